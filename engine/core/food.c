@@ -1,0 +1,58 @@
+#include "core/food.h"
+
+static void run_from(Position *position, Space head) {
+    const Board *board = &position->rules->board;
+    Space farthest = position->orb;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Space next = board->next[position->orb][direction];
+        if (cell_is_free(position->cells[next]) &&
+            board_distance_squared(board, next, head) >
+                board_distance_squared(board, farthest, head)) {
+            farthest = next;
+        }
+    }
+    position_move_orb(position, farthest);
+}
+
+/* NOWHERE, and no draw from the generator, if the board is full. */
+static Space random_free_space(const Position *position, Rng *rng) {
+    Space free_spaces[MAX_SPACES + 1];
+    unsigned count = 0;
+    for (Space space = 0; space < position->rules->board.spaces; space++) {
+        free_spaces[count] = space;
+        count += cell_is_free(position->cells[space]);
+    }
+    return count > 0 ? free_spaces[rng_next(rng) % count] : NOWHERE;
+}
+
+void food_serve(Position *position, Player mover, Rng *rng, Serving *serving) {
+    const Settings *settings = &position->rules->settings;
+    serving->rng = *rng;
+    serving->orb = position->orb;
+    serving->count = 0;
+    if (position_placing(position)) {
+        return;
+    }
+    if (position->orb != NOWHERE) {
+        run_from(position, position_head(position, mover));
+    }
+    while (position->pellets < settings->food.count) {
+        const Space space = random_free_space(position, rng);
+        if (space == NOWHERE) {
+            break;
+        }
+        position_toggle_pellet(position, space);
+        serving->pellets[serving->count++] = space;
+    }
+    if (settings->food.runaway > 0 && position->orb == NOWHERE) {
+        position_move_orb(position, random_free_space(position, rng));
+    }
+}
+
+void food_take_back(Position *position, Rng *rng, const Serving *serving) {
+    for (int i = 0; i < serving->count; i++) {
+        position_toggle_pellet(position, serving->pellets[i]);
+    }
+    position_move_orb(position, serving->orb);
+    *rng = serving->rng;
+}

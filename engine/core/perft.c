@@ -1,0 +1,64 @@
+#include "core/perft.h"
+
+#include "core/moves.h"
+#include "core/placing.h"
+
+typedef struct {
+    Position position;
+    Rng food;
+} Counter;
+
+static uint64_t count_from(Counter *counter, int depth);
+
+static uint64_t count_after(Counter *counter, Move safe, int depth) {
+    Position *position = &counter->position;
+    Undo undo;
+    uint64_t count = 0;
+    position_make(position, safe, &undo);
+    if (rules_have_chance(position->rules)) {
+        Serving serving;
+        food_serve(position, undo.mover, &counter->food, &serving);
+        count = count_from(counter, depth - 1);
+        food_take_back(position, &counter->food, &serving);
+    } else {
+        count = count_from(counter, depth - 1);
+    }
+    position_unmake(position, &undo);
+    return count;
+}
+
+static uint64_t count_from(Counter *counter, int depth) {
+    uint64_t count = 0;
+    if (position_placing(&counter->position)) {
+        int cursor = 0;
+        for (Move move; (move = placings_next(&counter->position, &cursor)) != NO_MOVE;) {
+            count += depth == 1 ? 1 : count_after(counter, move, depth);
+        }
+        return count;
+    }
+    Choices choices;
+    moves_generate(&counter->position, &choices);
+    if (depth == 1) {
+        return (uint64_t)choices_count(&choices);
+    }
+    for (int i = 0; i < choices.safe.count; i++) {
+        count += count_after(counter, choices.safe.at[i], depth);
+    }
+    return count;
+}
+
+uint64_t perft(const Game *game, int depth) {
+    if (depth == 0 || !game_has_moves(game)) {
+        return depth == 0;
+    }
+    return count_from(&(Counter){game->position, game->food}, depth);
+}
+
+uint64_t perft_after(const Game *game, Move first, int depth) {
+    Walk walk;
+    walk_move(&walk, &game->position, first);
+    if (depth == 1 || walk.ending != ENDING_NONE) {
+        return depth == 1;
+    }
+    return count_after(&(Counter){game->position, game->food}, first, depth);
+}

@@ -1,0 +1,110 @@
+#include "core/rules.h"
+
+#include "core/conflict.h"
+#include "core/layout.h"
+#include "core/placing.h"
+#include "core/rng.h"
+#include "core/routes.h"
+
+#include <stdlib.h>
+
+static void draw_keys(Rules *rules) {
+    Rng rng = {0};
+    for (int space = 0; space <= NOWHERE; space++) {
+        rules->space_key[space] = rng_next(&rng);
+    }
+    const uint64_t base = rng_next(&rng) << 3 | 5; /* 5 mod 8 has the longest period mod 2^64 */
+    rules->order_key[0] = 1;
+    for (int i = 1; i < TRAIL_SIZE; i++) {
+        rules->order_key[i] = rules->order_key[i - 1] * base;
+    }
+}
+
+static void report_bad_start(const Rules *rules, Player player, Refusal refusal, Space at,
+                             Conflicts *conflicts) {
+    const Key key = player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
+    Key other = KEY_NONE;
+    const char *fault = "is named twice; a start lies on different spaces";
+    if (refusal == REFUSAL_GAP) {
+        fault = "is not a neighbour of the space before it; list a connected snake, head first";
+    } else if (refusal == REFUSAL_WALL) {
+        fault = "is a wall; move the start or the wall";
+        other = KEY_BOARD_WALLS;
+    } else if (refusal == REFUSAL_TOUCHES) {
+        fault = "touches Orange's start; move them apart";
+        other = KEY_SETUP_ORANGE;
+    }
+    conflict_add(conflicts, key, other, "in %s's start, %s %s", player_name(player),
+                 space_name(&rules->board, at).text, fault);
+}
+
+static void check_fixed_starts(const Rules *rules, Conflicts *conflicts) {
+    Position position;
+    position_clear(&position, rules);
+    for (Player player = ORANGE; player < rules_players(rules); player++) {
+        const Start *start = &rules->start[player];
+        Space at = NOWHERE;
+        const Refusal refusal = body_refusal(&position, player, start->spaces, start->length, &at);
+        if (refusal == REFUSAL_NONE) {
+            position_lay(&position, player, start->spaces, start->length);
+        } else {
+            report_bad_start(rules, player, refusal, at, conflicts);
+        }
+    }
+}
+
+static bool prepare_setup(Rules *rules, Conflicts *conflicts) {
+    if (rules_placings(rules) == 0) {
+        check_fixed_starts(rules, conflicts);
+    } else if (!placings_build(rules)) {
+        return false;
+    } else if (rules->placings[ORANGE].count == 0) {
+        conflict_add(conflicts, KEY_BOARD_WALLS, KEY_SETUP_LENGTH,
+                     "Orange has nowhere to place %d segments; remove walls, or change "
+                     "setup.length or setup.edge",
+                     rules->settings.setup.length);
+    }
+    return true;
+}
+
+Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
+    conflicts->count = 0;
+    Rules *rules = calloc(1, sizeof *rules);
+    if (!rules) {
+        return NULL;
+    }
+    rules->settings = *settings;
+    conflicts_find(settings, conflicts);
+    board_init(&rules->board, settings);
+    layout_resolve(rules, conflicts);
+    draw_keys(rules);
+    if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0 &&
+        routes_build(rules)) {
+        return rules;
+    }
+    rules_free(rules);
+    return NULL;
+}
+
+void rules_free(Rules *rules) {
+    if (rules) {
+        free(rules->routes);
+        free(rules->placings[ORANGE].moves);
+        free(rules->placings[BLUE].moves);
+        free(rules);
+    }
+}
+
+int rules_start_length(const Rules *rules) {
+    return rules_placings(rules) > 0
+               ? rules->settings.setup.length
+               : max_int(rules->start[ORANGE].length, rules->start[BLUE].length);
+}
+
+const char *player_name(Player player) {
+    return player == ORANGE ? "Orange" : "Blue";
+}
+
+const char *player_word(Player player) {
+    return player == ORANGE ? "orange" : "blue";
+}

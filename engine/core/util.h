@@ -1,0 +1,29 @@
+/* Small helpers that C lacks. */
+#ifndef CORE_UTIL_H
+#define CORE_UTIL_H
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Has the compiler check a function's arguments as it does printf's. */
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* For hot code that the compiler should specialise at each call. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+static inline const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,91 @@
+/* What a move would do. Working it out changes nothing; apply.h carries it out. */
+#ifndef CORE_WALK_H
+#define CORE_WALK_H
+
+#include "core/position.h"
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_CONTACT,
+    ENDING_HEAD_ON,
+    ENDING_SELF,
+    ENDING_EDGE,
+    ENDING_STARVED,
+    ENDING_LENGTH,
+    ENDING_TRAPPED,
+    ENDING_REPETITION,
+    ENDING_TURN_LIMIT,
+    ENDING_RESIGNED,
+    ENDING_AGREED,
+    ENDING_COUNT,
+} Ending;
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_GAME_OVER,
+    REFUSAL_NO_MEMORY,
+    REFUSAL_NOBODY_TO_AGREE,
+    REFUSAL_MUST_PLACE,
+    REFUSAL_ALREADY_PLACED,
+    REFUSAL_PLACED_LENGTH,
+    REFUSAL_GAP,
+    REFUSAL_OVERLAP,
+    REFUSAL_TOUCHES,
+    REFUSAL_AWAY_FROM_HOME,
+    REFUSAL_STEP_COUNT,
+    REFUSAL_NO_DASH,
+    REFUSAL_TOO_SHORT,
+    REFUSAL_NOT_AHEAD,
+    REFUSAL_REVERSE,
+    REFUSAL_OFF_BOARD,
+    REFUSAL_WALL,
+    REFUSAL_SPENT,
+    REFUSAL_OWN_BODY,
+    REFUSAL_ENDS_ON_BODY,
+} Refusal;
+
+typedef struct {
+    Move move; /* as it is written: cut at a step that ends the game */
+    Player mover;
+    Refusal refusal;
+    Ending ending;
+    Space obstacle; /* where a refused or crashed step or placing went; may be NOWHERE */
+
+    int steps;                  /* taken; for a placing, its segments */
+    Space path[MAX_DASH_STEPS]; /* the spaces of those */
+    unsigned meals;             /* a bit for each step that met food or a paying growth space */
+    int gained;
+    int cost;        /* segments that the dash took */
+    bool starved;    /* hunger took one more */
+    int spaces_shed; /* by the dash; fewer than its cost where segments were stacked */
+    int span_after_cost;
+
+    /* The mover's snake, so far. */
+    Space head;
+    Space neck;
+    int span;
+    int length;
+    int hunger;
+    uint64_t spent;
+} Walk;
+
+/* Works out any move or placing by the player to move. False if it is refused. */
+bool walk_move(Walk *walk, const Position *position, Move move);
+
+static inline bool ending_favours_mover(Ending ending) {
+    return ending == ENDING_HEAD_ON || ending == ENDING_LENGTH;
+}
+
+static inline bool walk_wins(const Walk *walk) {
+    return ending_favours_mover(walk->ending);
+}
+
+static inline bool walk_loses(const Walk *walk) {
+    return walk->ending != ENDING_NONE && walk->ending != ENDING_AGREED && !walk_wins(walk);
+}
+
+static inline bool walk_fed_at(const Walk *walk, int step) {
+    return (walk->meals >> step & 1) != 0;
+}
+
+#endif
