@@ -1,0 +1,96 @@
+/*
+ * libslither: the rules of Slither, its rules files and its logs.
+ *
+ * The library never prints or exits and has no global state. Rules are never changed once loaded,
+ * so threads may share them; a game belongs to one thread at a time. All text is UTF-8.
+ *
+ * A function that takes `error` returns NULL or false on failure. Then, unless `error` is NULL,
+ * it stores there a value that the caller frees with slither_error_free.
+ */
+#ifndef SLITHER_H
+#define SLITHER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SLITHER_VERSION "1.0.0"
+
+typedef struct slither_rules slither_rules;
+typedef struct slither_game slither_game;
+typedef struct slither_error slither_error;
+
+typedef enum { SLITHER_ORANGE, SLITHER_BLUE, SLITHER_NOBODY } slither_player;
+
+/* a1 is {1, 1}. {0, 0} is no space. */
+typedef struct {
+    int column;
+    int row;
+} slither_space;
+
+/* The version of the library that is linked. */
+const char *slither_version(void);
+
+/* What went wrong, where, and how to mend it: one or more lines, the last without a line end. */
+const char *slither_error_message(const slither_error *error);
+void slither_error_free(slither_error *error);
+
+/*
+ * `name` is a built-in variant, a rules file or a log; NULL is classic. `changes` is NULL, or
+ * strings such as "end.hunger=6" up to a NULL.
+ */
+slither_rules *slither_rules_load(const char *name, const char *const *changes,
+                                  slither_error **error);
+void slither_rules_free(slither_rules *rules);
+
+/* The rules must outlive the game. The seed decides where food falls. */
+slither_game *slither_game_new(const slither_rules *rules, uint64_t seed, slither_error **error);
+
+/* The game at the end of a log, under the log's own rules. */
+slither_game *slither_game_load(const char *path, slither_error **error);
+
+/* Writes the moves played so far. Any file at `path` is replaced whole, or not at all. */
+bool slither_game_save(const slither_game *game, const char *path, slither_error **error);
+void slither_game_free(slither_game *game);
+
+/* The legal moves or placings; none once the game is over. */
+int slither_move_count(slither_game *game);
+
+/* One of them as it is written, or NULL past the last. It lasts until the game next changes. */
+const char *slither_move(slither_game *game, int index);
+
+/* Takes a move in any form that a log does, "resign" and "draw" too. A refusal changes nothing. */
+bool slither_play(slither_game *game, const char *move, slither_error **error);
+
+/* False at the start of the game. */
+bool slither_undo(slither_game *game);
+
+/* Moves played so far, with placings. */
+int slither_ply(const slither_game *game);
+
+/* SLITHER_NOBODY once the game is over. */
+slither_player slither_turn(const slither_game *game);
+
+/* SLITHER_NOBODY while the game goes on, for a draw, and for a lone player's loss. */
+slither_player slither_winner(const slither_game *game);
+
+/* How the game ended, such as "contact"; NULL while it goes on. More words may follow. */
+const char *slither_reason(const slither_game *game);
+
+/* 0 for a snake that is not on the board. */
+int slither_length(const slither_game *game, slither_player player);
+
+/* Segment 0 is the head. */
+slither_space slither_segment(const slither_game *game, slither_player player, int segment);
+
+/* The segments that a step onto the space would give that player: growth, a pellet or the orb. */
+int slither_worth(const slither_game *game, slither_player player, slither_space space);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

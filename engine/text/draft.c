@@ -1,0 +1,131 @@
+#include "text/draft.h"
+
+#include "core/conflict.h"
+#include "text/ini.h"
+#include "text/values.h"
+
+void draft_init(Draft *draft, Diagnostics *diagnostics) {
+    *draft = (Draft){.diagnostics = diagnostics};
+    settings_default(&draft->settings);
+}
+
+static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
+    Problem problem;
+    const bool ok = setting_parse(&draft->settings, key, given.value, &problem);
+    draft->origins[key] = (Origin){given.spot, deliberate, !ok};
+    if (!ok) {
+        diagnose(draft->diagnostics, SEVERITY_ERROR, spot_at(given.spot, problem.at), "%s",
+                 problem.message);
+    }
+}
+
+void draft_take_header(Draft *draft, const Header *header, bool built_in) {
+    int given = 0;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        given += is_given(header->settings[key]);
+    }
+    /* A copy of classic.ini names keys that nobody chose, and a log names them all. */
+    const bool copied = given > KEY_COUNT / 2;
+    const bool chosen = !built_in && !is_given(header->facts[FACT_FORMAT]);
+    Settings classic;
+    settings_default(&classic);
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        if (is_given(header->settings[key])) {
+            take_value(draft, key, header->settings[key], chosen);
+            draft->origins[key].deliberate &=
+                !copied || !setting_equal(&draft->settings, &classic, key);
+        }
+    }
+}
+
+void draft_take_assignment(Draft *draft, Spot line) {
+    const IniLine ini = ini_scan(line.text);
+    const int dot = slice_find(ini.name, ".");
+    const Slice section = {ini.name.at, dot};
+    const Slice name = slice_skip(ini.name, dot + 1);
+    if (ini.kind != INI_PAIR || dot == ini.name.length) {
+        const Key meant = key_named(ini.name) == KEY_NONE ? KEY_END_HUNGER : key_named(ini.name);
+        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
+                 "write SECTION.KEY=VALUE, as in %s.%s=%s", key_info(meant)->section,
+                 key_info(meant)->name, key_info(meant)->classic);
+    } else if (slice_is(name, "extends") || slice_is(section, "game")) {
+        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
+                 "that is not a setting of the rules; see --rules, --names and --seed");
+    } else if (key_find(section, name) == KEY_NONE) {
+        diagnose_unknown_key(draft->diagnostics, line, section, name);
+    } else {
+        const Slice value = ini_whole_value(ini.rest);
+        take_value(draft, key_find(section, name), (Given){spot_at(line, value.at), value}, true);
+    }
+}
+
+static void note_other_key(const Draft *draft, Key key, const char *file) {
+    const Spot spot = draft->origins[key].spot;
+    Buffer value = {0};
+    setting_write(&value, &draft->settings, key);
+    diagnose(draft->diagnostics, SEVERITY_NOTE, spot.file ? spot : spot_in_file(file),
+             "%s.%s is %.*s%s", key_info(key)->section, key_info(key)->name,
+             QUOTED_ARGS(slice_of(buffer_text(&value))), spot.file ? " here" : ", as in classic");
+    buffer_destroy(&value);
+}
+
+static int blame(Origin origin) {
+    return (origin.spot.file != NULL) + origin.deliberate;
+}
+
+static void report_conflict(const Draft *draft, const Conflict *conflict, const char *file) {
+    Key key = conflict->key;
+    Key other = conflict->other;
+    if (draft->origins[key].refused || (other != KEY_NONE && draft->origins[other].refused)) {
+        return;
+    }
+    if (other != KEY_NONE && blame(draft->origins[other]) > blame(draft->origins[key])) {
+        key = conflict->other;
+        other = conflict->key;
+    }
+    const Spot spot = draft->origins[key].spot;
+    diagnose(draft->diagnostics, SEVERITY_ERROR, spot.file ? spot : spot_in_file(file), "%s",
+             conflict->message);
+    if (other != KEY_NONE) {
+        note_other_key(draft, other, file);
+    }
+}
+
+static void warn(const Draft *draft, const Rules *rules, const char *file) {
+    bool any_deliberate = false;
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        const Origin origin = draft->origins[key];
+        const char *reason = key_idle_reason(&draft->settings, key);
+        any_deliberate |= origin.deliberate;
+        if (origin.deliberate && reason) {
+            diagnose(draft->diagnostics, SEVERITY_WARNING, origin.spot,
+                     "%s.%s has no effect, because %s", key_info(key)->section, key_info(key)->name,
+                     reason);
+        }
+    }
+    const Key lopsided = rules_lopsided_by(rules);
+    if (any_deliberate && lopsided != KEY_NONE) {
+        const Origin origin = draft->origins[lopsided];
+        const char *remedy = lopsided == KEY_BOARD_SIZE   ? "add or drop a row or a column"
+                             : lopsided == KEY_SETUP_BLUE ? "mirror Orange's start"
+                                                          : "* before an item mirrors it";
+        diagnose(draft->diagnostics, SEVERITY_WARNING,
+                 origin.deliberate ? origin.spot : spot_in_file(file),
+                 "the board is not the same for both players, because of %s.%s; %s",
+                 key_info(lopsided)->section, key_info(lopsided)->name, remedy);
+    }
+}
+
+Rules *draft_compile(const Draft *draft, const char *file) {
+    Conflicts conflicts;
+    Rules *rules = rules_compile(&draft->settings, &conflicts);
+    for (int i = 0; i < conflicts.count; i++) {
+        report_conflict(draft, &conflicts.items[i], file);
+    }
+    if (rules && draft->diagnostics->errors == 0) {
+        warn(draft, rules, file);
+    } else if (!rules && conflicts.count == 0) {
+        diagnose_no_memory(draft->diagnostics);
+    }
+    return rules;
+}

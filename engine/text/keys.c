@@ -1,0 +1,110 @@
+#include "text/keys.h"
+
+#include <string.h>
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name cannot stand in parentheses */
+#define SETTING(section, name) #section, #name, offsetof(Settings, section.name)
+
+/* clang-format off */
+static const KeyInfo table[KEY_COUNT] = {
+    [KEY_VARIANT_NAME] = {SETTING(variant, name), TYPE_TEXT, "",
+        "what the variant is called", .high = NAME_SIZE - 1},
+    [KEY_VARIANT_ABOUT] = {SETTING(variant, about), TYPE_TEXT, "",
+        "one line on what it is for", .high = ABOUT_SIZE - 1},
+
+    [KEY_BOARD_GRID] = {SETTING(board, grid), TYPE_CHOICE, "diamond",
+        "the shape of the spaces", .choices = {"diamond", "square"}},
+    [KEY_BOARD_SIZE] = {SETTING(board, size), TYPE_SIZE, "11",
+        "columns by rows", .low = MIN_SIDE, .high = MAX_SIDE},
+    [KEY_BOARD_EDGES] = {SETTING(board, edges), TYPE_CHOICE, "block",
+        "what a step off the board or into a wall does", .choices = {"block", "crash", "wrap"}},
+    [KEY_BOARD_WALLS] = {SETTING(board, walls), TYPE_WALLS, "none",
+        .help = "spaces that no snake may enter"},
+
+    [KEY_SETUP_PLAYERS] = {SETTING(setup, players), TYPE_NUMBER, "2",
+        "with 1, Orange plays alone", .low = 1, .high = 2},
+    [KEY_SETUP_LENGTH] = {SETTING(setup, length), TYPE_NUMBER, "3",
+        "segments to place, head included", .low = 1, .high = MAX_PLACED_LENGTH},
+    [KEY_SETUP_EDGE] = {SETTING(setup, edge), TYPE_CHOICE, "home",
+        "where a snake may be placed", .choices = {"home", "half"}},
+    [KEY_SETUP_ORANGE] = {SETTING(setup, orange), TYPE_BODY, "none",
+        .help = "a fixed start for Orange, head first"},
+    [KEY_SETUP_BLUE] = {SETTING(setup, blue), TYPE_BODY, "none",
+        .help = "a fixed start for Blue, head first"},
+
+    [KEY_MOVE_STEPS] = {SETTING(move, steps), TYPE_NUMBER, "2",
+        "steps in a normal move", .low = 1, .high = MAX_MOVE_STEPS},
+    [KEY_MOVE_REVERSE] = {SETTING(move, reverse), TYPE_FLAG, "no",
+        .help = "whether the head may step onto the second segment"},
+    [KEY_MOVE_SELF] = {SETTING(move, self), TYPE_CHOICE, "cross",
+        "what the head does on its own body", .choices = {"cross", "pass", "block", "crash"}},
+
+    [KEY_DASH_STEPS] = {SETTING(dash, steps), TYPE_NUMBER_OR_OFF, "4",
+        "steps in a dash, all in one line", .low = 2, .high = MAX_DASH_STEPS},
+    [KEY_DASH_COST] = {SETTING(dash, cost), TYPE_NUMBER, "1",
+        "segments lost after a dash", .low = 0, .high = MAX_DASH_COST},
+    [KEY_DASH_MIN_LENGTH] = {SETTING(dash, min_length), TYPE_NUMBER, "4",
+        "length needed to dash", .low = 1, .high = MAX_LENGTH},
+    [KEY_DASH_DIRECTION] = {SETTING(dash, direction), TYPE_CHOICE, "any",
+        "which way a dash may go", .choices = {"any", "ahead"}},
+    [KEY_DASH_DROP] = {SETTING(dash, drop), TYPE_FLAG, "no",
+        .help = "whether the lost segments become pellets"},
+
+    [KEY_GROWTH_SPACES] = {SETTING(growth, spaces), TYPE_GROWTH, "*b3 *a6 centre:2",
+        .help = "the spaces that lengthen a snake"},
+    [KEY_GROWTH_REVISIT] = {SETTING(growth, revisit), TYPE_CHOICE, "after-another",
+        "when one pays the same snake again", .choices = {"after-another", "never", "always"}},
+    [KEY_GROWTH_SPENT] = {SETTING(growth, spent), TYPE_CHOICE, "pass",
+        "whether one that would not pay may be entered", .choices = {"pass", "block"}},
+    [KEY_GROWTH_MAX_LENGTH] = {SETTING(growth, max_length), TYPE_NUMBER, "999",
+        "growth past this length is lost", .low = 1, .high = MAX_LENGTH},
+
+    [KEY_FOOD_COUNT] = {SETTING(food, count), TYPE_NUMBER_OR_OFF, "0",
+        "pellets kept on the board", .low = 1, .high = MAX_FOOD},
+    [KEY_FOOD_RUNAWAY] = {SETTING(food, runaway), TYPE_NUMBER_OR_OFF, "0",
+        "the worth of one orb that runs away", .low = 1, .high = MAX_GROWTH_AMOUNT},
+
+    [KEY_CONTACT_TOUCH] = {SETTING(contact, touch), TYPE_CHOICE, "enter",
+        "how near counts as touching", .choices = {"enter", "beside"}},
+    [KEY_CONTACT_HEAD_ON] = {SETTING(contact, head_on), TYPE_CHOICE, "mover",
+        "who loses when head meets head", .choices = {"mover", "shorter"}},
+    [KEY_CONTACT_TIE] = {SETTING(contact, tie), TYPE_CHOICE, "mover",
+        "who loses that between equal lengths", .choices = {"mover", "orange", "blue"}},
+
+    [KEY_END_REPETITION] = {SETTING(end, repetition), TYPE_NUMBER_OR_OFF, "3",
+        "stop when a position stands this many times", .low = 2, .high = 9},
+    [KEY_END_TURN_LIMIT] = {SETTING(end, turn_limit), TYPE_NUMBER_OR_OFF, "100",
+        "stop after this many moves each", .low = 1, .high = MAX_TURN_LIMIT},
+    [KEY_END_TIEBREAK] = {SETTING(end, tiebreak), TYPE_CHOICE, "draw",
+        "the result of those two stops", .choices = {"draw", "longer"}},
+    [KEY_END_TARGET_LENGTH] = {SETTING(end, target_length), TYPE_NUMBER_OR_OFF, "0",
+        "ending a move this long wins", .low = 2, .high = MAX_LENGTH},
+    [KEY_END_HUNGER] = {SETTING(end, hunger), TYPE_NUMBER_OR_OFF, "0",
+        "moves without growth that cost a segment", .low = 1, .high = 999},
+};
+/* clang-format on */
+
+const KeyInfo *key_info(Key key) {
+    return &table[key];
+}
+
+Key key_find(Slice section, Slice name) {
+    Key key = 0;
+    while (key < KEY_COUNT &&
+           !(slice_is(section, table[key].section) && slice_is(name, table[key].name))) {
+        key++;
+    }
+    return key;
+}
+
+Key key_named(Slice name) {
+    Key key = 0;
+    while (key < KEY_COUNT && !slice_is(name, table[key].name)) {
+        key++;
+    }
+    return key;
+}
+
+bool key_opens_section(Key key) {
+    return key == 0 || strcmp(table[key].section, table[key - 1].section) != 0;
+}

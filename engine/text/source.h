@@ -1,0 +1,31 @@
+/* A file as clean lines of UTF-8, whatever its encoding and line ends were. */
+#ifndef TEXT_SOURCE_H
+#define TEXT_SOURCE_H
+
+#include "text/diagnostics.h"
+#include "text/slice.h"
+
+#include <sys/types.h>
+
+enum { MAX_FILE_BYTES = 16 << 20, MAX_LINE_BYTES = 8 << 10 };
+
+typedef struct {
+    char *name;
+    Buffer lines; /* each ends with a NUL */
+    bool built_in;
+    bool on_disk; /* then the next two say which file it is */
+    dev_t device;
+    ino_t inode;
+} Source;
+
+/* "-" is standard input. A file that cannot be opened is blamed on `named_at`, if it has a file. */
+bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *diagnostics);
+bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics);
+
+/* Safe on a source that failed to open, or is {0}. */
+void source_destroy(Source *source);
+
+/* Moves `line`, which starts as {0}, to the next one. False after the last. */
+bool source_next_line(const Source *source, Spot *line);
+
+#endif

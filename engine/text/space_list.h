@@ -1,0 +1,15 @@
+/* Names of spaces, and lists of them such as `*b3 c4+d5 centre:2`. */
+#ifndef TEXT_SPACE_LIST_H
+#define TEXT_SPACE_LIST_H
+
+#include "text/buffer.h"
+#include "text/keys.h"
+#include "text/problem.h"
+
+/* A letter and a row up to 99. Whether a board has that place is for the caller to say. */
+bool place_parse(Slice word, Place *place);
+
+bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem);
+void space_list_write(Buffer *out, const SpaceList *list);
+
+#endif

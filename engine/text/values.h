@@ -1,0 +1,26 @@
+/* Settings to and from text. */
+#ifndef TEXT_VALUES_H
+#define TEXT_VALUES_H
+
+#include "text/buffer.h"
+#include "text/keys.h"
+#include "text/problem.h"
+
+/* Classic's rules, without a name. */
+void settings_default(Settings *settings);
+
+/* A refused value leaves the setting as it was. */
+bool setting_parse(Settings *settings, Key key, Slice value, Problem *problem);
+void setting_write(Buffer *out, const Settings *settings, Key key);
+bool setting_equal(const Settings *a, const Settings *b, Key key);
+
+/* Whether two variants play alike, whatever they are called. */
+bool settings_play_alike(const Settings *a, const Settings *b);
+
+/* What the key takes: "0 (off) or 2-8". */
+void key_write_range(Buffer *out, Key key);
+
+/* Every setting, as a rules file. */
+void settings_write(Buffer *out, const Settings *settings, bool with_help);
+
+#endif
