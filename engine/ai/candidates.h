@@ -1,0 +1,49 @@
+/* The moves that a bot weighs. There are too many placings for that, so it gets a sample. */
+#ifndef AI_CANDIDATES_H
+#define AI_CANDIDATES_H
+
+#include "core/moves.h"
+
+#include <stdatomic.h>
+#include <stddef.h>
+
+void sample_placings(const Position *position, int most, Rng *rng, Choices *choices);
+void shuffle_moves(MoveList *list, Rng *rng);
+
+static inline void candidates(const Position *position, int most_placings, Rng *rng,
+                              Choices *choices) {
+    if (position_placing(position)) {
+        sample_placings(position, most_placings, rng, choices);
+    } else {
+        moves_generate(position, choices);
+    }
+}
+
+/* Whether the next move ends the game: there is a win to take, or nothing but losses. */
+static inline bool choices_are_forced(const Choices *choices) {
+    return choices->winning.count > 0 || choices->safe.count == 0;
+}
+
+static inline Move forced_choice(const Choices *choices, Rng *rng) {
+    return move_list_random(choices->winning.count > 0 ? &choices->winning : &choices->losing, rng);
+}
+
+/* Puts the move first, keeping the others in order. Does nothing if it is not in the list. */
+static inline void promote_move(MoveList *list, Move move) {
+    for (int i = 1; i < list->count; i++) {
+        if (list->at[i] == move) {
+            for (; i > 0; i--) {
+                list->at[i] = list->at[i - 1];
+            }
+            list->at[0] = move;
+            return;
+        }
+    }
+}
+
+/* Whether someone has asked for the thinking to end. `stop` may be NULL. */
+static inline bool stop_requested(const atomic_bool *stop) {
+    return stop != NULL && atomic_load_explicit(stop, memory_order_relaxed);
+}
+
+#endif

@@ -1,0 +1,55 @@
+#include "ai/circler.h"
+
+#include "ai/loop.h"
+
+enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, MOST_PLACINGS = 16 };
+
+/* A move that gets into a safe loop whatever the other snake does, by the shortest way. */
+static Move force_shelter(Prover *prover, const MoveList *moves) {
+    const Player player = prover->position.turn;
+    const int plies_a_turn = prover->position.rules->settings.setup.players;
+    for (int plies = plies_a_turn; plies <= PLIES_TO_SHELTER && !prover->gave_up;
+         plies += plies_a_turn) {
+        for (int i = 0; i < moves->count; i++) {
+            if (prover_shows_after(prover, moves->at[i], (Claim){player, GOAL_HOLD, plies})) {
+                return moves->at[i];
+            }
+        }
+    }
+    return NO_MOVE;
+}
+
+static Move first_not_seen_to_lose(Prover *prover, const MoveList *moves) {
+    const Player other = opponent(prover->position.turn);
+    for (int plies = PLIES_OF_CAUTION; plies > 0; plies--) {
+        for (int i = 0; i < moves->count; i++) {
+            if (!prover_shows_after(prover, moves->at[i], (Claim){other, GOAL_WIN, plies})) {
+                return moves->at[i];
+            }
+        }
+    }
+    return moves->at[0];
+}
+
+Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_bool *stop) {
+    Choices choices;
+    candidates(&game->position, MOST_PLACINGS, rng, &choices);
+    if (choices_are_forced(&choices)) {
+        return forced_choice(&choices, rng);
+    }
+    shuffle_moves(&choices.safe, rng);
+    if (position_placing(&game->position)) {
+        return choices.safe.at[0];
+    }
+    prover_begin(prover, &game->position, CIRCLER_NODES, stop);
+    if (loops_can_be_safe(game_rules(game))) {
+        Move move = safe_loop_move(&prover->position);
+        move = move != NO_MOVE ? move : force_shelter(prover, &choices.safe);
+        if (move != NO_MOVE) {
+            return move;
+        }
+        prover_begin(prover, &game->position, CIRCLER_NODES, stop);
+    }
+    promote_move(&choices.safe, nearest_loop_move(&prover->position, rng));
+    return first_not_seen_to_lose(prover, &choices.safe);
+}

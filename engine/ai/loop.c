@@ -1,0 +1,87 @@
+#include "ai/loop.h"
+
+#include "ai/candidates.h"
+#include "core/apply.h"
+
+enum { LONGEST = 24, SAFE_LOOP_NODES = 200, NEAREST_LOOP_NODES = 6000 };
+
+typedef struct {
+    Position *position;
+    bool covered; /* only steps onto spaces that the snake holds before the move */
+    int nodes_left;
+    Rng *rng;
+    uint64_t states[LONGEST + 1];
+} Finder;
+
+bool loops_can_be_safe(const Rules *rules) {
+    const Settings *settings = &rules->settings;
+    return rules_solo(rules) ||
+           (settings->contact.head_on == HEAD_ON_MOVER && settings->end.target_length == 0);
+}
+
+static bool stays_on_body(const Position *position, Move move) {
+    Walk walk;
+    bool stays = walk_move(&walk, position, move);
+    for (int step = 0; stays && step < walk.steps; step++) {
+        stays = cell_segments(position->cells[walk.path[step]], walk.mover) > 0;
+    }
+    return stays;
+}
+
+static bool has_come_round(const Finder *finder, int made) {
+    bool seen = false;
+    for (int earlier = 0; earlier < made; earlier++) {
+        seen |= finder->states[earlier] == finder->states[made];
+    }
+    return seen;
+}
+
+static Move find_loop(Finder *finder, int made, int most) {
+    Position *position = finder->position;
+    const Player player = position->turn;
+    Choices choices;
+    moves_generate(position, &choices);
+    if (finder->rng && made == 0) {
+        shuffle_moves(&choices.safe, finder->rng);
+    }
+    for (int i = 0; i < choices.safe.count && finder->nodes_left > 0; i++) {
+        const Move move = choices.safe.at[i];
+        if (finder->covered && !stays_on_body(position, move)) {
+            continue;
+        }
+        finder->nodes_left--;
+        Undo undo;
+        position_make(position, move, &undo);
+        position->turn = player;
+        finder->states[made + 1] = snake_key(&position->snakes[player]);
+        const bool found = has_come_round(finder, made + 1) ||
+                           (made + 1 < most && find_loop(finder, made + 1, most) != NO_MOVE);
+        position_unmake(position, &undo);
+        if (found) {
+            return move;
+        }
+    }
+    return NO_MOVE;
+}
+
+static Move find_shortest_loop(Finder *finder) {
+    Move move = NO_MOVE;
+    finder->states[0] = snake_key(&finder->position->snakes[finder->position->turn]);
+    for (int most = 1; move == NO_MOVE && most <= LONGEST && finder->nodes_left > 0; most++) {
+        const int nodes_before = finder->nodes_left;
+        move = find_loop(finder, 0, most);
+        if (finder->nodes_left == nodes_before) {
+            break; /* there is not even a first move */
+        }
+    }
+    return move;
+}
+
+Move safe_loop_move(Position *position) {
+    return find_shortest_loop(
+        &(Finder){position, !rules_solo(position->rules), SAFE_LOOP_NODES, .rng = NULL});
+}
+
+Move nearest_loop_move(Position *position, Rng *rng) {
+    return find_shortest_loop(&(Finder){position, false, NEAREST_LOOP_NODES, .rng = rng});
+}

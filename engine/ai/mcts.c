@@ -1,0 +1,174 @@
+#include "ai/mcts.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    NODES_A_PLAYOUT = 8,
+    MOST_NODES = 1 << 22,
+    DEEPEST = 128,
+    LONGEST_PLAYOUT = 60,
+    MOST_PLACINGS = 16,
+    WIN = 1024, /* rewards are for Orange, from 0 to this */
+    UNDECIDED = -1,
+};
+
+typedef struct {
+    int64_t reward; /* summed, for the player who made the move */
+    int64_t visits;
+    Move move;
+    int first_child;
+    int children; /* 0 until expanded */
+} Node;
+
+struct Mcts {
+    Position position;
+    const Game *game;
+    Rng *rng;
+    int64_t playouts;
+    int used;
+    int capacity;
+    Node nodes[];
+};
+
+Mcts *mcts_new(int64_t playouts) {
+    const int capacity =
+        MAX_MOVES + 1 +
+        (playouts < MOST_NODES / NODES_A_PLAYOUT ? (int)playouts * NODES_A_PLAYOUT : MOST_NODES);
+    Mcts *mcts = malloc(sizeof *mcts + (size_t)capacity * sizeof(Node));
+    if (mcts) {
+        mcts->playouts = playouts;
+        mcts->capacity = capacity;
+    }
+    return mcts;
+}
+
+void mcts_free(Mcts *mcts) {
+    free(mcts);
+}
+
+static int reward_for(Player winner) {
+    return winner == NOBODY ? WIN / 2 : winner == ORANGE ? WIN : 0;
+}
+
+/* A lone player who survives is rewarded by its score, and more for an early meal. */
+static int reward_when_stopped(const Mcts *mcts, bool by_rule, int first_meal) {
+    if (!rules_solo(mcts->position.rules)) {
+        return reward_for(by_rule ? tiebreak_winner(&mcts->position) : NOBODY);
+    }
+    return WIN / 2 + (first_meal > 0 ? WIN * 2 / (3 + first_meal) : 0);
+}
+
+/* The reward if the game is decided here, and otherwise the moves to choose from. */
+static int judge(Mcts *mcts, int ply, int first_meal, Choices *choices) {
+    const Position *position = &mcts->position;
+    const int repetition = position->rules->settings.end.repetition;
+    candidates(position, MOST_PLACINGS, mcts->rng, choices);
+    if (choices_count(choices) > 0 && ply > 0 &&
+        (ply == game_plies_left(mcts->game) ||
+         (repetition > 0 &&
+          game_times_seen(mcts->game, position_key(position)) + 1 >= repetition))) {
+        return reward_when_stopped(mcts, true, first_meal);
+    }
+    if (choices->winning.count > 0) {
+        return reward_for(position->turn);
+    }
+    return choices->safe.count == 0 ? reward_for(opponent(position->turn)) : UNDECIDED;
+}
+
+/* Close to the natural logarithm, and unlike libm's the same on every machine. */
+static double rough_log(int64_t value) {
+    const int whole = 63 - __builtin_clzll((uint64_t)value);
+    return (whole - 1 + (double)value / (double)(INT64_C(1) << whole)) * 0.693;
+}
+
+static Node *most_promising(Mcts *mcts, const Node *parent) {
+    Node *best = &mcts->nodes[parent->first_child];
+    double best_bound = -1;
+    const double curiosity = rough_log(parent->visits + 1);
+    for (int i = 0; i < parent->children; i++) {
+        Node *child = &mcts->nodes[parent->first_child + i];
+        if (child->visits == 0) {
+            return child;
+        }
+        const double visits = (double)child->visits;
+        const double bound =
+            (double)child->reward / (WIN * visits) + sqrt(curiosity / (2 * visits));
+        if (bound > best_bound) {
+            best_bound = bound;
+            best = child;
+        }
+    }
+    return best;
+}
+
+static void expand(Mcts *mcts, Node *node, MoveList *moves) {
+    if (mcts->used + moves->count <= mcts->capacity) {
+        shuffle_moves(moves, mcts->rng);
+        node->first_child = mcts->used;
+        node->children = moves->count;
+        for (int i = 0; i < moves->count; i++) {
+            mcts->nodes[mcts->used++] = (Node){.move = moves->at[i]};
+        }
+    }
+}
+
+static void play_out(Mcts *mcts) {
+    Position *position = &mcts->position;
+    Node *path[DEEPEST + 1] = {mcts->nodes};
+    int depth = 0;
+    int first_meal = 0;
+    int reward = UNDECIDED;
+    position_copy(position, &mcts->game->position);
+    for (int ply = 0;; ply++) {
+        Choices choices;
+        reward = judge(mcts, ply, first_meal, &choices);
+        if (reward != UNDECIDED || ply == depth + LONGEST_PLAYOUT) {
+            reward = reward != UNDECIDED ? reward : reward_when_stopped(mcts, false, first_meal);
+            break;
+        }
+        Node *node = ply == depth && depth < DEEPEST ? path[depth] : NULL;
+        if (node && node->children == 0 && (node->visits > 0 || ply == 0)) {
+            expand(mcts, node, &choices.safe);
+        }
+        Move move = NO_MOVE;
+        if (node && node->children > 0) {
+            path[++depth] = most_promising(mcts, node);
+            move = path[depth]->move;
+        } else {
+            move = move_list_random(&choices.safe, mcts->rng);
+        }
+        Undo undo;
+        position_make(position, move, &undo);
+        if (first_meal == 0 && position->snakes[ORANGE].length > undo.before.length) {
+            first_meal = ply + 1;
+        }
+    }
+    for (int i = 0; i <= depth; i++) {
+        const Player mover = rules_mover(position->rules, mcts->game->ply + i);
+        path[i]->visits++;
+        path[i]->reward += mover == ORANGE ? reward : WIN - reward;
+    }
+}
+
+Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop) {
+    Choices choices;
+    candidates(&game->position, MOST_PLACINGS, rng, &choices);
+    if (choices_are_forced(&choices)) {
+        return forced_choice(&choices, rng);
+    }
+    mcts->game = game;
+    mcts->rng = rng;
+    mcts->used = 1;
+    Node *root = mcts->nodes;
+    *root = (Node){0};
+    do {
+        play_out(mcts);
+    } while (root->visits < mcts->playouts && root->children > 1 && !stop_requested(stop));
+    const Node *best = &mcts->nodes[root->first_child];
+    for (int i = 1; i < root->children; i++) {
+        const Node *child = &mcts->nodes[root->first_child + i];
+        best = child->visits > best->visits ? child : best;
+    }
+    return best->move;
+}

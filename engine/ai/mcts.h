@@ -1,0 +1,17 @@
+/* Monte Carlo tree search (UCT). It knows only how games end, so it is a check on evaluate.h. */
+#ifndef AI_MCTS_H
+#define AI_MCTS_H
+
+#include "ai/candidates.h"
+#include "core/game.h"
+
+typedef struct Mcts Mcts;
+
+/* NULL if memory ran out. */
+Mcts *mcts_new(int64_t playouts);
+void mcts_free(Mcts *mcts);
+
+/* The game must not be over. */
+Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop);
+
+#endif

@@ -1,0 +1,53 @@
+/* Answers "can this player force that within so many plies?", with no evaluation. */
+#ifndef AI_PROVER_H
+#define AI_PROVER_H
+
+#include "ai/atlas.h"
+#include "core/game.h"
+
+enum { MAX_PROOF_PLIES = 200 };
+
+typedef enum {
+    GOAL_WIN,  /* for Blue, where Orange plays alone: that Orange must lose */
+    GOAL_HOLD, /* a win, or a place from which it can never be made to lose */
+} Goal;
+
+typedef struct {
+    Player player;
+    Goal goal;
+    int plies;
+} Claim;
+
+typedef struct ProofEntry ProofEntry;
+
+typedef struct {
+    Position position;
+    const Game *history; /* if set, a win must not run into that game's repetition rule */
+    const Atlas *atlas;  /* if set, its answers are taken */
+    const atomic_bool *stop;
+    int64_t nodes;
+    int64_t node_limit;
+    bool gave_up; /* from then on, false means nothing */
+    uint64_t salt;
+    Move killers[MAX_PROOF_PLIES + 1];
+    size_t table_size;
+    ProofEntry *table;
+} Prover;
+
+/* With a table fit for proofs of that size. NULL if memory ran out. */
+Prover *prover_new(int64_t nodes);
+void prover_free(Prover *prover);
+
+/* Forgets everything, and clears `history` and `atlas`. */
+void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
+                  const atomic_bool *stop);
+
+bool prover_shows(Prover *prover, Claim claim);
+
+/* The same, if the player to move plays that legal move first. It counts among the plies. */
+bool prover_shows_after(Prover *prover, Move move, Claim claim);
+
+/* The quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
+Value prover_forced_end(Prover *prover, int most);
+
+#endif

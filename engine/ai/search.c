@@ -1,0 +1,268 @@
+#include "ai/search.h"
+
+#include <stdlib.h>
+
+enum {
+    INFINITE_SCORE = WIN_SCORE + 1,
+    SMALLEST_TABLE = 1 << 9,
+    LARGEST_TABLE = 1 << 18,
+    MOST_ROOT_PLACINGS = 48,
+    MOST_REPLY_PLACINGS = 6,
+};
+
+typedef enum { BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } Bound;
+
+typedef struct {
+    uint32_t check; /* the key's high bits, since its low ones chose the entry */
+    Move move;
+    int score;
+    uint16_t generation; /* older ones count as empty, so no search depends on an earlier one */
+    int8_t depth;
+    uint8_t bound;
+} Entry;
+
+struct Search {
+    Position position;
+    const Game *game;
+    const Evaluator *evaluator;
+    Rng *rng;
+    SearchLimits limits;
+    Player barred;
+    int plies_left;
+    int64_t nodes;
+    bool may_abort;
+    bool aborted;
+    bool estimated; /* some line was cut off, so a deeper search could learn more */
+    uint64_t keys[MAX_SEARCH_PLIES + 1];
+    Move killers[MAX_SEARCH_PLIES + 1];
+    uint16_t generation;
+    size_t table_size;
+    Entry table[];
+};
+
+Search *search_new(int64_t nodes) {
+    size_t size = SMALLEST_TABLE;
+    while (size < LARGEST_TABLE && (int64_t)size < nodes / 2) {
+        size *= 2;
+    }
+    Search *search = calloc(1, sizeof *search + size * sizeof(Entry));
+    if (search) {
+        search->table_size = size;
+    }
+    return search;
+}
+
+void search_free(Search *search) {
+    free(search);
+}
+
+static void drop_dashes(MoveList *list) {
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        list->at[kept] = list->at[i];
+        kept += move_kind(list->at[i]) != MOVE_DASH;
+    }
+    list->count = kept;
+}
+
+static void list_choices(const Search *search, int most_placings, Choices *choices) {
+    candidates(&search->position, most_placings, search->rng, choices);
+    if (search->position.turn == search->barred) {
+        drop_dashes(&choices->safe);
+        drop_dashes(&choices->winning);
+        drop_dashes(&choices->losing);
+        if (choices_count(choices) == 0) { /* the rules leave no choice */
+            candidates(&search->position, most_placings, search->rng, choices);
+        }
+    }
+}
+
+/* A position that comes twice within the search can be made to come again. */
+static bool is_repetition(const Search *search, int ply) {
+    const Settings *settings = &search->position.rules->settings;
+    const uint64_t key = search->keys[ply];
+    if (settings->end.repetition == 0) {
+        return false;
+    }
+    for (int earlier = ply - 2; earlier >= 0; earlier -= settings->setup.players) {
+        if (search->keys[earlier] == key) {
+            return true;
+        }
+    }
+    return game_times_seen(search->game, key) + 1 >= settings->end.repetition;
+}
+
+static int stopped_score(const Search *search, int ply) {
+    const Position *position = &search->position;
+    if (rules_solo(position->rules)) { /* the length reached is all there is to play for */
+        return ply == search->plies_left ? evaluate(search->evaluator, position, 0)
+                                         : ply - WIN_SCORE;
+    }
+    const Player winner = tiebreak_winner(position);
+    if (winner == NOBODY) {
+        return 0;
+    }
+    return winner == position->turn ? WIN_SCORE - ply : ply - WIN_SCORE;
+}
+
+/* The table holds plies to the end from its own position, not from the root. */
+static int shift_forced(int score, int plies) {
+    if (abs(score) <= MAX_ESTIMATE) {
+        return score;
+    }
+    return score > 0 ? score + plies : score - plies;
+}
+
+static int search_node(Search *search, int depth, int ply, int alpha, int beta);
+
+static int search_after(Search *search, Move move, int depth, int ply, int alpha, int beta) {
+    Position *position = &search->position;
+    Undo undo;
+    position_make(position, move, &undo);
+    depth -= move_kind(move) != MOVE_PLACE;
+    int score = 0;
+    if (rules_solo(position->rules)) {
+        /* Or it would put off for ever a meal that it can still have at the horizon. */
+        const int haste =
+            position->snakes[ORANGE].length > undo.before.length ? MAX_SEARCH_PLIES - ply : 0;
+        score = search_node(search, depth, ply + 1, alpha - haste, beta - haste);
+        score += abs(score) <= MAX_ESTIMATE ? haste : 0;
+    } else {
+        score = -search_node(search, depth, ply + 1, -beta, -alpha);
+    }
+    position_unmake(position, &undo);
+    return score;
+}
+
+static int search_moves(Search *search, MoveList *moves, int depth, int ply, int alpha, int beta) {
+    const uint64_t key = search->keys[ply];
+    Entry *entry = &search->table[key & (search->table_size - 1)];
+    promote_move(moves, search->killers[ply]);
+    if (entry->generation == search->generation && entry->check == key >> 32) {
+        const int score = shift_forced(entry->score, -ply);
+        if (entry->depth >= depth &&
+            (entry->bound == BOUND_EXACT ||
+             (entry->bound == BOUND_AT_LEAST ? score >= beta : score <= alpha))) {
+            search->estimated = true;
+            return score;
+        }
+        promote_move(moves, entry->move);
+    }
+    int best = -INFINITE_SCORE;
+    Move best_move = NO_MOVE;
+    for (int i = 0; i < moves->count && best < beta; i++) {
+        const int score =
+            search_after(search, moves->at[i], depth, ply, max_int(alpha, best), beta);
+        if (search->aborted) {
+            return 0;
+        }
+        if (score > best) {
+            best = score;
+            best_move = moves->at[i];
+        }
+    }
+    Bound bound = best > alpha ? BOUND_EXACT : BOUND_AT_MOST;
+    if (best >= beta) {
+        bound = BOUND_AT_LEAST;
+        search->killers[ply] = best_move;
+    }
+    *entry = (Entry){(uint32_t)(key >> 32), best_move,     shift_forced(best, ply),
+                     search->generation,    (int8_t)depth, (uint8_t)bound};
+    return best;
+}
+
+static int search_node(Search *search, int depth, int ply, int alpha, int beta) {
+    const Position *position = &search->position;
+    if (search->may_abort &&
+        (search->nodes >= search->limits.nodes || stop_requested(search->limits.stop))) {
+        search->aborted = true;
+        return 0;
+    }
+    search->nodes++;
+    Choices choices;
+    list_choices(search, MOST_REPLY_PLACINGS, &choices);
+    if (choices_count(&choices) == 0) {
+        return ply - WIN_SCORE;
+    }
+    search->keys[ply] = position_key(position);
+    if (ply == search->plies_left || is_repetition(search, ply)) {
+        return stopped_score(search, ply);
+    }
+    if (choices_are_forced(&choices)) {
+        return choices.winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
+    }
+    if ((depth <= 0 || ply == MAX_SEARCH_PLIES) && !position_placing(position)) {
+        search->estimated = true;
+        return evaluate(search->evaluator, position, choices.safe.count);
+    }
+    return search_moves(search, &choices.safe, depth, ply, alpha, beta);
+}
+
+/* The best so far stands first, so even an unfinished iteration can only improve on it. */
+static void search_root(Search *search, MoveList *moves, int depth, SearchResult *result) {
+    int best = -INFINITE_SCORE;
+    for (int i = 0; i < moves->count; i++) {
+        const int score = search_after(search, moves->at[i], depth, 0, best, INFINITE_SCORE);
+        if (search->aborted) {
+            break;
+        }
+        if (score > best) {
+            best = score;
+            result->move = moves->at[i];
+        }
+    }
+    if (!search->aborted) {
+        result->score = best;
+        result->depth = depth;
+    }
+    promote_move(moves, result->move);
+}
+
+static void begin(Search *search, const Game *game, SearchLimits limits) {
+    position_copy(&search->position, &game->position);
+    search->game = game;
+    search->limits = limits;
+    search->barred = limits.no_dash ? game->position.turn : NOBODY;
+    search->plies_left = game_plies_left(game);
+    search->nodes = 0;
+    search->may_abort = search->aborted = false;
+    search->keys[0] = position_key(&game->position);
+    for (int ply = 0; ply <= MAX_SEARCH_PLIES; ply++) {
+        search->killers[ply] = NO_MOVE;
+    }
+    if (++search->generation == 0) {
+        for (size_t i = 0; i < search->table_size; i++) {
+            search->table[i].generation = 0;
+        }
+        search->generation = 1;
+    }
+}
+
+SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, SearchLimits limits,
+                        Rng *rng) {
+    evaluator_note_food(evaluator, &game->position);
+    search->evaluator = evaluator;
+    search->rng = rng;
+    begin(search, game, limits);
+    Choices choices;
+    list_choices(search, MOST_ROOT_PLACINGS, &choices);
+    if (choices_are_forced(&choices)) {
+        return (SearchResult){forced_choice(&choices, rng),
+                              choices.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
+    }
+    if (limits.move_only && choices.safe.count == 1) {
+        return (SearchResult){.move = choices.safe.at[0]};
+    }
+    shuffle_moves(&choices.safe, rng);
+    SearchResult result = {0};
+    for (int depth = 1; depth < MAX_SEARCH_PLIES - PLAYERS; depth++) {
+        search->estimated = false;
+        search_root(search, &choices.safe, depth, &result);
+        search->may_abort = true;
+        if (search->aborted || !search->estimated || abs(result.score) > MAX_ESTIMATE) {
+            break;
+        }
+    }
+    result.nodes = search->nodes;
+    return result;
+}

@@ -1,0 +1,35 @@
+/* Iterative alpha-beta with a transposition table. It sees no food but what is on the board. */
+#ifndef AI_SEARCH_H
+#define AI_SEARCH_H
+
+#include "ai/candidates.h"
+#include "ai/evaluate.h"
+#include "core/game.h"
+
+enum { MAX_SEARCH_PLIES = 64, WIN_SCORE = 1000000 }; /* less the plies to the end */
+
+typedef struct {
+    int64_t nodes;  /* the first iteration is finished whatever it takes */
+    bool no_dash;   /* the player to move behaves as if barred from dashing */
+    bool move_only; /* no score is wanted, so an only move needs no thought */
+    const atomic_bool *stop;
+} SearchLimits;
+
+typedef struct {
+    Move move;
+    int score; /* for the player to move */
+    int depth;
+    int64_t nodes;
+} SearchResult;
+
+typedef struct Search Search;
+
+/* With a table fit for searches of that size. NULL if memory ran out. */
+Search *search_new(int64_t nodes);
+void search_free(Search *search);
+
+/* The game must not be over. Nothing is carried from one call to the next; `rng` breaks ties. */
+SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, SearchLimits limits,
+                        Rng *rng);
+
+#endif

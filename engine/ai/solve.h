@@ -1,0 +1,35 @@
+/* The result of a position under best play, with repetition and the turn limit off. */
+#ifndef AI_SOLVE_H
+#define AI_SOLVE_H
+
+#include "ai/prover.h"
+
+typedef enum { OUTCOME_UNKNOWN, OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW } Outcome;
+
+typedef enum {
+    BASIS_SEARCH,     /* a forced end, or none within `plies` */
+    BASIS_LOOPS,      /* each player can reach a safe loop */
+    BASIS_EXHAUSTION, /* every position was seen, and neither player can force an end */
+    BASIS_CHANCE,     /* the rules have random food, so nothing was tried */
+} Basis;
+
+typedef struct {
+    Outcome outcome; /* for the player to move */
+    Basis basis;
+    int plies;
+    bool in_time; /* false if the turn limit would come before the forced end */
+    int64_t nodes;
+    Move *best; /* first moves that achieve it */
+    int best_count;
+    Move line[MAX_PROOF_PLIES];
+    int line_length;
+} Solution;
+
+/* With `plies` 0, it looks as far as a fixed count of nodes allows. False if memory ran out. */
+bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop);
+void solution_destroy(Solution *solution);
+
+/* Best play through a forced end that the prover has shown. Returns the number of moves. */
+int forced_line(Prover *prover, Value end, Move line[MAX_PROOF_PLIES]);
+
+#endif

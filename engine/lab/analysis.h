@@ -1,0 +1,42 @@
+/* Who stood better through a game, and where it turned. */
+#ifndef LAB_ANALYSIS_H
+#define LAB_ANALYSIS_H
+
+#include "ai/prover.h"
+#include "text/buffer.h"
+
+enum { MOST_ALTERNATIVES = 3 };
+
+typedef enum {
+    MARK_NONE,
+    MARK_MISTAKE,    /* by estimate only */
+    MARK_MISSED_WIN, /* proven, as are the next two */
+    MARK_BLUNDER,    /* allowed a forced loss */
+    MARK_LOST_THE_GAME,
+} Mark;
+
+/* The position after a ply, and a verdict on the move that led to it. */
+typedef struct {
+    Value proof;     /* without a winner, `plies` is how far the proof looked */
+    double standing; /* for Orange, from -1 to 1; an estimate unless there is a proof */
+    Move favourite;  /* the search's choice from here */
+    Mark mark;
+    int alternative_count;
+    Move alternatives[MOST_ALTERNATIVES];
+    int horizon; /* no loss within so many plies follows a blunder's alternatives */
+} Moment;
+
+typedef struct {
+    Moment *moments; /* one for each ply from 0; release with free */
+    int plies;
+} Analysis;
+
+/* Of its first `plies` moves; the game is left where it was. False if stopped or out of memory. */
+bool analyse(Analysis *analysis, Game *game, int plies, const atomic_bool *stop);
+
+/* The verdict on a marked move: "lost the game: ...". */
+void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);
+
+const char *mark_word(Mark mark);
+
+#endif

@@ -1,0 +1,161 @@
+#include "lab/hint.h"
+
+#include "ai/evaluate.h"
+#include "ai/solve.h"
+#include "core/step.h"
+#include "text/explain.h"
+#include "text/narrate.h"
+
+#include <stdlib.h>
+
+enum { HINT_NODES = 1500000, PLIES_OF_DANGER = 5 };
+
+int provable_plies(const Game *game) {
+    return min_int(game_plies_left(game),
+                   rules_have_chance(game_rules(game)) ? 1 : MAX_PROOF_PLIES);
+}
+
+static int turns(const Rules *rules, int plies) {
+    return rules_solo(rules) ? plies : (plies + 1) / 2;
+}
+
+/* The prover stands before `move`, which wins within `plies`. */
+static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
+    Position *position = &prover->position;
+    const Player player = position->turn;
+    const int moves = turns(position->rules, plies);
+    Move line[MAX_PROOF_PLIES];
+    Undo undo;
+    position_make(position, move, &undo);
+    const int length = forced_line(prover, (Value){player, plies - 1}, line);
+    Walk last = {.ending = ENDING_TRAPPED};
+    for (int i = 0; i < length; i++) {
+        walk_move(&last, position, line[i]);
+        position_apply(position, &last, &undo);
+    }
+    if (last.ending == ENDING_LENGTH) {
+        buffer_add(out, "reaches the target length");
+    } else {
+        const char *fate = last.ending == ENDING_HEAD_ON                        ? "is caught"
+                           : last.ending == ENDING_STARVED                      ? "starves"
+                           : walk_loses(&last) && last.ending != ENDING_TRAPPED ? "must crash"
+                                                                                : "is trapped";
+        buffer_printf(out, "%s %s", player_name(opponent(player)), fate);
+    }
+    buffer_printf(out, " within %d move%s", moves, plural(moves));
+}
+
+static int count_sound_moves(Prover *prover, int plies) {
+    const Claim lost = {opponent(prover->position.turn), GOAL_WIN, plies};
+    int count = 0;
+    MoveCursor cursor;
+    moves_open(&cursor, &prover->position);
+    for (Move move; count < 2 && (move = moves_next(&cursor)) != NO_MOVE;) {
+        count += !prover_shows_after(prover, move, lost);
+    }
+    return count;
+}
+
+static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move move) {
+    const Rules *rules = game_rules(game);
+    const Player player = game->position.turn;
+    const int most = provable_plies(game);
+    for (int plies = 1; plies <= most && !prover->gave_up; plies++) {
+        if (prover_shows_after(prover, move, (Claim){player, GOAL_WIN, plies})) {
+            explain_win(out, prover, move, plies);
+            return true;
+        }
+        if (prover_shows_after(prover, move, (Claim){opponent(player), GOAL_WIN, plies})) {
+            const bool hopeless = count_sound_moves(prover, plies) == 0;
+            buffer_printf(out, "%s within %d move%s against best play",
+                          hopeless ? "nothing helps: every move loses" : "but it loses",
+                          turns(rules, plies), plural(turns(rules, plies)));
+            return true;
+        }
+    }
+    prover_begin(prover, &game->position, HINT_NODES, prover->stop);
+    prover->history = game;
+    if (count_sound_moves(prover, 1) == 1) {
+        buffer_add(out, "the only safe move");
+        return true;
+    }
+    if (count_sound_moves(prover, min_int(most, PLIES_OF_DANGER)) == 1) {
+        buffer_add(out, "every other move loses by force");
+        return true;
+    }
+    return false;
+}
+
+static void explain_approach(Buffer *out, const Terrain *terrain, const Position *after,
+                             Player player, int area) {
+    const Player other = opponent(player);
+    const int steps = after->rules->settings.move.steps;
+    const int own_moves =
+        (terrain->area_steps[position_head(after, player)][area] + steps - 1) / steps;
+    const bool first = after->snakes[other].length > 0 &&
+                       own_moves * steps < terrain->area_steps[position_head(after, other)][area];
+    buffer_add(out, first ? "can reach " : "heads for the growth at ");
+    explain_area(out, after->rules, area);
+    buffer_add(out, first ? " first" : "");
+}
+
+static void explain_by_aim(Buffer *out, Evaluator *evaluator, const Position *before,
+                           const Walk *walk) {
+    const Terrain *terrain = &evaluator->terrain;
+    const Player player = walk->mover;
+    const Player other = opponent(player);
+    const bool placed = position_placing(before);
+    Position after = *before;
+    Undo undo;
+    position_apply(&after, walk, &undo);
+    evaluator_note_food(evaluator, before);
+    const int area = terrain_paying_area(terrain, &after, player);
+    const int to_growth = steps_to_growth(evaluator, &after, player);
+    const bool hunting =
+        !placed && !rules_solo(before->rules) &&
+        wins_head_on(&before->rules->settings, player, walk->length, before->snakes[other].length);
+    if (walk->gained > 0) {
+        narrate_move(out, before->rules, walk);
+    } else if (hunting && terrain_steps(terrain, walk->head, position_head(before, other)) <
+                              terrain_steps(terrain, position_head(before, player),
+                                            position_head(before, other))) {
+        buffer_printf(out, "closes in on %s, who would lose a head-on", player_name(other));
+    } else if (to_growth == 0 ||
+               (!placed && to_growth >= steps_to_growth(evaluator, before, player))) {
+        buffer_add(out, "keeps room to move, and no forced loss is in sight");
+    } else if (area != NO_AREA && terrain->area_steps[walk->head][area] == to_growth) {
+        explain_approach(out, terrain, &after, player, area);
+    } else {
+        buffer_add(out, "heads for the nearest food");
+    }
+}
+
+static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
+    Walk walk;
+    game_try(game, move, &walk);
+    if (walk_wins(&walk)) {
+        buffer_add(out, "wins at once: ");
+        narrate_move(out, game_rules(game), &walk);
+        return !out->failed;
+    }
+    Prover *prover = prover_new(HINT_NODES);
+    Evaluator *evaluator = evaluator_new(game_rules(game));
+    const bool ok = prover && evaluator;
+    if (ok) {
+        prover_begin(prover, &game->position, HINT_NODES, stop);
+        prover->history = game;
+        if (!explain_by_proof(out, prover, game, move)) {
+            explain_by_aim(out, evaluator, &game->position, &walk);
+        }
+    }
+    prover_free(prover);
+    free(evaluator);
+    return ok && !out->failed;
+}
+
+Move hint_give(Buffer *reason, const Game *game, BotSpec spec, Rng *rng, const atomic_bool *stop) {
+    Bot *bot = bot_new(spec, game_rules(game));
+    const Move move = bot ? bot_choose(bot, game, rng, stop) : NO_MOVE;
+    bot_free(bot);
+    return move != NO_MOVE && explain_move(reason, game, move, stop) ? move : NO_MOVE;
+}
