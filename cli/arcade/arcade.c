@@ -1,0 +1,213 @@
+#include "arcade/arcade.h"
+
+#include "arcade/scores.h"
+#include "arcade/screen.h"
+#include "arcade/steering.h"
+#include "core/placing.h"
+#include "system/files.h"
+#include "system/signals.h"
+#include "text/narrate.h"
+#include "text/replacement.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Even a paused game looks up now and then, in case a signal came just before it slept. */
+enum { LONGEST_SLEEP = 1000 };
+
+typedef enum { PHASE_READY, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
+
+typedef struct {
+    Record *record;
+    Rng rng;
+    Steering steering;
+    Phase phase;
+    int speed;
+    int64_t started; /* when the clock last began to run */
+    int64_t ticks;   /* since then */
+    int score;
+    int best;
+    bool beat_best;
+    char *last_log;
+    Buffer trouble; /* the latest; said on the screen, and again on leaving it */
+} Arcade;
+
+static void begin_run(Arcade *arcade) {
+    Game *game = &arcade->record->game;
+    Walk walk;
+    if (position_placing(&game->position)) {
+        game_play(game, placings_random(&game->position, &arcade->rng), &walk);
+    }
+    const Space neck = position_neck(&game->position, ORANGE);
+    arcade->steering = (Steering){
+        .heading = neck == NOWHERE ? NO_DIRECTION
+                                   : board_direction(&game_rules(game)->board, neck,
+                                                     position_head(&game->position, ORANGE)),
+    };
+    arcade->phase = game_over(game) ? PHASE_OVER : PHASE_READY;
+    arcade->score = 0;
+    arcade->beat_best = false;
+    write_today(arcade->record->date, sizeof arcade->record->date);
+}
+
+static void note_trouble(Arcade *arcade, const char *what, const char *why) {
+    buffer_clear(&arcade->trouble);
+    buffer_printf(&arcade->trouble, "%s: %s", what, why);
+}
+
+static void end_run(Arcade *arcade) {
+    const bool ended = arcade->phase == PHASE_OVER;
+    arcade->phase = PHASE_OVER;
+    if (ended || game_moves_made(&arcade->record->game) == 0) {
+        return;
+    }
+    char *path = state_new_path("arcade", ".slither");
+    const int error = path ? log_save(arcade->record, path) : errno;
+    if (error == 0) {
+        free(arcade->last_log);
+        arcade->last_log = path;
+    } else {
+        note_trouble(arcade, "cannot save the run", strerror(error));
+        free(path);
+    }
+    arcade->beat_best = arcade->score > arcade->best;
+    if (arcade->beat_best) {
+        arcade->best = arcade->score;
+        const char *why = scores_record(game_rules(&arcade->record->game), arcade->score);
+        if (why) {
+            note_trouble(arcade, "cannot keep the high score", why);
+        }
+    }
+}
+
+/* Where the rules refuse the step, as edges that block do, the snake waits for another key. */
+static void tick(Arcade *arcade) {
+    Game *game = &arcade->record->game;
+    const Direction before = arcade->steering.heading;
+    const Move move = move_then(move_of_kind(MOVE_STEPS), steering_next(&arcade->steering));
+    Walk walk;
+    if (game_play(game, move, &walk)) {
+        arcade->score += walk.gained;
+    } else {
+        arcade->steering.heading = before;
+    }
+    if (game_over(game)) {
+        end_run(arcade);
+    }
+}
+
+static void start_clock(Arcade *arcade) {
+    arcade->phase = PHASE_RUNNING;
+    arcade->started = milliseconds_now();
+    arcade->ticks = 0;
+}
+
+static void pause_run(Arcade *arcade) {
+    arcade->phase = arcade->phase == PHASE_RUNNING ? PHASE_PAUSED : arcade->phase;
+}
+
+static void obey(Arcade *arcade, Input input) {
+    const bool waiting = arcade->phase == PHASE_READY || arcade->phase == PHASE_PAUSED;
+    if (input == INPUT_RESTART) {
+        end_run(arcade);
+        record_restart(arcade->record, rng_next(&arcade->rng));
+        begin_run(arcade);
+    } else if (input == INPUT_PAUSE && !waiting) {
+        pause_run(arcade);
+    } else if (input <= INPUT_PAUSE && arcade->phase != PHASE_OVER) {
+        if (input < INPUT_PAUSE) {
+            steering_press(&arcade->steering, (Direction)input);
+        }
+        if (waiting && steering_last(&arcade->steering) != NO_DIRECTION) {
+            start_clock(arcade);
+        }
+    }
+}
+
+static bool draw(const Arcade *arcade, Screen *screen) {
+    static const char *const advice[] = {
+        [PHASE_READY] = "Arrows or WASD to start.  Q quits",
+        [PHASE_RUNNING] = "P pauses  R restarts  Q quits",
+        [PHASE_PAUSED] = "Paused.  P goes on  Q quits",
+        [PHASE_OVER] = "R plays again  Q quits",
+    };
+    Buffer status = {0};
+    Buffer message = {0};
+    buffer_printf(&status, "Score %d   Best %d%s", arcade->score,
+                  max_int(arcade->best, arcade->score), arcade->beat_best ? ", a new record!" : "");
+    if (game_over(&arcade->record->game)) {
+        narrate_result(&message, &arcade->record->game, "");
+    } else if (game_rules(&arcade->record->game)->board.grid == GRID_DIAMOND) {
+        buffer_add(&message, "Up is ne, right se, down sw, left nw.");
+    }
+    Scene scene;
+    scene_init(&scene, arcade->record);
+    const bool fits =
+        screen_draw(screen, &scene, buffer_text(&status), advice[arcade->phase],
+                    buffer_text(arcade->trouble.length > 0 ? &arcade->trouble : &message));
+    buffer_destroy(&status);
+    buffer_destroy(&message);
+    return fits;
+}
+
+static bool told_to_end(void) {
+    return *signal_flag(SIGINT) || *signal_flag(SIGTERM) || *signal_flag(SIGHUP);
+}
+
+/* Ticks are counted from the start of the clock, so that keys neither hasten nor delay them. */
+static int until_tick(const Arcade *arcade) {
+    return (int)(arcade->started + (arcade->ticks + 1) * 1000 / arcade->speed - milliseconds_now());
+}
+
+static void play(Arcade *arcade, Screen *screen) {
+    for (Input input = INPUT_NONE; input != INPUT_QUIT && !told_to_end();) {
+        if (signal_take(SIGCONT)) {
+            pause_run(arcade);
+        }
+        if (arcade->phase == PHASE_RUNNING && until_tick(arcade) <= 0) {
+            arcade->ticks++;
+            if (until_tick(arcade) <= 0) {
+                start_clock(arcade); /* after a stall, no burst of steps to catch up */
+            }
+            tick(arcade);
+        }
+        const bool fits = draw(arcade, screen);
+        if (!fits) {
+            pause_run(arcade);
+        }
+        input = screen_wait(arcade->phase == PHASE_RUNNING ? max_int(until_tick(arcade), 0)
+                                                           : LONGEST_SLEEP);
+        if (fits) {
+            obey(arcade, input);
+        }
+    }
+    end_run(arcade);
+}
+
+Status arcade_run(Record *record, const Look *look, int speed) {
+    Arcade arcade = {.record = record, .rng = rng_stream(record->game.seed, 0), .speed = speed};
+    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGCONT};
+    for (int i = 0; i < COUNT_OF(caught); i++) {
+        signal_catch(caught[i]);
+    }
+    Screen *screen = screen_open(look);
+    if (!screen) {
+        return say_failure("the terminal named by TERM is unknown here; try TERM=xterm");
+    }
+    arcade.best = scores_best(game_rules(&record->game));
+    begin_run(&arcade);
+    play(&arcade, screen);
+    screen_close(screen);
+
+    printf("Score %d, best %d.\n", arcade.score, arcade.best);
+    if (arcade.last_log) {
+        print_clean_line(stdout, "To watch the last run: slither replay %s", arcade.last_log);
+    }
+    const Status status =
+        arcade.trouble.length > 0 ? say_failure("%s", buffer_text(&arcade.trouble)) : STATUS_DONE;
+    free(arcade.last_log);
+    buffer_destroy(&arcade.trouble);
+    return status;
+}

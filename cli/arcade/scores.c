@@ -1,0 +1,97 @@
+#include "arcade/scores.h"
+
+#include "system/files.h"
+#include "text/replacement.h"
+#include "text/values.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <jansson.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+/* Only what differs from classic, so that a setting added later leaves old scores in place. */
+static void write_key(Buffer *key, const Rules *rules) {
+    Settings classic;
+    settings_default(&classic);
+    for (Key setting = KEY_FIRST_RULE; setting < KEY_COUNT; setting++) {
+        if (!setting_equal(&rules->settings, &classic, setting)) {
+            buffer_printf(key, "%s%s.%s=", key->length > 0 ? "; " : "", key_info(setting)->section,
+                          key_info(setting)->name);
+            setting_write(key, &rules->settings, setting);
+        }
+    }
+}
+
+static int best_in(const json_t *file, const Buffer *key) {
+    return (int)json_integer_value(
+        json_object_get(json_object_get(file, "best"), buffer_text(key)));
+}
+
+int scores_best(const Rules *rules) {
+    char *path = state_path("scores.json");
+    json_t *file = path ? json_load_file(path, 0, NULL) : NULL;
+    Buffer key = {0};
+    write_key(&key, rules);
+    const int best = best_in(file, &key);
+    buffer_destroy(&key);
+    json_decref(file);
+    free(path);
+    return best;
+}
+
+static int write_scores(const json_t *file, const char *path) {
+    Replacement replacement;
+    const int error = replacement_open(&replacement, path);
+    if (error != 0) {
+        return error;
+    }
+    if (json_dumpf(file, replacement.stream, JSON_INDENT(2)) != 0) {
+        replacement_abandon(&replacement);
+        return EIO;
+    }
+    fputc('\n', replacement.stream);
+    return replacement_commit(&replacement);
+}
+
+static const char *update(const char *path, const Buffer *key, int score) {
+    json_t *file = file_has_content(path) ? json_load_file(path, 0, NULL)
+                                          : json_pack("{s:i, s:{}}", "format", 1, "best");
+    const char *why = NULL;
+    if (!json_is_object(json_object_get(file, "best"))) {
+        why = "scores.json in the state folder is damaged, and was left as it is";
+    } else if (score > best_in(file, key)) {
+        const bool added = !key->failed && json_object_set_new(json_object_get(file, "best"),
+                                                               key->data, json_integer(score)) == 0;
+        const int error = added ? write_scores(file, path) : ENOMEM;
+        why = error != 0 ? strerror(error) : NULL;
+    }
+    json_decref(file);
+    return why;
+}
+
+const char *scores_record(const Rules *rules, int score) {
+    char *path = state_path("scores.json");
+    char *folder = state_path("");
+    const int error = path && folder ? make_parent_folders(path) : errno;
+    const char *why = strerror(error);
+    if (path && folder && error == 0) {
+        /* Held from reading to writing, or two arcades could each drop the other's score. */
+        const int lock = open(folder, O_RDONLY | O_CLOEXEC);
+        if (lock >= 0) {
+            flock(lock, LOCK_EX);
+        }
+        Buffer key = {0};
+        write_key(&key, rules);
+        why = update(path, &key, score);
+        buffer_destroy(&key);
+        if (lock >= 0) {
+            close(lock);
+        }
+    }
+    free(path);
+    free(folder);
+    return why;
+}

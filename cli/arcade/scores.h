@@ -1,0 +1,13 @@
+/* The high score for each set of rules, in scores.json in the state folder. */
+#ifndef ARCADE_SCORES_H
+#define ARCADE_SCORES_H
+
+#include "core/rules.h"
+
+/* 0 if there is none. */
+int scores_best(const Rules *rules);
+
+/* Keeps it unless a higher one is there. NULL, or why that could not be done. */
+const char *scores_record(const Rules *rules, int score);
+
+#endif

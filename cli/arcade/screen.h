@@ -1,0 +1,33 @@
+/* The full-screen view. Only screen.c sees ncurses, whose macros would collide with our names. */
+#ifndef ARCADE_SCREEN_H
+#define ARCADE_SCREEN_H
+
+#include "system/terminal.h"
+#include "view/scene.h"
+
+/* The first four are the board's directions. */
+typedef enum {
+    INPUT_UP,
+    INPUT_RIGHT,
+    INPUT_DOWN,
+    INPUT_LEFT,
+    INPUT_PAUSE,
+    INPUT_RESTART,
+    INPUT_QUIT,
+    INPUT_NONE,
+} Input;
+
+typedef struct Screen Screen;
+
+/* NULL if the terminal is unknown. */
+Screen *screen_open(const Look *look);
+void screen_close(Screen *screen);
+
+/* False if the window is too small, which it says instead. */
+bool screen_draw(Screen *screen, const Scene *scene, const char *status, const char *advice,
+                 const char *message);
+
+/* Sleeps until a key, a signal, or the time is up. */
+Input screen_wait(int milliseconds);
+
+#endif

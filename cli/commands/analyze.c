@@ -1,0 +1,51 @@
+#include "commands/command.h"
+#include "load.h"
+#include "view/analysis_view.h"
+#include "view/json.h"
+#include "view/story.h"
+
+#include <stdlib.h>
+
+enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_LOG };
+
+static Status print_annotated(FILE *out, Record *record, const Analysis *analysis) {
+    Buffer text = {0};
+    text.failed = !add_analysis_notes(record, analysis);
+    log_write(&text, record);
+    return print_buffer(out, &text);
+}
+
+static Status run(const Call *call) {
+    Record *record = NULL;
+    Status status = load_position(call->options, call_operand(call, 0), &record);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    Analysis analysis;
+    if (!analyse(&analysis, &record->game, record->game.ply, NULL)) {
+        status = say_no_memory();
+    } else if (call->format == FORMAT_JSON) {
+        status = print_json(call->out, analysis_json(&analysis, &record->game));
+    } else if (call->format == FORMAT_LOG) {
+        status = print_annotated(call->out, record, &analysis);
+    } else {
+        print_analysis(call->out, &call->look, &analysis, &record->game);
+        print_result(call->out, &call->look, record);
+    }
+    free(analysis.moments);
+    record_free(record);
+    return status;
+}
+
+const Command analyze_command = {
+    .name = "analyze",
+    .operands = "LOG",
+    .summary = "mark the mistakes of a game",
+    .details = "Graphs who stood better, and names the move that lost, what would have saved it,\n"
+               "and missed wins. --format log writes the game with those as notes.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(OUTPUT),
+    .formats = {"text", "json", "log"},
+    .run = run,
+};

@@ -1,0 +1,82 @@
+#include "commands/command.h"
+#include "load.h"
+#include "text/narrate.h"
+
+#include <string.h>
+
+/* A file too broken to show what it is goes by its name. */
+static bool is_rules_file(const Source *source) {
+    const char *dot = strrchr(source->name, '.');
+    const Slice extension = slice_of(dot ? dot : "");
+    const FileKind kind = source_kind(source);
+    return kind == FILE_RULES ? !slice_is(extension, ".slither")
+                              : kind != FILE_LOG && slice_is(extension, ".ini");
+}
+
+static void check_rules(const Call *call, const Source *source, Buffer *verdict,
+                        Diagnostics *diagnostics) {
+    Rules *rules = rules_from_source(source, rules_request(call->options, NULL), diagnostics);
+    if (rules) {
+        buffer_printf(verdict, "the rules of \"%s\"", rules->settings.variant.name);
+    }
+    rules_free(rules);
+}
+
+static void check_log(const Call *call, const Source *source, Buffer *verdict,
+                      Diagnostics *diagnostics) {
+    const LogRequest request = {rules_request(call->options, NULL), .as_test = true};
+    const Log log = load_log_source(source, request, diagnostics);
+    if (log.record) {
+        const Game *game = &log.record->game;
+        buffer_printf(verdict, "%d move%s, %s", game->ply, plural(game->ply),
+                      result_text(game_rules(game), game->result).text);
+    }
+    if (log.expectations > 0) {
+        buffer_printf(verdict, ", %d expectation%s met", log.expectations,
+                      plural(log.expectations));
+    }
+    record_free(log.record);
+}
+
+static bool check_file(const Call *call, const char *path) {
+    Diagnostics diagnostics = {0};
+    Buffer verdict = {0};
+    Source source;
+    if (source_open_variant(&source, path, &diagnostics)) {
+        (is_rules_file(&source) ? check_rules : check_log)(call, &source, &verdict, &diagnostics);
+    }
+    const bool sound = diagnostics.errors == 0;
+    if (!sound) {
+        print_clean_line(call->out, "%s: FAILED, %s", path, buffer_text(&diagnostics.first_error));
+    } else {
+        if (diagnostics.warnings > 0) {
+            buffer_printf(&verdict, ", %d warning%s", diagnostics.warnings,
+                          plural(diagnostics.warnings));
+        }
+        print_clean_line(call->out, "%s: ok, %s", path, buffer_text(&verdict));
+    }
+    say_diagnostics(&diagnostics);
+    source_destroy(&source);
+    buffer_destroy(&verdict);
+    return sound;
+}
+
+static Status run(const Call *call) {
+    bool sound = true;
+    for (int i = 0; i < call->operands.count && !ferror(call->out); i++) {
+        sound &= check_file(call, call->operands.items[i]);
+    }
+    return sound ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "FILE...",
+    .summary = "are these logs and rules files sound?",
+    .details = "Gives one line for each file: its result, or its first fault. A log's \"expect\"\n"
+               "lines are run. With --rules or --set, logs are replayed under those rules.",
+    .fewest_operands = 1,
+    .most_operands = INT_MAX,
+    .options = WITH_OWN_RULES | WITH(OUTPUT),
+    .run = run,
+};

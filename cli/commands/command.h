@@ -1,0 +1,52 @@
+/* What main.c needs to know of a subcommand, and what it hands to one. */
+#ifndef COMMANDS_COMMAND_H
+#define COMMANDS_COMMAND_H
+
+#include "options.h"
+#include "system/terminal.h"
+
+#include <limits.h>
+
+typedef struct {
+    const Options *options;
+    Words operands; /* after the subcommand's name */
+    FILE *out;      /* main.c closes it, and answers for any write that failed */
+    Look look;
+    int format; /* an index into the command's formats */
+} Call;
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *details;
+    int fewest_operands;
+    int most_operands;
+    unsigned options;       /* but for --format, and those that every command takes */
+    const char *formats[6]; /* the first is the default */
+    Status (*run)(const Call *call);
+} Command;
+
+#define WITH_OWN_RULES (WITH(RULES) | WITH(SET))
+
+extern const Command play_command;
+extern const Command replay_command;
+extern const Command show_command;
+extern const Command check_command;
+extern const Command rules_command;
+extern const Command perft_command;
+extern const Command hint_command;
+extern const Command solve_command;
+extern const Command analyze_command;
+extern const Command arcade_command;
+
+/* NULL if there are not so many. */
+static inline const char *call_operand(const Call *call, int index) {
+    return index < call->operands.count ? call->operands.items[index] : NULL;
+}
+
+static inline const char *call_option(const Call *call, Option option) {
+    return call->options->value[option];
+}
+
+#endif

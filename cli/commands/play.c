@@ -1,0 +1,126 @@
+#include "commands/command.h"
+#include "load.h"
+#include "shell/keeping.h"
+#include "system/files.h"
+#include "text/encoding.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static bool read_seats(const Call *call, Seat seats[PLAYERS]) {
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        const Option option = player == ORANGE ? OPTION_ORANGE : OPTION_BLUE;
+        const char *who = call_option(call, option);
+        seats[player].taken = who && strcmp(who, "human") != 0;
+        if (seats[player].taken && !option_bot(call->options, option, &seats[player].spec)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool take_names(const Call *call, Record *record) {
+    const char *names = call_option(call, OPTION_NAMES);
+    if (!names) {
+        return true;
+    }
+    Buffer clean = {0};
+    buffer_add_clean(&clean, slice_of(names));
+    Slice rest = slice_of(buffer_text(&clean));
+    bool fits = true;
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        const int comma = slice_find(rest, ",");
+        snprintf(record->names[player], NAME_SIZE, "%.*s",
+                 SLICE_ARGS(slice_trim((Slice){rest.at, comma})));
+        fits &= comma < NAME_SIZE;
+        rest = slice_skip(rest, comma + 1);
+    }
+    fits &= rest.length == 0;
+    buffer_destroy(&clean);
+    return fits;
+}
+
+static Record *resume(const Call *call, Shell *shell) {
+    Record *record = keeper_resume(&shell->keeper);
+    if (!record) {
+        say_failure("there is no unfinished game to resume, or none that is not being played");
+        return NULL;
+    }
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        if (!call_option(call, player == ORANGE ? OPTION_ORANGE : OPTION_BLUE)) {
+            shell->seats[player].taken =
+                bot_spec_parse(record->bots[player], &shell->seats[player].spec);
+        }
+    }
+    return record;
+}
+
+static Record *open_game(const Call *call, Shell *shell, uint64_t seed) {
+    const char *path = call_operand(call, 0);
+    if (call_option(call, OPTION_RESUME)) {
+        return resume(call, shell);
+    }
+    if (path) {
+        return keeping_open_log(shell, path);
+    }
+    Record *record = load_new_game(shell->rules, seed);
+    if (record) {
+        write_today(record->date, sizeof record->date);
+    }
+    return record;
+}
+
+static Status prepare(const Call *call, Shell *shell) {
+    uint64_t seed = fresh_seed();
+    if (!option_seed(call->options, &seed) || !read_seats(call, shell->seats)) {
+        return STATUS_USAGE;
+    }
+    if (call_option(call, OPTION_RESUME) &&
+        (call_operand(call, 0) || shell->rules.name || shell->rules.assignment_count > 0)) {
+        return say_misuse("--resume finds the game and its rules itself, so it goes without LOG, "
+                          "--rules and --set");
+    }
+    shell->rng = rng_stream(seed, 0);
+    Record *record = open_game(call, shell, seed);
+    if (!record) {
+        return STATUS_FAILED;
+    }
+    shell_adopt(shell, record);
+    if (!take_names(call, record)) {
+        return say_misuse("--names takes two names of up to %d bytes, as in --names Ada,Bo",
+                          NAME_SIZE - 1);
+    }
+    if (rules_solo(shell_rules(shell)) && shell->seats[BLUE].taken) {
+        return say_misuse("these rules have one player, Orange, so --blue has no seat");
+    }
+    const char *log = call_option(call, OPTION_LOG);
+    return !log || keeping_use_log(shell, log) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run(const Call *call) {
+    Shell shell = {
+        .mode = MODE_PLAY,
+        .look = call->look,
+        .interactive = isatty(STDIN_FILENO),
+        .rules = rules_request(call->options, NULL),
+    };
+    const Status status = prepare(call, &shell);
+    if (status != STATUS_DONE) {
+        shell_destroy(&shell);
+        return status;
+    }
+    return shell_run(&shell);
+}
+
+const Command play_command = {
+    .name = "play",
+    .operands = "[LOG]",
+    .summary = "play at this terminal (the default)",
+    .details = "Starts a game, or goes on from the end of LOG, which is left as it is. Every move\n"
+               "is saved. WHO is human, easy, medium or hard; or random, greedy, circler,\n"
+               "search[:NODES] or mcts[:PLAYOUTS].",
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |
+               WITH(SEED),
+    .run = run,
+};

@@ -1,0 +1,60 @@
+#include "commands/command.h"
+#include "load.h"
+#include "shell/keeping.h"
+#include "system/files.h"
+#include "view/story.h"
+
+#include <unistd.h>
+
+static void print_game(const Call *call, Record *record) {
+    Game *game = &record->game;
+    fprintf(call->out, "%s", game_rules(game)->settings.variant.name);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        if (record_player_name(record, player)[0]) {
+            fprintf(call->out, ", %s: %s", player_name(player), record_player_name(record, player));
+        }
+    }
+    fprintf(call->out, "%s%s\n", record->date[0] ? ", " : "", record->date);
+    game_seek(game, 0);
+    do {
+        print_latest(call->out, &call->look, record);
+    } while (!ferror(call->out) && game_redo(game, &(Walk){0}));
+    if (!game_over(game)) {
+        fprintf(call->out, "Unfinished: %s is to move.\n", player_name(game->position.turn));
+    }
+}
+
+static Status run(const Call *call) {
+    const RulesRequest rules = rules_request(call->options, NULL);
+    if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
+        const Log log = load_log(call_operand(call, 0), rules);
+        if (log.record) {
+            print_game(call, log.record);
+        }
+        record_free(log.record);
+        return log.whole ? STATUS_DONE : STATUS_FAILED;
+    }
+    Shell shell = {.mode = MODE_REPLAY,
+                   .look = call->look,
+                   .interactive = true,
+                   .rules = rules,
+                   .rng = {fresh_seed()}};
+    Record *record = keeping_open_log(&shell, call_operand(call, 0));
+    if (!record) {
+        return STATUS_FAILED;
+    }
+    game_seek(&record->game, 0);
+    shell_adopt(&shell, record);
+    return shell_run(&shell);
+}
+
+const Command replay_command = {
+    .name = "replay",
+    .operands = "LOG",
+    .summary = "step through a saved game",
+    .details = "Steps through the game at a prompt. Off a terminal, prints it move by move.",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(OUTPUT),
+    .run = run,
+};

@@ -1,0 +1,117 @@
+#include "commands/command.h"
+#include "load.h"
+#include "text/builtin.h"
+#include "text/values.h"
+#include "view/board_text.h"
+#include "view/paragraph.h"
+#include "view/picture.h"
+
+enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG };
+
+static Status list_variants(const Call *call) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        Rules *rules = load_rules((RulesRequest){.name = builtin->name});
+        if (!rules) {
+            return STATUS_FAILED;
+        }
+        print_paragraph(call->out, &call->look, builtin->name, 13,
+                        slice_of(rules->settings.variant.about));
+        rules_free(rules);
+    }
+    return STATUS_DONE;
+}
+
+static void print_differences(const Call *call, const Settings *settings, const Settings *base) {
+    if (settings_play_alike(settings, base)) {
+        fprintf(call->out, "%s has the same rules as %s.\n", settings->variant.name,
+                base->variant.name);
+        return;
+    }
+    fprintf(call->out, "%s differs from %s in:\n", settings->variant.name, base->variant.name);
+    Buffer line = {0};
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        if (!setting_equal(settings, base, key)) {
+            buffer_clear(&line);
+            buffer_printf(&line, "%s.%s = ", key_info(key)->section, key_info(key)->name);
+            setting_write(&line, settings, key);
+            buffer_printf(&line, "%*s(was ", max_int(1, 32 - line.length), "");
+            setting_write(&line, base, key);
+            fprintf(call->out, "  %s)\n", buffer_text(&line));
+        }
+    }
+    buffer_destroy(&line);
+}
+
+static Status compare(const Call *call, const Rules *rules) {
+    Rules *base = load_rules((RulesRequest){.name = call_option(call, OPTION_DIFF)});
+    if (!base) {
+        return STATUS_FAILED;
+    }
+    print_differences(call, &rules->settings, &base->settings);
+    rules_free(base);
+    return STATUS_DONE;
+}
+
+static Status print_ini(FILE *out, const Settings *settings) {
+    Buffer text = {0};
+    settings_write(&text, settings, true);
+    return print_buffer(out, &text);
+}
+
+static void explain(const Call *call, const Record *start) {
+    const Rules *rules = game_rules(&start->game);
+    Scene scene;
+    scene_init(&scene, start);
+    print_board(call->out, &call->look, &scene, 18);
+    fputc('\n', call->out);
+    if (rules->settings.variant.about[0]) {
+        print_paragraph(call->out, &call->look, "", 0, slice_of(rules->settings.variant.about));
+    }
+    print_rules(call->out, &call->look, rules);
+}
+
+static Status run(const Call *call) {
+    static const char *const papers[] = {"a4", "letter", NULL};
+    const RulesRequest request = rules_request(call->options, call_operand(call, 0));
+    const bool diff = call_option(call, OPTION_DIFF);
+    int paper = PAPER_A4;
+    if (!option_choice(call->options, OPTION_PAPER, papers, &paper)) {
+        return STATUS_USAGE;
+    }
+    if (diff && call->format != FORMAT_TEXT) {
+        return say_misuse("--diff gives text, so it does not go with another --format");
+    }
+    if (call_operand(call, 0) && call_option(call, OPTION_RULES)) {
+        return say_misuse("name the rules once: as RULES or with --rules");
+    }
+    if (!request.name && request.assignment_count == 0 && !diff && call->format == FORMAT_TEXT) {
+        return list_variants(call);
+    }
+    Record *start = load_new_game(request, 0);
+    Status status = STATUS_DONE;
+    if (!start) {
+        status = STATUS_FAILED;
+    } else if (diff) {
+        status = compare(call, start->owned_rules);
+    } else if (call->format == FORMAT_INI) {
+        status = print_ini(call->out, &start->owned_rules->settings);
+    } else if (call->format == FORMAT_SVG) {
+        print_sheet_svg(call->out, start, (Paper)paper);
+    } else {
+        explain(call, start);
+    }
+    record_free(start);
+    return status;
+}
+
+const Command rules_command = {
+    .name = "rules",
+    .operands = "[RULES]",
+    .summary = "list the built-in variants, or explain one",
+    .details = "RULES is a built-in variant, a rules file or a log. --format ini writes a rules\n"
+               "file with every setting, and --format svg a sheet to print and play on.",
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(DIFF) | WITH(PAPER) | WITH(OUTPUT),
+    .formats = {"text", "ini", "svg"},
+    .run = run,
+};

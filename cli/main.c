@@ -1,0 +1,181 @@
+#include "commands/command.h"
+#include "slither.h"
+#include "system/files.h"
+#include "system/signals.h"
+#include "text/replacement.h"
+
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+static const Command *const commands[] = {
+    &play_command, &replay_command, &show_command,    &check_command,  &rules_command,
+    &hint_command, &solve_command,  &analyze_command, &arcade_command, &perft_command,
+};
+
+static bool takes(const Command *command, Option option) {
+    const unsigned always = WITH(COLOR) | WITH(ASCII) | WITH(HELP);
+    const unsigned format = command->formats[0] ? WITH(FORMAT) : 0;
+    return ((command->options | always | format) >> option & 1) != 0;
+}
+
+static void print_overview(void) {
+    printf("Slither: a game of two snakes on a board of diamonds.\n\n"
+           "Usage: slither [COMMAND] [OPTION...]\n\n");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        const int width = printf("  %s %s", commands[i]->name, commands[i]->operands);
+        printf("%*s%s\n", 23 - width, "", commands[i]->summary);
+    }
+    printf("\nTry:\n"
+           "  slither                two people at this terminal\n"
+           "  slither --blue easy    against the computer\n"
+           "  slither rules classic  the board and the rules\n"
+           "  slither play --help    a command's options\n");
+}
+
+static void print_help(const Command *command) {
+    printf("Usage: slither %s %s [OPTION...]\n\n%s\n\n", command->name, command->operands,
+           command->details);
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (takes(command, option)) {
+            option_print_help(stdout, option, command->formats);
+        }
+    }
+}
+
+/* Takes the command's name off the operands. NULL if they do not begin with one. */
+static const Command *take_command(Words *operands) {
+    for (int i = 0; operands->count > 0 && i < COUNT_OF(commands); i++) {
+        if (strcmp(operands->items[0], commands[i]->name) == 0) {
+            *operands = (Words){operands->items + 1, operands->count - 1};
+            return commands[i];
+        }
+    }
+    return NULL;
+}
+
+static Status refuse_command(const char *name) {
+    Guess guess = {.typed = slice_of(name)};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        guess_offer(&guess, commands[i]->name);
+    }
+    return guess.best
+               ? say_misuse("\"%s\" is no command or log; did you mean \"%s\"?", name, guess.best)
+               : say_misuse("\"%s\" is no command or log; see \"slither --help\"", name);
+}
+
+static Status check_usage(const Command *command, const Call *call) {
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        if (call_option(call, option) && !takes(command, option)) {
+            return say_misuse("--%s does not go with %s; see \"slither %s --help\"",
+                              option_name(option), command->name, command->name);
+        }
+    }
+    if (call->operands.count < command->fewest_operands ||
+        call->operands.count > command->most_operands) {
+        return say_misuse("usage: slither %s %s [OPTION...]", command->name, command->operands);
+    }
+    return STATUS_DONE;
+}
+
+static bool would_replace_input(const Command *command, const Call *call, const char *output) {
+    /* A log with notes added is the one result that holds all that its input did. */
+    const char *format = command->formats[call->format];
+    bool replaces = same_file(output, call_option(call, OPTION_RULES));
+    for (int i = 0; i < call->operands.count && !(format && strcmp(format, "log") == 0); i++) {
+        replaces |= same_file(output, call->operands.items[i]);
+    }
+    return replaces && file_has_content(output);
+}
+
+static Status run_into_file(const Command *command, Call *call, const char *path,
+                            ColourChoice colour) {
+    if (would_replace_input(command, call, path)) {
+        return say_failure("%s is an input, and would be lost; write to another file", path);
+    }
+    Replacement output;
+    int error = replacement_open(&output, path);
+    Status status = STATUS_DONE;
+    if (error == 0) {
+        call->out = output.stream;
+        call->look = terminal_look(call->out, colour, call_option(call, OPTION_ASCII));
+        status = command->run(call);
+        if (status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream)) {
+            error = replacement_commit(&output);
+        } else {
+            replacement_abandon(&output);
+        }
+    }
+    return error == 0 ? status : say_failure("cannot write %s: %s", path, strerror(error));
+}
+
+static Status run(const Command *command, Call *call) {
+    static const char *const colours[] = {"auto", "always", "never", NULL};
+    int colour = COLOUR_AUTO;
+    if (check_usage(command, call) != STATUS_DONE ||
+        !option_choice(call->options, OPTION_COLOR, colours, &colour) ||
+        !option_choice(call->options, OPTION_FORMAT, command->formats, &call->format)) {
+        return STATUS_USAGE;
+    }
+    const char *path = call_option(call, OPTION_OUTPUT);
+    if (path && strcmp(path, "-") != 0) {
+        return run_into_file(command, call, path, (ColourChoice)colour);
+    }
+    if (command == &play_command && colour == COLOUR_AUTO && !isatty(STDIN_FILENO)) {
+        colour = COLOUR_NEVER;
+    }
+    call->look = terminal_look(stdout, (ColourChoice)colour, call_option(call, OPTION_ASCII));
+    return command->run(call);
+}
+
+static Status dispatch(const Options *options) {
+    Call call = {.options = options, .operands = options->operands, .out = stdout};
+    bool help = options->value[OPTION_HELP];
+    if (call.operands.count > 0 && strcmp(call.operands.items[0], "help") == 0) {
+        help = true;
+        call.operands = (Words){call.operands.items + 1, call.operands.count - 1};
+    }
+    const Command *command = take_command(&call.operands);
+    const char *first = call_operand(&call, 0);
+    if (options->value[OPTION_VERSION]) {
+        printf("slither %s\n", slither_version());
+    } else if (help && command) {
+        print_help(command);
+    } else if (help) {
+        print_overview();
+    } else if (!command && first && !strpbrk(first, "./") && strcmp(first, "-") != 0 &&
+               access(first, F_OK) != 0) {
+        return refuse_command(first);
+    } else {
+        return run(command ? command : &play_command, &call);
+    }
+    return STATUS_DONE;
+}
+
+static Status close_output(Status status) {
+    errno = 0;
+    if (fflush(stdout) == 0 && !ferror(stdout)) {
+        return status;
+    }
+    /* A reader that has seen enough, such as head, needs no telling. */
+    if (!signal_take(SIGPIPE)) {
+        say_failure("cannot write the output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+    }
+    return STATUS_FAILED;
+}
+
+int main(int count, char **arguments) {
+    setlocale(LC_CTYPE, "");
+    /* A closed pipe or a file size limit is a failed write to report, not a reason to die. */
+    signal_catch(SIGPIPE);
+    signal_catch(SIGXFSZ);
+    Options options;
+    Status status = options_parse(&options, count, arguments);
+    if (status == STATUS_DONE) {
+        status = dispatch(&options);
+    }
+    options_destroy(&options);
+    return (int)close_output(status);
+}

@@ -1,0 +1,13 @@
+/* What Tab offers. */
+#ifndef SHELL_COMPLETE_H
+#define SHELL_COMPLETE_H
+
+#include "shell/shell.h"
+
+/* Adds a line for each way in which `line` could go on, from its last `word_length` bytes. */
+void complete_line(Buffer *candidates, const Shell *shell, Slice line, int word_length);
+
+/* Whether a file's name follows these words. */
+bool completes_file_name(Slice before);
+
+#endif

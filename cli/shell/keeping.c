@@ -1,0 +1,279 @@
+#include "shell/keeping.h"
+
+#include "load.h"
+#include "shell/prompt.h"
+#include "system/files.h"
+#include "text/ini.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void keeping_own(Shell *shell, const char *path) {
+    char *copy = path && strcmp(path, "-") != 0 ? strdup(path) : NULL;
+    free(shell->own_file);
+    shell->own_file = copy;
+}
+
+static bool may_replace(const Shell *shell, const char *path) {
+    if (!file_has_content(path) || same_file(path, shell->own_file) ||
+        same_file(path, shell->keeper.path)) {
+        return true;
+    }
+    return shell->interactive && prompt_confirm("%s exists. Replace it?", path);
+}
+
+bool keeping_use_log(Shell *shell, const char *path) {
+    if (!may_replace(shell, path)) {
+        say_failure("%s exists, and was left as it is; give --log another name, or go on with that "
+                    "game by naming it as LOG too",
+                    path);
+        return false;
+    }
+    const int error = keeper_claim(&shell->keeper, path);
+    if (error != 0) {
+        say_failure("cannot use %s: %s", path, keeper_error_text(error));
+        return false;
+    }
+    shell->keeper_chosen = true;
+    keeping_note_change(shell);
+    if (shell->interactive && !shell->unsaved) {
+        keeper_leave_trace(&shell->keeper);
+    }
+    return true;
+}
+
+static bool save_to_keeper(Shell *shell) {
+    const int error = keeper_save(&shell->keeper, shell->record);
+    const char *path = shell->keeper.path ? shell->keeper.path : "the state folder";
+    if (error != 0 && !shell->save_failing) {
+        say_failure("cannot save to %s: %s%s", path, keeper_error_text(error),
+                    shell->interactive ? ". The game goes on; \"save FILE\" can keep it elsewhere"
+                                       : "");
+    } else if (error == 0 && shell->save_failing) {
+        say_note("saving to %s works again", path);
+    }
+    shell->save_failing = shell->unsaved = error != 0;
+    return error == 0;
+}
+
+void keeping_note_change(Shell *shell) {
+    shell->stale = shell->unsaved = true;
+    if (shell->interactive && shell->mode == MODE_PLAY) {
+        save_to_keeper(shell);
+    }
+}
+
+static void write_quoted(Buffer *out, const char *path) {
+    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
+    const char *quote = path[strspn(path, plain)] ? "'" : "";
+    buffer_printf(out, "%s%s", quote, path[0] == '-' ? "./" : "");
+    for (; *path; path++) {
+        buffer_printf(out, *path == '\'' ? "'\\%c'" : "%c", *path);
+    }
+    buffer_add(out, quote);
+}
+
+static void print_way_back(const Shell *shell) {
+    const Game *game = shell_game(shell);
+    if (!shell->keeper.path || shell->save_failing || game->ply == 0) {
+        return;
+    }
+    Buffer path = {0};
+    write_quoted(&path, shell->keeper.path);
+    if (game_over(game)) {
+        print_clean_line(stdout, "The game is saved. To watch it:");
+        print_clean_line(stdout, "  slither replay %s", buffer_text(&path));
+    } else {
+        print_clean_line(stdout, "The game is saved. To go on with it, \"slither --resume\", or:");
+        print_clean_line(stdout, "  slither play %s", buffer_text(&path));
+    }
+    buffer_destroy(&path);
+}
+
+bool keeping_finish(Shell *shell) {
+    if (shell->mode != MODE_PLAY || (!shell->interactive && !shell->keeper_chosen)) {
+        return true;
+    }
+    if (shell->unsaved) {
+        shell->save_failing = false; /* so that a last failure is said too */
+        if (!save_to_keeper(shell)) {
+            return false;
+        }
+    }
+    if (shell->interactive) {
+        print_way_back(shell);
+    }
+    return true;
+}
+
+static int save_elsewhere(const Record *record, const char *path) {
+    Keeper keeper = {0};
+    int error = keeper_claim(&keeper, path);
+    error = error != 0 ? error : keeper_save(&keeper, record);
+    keeper_release(&keeper);
+    return error;
+}
+
+static bool save_as(Shell *shell, const char *path) {
+    if (!may_replace(shell, path)) {
+        return shell_fail(shell, "not saved: %s exists, and was left as it is", path);
+    }
+    /* A replay is saved whole, wherever its cursor is. */
+    Game *game = shell_game(shell);
+    const int cursor = game->ply;
+    game_seek(game, shell->mode == MODE_REPLAY ? game->recorded : cursor);
+    const int error = same_file(path, shell->keeper.path)
+                          ? keeper_save(&shell->keeper, shell->record)
+                          : save_elsewhere(shell->record, path);
+    game_seek(game, cursor);
+    if (error != 0) {
+        return shell_fail(shell, "cannot save to %s: %s", path, keeper_error_text(error));
+    }
+    print_clean_line(stdout, "Saved to %s.", path);
+    shell->unsaved &= !shell->interactive;
+    keeping_own(shell, path);
+    return true;
+}
+
+/* As a shell would read it: without quotes, and with ~ for the home folder. */
+static bool with_path(Shell *shell, Slice argument, bool (*use)(Shell *shell, const char *path)) {
+    const char *home = getenv("HOME");
+    const Slice name = ini_whole_value(argument);
+    const bool from_home = home && name.length > 1 && name.at[0] == '~' && name.at[1] == '/';
+    Buffer path = {0};
+    buffer_printf(&path, "%s%.*s",
+                  from_home             ? home
+                  : slice_is(name, "-") ? "./"
+                                        : "",
+                  SLICE_ARGS(slice_skip(name, from_home)));
+    const bool ok =
+        path.failed ? shell_fail(shell, "out of memory") : use(shell, buffer_text(&path));
+    buffer_destroy(&path);
+    return ok;
+}
+
+bool do_save(Shell *shell, Slice argument) {
+    if (argument.length == 0 && !shell->own_file) {
+        return shell_fail(shell, "give the file a name, as in \"save game.slither\"");
+    }
+    return with_path(shell, argument.length > 0 ? argument : slice_of(shell->own_file), save_as);
+}
+
+bool keeping_offer_to_save_notes(Shell *shell) {
+    if (shell->mode != MODE_REPLAY || !shell->unsaved) {
+        return true;
+    }
+    if (!shell->own_file) {
+        return prompt_confirm(
+            "Your notes are not saved; \"save FILE\" would keep them. Drop them?");
+    }
+    return !prompt_confirm("Save your notes to %s?", shell->own_file) ||
+           do_save(shell, slice_of(""));
+}
+
+/* Before the game is left for another or for good. */
+static bool may_leave_game(Shell *shell) {
+    if (shell->mode == MODE_REPLAY) {
+        return keeping_offer_to_save_notes(shell);
+    }
+    return !shell->interactive || !shell->unsaved || save_to_keeper(shell) ||
+           prompt_confirm("This game is not saved. Leave it anyway?");
+}
+
+/* At a terminal, the next game gets its own file, so that this one stays in its. */
+static void turn_page(Shell *shell) {
+    if (shell->interactive) {
+        print_way_back(shell);
+        keeper_release(&shell->keeper);
+        shell->keeper_chosen = shell->save_failing = false;
+    }
+    shell->unsaved = !shell->interactive;
+    shell->paused = false;
+    shell->stale = true;
+    buffer_clear(&shell->news);
+    keeping_own(shell, NULL);
+}
+
+static int good_moves(const Shell *shell, Log log) {
+    return shell->interactive && log.record ? log.record->game.ply : 0;
+}
+
+Record *keeping_open_log(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    if (log.whole) {
+        keeping_own(shell, path);
+    } else if (good > 0) {
+        printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
+               plural(good));
+    } else {
+        record_free(log.record);
+        return NULL;
+    }
+    return log.record;
+}
+
+static bool load_from(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    const bool wanted =
+        log.whole ||
+        (good > 0 && prompt_confirm("Load the %d move%s before the fault?", good, plural(good)));
+    if (!wanted || !may_leave_game(shell)) {
+        record_free(log.record);
+        return shell_fail(shell, "nothing was loaded; the game is as it was");
+    }
+    turn_page(shell);
+    shell_adopt(shell, log.record);
+    keeping_own(shell, log.whole ? path : NULL);
+    if (shell->mode == MODE_REPLAY) {
+        game_seek(shell_game(shell), 0);
+    }
+    return true;
+}
+
+bool do_load(Shell *shell, Slice argument) {
+    return with_path(shell, argument, load_from);
+}
+
+bool do_new(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!may_leave_game(shell)) {
+        return false;
+    }
+    turn_page(shell);
+    record_restart(shell->record, rng_next(&shell->rng));
+    write_today(shell->record->date, sizeof shell->record->date);
+    return true;
+}
+
+bool do_play(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!may_leave_game(shell)) {
+        return false;
+    }
+    turn_page(shell);
+    shell->mode = MODE_PLAY;
+    shell->record->bots[ORANGE][0] = shell->record->bots[BLUE][0] = '\0';
+    puts("Playing on from here, as a new game. The replayed file stays as it is.");
+    return true;
+}
+
+bool do_note(Shell *shell, Slice argument) {
+    const int ply = shell_game(shell)->ply;
+    if (!record_add_note(shell->record, ply, NOTE_ON_MOVE, argument)) {
+        return shell_fail(shell, "out of memory");
+    }
+    const bool stale = shell->stale;
+    keeping_note_change(shell);
+    shell->stale = stale;
+    printf("Noted at move %d.%s\n", ply,
+           shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
+    return true;
+}
+
+bool do_quit(Shell *shell, Slice argument) {
+    (void)argument;
+    shell->leaving = may_leave_game(shell);
+    return shell->leaving;
+}

@@ -1,0 +1,17 @@
+/* Moves by people and by bots. */
+#ifndef SHELL_TURNS_H
+#define SHELL_TURNS_H
+
+#include "shell/verbs.h"
+
+bool turns_play_typed(Shell *shell, Slice line);
+
+/* An empty line takes the suggested placing, or lets paused bots go on. */
+bool turns_take_enter(Shell *shell);
+
+/* Until a person is to move, the game ends, or Ctrl-C pauses them. */
+bool turns_let_bots_play(Shell *shell);
+
+Action do_undo, do_redo, do_resign, do_draw;
+
+#endif

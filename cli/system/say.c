@@ -1,0 +1,66 @@
+#include "system/say.h"
+
+#include "text/encoding.h"
+
+__attribute__((format(printf, 3, 0))) static void
+print_line(FILE *out, const char *prefix, const char *format, va_list arguments) {
+    Buffer raw = {0};
+    Buffer clean = {0};
+    buffer_vprintf(&raw, format, arguments);
+    buffer_add_clean(&clean, slice_of(buffer_text(&raw)));
+    if (out == stderr) {
+        fflush(stdout); /* keeps the two in order where they go to one place */
+    }
+    fprintf(out, "%s%s\n", prefix, buffer_text(&clean));
+    buffer_destroy(&raw);
+    buffer_destroy(&clean);
+}
+
+void print_clean_line(FILE *out, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(out, "", format, arguments);
+    va_end(arguments);
+}
+
+void say_note(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stderr, "slither: ", format, arguments);
+    va_end(arguments);
+}
+
+Status say_failure(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stderr, "slither: error: ", format, arguments);
+    va_end(arguments);
+    return STATUS_FAILED;
+}
+
+Status say_misuse(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stderr, "slither: ", format, arguments);
+    va_end(arguments);
+    return STATUS_USAGE;
+}
+
+Status say_no_memory(void) {
+    return say_failure("out of memory");
+}
+
+void say_diagnostics(Diagnostics *diagnostics) {
+    if (diagnostics->text.length > 0 || diagnostics->text.failed) {
+        fflush(stdout);
+        fputs(buffer_text(&diagnostics->text), stderr);
+    }
+    diagnostics_destroy(diagnostics);
+}
+
+Status print_buffer(FILE *out, Buffer *text) {
+    const Status status = text->failed ? say_no_memory() : STATUS_DONE;
+    fputs(text->failed ? "" : buffer_text(text), out);
+    buffer_destroy(text);
+    return status;
+}

@@ -1,0 +1,54 @@
+#include "system/terminal.h"
+
+#include <langinfo.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+static const char *variable(const char *name) {
+    const char *value = getenv(name);
+    return value ? value : "";
+}
+
+bool terminal_is_capable(FILE *stream) {
+    return isatty(fileno(stream)) && variable("TERM")[0] && strcmp(variable("TERM"), "dumb") != 0;
+}
+
+void terminal_measure(Look *look, FILE *out) {
+    struct winsize size;
+    const bool known =
+        ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+    look->columns = known ? size.ws_col : 80;
+    look->rows = known ? size.ws_row : 24;
+}
+
+Look terminal_look(FILE *out, ColourChoice colour, bool ascii) {
+    const bool capable = terminal_is_capable(out);
+    Look look = {
+        .colour = colour == COLOUR_ALWAYS ||
+                  (colour == COLOUR_AUTO && capable && !variable("NO_COLOR")[0]),
+        .many_colours = strstr(variable("TERM"), "256") || variable("COLORTERM")[0],
+        .unicode = !ascii && (capable || colour == COLOUR_ALWAYS) &&
+                   strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
+    };
+    terminal_measure(&look, out);
+    return look;
+}
+
+bool terminal_wait_for_key(int milliseconds) {
+    struct termios before;
+    if (tcgetattr(STDIN_FILENO, &before) != 0) {
+        return true;
+    }
+    struct termios by_key = before;
+    by_key.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);
+    by_key.c_cc[VMIN] = 1;
+    tcsetattr(STDIN_FILENO, TCSANOW, &by_key);
+    const bool woken =
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) != 0;
+    tcsetattr(STDIN_FILENO, woken ? TCSAFLUSH : TCSANOW, &before);
+    return woken;
+}

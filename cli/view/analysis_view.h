@@ -1,0 +1,17 @@
+/* A game's analysis, for people, for scripts, and as notes in its log. */
+#ifndef VIEW_ANALYSIS_VIEW_H
+#define VIEW_ANALYSIS_VIEW_H
+
+#include "lab/analysis.h"
+#include "text/record.h"
+#include "view/ink.h"
+
+#include <jansson.h>
+
+void print_analysis(FILE *out, const Look *look, const Analysis *analysis, const Game *game);
+json_t *analysis_json(const Analysis *analysis, const Game *game);
+
+/* Leaves out notes that are there already. False if memory ran out. */
+bool add_analysis_notes(Record *record, const Analysis *analysis);
+
+#endif

@@ -1,0 +1,158 @@
+#include "view/board_svg.h"
+
+#include "view/markup.h"
+#include "view/snake_svg.h"
+
+#include <math.h>
+
+enum { MARGIN = 30 };
+
+/* From one column or row to the next. */
+static double pitch(const Board *board) {
+    return board->grid == GRID_DIAMOND ? SVG_STEP / sqrt(2) : SVG_STEP;
+}
+
+static double inset(const Board *board) {
+    return MARGIN + (board->grid == GRID_DIAMOND ? pitch(board) : pitch(board) / 2);
+}
+
+static Point point_of(const Board *board, Place place) {
+    return (Point){inset(board) + pitch(board) * place.column,
+                   inset(board) + pitch(board) * (board->rows - 1 - place.row)};
+}
+
+Point svg_board_size(const Board *board) {
+    const Point corner = point_of(board, (Place){board->columns - 1, 0});
+    return (Point){corner.x + inset(board), corner.y + inset(board)};
+}
+
+Point svg_centre(const Board *board, Space space) {
+    return point_of(board, board->places[space]);
+}
+
+Point svg_step(const Board *board, Direction direction) {
+    const Place offset = board_offset(board, direction);
+    return (Point){pitch(board) * offset.column, -pitch(board) * offset.row};
+}
+
+void svg_open_space(FILE *out, const Board *board, Space space) {
+    const Point at = svg_centre(board, space);
+    fputs("<polygon points='", out);
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Point one = svg_step(board, direction);
+        const Point other = svg_step(board, (direction + 1) % DIRECTIONS);
+        fprintf(out, "%s%.1f,%.1f", direction > 0 ? " " : "", at.x + (one.x + other.x) / 2,
+                at.y + (one.y + other.y) / 2);
+    }
+    fputs("'", out);
+}
+
+void svg_coordinates(FILE *out, const Board *board) {
+    const Point size = svg_board_size(board);
+    fputs("<g font-size='15' fill='#7a6f5f' text-anchor='middle'>\n", out);
+    for (int far = 0; far <= 1; far++) {
+        for (int column = 0; column < board->columns; column++) {
+            fprintf(out, "<text x='%.1f' y='%.1f'>%c</text>", point_of(board, (Place){column, 0}).x,
+                    far ? size.y - 10 : 20, 'a' + column);
+        }
+        for (int row = 0; row < board->rows; row++) {
+            fprintf(out, "<text x='%.1f' y='%.1f'>%d</text>", far ? size.x - 15 : 15,
+                    point_of(board, (Place){0, row}).y + 5, row + 1);
+        }
+    }
+    fputs("</g>\n", out);
+}
+
+static const char *ground_fill(const Scene *scene, Space space) {
+    const Rules *rules = game_rules(scene->game);
+    const Tile *tile = &scene->tiles[space];
+    const Place place = scene->board->places[space];
+    if (tile->wall || tile->growth > 0) {
+        return tile->wall ? "#4a443c" : "#b5dfa4";
+    }
+    if (rules_placings(rules) > 0 && place.row == 0) {
+        return "#fcdfba";
+    }
+    if (rules_placings(rules) > 1 && place.row == scene->board->rows - 1) {
+        return "#cfe3f8";
+    }
+    const int parity = place.row + (scene->board->grid == GRID_SQUARE ? place.column : 0);
+    return parity % 2 == 0 ? "#fbf6e9" : "#f0e7d0";
+}
+
+static void draw_growth(FILE *out, const Tile *tile, Point at) {
+    fprintf(out,
+            "<text x='%.1f' y='%.1f' font-size='18' font-weight='bold' fill='#23611c' "
+            "text-anchor='middle'>+%d</text>\n",
+            at.x, at.y + 6, tile->growth);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        if (tile->spent[player]) {
+            fprintf(out,
+                    "<path d='M%.1f,%.1fl8,8m0,-8l-8,8' stroke='%s' stroke-width='3.5' "
+                    "stroke-linecap='round'><title>spent for %s</title></path>\n",
+                    at.x - 4, at.y + (player == ORANGE ? 12 : -21),
+                    player == ORANGE ? "#e06a00" : "#1f6fc4", player_name(player));
+        }
+    }
+}
+
+void svg_ground(FILE *out, const Scene *scene) {
+    const Board *board = scene->board;
+    fputs("<g stroke='#a89a7e' stroke-width='1.2' stroke-linejoin='round'>\n", out);
+    for (Space space = 0; space < board->spaces; space++) {
+        svg_open_space(out, board, space);
+        fprintf(out, " fill='%s'/>\n", ground_fill(scene, space));
+    }
+    fputs("</g>\n", out);
+    for (Space space = 0; space < board->spaces; space++) {
+        if (scene->tiles[space].growth > 0) {
+            draw_growth(out, &scene->tiles[space], svg_centre(board, space));
+        }
+    }
+    svg_coordinates(out, board);
+}
+
+void svg_pellet(FILE *out, Point at) {
+    fprintf(
+        out,
+        "<circle cx='%.1f' cy='%.1f' r='9' fill='#46ad3c' stroke='#23611c' stroke-width='2'/>\n",
+        at.x, at.y);
+}
+
+void svg_orb(FILE *out, Point at, int worth) {
+    fprintf(out,
+            "<circle cx='%.1f' cy='%.1f' r='15' fill='#b44fd6' stroke='#e7c4f3' stroke-width='5'/>"
+            "<text x='%.1f' y='%.1f' font-size='13' font-weight='bold' fill='#fff' "
+            "text-anchor='middle'>+%d</text>\n",
+            at.x, at.y, at.x, at.y + 4.5, worth);
+}
+
+static void draw_burst(FILE *out, Point at) {
+    enum { POINTS = 20 };
+    fputs("<polygon fill='#ffdf3d' stroke='#d2261b' stroke-width='2.5' points='", out);
+    for (int i = 0; i < POINTS; i++) {
+        const double radius = i % 2 == 0 ? 36 : 22;
+        fprintf(out, "%.1f,%.1f ", at.x + radius * cos(2 * M_PI * i / POINTS),
+                at.y + radius * sin(2 * M_PI * i / POINTS));
+    }
+    fputs("'/>\n", out);
+}
+
+void svg_board(FILE *out, const Scene *scene) {
+    const Board *board = scene->board;
+    const Position *position = &scene->game->position;
+    const Player on_top = rules_mover(position->rules, scene->game->ply);
+    svg_ground(out, scene);
+    for (Space space = 0; space < board->spaces; space++) {
+        const Tile *tile = &scene->tiles[space];
+        if (tile->crash) {
+            draw_burst(out, svg_centre(board, space));
+        } else if (tile->pellet) {
+            svg_pellet(out, svg_centre(board, space));
+        } else if (tile->orb) {
+            svg_orb(out, svg_centre(board, space), position->rules->settings.food.runaway);
+        }
+    }
+    svg_snake(out, position, opponent(on_top));
+    svg_snake(out, position, on_top);
+}

@@ -1,0 +1,182 @@
+#include "view/board_text.h"
+
+#include "text/encoding.h"
+#include "view/glyphs.h"
+#include "view/panel.h"
+
+enum { LABEL_COLUMNS = 3, GAP = 3 };
+
+/* Character cells from one column or row of the board to the next, and around the outer ones. */
+typedef struct {
+    int across;
+    int down;
+    int margin_x;
+    int margin_y;
+    bool lattice;
+} Layout;
+
+typedef struct {
+    Canvas canvas;
+    const Look *look;
+    const Scene *scene;
+    Layout layout;
+} Drawing;
+
+static int layout_columns(Layout layout, const Board *board) {
+    return LABEL_COLUMNS + layout.across * (board->columns - 1) + 2 * layout.margin_x + 1;
+}
+
+static int layout_rows(Layout layout, const Board *board) {
+    return layout.down * (board->rows - 1) + 2 * layout.margin_y + 2;
+}
+
+static Layout choose_layout(const Look *look, const Board *board, int spare_rows) {
+    const bool diamond = board->grid == GRID_DIAMOND;
+    const Layout lattice = diamond ? (Layout){2, 2, 2, 2, true} : (Layout){4, 2, 2, 1, true};
+    const Layout wide = {3, 1, diamond ? 2 : 1, 0, false};
+    const Layout narrow = {2, 1, diamond ? 2 : 1, 0, false};
+    const int beside_panel = look->columns - GAP - PANEL_COLUMNS;
+    if (layout_columns(lattice, board) <= beside_panel &&
+        layout_rows(lattice, board) + spare_rows <= look->rows) {
+        return lattice;
+    }
+    /* Narrow, if that is what keeps the panel beside the board or the board within the window. */
+    const int room =
+        layout_columns(narrow, board) <= beside_panel + GAP + 8 ? beside_panel : look->columns;
+    return layout_columns(wide, board) <= room ? wide : narrow;
+}
+
+static int x_of(const Drawing *drawing, int column) {
+    return LABEL_COLUMNS + drawing->layout.margin_x + drawing->layout.across * column;
+}
+
+static int y_of(const Drawing *drawing, int row) {
+    return drawing->layout.margin_y +
+           drawing->layout.down * (drawing->scene->board->rows - 1 - row);
+}
+
+static void draw_diamond(Drawing *drawing, Place place) {
+    const bool unicode = drawing->look->unicode;
+    const char *rising = unicode ? "╱" : "/";
+    const char *falling = unicode ? "╲" : "\\";
+    const char *corner = unicode ? "╳" : "X";
+    const int x = x_of(drawing, place.column);
+    const int y = y_of(drawing, place.row);
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_put(&drawing->canvas, x + side, y - side, INK_FAINT, falling);
+        canvas_put(&drawing->canvas, x + side, y + side, INK_FAINT, rising);
+        canvas_put(&drawing->canvas, x + 2 * side, y, INK_FAINT, corner);
+        canvas_put(&drawing->canvas, x, y + 2 * side, INK_FAINT, corner);
+    }
+}
+
+static void draw_square_lines(Drawing *drawing) {
+    static const char *const joints[3][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
+    const Board *board = drawing->scene->board;
+    const bool unicode = drawing->look->unicode;
+    for (int row = 0; row <= board->rows; row++) {
+        for (int column = 0; column <= board->columns; column++) {
+            const int x = x_of(drawing, column) - 2;
+            const char *joint =
+                joints[(row > 0) + (row == board->rows)][(column > 0) + (column == board->columns)];
+            canvas_put(&drawing->canvas, x, 2 * row, INK_FAINT, unicode ? joint : "+");
+            if (column < board->columns) {
+                canvas_put(&drawing->canvas, x + 1, 2 * row, INK_FAINT, unicode ? "───" : "---");
+            }
+            if (row < board->rows) {
+                canvas_put(&drawing->canvas, x, 2 * row + 1, INK_FAINT, unicode ? "│" : "|");
+            }
+        }
+    }
+}
+
+/* On both sides of the line between two spaces, which differ where the board wraps. */
+static void draw_link(Drawing *drawing, Player player, Space from, Space to) {
+    const Board *board = drawing->scene->board;
+    const Direction direction = board_direction(board, from, to);
+    const Tile *tile = &drawing->scene->tiles[from];
+    const char *arrow = link_glyph(drawing->look, board->grid, direction,
+                                   tile->last_move && tile->onward == direction);
+    const Place offset = board_offset(board, direction);
+    for (int side = -1; side <= 1; side += 2) {
+        const Place place = board->places[side > 0 ? from : to];
+        canvas_put(&drawing->canvas,
+                   x_of(drawing, place.column) + side * offset.column * drawing->layout.across / 2,
+                   y_of(drawing, place.row) - side * offset.row, ink_for(INK_ORANGE_BODY, player),
+                   arrow);
+    }
+}
+
+static void draw_lattice(Drawing *drawing) {
+    const Board *board = drawing->scene->board;
+    const Position *position = &drawing->scene->game->position;
+    if (board->grid == GRID_SQUARE) {
+        draw_square_lines(drawing);
+    }
+    for (Space space = 0; board->grid == GRID_DIAMOND && space < board->spaces; space++) {
+        draw_diamond(drawing, board->places[space]);
+    }
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        for (int segment = position->snakes[player].span - 1; segment > 0; segment--) {
+            draw_link(drawing, player, position_segment(position, player, segment),
+                      position_segment(position, player, segment - 1));
+        }
+    }
+}
+
+static void draw_tile(Drawing *drawing, Space space) {
+    const Scene *scene = drawing->scene;
+    const Tile *tile = &scene->tiles[space];
+    const Place place = scene->board->places[space];
+    const int x = x_of(drawing, place.column);
+    const int y = y_of(drawing, place.row);
+    const Glyph glyph = tile_glyph(drawing->look, scene, tile, drawing->layout.lattice);
+    const int width = utf8_length(slice_of(glyph.middle));
+    const int room = drawing->layout.lattice
+                         ? 3
+                         : drawing->layout.across * (scene->board->grid == GRID_DIAMOND ? 2 : 1);
+    /* Where room is short, the sides give way. */
+    const bool left = width + 2 <= room || (room == 3 && width == 2);
+    const bool right = width + 1 + left <= room;
+    canvas_put(&drawing->canvas, x - 1, y, glyph.ink, left ? glyph.left : "");
+    canvas_put(&drawing->canvas, x, y, glyph.ink, glyph.middle);
+    canvas_put(&drawing->canvas, x + width, y, glyph.right_ink, right ? glyph.right : "");
+}
+
+static void draw_labels(Drawing *drawing) {
+    const Board *board = drawing->scene->board;
+    for (int row = 0; row < board->rows; row++) {
+        char label[12];
+        snprintf(label, sizeof label, "%2d", row + 1);
+        canvas_put(&drawing->canvas, 0, y_of(drawing, row), INK_PLAIN, label);
+    }
+    for (int column = 0; column < board->columns; column++) {
+        canvas_put(&drawing->canvas, x_of(drawing, column), layout_rows(drawing->layout, board) - 1,
+                   INK_PLAIN, (char[]){(char)('a' + column), '\0'});
+    }
+}
+
+void print_board(FILE *out, const Look *look, const Scene *scene, int spare_rows) {
+    Drawing drawing = {
+        .look = look, .scene = scene, .layout = choose_layout(look, scene->board, spare_rows)};
+    Canvas panel = {0};
+    if (drawing.layout.lattice) {
+        draw_lattice(&drawing);
+    }
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        draw_tile(&drawing, space);
+    }
+    draw_labels(&drawing);
+    panel_draw(&panel, look, scene, drawing.layout.lattice);
+
+    const int panel_x = layout_columns(drawing.layout, scene->board) + GAP;
+    const bool beside = panel_x + panel.columns <= look->columns;
+    const int panel_y = !beside ? drawing.canvas.rows : drawing.layout.margin_y;
+    for (int y = 0; y < max_int(drawing.canvas.rows, panel_y + panel.rows); y++) {
+        const int printed = canvas_print_row(out, look, &drawing.canvas, y, 0);
+        if (y >= panel_y) {
+            canvas_print_row(out, look, &panel, y - panel_y, beside ? panel_x - printed : 0);
+        }
+        fputc('\n', out);
+    }
+}

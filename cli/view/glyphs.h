@@ -1,0 +1,26 @@
+/* How each thing on the board is written on a terminal. */
+#ifndef VIEW_GLYPHS_H
+#define VIEW_GLYPHS_H
+
+#include "view/ink.h"
+#include "view/scene.h"
+
+/* A middle of one or two characters, with one or none on either side. */
+typedef struct {
+    char left[5];
+    char middle[8];
+    char right[5];
+    Ink ink;
+    Ink right_ink;
+} Glyph;
+
+/* `lattice` says that lines already show the spaces, and links the way that bodies run. */
+Glyph tile_glyph(const Look *look, const Scene *scene, const Tile *tile, bool lattice);
+
+/* `bold` is for the last move. */
+const char *arrow_glyph(const Look *look, Grid grid, Direction direction, bool bold);
+
+/* One character wide, to stand between two segments. */
+const char *link_glyph(const Look *look, Grid grid, Direction direction, bool bold);
+
+#endif

@@ -1,0 +1,181 @@
+#include "view/panel.h"
+
+#include "core/step.h"
+#include "text/encoding.h"
+#include "view/glyphs.h"
+#include "view/paragraph.h"
+
+enum { KEY_COLUMN = 11 };
+
+/* Cut to the panel. Returns the column after it. */
+PRINTF_LIKE(5) static int put_text(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&text, format, arguments);
+    va_end(arguments);
+    Slice rest = slice_of(buffer_text(&text));
+    int end = x;
+    for (; end < PANEL_COLUMNS && rest.length > 0; end++) {
+        utf8_take(&rest);
+    }
+    if (rest.length > 0 && !text.failed) {
+        text.data[text.length - rest.length] = '\0';
+    }
+    canvas_put(canvas, x, y, ink, buffer_text(&text));
+    buffer_destroy(&text);
+    return end;
+}
+
+static int draw_title(Canvas *canvas, const Scene *scene) {
+    const Settings *settings = &game_rules(scene->game)->settings;
+    Slice rest = slice_of(settings->variant.name);
+    const Slice name = take_line(&rest, 20);
+    const int x = put_text(canvas, 0, 0, INK_STRONG, "%.*s", SLICE_ARGS(name));
+    const int turn =
+        (game_moves_made(scene->game) - game_over(scene->game)) / settings->setup.players + 1;
+    if (position_placing(&scene->game->position) || turn == 0) {
+        return 2;
+    }
+    const int end = put_text(canvas, x, 0, INK_PLAIN, ", turn %d", turn);
+    if (settings->end.turn_limit > 0) {
+        put_text(canvas, end, 0, INK_PLAIN, " of %d", settings->end.turn_limit);
+    }
+    return 2;
+}
+
+static void draw_condition(Canvas *canvas, int y, const Settings *settings, const Snake *snake) {
+    if (snake->length == 0) {
+        put_text(canvas, 6, y, INK_FAINT, "not on the board");
+        return;
+    }
+    int x = put_text(canvas, 6, y, INK_PLAIN, "length %d", snake->length);
+    const Refusal dash = dash_length_refusal(settings, snake->length);
+    if (dash == REFUSAL_NONE) {
+        x = put_text(canvas, x, y, INK_PLAIN, ", may dash");
+    } else if (dash == REFUSAL_TOO_SHORT) {
+        x = put_text(canvas, x, y, INK_PLAIN, ", dash at %d", settings->dash.min_length);
+    }
+    if (settings->end.hunger > 0) {
+        put_text(canvas, x, y, INK_PLAIN, ", -1 in %d", settings->end.hunger - snake->hunger);
+    }
+}
+
+static int put_glyph(Canvas *canvas, int x, int y, Glyph glyph) {
+    const int end =
+        put_text(canvas, x, y, glyph.ink, "%s%s", glyph.left[0] ? glyph.left : " ", glyph.middle);
+    return put_text(canvas, end, y, glyph.right_ink, "%s", glyph.right);
+}
+
+static int draw_player(Canvas *canvas, int y, const Look *look, const Scene *scene, Player player) {
+    const Game *game = scene->game;
+    const bool to_move = !game_over(game) && game->position.turn == player;
+    if (to_move) {
+        put_text(canvas, 0, y, INK_STRONG, look->unicode ? "▸" : ">");
+    }
+    put_glyph(canvas, 2, y, tile_glyph(look, scene, &(Tile){.owner = player, .head = true}, false));
+    int x = put_text(canvas, 6, y, ink_for(INK_ORANGE, player), "%s", player_name(player));
+    const char *name = record_player_name(scene->record, player);
+    if (name[0]) {
+        x = put_text(canvas, x, y, INK_PLAIN, " (%.*s)", SLICE_ARGS(slice_cut(slice_of(name), 14)));
+    }
+    if (to_move) {
+        put_text(canvas, x, y, INK_STRONG,
+                 position_placing(&game->position) ? " to place" : " to move");
+    } else if (game->result.winner == player) {
+        put_text(canvas, x, y, INK_STRONG, " wins");
+    }
+    draw_condition(canvas, y + 1, &game_rules(game)->settings, &game->position.snakes[player]);
+    return y + 2;
+}
+
+static void draw_compass(Canvas *canvas, int y, const Look *look, Grid grid) {
+    static const char *const roses[2][2][5] = {
+        [false][GRID_DIAMOND] = {"nw   ne", "  \\ /", "  / \\", "sw   se"},
+        [false][GRID_SQUARE] = {"   n", " w + e", "   s"},
+        [true][GRID_DIAMOND] = {"nw   ne", "  ↖ ↗", "  ↙ ↘", "sw   se"},
+        [true][GRID_SQUARE] = {"   n", "w ←┼→ e", "   s"},
+    };
+    for (const char *const *line = roses[look->unicode][grid]; *line; line++) {
+        canvas_put(canvas, 2, y++, INK_PLAIN, *line);
+    }
+}
+
+typedef enum {
+    SIGN_BODY,
+    SIGN_LAST_MOVE,
+    SIGN_STACK,
+    SIGN_CROSSING,
+    SIGN_GROWTH,
+    SIGN_SPENT_ORANGE,
+    SIGN_SPENT_BLUE,
+    SIGN_SPENT,
+    SIGN_PELLET,
+    SIGN_ORB,
+    SIGN_WALL,
+    SIGN_COUNT,
+} Sign;
+
+static Sign sign_of(const Tile *tile, bool solo) {
+    if (tile->mark[0] || tile->crash) {
+        return SIGN_COUNT;
+    }
+    if (tile->owner != NOBODY) {
+        if (tile->passes > 1 || tile->stacked > 0) {
+            return tile->passes > 1 ? SIGN_CROSSING : SIGN_STACK;
+        }
+        return tile->head ? SIGN_COUNT : tile->last_move ? SIGN_LAST_MOVE : SIGN_BODY;
+    }
+    if (tile->growth > 0) {
+        static const Sign by_spent[2][2] = {{SIGN_GROWTH, SIGN_SPENT_BLUE},
+                                            {SIGN_SPENT_ORANGE, SIGN_SPENT}};
+        return by_spent[tile->spent[ORANGE]][tile->spent[solo ? ORANGE : BLUE]];
+    }
+    if (tile->pellet || tile->orb) {
+        return tile->pellet ? SIGN_PELLET : SIGN_ORB;
+    }
+    return tile->wall ? SIGN_WALL : SIGN_COUNT;
+}
+
+/* Each entry copies a tile that is on the board, so the key never explains what is not there. */
+static void draw_key(Canvas *canvas, int y, const Look *look, const Scene *scene, bool lattice) {
+    static const char *const meanings[SIGN_COUNT] = {
+        "body, towards head",
+        "the last move",
+        "segments stacked",
+        "a crossing",
+        "growth space",
+        "spent for Orange",
+        "spent for Blue",
+        "spent",
+        "pellet, +1",
+        "the orb",
+        "wall",
+    };
+    const Tile *examples[SIGN_COUNT + 1] = {0};
+    for (Space space = scene->board->spaces; space-- > 0;) {
+        examples[sign_of(&scene->tiles[space], rules_solo(game_rules(scene->game)))] =
+            &scene->tiles[space];
+    }
+    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+        const Tile *tile = examples[sign];
+        if (tile && lattice && sign <= SIGN_LAST_MOVE) {
+            canvas_put(canvas, KEY_COLUMN + 2, y, ink_for(INK_ORANGE_BODY, tile->owner),
+                       link_glyph(look, scene->board->grid, tile->onward, tile->last_move));
+        } else if (tile) {
+            put_glyph(canvas, KEY_COLUMN + 1, y, tile_glyph(look, scene, tile, lattice));
+        }
+        if (tile) {
+            put_text(canvas, KEY_COLUMN + 6, y++, INK_FAINT, "%s", meanings[sign]);
+        }
+    }
+}
+
+void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice) {
+    int y = draw_title(canvas, scene);
+    for (Player player = ORANGE; player < rules_players(game_rules(scene->game)); player++) {
+        y = draw_player(canvas, y, look, scene, player);
+    }
+    draw_compass(canvas, y + 1, look, scene->board->grid);
+    draw_key(canvas, y + 1, look, scene, lattice);
+}

@@ -1,0 +1,199 @@
+#include "support/games.h"
+
+#include "text/builtin.h"
+#include "text/replacement.h"
+
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define OPENING "place h3 g2 f1\nplace d9 e10 f11\n"
+
+static const char *const sample =
+    "[game]\nformat = 1\norange = Zoë #1; a=b\nblue = “Bo”\nseed = 7\n"
+    "plies = 5\nresult = blue wins (resigned)\n\n[end]\nhunger = 9\n\n"
+    "[moves]\n1. Orange place h3 g2 f1\n2. Blue   place d9 e10 f11\n"
+    "3. Orange nw ne   # resign? [moves] é\n4. Blue   sw se\n"
+    "5. Orange resign\n";
+
+static const char *saved(Reading reading) {
+    require(reading.errors == 0, "%s", reading.messages);
+    return log_text(reading.log.record);
+}
+
+static const char *replaced(const char *text, const char *from, const char *to) {
+    const char *at = strstr(text, from);
+    return at ? text_of("%.*s%s%s", (int)(at - text), text, to,
+                        replaced(at + strlen(from), from, to))
+              : text;
+}
+
+TEST(names_and_notes_survive_loading_and_saving) {
+    const char *text = saved(read_log(sample));
+    assert_has(text, "orange = Zoë #1; a=b\nblue = Bo\nseed = 7\nplies = 5\nresult = blue wins");
+    assert_has(text, "3. Orange nw ne   # resign? [moves] é\n");
+    ck_assert_str_eq(saved(read_log(text)), text);
+}
+
+TEST(a_name_in_quotes_of_its_own_survives) {
+    Record *record = read_log(sample).log.record;
+    snprintf(record->names[BLUE], NAME_SIZE, "\"Bo\"");
+    ck_assert_str_eq(read_log(log_text(record)).log.record->names[BLUE], "\"Bo\"");
+}
+
+TEST(comments_titles_and_expectations_survive) {
+    const char *text =
+        saved(read_log("Ada against Bo\n# first\n" OPENING "expect length blue 3\n"));
+    assert_has(text, "[moves]\n# Ada against Bo\n# first\n1. Orange");
+    assert_has(text, "f11\nexpect length blue 3\n");
+    assert_has(saved(read_log(text_of("Club night\n# 2\n%s", sample))), "# Club night\n# 2\n1. ");
+}
+
+TEST(the_longest_note_still_fits_a_saved_line) {
+    const char *text = saved(read_log(text_of("h3 g2 f1#%08180d\n", 7)));
+    ck_assert_int_eq(count_of(strstr(text, "[moves]"), "0"), 8179);
+    ck_assert_str_eq(saved(read_log(text)), text);
+}
+
+TEST(numbers_and_colours_are_optional) {
+    ck_assert_str_eq(saved(read_log("1) orange h3 g2 f1\n2 Blue: d9,e10,f11\n3.ne nw\n")),
+                     saved(read_log(OPENING "ne nw")));
+}
+
+TEST(line_ends_blanks_and_marks_make_no_difference) {
+    const char *clean = saved(read_log(sample));
+    const char *forms[] = {
+        replaced(sample, "\n", "\r\n"),
+        replaced(sample, "\n", "\r"),
+        replaced(sample, "\n", " \n\n"),
+        replaced(sample, " ", "\t"),
+        replaced(sample, " ", "\u00A0"),
+        text_of("\xEF\xBB\xBF%s\x1A", sample),
+        replaced(sample, "resign\n", "resign"),
+        replaced(replaced(replaced(replaced(sample, "ë", "\xEB"), "é", "\xE9"), "“", "\x93"), "”",
+                 "\x94"),
+    };
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        ck_assert_str_eq(saved(read_log(forms[i])), clean);
+    }
+}
+
+TEST_EACH(utf16_is_read_in_either_order_with_or_without_its_mark, 4) {
+    const unsigned short units[] = u"\uFEFFh3 g2 f1 # é 🐍\r\n";
+    char bytes[sizeof units];
+    int length = 0;
+    for (int i = _i / 2; units[i]; i++, length += 2) {
+        bytes[length + _i % 2] = (char)(units[i] & 0xFF);
+        bytes[length + 1 - _i % 2] = (char)(units[i] >> 8);
+    }
+    assert_has(saved(read_log_bytes((Slice){bytes, length}, (LogRequest){0})), "f1   # é 🐍\n");
+}
+
+TEST(control_characters_never_get_through) {
+    const Reading reading = read_log("h3 g2 f1 # \x1B[2J\xC2\x9B\a\n\x1B]0;x\n");
+    assert_has(log_text(reading.log.record), "# �[2J��\n");
+    assert_lacks(reading.messages, "\x1B");
+}
+
+TEST(a_log_cut_at_any_byte_gives_its_whole_moves_or_an_error_with_the_place) {
+    const Record *whole = read_log(sample).log.record;
+    const char *text = log_text(whole);
+    for (int length = 0; text[length + 1]; length++) {
+        const Reading cut = read_log_bytes((Slice){text, length}, (LogRequest){0});
+        require(cut.errors + cut.warnings > 0 && is_digit(cut.messages[strlen("game.slither:")]),
+                "cut at %d: %s", length, cut.messages);
+        for (int ply = 1; cut.log.record && ply <= cut.log.record->game.ply; ply++) {
+            require(cut.log.record->game.plies[ply].move == whole->game.plies[ply].move, "misread");
+        }
+    }
+}
+
+static const struct {
+    const char *text;
+    const char *message;
+    int moves_kept; /* -1 for no game at all */
+} faults[] = {
+    {OPENING "4. ne nw\n", "game.slither:3:1: error: this is move 3, not 4", 2},
+    {OPENING "Blue ne nw\n", "move 3 is Orange's", 2},
+    {OPENING "ne nw\ndash sw\nsw se\n", "4:1: error: move 4: a dash needs 4 segments", 3},
+    {OPENING "resign\nne nw\n", "the game is over", 3},
+    {"plce h3 g2 f1\n", "did you mean \"place\"?", 0},
+    {"Dear Bo,\nhow are you?\n", "no moves", 0},
+    {"[moves]\n" OPENING "[end]\n", "must be the last section", 2},
+    {"[game]\nresult = draw (agreed)\n[moves]\n" OPENING, "by its moves the game is unfinished", 2},
+    {"[game]\nresult = 1-0\n[moves]\n", "a result reads like", -1},
+    {"[game]\nseed = 18446744073709551616\n[moves]\n", "a seed is a whole number", -1},
+    {"[game]\nplies = many\n[moves]\n", "plies is the number", -1},
+    {"[game]\nornage = Ada\n[moves]\n", "did you mean \"orange\"?", -1},
+    {"[game]\nformat = 2\nfuture = 1\n[moves]\n", "in format 2, and this slither reads format 1",
+     -1},
+    {"[game]\nformat = 1\n[variant]\nextends = duel\n[moves]\n", "cannot extend", -1},
+    {"[end]\nhunger = 3\n", "give it with --rules", -1},
+    {OPENING "expect legal dash ne\n", "expected a legal move, but a dash needs", 2},
+    {OPENING "expect illegal ne nw\n", "but Orange may play it", 2},
+    {OPENING "expect illegal dahs ne\n", "did you mean \"dash\"?", 2},
+    {OPENING "expect length orange 4\n", "expected length 4, but Orange has 3", 2},
+    {OPENING "expect length orange long\n", "a length is a number", 2},
+    {OPENING "expect head blue d7\n", "but it is on d9", 2},
+    {OPENING "expect head blue here\n", "a head is on a space", 2},
+    {OPENING "expect head green d7\n", "say whose", 2},
+    {OPENING "expect rain\n", "comes legal, illegal, length or head", 2},
+    {"expect head blue d7\n", "Blue is not on the board", 0},
+};
+
+TEST_EACH(a_fault_is_named_and_the_moves_before_it_kept, COUNT_OF(faults)) {
+    const Reading reading = read_log(faults[_i].text);
+    ck_assert_int_eq(reading.errors, 1);
+    assert_has(reading.messages, faults[_i].message);
+    ck_assert_int_eq(reading.log.record ? reading.log.record->game.ply : -1, faults[_i].moves_kept);
+}
+
+TEST(binary_files_and_those_past_a_limit_are_refused_by_name) {
+    const LogRequest plain = {0};
+    assert_has(read_log_bytes((Slice){"\177ELF\2\1\0\0", 8}, plain).messages, "binary");
+    assert_has(read_log_bytes((Slice){"\xFF\xFE\0\0h\0\0\0", 8}, plain).messages, "UTF-32");
+    assert_has(read_log(text_of("#%8192d", 0)).messages, "limit of 8 KiB");
+    assert_has(read_log(text_of("%*d", MAX_FILE_BYTES + 1, 0)).messages, "limit of 16 MiB");
+}
+
+TEST(other_rules_name_the_first_move_that_no_longer_works) {
+    const char *walled = "board.walls=*g4";
+    const Reading reading =
+        read_log_bytes(slice_of(sample), (LogRequest){.rules = {NULL, &walled, 1}});
+    assert_has(reading.messages, "under other rules");
+    assert_has(reading.messages, "move 3 no longer works: step 1 would hit the wall at g4");
+}
+
+TEST(a_note_goes_with_the_move_that_is_replaced) {
+    Record *record = read_log(sample).log.record;
+    Walk walk;
+    game_seek(&record->game, 2);
+    ck_assert(record_play(record, move_of_kind(MOVE_RESIGN), &walk));
+    assert_lacks(log_text(record), "resign?");
+}
+
+TEST(the_format_1_log_of_every_built_in_variant_still_opens_whole) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        const Reading reading = read_log(
+            read_file(in_project(text_of("tests/data/format-1/%s.slither", builtin->name))));
+        ck_assert_str_eq(reading.messages, "");
+        ck_assert(game_over(&reading.log.record->game));
+    }
+}
+
+TEST(saving_keeps_a_files_mode_and_follows_a_link) {
+    const Record *record = read_log(sample).log.record;
+    struct stat status;
+    write_file("real", "old");
+    ck_assert(chmod("real", 0600) == 0 && symlink("real", "link") == 0);
+    ck_assert_int_eq(log_save(record, "link"), 0);
+    ck_assert_str_eq(read_file("real"), log_text(record));
+    ck_assert(stat("real", &status) == 0 && (status.st_mode & 0777) == 0600);
+}
+
+TEST(a_failed_save_says_why) {
+    const Record *record = read_log(sample).log.record;
+    ck_assert_int_eq(log_save(record, "no/such/folder"), ENOENT);
+    ck_assert_int_eq(log_save(record, "/dev/full"), ENOSPC);
+    ck_assert_int_eq(log_save(record, "."), EISDIR);
+}

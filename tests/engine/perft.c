@@ -1,0 +1,36 @@
+#include "support/games.h"
+
+#include "core/moves.h"
+#include "core/perft.h"
+
+TEST(perft_matches_the_vectors) {
+    const json_t *vectors = vectors_in("perft.jsonl");
+    for (size_t i = 0; i < json_array_size(vectors); i++) {
+        const Game *game = game_of_vector(json_array_get(vectors, i));
+        const json_t *counts = json_object_get(json_array_get(vectors, i), "perft");
+        for (size_t depth = 1; depth <= json_array_size(counts); depth++) {
+            ck_assert_msg(perft(game, (int)depth) ==
+                              (uint64_t)json_integer_value(json_array_get(counts, depth - 1)),
+                          "vector %zu, depth %zu", i + 1, depth);
+        }
+    }
+}
+
+TEST(perft_is_the_sum_over_first_moves) {
+    const Game *game = game_of("mini", "ne ne; se se");
+    uint64_t sum = 0;
+    MoveCursor cursor;
+    moves_open(&cursor, &game->position);
+    for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+        sum += perft_after(game, move, 5);
+    }
+    ck_assert_uint_gt(sum, 0);
+    ck_assert_uint_eq(sum, perft(game, 5));
+    ck_assert_uint_eq(perft(game, 0), 1);
+}
+
+TEST(perft_ignores_the_turn_limit_but_not_a_resignation) {
+    ck_assert_uint_eq(perft(game_of("mini; end.turn_limit=1", "ne ne; se se"), 3),
+                      perft(game_of("mini", "ne ne; se se"), 3));
+    ck_assert_uint_eq(perft(game_of("mini", "resign"), 1), 0);
+}
