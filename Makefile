@@ -27,7 +27,8 @@ TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
-.PHONY: all play deps dev-deps test sanitize lint format clean help
+.SECONDARY:
+.PHONY: all play deps dev-deps test sanitize bench strength tune lint format clean help
 
 all: $(BUILD)/slither ## build the program
 
@@ -88,6 +89,23 @@ test: $(BUILD)/run-tests $(BUILD)/slither ## run the tests; CK_RUN_SUITE=name pi
 
 sanitize: ## run them under AddressSanitizer and UBSan
 	$(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
+
+# ---- Benchmarks ----
+
+$(BUILD)/bench-speed: $(call objects,tests/bench/workloads.c)
+$(BUILD)/bench-%: $(call objects,tests/bench/%.c tests/bench/harness.c) $(ENGINE_OBJECTS)
+	$(LINK) -o $@ $^ -lm $(LDLIBS)
+
+bench: $(BUILD)/bench-speed $(BUILD)/slither ## speed, beside stockfish and fairy-stockfish
+	PATH="$(abspath $(BUILD)):$$PATH" $<
+
+strength: $(BUILD)/bench-strength ## matches between the bots' levels
+	$<
+
+tune: $(BUILD)/bench-tune ## tune the evaluation for RULES=name
+	$< $(RULES)
+
+# ---- Style ----
 
 TIDY := $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 .PHONY: $(TIDY)

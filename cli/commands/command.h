@@ -38,6 +38,8 @@ extern const Command perft_command;
 extern const Command hint_command;
 extern const Command solve_command;
 extern const Command analyze_command;
+extern const Command playtest_command;
+extern const Command report_command;
 extern const Command arcade_command;
 
 /* NULL if there are not so many. */

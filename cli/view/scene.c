@@ -42,7 +42,7 @@ void scene_init(Scene *scene, const Record *record) {
     const Player mover = rules_mover(rules, game->ply);
     add_snake(scene, opponent(mover));
     add_snake(scene, mover);
-    if (game->result.ending >= ENDING_CONTACT && game->result.ending <= ENDING_EDGE) {
+    if (ending_is_crash(game->result.ending)) {
         scene->tiles[position_head(position, mover)].crash = true;
     }
 }

@@ -159,3 +159,9 @@ Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop) {
     const SearchLimits limits = {spec.budget, spec.no_dash, .move_only = true, .stop = stop};
     return search_run(bot->search, bot->evaluator, game, limits, rng).move;
 }
+
+Move bot_choose_among(Bot *bot, const Game *game, const Choices *choices, Rng *rng,
+                      const atomic_bool *stop) {
+    return bot->spec.kind == BOT_RANDOM ? choices_random(choices, rng)
+                                        : bot_choose(bot, game, rng, stop);
+}

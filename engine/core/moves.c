@@ -126,13 +126,7 @@ Move moves_random(const Position *position, Rng *rng) {
     }
     Choices choices;
     moves_generate(position, &choices);
-    const int sound = choices.safe.count + choices.winning.count;
-    if (sound == 0) {
-        return choices.losing.count > 0 ? move_list_random(&choices.losing, rng) : NO_MOVE;
-    }
-    const int pick = rng_below(rng, sound);
-    return pick < choices.safe.count ? choices.safe.at[pick]
-                                     : choices.winning.at[pick - choices.safe.count];
+    return choices_random(&choices, rng);
 }
 
 static int compare_moves(const void *left, const void *right) {

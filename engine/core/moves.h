@@ -45,4 +45,15 @@ static inline Move move_list_random(const MoveList *list, Rng *rng) {
     return list->at[rng_below(rng, list->count)];
 }
 
+/* Picks as moves_random does. */
+static inline Move choices_random(const Choices *choices, Rng *rng) {
+    const int sound = choices->safe.count + choices->winning.count;
+    if (sound == 0) {
+        return choices->losing.count > 0 ? move_list_random(&choices->losing, rng) : NO_MOVE;
+    }
+    const int pick = rng_below(rng, sound);
+    return pick < choices->safe.count ? choices->safe.at[pick]
+                                      : choices->winning.at[pick - choices->safe.count];
+}
+
 #endif

@@ -72,12 +72,12 @@ typedef struct {
 /* Works out any move or placing by the player to move. False if it is refused. */
 bool walk_move(Walk *walk, const Position *position, Move move);
 
-static inline bool ending_favours_mover(Ending ending) {
-    return ending == ENDING_HEAD_ON || ending == ENDING_LENGTH;
+static inline bool ending_is_crash(Ending ending) {
+    return ending >= ENDING_CONTACT && ending <= ENDING_EDGE;
 }
 
 static inline bool walk_wins(const Walk *walk) {
-    return ending_favours_mover(walk->ending);
+    return walk->ending == ENDING_HEAD_ON || walk->ending == ENDING_LENGTH;
 }
 
 static inline bool walk_loses(const Walk *walk) {

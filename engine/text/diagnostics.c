@@ -13,7 +13,7 @@ static void add_place(Buffer *text, Spot spot) {
     if (spot.line > 0) {
         buffer_printf(text, ":%d", spot.line);
     }
-    if (spot.line > 0 && spot.at) {
+    if (spot.line > 0 && spot.text && spot.at) {
         buffer_printf(text, ":%d", utf8_length(before_caret(spot)) + 1);
     }
 }
@@ -54,7 +54,7 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
         buffer_printf(&diagnostics->text, ": %s: ", labels[severity]);
         buffer_add_clean(&diagnostics->text, said);
         buffer_add(&diagnostics->text, "\n");
-        if (spot.at) {
+        if (spot.text && spot.at) {
             add_excerpt(&diagnostics->text, spot);
         }
     } else if (earlier == MOST_SHOWN && severity != SEVERITY_NOTE) {

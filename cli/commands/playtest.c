@@ -1,0 +1,124 @@
+#include "commands/command.h"
+#include "report/report.h"
+#include "report/shards.h"
+#include "report/variations.h"
+#include "system/files.h"
+#include "system/signals.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { USUAL_GAMES = 400, USUAL_SEED = 1, MOST_JOBS = 256, BAR_WIDTH = 30, REDRAW_EVERY = 100 };
+
+typedef struct {
+    bool writes_lines;
+    ShardWriter writer;
+    bool shows_bar;
+    int64_t played;
+    int64_t planned;
+    int64_t drawn_at;
+} Listener;
+
+static void describe(const void *context, const FinishedGame *finished, Buffer *out) {
+    const Listener *listener = context;
+    shard_describe(&listener->writer, finished, out);
+}
+
+static bool deliver(void *context, const Buffer *described, int games) {
+    Listener *listener = context;
+    listener->played += games;
+    if (listener->shows_bar && milliseconds_now() >= listener->drawn_at + REDRAW_EVERY) {
+        const int filled = (int)(listener->played * BAR_WIDTH / listener->planned);
+        listener->drawn_at = milliseconds_now();
+        fprintf(stderr, "\r[%.*s%*s] %" PRId64 "/%" PRId64 " games; Ctrl-C reports now", filled,
+                "##############################", BAR_WIDTH - filled, "", listener->played,
+                listener->planned);
+    }
+    if (listener->writes_lines) {
+        shard_write(&listener->writer, described);
+    }
+    return !listener->writes_lines || !ferror(listener->writer.out);
+}
+
+static Status play_games(const Call *call, Playtest *playtest, int jobs, bool writes_lines) {
+    Listener listener = {
+        .writes_lines = writes_lines,
+        .shows_bar = terminal_is_capable(stderr) && !(writes_lines && isatty(fileno(call->out))),
+        .planned = playtest_games_planned(playtest),
+    };
+    if (writes_lines && !shard_writer_init(&listener.writer, playtest, call->out)) {
+        return say_no_memory();
+    }
+    signal_catch(SIGINT);
+    const RunOptions options = {jobs, signal_flag(SIGINT), &listener,
+                                writes_lines ? describe : NULL, deliver};
+    const int error = playtest_run(playtest, &options);
+    signal(SIGINT, SIG_DFL);
+    fputs(listener.shows_bar ? "\r\033[K" : "", stderr);
+    shard_writer_finish(&listener.writer);
+    return error == 0 ? STATUS_DONE : say_failure("cannot play the games: %s", strerror(error));
+}
+
+static bool read_options(const Call *call, Playtest *playtest, int *jobs) {
+    const Options *options = call->options;
+    const char *shard = call_option(call, OPTION_SHARD);
+    if (!option_bot(options, OPTION_ORANGE, &playtest->bots[0]) ||
+        !option_bot(options, OPTION_BLUE, &playtest->bots[1])) {
+        return false;
+    }
+    if (shard && !shard_parse(shard, &playtest->shard)) {
+        say_misuse("--shard takes I/N with I from 1 to N, such as 2/8, not \"%s\"", shard);
+        return false;
+    }
+    /* A match asks about its bots, and probes ask about the rules. */
+    const bool is_match = call_option(call, OPTION_ORANGE) && call_option(call, OPTION_BLUE) &&
+                          bots_differ(playtest->bots);
+    int probes = is_match ? PROBES_NONE : PROBES_QUICK;
+    const bool ok = option_int(options, OPTION_GAMES, 1, MAX_GAMES, &playtest->games) &&
+                    option_int(options, OPTION_JOBS, 1, MOST_JOBS, jobs) &&
+                    option_seed(options, &playtest->seed) &&
+                    option_choice(options, OPTION_PROBES, probes_names, &probes);
+    playtest->probes = (Probes)probes;
+    return ok;
+}
+
+static Status run(const Call *call) {
+    Playtest playtest = {USUAL_SEED, USUAL_GAMES,
+                         .bots = {bot_spec(BOT_SEARCH), bot_spec(BOT_SEARCH)}, .shard = {0, 1}};
+    int jobs = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
+    if (!read_options(call, &playtest, &jobs)) {
+        return STATUS_USAGE;
+    }
+    const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT);
+    const ReportFormat format = for_merging ? REPORT_JSONL : (ReportFormat)call->format;
+    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE)};
+    Status status = variations_add(&playtest, call->options, call->operands);
+    status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
+    status =
+        status != STATUS_DONE ? status : play_games(call, &playtest, jobs, format == REPORT_JSONL);
+    status = status != STATUS_DONE ? status : report_publish(&report, format);
+    if (status == STATUS_DONE && playtest.interrupted && signal_take(SIGINT)) {
+        say_note("interrupted after %" PRId64 " of %" PRId64 " games",
+                 playtest_games_played(&playtest), playtest_games_planned(&playtest));
+        status = STATUS_INTERRUPTED;
+    }
+    playtest_destroy(&playtest);
+    return status;
+}
+
+const Command playtest_command = {
+    .name = "playtest",
+    .operands = "[RULES...]",
+    .summary = "bots play many games, and a report says how they went",
+    .details =
+        "Plays search against itself from random placings, runs probes, and reports. Several\n"
+        "RULES, or --vary, give a comparison. Two different bots give a match with seats\n"
+        "swapped; see \"slither play --help\" for them. The seed is 1 unless given.",
+    .most_operands = INT_MAX,
+    .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |
+               WITH(PROBES) | WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT),
+    .formats = {"text", "json", "csv", "html", "jsonl"},
+    .run = run,
+};

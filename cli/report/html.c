@@ -1,0 +1,208 @@
+#include "report/report.h"
+
+#include "lab/table.h"
+#include "text/explain.h"
+#include "text/narrate.h"
+#include "view/board_svg.h"
+#include "view/markup.h"
+#include "view/picture.h"
+
+#include <inttypes.h>
+
+static const char *const style =
+    "body{font:16px/1.45 system-ui,sans-serif;color:#2b2620;background:#fffdf8;max-width:1080px;"
+    "margin:2em auto;padding:0 1em;overflow-wrap:anywhere}"
+    "h2{border-bottom:2px solid #e4d9c0;margin-top:1.8em}h3{margin-bottom:.3em}"
+    "table{border-collapse:collapse}td,th{padding:.15em .9em .15em 0;text-align:left}"
+    ".compared td,.compared th{border-bottom:1px solid #e4d9c0}td+td{white-space:nowrap}"
+    "ul{list-style:none;padding:0}li{padding:.35em .8em;margin:.3em 0;background:#eef7e9;"
+    "border-left:5px solid #46ad3c}li.problem{background:#fdeee6;border-color:#d2261b}"
+    ".grid{display:grid;grid-template-columns:repeat(auto-fill,minmax(300px,1fr));gap:1em 2em}"
+    ".wide{grid-template-columns:repeat(auto-fill,minmax(min(480px,100%),1fr))}"
+    "figure{margin:0}figure svg{width:100%;height:auto}figcaption,.note{color:#6b6152}";
+
+static void print_element(FILE *out, const char *tag, const char *attributes, const char *text) {
+    fprintf(out, "<%s%s>", tag, attributes);
+    print_escaped(out, slice_of(text));
+    fprintf(out, "</%s>\n", tag);
+}
+
+/* A share also gets a bar from 0 to 100%, with its interval drawn on it. */
+static void print_estimate_row(FILE *out, const char *label, Estimate estimate) {
+    fputs("<tr>", out);
+    print_element(out, "td", "", label);
+    fprintf(out, "<td>%s</td><td>", estimate_text(estimate).text);
+    if (estimate.share) {
+        fprintf(out,
+                "<svg width='150' height='14' aria-hidden='true'><rect width='150' height='14' "
+                "fill='#f0e7d0'/>"
+                "<rect width='%.1f' height='14' fill='#9cc4ee'/><path "
+                "d='M%.1f,3v8m0,-4H%.1fm0,-4v8' stroke='#123f75'/></svg>",
+                150 * estimate.value, 150 * estimate.low, 150 * estimate.high);
+    }
+    fputs("</td></tr>\n", out);
+}
+
+static void print_tables(FILE *out, const Variant *variant) {
+    const Match *match = main_match(variant);
+    fputs("<div class='grid wide'><div><h3>Figures</h3><table>\n", out);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (figure_of(variant, figure).known) {
+            print_estimate_row(out, figure_label(variant, figure), figure_of(variant, figure));
+        }
+    }
+    fputs("</table></div><div><h3>How games end</h3><table>\n", out);
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        if (match->tally.endings[ending] > 0) {
+            print_estimate_row(out, ending_word(ending),
+                               share_of_games(match, match->tally.endings[ending]));
+        }
+    }
+    fprintf(out, "</table>%s<table>\n",
+            variant->rules->areas > 0 ? "<h3>Games in which each growth space paid</h3>" : "");
+    for (int area = 0; area < variant->rules->areas; area++) {
+        Buffer name = {0};
+        explain_area(&name, variant->rules, area);
+        print_estimate_row(out, buffer_text(&name),
+                           share_of_games(match, match->tally.area_games[area]));
+        buffer_destroy(&name);
+    }
+    fputs("</table></div></div>\n", out);
+}
+
+static void print_histogram(FILE *out, const Tally *tally) {
+    const Histogram histogram = length_histogram(tally);
+    const double width = 300.0 / histogram.count;
+    fputs("<figure><h3>Length of games</h3><svg viewBox='0 0 320 300' font-size='12' "
+          "fill='#6b6152'>\n",
+          out);
+    for (int bin = 0; bin < histogram.count; bin++) {
+        const double height = 250 * (double)histogram.games[bin] / (double)histogram.tallest;
+        const int from = histogram.first + bin * histogram.width;
+        fprintf(out,
+                "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='#3b8fe6'><title>%d-%d "
+                "moves: %" PRId64 " games</title></rect>\n",
+                10 + bin * width, 275 - height, width - 1, height, from, from + histogram.width - 1,
+                histogram.games[bin]);
+        if (bin % 4 == 0) {
+            fprintf(out, "<text x='%.1f' y='292'>%d</text>\n", 10 + bin * width, from);
+        }
+    }
+    fprintf(out,
+            "<path d='M10,275h300M10,25h300' stroke='#a89a7e' stroke-width='0.5'/><text x='10' "
+            "y='20'>%" PRId64 " games</text></svg>"
+            "<figcaption>Median %d moves; the middle half from %d to %d.</figcaption></figure>\n",
+            histogram.tallest, tally_percentile(tally, 50), tally_percentile(tally, 25),
+            tally_percentile(tally, 75));
+}
+
+static void print_heat_map(FILE *out, const char *title, const Rules *rules, const int64_t *counts,
+                           const char *colour) {
+    const Board *board = &rules->board;
+    const Point size = svg_board_size(board);
+    const int64_t most = hottest(board, counts);
+    fprintf(out, "<figure><h3>%s</h3><svg viewBox='0 0 %.0f %.0f'><g stroke='#a89a7e'>\n", title,
+            size.x, size.y);
+    for (Space space = 0; space < board->spaces; space++) {
+        svg_open_space(out, board, space);
+        fprintf(out, " fill='%s' fill-opacity='%.3f'><title>%s: %" PRId64 "</title></polygon>\n",
+                rules->wall[space] ? "#4a443c" : colour,
+                rules->wall[space] ? 1 : (double)counts[space] / (double)most,
+                space_name(board, space).text, counts[space]);
+    }
+    fputs("</g>", out);
+    svg_coordinates(out, board);
+    fprintf(out, "</svg><figcaption>Full colour is %" PRId64 ".</figcaption></figure>\n", most);
+}
+
+static void print_games(FILE *out, const Playtest *playtest, const Variant *variant) {
+    Findings findings;
+    findings_with_extremes(&findings, variant);
+    fputs("<h3>How typical games ended</h3><div class='grid'>\n", out);
+    for (const Finding *finding = findings.items; finding < findings.items + findings.count;
+         finding++) {
+        Record *record = example_game(playtest, variant, finding->match, finding->sort);
+        if (record) {
+            fputs("<figure>", out);
+            print_position_svg(out, record);
+            print_element(out, "figcaption", "", finding->text);
+            fputs("</figure>\n", out);
+        }
+        record_free(record);
+    }
+    fputs("</div>\n", out);
+}
+
+static void print_variant(FILE *out, const Playtest *playtest, const Variant *variant) {
+    const Tally *tally = &main_match(variant)->tally;
+    Buffer method = {0};
+    write_method(&method, playtest, variant);
+    print_element(out, "h2", "", variant->name);
+    print_element(out, "p", " class='note'", buffer_text(&method));
+    buffer_destroy(&method);
+    if (tally->games == 0) {
+        return;
+    }
+    Findings findings;
+    findings_draw(&findings, variant);
+    fputs("<ul>\n", out);
+    for (int i = 0; i < findings.count; i++) {
+        print_element(out, "li", findings.items[i].problem ? " class='problem'" : "",
+                      findings.items[i].text);
+    }
+    fputs("</ul>\n", out);
+    print_tables(out, variant);
+    fputs("<div class='grid'>\n", out);
+    print_histogram(out, tally);
+    print_heat_map(out, "Where heads go", variant->rules, tally->heads, "#23811c");
+    print_heat_map(out, "Where they crash", variant->rules, tally->crashes, "#d2261b");
+    fputs("</div>\n", out);
+    print_games(out, playtest, variant);
+}
+
+static void print_comparison(FILE *out, const Playtest *playtest) {
+    static const char *const marks[] = {" &#9660;", "", " &#9650;"};
+    Figure columns[MOST_COLUMNS];
+    const int count = comparison_columns(playtest, columns);
+    fputs("<table class='compared'><tr><th>Variant</th>", out);
+    for (int i = 0; i < count; i++) {
+        print_element(out, "th", "", figure_info(columns[i])->heading);
+    }
+    for (int index = 0; index < playtest->variant_count; index++) {
+        const Variant *variant = playtest->variants[index];
+        fputs("</tr><tr>", out);
+        print_element(out, "td", "", variant->name);
+        for (int i = 0; variant->rules && i < count; i++) {
+            fprintf(out, "<td>%s%s</td>", estimate_text(figure_of(variant, columns[i])).text,
+                    marks[difference_of(playtest, index, columns[i]) + 1]);
+        }
+        if (!variant->rules) {
+            print_element(out, "td", " colspan='5' class='note' style='white-space:normal'",
+                          variant->fault);
+        }
+    }
+    fputs("</tr></table><p class='note'>&#9650; &#9660; Above or below the first valid variant "
+          "beyond chance.</p>\n",
+          out);
+}
+
+void report_html(const Report *report) {
+    const Playtest *playtest = report->playtest;
+    fprintf(report->out,
+            "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>"
+            "<meta name='viewport' content='width=device-width,initial-scale=1'><title>Slither "
+            "playtest</title>\n"
+            "<style>%s</style></head><body><h1>Slither playtest</h1>\n<p class='note'>Brackets "
+            "hold 95%% intervals. "
+            "A win scores 100%% and a draw 50%%.</p>\n",
+            style);
+    if (playtest->variant_count > 1) {
+        print_comparison(report->out, playtest);
+    }
+    for (int i = 0; i < playtest->variant_count; i++) {
+        if (playtest->variants[i]->rules) {
+            print_variant(report->out, playtest, playtest->variants[i]);
+        }
+    }
+    fputs("</body></html>\n", report->out);
+}

@@ -1,0 +1,197 @@
+#include "report/report.h"
+
+#include "text/encoding.h"
+#include "text/explain.h"
+#include "text/narrate.h"
+#include "view/canvas.h"
+#include "view/paragraph.h"
+
+#include <string.h>
+
+enum { VALUE_COLUMN = 28, MAPS_COLUMN = 48, TOPIC_WIDTH = 9, CELL_WIDTH = 15, SHADES = 4 };
+
+static int print_findings(const Report *report, int variant, const char *indent) {
+    Findings findings;
+    findings_draw(&findings, report->playtest->variants[variant]);
+    for (int i = 0; i < findings.count; i++) {
+        const Finding *finding = &findings.items[i];
+        Buffer text = {0};
+        char mark[8];
+        buffer_add(&text, finding->text);
+        if (report->folder) {
+            buffer_add(&text, " See ");
+            write_game_file_name(&text, report->playtest, variant, finding->id);
+        }
+        snprintf(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
+        print_paragraph(report->out, report->look, mark, (int)strlen(mark) + 1,
+                        slice_of(buffer_text(&text)));
+        buffer_destroy(&text);
+    }
+    return findings.count;
+}
+
+static void draw_figures(Canvas *canvas, const Variant *variant) {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        const Estimate estimate = figure_of(variant, figure);
+        const bool said_elsewhere = figure == FIGURE_UNDECIDED || figure == FIGURE_MOVES;
+        if (estimate.known && !said_elsewhere) {
+            const int y = canvas->rows;
+            canvas_put(canvas, 0, y, INK_PLAIN, figure_label(variant, figure));
+            canvas_put(canvas, VALUE_COLUMN, y, INK_STRONG, estimate_text(estimate).text);
+        }
+    }
+}
+
+static void draw_heat(Canvas *canvas, Place corner, const Look *look, const Rules *rules,
+                      const int64_t *counts, Ink ink) {
+    static const char *const shades[2][SHADES + 1] = {{".", "-", "+", "*", "#"},
+                                                      {"·", "░", "▒", "▓", "█"}};
+    const Board *board = &rules->board;
+    const int64_t most = hottest(board, counts);
+    for (Space space = 0; space < board->spaces; space++) {
+        const int64_t shade = (counts[space] * SHADES + most - 1) / most;
+        canvas_put(canvas, corner.column + board->places[space].column,
+                   corner.row + board->rows - board->places[space].row, shade > 0 ? ink : INK_FAINT,
+                   rules->wall[space] ? "X" : shades[look->unicode][shade]);
+    }
+    for (int column = 0; column < board->columns; column++) {
+        canvas_put(canvas, corner.column + column, corner.row + board->rows + 1, INK_FAINT,
+                   (char[]){(char)('a' + column), '\0'});
+    }
+}
+
+static void draw_maps(Canvas *canvas, const Look *look, const Variant *variant) {
+    const Board *board = &variant->rules->board;
+    const Tally *tally = &main_match(variant)->tally;
+    const int width = max_int(board->columns, 8) + 3;
+    const int left = max_int(MAPS_COLUMN, canvas->columns + 2);
+    const bool beside = left + 2 * width <= min_int(look->columns, CANVAS_COLUMNS);
+    const Place corner = beside ? (Place){left + 3, 0} : (Place){3, canvas->rows};
+    canvas_put(canvas, corner.column, corner.row, INK_PLAIN, "Heads");
+    canvas_put(canvas, corner.column + width, corner.row, INK_PLAIN, "Crashes");
+    for (int row = 1; row <= board->rows; row++) {
+        char label[12];
+        snprintf(label, sizeof label, "%2d", row);
+        canvas_put(canvas, corner.column - 3, corner.row + 1 + board->rows - row, INK_FAINT, label);
+    }
+    draw_heat(canvas, corner, look, variant->rules, tally->heads, INK_GOOD);
+    draw_heat(canvas, (Place){corner.column + width, corner.row}, look, variant->rules,
+              tally->crashes, INK_BAD);
+}
+
+static void write_lengths(Buffer *out, const Look *look, const Tally *tally) {
+    static const char *const bars[2][9] = {{"_", ".", ".", ":", ":", "+", "*", "#", "#"},
+                                           {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
+    const Histogram histogram = length_histogram(tally);
+    buffer_printf(out, "median %d moves, middle half %d-%d; %d ", tally_percentile(tally, 50),
+                  tally_percentile(tally, 25), tally_percentile(tally, 75), histogram.first);
+    for (int bin = 0; bin < histogram.count; bin++) {
+        buffer_add(out, bars[look->unicode][(histogram.games[bin] * 8 + histogram.tallest - 1) /
+                                            histogram.tallest]);
+    }
+    buffer_printf(out, " %d", tally_percentile(tally, 100));
+}
+
+static void print_topic(const Report *report, const char *topic, Buffer *text) {
+    if (text->length > 0) {
+        print_paragraph(report->out, report->look, topic, TOPIC_WIDTH, slice_of(buffer_text(text)));
+    }
+    buffer_destroy(text);
+}
+
+static void print_topics(const Report *report, const Variant *variant) {
+    const Match *match = main_match(variant);
+    Buffer text = {0};
+    write_lengths(&text, report->look, &match->tally);
+    print_topic(report, "Length", &text);
+    for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
+        if (match->tally.endings[ending] > 0) {
+            buffer_printf(&text, "%s%s %s", text.length > 0 ? ", " : "", ending_word(ending),
+                          estimate_text(share_of_games(match, match->tally.endings[ending])).text);
+        }
+    }
+    print_topic(report, "Endings", &text);
+    for (int area = 0; area < variant->rules->areas; area++) {
+        buffer_add(&text, area > 0 ? ", " : "");
+        explain_area(&text, variant->rules, area);
+        buffer_printf(&text, " %s",
+                      estimate_text(share_of_games(match, match->tally.area_games[area])).text);
+    }
+    print_topic(report, "Growth", &text);
+}
+
+static void print_heading(const Report *report, const char *title, const Variant *variant) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s: ", title);
+    write_method(&text, report->playtest, variant);
+    print_paragraph(report->out, report->look, "", 0, slice_of(buffer_text(&text)));
+    buffer_destroy(&text);
+}
+
+void report_text(const Report *report) {
+    const Variant *variant = report->playtest->variants[0];
+    print_heading(report, variant->name, variant);
+    if (main_match(variant)->tally.games == 0) {
+        return;
+    }
+    if (print_findings(report, 0, "") == 0) {
+        fputs("Nothing stands out beyond chance; more --games would see finer effects.\n",
+              report->out);
+    }
+    Canvas canvas = {0};
+    canvas_put(&canvas, VALUE_COLUMN, 0, INK_FAINT, "(95% interval)");
+    draw_figures(&canvas, variant);
+    draw_maps(&canvas, report->look, variant);
+    for (int y = 0; y < canvas.rows; y++) {
+        canvas_print_row(report->out, report->look, &canvas, y, 0);
+        fputc('\n', report->out);
+    }
+    print_topics(report, variant);
+}
+
+static void print_row(const Report *report, int index, const Figure *columns, int count) {
+    static const char *const marks[2][3] = {{"v", "", "^"}, {"▼", "", "▲"}};
+    const Variant *variant = report->playtest->variants[index];
+    const Match *match = main_match(variant);
+    fprintf(report->out, "%-3d %s%s%s", index + 1, INKED(report->look, INK_STRONG, variant->name));
+    if (!variant->rules) {
+        fputc('\n', report->out);
+        print_paragraph(report->out, report->look, "    invalid:", 13, slice_of(variant->fault));
+        return;
+    }
+    fprintf(report->out, " (%lld of %lld games distinct)\n   ", (long long)match->distinct.count,
+            (long long)match->tally.games);
+    for (int i = 0, padding = 0; i < count; i++) {
+        const EstimateText text = estimate_text(figure_of(variant, columns[i]));
+        const char *mark =
+            marks[report->look->unicode][difference_of(report->playtest, index, columns[i]) + 1];
+        fprintf(report->out, "%*s%s%s%s%s", padding + 1, "", text.text,
+                INKED(report->look, INK_STRONG, mark));
+        padding = max_int(CELL_WIDTH - 1 - (int)strlen(text.text) - utf8_length(slice_of(mark)), 0);
+    }
+    fputc('\n', report->out);
+}
+
+void report_comparison(const Report *report) {
+    const Playtest *playtest = report->playtest;
+    Figure columns[MOST_COLUMNS];
+    const int count = comparison_columns(playtest, columns);
+    print_heading(report, "Each variant", playtest->variants[baseline_of(playtest)]);
+    fputs("\n    ", report->out);
+    for (int i = 0; i < count; i++) {
+        fprintf(report->out, "%-*s", i + 1 < count ? CELL_WIDTH : 0,
+                figure_info(columns[i])->heading);
+    }
+    fputc('\n', report->out);
+    for (int i = 0; i < playtest->variant_count; i++) {
+        print_row(report, i, columns, count);
+    }
+    fprintf(report->out,
+            "In brackets: 95%% intervals. %s: above or below variant %d beyond chance.\n\n",
+            report->look->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
+    for (int i = 0; i < playtest->variant_count; i++) {
+        char number[8];
+        snprintf(number, sizeof number, "%-4d", (i + 1) % 1000);
+        print_findings(report, i, number);
+    }
+}

@@ -1,0 +1,137 @@
+#include "report/variations.h"
+
+#include "load.h"
+#include "text/encoding.h"
+#include "text/keys.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Playtest *playtest;
+    Words varies;
+    RulesRequest request;
+    const char **assignments; /* every --set, and then one for each --vary */
+    int valid;
+} Expander;
+
+static void write_name(Buffer *out, const Expander *expander, const Rules *rules) {
+    const RulesRequest *request = &expander->request;
+    const char *file = request->name ? request->name : "classic";
+    buffer_add_clean(out, slice_of(rules ? rules->settings.variant.name : file));
+    for (int i = 0; i < request->assignment_count; i++) {
+        const bool renames = strncmp(request->assignments[i], "variant.", strlen("variant.")) == 0;
+        if (!renames) {
+            buffer_add(out, ", ");
+            buffer_add_clean(out, slice_of(request->assignments[i]));
+        }
+    }
+    /* Copies of one file tend to keep its name. */
+    for (int i = 0; i < expander->playtest->variant_count; i++) {
+        if (strcmp(expander->playtest->variants[i]->name, buffer_text(out)) == 0) {
+            buffer_add(out, " in ");
+            buffer_add_clean(out, slice_of(file));
+        }
+    }
+}
+
+static Status add_variant(Expander *expander) {
+    Diagnostics diagnostics = {0};
+    Rules *rules = rules_load(expander->request, &diagnostics);
+    Buffer name = {0};
+    write_name(&name, expander, rules);
+    expander->valid += rules != NULL;
+    Status status = rules || expander->varies.count > 0 ? STATUS_DONE : STATUS_FAILED;
+    if (expander->playtest->variant_count == MAX_VARIANTS) {
+        rules_free(rules);
+        status = say_misuse("that is more than the limit of %d variants in one run", MAX_VARIANTS);
+    } else if (!playtest_add(expander->playtest, buffer_text(&name), rules,
+                             buffer_text(&diagnostics.first_error))) {
+        status = say_no_memory();
+    }
+    if (expander->varies.count == 0 || rules) {
+        say_diagnostics(&diagnostics);
+    }
+    diagnostics_destroy(&diagnostics);
+    buffer_destroy(&name);
+    return status;
+}
+
+static Status expand(Expander *expander, int varied) {
+    if (varied == expander->varies.count) {
+        return add_variant(expander);
+    }
+    Slice rest = slice_of(expander->varies.items[varied]);
+    const Slice key = slice_word(&rest, "=");
+    Status status = STATUS_DONE;
+    while (status == STATUS_DONE && rest.length > 0) {
+        rest = slice_skip(rest, 1); /* the = or the comma */
+        const Slice value = {rest.at, slice_find(rest, ",")};
+        rest = slice_skip(rest, value.length);
+        Buffer assignment = {0};
+        buffer_printf(&assignment, "%.*s=%.*s", SLICE_ARGS(key), SLICE_ARGS(slice_trim(value)));
+        expander->assignments[expander->request.assignment_count++] = buffer_text(&assignment);
+        status = expand(expander, varied + 1);
+        expander->request.assignment_count--;
+        buffer_destroy(&assignment);
+    }
+    return status;
+}
+
+static Status check_varies(Words varies) {
+    bool varied[KEY_COUNT] = {false};
+    for (int i = 0; i < varies.count; i++) {
+        Slice rest = slice_of(varies.items[i]);
+        Slice name = slice_trim(slice_word(&rest, "="));
+        const Slice section = slice_word(&name, ".");
+        const Key key = key_find(section, slice_skip(name, 1));
+        if (rest.length == 0 || name.length == 0) {
+            return say_misuse(
+                "--vary takes SECTION.KEY=A,B,C, such as end.hunger=0,4,8, not \"%s\"",
+                varies.items[i]);
+        }
+        if (key == KEY_NONE) {
+            Diagnostics diagnostics = {0};
+            diagnose_unknown_key(&diagnostics, (Spot){0}, section, slice_skip(name, 1));
+            say_failure("--vary: %s", buffer_text(&diagnostics.first_error));
+            diagnostics_destroy(&diagnostics);
+            return STATUS_FAILED;
+        }
+        if (varied[key]) {
+            return say_misuse("--vary names %s.%s twice; list all its values in one",
+                              key_info(key)->section, key_info(key)->name);
+        }
+        varied[key] = true;
+    }
+    return STATUS_DONE;
+}
+
+static Status expand_each(Expander *expander, const Options *options, Words names) {
+    Status status = check_varies(expander->varies);
+    if (status == STATUS_DONE && (options->value[OPTION_RULES] || names.count == 0)) {
+        status = expand(expander, 0);
+    }
+    for (int i = 0; status == STATUS_DONE && i < names.count; i++) {
+        expander->request.name = names.items[i];
+        status = expand(expander, 0);
+    }
+    if (status == STATUS_DONE && expander->valid == 0) {
+        const Variant *first = expander->playtest->variants[0];
+        return say_failure("no combination is valid; for %s: %s", first->name, first->fault);
+    }
+    return status;
+}
+
+Status variations_add(Playtest *playtest, const Options *options, Words names) {
+    const char **assignments = calloc(
+        (size_t)options->sets.count + (size_t)options->varies.count + 1, sizeof *assignments);
+    if (!assignments) {
+        return say_no_memory();
+    }
+    memcpy(assignments, options->sets.items, (size_t)options->sets.count * sizeof *assignments);
+    Expander expander = {playtest, options->varies, rules_request(options, NULL), assignments, 0};
+    expander.request.assignments = assignments;
+    const Status status = expand_each(&expander, options, names);
+    free(assignments);
+    return status;
+}

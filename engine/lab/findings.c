@@ -1,0 +1,229 @@
+#include "lab/findings.h"
+
+#include "lab/figures.h"
+#include "text/explain.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* docs/playtesting.md lists these. Each is held against the near end of an interval. */
+#define CLEAR_EDGE 0.55
+#define FAIR_LIMIT 0.60
+#define CIRCLER_SAFE 0.90
+#define CIRCLER_BEATEN 0.25
+#define MOSTLY 0.50
+#define RUNAWAY_LEADER 0.85
+#define RARE_DASH 0.02
+#define UNUSED_GROWTH 0.05
+#define FEW_CHOICES 2.0
+#define FEW_TURNS 8.0
+
+static const bool PROBLEM = true;
+static const bool GOOD = false;
+
+PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(finding.text, sizeof finding.text, format, arguments);
+    va_end(arguments);
+    int at = findings->count++;
+    for (; at > 0 && finding.problem && !findings->items[at - 1].problem; at--) {
+        findings->items[at] = findings->items[at - 1];
+    }
+    findings->items[at] = finding;
+}
+
+static Finding about(const char *id, bool problem, MatchKind match, Sort sort) {
+    return (Finding){id, problem, match, sort, ""};
+}
+
+static bool above(Estimate estimate, double threshold) {
+    return estimate.known && estimate.low > threshold;
+}
+
+static bool below(Estimate estimate, double threshold) {
+    return estimate.known && estimate.high < threshold;
+}
+
+static void on_circling(Findings *findings, const Variant *variant) {
+    const Tally *tally = &variant->matches[MATCH_CIRCLER].tally;
+    const Estimate safe = figure_of(variant, FIGURE_CIRCLER);
+    const int64_t drawn =
+        tally->games - tally->fates[FATE_ORANGE_WON] - tally->fates[FATE_BLUE_WON];
+    if (above(safe, CIRCLER_SAFE)) {
+        add(findings,
+            about("circling", PROBLEM, MATCH_CIRCLER, drawn > 0 ? SORT_BOT_DREW : SORT_BOT_WON),
+            "A player who circles %s beaten: %" PRId64 " of %" PRId64 " games %s.",
+            tally->bot_losses == 0 ? "cannot be" : "is rarely", tally->games - tally->bot_losses,
+            tally->games, drawn == tally->games - tally->bot_losses ? "drawn" : "drawn or won");
+    } else if (below(safe, CIRCLER_BEATEN)) {
+        add(findings, about("circler-beaten", GOOD, MATCH_CIRCLER, SORT_BOT_LOST),
+            "Circling is no refuge: the circler lost %" PRId64 " of %" PRId64 " games.",
+            tally->bot_losses, tally->games);
+    }
+}
+
+static void on_advantage(Findings *findings, Estimate score, const char *id, MatchKind match,
+                         const char *when) {
+    if (above(score, CLEAR_EDGE) || below(score, 1 - CLEAR_EDGE)) {
+        const bool orange = score.value > 0.5;
+        add(findings, about(id, PROBLEM, match, orange ? SORT_ORANGE_WON : SORT_BLUE_WON),
+            "%s has the advantage%s: Orange scores %s.", player_name(orange ? ORANGE : BLUE), when,
+            estimate_text(score).text);
+    }
+}
+
+static void on_balance(Findings *findings, const Variant *variant) {
+    const Estimate score = figure_of(variant, FIGURE_ORANGE_SCORE);
+    const Estimate undecided = figure_of(variant, FIGURE_UNDECIDED);
+    const int before = findings->count;
+    on_advantage(findings, score, "advantage", MATCH_MAIN, "");
+    on_advantage(findings, figure_of(variant, FIGURE_PLACING), "advantage-placing", MATCH_PLACING,
+                 " when players choose their placings");
+    on_advantage(findings, figure_of(variant, FIGURE_BUDGET), "advantage-budget", MATCH_BUDGET,
+                 " between stronger players");
+    on_advantage(findings, figure_of(variant, FIGURE_MCTS), "advantage-mcts", MATCH_MCTS,
+                 " between mcts bots");
+    if (above(undecided, MOSTLY)) {
+        add(findings, about("undecided", PROBLEM, MATCH_MAIN, SORT_UNDECIDED),
+            "Most games have no winner: %s.", estimate_text(undecided).text);
+    } else if (findings->count == before && !main_match(variant)->paired &&
+               above(score, 1 - FAIR_LIMIT) && below(score, FAIR_LIMIT)) {
+        add(findings, about("balanced", GOOD, MATCH_MAIN, SORT_ANY),
+            "The seats are fair: Orange scores %s.", estimate_text(score).text);
+    }
+}
+
+static void on_skill(Findings *findings, const Variant *variant) {
+    const Match *match = main_match(variant);
+    const Estimate bot = figure_of(variant, FIGURE_BOT_SCORE);
+    const Estimate thought = figure_of(variant, FIGURE_THOUGHT);
+    const Estimate dash = figure_of(variant, FIGURE_DASH);
+    if (above(bot, 0.5) || below(bot, 0.5)) {
+        const bool first = bot.value > 0.5;
+        const Estimate winners =
+            first ? bot : (Estimate){true, true, 1 - bot.value, 1 - bot.high, 1 - bot.low};
+        add(findings, about("stronger", GOOD, MATCH_MAIN, first ? SORT_BOT_WON : SORT_BOT_LOST),
+            "%s beats %s, scoring %s.", bot_name(match->bots[!first]).text,
+            bot_name(match->bots[first]).text, estimate_text(winners).text);
+    }
+    if (above(thought, CLEAR_EDGE)) {
+        add(findings, about("thought", GOOD, MATCH_THOUGHT, SORT_BOT_WON),
+            "More thought wins: four times the budget scores %s.", estimate_text(thought).text);
+    } else if (below(thought, FAIR_LIMIT)) {
+        add(findings, about("thought", PROBLEM, MATCH_THOUGHT, SORT_ANY),
+            "More thought hardly helps: four times the budget scores %s.",
+            estimate_text(thought).text);
+    }
+    if (above(dash, CLEAR_EDGE)) {
+        add(findings, about("dash", GOOD, MATCH_DASH, SORT_BOT_WON),
+            "The dash matters: it scores %s against a player without it.",
+            estimate_text(dash).text);
+    } else if (below(dash, FAIR_LIMIT)) {
+        add(findings, about("dash", PROBLEM, MATCH_DASH, SORT_ANY),
+            "The dash hardly matters: it scores %s against a player without it.",
+            estimate_text(dash).text);
+    }
+}
+
+static void on_playing_alone(Findings *findings, const Variant *variant) {
+    const Estimate points = figure_of(variant, FIGURE_POINTS);
+    const Estimate thought = figure_of(variant, FIGURE_THOUGHT);
+    const Estimate survival = figure_of(variant, FIGURE_SURVIVAL);
+    if (above(survival, RUNAWAY_LEADER)) {
+        add(findings, about("harmless", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "There is little danger: the bot lives to the end in %s of games.",
+            estimate_text(survival).text);
+    }
+    if (estimate_compare(thought, points, 1) > 0) {
+        add(findings, about("thought", GOOD, MATCH_THOUGHT, SORT_ANY),
+            "More thought pays: it scores %s, against %s.", estimate_text(thought).text,
+            estimate_text(points).text);
+    }
+}
+
+static void on_unused_growth(Findings *findings, const Variant *variant) {
+    const Match *match = main_match(variant);
+    Buffer first = {0};
+    int unused = 0;
+    for (int area = 0; area < variant->rules->areas; area++) {
+        if (below(share_of_games(match, match->tally.area_games[area]), UNUSED_GROWTH) &&
+            unused++ == 0) {
+            explain_area(&first, variant->rules, area);
+        }
+    }
+    if (unused > 0) {
+        add(findings, about("unused-growth", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "%d growth space%s, such as %.60s, paid in under %.0f%% of games.", unused,
+            plural(unused), buffer_text(&first), 100 * UNUSED_GROWTH);
+    }
+    buffer_destroy(&first);
+}
+
+static void on_play(Findings *findings, const Variant *variant) {
+    const Estimate moves = figure_of(variant, FIGURE_MOVES);
+    const Estimate choices = figure_of(variant, FIGURE_SAFE_CHOICES);
+    const Estimate dashes = figure_of(variant, FIGURE_DASHES);
+    const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
+    if (below(moves, FEW_TURNS * variant->rules->settings.setup.players)) {
+        add(findings, about("short", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "Games are over quickly: %s moves in all.", estimate_text(moves).text);
+    }
+    if (below(choices, FEW_CHOICES)) {
+        add(findings, about("few-choices", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "There is little to choose: %s safe moves a turn.", estimate_text(choices).text);
+    }
+    if (below(dashes, RARE_DASH)) {
+        add(findings, about("rare-dash", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "The dash is rarely used: in %s of moves.", estimate_text(dashes).text);
+    }
+    if (above(leader, RUNAWAY_LEADER)) {
+        add(findings, about("early-lead", PROBLEM, MATCH_MAIN, SORT_LEADER_WON),
+            "An early lead decides: the longer snake at a third wins %s.",
+            estimate_text(leader).text);
+    }
+    on_unused_growth(findings, variant);
+}
+
+/* Plain counts, which need no interval. */
+static void on_the_sample(Findings *findings, const Match *match) {
+    const Tally *tally = &match->tally;
+    if (tally->fates[FATE_CUT_OFF] > 0) {
+        add(findings, about("endless", PROBLEM, MATCH_MAIN, SORT_CUT_OFF),
+            "Games may never end: %" PRId64 " of %" PRId64 " were cut off after %d turns.",
+            tally->fates[FATE_CUT_OFF], tally->games, MAX_TURN_LIMIT);
+    }
+    if (2 * match->distinct.count < tally->games) {
+        add(findings, about("repeats", PROBLEM, MATCH_MAIN, SORT_ANY),
+            "The bots repeat themselves: %" PRId64 " distinct game%s in %" PRId64
+            ", so the intervals are wide.",
+            match->distinct.count, plural(match->distinct.count), tally->games);
+    }
+}
+
+void findings_draw(Findings *findings, const Variant *variant) {
+    findings->count = 0;
+    if (!variant->rules) {
+        return;
+    }
+    if (rules_solo(variant->rules)) {
+        on_playing_alone(findings, variant);
+    } else {
+        on_circling(findings, variant);
+        on_balance(findings, variant);
+        on_skill(findings, variant);
+    }
+    on_play(findings, variant);
+    on_the_sample(findings, main_match(variant));
+}
+
+void findings_with_extremes(Findings *findings, const Variant *variant) {
+    const Tally *tally = &main_match(variant)->tally;
+    findings_draw(findings, variant);
+    if (tally->games > 0) {
+        add(findings, about("shortest", GOOD, MATCH_MAIN, SORT_SHORTEST),
+            "The shortest game: %d moves.", tally_percentile(tally, 0));
+        add(findings, about("longest", GOOD, MATCH_MAIN, SORT_LONGEST),
+            "The longest game: %d moves.", tally_percentile(tally, 100));
+    }
+}

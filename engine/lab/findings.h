@@ -1,0 +1,27 @@
+/* What the figures mean, in plain words, and only where their intervals bear it out. */
+#ifndef LAB_FINDINGS_H
+#define LAB_FINDINGS_H
+
+#include "lab/playtest.h"
+
+enum { MOST_FINDINGS = 20 };
+
+typedef struct {
+    const char *id; /* also the name of its saved game */
+    bool problem;
+    MatchKind match; /* these two say which game shows it */
+    Sort sort;
+    char text[240];
+} Finding;
+
+typedef struct {
+    int count;
+    Finding items[MOST_FINDINGS]; /* problems first */
+} Findings;
+
+void findings_draw(Findings *findings, const Variant *variant);
+
+/* Those, and then the shortest game and the longest: all that is worth watching. */
+void findings_with_extremes(Findings *findings, const Variant *variant);
+
+#endif

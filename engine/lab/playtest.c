@@ -1,0 +1,107 @@
+#include "lab/playtest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FEWEST_PROBE_GAMES = 100, MOST_PROBE_GAMES = 200, MORE_THOUGHT = 4 };
+
+const char *const probes_names[] = {"none", "quick", "all", NULL};
+const char *const match_names[] = {"main",    "thought", "circler", "dash",
+                                   "placing", "budget",  "mcts",    NULL};
+
+static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec first, BotSpec second) {
+    Match *match = &variant->matches[kind];
+    match->kind = kind;
+    match->games = games;
+    match->bots[0] = first;
+    match->bots[1] = rules_solo(variant->rules) ? first : second;
+    match->paired = bots_differ(match->bots);
+    match->chosen_placings = kind == MATCH_PLACING;
+}
+
+static void plan_probes(const Playtest *playtest, Variant *variant) {
+    const Rules *rules = variant->rules;
+    const int games = clamp_int(playtest->games / 4, min_int(playtest->games, FEWEST_PROBE_GAMES),
+                                MOST_PROBE_GAMES);
+    /* Probes need a player who thinks, even where the main games are between bots that do not. */
+    const bool searches = playtest->bots[0].kind == BOT_SEARCH;
+    const BotSpec usual = searches ? playtest->bots[0] : bot_spec(BOT_SEARCH);
+    const BotSpec deeper = {BOT_SEARCH,
+                            min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) * MORE_THOUGHT, false};
+    const BotSpec barred = {BOT_SEARCH, usual.budget, true};
+    plan_match(variant, MATCH_THOUGHT, games, deeper, usual);
+    if (!rules_solo(rules)) {
+        plan_match(variant, MATCH_CIRCLER, games, bot_spec(BOT_CIRCLER), usual);
+    }
+    if (playtest->probes < PROBES_ALL) {
+        return;
+    }
+    if (rules->settings.dash.steps > 0) {
+        plan_match(variant, MATCH_DASH, games, rules_solo(rules) ? barred : usual, barred);
+    }
+    if (rules_placings(rules) > 0) {
+        plan_match(variant, MATCH_PLACING, games, usual, usual);
+    }
+    if (!rules_solo(rules)) {
+        plan_match(variant, MATCH_BUDGET, games, deeper, deeper);
+    }
+    plan_match(variant, MATCH_MCTS, games, bot_spec(BOT_MCTS), bot_spec(BOT_MCTS));
+}
+
+bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault) {
+    Variant *variant = playtest->variant_count < MAX_VARIANTS ? calloc(1, sizeof *variant) : NULL;
+    if (!variant) {
+        rules_free(rules);
+        return false;
+    }
+    playtest->variants[playtest->variant_count++] = variant;
+    variant->rules = rules;
+    variant->name = strdup(name);
+    variant->fault = strdup(fault);
+    if (rules) {
+        plan_match(variant, MATCH_MAIN, playtest->games, playtest->bots[0], playtest->bots[1]);
+    }
+    if (rules && playtest->probes != PROBES_NONE) {
+        plan_probes(playtest, variant);
+    }
+    return variant->name && variant->fault;
+}
+
+void playtest_destroy(Playtest *playtest) {
+    while (playtest->variant_count > 0) {
+        Variant *variant = playtest->variants[--playtest->variant_count];
+        for (MatchKind kind = 0; kind < MATCH_KINDS; kind++) {
+            distinct_destroy(&variant->matches[kind].distinct);
+        }
+        rules_free(variant->rules);
+        free(variant->name);
+        free(variant->fault);
+        free(variant);
+    }
+}
+
+int shard_games(Shard shard, const Match *match) {
+    const int round = 2 * shard.count;
+    return match->games / round * 2 + clamp_int(match->games % round - 2 * shard.index, 0, 2);
+}
+
+int shard_game(Shard shard, int nth) {
+    return (nth / 2 * shard.count + shard.index) * 2 + nth % 2;
+}
+
+int64_t playtest_games_planned(const Playtest *playtest) {
+    int64_t games = 0;
+    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
+        games += shard_games(playtest->shard,
+                             &playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS]);
+    }
+    return games;
+}
+
+int64_t playtest_games_played(const Playtest *playtest) {
+    int64_t games = 0;
+    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
+        games += playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS].tally.games;
+    }
+    return games;
+}

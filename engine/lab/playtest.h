@@ -1,0 +1,87 @@
+/* A playtest: variants, the matches that each of them plays, and what those have come to so far. */
+#ifndef LAB_PLAYTEST_H
+#define LAB_PLAYTEST_H
+
+#include "ai/bot.h"
+#include "lab/distinct.h"
+#include "lab/tally.h"
+
+enum { MAX_VARIANTS = 256, MAX_GAMES = 1000000000 };
+
+typedef enum { PROBES_NONE, PROBES_QUICK, PROBES_ALL } Probes;
+
+/* All but the first are probes. */
+typedef enum {
+    MATCH_MAIN,
+    MATCH_THOUGHT,
+    MATCH_CIRCLER,
+    MATCH_DASH,
+    MATCH_PLACING,
+    MATCH_BUDGET,
+    MATCH_MCTS,
+    MATCH_KINDS,
+} MatchKind;
+
+typedef struct {
+    MatchKind kind;
+    int games;             /* 0 if it is not played */
+    BotSpec bots[PLAYERS]; /* as they sit in game 0 */
+    bool paired;           /* each odd game has the opening of the one before, with seats swapped */
+    bool chosen_placings;  /* otherwise they are random */
+    Tally tally;
+    Distinct distinct;
+} Match;
+
+typedef struct {
+    char *name;
+    Rules *rules; /* NULL if the settings make no game */
+    char *fault;  /* then, why not */
+    Match matches[MATCH_KINDS];
+} Variant;
+
+/* Games are dealt to shards two at a time, so that no pair is parted. */
+typedef struct {
+    int index; /* from 0 */
+    int count;
+} Shard;
+
+typedef struct {
+    uint64_t seed;
+    int games;
+    Probes probes;
+    BotSpec bots[PLAYERS];
+    Shard shard;
+    bool interrupted;
+    int variant_count;
+    Variant *variants[MAX_VARIANTS];
+} Playtest;
+
+extern const char *const probes_names[];
+extern const char *const match_names[];
+
+/* Takes over `rules`, which are NULL if there is a `fault`. False if there is no room. */
+bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault);
+void playtest_destroy(Playtest *playtest);
+
+/* How many of a match's games fall to the shard, and the index of the nth of them. */
+int shard_games(Shard shard, const Match *match);
+int shard_game(Shard shard, int nth);
+
+int64_t playtest_games_planned(const Playtest *playtest);
+int64_t playtest_games_played(const Playtest *playtest);
+
+/* Where the match's first bot sits in that game. */
+static inline Player first_bots_seat(const Match *match, int index) {
+    return match->paired && index % 2 == 1 ? BLUE : ORANGE;
+}
+
+static inline BotSpec seated_bot(const Match *match, int index, Player seat) {
+    return match->bots[seat != first_bots_seat(match, index)];
+}
+
+static inline bool bots_differ(const BotSpec bots[PLAYERS]) {
+    return bots[0].kind != bots[1].kind || bots[0].budget != bots[1].budget ||
+           bots[0].no_dash != bots[1].no_dash;
+}
+
+#endif

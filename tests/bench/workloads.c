@@ -1,0 +1,130 @@
+#include "bench/workloads.h"
+
+#include "core/perft.h"
+
+#include <stdlib.h>
+
+enum {
+    MOVES = 4000000,
+    SAMPLE_GAMES = 4,
+    SAMPLES_A_GAME = 3,
+    PERFT_DEPTH = 7,
+    SEARCH_NODES = 200000
+};
+
+double random_moves(const Rules *rules) {
+    Game game;
+    Bot *bot = bot_new(bot_spec(BOT_RANDOM), rules);
+    insist(bot && game_init(&game, rules, 0), "memory");
+    Rng rng = {1};
+    int moves = 0;
+    const double start = seconds_now();
+    while (moves < MOVES) {
+        game_restart(&game, rules, rng_next(&rng));
+        Walk walk;
+        while (!game_over(&game) && game_play(&game, bot_choose(bot, &game, &rng, NULL), &walk)) {
+        }
+        moves += game.ply;
+    }
+    const double rate = moves / (seconds_now() - start);
+    game_destroy(&game);
+    bot_free(bot);
+    return rate;
+}
+
+static double rate_in_mid_game(const Rules *rules, double (*work)(const Game *game)) {
+    Game game;
+    Bot *bot = bot_new(bot_spec(BOT_SEARCH), rules);
+    insist(bot && game_init(&game, rules, 0), "memory");
+    Rng rng = {1};
+    double done = 0;
+    double seconds = 0;
+    for (int i = 0; i < SAMPLE_GAMES; i++) {
+        game_restart(&game, rules, 0);
+        Walk walk;
+        while (!game_over(&game) && game_play(&game, bot_choose(bot, &game, &rng, NULL), &walk)) {
+        }
+        for (int sample = 1; sample <= SAMPLES_A_GAME; sample++) {
+            game_seek(&game, game.recorded * sample / (SAMPLES_A_GAME + 1));
+            const double start = seconds_now();
+            done += work(&game);
+            seconds += seconds_now() - start;
+        }
+    }
+    game_destroy(&game);
+    bot_free(bot);
+    return done / seconds;
+}
+
+static double count_leaves(const Game *game) {
+    return (double)perft(game, PERFT_DEPTH);
+}
+
+static double count_nodes(const Game *game) {
+    Search *search = search_new(SEARCH_NODES);
+    Evaluator *evaluator = evaluator_new(game_rules(game));
+    insist(search && evaluator, "memory");
+    const int64_t nodes =
+        search_run(search, evaluator, game, (SearchLimits){.nodes = SEARCH_NODES}, &(Rng){1}).nodes;
+    search_free(search);
+    free(evaluator);
+    return (double)nodes;
+}
+
+double perft_leaves(const Rules *rules) {
+    return rate_in_mid_game(rules, count_leaves);
+}
+
+double search_nodes(const Rules *rules) {
+    return rate_in_mid_game(rules, count_nodes);
+}
+
+/* East along a row, then one north: on a wrapped board that visits every space. */
+static Direction tour_direction(int step) {
+    return step % MAX_SIDE == MAX_SIDE - 1 ? 0 : 1;
+}
+
+double touring_moves(int length) {
+    enum { LAP = 100 * MAX_SIDE };
+    Buffer start = {0};
+    buffer_add(&start, "setup.orange=");
+    for (int step = length - 1; step >= 0; step--) {
+        const int row = step / MAX_SIDE;
+        buffer_printf(&start, "%s ", place_name((Place){(step - row) % MAX_SIDE, row}).text);
+    }
+    Rules *rules =
+        variant("snake", (const char *[]){"board.size=26", "food.count=0", "end.target_length=0",
+                                          buffer_text(&start), NULL});
+    Game game;
+    insist(game_init(&game, rules, 0), "memory");
+    const double began = seconds_now();
+    for (int lap = 0; lap < MOVES / LAP; lap++) {
+        game_restart(&game, rules, 0);
+        for (int step = length - 1; game.ply < LAP; step++) {
+            Choices choices;
+            Walk walk;
+            moves_generate(&game.position, &choices);
+            insist(choices.safe.count > 0 &&
+                       game_play(&game, move_then(NO_MOVE, tour_direction(step)), &walk),
+                   "the tour");
+        }
+    }
+    const double rate = MOVES / (seconds_now() - began);
+    game_destroy(&game);
+    rules_free(rules);
+    buffer_destroy(&start);
+    return rate;
+}
+
+char *endless_log(int moves) {
+    Buffer log = {0};
+    buffer_add(&log,
+               "[variant]\nextends = snake\n[move]\nself = cross\n[food]\ncount = 0\n[moves]\n");
+    for (int ply = 1; ply <= moves; ply++) {
+        buffer_printf(&log, "%d. Orange %s   # a note\n", ply,
+                      direction_name(GRID_SQUARE, tour_direction(ply)));
+    }
+    char *text = buffer_release(&log);
+    insist(text, "memory");
+    return text;
+}
