@@ -40,12 +40,9 @@ static void begin_run(Arcade *arcade) {
     if (position_placing(&game->position)) {
         game_play(game, placings_random(&game->position, &arcade->rng), &walk);
     }
-    const Space neck = position_neck(&game->position, ORANGE);
-    arcade->steering = (Steering){
-        .heading = neck == NOWHERE ? NO_DIRECTION
-                                   : board_direction(&game_rules(game)->board, neck,
-                                                     position_head(&game->position, ORANGE)),
-    };
+    const Direction back = game->position.snakes[ORANGE].back;
+    arcade->steering =
+        (Steering){.heading = back == NO_DIRECTION ? back : direction_opposite(back)};
     arcade->phase = game_over(game) ? PHASE_OVER : PHASE_READY;
     arcade->score = 0;
     arcade->beat_best = false;

@@ -53,12 +53,9 @@ void scene_add_move(Scene *scene, const Walk *walk) {
     }
     scene->last_mover = walk->mover;
     for (int step = 0; step < walk->steps; step++) {
-        const Direction direction =
-            move_direction(walk->move, move_kind(walk->move) == MOVE_DASH ? 0 : step);
-        Tile *from =
-            &scene->tiles[scene->board->next[walk->path[step]][direction_opposite(direction)]];
+        Tile *from = &scene->tiles[walk_space(walk, scene->board, step)];
         from->last_move = true;
-        from->onward = direction;
+        from->onward = move_step(walk->move, step);
     }
 }
 

@@ -23,7 +23,8 @@ static bool stays_on_body(const Position *position, Move move) {
     Walk walk;
     bool stays = walk_move(&walk, position, move);
     for (int step = 0; stays && step < walk.steps; step++) {
-        stays = cell_segments(position->cells[walk.path[step]], walk.mover) > 0;
+        stays = cell_segments(position->cells[walk_space(&walk, &position->rules->board, step + 1)],
+                              walk.mover) > 0;
     }
     return stays;
 }

@@ -43,7 +43,9 @@ int forced_line(Prover *prover, Value end, Move line[MAX_PROOF_PLIES]) {
         if (move == NO_MOVE || prover->gave_up) {
             break;
         }
-        position_make(&prover->position, move, &undos[length]);
+        Walk walk;
+        walk_move(&walk, &prover->position, move);
+        position_apply(&prover->position, &walk, &undos[length]);
         line[length++] = move;
     }
     for (int i = length - 1; i >= 0; i--) {

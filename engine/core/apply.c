@@ -1,5 +1,6 @@
 #include "core/apply.h"
 
+#include "core/placing.h"
 #include "core/step.h"
 
 static void toggle_pellet(Position *position, Space space, Undo *undo) {
@@ -7,45 +8,29 @@ static void toggle_pellet(Position *position, Space space, Undo *undo) {
     undo->toggled[undo->toggled_count++] = space;
 }
 
-ALWAYS_INLINE void take_food(Position *position, Space space, Undo *undo) {
-    if (position->cells[space] & CELL_PELLET) {
-        toggle_pellet(position, space, undo);
-    } else if (space == position->orb) {
+static void take_food(Position *position, Space space, Undo *undo) {
+    if (space == position->orb) {
         position_move_orb(position, NOWHERE);
+    } else {
+        toggle_pellet(position, space, undo);
     }
 }
 
-ALWAYS_INLINE void trim_to(Position *position, Snake *snake, int span, Undo *undo) {
-    while (snake->span > span) {
-        undo->vacated[undo->vacated_count++] = position_pop_tail(position, undo->mover, snake);
-    }
-}
-
-static void drop_pellets(Position *position, int spaces_lost, Undo *undo) {
-    for (int i = undo->vacated_count - spaces_lost; i < undo->vacated_count; i++) {
+static void drop_pellets(Position *position, int first, int end, Undo *undo) {
+    for (int i = first; i < end; i++) {
         if (cell_is_free(position->cells[undo->vacated[i]])) {
             toggle_pellet(position, undo->vacated[i], undo);
         }
     }
 }
 
-ALWAYS_INLINE void apply_slide(Position *position, const Walk *walk, Undo *undo) {
-    Snake snake = position->snakes[walk->mover];
-    for (int step = 0; step < walk->steps; step++) {
-        position_push_head(position, walk->mover, &snake, walk->path[step]);
-        if (position->cells[walk->path[step]] & (CELL_PELLET | CELL_ORB)) {
-            take_food(position, walk->path[step], undo);
-        }
+/* Returns the new count of vacated spaces. */
+ALWAYS_INLINE int trim_to(Position *position, Player mover, Snake *snake, int span, int vacated,
+                          Undo *undo) {
+    while (snake->span > span) {
+        undo->vacated[vacated++] = position_pop_tail(position, mover, snake);
     }
-    if (walk->spaces_shed > 0 && position->rules->settings.dash.drop) {
-        trim_to(position, &snake, walk->span_after_cost, undo);
-        drop_pellets(position, walk->spaces_shed, undo);
-    }
-    trim_to(position, &snake, walk->span, undo);
-    snake.length = walk->length;
-    snake.hunger = walk->hunger;
-    snake.spent = walk->spent;
-    position->snakes[walk->mover] = snake;
+    return vacated;
 }
 
 ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
@@ -57,26 +42,66 @@ ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
     position->turn = rules_solo(position->rules) ? mover : opponent(mover);
 }
 
-void position_apply(Position *position, const Walk *walk, Undo *undo) {
+/* A move that a step ended is not `finished`: it pays for no dash, and meets no hunger. */
+ALWAYS_INLINE void slide(Position *position, Move move, int steps, bool dash, bool finished,
+                         Undo *undo) {
+    const Settings *settings = &position->rules->settings;
+    const Player mover = position->turn;
+    Snake snake = position->snakes[mover];
+    int vacated = 0;
+    Walk walk;
+    walk_begin(&walk, position, move);
     pass_turn(position, undo);
-    if (move_kind(walk->move) == MOVE_PLACE) {
-        position_lay(position, walk->mover, walk->path, walk->steps);
-    } else {
-        apply_slide(position, walk, undo);
+    for (int step = 0; step < steps; step++) {
+        walk_advance(&walk, position, move_direction(move, dash ? 0 : step));
+        if (position->cells[walk.head] & (CELL_PELLET | CELL_ORB)) {
+            take_food(position, walk.head, undo);
+        }
+        position_push_head(position, mover, &snake, walk.head);
     }
+    if (finished && dash) {
+        const int shed_from = snake.span - walk.span;
+        walk_pay_for_dash(&walk, settings);
+        if (settings->dash.drop) {
+            vacated = trim_to(position, mover, &snake, walk.span, vacated, undo);
+            drop_pellets(position, shed_from, vacated, undo);
+        }
+    }
+    if (finished) {
+        walk_go_hungry(&walk, settings);
+    }
+    undo->vacated_count = trim_to(position, mover, &snake, walk.span, vacated, undo);
+    snake.back = walk.back;
+    snake.length = walk.length;
+    snake.hunger = walk.hunger;
+    snake.spent = walk.spent;
+    position->snakes[mover] = snake;
+}
+
+static void place(Position *position, Move placing, Undo *undo) {
+    Space spaces[MAX_PLACED_LENGTH];
+    pass_turn(position, undo);
+    position_lay(position, undo->mover, spaces,
+                 placing_spaces(&position->rules->board, placing, spaces));
 }
 
 void position_make(Position *position, Move move, Undo *undo) {
-    if (move_kind(move) == MOVE_PLACE) {
-        Walk placing;
-        walk_move(&placing, position, move);
-        position_apply(position, &placing, undo);
-        return;
+    if (move_kind(move) == MOVE_STEPS) {
+        slide(position, move, move_count(move), false, true, undo);
+    } else if (move_kind(move) == MOVE_DASH) {
+        slide(position, move, position->rules->settings.dash.steps, true, true, undo);
+    } else {
+        place(position, move, undo);
     }
-    Walk walk;
-    walk_slide(&walk, position, move);
-    pass_turn(position, undo);
-    apply_slide(position, &walk, undo);
+}
+
+void position_apply(Position *position, const Walk *walk, Undo *undo) {
+    if (walk->ending == ENDING_NONE || walk->ending == ENDING_STARVED ||
+        walk->ending == ENDING_LENGTH) {
+        position_make(position, walk->move, undo);
+    } else {
+        slide(position, walk->move, walk->steps, move_kind(walk->move) == MOVE_DASH, false, undo);
+    }
 }
 
 void position_unmake(Position *position, const Undo *undo) {

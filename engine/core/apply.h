@@ -19,7 +19,7 @@ typedef struct {
 /* The walk must be a legal one from this position. The turn passes even if the game ends. */
 void position_apply(Position *position, const Walk *walk, Undo *undo);
 
-/* Works out and applies a move that is known to be legal. */
+/* The same for a placing, or a move that is known to be safe. */
 void position_make(Position *position, Move move, Undo *undo);
 
 void position_unmake(Position *position, const Undo *undo);

@@ -47,7 +47,7 @@ SpaceName place_name(Place place);
 SpaceName space_name(const Board *board, Space space);
 
 static inline Direction direction_opposite(Direction direction) {
-    return (direction + 2) % DIRECTIONS;
+    return direction ^ 2;
 }
 
 #endif

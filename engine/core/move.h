@@ -36,6 +36,11 @@ static inline Direction move_direction(Move move, int index) {
     return (Direction)(move >> (MOVE_FIRST_DIRECTION_SHIFT - 2 * index) & 3);
 }
 
+/* Which way a normal move or a dash goes at that step. */
+static inline Direction move_step(Move move, int step) {
+    return move_direction(move, move_kind(move) == MOVE_DASH ? 0 : step);
+}
+
 static inline Space move_head(Move placing) {
     return placing >> MOVE_HEAD_SHIFT & MOVE_HEAD_MASK;
 }

@@ -1,128 +1,165 @@
 #include "core/moves.h"
 
 #include "core/placing.h"
-#include "core/routes.h"
 #include "core/step.h"
 
 #include <stdlib.h>
 
-/*
- * What must be absent from a route for its move to go as it does on an empty board. Too much
- * here only costs time, since step.h has the last word on every route that meets any of it.
- */
-typedef struct {
-    Cell on_the_way;
-    Cell at_the_end;
-    bool anywhere; /* hunger may end the game whichever way the snake goes */
-} Hazards;
+enum { RANDOM_TRIES = 6 };
 
-ALWAYS_INLINE Hazards hazards_of(const Position *position) {
-    const Settings *settings = &position->rules->settings;
+/* The routes open to the player to move, and what could be in their way. */
+typedef struct {
+    const Route *first;
+    const Route *dashes;
+    const Route *end;
+    Hazards hazards;
+} Outlook;
+
+ALWAYS_INLINE Outlook outlook_of(const Position *position) {
+    const Rules *rules = position->rules;
+    const Settings *settings = &rules->settings;
     const Snake *snake = &position->snakes[position->turn];
-    const Cell own_body = cell_body(position->turn);
-    const bool growth_matters = settings->growth.spent == SPENT_BLOCK ||
-                                settings->end.target_length > 0 || snake->length == 1;
-    return (Hazards){
-        .on_the_way = cell_reach(opponent(position->turn)) |
-                      (settings->move.self >= SELF_BLOCK ? own_body : 0) |
-                      (growth_matters ? CELL_NOURISHING : 0),
-        .at_the_end = settings->move.self == SELF_PASS ? own_body : 0,
-        .anywhere =
-            snake->hunger + 1 == settings->end.hunger && snake->length <= settings->dash.cost + 1,
+    const RouteRange *range = &rules->routes_from[snake->head][snake->back];
+    Outlook outlook = {
+        .first = rules->routes + range->first,
+        .dashes = rules->routes + range->dashes,
+        .end = rules->routes +
+               (snake->length < settings->dash.min_length ? range->dashes : range->end),
+        .hazards = rules->hazards[position->turn],
     };
+    if (snake->length <= settings->dash.cost + 1) {
+        /* A lone head that grows may no longer turn back, and hunger may end the game anywhere. */
+        outlook.hazards.on_the_way |= snake->length == 1 ? CELL_NOURISHING : 0;
+        outlook.hazards.on_the_way |= snake->hunger + 1 == settings->end.hunger ? CELL_OPEN : 0;
+    }
+    return outlook;
 }
 
+/* `steps` may be more than the route has. As a constant, it leaves no loop here. */
 ALWAYS_INLINE bool route_is_clear(const Route *route, int steps, const Position *position,
                                   Hazards hazards) {
-    Cell met = 0;
-    for (int step = 0; step < steps; step++) {
+    const Cell last = position->cells[route->path[steps - 1]];
+    Cell met = last;
+#pragma GCC unroll 8
+    for (int step = 0; step < steps - 1; step++) {
         met |= position->cells[route->path[step]];
     }
-    return ((met & hazards.on_the_way) | (position->cells[route->end] & hazards.at_the_end) |
-            route->irregular | hazards.anywhere) == 0;
+    return ((met & hazards.on_the_way) | (last & hazards.at_the_end)) == 0;
 }
 
-static RouteRange open_routes(const Position *position) {
-    RouteRange range = routes_of_mover(position);
-    const int length = position->snakes[position->turn].length;
-    if (dash_length_refusal(&position->rules->settings, length) != REFUSAL_NONE) {
-        range.end = range.dashes;
-    }
-    return range;
-}
+/* Where the next move of each kind goes. */
+typedef struct {
+    Move *safe;
+    Move *doubtful;
+} Sieve;
 
 /* Without a branch on what a route meets, because no such branch could be predicted. */
-ALWAYS_INLINE void sift_routes(const Position *position, int first, int end, int steps,
-                               Hazards hazards, MoveList *safe, MoveList *doubtful) {
-    int safe_count = safe->count;
-    int doubtful_count = doubtful->count;
-    for (int i = first; i < end; i++) {
-        const Route *route = &position->rules->routes[i];
+ALWAYS_INLINE void sift_routes(const Position *position, const Route *route, const Route *end,
+                               int steps, Hazards hazards, Sieve *sieve) {
+    for (; route < end; route++) {
         const bool clear = route_is_clear(route, steps, position, hazards);
-        safe->at[safe_count] = doubtful->at[doubtful_count] = route->move;
-        safe_count += clear & route->complete;
-        doubtful_count += !clear;
+        *sieve->safe = *sieve->doubtful = route->move;
+        sieve->safe += clear & route->complete;
+        sieve->doubtful += !clear;
     }
-    safe->count = safe_count;
-    doubtful->count = doubtful_count;
 }
 
-static void settle_doubts(const Position *position, const MoveList *doubtful, Choices *choices) {
-    Move last = NO_MOVE;
-    for (int i = 0; i < doubtful->count; i++) {
-        /* Routes that share the step that ends the game are one move, and stand together. */
-        if (last != NO_MOVE && move_cut(doubtful->at[i], move_count(last)) == last) {
-            continue;
-        }
+ALWAYS_INLINE void sift(const Position *position, const Route *first, const Route *end, int steps,
+                        Hazards hazards, Sieve *sieve) {
+    if (steps <= 2) {
+        sift_routes(position, first, end, 2, hazards, sieve);
+    } else if (steps <= 4) {
+        sift_routes(position, first, end, 4, hazards, sieve);
+    } else {
+        sift_routes(position, first, end, MAX_DASH_STEPS, hazards, sieve);
+    }
+}
+
+/* Routes that share the step that ends the game are one move, and stand together. */
+static bool begins_with(Move route, Move move) {
+    return move_cut(route, move_count(move)) == move;
+}
+
+__attribute__((noinline)) static void settle_doubts(const Position *position, const Move *doubtful,
+                                                    const Move *end, Choices *choices) {
+    while (doubtful < end) {
         Walk walk;
-        walk_slide(&walk, position, doubtful->at[i]);
+        walk_slide(&walk, position, *doubtful++);
         if (walk.refusal != REFUSAL_NONE) {
             continue;
         }
         MoveList *list = &choices->safe;
         if (walk.ending != ENDING_NONE) {
             list = walk_wins(&walk) ? &choices->winning : &choices->losing;
+            while (doubtful < end && begins_with(*doubtful, walk.move)) {
+                doubtful++;
+            }
         }
-        list->at[list->count++] = last = walk.move;
+        list->at[list->count++] = walk.move;
     }
 }
 
 void moves_generate(const Position *position, Choices *choices) {
     const Settings *settings = &position->rules->settings;
-    const RouteRange range = open_routes(position);
-    const Hazards hazards = hazards_of(position);
-    MoveList doubtful;
-    doubtful.count = choices->safe.count = choices->winning.count = choices->losing.count = 0;
-    sift_routes(position, range.first, range.dashes, settings->move.steps, hazards, &choices->safe,
-                &doubtful);
-    sift_routes(position, range.dashes, range.end, settings->dash.steps, hazards, &choices->safe,
-                &doubtful);
-    if (doubtful.count > 0) {
-        settle_doubts(position, &doubtful, choices);
+    const Outlook outlook = outlook_of(position);
+    Move doubtful[MAX_MOVES + 1];
+    Sieve sieve = {choices->safe.at, doubtful};
+    sift(position, outlook.first, outlook.dashes, settings->move.steps, outlook.hazards, &sieve);
+    sift(position, outlook.dashes, outlook.end, settings->dash.steps, outlook.hazards, &sieve);
+    choices->safe.count = (int)(sieve.safe - choices->safe.at);
+    choices->winning.count = choices->losing.count = 0;
+    if (sieve.doubtful > doubtful) {
+        settle_doubts(position, doubtful, sieve.doubtful, choices);
     }
 }
 
-bool moves_exist(const Position *position) {
+static bool any_choices(const Position *position) {
     if (position_placing(position)) {
         int cursor = 0;
         return placings_next(position, &cursor) != NO_MOVE;
-    }
-    const RouteRange range = routes_of_mover(position);
-    const Hazards hazards = hazards_of(position);
-    for (int i = range.first; i < range.dashes; i++) {
-        const Route *route = &position->rules->routes[i];
-        if (route->complete && route_is_clear(route, MAX_MOVE_STEPS, position, hazards)) {
-            return true;
-        }
     }
     Choices choices;
     moves_generate(position, &choices);
     return choices_count(&choices) > 0;
 }
 
+bool moves_exist(const Position *position) {
+    if (!position_placing(position)) {
+        const Outlook outlook = outlook_of(position);
+        for (const Route *route = outlook.first; route < outlook.dashes; route++) {
+            if (route->complete &
+                route_is_clear(route, MAX_MOVE_STEPS, position, outlook.hazards)) {
+                return true;
+            }
+        }
+    }
+    return any_choices(position);
+}
+
+/* The route's move if it does not lose, and no earlier route stands for the same one. */
+static Move sound_move_of(const Position *position, const Route *route, const Route *first) {
+    Walk walk;
+    walk_slide(&walk, position, route->move);
+    const bool sound = walk.refusal == REFUSAL_NONE && !walk_loses(&walk);
+    return sound && (route == first || !begins_with(route[-1].move, walk.move)) ? walk.move
+                                                                                : NO_MOVE;
+}
+
+/* Most routes are safe, so drawing until one is costs less than listing them all. */
 Move moves_random(const Position *position, Rng *rng) {
     if (position_placing(position)) {
         return placings_random(position, rng);
+    }
+    const Outlook outlook = outlook_of(position);
+    for (int tries = outlook.first < outlook.end ? RANDOM_TRIES : 0; tries > 0; tries--) {
+        const Route *route = outlook.first + rng_below(rng, (int)(outlook.end - outlook.first));
+        Move move = route->complete ? route->move : NO_MOVE;
+        if (!route_is_clear(route, MAX_DASH_STEPS, position, outlook.hazards)) {
+            move = sound_move_of(position, route, outlook.first);
+        }
+        if (move != NO_MOVE) {
+            return move;
+        }
     }
     Choices choices;
     moves_generate(position, &choices);

@@ -67,15 +67,16 @@ void walk_placing(Walk *walk, const Position *position) {
         walk->refusal = REFUSAL_ALREADY_PLACED;
         return;
     }
-    const int length = placing_spaces(&rules->board, walk->move, walk->path);
-    walk->steps = walk->span = walk->length = length;
-    walk->head = walk->path[0];
+    Space spaces[MAX_PLACED_LENGTH];
+    const int length = placing_spaces(&rules->board, walk->move, spaces);
+    walk->span = walk->length = length;
+    walk->head = spaces[0];
     if (length != rules->settings.setup.length || length != move_count(walk->move) + 1) {
         walk->refusal = REFUSAL_PLACED_LENGTH;
         return;
     }
-    walk->refusal = body_refusal(position, walk->mover, walk->path, length, &walk->obstacle);
-    if (walk->refusal == REFUSAL_NONE && !is_at_home(rules, walk->mover, walk->path, length)) {
+    walk->refusal = body_refusal(position, walk->mover, spaces, length, &walk->obstacle);
+    if (walk->refusal == REFUSAL_NONE && !is_at_home(rules, walk->mover, spaces, length)) {
         walk->refusal = REFUSAL_AWAY_FROM_HOME;
     }
 }

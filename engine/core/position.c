@@ -10,11 +10,10 @@ void position_clear(Position *position, const Rules *rules) {
     position->pellets = 0;
     position->pellet_key = 0;
     for (Player player = ORANGE; player < NOBODY; player++) {
-        position->snakes[player] = (Snake){0};
-        position->trails[player][0] = NOWHERE;
+        position->snakes[player] = (Snake){.back = NO_DIRECTION, .head = NOWHERE};
     }
     for (Space space = 0; space < rules->board.spaces; space++) {
-        position->cells[space] = (rules->wall[space] ? CELL_WALL : 0) |
+        position->cells[space] = (rules->wall[space] ? CELL_WALL : CELL_OPEN) |
                                  (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
     }
     position->cells[NOWHERE] = CELL_WALL;
@@ -25,7 +24,7 @@ void position_copy(Position *to, const Position *from) {
     to->cells[NOWHERE] = from->cells[NOWHERE];
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Snake *snake = &from->snakes[player];
-        for (int i = 0; i < max_int(snake->span, 1); i++) {
+        for (int i = 0; i < snake->span; i++) {
             const int at = trail_index(snake->newest - i);
             to->trails[player][at] = from->trails[player][at];
         }
@@ -38,6 +37,8 @@ void position_lay(Position *position, Player player, const Space *spaces, int le
         position_push_head(position, player, snake, spaces[i]);
     }
     snake->length = length;
+    snake->back =
+        length > 1 ? board_direction(&position->rules->board, spaces[0], spaces[1]) : NO_DIRECTION;
 }
 
 void position_toggle_pellet(Position *position, Space space) {

@@ -20,6 +20,7 @@ enum { CELL_COUNTER_BITS = 12 };
 #define CELL_ORB (UINT64_C(1) << 49)
 #define CELL_GROWTH (UINT64_C(1) << 50)
 #define CELL_WALL (UINT64_C(1) << 51)
+#define CELL_OPEN (UINT64_C(1) << 52) /* on every space but a wall */
 #define CELL_NOURISHING (CELL_PELLET | CELL_ORB | CELL_GROWTH)
 
 /*
@@ -33,6 +34,8 @@ typedef struct {
     int span;
     int length; /* 0 until placed */
     int hunger;
+    Direction back; /* from the head to the second segment; NO_DIRECTION for a lone head */
+    Space head;     /* NOWHERE until placed */
 } Snake;
 
 typedef struct {
@@ -75,8 +78,12 @@ static inline int cell_segments(Cell cell, Player player) {
     return (int)(cell >> (CELL_COUNTER_BITS * player) & CELL_COUNTER);
 }
 
+static inline int cell_touched(Cell cell, Player player) {
+    return cell_segments(cell >> (CELL_COUNTER_BITS * PLAYERS), player);
+}
+
 static inline bool cell_is_free(Cell cell) {
-    return (cell & ~(cell_reach(ORANGE) | cell_reach(BLUE))) == 0;
+    return (cell & ~(cell_reach(ORANGE) | cell_reach(BLUE))) == CELL_OPEN;
 }
 
 static inline int trail_index(int index) {
@@ -90,13 +97,7 @@ static inline Space position_segment(const Position *position, Player player, in
 }
 
 static inline Space position_head(const Position *position, Player player) {
-    return position->trails[player][position->snakes[player].newest];
-}
-
-/* The second segment's space, or NOWHERE for a lone head. */
-static inline Space position_neck(const Position *position, Player player) {
-    const Snake *snake = &position->snakes[player];
-    return snake->span > 1 ? position->trails[player][trail_index(snake->newest - 1)] : NOWHERE;
+    return position->snakes[player].head;
 }
 
 static inline bool position_placing(const Position *position) {
@@ -137,6 +138,7 @@ ALWAYS_INLINE void position_push_head(Position *position, Player player, Snake *
     const Rules *rules = position->rules;
     snake->newest = trail_index(snake->newest + 1);
     snake->span++;
+    snake->head = space;
     snake->shape = snake->shape * rules->order_key[1] + rules->space_key[space];
     position->trails[player][snake->newest] = space;
     position_count_segment(position, player, space, 1);

@@ -16,11 +16,19 @@ enum {
 /* The spaces that a move visits on a board that holds only walls: see routes.h. */
 typedef struct {
     Move move;
-    Space path[MAX_DASH_STEPS]; /* a short route repeats its last space */
-    Space end;
-    bool complete;  /* false if a wall or an edge bars the rest of the move */
-    bool irregular; /* meets itself or crashes, so an empty path does not make it safe */
+    Space
+        path[MAX_DASH_STEPS]; /* padded with its last; all NOWHERE if it crashes or meets itself */
+    bool complete;            /* false if a wall or an edge bars the rest of the move */
 } Route;
+
+/*
+ * The bits of a Cell that must be absent from a route for its move to go as on an empty board.
+ * Too many only cost time, since step.h has the last word on a route that meets any.
+ */
+typedef struct {
+    uint64_t on_the_way;
+    uint64_t at_the_end;
+} Hazards;
 
 /* Indexes into Rules.routes: the normal moves, and after them the dashes. */
 typedef struct {
@@ -49,7 +57,8 @@ typedef struct slither_rules {
     Start start[PLAYERS];
     Placings placings[PLAYERS]; /* those that are legal while the other snake is absent */
     Route *routes;
-    RouteRange routes_from[MAX_SPACES][DIRECTIONS + 1]; /* by head, and direction to the neck */
+    RouteRange routes_from[MAX_SPACES][DIRECTIONS + 1]; /* by the head, and its way back */
+    Hazards hazards[PLAYERS];
     uint64_t space_key[MAX_SPACES + 1];
     uint64_t order_key[TRAIL_SIZE]; /* powers of order_key[1]: see position.h */
 } Rules;

@@ -1,7 +1,10 @@
 /*
  * The rules of movement, written once. Typed moves, move generation, the route tables and search
  * all run this code; it is in a header so that the compiler can fit it to each of them.
- * Each function that returns bool says whether the move goes on.
+ *
+ * The first half is what a move does to its snake, and is all that a move known to be legal
+ * needs. The second half adds what can refuse a move or end the game; there, each function that
+ * returns bool says whether the move goes on.
  */
 #ifndef CORE_STEP_H
 #define CORE_STEP_H
@@ -9,26 +12,96 @@
 #include "core/walk.h"
 
 ALWAYS_INLINE void walk_begin(Walk *walk, const Position *position, Move move) {
-    const Player mover = position->turn;
-    const Snake *snake = &position->snakes[mover];
-    walk->move = move;
-    walk->mover = mover;
-    walk->refusal = REFUSAL_NONE;
-    walk->ending = ENDING_NONE;
-    walk->obstacle = NOWHERE;
-    walk->steps = 0;
-    walk->meals = 0;
-    walk->gained = 0;
-    walk->cost = 0;
-    walk->starved = false;
-    walk->spaces_shed = walk->span_after_cost = 0;
-    walk->head = position_head(position, mover);
-    walk->neck = position_neck(position, mover);
-    walk->span = snake->span;
-    walk->length = snake->length;
-    walk->hunger = snake->hunger;
-    walk->spent = snake->spent;
+    const Snake *snake = &position->snakes[position->turn];
+    *walk = (Walk){
+        .move = move,
+        .mover = position->turn,
+        .obstacle = NOWHERE,
+        .origin = snake->head,
+        .head = snake->head,
+        .back = snake->back,
+        .span = snake->span,
+        .length = snake->length,
+        .hunger = snake->hunger,
+        .spent = snake->spent,
+    };
 }
+
+/* How often the move has stepped onto the space, from step `first` up to but not with `end`. */
+ALWAYS_INLINE int walk_visits(const Walk *walk, const Board *board, Space space, int first,
+                              int end) {
+    int visits = 0;
+    for (int step = max_int(first, 0); step < end; step++) {
+        visits += walk_space(walk, board, step + 1) == space;
+    }
+    return visits;
+}
+
+/* The growth space that a step onto `to` would enter from outside, as a bit; else 0. */
+ALWAYS_INLINE uint64_t walk_entering(const Walk *walk, const Rules *rules, Space to) {
+    const int area = rules->area[to];
+    return area != NO_AREA && area != rules->area[walk->head] ? UINT64_C(1) << area : 0;
+}
+
+ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to) {
+    const Rules *rules = position->rules;
+    const Settings *settings = &rules->settings;
+    int amount = 0;
+    if (position->cells[to] & CELL_GROWTH) {
+        const uint64_t paying = walk_entering(walk, rules, to) & ~walk->spent;
+        if (paying == 0) {
+            return;
+        }
+        if (settings->growth.revisit != REVISIT_ALWAYS) {
+            walk->spent = settings->growth.revisit == REVISIT_NEVER ? walk->spent | paying : paying;
+        }
+        walk->paid |= paying;
+        amount = rules->area_amount[rules->area[to]];
+    } else if (walk_visits(walk, &rules->board, to, 0, walk->steps) > 0) {
+        return; /* eaten earlier in this move */
+    } else {
+        amount = to == position->orb ? settings->food.runaway : 1;
+    }
+    amount = min_int(amount, settings->growth.max_length - walk->length);
+    walk->length += amount;
+    walk->gained += amount;
+    walk->fed = true;
+}
+
+ALWAYS_INLINE void walk_advance(Walk *walk, const Position *position, Direction direction) {
+    const Space to = position->rules->board.next[walk->head][direction];
+    if (position->cells[to] & CELL_NOURISHING) {
+        walk_feed(walk, position, to);
+    }
+    walk->span = min_int(walk->span + 1, walk->length);
+    walk->back = walk->span > 1 ? direction_opposite(direction) : NO_DIRECTION;
+    walk->head = to;
+    walk->steps++;
+}
+
+ALWAYS_INLINE void walk_shorten(Walk *walk, int segments) {
+    walk->length -= segments;
+    walk->span = min_int(walk->span, walk->length);
+    walk->back = walk->span > 1 ? walk->back : NO_DIRECTION;
+}
+
+ALWAYS_INLINE void walk_pay_for_dash(Walk *walk, const Settings *settings) {
+    walk->cost = settings->dash.cost;
+    walk_shorten(walk, walk->cost);
+}
+
+ALWAYS_INLINE void walk_go_hungry(Walk *walk, const Settings *settings) {
+    if (settings->end.hunger > 0) {
+        walk->hunger = walk->fed ? 0 : walk->hunger + 1;
+        if (walk->hunger == settings->end.hunger) {
+            walk->hunger = 0;
+            walk->starved = true;
+            walk_shorten(walk, 1);
+        }
+    }
+}
+
+/* ---- Refusals and endings ---- */
 
 ALWAYS_INLINE bool walk_refuse(Walk *walk, Refusal refusal, Space obstacle) {
     walk->refusal = refusal;
@@ -41,41 +114,7 @@ ALWAYS_INLINE bool walk_end(Walk *walk, Ending ending) {
     return false;
 }
 
-ALWAYS_INLINE void walk_grow(Walk *walk, const Settings *settings, int amount) {
-    const int gained = min_int(amount, settings->growth.max_length - walk->length);
-    walk->length += gained;
-    walk->gained += gained;
-    walk->meals |= 1U << walk->steps;
-}
-
-ALWAYS_INLINE bool walk_visit_growth(Walk *walk, const Rules *rules, Space to) {
-    const Settings *settings = &rules->settings;
-    const int area = rules->area[to];
-    const uint64_t bit = UINT64_C(1) << area;
-    if (area == rules->area[walk->head]) {
-        return true;
-    }
-    if (walk->spent & bit) {
-        return settings->growth.spent == SPENT_PASS || walk_refuse(walk, REFUSAL_SPENT, to);
-    }
-    if (settings->growth.revisit != REVISIT_ALWAYS) {
-        walk->spent = settings->growth.revisit == REVISIT_NEVER ? walk->spent | bit : bit;
-    }
-    walk_grow(walk, settings, rules->area_amount[area]);
-    return true;
-}
-
-ALWAYS_INLINE void walk_eat(Walk *walk, const Position *position, Space to) {
-    const Settings *settings = &position->rules->settings;
-    for (int step = 0; step < walk->steps; step++) {
-        if (walk->path[step] == to) {
-            return; /* eaten earlier in this move */
-        }
-    }
-    walk_grow(walk, settings, to == position->orb ? settings->food.runaway : 1);
-}
-
-/* The cells still show the body as it was before the move, so correct their count for it. */
+/* The cells still show the body as it was before the move, so their count needs correcting. */
 ALWAYS_INLINE bool walk_on_own_body(const Walk *walk, const Position *position) {
     const Player mover = walk->mover;
     int others = cell_segments(position->cells[walk->head], mover);
@@ -85,21 +124,20 @@ ALWAYS_INLINE bool walk_on_own_body(const Walk *walk, const Position *position) 
             others -= position_segment(position, mover, left) == walk->head;
         }
     }
-    for (int step = max_int(walk->steps - walk->span, 0); step < walk->steps - 1; step++) {
-        others += walk->path[step] == walk->head;
-    }
-    return others > 0;
+    /* No two steps in a row end on one space, so it takes three to come back to the first. */
+    return others > 0 ||
+           (walk->steps > 2 && walk_visits(walk, &position->rules->board, walk->head,
+                                           walk->steps - walk->span, walk->steps - 2) > 0);
 }
 
 ALWAYS_INLINE bool touches_only_head(const Position *position, Space space, Player other) {
+    const Rules *rules = position->rules;
     const Space head = position_head(position, other);
-    /* A head's reach counts every segment that it touches, and the other head's space has some. */
-    const int touched =
-        cell_segments(position->cells[space] >> (CELL_COUNTER_BITS * PLAYERS), other);
     const bool near =
-        space == head || (position->rules->settings.contact.touch == TOUCH_BESIDE &&
-                          board_direction(&position->rules->board, space, head) != NO_DIRECTION);
-    return near && touched == cell_segments(position->cells[head], other);
+        space == head || (rules->settings.contact.touch == TOUCH_BESIDE &&
+                          board_direction(&rules->board, space, head) != NO_DIRECTION);
+    return near && cell_touched(position->cells[space], other) ==
+                       cell_segments(position->cells[head], other);
 }
 
 /* Whether a snake of `length` that moves onto the other's head wins by it. */
@@ -116,9 +154,9 @@ static inline bool wins_head_on(const Settings *settings, Player mover, int leng
 
 ALWAYS_INLINE bool walk_touch(Walk *walk, const Position *position) {
     const Player other = opponent(walk->mover);
-    const bool wins = wins_head_on(&position->rules->settings, walk->mover, walk->length,
-                                   position->snakes[other].length) &&
-                      touches_only_head(position, walk->head, other);
+    const bool wins = touches_only_head(position, walk->head, other) &&
+                      wins_head_on(&position->rules->settings, walk->mover, walk->length,
+                                   position->snakes[other].length);
     return walk_end(walk, wins ? ENDING_HEAD_ON : ENDING_CONTACT);
 }
 
@@ -128,6 +166,9 @@ ALWAYS_INLINE bool walk_step(Walk *walk, const Position *position, Direction dir
     const Space to = rules->board.next[walk->head][direction];
     const Cell cell = position->cells[to];
 
+    if (direction == walk->back && !settings->move.reverse) {
+        return walk_refuse(walk, REFUSAL_REVERSE, to);
+    }
     if (cell & CELL_WALL) {
         walk->obstacle = to;
         if (settings->board.edges == EDGES_CRASH) {
@@ -135,22 +176,10 @@ ALWAYS_INLINE bool walk_step(Walk *walk, const Position *position, Direction dir
         }
         return walk_refuse(walk, to == NOWHERE ? REFUSAL_OFF_BOARD : REFUSAL_WALL, to);
     }
-    if (to == walk->neck && !settings->move.reverse) {
-        return walk_refuse(walk, REFUSAL_REVERSE, to);
+    if (settings->growth.spent == SPENT_BLOCK && walk_entering(walk, rules, to) & walk->spent) {
+        return walk_refuse(walk, REFUSAL_SPENT, to);
     }
-    if (cell & CELL_NOURISHING) {
-        if (!(cell & CELL_GROWTH)) {
-            walk_eat(walk, position, to);
-        } else if (!walk_visit_growth(walk, rules, to)) {
-            return false;
-        }
-    }
-
-    walk->span = min_int(walk->span + 1, walk->length);
-    walk->neck = walk->span > 1 ? walk->head : NOWHERE;
-    walk->head = to;
-    walk->path[walk->steps++] = to;
-
+    walk_advance(walk, position, direction);
     if (cell & cell_reach(opponent(walk->mover))) {
         return walk_touch(walk, position);
     }
@@ -161,34 +190,18 @@ ALWAYS_INLINE bool walk_step(Walk *walk, const Position *position, Direction dir
     return true;
 }
 
-ALWAYS_INLINE void walk_shorten(Walk *walk, int segments) {
-    walk->length -= segments;
-    walk->span = min_int(walk->span, walk->length);
-}
-
 /* What follows the last step. */
 ALWAYS_INLINE bool walk_finish(Walk *walk, const Position *position) {
     const Settings *settings = &position->rules->settings;
     if (move_kind(walk->move) == MOVE_DASH) {
-        walk->cost = settings->dash.cost;
-        const int span = walk->span;
-        walk_shorten(walk, walk->cost);
-        walk->spaces_shed = span - walk->span;
-        walk->span_after_cost = walk->span;
+        walk_pay_for_dash(walk, settings);
     }
     if (settings->move.self == SELF_PASS && walk_on_own_body(walk, position)) {
         return walk_refuse(walk, REFUSAL_ENDS_ON_BODY, walk->head);
     }
-    if (settings->end.hunger > 0) {
-        walk->hunger = walk->meals ? 0 : walk->hunger + 1;
-        if (walk->hunger == settings->end.hunger) {
-            walk->hunger = 0;
-            walk->starved = true;
-            walk_shorten(walk, 1);
-        }
-        if (walk->length == 0) {
-            return walk_end(walk, ENDING_STARVED);
-        }
+    walk_go_hungry(walk, settings);
+    if (walk->length == 0) {
+        return walk_end(walk, ENDING_STARVED);
     }
     if (settings->end.target_length > 0 && walk->length >= settings->end.target_length) {
         return walk_end(walk, ENDING_LENGTH);
@@ -203,13 +216,14 @@ static inline Refusal dash_length_refusal(const Settings *settings, int length) 
     return length < settings->dash.min_length ? REFUSAL_TOO_SHORT : REFUSAL_NONE;
 }
 
-ALWAYS_INLINE bool walk_dash_steps(Walk *walk, const Position *position, Direction direction) {
-    const Rules *rules = position->rules;
-    if (rules->settings.dash.direction == DASH_AHEAD && walk->neck != NOWHERE &&
-        rules->board.next[walk->neck][direction] != walk->head) {
+ALWAYS_INLINE bool walk_dash_steps(Walk *walk, const Position *position) {
+    const Settings *settings = &position->rules->settings;
+    const Direction direction = move_direction(walk->move, 0);
+    if (settings->dash.direction == DASH_AHEAD && walk->back != NO_DIRECTION &&
+        direction != direction_opposite(walk->back)) {
         return walk_refuse(walk, REFUSAL_NOT_AHEAD, NOWHERE);
     }
-    for (int step = 0; step < rules->settings.dash.steps; step++) {
+    for (int step = 0; step < settings->dash.steps; step++) {
         if (!walk_step(walk, position, direction)) {
             return false;
         }
@@ -219,8 +233,7 @@ ALWAYS_INLINE bool walk_dash_steps(Walk *walk, const Position *position, Directi
 
 ALWAYS_INLINE bool walk_dash(Walk *walk, const Position *position) {
     walk->refusal = dash_length_refusal(&position->rules->settings, walk->length);
-    return walk->refusal == REFUSAL_NONE &&
-           walk_dash_steps(walk, position, move_direction(walk->move, 0));
+    return walk->refusal == REFUSAL_NONE && walk_dash_steps(walk, position);
 }
 
 ALWAYS_INLINE bool walk_normal_steps(Walk *walk, const Position *position) {

@@ -44,6 +44,7 @@ typedef enum {
     REFUSAL_ENDS_ON_BODY,
 } Refusal;
 
+/* It has no array in it, so that hot code can keep it in registers. */
 typedef struct {
     Move move; /* as it is written: cut at a step that ends the game */
     Player mover;
@@ -51,18 +52,17 @@ typedef struct {
     Ending ending;
     Space obstacle; /* where a refused or crashed step or placing went; may be NOWHERE */
 
-    int steps;                  /* taken; for a placing, its segments */
-    Space path[MAX_DASH_STEPS]; /* the spaces of those */
-    unsigned meals;             /* a bit for each step that met food or a paying growth space */
-    int gained;
-    int cost;        /* segments that the dash took */
-    bool starved;    /* hunger took one more */
-    int spaces_shed; /* by the dash; fewer than its cost where segments were stacked */
-    int span_after_cost;
+    Space origin;  /* where the head was */
+    int steps;     /* taken */
+    bool fed;      /* by food or a growth space, even if the snake could grow no longer */
+    int gained;    /* segments */
+    uint64_t paid; /* a bit for each growth space that did */
+    int cost;      /* segments that the dash took */
+    bool starved;  /* hunger took one more */
 
-    /* The mover's snake, so far. */
+    /* The mover's snake, so far: see Snake. */
     Space head;
-    Space neck;
+    Direction back;
     int span;
     int length;
     int hunger;
@@ -84,8 +84,13 @@ static inline bool walk_loses(const Walk *walk) {
     return walk->ending != ENDING_NONE && walk->ending != ENDING_AGREED && !walk_wins(walk);
 }
 
-static inline bool walk_fed_at(const Walk *walk, int step) {
-    return (walk->meals >> step & 1) != 0;
+/* Where the head of a normal move or a dash was after that many of its steps. */
+static inline Space walk_space(const Walk *walk, const Board *board, int steps) {
+    Space at = walk->origin;
+    for (int step = 0; step < steps; step++) {
+        at = board->next[at][move_step(walk->move, step)];
+    }
+    return at;
 }
 
 #endif

@@ -16,10 +16,7 @@ bool watch_play(Watch *watch, Game *game, const Choices *choices, Move move) {
     watch->safe_choices += choices ? choices->safe.count + choices->winning.count : 0;
     watch->dashes += move_kind(move) == MOVE_DASH;
     watch->gained += walk.gained;
-    for (int step = 0; walk.meals >> step != 0; step++) {
-        const int area = game_rules(game)->area[walk.path[step]];
-        watch->areas |= walk_fed_at(&walk, step) && area != NO_AREA ? UINT64_C(1) << area : 0;
-    }
+    watch->areas |= walk.paid;
     watch->after[game->ply].head = walk.head;
     watch->after[game->ply].lead = (int8_t)((snakes[ORANGE].length > snakes[BLUE].length) -
                                             (snakes[ORANGE].length < snakes[BLUE].length));

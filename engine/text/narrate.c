@@ -132,7 +132,7 @@ void narrate_refusal(Buffer *out, const Game *game, const Walk *walk) {
                       walk->length);
     } else if (walk->refusal == REFUSAL_NOT_AHEAD) {
         buffer_printf(out, "a dash must go straight ahead, which for %s is %s", mover,
-                      direction_name(board->grid, board_direction(board, walk->neck, walk->head)));
+                      direction_name(board->grid, direction_opposite(walk->back)));
     } else if (walk->refusal == REFUSAL_ENDS_ON_BODY) {
         buffer_printf(out, "%s may pass over its own body but not stop on it, at %s", mover,
                       at.text);
@@ -173,7 +173,7 @@ void narrate_move(Buffer *out, const Rules *rules, const Walk *walk) {
     narrate_arrival(out, &rules->board, walk);
     if (walk->gained > 0) {
         buffer_printf(out, ", grows by %d", walk->gained);
-    } else if (walk->meals) {
+    } else if (walk->fed) {
         buffer_add(out, ", can grow no longer");
     }
     if (walk->cost > 0) {
