@@ -102,8 +102,8 @@ bench: $(BUILD)/bench-speed $(BUILD)/slither ## speed, beside stockfish and fair
 strength: $(BUILD)/bench-strength ## matches between the bots' levels
 	$<
 
-tune: $(BUILD)/bench-tune ## tune the evaluation for RULES=name
-	$< $(RULES)
+tune: $(BUILD)/bench-tune ## tune the evaluation for RULES=name with BOT=search:NODES
+	$< $(RULES) $(BOT)
 
 # ---- Style ----
 

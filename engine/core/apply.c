@@ -52,6 +52,7 @@ ALWAYS_INLINE void slide(Position *position, Move move, int steps, bool dash, bo
     Walk walk;
     walk_begin(&walk, position, move);
     pass_turn(position, undo);
+#pragma GCC unroll 2
     for (int step = 0; step < steps; step++) {
         walk_advance(&walk, position, move_direction(move, dash ? 0 : step));
         if (position->cells[walk.head] & (CELL_PELLET | CELL_ORB)) {
@@ -85,8 +86,11 @@ static void place(Position *position, Move placing, Undo *undo) {
                  placing_spaces(&position->rules->board, placing, spaces));
 }
 
+/* The commonest length of move gets its own copy of the code, with no loop over steps. */
 void position_make(Position *position, Move move, Undo *undo) {
-    if (move_kind(move) == MOVE_STEPS) {
+    if (move_kind(move) == MOVE_STEPS && move_count(move) == 2) {
+        slide(position, move, 2, false, true, undo);
+    } else if (move_kind(move) == MOVE_STEPS) {
         slide(position, move, move_count(move), false, true, undo);
     } else if (move_kind(move) == MOVE_DASH) {
         slide(position, move, position->rules->settings.dash.steps, true, true, undo);

@@ -120,6 +120,7 @@ static void add_growth_area(const Layout *layout, const Region *region, int amou
                          space_name(&rules->board, space).text);
         }
         rules->area[space] = (uint8_t)area;
+        rules->area_bit[space] = UINT64_C(1) << area;
     }
 }
 

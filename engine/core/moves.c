@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { RANDOM_TRIES = 6 };
+enum { RANDOM_TRIES = 6, SHORT_ROUTE = MAX_MOVE_STEPS };
 
 /* The routes open to the player to move, and what could be in their way. */
 typedef struct {
@@ -54,24 +54,12 @@ typedef struct {
 } Sieve;
 
 /* Without a branch on what a route meets, because no such branch could be predicted. */
-ALWAYS_INLINE void sift_routes(const Position *position, const Route *route, const Route *end,
-                               int steps, Hazards hazards, Sieve *sieve) {
-    for (; route < end; route++) {
-        const bool clear = route_is_clear(route, steps, position, hazards);
+ALWAYS_INLINE void sift_routes(const Position *position, Outlook outlook, int steps, Sieve *sieve) {
+    for (const Route *route = outlook.first; route < outlook.end; route++) {
+        const bool clear = route_is_clear(route, steps, position, outlook.hazards);
         *sieve->safe = *sieve->doubtful = route->move;
         sieve->safe += clear & route->complete;
         sieve->doubtful += !clear;
-    }
-}
-
-ALWAYS_INLINE void sift(const Position *position, const Route *first, const Route *end, int steps,
-                        Hazards hazards, Sieve *sieve) {
-    if (steps <= 2) {
-        sift_routes(position, first, end, 2, hazards, sieve);
-    } else if (steps <= 4) {
-        sift_routes(position, first, end, 4, hazards, sieve);
-    } else {
-        sift_routes(position, first, end, MAX_DASH_STEPS, hazards, sieve);
     }
 }
 
@@ -104,8 +92,11 @@ void moves_generate(const Position *position, Choices *choices) {
     const Outlook outlook = outlook_of(position);
     Move doubtful[MAX_MOVES + 1];
     Sieve sieve = {choices->safe.at, doubtful};
-    sift(position, outlook.first, outlook.dashes, settings->move.steps, outlook.hazards, &sieve);
-    sift(position, outlook.dashes, outlook.end, settings->dash.steps, outlook.hazards, &sieve);
+    if (settings->dash.steps <= SHORT_ROUTE) {
+        sift_routes(position, outlook, SHORT_ROUTE, &sieve);
+    } else {
+        sift_routes(position, outlook, MAX_DASH_STEPS, &sieve);
+    }
     choices->safe.count = (int)(sieve.safe - choices->safe.at);
     choices->winning.count = choices->losing.count = 0;
     if (sieve.doubtful > doubtful) {
@@ -151,10 +142,14 @@ Move moves_random(const Position *position, Rng *rng) {
         return placings_random(position, rng);
     }
     const Outlook outlook = outlook_of(position);
+    const bool short_dash = position->rules->settings.dash.steps <= SHORT_ROUTE;
     for (int tries = outlook.first < outlook.end ? RANDOM_TRIES : 0; tries > 0; tries--) {
         const Route *route = outlook.first + rng_below(rng, (int)(outlook.end - outlook.first));
         Move move = route->complete ? route->move : NO_MOVE;
-        if (!route_is_clear(route, MAX_DASH_STEPS, position, outlook.hazards)) {
+        const bool clear = short_dash
+                               ? route_is_clear(route, SHORT_ROUTE, position, outlook.hazards)
+                               : route_is_clear(route, MAX_DASH_STEPS, position, outlook.hazards);
+        if (!clear) {
             move = sound_move_of(position, route, outlook.first);
         }
         if (move != NO_MOVE) {

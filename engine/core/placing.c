@@ -146,13 +146,15 @@ Move placings_next(const Position *position, int *cursor) {
 }
 
 Move placings_random(const Position *position, Rng *rng) {
-    int cursor = 0;
-    if (placings_next(position, &cursor) == NO_MOVE) {
-        return NO_MOVE;
-    }
     const Placings *placings = &position->rules->placings[position->turn];
-    Walk walk;
-    while (!walk_move(&walk, position, placings->moves[rng_below(rng, placings->count)])) {
+    for (bool one_exists = false; placings->count > 0;) {
+        Walk walk;
+        if (walk_move(&walk, position, placings->moves[rng_below(rng, placings->count)])) {
+            return walk.move;
+        }
+        if (!one_exists && !(one_exists = placings_next(position, &(int){0}) != NO_MOVE)) {
+            break;
+        }
     }
-    return walk.move;
+    return NO_MOVE;
 }

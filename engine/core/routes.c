@@ -3,8 +3,11 @@
 #include "core/array.h"
 #include "core/step.h"
 
+#include <string.h>
+
 typedef struct {
     Rules *rules;
+    Rules bare; /* the same without growth spaces */
     Position scratch;
     int count;
     int capacity;
@@ -111,11 +114,9 @@ static Hazards hazards_for(const Settings *settings, Player player) {
 bool routes_build(Rules *rules) {
     rules->hazards[ORANGE] = hazards_for(&rules->settings, ORANGE);
     rules->hazards[BLUE] = hazards_for(&rules->settings, BLUE);
-    Builder builder = {.rules = rules};
-    position_clear(&builder.scratch, rules);
-    for (Space space = 0; space < rules->board.spaces; space++) {
-        builder.scratch.cells[space] &= CELL_WALL;
-    }
+    Builder builder = {.rules = rules, .bare = *rules};
+    memset(builder.bare.area_bit, 0, sizeof builder.bare.area_bit);
+    position_clear(&builder.scratch, &builder.bare);
     for (Space head = 0; head < rules->board.spaces; head++) {
         for (Direction back = 0; back <= NO_DIRECTION; back++) {
             add_routes_from(&builder, head, back);

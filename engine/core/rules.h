@@ -51,7 +51,8 @@ typedef struct slither_rules {
     Settings settings;
     Board board;
     bool wall[MAX_SPACES];
-    uint8_t area[MAX_SPACES]; /* the growth space that a space is part of, or NO_AREA */
+    uint8_t area[MAX_SPACES];      /* the growth space that a space is part of, or NO_AREA */
+    uint64_t area_bit[MAX_SPACES]; /* the same, as a set of one or none */
     int area_amount[MAX_GROWTH_AREAS];
     int areas;
     Start start[PLAYERS];

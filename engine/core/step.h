@@ -39,19 +39,14 @@ ALWAYS_INLINE int walk_visits(const Walk *walk, const Board *board, Space space,
 
 /* The growth space that a step onto `to` would enter from outside, as a bit; else 0. */
 ALWAYS_INLINE uint64_t walk_entering(const Walk *walk, const Rules *rules, Space to) {
-    const int area = rules->area[to];
-    return area != NO_AREA && area != rules->area[walk->head] ? UINT64_C(1) << area : 0;
+    return rules->area_bit[to] & ~rules->area_bit[walk->head];
 }
 
-ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to) {
+ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to, uint64_t paying) {
     const Rules *rules = position->rules;
     const Settings *settings = &rules->settings;
     int amount = 0;
-    if (position->cells[to] & CELL_GROWTH) {
-        const uint64_t paying = walk_entering(walk, rules, to) & ~walk->spent;
-        if (paying == 0) {
-            return;
-        }
+    if (paying != 0) {
         if (settings->growth.revisit != REVISIT_ALWAYS) {
             walk->spent = settings->growth.revisit == REVISIT_NEVER ? walk->spent | paying : paying;
         }
@@ -70,8 +65,9 @@ ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to) {
 
 ALWAYS_INLINE void walk_advance(Walk *walk, const Position *position, Direction direction) {
     const Space to = position->rules->board.next[walk->head][direction];
-    if (position->cells[to] & CELL_NOURISHING) {
-        walk_feed(walk, position, to);
+    const uint64_t paying = walk_entering(walk, position->rules, to) & ~walk->spent;
+    if (paying | (position->cells[to] & (CELL_PELLET | CELL_ORB))) {
+        walk_feed(walk, position, to, paying);
     }
     walk->span = min_int(walk->span + 1, walk->length);
     walk->back = walk->span > 1 ? direction_opposite(direction) : NO_DIRECTION;

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GAMES = 1000, PASSES = 3, NODES = 1500 };
+enum { GAMES = 1000, PASSES = 3 };
 
 static const char *const weight_names[WEIGHT_COUNT] = {"space",    "length", "growth",
                                                        "mobility", "lead",   "chase"};
@@ -39,10 +39,11 @@ static bool try_weight(Table *table, Weight weight, int value) {
 }
 
 int main(int count, char **arguments) {
-    insist(count == 2, "give a variant of two players");
-    static Match match = {.games = GAMES,
-                          .bots = {{BOT_SEARCH, NODES, false}, {BOT_SEARCH, NODES, false}},
-                          .paired = true};
+    static Match match = {.games = GAMES, .paired = true};
+    insist(count == 3 && bot_spec_parse(arguments[2], &match.bots[0]) &&
+               match.bots[0].kind == BOT_SEARCH,
+           "give a variant of two players, and a bot such as search:1000");
+    match.bots[1] = match.bots[0];
     Rules *rules = variant(arguments[1], NULL);
     Table *table = table_new(rules, &match, 0);
     insist(table, "memory");
