@@ -70,13 +70,11 @@ static void open_history(void) {
 void prompt_open(const Shell *shell) {
     static char word_breaks[] = " ";
     current_shell = shell;
-    rl_readline_name = "slither";
-    rl_change_environment = 0;
+
     rl_signal_event_hook = on_signal;
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = word_breaks;
     signal_catch(SIGINT);
-    rl_initialize();
     open_history();
 }
 
@@ -88,6 +86,11 @@ void prompt_close(void) {
 
 static char *read_after(const char *prompt) {
     fflush(stdout);
+    if (!RL_ISSTATE(RL_STATE_INITIALIZED)) { /* here, since a question can come before the prompt */
+        rl_readline_name = "slither";
+        rl_change_environment = 0;
+        rl_initialize();
+    }
     rl_reset_screen_size();
     char *line = readline(prompt);
     if (!line && !terminal_is_capable(stdout)) {

@@ -9,8 +9,8 @@ enum { FLOOD_STEPS = 6, CHASE_RANGE = 12, ENOUGH_MOVES = 6 };
 
 /* The two-player weights are what "make tune" settled on for classic and for duel. */
 Evaluator *evaluator_new(const Rules *rules) {
-    static const int when_cornering[WEIGHT_COUNT] = {10, 60, 6, 10, 0, 0};
-    static const int when_hunting[WEIGHT_COUNT] = {10, 120, 16, 10, 100, 8};
+    static const int when_cornering[WEIGHT_COUNT] = {10, 120, 6, 10, 0, 0};
+    static const int when_hunting[WEIGHT_COUNT] = {10, 240, 32, 5, 400, 4};
     static const int when_alone[WEIGHT_COUNT] = {400, 500, 8, 0, 0, 0};
     const Settings *settings = &rules->settings;
     const int *weights =

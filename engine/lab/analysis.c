@@ -12,7 +12,7 @@ enum {
     MOST_NODES_A_PLY = 250000,
     FEWEST_NODES_A_PLY = 100,
     EFFORT_AT_A_TURN = 20, /* times the usual, where a game seems to have been decided */
-    HALF_WAY_SCORE = 500,  /* the estimate that stands half way to a win */
+    HALF_WAY_SCORE = 1200, /* the estimate that stands half way to a win */
 };
 
 #define ESTIMATE_LIMIT 0.9

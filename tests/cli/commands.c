@@ -1,0 +1,188 @@
+#include "support/program.h"
+
+#define LOST_GAME OPENING_MOVES "nw nw\nse se\nne nw\n"
+
+static const struct {
+    const char *command;
+    int status;
+    const char *message;
+} failures[] = {
+    {"shwo", 2, "did you mean \"show\"?"},
+    {"xyzzy", 2, "see \"slither --help\""},
+    {"show --formt json", 2, "did you mean --format?"},
+    {"show --xyzzy", 2, "no option --xyzzy"},
+    {"show -x", 2, "no option -x"},
+    {"show --ascii=yes", 2, "takes no value"},
+    {"show --at", 2, "--at needs a value"},
+    {"show --format csv", 2, "takes text, json or svg here"},
+    {"show --games 3", 2, "does not go with show"},
+    {"show a b", 2, "usage: slither show [LOG]"},
+    {"show --seed -1", 2, "--seed takes a whole number"},
+    {"show g.slither --at x", 2, "--at takes a whole number"},
+    {"show g.slither --at 6", 1, "past the end"},
+    {"show g.slither -o g.slither", 1, "would be lost"},
+    {"show gone.slither", 1, "No such file"},
+    {"show .", 1, "it is a folder"},
+    {"show /dev/zero", 1, "limit of 16 MiB"},
+    {"show --set hunger=3", 1, "as in end.hunger=0"},
+    {"show --set end.hungre=3", 1, "did you mean \"hunger\"?"},
+    {"show --set variant.extends=duel", 1, "see --rules"},
+    {"show >/dev/full", 1, "No space left"},
+    {"show -o /dev/full", 1, "No space left"},
+    {"show -o no/folder", 1, "cannot write no/folder"},
+    {"playtest mini --format jsonl --games 100000000 >/dev/full", 1, "cannot write"},
+    {"perft deep", 2, "DEPTH is a whole number"},
+    {"rules duel --diff deul", 1, "did you mean \"duel\"?"},
+    {"rules duel --diff mini --format svg", 2, "--diff gives text"},
+    {"rules duel --rules mini", 2, "name the rules once"},
+    {"--blue clever", 2, "is not a bot"},
+    {"--blue search:0", 2, "is not a bot"},
+    {"--blue easy --rules snake", 2, "has no seat"},
+    {"--names A,B,C", 2, "two names"},
+    {"--resume g.slither", 2, "goes without LOG"},
+    {"--log g.slither", 1, "g.slither exists"},
+    {"hint g.slither", 1, "the game is over"},
+    {"solve g.slither", 1, "the game is over"},
+};
+
+TEST_EACH(a_failure_has_its_message_and_status_and_loses_nothing, COUNT_OF(failures)) {
+    write_file("g.slither", LOST_GAME);
+    assert_fails(text_of("slither %s", failures[_i].command), failures[_i].status,
+                 failures[_i].message);
+    ck_assert_str_eq(read_file("g.slither"), LOST_GAME);
+}
+
+static const char *const answers[][2] = {
+    {"--version", "slither 1."},
+    {"--help", "  playtest [RULES...]"},
+    {"help show", "text, json or svg"},
+    {"perft 3", "14580\n"},
+    {"--at 2 perft 2 g.slither --divide", "ne ne: 9\n"},
+    {"rules", "snake-dot"},
+    {"rules mini", "Orange starts on d1 c2 b1, head first."},
+    {"rules duel --diff classic", "move.self = pass"},
+    {"rules --diff classic", "has the same rules"},
+    {"rules orbs --format ini | slither rules - --diff orbs", "has the same rules"},
+    {"show g.slither", "*O*"},
+    {"show g.slither --at 3 --color always", "\033[0;1;38;5;16;48;5;202m O "},
+    {"show - --rules duel --set board.walls=centre --set growth.spaces=none <<E\nh3 g2 f1\nE",
+     "###"},
+    {"replay g.slither", "3. Orange nw nw: moves to f5, grows by 2 (length 5)\n4. Blue"},
+    {"hint g.slither --at 2 --bot greedy", "nw nw\nmoves to f5, grows by 2"},
+    {"solve --rules mini", "Orange wins in 15 plies"},
+    {"solve --rules mini --set end.turn_limit=7 --format json", "\"in_time\": false"},
+    {"solve --rules duel --depth 3", "no forced end within 3 plies"},
+    {"solve --rules orbs", "does not handle"},
+    {"solve", "safe loop"},
+    {"solve --set end.tiebreak=longer --format json", "\"outcome\": \"unknown\""},
+};
+
+TEST_EACH(a_command_gives_its_answer, COUNT_OF(answers)) {
+    write_file("g.slither", LOST_GAME);
+    assert_has(output_of(text_of("slither %s", answers[_i][0])), answers[_i][1]);
+}
+
+TEST(a_closed_pipe_ends_the_work_quietly_with_status_1) {
+    const Ran ran = run(
+        "(slither playtest mini --format jsonl --games 100000000; echo status $? >&2) | head -c 9");
+    ck_assert_str_eq(ran.err, "status 1\n");
+}
+
+TEST(a_failed_command_leaves_its_output_file_alone) {
+    write_file("kept", "mine");
+    assert_fails("slither show gone.slither -o kept", 1, "No such file");
+    ck_assert_str_eq(read_file("kept"), "mine");
+    output_of("slither perft 1 -o kept");
+    ck_assert_str_eq(read_file("kept"), "54\n");
+}
+
+TEST(check_gives_one_line_for_each_file) {
+    write_file("a.slither", LOST_GAME "expect length orange 5\n");
+    write_file("b.slither", OPENING_MOVES "dash ne\n");
+    write_file("c.ini", "[contact]\ntie = blue\n");
+    write_file("d\033.ini", "");
+    const Ran ran = run("slither check a.slither b.slither c.ini d*.ini duel");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_str_eq(
+        ran.out, "a.slither: ok, 5 moves, blue wins (contact), 1 expectation met\n"
+                 "b.slither: FAILED, line 3: move 3: a dash needs 4 segments; Orange has 3\n"
+                 "c.ini: ok, the rules of \"c\", 1 warning\n"
+                 "d�.ini: FAILED, the file is empty; rules begin with a section such as [variant]\n"
+                 "duel: ok, the rules of \"Duel\"\n");
+    assert_lacks(ran.err, "\033");
+}
+
+TEST(other_rules_say_whether_the_game_goes_the_same) {
+    write_file("moves", LOST_GAME);
+    output_of("slither --log g.slither < moves");
+    assert_has(run("slither check g.slither --set end.hunger=9").err, "goes the same");
+    assert_has(run("slither check g.slither --set growth.spaces=centre:3").err,
+               "first differs after move 3: Orange has 6 at f5");
+    assert_fails("slither check g.slither --rules duel --set contact.tie=blue", 1,
+                 "orange wins (head-on), not as the log says");
+}
+
+TEST(piped_play_has_no_prompts_or_escapes_and_writes_only_its_log) {
+    write_file("moves",
+               "# a game\r\n" LOST_GAME
+               "undo 2\nredo\nnote hm\nsave a.slither\nnew\nload a.slither\n\ndraw\nquit\nne ne");
+    const char *out = output_of("slither --log g.slither < moves");
+    assert_has(out, "5. Orange ne nw: crashes into Blue at f7\n");
+    assert_has(out, "A draw");
+    assert_lacks(out, "Orange>");
+    assert_lacks(out, "\033");
+    assert_has(read_file("g.slither"), "4. Blue   se se   # hm\n5. Orange draw\n");
+    ck_assert_int_ne(run("ls state").status, 0);
+}
+
+TEST(piped_play_stops_at_the_first_illegal_move) {
+    write_file("moves", OPENING_MOVES "dash ne\nne ne\n");
+    assert_fails("slither --log g.slither < moves", 1, "line 3: error: a dash needs 4 segments");
+    ck_assert_int_eq(plies_in("g.slither"), 2);
+    assert_fails("echo 'save g.slither' | slither", 1, "g.slither exists");
+    assert_fails("slither < /dev/zero", 1, "limit of 8 KiB");
+}
+
+TEST(a_seed_repeats_a_game_of_bots_but_never_changes_a_logs_food) {
+    const char *game =
+        "slither --rules orbs --orange easy --blue mcts:20 --seed 18446744073709551615";
+    ck_assert_str_eq(output_of(text_of("%s --log g.slither", game)), output_of(game));
+    ck_assert_str_eq(output_of("slither show g.slither --at 4 --seed 9"),
+                     output_of("slither show g.slither --at 4"));
+}
+
+TEST(bots_without_a_limit_stop_unfinished) {
+    assert_has(output_of("slither --rules snake --set food.count=0 --orange random --log g.slither "
+                         "| tail -n 30"),
+               "unfinished");
+    ck_assert_int_eq(plies_in("g.slither"), 50000);
+}
+
+TEST(analysis_comes_as_text_json_and_a_log_that_replays) {
+    write_file("moves", "ne se\nse se\nne nw\nsw se\n");
+    output_of("slither --rules mini --log g.slither < moves");
+    json_t *analysis = json_from("slither analyze g.slither --format json");
+    ck_assert_str_eq(string_at(analysis, "moves.0.mark"), "lost-the-game");
+    ck_assert_str_eq(string_at(analysis, "moves.0.better.0"), "ne ne");
+    assert_has(output_of("slither analyze g.slither"), "Lost the game (proven)");
+    output_of("slither analyze g.slither --format log -o g.slither");
+    ck_assert_str_eq(output_of("slither analyze g.slither --format log"), read_file("g.slither"));
+    assert_has(output_of("slither replay g.slither"), "# Lost the game (proven)");
+}
+
+TEST(names_and_notes_stay_text_in_pictures) {
+    write_file("g.slither", "[game]\norange = <b>&'\n[variant]\nname = </title><i>\nabout = "
+                            "]]><u>\n[moves]\nh3 g2 f1 # <s>\033\n");
+    const char *picture =
+        output_of("slither show g.slither --format svg; slither rules g.slither --format svg");
+    assert_has(picture, "Orange: &#60;b&#62;&#38;&#39;");
+    assert_has(picture, "&#60;s&#62;�");
+    assert_lacks(picture, "<i>");
+    assert_lacks(picture, "<u>");
+}
+
+TEST(the_sheet_is_the_size_of_its_paper) {
+    assert_has(output_of("slither rules orbs --format svg"), "width='210mm' height='297mm'");
+    assert_has(output_of("slither rules mini --format svg --paper letter"),
+               "width='215.9mm' height='279.4mm'");
+}

@@ -1,0 +1,51 @@
+#include "support/games.h"
+#include "support/program.h"
+
+static bool has(const json_t *list, const json_t *item) {
+    bool found = false;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        found |= json_equal(json_array_get(list, i), item);
+    }
+    return found;
+}
+
+static bool same_in_any_order(json_t *got, json_t *expected) {
+    if (json_is_object(expected)) {
+        return same_in_any_order(member(got, "orange"), member(expected, "orange")) &&
+               same_in_any_order(member(got, "blue"), member(expected, "blue"));
+    }
+    bool same = json_array_size(got) == json_array_size(expected);
+    for (size_t i = 0; i < json_array_size(expected); i++) {
+        same &= has(got, json_array_get(expected, i));
+    }
+    return same;
+}
+
+static void check_vectors(const char *file, const char *command) {
+    static const char *const unordered[] = {"legal", "pellets", "spent", "best", NULL};
+    json_t *vectors = vectors_in(file);
+    for (size_t i = 0; i < json_array_size(vectors); i++) {
+        json_t *expected = member(json_array_get(vectors, i), "expect");
+        write_file("g.slither", string_at(json_array_get(vectors, i), "log"));
+        json_t *got = json_from(text_of("slither %s g.slither --format json", command));
+        for (void *at = json_object_iter(expected); at; at = json_object_iter_next(expected, at)) {
+            const char *key = json_object_iter_key(at);
+            ck_assert_msg(slice_among(slice_of(key), unordered) >= 0
+                              ? same_in_any_order(member(got, key), json_object_iter_value(at))
+                              : json_equal(member(got, key), json_object_iter_value(at)),
+                          "%s, line %zu: %s differs", file, i + 1, key);
+        }
+    }
+}
+
+TEST(show_matches_the_games) {
+    check_vectors("games.jsonl", "show");
+}
+
+TEST(show_matches_the_games_with_food) {
+    check_vectors("food.jsonl", "show");
+}
+
+TEST(solve_matches_the_puzzles) {
+    check_vectors("puzzles.jsonl", "solve");
+}

@@ -1,0 +1,68 @@
+#include "support/games.h"
+
+#include "lab/analysis.h"
+#include "lab/hint.h"
+
+#define OPENING "h3 g2 f1; d9 e10 f11"
+#define SQUARES "board.grid=square; growth.spaces=none; "
+
+static const struct {
+    const char *rules;
+    const char *moves;
+    const char *reason;
+} hints[] = {
+    {"mini", "ne se", "Orange is caught within 2 moves"},
+    {"mini", "ne ne", "nothing helps: every move loses within 7 moves"},
+    {"duel; " SQUARES "setup.orange=e5 d5 c5; setup.blue=f5 g5", "",
+     "wins at once: catches Blue's head"},
+    {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
+     "closes in on Blue"},
+    {SQUARES "move.steps=1; setup.orange=k1 k2; setup.blue=a11", "", "the only safe move"},
+    {SQUARES "setup.orange=a1; setup.blue=k11", "", "keeps room to move"},
+    {"growth.spaces=centre; setup.orange=f1; setup.blue=a10; move.steps=1", "",
+     "can reach the centre first"},
+    {"snake; food.count=0; growth.spaces=f15; end.target_length=4", "",
+     "reaches the target length within 3 moves"},
+    {"snake", "", "heads for the nearest food"},
+    {"", OPENING, "grows by"},
+};
+
+TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
+    Buffer reason = {0};
+    const Game *game = game_of(hints[_i].rules, hints[_i].moves);
+    ck_assert_uint_ne(
+        hint_give(&reason, game, (BotSpec){BOT_SEARCH, 20000, false}, &(Rng){1}, NULL), NO_MOVE);
+    assert_has(buffer_text(&reason), hints[_i].reason);
+    buffer_destroy(&reason);
+}
+
+static const char *verdict_on(Game *game, int ply) {
+    Analysis analysis;
+    Buffer text = {0};
+    ck_assert(analyse(&analysis, game, game->ply, NULL));
+    if (analysis.moments[ply].mark != MARK_NONE) {
+        analysis_explain(&text, &analysis, game_rules(game), ply);
+    }
+    free(analysis.moments);
+    return until_end(buffer_release(&text), free);
+}
+
+TEST(analysis_finds_a_missed_win) {
+    ck_assert_str_eq(verdict_on(game_of("mini", "ne nw"), 1),
+                     "Missed a forced win (proven): \"ne ne\" would have won within 15 plies.");
+}
+
+TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
+    assert_lacks(verdict_on(game_of("mini; end.turn_limit=7", "ne nw"), 1), "proven");
+    assert_has(verdict_on(game_of("mini; end.turn_limit=8", "ne nw"), 1), "proven");
+}
+
+TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
+    const char *verdict = verdict_on(game_of("", OPENING "; nw nw; se se; ne nw"), 5);
+    assert_has(verdict, "Lost the game (proven): it loses on the spot");
+    assert_has(verdict, "would have saved it");
+}
+
+TEST(analysis_knows_a_lone_players_crash) {
+    assert_has(verdict_on(game_of("snake-walls; setup.orange=q9 p9", "e"), 1), "Lost the game");
+}

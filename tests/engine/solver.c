@@ -1,0 +1,133 @@
+#include "support/games.h"
+#include "support/random_rules.h"
+
+#include "ai/solve.h"
+
+enum { DEPTH = 5, BATCHES = 4, VARIANTS_EACH = 25 };
+
+static Solution solved(const Game *game, int plies) {
+    Solution solution;
+    ck_assert(solve(&solution, game, plies, NULL));
+    if (solution.best) {
+        until_end(solution.best, free);
+    }
+    return solution;
+}
+
+/* For Orange: above 0 is a win, and the sooner the higher. It uses nothing but game_play. */
+static int minimax(Game *game, int plies_left) {
+    if (game_over(game)) {
+        return (game->result.winner == ORANGE ? 1 : -1) * (plies_left + 1);
+    }
+    const int sign = game->position.turn == ORANGE ? 1 : -1;
+    int best = plies_left == 0 ? 0 : -DEPTH - 2;
+    MoveCursor cursor;
+    moves_open(&cursor, &game->position);
+    for (Move move; plies_left > 0 && (move = moves_next(&cursor)) != NO_MOVE;) {
+        Walk walk;
+        game_play(game, move, &walk);
+        best = max_int(best, sign * minimax(game, plies_left - 1));
+        game_undo(game);
+    }
+    return sign * best;
+}
+
+static Rules *small_variant(Rng *rng) {
+    Rules *drawn = random_rules(rng, 6);
+    Settings settings = drawn->settings;
+    Conflicts conflicts;
+    rules_free(drawn);
+    settings.food.count = settings.food.runaway = settings.end.repetition =
+        settings.end.turn_limit = 0;
+    settings.move.steps = min_int(settings.move.steps, 2);
+    return rules_compile(&settings, &conflicts);
+}
+
+static void check_against_minimax(Game *game) {
+    const int value = minimax(game, DEPTH) * (game->position.turn == ORANGE ? 1 : -1);
+    const Solution solution = solved(game, DEPTH);
+    if (value == 0) {
+        ck_assert(solution.outcome == OUTCOME_UNKNOWN || solution.outcome == OUTCOME_DRAW);
+        return;
+    }
+    ck_assert_int_eq(solution.outcome, value > 0 ? OUTCOME_WIN : OUTCOME_LOSS);
+    ck_assert_int_eq(solution.plies, DEPTH + 1 - abs(value));
+    ck_assert_int_eq(solution.line_length, solution.plies);
+    for (int i = 0; i < solution.line_length; i++) {
+        Walk walk;
+        ck_assert(game_play(game, solution.line[i], &walk));
+    }
+    ck_assert(game_over(game));
+}
+
+TEST_EACH(the_solver_agrees_with_plain_minimax, BATCHES) {
+    Rng rng = rng_stream(1, (uint64_t)_i);
+    for (int i = 0; i < VARIANTS_EACH; i++) {
+        Rules *rules = small_variant(&rng);
+        Game game;
+        Walk walk;
+        ck_assert(game_init(&game, rules, 0));
+        while (!game_over(&game) && game.ply < 30) {
+            game_play(&game, moves_random(&game.position, &rng), &walk);
+        }
+        game_seek(&game, max_int(rules_placings(rules), game.ply - 1 - rng_below(&rng, DEPTH)));
+        if (!game_over(&game)) {
+            check_against_minimax(&game);
+        }
+        game_destroy(&game);
+        rules_free(rules);
+    }
+}
+
+TEST(the_atlas_agrees_with_the_prover) {
+    const Game *game = game_of("mini; growth.max_length=4", "");
+    Atlas *atlas = atlas_build(&game->position, 1000000, NULL);
+    Prover *prover = prover_new(1000000);
+    Rng rng = {1};
+    Game walker;
+    int forced = 0;
+    ck_assert(atlas && prover && game_init(&walker, game_rules(game), 0));
+    for (int i = 0; i < 300; i++) {
+        Value known;
+        Walk walk;
+        if (game_over(&walker) || !atlas_find(atlas, &walker.position, &known)) {
+            game_seek(&walker, 0);
+            continue;
+        }
+        prover_begin(prover, &walker.position, INT64_MAX, NULL);
+        const Value found = prover_forced_end(prover, known.winner == NOBODY ? 12 : known.plies);
+        ck_assert(found.winner == known.winner &&
+                  (known.winner == NOBODY || found.plies == known.plies));
+        forced += known.winner != NOBODY;
+        game_play(&walker, moves_random(&walker.position, &rng), &walk);
+    }
+    ck_assert_int_gt(forced, 20);
+    ck_assert_ptr_null(atlas_build(&game->position, 100, NULL));
+    game_destroy(&walker);
+    prover_free(prover);
+    atlas_free(atlas);
+}
+
+TEST(orange_wins_mini_by_one_move_alone) {
+    const Game *game = game_of("mini", "");
+    const Solution solution = solved(game, 0);
+    ck_assert(solution.outcome == OUTCOME_WIN && solution.plies == 15 && solution.best_count == 1);
+    ck_assert_uint_eq(solution.best[0], game_of("mini", "ne ne")->plies[1].move);
+    ck_assert_int_eq(solved(game_of("mini", "ne se"), 0).outcome, OUTCOME_WIN);
+    ck_assert_int_eq(solved(game_of("mini", "ne nw"), 0).outcome, OUTCOME_DRAW);
+}
+
+TEST(classic_is_a_draw_by_safe_loops_but_not_if_length_can_win) {
+    const Solution solution = solved(game_of("", ""), 0);
+    ck_assert(solution.outcome == OUTCOME_DRAW && solution.basis == BASIS_LOOPS);
+    ck_assert_int_eq(solved(game_of("end.target_length=30", "h3 g2 f1; d9 e10 f11"), 8).outcome,
+                     OUTCOME_UNKNOWN);
+}
+
+TEST(a_lone_player_can_be_solved) {
+    const char *alone = "snake-walls; food.count=0; growth.spaces=l9; end.target_length";
+    ck_assert_int_eq(solved(game_of(text_of("%s=4", alone), ""), 0).plies, 3);
+    ck_assert_int_eq(solved(game_of(text_of("%s=0", alone), ""), 0).outcome, OUTCOME_DRAW);
+    ck_assert_int_eq(solved(game_of(text_of("%s=0; end.hunger=1", alone), ""), 0).outcome,
+                     OUTCOME_LOSS);
+}

@@ -1,0 +1,183 @@
+#include "support/terminal.h"
+
+#include <signal.h>
+
+#define CTRL_C "\003"
+#define CTRL_D "\004"
+
+/* Orange is to move with the heads on f5 and f7, and "ne nw" crashes. */
+static Terminal *face_to_face(const char *options) {
+    write_file("start.slither", OPENING_MOVES "nw nw\nse se\n");
+    Terminal *terminal = terminal_open(text_of("exec slither start.slither %s", options));
+    terminal_expect(terminal, "Orange> ");
+    return terminal;
+}
+
+TEST(two_people_play_from_placing_to_a_named_winner) {
+    Terminal *terminal = terminal_open("slither --names Ada,Bo");
+    assert_has(terminal_expect(terminal, "Orange> "), "with a segment on row 1");
+    assert_has(terminal_type(terminal, "h3 g2 f1", "Blue> "), "row 11");
+    terminal_type(terminal, "d9 e10 f11", "Orange> ");
+    assert_has(terminal_type(terminal, "nw nw", "Blue> "), "moves to f5, grows by 2 (length 5)");
+    terminal_type(terminal, "se se", "Orange> ");
+    assert_has(terminal_type(terminal, "ne nw", "[y/N] "), "crashes into Blue at f7");
+    terminal_type(terminal, "", "Orange> ");
+    terminal_type(terminal, "ne nw", "[y/N] ");
+    assert_has(terminal_type(terminal, "y", "slither> "), "Blue (Bo) wins: Orange touched");
+    terminal_type(terminal, "quit", "slither replay ");
+    ck_assert_int_eq(terminal_status(terminal), 0);
+}
+
+TEST(enter_takes_the_suggested_placing) {
+    Terminal *terminal = terminal_open("slither --set board.walls=*b1,*d1");
+    terminal_expect(terminal, "Type them like ");
+    const char *suggested = terminal_expect(terminal, ",");
+    terminal_expect(terminal, "Orange> ");
+    assert_has(terminal_type(terminal, "", "Blue> "),
+               text_of("1. Orange place %.*s\n", (int)strlen(suggested) - 1, suggested));
+}
+
+TEST(classic_fits_80_by_24_and_a_larger_window_gets_the_lattice) {
+    Terminal *terminal = face_to_face("--color never");
+    const char *screen = terminal_type(terminal, "board", "Orange> ");
+    ck_assert_int_lt(count_of(screen, "\n"), 24);
+    assert_has(screen, "◇");
+    assert_has(screen, "(↗2");
+    terminal_resize(terminal, 100, 40);
+    assert_has(terminal_type(terminal, "board", "╳"), "board");
+}
+
+TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_below) {
+    Terminal *terminal = terminal_open(
+        "slither --rules snake --set board.size=8x15 --set end.target_length=0 --ascii");
+    terminal_expect(terminal, "Orange> ");
+    terminal_resize(terminal, 100, 50);
+    assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
+    terminal_resize(terminal, 40, 24);
+    terminal_type(terminal, "board", " g  h\nSnake");
+}
+
+static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};
+
+TEST_EACH(a_plain_terminal_gets_plain_ascii, COUNT_OF(plain_terminals)) {
+    Terminal *terminal = terminal_open(text_of(
+        "%s slither --set setup.orange=b1 --set setup.blue=d11,c10,b11", plain_terminals[_i]));
+    const char *screen = terminal_expect(terminal, "Orange> ");
+    assert_has(screen, "(O)");
+    assert_has(screen, "[se]");
+    for (; *screen; screen++) {
+        require((*screen & 0x80) == 0, "not ASCII: %s", screen);
+    }
+    assert_lacks(buffer_text(&terminal->raw), "\033[0;");
+}
+
+TEST(moves_lists_each_with_its_end_and_marks_the_board) {
+    const char *screen = terminal_type(face_to_face("--color never"), "moves", "Orange> ");
+    assert_has(screen, "1  ne ne    moves to h7\n");
+    assert_has(screen, "ne nw    crashes into Blue at f7: loses");
+    assert_has(screen, "dash sw  dashes to b1, pays 1 (length 4)");
+    assert_has(screen, "{1}");
+    assert_has(screen, "B3!");
+}
+
+TEST(a_player_with_no_safe_move_is_told_and_not_asked) {
+    write_file("g",
+               "[board]\ngrid = square\n[setup]\norange = h11 g11\nblue = k11 k10\n[moves]\ne e\n");
+    Terminal *terminal = terminal_open("slither ./g");
+    assert_has(terminal_expect(terminal, "Blue> "), "Blue has no safe move");
+    assert_lacks(terminal_type(terminal, "w", "slither> "), "[y/N]");
+}
+
+TEST(slips_are_explained_and_the_game_goes_on) {
+    const char *slips[][2] = {
+        {"udno", "did you mean \"undo\"?"},  {"xyzzy", "\"help\" lists them"},
+        {"se se", "turn straight back"},     {"redo", "nothing to redo"},
+        {"undo lots", "not a number"},       {"goto 3", "is for replays"},
+        {"board now", "takes nothing"},      {"load", "load FILE"},
+        {"save", "Saved to start.slither"},  {"help", "undo [N]"},
+        {"help undo", "its reply"},          {"help xyzzy", "not a command"},
+        {"rules", "may cross its own body"}, {"history", "4. Blue   se se"},
+    };
+    Terminal *terminal = face_to_face("");
+    for (int i = 0; i < COUNT_OF(slips); i++) {
+        assert_has(terminal_type(terminal, slips[i][0], "Orange> "), slips[i][1]);
+    }
+}
+
+TEST(a_draw_needs_the_other_players_consent) {
+    Terminal *terminal = face_to_face("");
+    terminal_type(terminal, "draw", "Blue, do you accept? [y/N] ");
+    assert_has(terminal_type(terminal, "no", "Orange> "), "Blue declines");
+    terminal_type(terminal, "draw", "[y/N] ");
+    terminal_type(terminal, "yes", "A draw: both players agreed.");
+}
+
+TEST(tab_completes_commands_moves_and_file_names) {
+    Terminal *terminal = face_to_face("");
+    terminal_type(terminal, "hist\t", "1. Orange place");
+    terminal_type(terminal, "help res\t", "give the game up");
+    terminal_type(terminal, "dash s\t", "dashes to b1");
+    terminal_type(terminal, "load star\t", "4. Blue   se se");
+}
+
+TEST(ctrl_c_clears_the_line_and_ctrl_d_leaves) {
+    Terminal *terminal = face_to_face("");
+    terminal_send(terminal, "resi");
+    terminal_expect(terminal, "resi");
+    terminal_send(terminal, CTRL_C);
+    terminal_expect(terminal, "Orange> ");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    terminal_send(terminal, CTRL_D);
+    ck_assert_int_eq(terminal_status(terminal), 0);
+    ck_assert(terminal_is_sane(terminal));
+}
+
+TEST(a_paste_is_played_up_to_its_first_mistake) {
+    Terminal *terminal = terminal_open("slither --log g.slither");
+    terminal_expect(terminal, "Orange> ");
+    terminal_type(terminal,
+                  "\033[200~1. Orange h3 g2 f1\r\rd9 e10 f11 # mine\rdash ne\rne ne\r\033[201~",
+                  "was not played");
+    ck_assert_int_eq(plies_in("g.slither"), 2);
+    assert_has(read_file("g.slither"), "f11   # mine");
+}
+
+TEST(input_history_lasts_between_runs) {
+    Terminal *first = face_to_face("");
+    terminal_type(first, "help quit", "Orange> ");
+    terminal_send(first, CTRL_D);
+    ck_assert_int_eq(terminal_status(first), 0);
+    terminal_type(face_to_face(""), "\020", "Ctrl-D does the same");
+}
+
+TEST(undo_against_a_bot_takes_back_the_pair) {
+    Terminal *terminal = face_to_face("--blue easy --seed 1 --log g.slither");
+    assert_has(terminal_type(terminal, "ne ne", "Orange> "), "6. Blue");
+    assert_has(terminal_type(terminal, "undo", "Orange> "), "Took back 2 moves");
+    ck_assert_int_eq(plies_in("g.slither"), 4);
+    assert_has(terminal_type(terminal, "redo", "Orange> "), "Replayed 2 moves");
+    assert_has(terminal_type(terminal, "draw", "Orange> "), "Blue declines");
+}
+
+TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
+    Terminal *terminal =
+        terminal_open("exec slither --orange search:500000000 --blue search:500000000");
+    terminal_expect(terminal, "Orange is thinking");
+    terminal_send(terminal, CTRL_C);
+    assert_has(terminal_expect(terminal, "Blue> "), "Paused");
+    terminal_type(terminal, "", "Blue is thinking");
+}
+
+TEST(a_hint_gives_a_move_and_a_reason) {
+    Terminal *terminal = terminal_open("slither --rules mini");
+    terminal_expect(terminal, "Orange> ");
+    assert_has(terminal_type(terminal, "hint", "Orange> "), "Try ne ne: Blue ");
+}
+
+TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
+    Terminal *terminal = terminal_open("exec slither playtest duel --games 10000000");
+    terminal_expect(terminal, "games; Ctrl-C reports now");
+    terminal_send(terminal, CTRL_C);
+    assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
+    ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
+}

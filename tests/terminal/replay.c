@@ -1,0 +1,76 @@
+#include "support/terminal.h"
+
+#define GAME OPENING_MOVES "nw nw # bold\nse se\nne nw\n"
+
+static Terminal *replaying(const char *log) {
+    write_file("g.slither", log);
+    Terminal *terminal = terminal_open("slither replay g.slither --color never");
+    terminal_expect(terminal, "replay 0/");
+    terminal_expect(terminal, "> ");
+    return terminal;
+}
+
+TEST(the_cursor_goes_where_it_is_sent) {
+    const char *steps[][3] = {
+        {"back", "0", "start of the game"},
+        {"", "1", "[1. place h3 g2 f1]"},
+        {"next 2", "3", "bold"},
+        {"history", "3", "> 3. Orange nw nw #"},
+        {"back", "2", "[2. "},
+        {"goto 4", "4", "⇘"},
+        {"goto 6", "4", "from 0 to 5"},
+        {"ne ne", "4", "is a replay"},
+        {"undo", "4", "game in play"},
+        {"end", "5", "Blue wins"},
+        {"", "5", "last move"},
+        {"moves", "5", "game is over"},
+        {"analyze", "5", "Lost the game"},
+        {"1", "1", "[1. "},
+        {"start", "0", "[start]"},
+        {"moves", "0", "54 placings"},
+        {"auto soon", "0", "give the seconds"},
+        {"auto 0", "5", "Blue wins"},
+    };
+    Terminal *terminal = replaying(GAME);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        assert_has(terminal_type(terminal, steps[i][0], text_of("replay %s/5> ", steps[i][1])),
+                   steps[i][2]);
+    }
+}
+
+TEST(a_key_stops_auto) {
+    Terminal *terminal = replaying(GAME);
+    terminal_type(terminal, "auto 60", "(any key stops)");
+    terminal_send(terminal, "x");
+    terminal_expect(terminal, "replay 1/5> ");
+}
+
+TEST(a_note_is_saved_with_the_whole_game) {
+    Terminal *terminal = replaying(GAME);
+    terminal_type(terminal, "goto 2", "replay 2/5> ");
+    terminal_type(terminal, "note resign? #1", "replay 2/5> ");
+    ck_assert_str_eq(read_file("g.slither"), GAME);
+    terminal_type(terminal, "quit", "Save your notes to g.slither? [y/N] ");
+    terminal_type(terminal, "y", "Saved");
+    ck_assert_int_eq(terminal_status(terminal), 0);
+    assert_has(read_file("g.slither"), "f11   # resign? #1\n");
+    ck_assert_int_eq(plies_in("g.slither"), 5);
+}
+
+TEST(play_tries_another_line_without_touching_the_file) {
+    Terminal *terminal = replaying(GAME);
+    terminal_type(terminal, "goto 4", "replay 4/5> ");
+    terminal_type(terminal, "play", "Orange> ");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
+    terminal_type(terminal, "n", "Blue> ");
+    ck_assert_str_eq(read_file("g.slither"), GAME);
+    assert_has(output_of("cat state/slither/games/*"), "5. Orange ne ne");
+}
+
+TEST(the_moves_before_a_bad_line_are_offered_and_the_rest_is_not_overwritten) {
+    Terminal *terminal = replaying(OPENING_MOVES "dash ne\nse se\n");
+    assert_has(buffer_text(&terminal->plain), "g.slither:3:1: error: move 3");
+    terminal_type(terminal, "end", "replay 2/2> ");
+    terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
+}

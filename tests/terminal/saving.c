@@ -1,0 +1,131 @@
+#include "support/terminal.h"
+
+#include <signal.h>
+
+#define SAVED "state/slither/games/*.slither"
+
+static Terminal *mini_game(const char *options) {
+    Terminal *terminal = terminal_open(text_of("exec slither --rules mini %s", options));
+    terminal_expect(terminal, "Orange> ");
+    return terminal;
+}
+
+static void leave(Terminal *terminal) {
+    terminal_send(terminal, "quit\r");
+    ck_assert_int_eq(terminal_status(terminal), 0);
+}
+
+TEST(every_move_is_saved_and_resume_goes_on_in_the_same_file) {
+    Terminal *first = mini_game("--blue greedy --seed 1");
+    terminal_type(first, "ne nw", "Orange> ");
+    ck_assert_int_eq(plies_in(SAVED), 2);
+    leave(first);
+    assert_has(buffer_text(&first->plain), "slither --resume");
+
+    Terminal *second = terminal_open("slither --resume");
+    assert_has(terminal_expect(second, "Orange> "), "Blue (greedy)");
+    terminal_type(second, "resign", "slither> ");
+    leave(second);
+    ck_assert_int_eq(plies_in(SAVED), 3);
+    assert_fails("slither --resume", 1, "no unfinished game");
+}
+
+TEST(resume_finds_a_game_kept_with_log) {
+    Terminal *first = mini_game("--log \"it's mine\"");
+    terminal_type(first, "ne nw", "Blue> ");
+    leave(first);
+    assert_has(buffer_text(&first->plain), "slither play 'it'\\''s mine'");
+    terminal_expect(terminal_open("slither --resume"), "1. Orange ne nw");
+}
+
+TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
+    Terminal *terminal = terminal_open(
+        "exec slither --rules snake --set move.self=cross --orange random --log g.slither");
+    const int shown = 1 + 7 * _i;
+    terminal_expect(terminal, text_of("%d. Orange", shown));
+    kill(terminal->child, SIGKILL);
+    ck_assert_int_eq(terminal_status(terminal), 128 + SIGKILL);
+    ck_assert_int_ge(plies_in("g.slither"), count_of(buffer_text(&terminal->plain), ". Orange"));
+    ck_assert_str_eq(run("slither check g.slither").err, "");
+}
+
+TEST(a_full_disk_is_said_and_the_old_file_stays_whole) {
+    const char *old =
+        output_of("echo 'ne ne' | slither --rules mini --log g.slither >&2; cat g.slither");
+    Terminal *terminal = terminal_open("ulimit -f 1; slither g.slither --log g.slither");
+    assert_has(terminal_expect(terminal, "Blue> "), "cannot save to g.slither: File too large");
+    terminal_type(terminal, "se se", "Orange> ");
+    terminal_type(terminal, "quit", "not saved. Leave it anyway? [y/N] ");
+    terminal_send(terminal, "y\r");
+    ck_assert_int_eq(terminal_status(terminal), 1);
+    ck_assert_str_eq(read_file("g.slither"), old);
+    assert_lacks(output_of("ls -A"), "saving");
+}
+
+TEST(a_read_only_folder_is_said_and_saving_resumes_when_it_can) {
+    output_of(
+        "cp \"$(command -v slither)\" . && mkdir kept && chmod 555 kept && chmod 755 . .. slither");
+    Terminal *terminal = terminal_open_unprivileged("./slither --rules mini --log kept/g.slither");
+    assert_has(terminal_expect(terminal, "Orange> "), "Permission denied. The game goes on");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    output_of("chmod 777 kept");
+    assert_has(terminal_type(terminal, "se se", "Orange> "), "works again");
+    ck_assert_int_eq(plies_in("kept/g.slither"), 2);
+}
+
+TEST(two_games_at_once_never_share_a_file) {
+    Terminal *first = mini_game("--seed 1");
+    Terminal *second = mini_game("--seed 1");
+    terminal_type(first, "ne ne", "Blue> ");
+    terminal_type(second, "ne nw", "Blue> ");
+    ck_assert_int_eq(count_of(output_of("ls " SAVED), "\n"), 2);
+    assert_fails("slither --resume", 1, "no unfinished game");
+
+    terminal_type(mini_game("--log g.slither"), "ne ne", "Blue> ");
+    assert_fails("slither g.slither --log g.slither", 1, "another game is using that file");
+    assert_fails("echo save | slither g.slither", 1, "another game is using that file");
+}
+
+TEST(play_leaves_its_log_alone_until_told_to_save) {
+    write_file("g.slither", OPENING_MOVES);
+    Terminal *terminal = terminal_open("slither play g.slither");
+    terminal_expect(terminal, "Orange> ");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    ck_assert_str_eq(read_file("g.slither"), OPENING_MOVES);
+    assert_lacks(terminal_type(terminal, "save g.slither", "Blue> "), "[y/N]");
+    ck_assert_int_eq(plies_in("g.slither"), 3);
+}
+
+TEST(save_and_log_ask_before_they_replace_another_file) {
+    write_file("thesis", "mine");
+    Terminal *refusing = terminal_open("slither --log thesis");
+    terminal_expect(refusing, "thesis exists. Replace it? [y/N] ");
+    terminal_send(refusing, "\r");
+    ck_assert_int_eq(terminal_status(refusing), 1);
+
+    Terminal *terminal = mini_game("");
+    terminal_type(terminal, "save ~/thesis", "[y/N] ");
+    terminal_type(terminal, "n", "Orange> ");
+    ck_assert_str_eq(read_file("thesis"), "mine");
+    terminal_type(terminal, "save \"thesis\"", "[y/N] ");
+    terminal_type(terminal, "y", "Saved");
+    ck_assert_int_eq(plies_in("thesis"), 0);
+}
+
+TEST(a_failed_load_leaves_the_game_as_it_was) {
+    write_file("bad.slither", OPENING_MOVES "dash ne\n");
+    Terminal *terminal = mini_game("");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    assert_has(terminal_type(terminal, "load gone.slither", "Blue> "), "the game is as it was");
+    terminal_type(terminal, "load /dev/null", "Blue> ");
+    terminal_type(terminal, "se se", "2. Blue   se se");
+}
+
+TEST(a_new_game_gets_a_new_file) {
+    Terminal *terminal = mini_game("--log g.slither");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    terminal_type(terminal, "new", "Orange> ");
+    terminal_type(terminal, "ne nw", "Blue> ");
+    assert_has(read_file("g.slither"), "1. Orange ne ne");
+    assert_has(output_of("cat " SAVED), "1. Orange ne nw");
+}
