@@ -160,10 +160,10 @@ static void print_csv_row(FILE *out, const Playtest *playtest, const Variant *va
     fprintf(out,
             ",%" PRIu64 ",%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64
             ",%" PRId64 ",%d",
-            playtest->seed, bot_name(playtest->bots[0]).text, bot_name(playtest->bots[1]).text,
-            tally->games, match->distinct.count, tally->fates[FATE_ORANGE_WON],
-            tally->fates[FATE_BLUE_WON], draws_of(tally), tally->fates[FATE_CUT_OFF],
-            tally_percentile(tally, 50));
+            playtest->seed, variant->rules ? bot_name(match->bots[0]).text : "",
+            variant->rules ? bot_name(match->bots[1]).text : "", tally->games,
+            match->distinct.count, tally->fates[FATE_ORANGE_WON], tally->fates[FATE_BLUE_WON],
+            draws_of(tally), tally->fates[FATE_CUT_OFF], tally_percentile(tally, 50));
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const Estimate estimate = figure_of(variant, figure);
         if (estimate.known) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EASY_LAPSE_ODDS = 4, GREEDY_PLACINGS = 16 };
+enum { USUAL_NODES = 500, USUAL_NODES_ALONE = 5, EASY_LAPSE_ODDS = 4, GREEDY_PLACINGS = 16 };
 
 struct Bot {
     BotSpec spec;
@@ -24,10 +24,20 @@ const char *const bot_kind_names[BOT_KINDS + 1] = {
 
 BotSpec bot_spec(BotKind kind) {
     static const int budgets[BOT_KINDS] = {
-        [BOT_SEARCH] = 600,  [BOT_MCTS] = 200,     [BOT_EASY] = 20,
-        [BOT_MEDIUM] = 3000, [BOT_HARD] = 4000000,
+        [BOT_MCTS] = 200,
+        [BOT_EASY] = 20,
+        [BOT_MEDIUM] = 3000,
+        [BOT_HARD] = 4000000,
     };
     return (BotSpec){kind, budgets[kind], false};
+}
+
+/* A lone snake's game can be a hundred times as long. */
+BotSpec bot_spec_for(BotSpec spec, const Rules *rules) {
+    if (spec.kind == BOT_SEARCH && spec.budget == 0) {
+        spec.budget = rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
+    }
+    return spec;
 }
 
 static bool takes_budget(BotKind kind) {
@@ -60,7 +70,7 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
 BotName bot_name(BotSpec spec) {
     BotName name;
     const char *barred = spec.no_dash ? " without the dash" : "";
-    if (takes_budget(spec.kind)) {
+    if (takes_budget(spec.kind) && spec.budget > 0) {
         snprintf(name.text, sizeof name.text, "%s:%d%s", bot_kind_names[spec.kind], spec.budget,
                  barred);
     } else {
@@ -91,7 +101,7 @@ Bot *bot_new(BotSpec spec, const Rules *rules) {
     if (!bot) {
         return NULL;
     }
-    *bot = (Bot){.spec = spec};
+    *bot = (Bot){.spec = bot_spec_for(spec, rules)};
     if (!equip(bot, rules)) {
         bot_free(bot);
         return NULL;
@@ -140,6 +150,14 @@ static Move choose_greedily(Evaluator *evaluator, const Game *game, Rng *rng) {
     return best;
 }
 
+/* A lone snake can often stay safe for ever by giving up on food, but that scores nothing. */
+static bool has_lost_patience(const Game *game) {
+    const Rules *rules = game_rules(game);
+    const int long_ago = game->ply - 2 * rules->board.spaces;
+    return rules_solo(rules) && rules_have_chance(rules) && long_ago > 0 &&
+           game->plies[long_ago].undo.before.length == game->position.snakes[ORANGE].length;
+}
+
 Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop) {
     const BotSpec spec = bot->spec;
     if (spec.kind == BOT_RANDOM) {
@@ -152,7 +170,7 @@ Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop) {
         return mcts_choose(bot->mcts, game, rng, stop);
     }
     /* A beginner now and then goes for growth without a look at the other snake. */
-    if (spec.kind == BOT_GREEDY ||
+    if (spec.kind == BOT_GREEDY || has_lost_patience(game) ||
         (spec.kind == BOT_EASY && rng_below(rng, EASY_LAPSE_ODDS) == 0)) {
         return choose_greedily(bot->evaluator, game, rng);
     }

@@ -32,8 +32,9 @@ typedef struct Bot Bot;
 
 extern const char *const bot_kind_names[BOT_KINDS + 1];
 
-/* With the kind's usual budget. */
+/* With the kind's usual budget. That of `search` is 0 until bot_spec_for has seen the rules. */
 BotSpec bot_spec(BotKind kind);
+BotSpec bot_spec_for(BotSpec spec, const Rules *rules);
 
 /* "medium", "search:2000". */
 bool bot_spec_parse(const char *text, BotSpec *spec);

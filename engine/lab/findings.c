@@ -15,7 +15,7 @@
 #define RUNAWAY_LEADER 0.85
 #define RARE_DASH 0.02
 #define UNUSED_GROWTH 0.05
-#define FEW_CHOICES 2.0
+#define FEW_CHOICES 1.5
 #define FEW_TURNS 8.0
 
 static const bool PROBLEM = true;

@@ -13,8 +13,8 @@ static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec firs
     Match *match = &variant->matches[kind];
     match->kind = kind;
     match->games = games;
-    match->bots[0] = first;
-    match->bots[1] = rules_solo(variant->rules) ? first : second;
+    match->bots[0] = bot_spec_for(first, variant->rules);
+    match->bots[1] = bot_spec_for(rules_solo(variant->rules) ? first : second, variant->rules);
     match->paired = bots_differ(match->bots);
     match->chosen_placings = kind == MATCH_PLACING;
 }
@@ -25,7 +25,7 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
                                 MOST_PROBE_GAMES);
     /* Probes need a player who thinks, even where the main games are between bots that do not. */
     const bool searches = playtest->bots[0].kind == BOT_SEARCH;
-    const BotSpec usual = searches ? playtest->bots[0] : bot_spec(BOT_SEARCH);
+    const BotSpec usual = bot_spec_for(searches ? playtest->bots[0] : bot_spec(BOT_SEARCH), rules);
     const BotSpec deeper = {BOT_SEARCH,
                             min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) * MORE_THOUGHT, false};
     const BotSpec barred = {BOT_SEARCH, usual.budget, true};

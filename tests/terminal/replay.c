@@ -28,7 +28,7 @@ TEST(the_cursor_goes_where_it_is_sent) {
         {"1", "1", "[1. "},
         {"start", "0", "[start]"},
         {"moves", "0", "54 placings"},
-        {"auto soon", "0", "give the seconds"},
+        {"auto soon", "0", "the seconds between"},
         {"auto 0", "5", "Blue wins"},
     };
     Terminal *terminal = replaying(GAME);
