@@ -3,6 +3,9 @@
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
+OBJCOPY ?= objcopy
+PREFIX ?= /usr/local
+VERSION := $(shell sed -n 's/.*SLITHER_VERSION "\(.*\)"/\1/p' engine/slither.h)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -pthread -Iengine
@@ -17,6 +20,7 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 VARIANTS := classic one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
+LIBRARY_SOURCES := $(wildcard engine/*.c engine/core/*.c engine/text/*.c)
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support engine cli terminal))
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
@@ -28,7 +32,8 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play deps dev-deps test sanitize bench strength tune lint format clean help
+.PHONY: all play library install uninstall dist deps dev-deps test strict sanitize threads soak fuzz \
+        coverage mutants cluster install-check bench strength tune lint format clean help
 
 all: $(BUILD)/slither ## build the program
 
@@ -55,10 +60,48 @@ $(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
 	       sed 's/[\\"?]/\\&/g; s/.*/"&",/' rules/$$name.ini; echo '0}},'; \
 	   done; echo '{0, 0}};'; } > $@
 
+# ---- The library, and installing ----
+
+# One object, so that every name but the public ones can be made local to it.
+$(BUILD)/libslither.a: $(LIBRARY_SOURCES) $(BUILD)/variants.c $(wildcard engine/*.h engine/*/*.h)
+	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Wno-unused-command-line-argument \
+	    -fPIC -fno-lto -r -nostdlib -o $(BUILD)/libslither.o $(filter %.c,$^)
+	$(OBJCOPY) --wildcard --keep-global-symbol='slither_*' $(BUILD)/libslither.o
+	$(AR) rcs $@ $(BUILD)/libslither.o
+
+library: $(BUILD)/libslither.a ## build libslither
+
+ROOT = $(DESTDIR)$(PREFIX)
+
+install: all library ## install under PREFIX (/usr/local), staged in DESTDIR if that is set
+	install -D -m 755 $(BUILD)/slither "$(ROOT)/bin/slither"
+	install -D -m 644 docs/slither.1 "$(ROOT)/share/man/man1/slither.1"
+	install -D -m 644 cli/slither.bash "$(ROOT)/share/bash-completion/completions/slither"
+	install -D -m 644 -t "$(ROOT)/share/slither/rules" $(VARIANTS:%=rules/%.ini)
+	install -D -m 644 engine/slither.h "$(ROOT)/include/slither.h"
+	install -D -m 644 $(BUILD)/libslither.a "$(ROOT)/lib/libslither.a"
+	printf '%s\n' 'prefix=$(PREFIX)' 'Name: slither' 'Description: The board game Slither' \
+	    'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lslither' \
+	    > $(BUILD)/slither.pc
+	install -D -m 644 $(BUILD)/slither.pc "$(ROOT)/lib/pkgconfig/slither.pc"
+
+uninstall: ## remove that; saved games stay
+	for file in bin/slither share/man/man1/slither.1 share/bash-completion/completions/slither \
+	    $(VARIANTS:%=share/slither/rules/%.ini) include/slither.h lib/libslither.a \
+	    lib/pkgconfig/slither.pc; do rm -f "$(ROOT)/$$file"; done
+	rmdir "$(ROOT)/share/slither/rules" "$(ROOT)/share/slither" 2>/dev/null || true
+
+TARBALL := $(BUILD)/slither-$(VERSION).tar.gz
+
+dist: ## make a tarball of the source
+	@mkdir -p $(BUILD)
+	tar -czf $(TARBALL) --transform 's,^,slither-$(VERSION)/,' --sort=name --owner=0 --group=0 \
+	    Makefile README.md .clang-format .clang-tidy engine cli rules tests docs
+
 # ---- Packages ----
 
 PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check
-DEV_PACKAGES := clang clang-format clang-tidy
+DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr
 
 define install_packages
 @if ! command -v apt-get >/dev/null; then \
@@ -87,8 +130,46 @@ $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
 test: $(BUILD)/run-tests $(BUILD)/slither ## run the tests; CK_RUN_SUITE=name picks one file's
 	$(BUILD)/run-tests
 
-sanitize: ## run them under AddressSanitizer and UBSan
+strict: ## have the compiler check the source, with warnings as errors
+	$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES)
+
+sanitize: ## run the tests under AddressSanitizer and UBSan
 	$(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
+
+SOAK_VARIANTS ?= 3000
+
+soak: ## play and draw SOAK_VARIANTS random variants under those sanitizers
+	SOAK=$(SOAK_VARIANTS) CK_RUN_SUITE=any_variant CK_TIMEOUT_MULTIPLIER=100 $(MAKE) sanitize
+
+threads: ## run a playtest under ThreadSanitizer
+	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' all
+	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
+	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
+
+FUZZ_RUNS ?= 200000
+
+$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(BUILD)/variants.o
+	$(LINK) -fsanitize=fuzzer -o $@ $^
+
+fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	    $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz/fuzz-%,$(wildcard tests/fuzz/*.c))
+	tests/scripts/fuzz.sh $(BUILD)/fuzz $(FUZZ_RUNS)
+
+coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
+	rm -rf $(BUILD)/coverage
+	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage' test
+	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f engine/ --fail-under-line 95
+	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f cli/ --fail-under-line 85
+
+mutants: ## break ten rules in turn, and see a test fail for each
+	+tests/scripts/mutants.sh
+
+cluster: all ## check that shards under GNU Parallel add up
+	tests/scripts/cluster.sh $(BUILD)/slither
+
+install-check: dist ## install from the tarball and from a clone, and use both
+	+tests/scripts/install.sh $(TARBALL)
 
 # ---- Benchmarks ----
 
@@ -122,6 +203,6 @@ clean: ## remove what was built
 	rm -rf $(BUILD)
 
 help:
-	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-12s %s\n", $$1, $$2 }'
+	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-14s %s\n", $$1, $$2 }'
 
 -include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)

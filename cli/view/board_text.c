@@ -41,8 +41,9 @@ static Layout choose_layout(const Look *look, const Board *board, int spare_rows
         return lattice;
     }
     /* Narrow, if that is what keeps the panel beside the board or the board within the window. */
-    const int room =
-        layout_columns(narrow, board) <= beside_panel + GAP + 8 ? beside_panel : look->columns;
+    const bool panel_fits =
+        layout_columns(narrow, board) + GAP + NARROW_PANEL_COLUMNS <= look->columns;
+    const int room = look->columns - (panel_fits ? GAP + NARROW_PANEL_COLUMNS : 0);
     return layout_columns(wide, board) <= room ? wide : narrow;
 }
 
@@ -167,16 +168,17 @@ void print_board(FILE *out, const Look *look, const Scene *scene, int spare_rows
         draw_tile(&drawing, space);
     }
     draw_labels(&drawing);
-    panel_draw(&panel, look, scene, drawing.layout.lattice);
 
     const int panel_x = layout_columns(drawing.layout, scene->board) + GAP;
-    const bool beside = panel_x + panel.columns <= look->columns;
-    const int panel_y = !beside ? drawing.canvas.rows : drawing.layout.margin_y;
-    for (int y = 0; y < max_int(drawing.canvas.rows, panel_y + panel.rows); y++) {
+    const int room = look->columns - panel_x;
+    panel_draw(&panel, look, scene, drawing.layout.lattice,
+               room < PANEL_COLUMNS && room >= NARROW_PANEL_COLUMNS);
+    /* Where it cannot stand beside the board it goes above, to be the first to scroll away. */
+    const bool beside = panel.columns <= room;
+    const int panel_y = beside ? drawing.layout.margin_y : -panel.rows;
+    for (int y = min_int(panel_y, 0); y < max_int(drawing.canvas.rows, panel_y + panel.rows); y++) {
         const int printed = canvas_print_row(out, look, &drawing.canvas, y, 0);
-        if (y >= panel_y) {
-            canvas_print_row(out, look, &panel, y - panel_y, beside ? panel_x - printed : 0);
-        }
+        canvas_print_row(out, look, &panel, y - panel_y, beside ? panel_x - printed : 0);
         fputc('\n', out);
     }
 }

@@ -23,7 +23,7 @@ static bool is_blank(const Look *look, const Canvas *canvas, int x, int y) {
 }
 
 int canvas_print_row(FILE *out, const Look *look, const Canvas *canvas, int y, int indent) {
-    int end = y < canvas->rows ? canvas->columns : 0;
+    int end = y >= 0 && y < canvas->rows ? canvas->columns : 0;
     while (end > 0 && is_blank(look, canvas, end - 1, y)) {
         end--;
     }

@@ -138,7 +138,8 @@ static Sign sign_of(const Tile *tile, bool solo) {
 }
 
 /* Each entry copies a tile that is on the board, so the key never explains what is not there. */
-static void draw_key(Canvas *canvas, int y, const Look *look, const Scene *scene, bool lattice) {
+static void draw_key(Canvas *canvas, int x, int y, const Look *look, const Scene *scene,
+                     bool lattice) {
     static const char *const meanings[SIGN_COUNT] = {
         "body, towards head",
         "the last move",
@@ -160,22 +161,23 @@ static void draw_key(Canvas *canvas, int y, const Look *look, const Scene *scene
     for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
         const Tile *tile = examples[sign];
         if (tile && lattice && sign <= SIGN_LAST_MOVE) {
-            canvas_put(canvas, KEY_COLUMN + 2, y, ink_for(INK_ORANGE_BODY, tile->owner),
+            canvas_put(canvas, x + 2, y, ink_for(INK_ORANGE_BODY, tile->owner),
                        link_glyph(look, scene->board->grid, tile->onward, tile->last_move));
         } else if (tile) {
-            put_glyph(canvas, KEY_COLUMN + 1, y, tile_glyph(look, scene, tile, lattice));
+            put_glyph(canvas, x + 1, y, tile_glyph(look, scene, tile, lattice));
         }
         if (tile) {
-            put_text(canvas, KEY_COLUMN + 6, y++, INK_FAINT, "%s", meanings[sign]);
+            put_text(canvas, x + 6, y++, INK_FAINT, "%s", meanings[sign]);
         }
     }
 }
 
-void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice) {
+void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice, bool narrow) {
     int y = draw_title(canvas, scene);
     for (Player player = ORANGE; player < rules_players(game_rules(scene->game)); player++) {
         y = draw_player(canvas, y, look, scene, player);
     }
     draw_compass(canvas, y + 1, look, scene->board->grid);
-    draw_key(canvas, y + 1, look, scene, lattice);
+    draw_key(canvas, narrow ? 1 : KEY_COLUMN, narrow ? canvas->rows + 1 : y + 1, look, scene,
+             lattice);
 }

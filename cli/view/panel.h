@@ -5,8 +5,9 @@
 #include "view/canvas.h"
 #include "view/scene.h"
 
-enum { PANEL_COLUMNS = 38 };
+enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27 };
 
-void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice);
+/* A `narrow` one has its key below the compass, not beside it. */
+void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice, bool narrow);
 
 #endif

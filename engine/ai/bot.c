@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_NODES = 500, USUAL_NODES_ALONE = 5, EASY_LAPSE_ODDS = 4, GREEDY_PLACINGS = 16 };
+enum { USUAL_NODES = 400, USUAL_NODES_ALONE = 5, EASY_LAPSE_ODDS = 4, GREEDY_PLACINGS = 16 };
 
 struct Bot {
     BotSpec spec;

@@ -47,14 +47,14 @@ TEST(classic_fits_80_by_24_and_a_larger_window_gets_the_lattice) {
     assert_has(terminal_type(terminal, "board", "╳"), "board");
 }
 
-TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_below) {
+TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) {
     Terminal *terminal = terminal_open(
         "slither --rules snake --set board.size=8x15 --set end.target_length=0 --ascii");
     terminal_expect(terminal, "Orange> ");
     terminal_resize(terminal, 100, 50);
     assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
     terminal_resize(terminal, 40, 24);
-    terminal_type(terminal, "board", " g  h\nSnake");
+    terminal_type(terminal, "board", "pellet, +1\n15 ");
 }
 
 static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};

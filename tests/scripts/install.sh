@@ -1,0 +1,44 @@
+#!/usr/bin/env bash
+# Installs from the tarball $1 with gcc and from a clone with clang, removes the source, and uses
+# each installation from another folder.
+set -euo pipefail
+tarball=$(realpath "$1")
+project=$PWD
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+export HOME=$scratch XDG_STATE_HOME=$scratch/state
+
+try() {
+    local compiler=$1 prefix=$scratch/$1
+    local make=(make -s -C source BUILD=build CC="$compiler" CFLAGS='-O2 -Werror')
+    "${make[@]}" install PREFIX="$prefix"
+
+    "${make[@]}" install PREFIX=/usr DESTDIR="$scratch/stage"
+    grep -qx 'prefix=/usr' stage/usr/lib/pkgconfig/slither.pc
+    "${make[@]}" uninstall PREFIX=/usr DESTDIR="$scratch/stage"
+    [ -z "$(find stage -type f)" ]
+
+    cp source/docs/examples/chooser.c .
+    rm -rf source
+    export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
+    slither --orange easy --blue greedy --seed 1 --log "$compiler.slither" < /dev/null > /dev/null
+    slither replay "$compiler.slither" | grep -E 'wins|draw' > /dev/null
+    slither playtest "$prefix/share/slither/rules/duel.ini" --games 10 | grep "Orange's score" > /dev/null
+
+    # shellcheck disable=SC2046 # pkg-config's words are meant to be split
+    "$compiler" -std=c11 -Wall -Wextra -Werror chooser.c $(pkg-config --cflags --libs slither) -o chooser
+    ./chooser | grep 'after [0-9]* moves' > /dev/null
+    [ -z "$(nm -g --defined-only "$prefix/lib/libslither.a" | awk 'NF == 3 && $3 !~ /^slither_/')" ]
+
+    [ -s "$prefix/share/man/man1/slither.1" ]
+    . "$prefix/share/bash-completion/completions/slither"
+    COMP_WORDS=(slither playtest --vary end.hu) COMP_CWORD=3 _slither
+    [ "${COMPREPLY[*]}" = end.hunger= ]
+    echo "install: $2, built by $compiler, works"
+}
+
+mkdir source && tar -xzf "$tarball" -C source --strip-components=1
+try gcc "the tarball"
+git clone -q "file://$project" source
+try clang "a clone"
