@@ -16,13 +16,17 @@ static Status print_annotated(FILE *out, Record *record, const Analysis *analysi
 }
 
 static Status run(const Call *call) {
+    uint64_t seed = 0;
+    if (!option_seed(call->options, &seed)) {
+        return STATUS_USAGE;
+    }
     Record *record = NULL;
     Status status = load_position(call->options, call_operand(call, 0), &record);
     if (status != STATUS_DONE) {
         return status;
     }
     Analysis analysis;
-    if (!analyse(&analysis, &record->game, record->game.ply, NULL)) {
+    if (!analyse(&analysis, &record->game, record->game.ply, seed, NULL)) {
         status = say_no_memory();
     } else if (call->format == FORMAT_JSON) {
         status = print_json(call->out, analysis_json(&analysis, &record->game));
@@ -45,7 +49,7 @@ const Command analyze_command = {
                "and missed wins. --format log writes the game with those as notes.",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
     .formats = {"text", "json", "log"},
     .run = run,
 };

@@ -25,6 +25,10 @@ static void print_game(const Call *call, Record *record) {
 }
 
 static Status run(const Call *call) {
+    uint64_t seed = fresh_seed(); /* for a new game begun from the replay */
+    if (!option_seed(call->options, &seed)) {
+        return STATUS_USAGE;
+    }
     const RulesRequest rules = rules_request(call->options, NULL);
     if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
         const Log log = load_log(call_operand(call, 0), rules);
@@ -38,7 +42,7 @@ static Status run(const Call *call) {
                    .look = call->look,
                    .interactive = true,
                    .rules = rules,
-                   .rng = {fresh_seed()}};
+                   .rng = rng_stream(seed, 0)};
     Record *record = keeping_open_log(&shell, call_operand(call, 0));
     if (!record) {
         return STATUS_FAILED;
@@ -55,6 +59,6 @@ const Command replay_command = {
     .details = "Steps through the game at a prompt. Off a terminal, prints it move by move.",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
     .run = run,
 };

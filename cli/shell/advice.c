@@ -116,7 +116,7 @@ bool do_analyze(Shell *shell, Slice argument) {
         puts("Analyzing; Ctrl-C stops.");
         fflush(stdout);
     }
-    if (!analyse(&analysis, game, shell->mode == MODE_REPLAY ? game->recorded : game->ply,
+    if (!analyse(&analysis, game, shell->mode == MODE_REPLAY ? game->recorded : game->ply, 0,
                  signal_flag(SIGINT))) {
         return shell_fail(shell, signal_take(SIGINT) ? "stopped" : "out of memory");
     }

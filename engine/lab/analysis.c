@@ -26,6 +26,7 @@ typedef struct {
     Evaluator *evaluator;
     int nodes;
     int64_t effort_left;
+    uint64_t seed; /* chooses among equal moves */
     const atomic_bool *stop;
 } Analyst;
 
@@ -46,7 +47,7 @@ static void judge_position(const Analyst *analyst, Moment *moment) {
         moment->proof = (Value){crashed_alone ? BLUE : game->result.winner, 0};
         return;
     }
-    Rng rng = {0};
+    Rng rng = rng_stream(analyst->seed, (uint64_t)game->ply);
     const SearchLimits limits = {analyst->nodes / 3, .stop = analyst->stop};
     const SearchResult result = search_run(analyst->search, analyst->evaluator, game, limits, &rng);
     const double score = result.score * sign_of(game->position.turn);
@@ -164,7 +165,7 @@ static void mark_decisive_move(Moment *moments, int plies) {
     }
 }
 
-bool analyse(Analysis *analysis, Game *game, int plies, const atomic_bool *stop) {
+bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop) {
     const int cursor = game->ply;
     const int nodes = clamp_int(NODES_A_GAME / (plies + 1), FEWEST_NODES_A_PLY, MOST_NODES_A_PLY);
     Analyst analyst = {
@@ -175,6 +176,7 @@ bool analyse(Analysis *analysis, Game *game, int plies, const atomic_bool *stop)
         .evaluator = evaluator_new(game_rules(game)),
         .nodes = nodes,
         .effort_left = (int64_t)3 * NODES_A_GAME,
+        .seed = seed,
         .stop = stop,
     };
     bool ok = analyst.moments && analyst.prover && analyst.search && analyst.evaluator;

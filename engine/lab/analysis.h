@@ -32,7 +32,7 @@ typedef struct {
 } Analysis;
 
 /* Of its first `plies` moves; the game is left where it was. False if stopped or out of memory. */
-bool analyse(Analysis *analysis, Game *game, int plies, const atomic_bool *stop);
+bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop);
 
 /* The verdict on a marked move: "lost the game: ...". */
 void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);

@@ -45,6 +45,11 @@ static bool below(Estimate estimate, double threshold) {
     return estimate.known && estimate.high < threshold;
 }
 
+/* A match between unequal bots says more about them than about the rules. */
+static Estimate of_self_play(const Variant *variant, Figure figure) {
+    return main_match(variant)->paired ? (Estimate){0} : figure_of(variant, figure);
+}
+
 static void on_circling(Findings *findings, const Variant *variant) {
     const Tally *tally = &variant->matches[MATCH_CIRCLER].tally;
     const Estimate safe = figure_of(variant, FIGURE_CIRCLER);
@@ -74,8 +79,8 @@ static void on_advantage(Findings *findings, Estimate score, const char *id, Mat
 }
 
 static void on_balance(Findings *findings, const Variant *variant) {
-    const Estimate score = figure_of(variant, FIGURE_ORANGE_SCORE);
-    const Estimate undecided = figure_of(variant, FIGURE_UNDECIDED);
+    const Estimate score = of_self_play(variant, FIGURE_ORANGE_SCORE);
+    const Estimate undecided = of_self_play(variant, FIGURE_UNDECIDED);
     const int before = findings->count;
     on_advantage(findings, score, "advantage", MATCH_MAIN, "");
     on_advantage(findings, figure_of(variant, FIGURE_PLACING), "advantage-placing", MATCH_PLACING,
@@ -87,8 +92,8 @@ static void on_balance(Findings *findings, const Variant *variant) {
     if (above(undecided, MOSTLY)) {
         add(findings, about("undecided", PROBLEM, MATCH_MAIN, SORT_UNDECIDED),
             "Most games have no winner: %s.", estimate_text(undecided).text);
-    } else if (findings->count == before && !main_match(variant)->paired &&
-               above(score, 1 - FAIR_LIMIT) && below(score, FAIR_LIMIT)) {
+    } else if (findings->count == before && above(score, 1 - FAIR_LIMIT) &&
+               below(score, FAIR_LIMIT)) {
         add(findings, about("balanced", GOOD, MATCH_MAIN, SORT_ANY),
             "The seats are fair: Orange scores %s.", estimate_text(score).text);
     }
@@ -213,7 +218,9 @@ void findings_draw(Findings *findings, const Variant *variant) {
         on_balance(findings, variant);
         on_skill(findings, variant);
     }
-    on_play(findings, variant);
+    if (!main_match(variant)->paired) {
+        on_play(findings, variant);
+    }
     on_the_sample(findings, main_match(variant));
 }
 

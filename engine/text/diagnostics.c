@@ -2,6 +2,8 @@
 
 #include "text/encoding.h"
 
+#include <string.h>
+
 enum { MOST_SHOWN = 100, SHOWN_BEFORE_CARET = 60, SHOWN_FROM_CARET = 70 };
 
 static Slice before_caret(Spot spot) {
@@ -56,6 +58,11 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
         buffer_add(&diagnostics->text, "\n");
         if (spot.text && spot.at) {
             add_excerpt(&diagnostics->text, spot);
+            buffer_add(
+                &diagnostics->text,
+                strstr(spot.text, "�")
+                    ? "    (� stands for a control character, such as a colour code; remove it)\n"
+                    : "");
         }
     } else if (earlier == MOST_SHOWN && severity != SEVERITY_NOTE) {
         buffer_add(&diagnostics->text, "(and more; mend these first)\n");

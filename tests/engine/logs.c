@@ -93,6 +93,7 @@ TEST(control_characters_never_get_through) {
     const Reading reading = read_log("h3 g2 f1 # \x1B[2J\xC2\x9B\a\n\x1B]0;x\n");
     assert_has(log_text(reading.log.record), "# �[2J��\n");
     assert_lacks(reading.messages, "\x1B");
+    assert_has(reading.messages, "stands for a control character");
 }
 
 TEST(a_log_cut_at_any_byte_gives_its_whole_moves_or_an_error_with_the_place) {
