@@ -13,6 +13,7 @@ enum {
     NO_MOVE = 0,
     MAX_MOVES = 260, /* four steps in four directions, and four dashes */
     MOVE_COUNT_MASK = 7,
+    MOVE_DIRECTIONS_MASK = 1023 << 3,
     MOVE_FIRST_DIRECTION_SHIFT = 11,
     MOVE_HEAD_SHIFT = 13,
     MOVE_HEAD_MASK = 1023,
@@ -30,6 +31,11 @@ static inline MoveKind move_kind(Move move) {
 /* How many directions the move names: one for a dash, one fewer than its spaces for a placing. */
 static inline int move_count(Move move) {
     return (int)(move & MOVE_COUNT_MASK);
+}
+
+/* Most moves of most variants are. Hot code asks, to have a copy of itself without loops. */
+static inline bool move_is_two_steps(Move move) {
+    return (move & ~(Move)MOVE_DIRECTIONS_MASK) == 2;
 }
 
 static inline Direction move_direction(Move move, int index) {

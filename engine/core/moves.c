@@ -68,8 +68,8 @@ static bool begins_with(Move route, Move move) {
     return move_cut(route, move_count(move)) == move;
 }
 
-__attribute__((noinline)) static void settle_doubts(const Position *position, const Move *doubtful,
-                                                    const Move *end, Choices *choices) {
+NEVER_INLINE void settle_doubts(const Position *position, const Move *doubtful, const Move *end,
+                                Choices *choices) {
     while (doubtful < end) {
         Walk walk;
         walk_slide(&walk, position, *doubtful++);
@@ -104,7 +104,7 @@ void moves_generate(const Position *position, Choices *choices) {
     }
 }
 
-static bool any_choices(const Position *position) {
+NEVER_INLINE bool any_choices(const Position *position) {
     if (position_placing(position)) {
         int cursor = 0;
         return placings_next(position, &cursor) != NO_MOVE;
@@ -128,7 +128,7 @@ bool moves_exist(const Position *position) {
 }
 
 /* The route's move if it does not lose, and no earlier route stands for the same one. */
-static Move sound_move_of(const Position *position, const Route *route, const Route *first) {
+NEVER_INLINE Move sound_move_of(const Position *position, const Route *route, const Route *first) {
     Walk walk;
     walk_slide(&walk, position, route->move);
     const bool sound = walk.refusal == REFUSAL_NONE && !walk_loses(&walk);

@@ -134,12 +134,23 @@ bool placings_build(Rules *rules) {
     return true;
 }
 
+/* All that can be wrong with a placing that was legal on the empty board. */
+static bool touches_other_snake(const Position *position, Move placing) {
+    Space spaces[MAX_PLACED_LENGTH];
+    const int length = placing_spaces(&position->rules->board, placing, spaces);
+    Cell met = 0;
+    for (int i = 0; i < length; i++) {
+        met |= position->cells[spaces[i]];
+    }
+    return (met & cell_reach(opponent(position->turn))) != 0;
+}
+
 Move placings_next(const Position *position, int *cursor) {
     const Placings *placings = &position->rules->placings[position->turn];
     while (*cursor < placings->count) {
-        Walk walk;
-        if (walk_move(&walk, position, placings->moves[(*cursor)++])) {
-            return walk.move;
+        const Move placing = placings->moves[(*cursor)++];
+        if (!touches_other_snake(position, placing)) {
+            return placing;
         }
     }
     return NO_MOVE;
@@ -147,14 +158,11 @@ Move placings_next(const Position *position, int *cursor) {
 
 Move placings_random(const Position *position, Rng *rng) {
     const Placings *placings = &position->rules->placings[position->turn];
-    for (bool one_exists = false; placings->count > 0;) {
-        Walk walk;
-        if (walk_move(&walk, position, placings->moves[rng_below(rng, placings->count)])) {
-            return walk.move;
-        }
-        if (!one_exists && !(one_exists = placings_next(position, &(int){0}) != NO_MOVE)) {
-            break;
-        }
+    Move placing = placings_next(position, &(int){0});
+    if (placing != NO_MOVE) {
+        do {
+            placing = placings->moves[rng_below(rng, placings->count)];
+        } while (touches_other_snake(position, placing));
     }
-    return NO_MOVE;
+    return placing;
 }

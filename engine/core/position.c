@@ -17,11 +17,13 @@ void position_clear(Position *position, const Rules *rules) {
                                  (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
     }
     position->cells[NOWHERE] = CELL_WALL;
+    position->cells[BLANK] = 0;
 }
 
 void position_copy(Position *to, const Position *from) {
     memcpy(to, from, offsetof(Position, cells) + from->rules->board.spaces * sizeof(Cell));
     to->cells[NOWHERE] = from->cells[NOWHERE];
+    to->cells[BLANK] = 0;
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Snake *snake = &from->snakes[player];
         for (int i = 0; i < snake->span; i++) {
@@ -34,7 +36,7 @@ void position_copy(Position *to, const Position *from) {
 void position_lay(Position *position, Player player, const Space *spaces, int length) {
     Snake *snake = &position->snakes[player];
     for (int i = length - 1; i >= 0; i--) {
-        position_push_head(position, player, snake, spaces[i]);
+        position_push_head(position, player, snake, spaces[i], rules_touch_beside(position->rules));
     }
     snake->length = length;
     snake->back =

@@ -45,7 +45,7 @@ typedef struct {
     Space orb;
     int pellets;
     uint64_t pellet_key;
-    Cell cells[MAX_SPACES + 1]; /* NOWHERE is a wall */
+    Cell cells[BLANK + 1]; /* NOWHERE is a wall, and BLANK holds nothing at all */
     Space trails[PLAYERS][TRAIL_SIZE];
 } Position;
 
@@ -119,13 +119,16 @@ static inline int position_worth(const Position *position, Player player, Space 
     return cell & CELL_ORB ? rules->settings.food.runaway : (cell & CELL_PELLET) != 0;
 }
 
-/* Counts a segment into the cells (change = 1) or out of them (change = -1). */
+/*
+ * Counts a segment into the cells (change = 1) or out of them (change = -1). `beside` is
+ * rules_touch_beside, passed in so that a caller can have a copy of its code for either answer.
+ */
 ALWAYS_INLINE void position_count_segment(Position *position, Player player, Space space,
-                                          int change) {
+                                          int change, bool beside) {
     const Cell body = (Cell)change << (CELL_COUNTER_BITS * player);
     const Cell reach = body << (CELL_COUNTER_BITS * PLAYERS);
     position->cells[space] += body + reach;
-    if (position->rules->settings.contact.touch == TOUCH_BESIDE) {
+    if (beside) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             position->cells[position->rules->board.next[space][direction]] += reach;
         }
@@ -133,23 +136,24 @@ ALWAYS_INLINE void position_count_segment(Position *position, Player player, Spa
 }
 
 /* `snake` is the player's own, or a copy that the caller stores when it has done. */
-ALWAYS_INLINE void position_push_head(Position *position, Player player, Snake *snake,
-                                      Space space) {
+ALWAYS_INLINE void position_push_head(Position *position, Player player, Snake *snake, Space space,
+                                      bool beside) {
     const Rules *rules = position->rules;
     snake->newest = trail_index(snake->newest + 1);
     snake->span++;
     snake->head = space;
     snake->shape = snake->shape * rules->order_key[1] + rules->space_key[space];
     position->trails[player][snake->newest] = space;
-    position_count_segment(position, player, space, 1);
+    position_count_segment(position, player, space, 1, beside);
 }
 
-ALWAYS_INLINE Space position_pop_tail(Position *position, Player player, Snake *snake) {
+ALWAYS_INLINE Space position_pop_tail(Position *position, Player player, Snake *snake,
+                                      bool beside) {
     const Rules *rules = position->rules;
     snake->span--;
     const Space space = position->trails[player][trail_index(snake->newest - snake->span)];
     snake->shape -= rules->space_key[space] * rules->order_key[snake->span];
-    position_count_segment(position, player, space, -1);
+    position_count_segment(position, player, space, -1, beside);
     return space;
 }
 

@@ -39,7 +39,11 @@ static void add_route(Builder *builder, const Walk *walk, bool complete) {
         (rules->settings.move.self != SELF_CROSS && meets_itself(walk, &rules->board));
     Space at = walk->origin;
     for (int step = 0; step < MAX_DASH_STEPS; step++) {
-        at = step < walk->steps ? rules->board.next[at][move_step(walk->move, step)] : at;
+        if (step < walk->steps) {
+            at = rules->board.next[at][move_step(walk->move, step)];
+        } else if (!complete) {
+            at = BLANK;
+        }
         route->path[step] = irregular ? NOWHERE : at;
     }
 }
@@ -96,7 +100,7 @@ static void add_routes_from(Builder *builder, Space head, Direction back) {
     range->end = builder->count;
 
     while (scratch->snakes[ORANGE].span > 0) {
-        position_pop_tail(scratch, ORANGE, &scratch->snakes[ORANGE]);
+        position_pop_tail(scratch, ORANGE, &scratch->snakes[ORANGE], rules_touch_beside(rules));
     }
 }
 

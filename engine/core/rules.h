@@ -16,9 +16,9 @@ enum {
 /* The spaces that a move visits on a board that holds only walls: see routes.h. */
 typedef struct {
     Move move;
-    Space
-        path[MAX_DASH_STEPS]; /* padded with its last; all NOWHERE if it crashes or meets itself */
-    bool complete;            /* false if a wall or an edge bars the rest of the move */
+    /* Padded with its end, or BLANK if it has none. All NOWHERE if it crashes or meets itself. */
+    Space path[MAX_DASH_STEPS];
+    bool complete; /* false if a wall or an edge bars the rest of the move */
 } Route;
 
 /*
@@ -100,6 +100,10 @@ static inline Player rules_players(const Rules *rules) {
 /* How many plies of a game are placings. */
 static inline int rules_placings(const Rules *rules) {
     return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
+}
+
+static inline bool rules_touch_beside(const Rules *rules) {
+    return rules->settings.contact.touch == TOUCH_BESIDE;
 }
 
 static inline bool rules_have_pellets(const Rules *rules) {

@@ -82,8 +82,10 @@ ALWAYS_INLINE void walk_shorten(Walk *walk, int segments) {
 }
 
 ALWAYS_INLINE void walk_pay_for_dash(Walk *walk, const Settings *settings) {
+    const int span = walk->span;
     walk->cost = settings->dash.cost;
     walk_shorten(walk, walk->cost);
+    walk->shed = span - walk->span;
 }
 
 ALWAYS_INLINE void walk_go_hungry(Walk *walk, const Settings *settings) {
@@ -95,6 +97,20 @@ ALWAYS_INLINE void walk_go_hungry(Walk *walk, const Settings *settings) {
             walk_shorten(walk, 1);
         }
     }
+}
+
+/* All of a move that is known to be safe. */
+ALWAYS_INLINE void walk_safely(Walk *walk, const Position *position, Move move, int steps,
+                               bool dash) {
+    walk_begin(walk, position, move);
+#pragma GCC unroll 2
+    for (int step = 0; step < steps; step++) {
+        walk_advance(walk, position, move_direction(move, dash ? 0 : step));
+    }
+    if (dash) {
+        walk_pay_for_dash(walk, &position->rules->settings);
+    }
+    walk_go_hungry(walk, &position->rules->settings);
 }
 
 /* ---- Refusals and endings ---- */
@@ -116,8 +132,9 @@ ALWAYS_INLINE bool walk_on_own_body(const Walk *walk, const Position *position) 
     int others = cell_segments(position->cells[walk->head], mover);
     if (others > 0) {
         const int kept = max_int(walk->span - walk->steps, 0);
-        for (int left = kept; left < position->snakes[mover].span; left++) {
-            others -= position_segment(position, mover, left) == walk->head;
+        const Snake *before = &position->snakes[mover];
+        for (int left = kept; left < before->span; left++) {
+            others -= position->trails[mover][trail_index(before->newest - left)] == walk->head;
         }
     }
     /* No two steps in a row end on one space, so it takes three to come back to the first. */
@@ -187,9 +204,9 @@ ALWAYS_INLINE bool walk_step(Walk *walk, const Position *position, Direction dir
 }
 
 /* What follows the last step. */
-ALWAYS_INLINE bool walk_finish(Walk *walk, const Position *position) {
+ALWAYS_INLINE bool walk_finish(Walk *walk, const Position *position, bool dash) {
     const Settings *settings = &position->rules->settings;
-    if (move_kind(walk->move) == MOVE_DASH) {
+    if (dash) {
         walk_pay_for_dash(walk, settings);
     }
     if (settings->move.self == SELF_PASS && walk_on_own_body(walk, position)) {
@@ -232,27 +249,32 @@ ALWAYS_INLINE bool walk_dash(Walk *walk, const Position *position) {
     return walk->refusal == REFUSAL_NONE && walk_dash_steps(walk, position);
 }
 
-ALWAYS_INLINE bool walk_normal_steps(Walk *walk, const Position *position) {
+ALWAYS_INLINE bool walk_normal_steps(Walk *walk, const Position *position, int count) {
     const Move move = walk->move;
     const int steps = position->rules->settings.move.steps;
-    if (move_count(move) > steps) {
+    if (count > steps) {
         return walk_refuse(walk, REFUSAL_STEP_COUNT, NOWHERE);
     }
-    for (int step = 0; step < move_count(move); step++) {
+#pragma GCC unroll 2
+    for (int step = 0; step < count; step++) {
         if (!walk_step(walk, position, move_direction(move, step))) {
             walk->move = move_cut(move, step + 1);
             return false;
         }
     }
-    return move_count(move) == steps || walk_refuse(walk, REFUSAL_STEP_COUNT, NOWHERE);
+    return count == steps || walk_refuse(walk, REFUSAL_STEP_COUNT, NOWHERE);
 }
 
 /* Works out a normal move or a dash by a snake that is on the board. */
 ALWAYS_INLINE void walk_slide(Walk *walk, const Position *position, Move move) {
     walk_begin(walk, position, move);
-    if (move_kind(move) == MOVE_DASH ? walk_dash(walk, position)
-                                     : walk_normal_steps(walk, position)) {
-        walk_finish(walk, position);
+    if (move_is_two_steps(move)) {
+        if (walk_normal_steps(walk, position, 2)) {
+            walk_finish(walk, position, false);
+        }
+    } else if (move_kind(move) == MOVE_DASH ? walk_dash(walk, position)
+                                            : walk_normal_steps(walk, position, move_count(move))) {
+        walk_finish(walk, position, move_kind(move) == MOVE_DASH);
     }
 }
 

@@ -10,6 +10,9 @@
 /* For hot code that the compiler should specialise at each call. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+/* For rare code that would crowd its hot caller. */
+#define NEVER_INLINE static __attribute__((noinline))
+
 static inline int min_int(int a, int b) {
     return a < b ? a : b;
 }

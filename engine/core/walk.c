@@ -3,7 +3,7 @@
 #include "core/placing.h"
 #include "core/step.h"
 
-static void walk_without_sliding(Walk *walk, const Position *position, Move move) {
+NEVER_INLINE void walk_without_sliding(Walk *walk, const Position *position, Move move) {
     walk_begin(walk, position, move);
     switch (move_kind(move)) {
     case MOVE_STEPS:
@@ -26,7 +26,7 @@ static void walk_without_sliding(Walk *walk, const Position *position, Move move
     }
 }
 
-bool walk_move(Walk *walk, const Position *position, Move move) {
+bool walk_move(Walk *restrict walk, const Position *position, Move move) {
     if (move_kind(move) <= MOVE_DASH && !position_placing(position)) {
         walk_slide(walk, position, move);
     } else {

@@ -58,7 +58,9 @@ typedef struct {
     int gained;    /* segments */
     uint64_t paid; /* a bit for each growth space that did */
     int cost;      /* segments that the dash took */
-    bool starved;  /* hunger took one more */
+    int shed;      /* spaces that they left; fewer where segments were stacked */
+
+    bool starved; /* hunger took one more */
 
     /* The mover's snake, so far: see Snake. */
     Space head;
