@@ -1,10 +1,9 @@
 #include "commands/command.h"
+#include "output.h"
 #include "slither.h"
-#include "system/files.h"
 #include "system/signals.h"
-#include "text/replacement.h"
+#include "text/slice.h"
 
-#include <errno.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
@@ -81,37 +80,6 @@ static Status check_usage(const Command *command, const Call *call) {
     return STATUS_DONE;
 }
 
-static bool would_replace_input(const Command *command, const Call *call, const char *output) {
-    /* A log with notes added is the one result that holds all that its input did. */
-    const char *format = command->formats[call->format];
-    bool replaces = same_file(output, call_option(call, OPTION_RULES));
-    for (int i = 0; i < call->operands.count && !(format && strcmp(format, "log") == 0); i++) {
-        replaces |= same_file(output, call->operands.items[i]);
-    }
-    return replaces && file_has_content(output);
-}
-
-static Status run_into_file(const Command *command, Call *call, const char *path,
-                            ColourChoice colour) {
-    if (would_replace_input(command, call, path)) {
-        return say_failure("%s is an input, and would be lost; write to another file", path);
-    }
-    Replacement output;
-    int error = replacement_open(&output, path);
-    Status status = STATUS_DONE;
-    if (error == 0) {
-        call->out = output.stream;
-        call->look = terminal_look(call->out, colour, call_option(call, OPTION_ASCII));
-        status = command->run(call);
-        if (status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream)) {
-            error = replacement_commit(&output);
-        } else {
-            replacement_abandon(&output);
-        }
-    }
-    return error == 0 ? status : say_failure("cannot write %s: %s", path, strerror(error));
-}
-
 static Status run(const Command *command, Call *call) {
     static const char *const colours[] = {"auto", "always", "never", NULL};
     int colour = COLOUR_AUTO;
@@ -122,7 +90,7 @@ static Status run(const Command *command, Call *call) {
     }
     const char *path = call_option(call, OPTION_OUTPUT);
     if (path && strcmp(path, "-") != 0) {
-        return run_into_file(command, call, path, (ColourChoice)colour);
+        return output_run_into_file(command, call, path, (ColourChoice)colour);
     }
     if (command == &play_command && colour == COLOUR_AUTO && !isatty(STDIN_FILENO)) {
         colour = COLOUR_NEVER;
@@ -155,18 +123,6 @@ static Status dispatch(const Options *options) {
     return STATUS_DONE;
 }
 
-static Status close_output(Status status) {
-    errno = 0;
-    if (fflush(stdout) == 0 && !ferror(stdout)) {
-        return status;
-    }
-    /* A reader that has seen enough, such as head, needs no telling. */
-    if (!signal_take(SIGPIPE)) {
-        say_failure("cannot write the output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
-    }
-    return STATUS_FAILED;
-}
-
 int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "");
     /* A closed pipe or a file size limit is a failed write to report, not a reason to die. */
@@ -178,5 +134,5 @@ int main(int count, char **arguments) {
         status = dispatch(&options);
     }
     options_destroy(&options);
-    return (int)close_output(status);
+    return (int)output_close(status);
 }

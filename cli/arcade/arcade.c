@@ -160,7 +160,8 @@ static int until_tick(const Arcade *arcade) {
 
 static void play(Arcade *arcade, Screen *screen) {
     for (Input input = INPUT_NONE; input != INPUT_QUIT && !told_to_end();) {
-        if (signal_take(SIGCONT)) {
+        if (signal_take(SIGTSTP)) {
+            screen_suspend();
             pause_run(arcade);
         }
         if (arcade->phase == PHASE_RUNNING && until_tick(arcade) <= 0) {
@@ -185,7 +186,7 @@ static void play(Arcade *arcade, Screen *screen) {
 
 Status arcade_run(Record *record, const Look *look, int speed) {
     Arcade arcade = {.record = record, .rng = rng_stream(record->game.seed, 0), .speed = speed};
-    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGCONT};
+    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP};
     for (int i = 0; i < COUNT_OF(caught); i++) {
         signal_catch(caught[i]);
     }

@@ -1,9 +1,11 @@
 #include "arcade/screen.h"
 
+#include "system/signals.h"
 #include "text/encoding.h"
 
 #include <curses.h>
 #include <poll.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -48,6 +50,13 @@ void screen_close(Screen *screen) {
     endwin();
     delscreen(screen->terminal);
     free(screen);
+}
+
+void screen_suspend(void) {
+    endwin();
+    signal(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    signal_catch(SIGTSTP);
 }
 
 static void put(const Screen *screen, Pair pair, const char *text) {
@@ -125,7 +134,7 @@ bool screen_draw(Screen *screen, const Scene *scene, const char *status, const c
         centre_text(top + board->rows + 2, advice);
         centre_text(top + board->rows + 3, message);
     } else {
-        mvprintw(0, 0, "Paused: the window is too small.\nIt needs %dx%d. Q quits.", width, height);
+        mvprintw(0, 0, "Paused.\nWindow too small:\nit needs %dx%d.\nQ quits.", width, height);
     }
     refresh();
     return fits;

@@ -23,6 +23,9 @@ typedef struct Screen Screen;
 Screen *screen_open(const Look *look);
 void screen_close(Screen *screen);
 
+/* Stops the process, as Ctrl-Z asks. ncurses would, but drops one that comes while it draws. */
+void screen_suspend(void);
+
 /* False if the window is too small, which it says instead. */
 bool screen_draw(Screen *screen, const Scene *scene, const char *status, const char *advice,
                  const char *message);

@@ -40,17 +40,33 @@ static bool take_names(const Call *call, Record *record) {
     return fits;
 }
 
-static Record *resume(const Call *call, Shell *shell) {
-    Record *record = keeper_resume(&shell->keeper);
-    if (!record) {
-        say_failure("there is no unfinished game to resume, or none that is not being played");
-        return NULL;
-    }
+/* Where the command line does not say who sits there. */
+static void seat_logged_bots(const Call *call, Shell *shell, const Record *record) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         if (!call_option(call, player == ORANGE ? OPTION_ORANGE : OPTION_BLUE)) {
             shell->seats[player].taken =
                 bot_spec_parse(record->bots[player], &shell->seats[player].spec);
         }
+    }
+}
+
+static Record *resume(const Call *call, Shell *shell) {
+    Record *record = keeper_resume(&shell->keeper);
+    if (record) {
+        seat_logged_bots(call, shell, record);
+        print_clean_line(stdout, "Resuming %s", shell->keeper.path);
+    } else {
+        say_failure("there is no unfinished game to resume, or none that is not being played");
+    }
+    return record;
+}
+
+/* A person's game against a bot goes on against it. One between bots is there to be taken over. */
+static Record *continue_log(const Call *call, Shell *shell, const char *path) {
+    Record *record = keeping_open_log(shell, path);
+    if (record && shell->interactive && !rules_solo(game_rules(&record->game)) &&
+        !record->bots[ORANGE][0] != !record->bots[BLUE][0]) {
+        seat_logged_bots(call, shell, record);
     }
     return record;
 }
@@ -61,7 +77,7 @@ static Record *open_game(const Call *call, Shell *shell, uint64_t seed) {
         return resume(call, shell);
     }
     if (path) {
-        return keeping_open_log(shell, path);
+        return continue_log(call, shell, path);
     }
     Record *record = load_new_game(shell->rules, seed);
     if (record) {
@@ -94,6 +110,9 @@ static Status prepare(const Call *call, Shell *shell) {
         return say_misuse("these rules have one player, Orange, so --blue has no seat");
     }
     const char *log = call_option(call, OPTION_LOG);
+    if (log && strcmp(log, "-") == 0) {
+        return say_misuse("--log needs a file; it cannot be -");
+    }
     return !log || keeping_use_log(shell, log) ? STATUS_DONE : STATUS_FAILED;
 }
 

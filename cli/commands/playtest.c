@@ -91,7 +91,8 @@ static Status run(const Call *call) {
     if (!read_options(call, &playtest, &jobs)) {
         return STATUS_USAGE;
     }
-    const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT);
+    const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT) &&
+                             call->format == REPORT_TEXT;
     const ReportFormat format = for_merging ? REPORT_JSONL : (ReportFormat)call->format;
     const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE)};
     Status status = variations_add(&playtest, call->options, call->operands);

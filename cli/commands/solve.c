@@ -21,15 +21,14 @@ static void write_reason(Buffer *out, const Solution *solution, const Game *game
     const int plies = solution->plies;
     if (is_forced_end(solution)) {
         buffer_printf(out, "%s %s in %d %s with best play%s", player_name(game->position.turn),
-                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", plies,
-                      plies == 1 ? "ply" : "plies",
+                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", plies, plies_word(plies),
                       solution->in_time ? "" : ", but the turn limit would stop the game first");
     } else if (solution->basis == BASIS_CHANCE) {
         buffer_add(out,
                    "food falls at random under these rules, and the solver does not handle chance");
     } else if (solution->basis == BASIS_SEARCH) {
         buffer_printf(out, "there is no forced end within %d %s; --depth looks further", plies,
-                      plies == 1 ? "ply" : "plies");
+                      plies_word(plies));
     } else {
         buffer_printf(out, "no end can be forced, because %s%s",
                       solution->basis == BASIS_LOOPS ? "each snake can get into a safe loop"

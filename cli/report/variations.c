@@ -18,7 +18,12 @@ typedef struct {
 static void write_name(Buffer *out, const Expander *expander, const Rules *rules) {
     const RulesRequest *request = &expander->request;
     const char *file = request->name ? request->name : "classic";
-    buffer_add_clean(out, slice_of(rules ? rules->settings.variant.name : file));
+    Diagnostics unheard = {0};
+    Rules *base = rules ? NULL : rules_load((RulesRequest){.name = request->name}, &unheard);
+    const Rules *named = rules ? rules : base;
+    buffer_add_clean(out, slice_of(named ? named->settings.variant.name : file));
+    rules_free(base);
+    diagnostics_destroy(&unheard);
     for (int i = 0; i < request->assignment_count; i++) {
         const bool renames = strncmp(request->assignments[i], "variant.", strlen("variant.")) == 0;
         if (!renames) {
@@ -85,6 +90,11 @@ static Status check_varies(Words varies) {
         Slice name = slice_trim(slice_word(&rest, "="));
         const Slice section = slice_word(&name, ".");
         const Key key = key_find(section, slice_skip(name, 1));
+        if (name.length == 0 && key_named(section) != KEY_NONE) {
+            const KeyInfo *meant = key_info(key_named(section));
+            return say_misuse("--vary takes SECTION.KEY=A,B,C; did you mean %s.%s?", meant->section,
+                              meant->name);
+        }
         if (rest.length == 0 || name.length == 0) {
             return say_misuse(
                 "--vary takes SECTION.KEY=A,B,C, such as end.hunger=0,4,8, not \"%s\"",

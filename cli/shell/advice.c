@@ -10,7 +10,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
-enum { MOST_PLACINGS_SHOWN = 60, MOST_MARKS = 99 };
+enum { MOST_PLACINGS_SHOWN = 60 };
 
 static bool is_in_progress(const Shell *shell) {
     return !game_over(shell_game(shell)) ||
@@ -34,38 +34,80 @@ static void list_placings(const Shell *shell) {
            count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
 }
 
-/* Moves that end on one space share its mark, which warns only if all of them lose. */
-static void mark_ends(Scene *scene, const MoveList *moves) {
-    int marks = 0;
-    for (int i = 0; i < moves->count; i++) {
-        Walk walk;
-        game_try(scene->game, moves->at[i], &walk);
-        Tile *tile = &scene->tiles[walk.head];
-        if (!tile->mark[0] && marks < MOST_MARKS) {
-            snprintf(tile->mark, sizeof tile->mark, "%d", ++marks % 100);
-            tile->risky = true;
+/* The legal moves, and the spaces where they end; a space's mark is its index plus one. */
+typedef struct {
+    int move_count;
+    int end_count;
+    Walk walks[MAX_MOVES];
+    Space ends[MAX_MOVES];
+} Survey;
+
+static void survey_moves(Survey *survey, const Game *game) {
+    bool marked[MAX_SPACES] = {false};
+    survey->move_count = survey->end_count = 0;
+    MoveCursor cursor;
+    game_open_moves(game, &cursor);
+    for (int i = 0; i < cursor.sorted.count; i++) {
+        Walk *walk = &survey->walks[survey->move_count++];
+        game_try(game, cursor.sorted.at[i], walk);
+        if (!marked[walk->head]) {
+            marked[walk->head] = true;
+            survey->ends[survey->end_count++] = walk->head;
         }
-        tile->risky &= walk_loses(&walk);
     }
 }
 
-static void list_moves(const Shell *shell, const Scene *scene, const MoveList *moves) {
-    const Rules *rules = shell_rules(shell);
-    Buffer fate = {0};
-    for (int i = 0; i < moves->count; i++) {
-        Walk walk;
-        game_try(scene->game, moves->at[i], &walk);
-        buffer_clear(&fate);
-        narrate_move(&fate, rules, &walk);
-        buffer_add(&fate, walk_loses(&walk) ? ": loses" : walk_wins(&walk) ? ": wins" : "");
-        const Ink ink = walk_loses(&walk)                     ? INK_BAD
-                        : walk_wins(&walk) || walk.gained > 0 ? INK_GOOD
-                                                              : INK_PLAIN;
-        printf("%3s  %-*s %s%s%s\n", scene->tiles[walk.head].mark,
-               max_int(8, 3 * rules->settings.move.steps), move_text(&rules->board, walk.move).text,
-               INKED(&shell->look, ink, buffer_text(&fate)));
+bool advice_marked_space(const Game *game, int number, SpaceName *name) {
+    Survey survey;
+    survey_moves(&survey, game);
+    if (number <= survey.end_count) {
+        *name = space_name(&game_rules(game)->board, survey.ends[number - 1]);
     }
-    buffer_destroy(&fate);
+    return number <= survey.end_count;
+}
+
+/* A mark warns only if every move that ends there loses. */
+static void mark_ends(Scene *scene, const Survey *survey) {
+    for (int i = 0; i < survey->end_count; i++) {
+        Tile *tile = &scene->tiles[survey->ends[i]];
+        snprintf(tile->mark, sizeof tile->mark, "%d", (i + 1) % 100);
+        tile->risky = true;
+    }
+    for (int i = 0; i < survey->move_count; i++) {
+        scene->tiles[survey->walks[i].head].risky &= walk_loses(&survey->walks[i]);
+    }
+}
+
+static bool do_alike(const Walk *a, const Walk *b) {
+    return a->head == b->head && a->ending == b->ending && a->obstacle == b->obstacle &&
+           a->gained == b->gained && a->fed == b->fed && move_kind(a->move) == move_kind(b->move);
+}
+
+/* One line for the move and the later ones that do the same, unless an earlier one had it. */
+static void list_alike(const Shell *shell, const Survey *survey, int first, int mark) {
+    const Rules *rules = shell_rules(shell);
+    const Walk *walk = &survey->walks[first];
+    for (int i = 0; i < first; i++) {
+        if (do_alike(walk, &survey->walks[i])) {
+            return;
+        }
+    }
+    Buffer text = {0};
+    for (int i = first; i < survey->move_count; i++) {
+        if (do_alike(walk, &survey->walks[i])) {
+            buffer_printf(&text, "%s%s", i > first ? ", " : "",
+                          move_text(&rules->board, survey->walks[i].move).text);
+        }
+    }
+    printf("%3d  %-13s ", mark, buffer_text(&text));
+    buffer_clear(&text);
+    narrate_move(&text, rules, walk);
+    buffer_add(&text, walk_loses(walk) ? ": loses" : walk_wins(walk) ? ": wins" : "");
+    const Ink ink = walk_loses(walk)                      ? INK_BAD
+                    : walk_wins(walk) || walk->gained > 0 ? INK_GOOD
+                                                          : INK_PLAIN;
+    printf("%s%s%s\n", INKED(&shell->look, ink, buffer_text(&text)));
+    buffer_destroy(&text);
 }
 
 bool do_moves(Shell *shell, Slice argument) {
@@ -78,13 +120,19 @@ bool do_moves(Shell *shell, Slice argument) {
         list_placings(shell);
         return true;
     }
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
+    Survey survey;
+    survey_moves(&survey, game);
     Scene scene;
     scene_init(&scene, shell->record);
-    mark_ends(&scene, &cursor.sorted);
-    display_scene(shell, &scene, cursor.sorted.count + 1);
-    list_moves(shell, &scene, &cursor.sorted);
+    mark_ends(&scene, &survey);
+    display_scene(shell, &scene, survey.end_count + 2);
+    for (int end = 0; end < survey.end_count; end++) {
+        for (int i = 0; i < survey.move_count; i++) {
+            if (survey.walks[i].head == survey.ends[end]) {
+                list_alike(shell, &survey, i, end + 1);
+            }
+        }
+    }
     return true;
 }
 

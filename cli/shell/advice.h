@@ -4,6 +4,9 @@
 
 #include "shell/verbs.h"
 
+/* The space that `moves` marks with that number. False if there is none. */
+bool advice_marked_space(const Game *game, int number, SpaceName *name);
+
 Action do_moves, do_hint, do_analyze;
 
 #endif

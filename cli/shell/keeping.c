@@ -12,14 +12,17 @@ void keeping_own(Shell *shell, const char *path) {
     char *copy = path && strcmp(path, "-") != 0 ? strdup(path) : NULL;
     free(shell->own_file);
     shell->own_file = copy;
+    shell->own_stamp = copy ? file_stamp(copy) : 0;
+    shell->own_file_behind = false;
 }
 
 static bool may_replace(const Shell *shell, const char *path) {
-    if (!file_has_content(path) || same_file(path, shell->own_file) ||
-        same_file(path, shell->keeper.path)) {
+    const bool own = same_file(path, shell->own_file) && file_stamp(path) == shell->own_stamp;
+    if (!file_has_content(path) || own || same_file(path, shell->keeper.path)) {
         return true;
     }
-    return shell->interactive && prompt_confirm("%s exists. Replace it?", path);
+    return shell->interactive &&
+           prompt_confirm("%s exists, and what it holds would be lost. Replace it?", path);
 }
 
 bool keeping_use_log(Shell *shell, const char *path) {
@@ -57,7 +60,7 @@ static bool save_to_keeper(Shell *shell) {
 }
 
 void keeping_note_change(Shell *shell) {
-    shell->stale = shell->unsaved = true;
+    shell->stale = shell->unsaved = shell->own_file_behind = true;
     if (shell->interactive && shell->mode == MODE_PLAY) {
         save_to_keeper(shell);
     }
@@ -80,12 +83,17 @@ static void print_way_back(const Shell *shell) {
     }
     Buffer path = {0};
     write_quoted(&path, shell->keeper.path);
+    const char *file = buffer_text(&path);
+    if (shell->own_file && shell->own_file_behind &&
+        !same_file(shell->own_file, shell->keeper.path)) {
+        print_clean_line(stdout, "%s does not have the latest moves.", shell->own_file);
+    }
     if (game_over(game)) {
         print_clean_line(stdout, "The game is saved. To watch it:");
-        print_clean_line(stdout, "  slither replay %s", buffer_text(&path));
+        print_clean_line(stdout, "  slither replay %s", file);
     } else {
-        print_clean_line(stdout, "The game is saved. To go on with it, \"slither --resume\", or:");
-        print_clean_line(stdout, "  slither play %s", buffer_text(&path));
+        print_clean_line(stdout, "The game is saved in %s", file);
+        print_clean_line(stdout, "To go on with it: slither --resume");
     }
     buffer_destroy(&path);
 }
@@ -202,7 +210,7 @@ Record *keeping_open_log(Shell *shell, const char *path) {
     const Log log = load_log(path, shell->rules);
     const int good = good_moves(shell, log);
     if (log.whole) {
-        keeping_own(shell, path);
+        keeping_own(shell, log.other_rules ? NULL : path);
     } else if (good > 0) {
         printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
                plural(good));
@@ -225,7 +233,7 @@ static bool load_from(Shell *shell, const char *path) {
     }
     turn_page(shell);
     shell_adopt(shell, log.record);
-    keeping_own(shell, log.whole ? path : NULL);
+    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
     if (shell->mode == MODE_REPLAY) {
         game_seek(shell_game(shell), 0);
     }
@@ -254,8 +262,27 @@ bool do_play(Shell *shell, Slice argument) {
     }
     turn_page(shell);
     shell->mode = MODE_PLAY;
-    shell->record->bots[ORANGE][0] = shell->record->bots[BLUE][0] = '\0';
+    shell_record_seats(shell);
     puts("Playing on from here, as a new game. The replayed file stays as it is.");
+    return true;
+}
+
+bool do_replay(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!shell->interactive) {
+        return shell_fail(shell, "a replay needs a terminal; see \"slither replay\"");
+    }
+    if (!may_leave_game(shell)) {
+        return false;
+    }
+    char *kept = shell->keeper.path ? strdup(shell->keeper.path) : NULL;
+    turn_page(shell);
+    keeping_own(shell, kept);
+    free(kept);
+    shell->mode = MODE_REPLAY;
+    shell_game(shell)->recorded = shell_game(shell)->ply;
+    puts("Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
+         "anywhere.");
     return true;
 }
 

@@ -22,6 +22,6 @@ bool keeping_finish(Shell *shell);
 /* Reads a log as the shell's own file, or offers the moves before a bad line. NULL if neither. */
 Record *keeping_open_log(Shell *shell, const char *path);
 
-Action do_save, do_load, do_new, do_note, do_play, do_quit;
+Action do_save, do_load, do_new, do_note, do_play, do_replay, do_quit;
 
 #endif

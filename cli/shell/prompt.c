@@ -6,13 +6,14 @@
 #include "text/encoding.h"
 #include "view/ink.h"
 
+#include <poll.h>
 #include <readline/history.h>
 #include <readline/readline.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { HISTORY_LINES = 500 };
+enum { HISTORY_LINES = 500, SIGNAL_CHECK_EVERY = 500 };
 
 /* Readline's callbacks take no argument of ours. */
 static const Shell *current_shell;
@@ -27,6 +28,18 @@ static int on_signal(void) {
         rl_redisplay();
     }
     return 0;
+}
+
+/* Readline looks at signals only when one breaks a read, and would miss one just before it. */
+static int next_key(FILE *in) {
+    for (bool ready = false;;
+         ready = poll(&(struct pollfd){fileno(in), POLLIN, 0}, 1, SIGNAL_CHECK_EVERY) > 0) {
+        rl_check_signals();
+        on_signal();
+        if (ready) {
+            return rl_getc(in);
+        }
+    }
 }
 
 static char *next_candidate(const char *text, int state) {
@@ -72,6 +85,7 @@ void prompt_open(const Shell *shell) {
     current_shell = shell;
 
     rl_signal_event_hook = on_signal;
+    rl_getc_function = next_key;
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = word_breaks;
     signal_catch(SIGINT);

@@ -37,16 +37,21 @@ static void dismiss_bots(Shell *shell) {
     }
 }
 
+void shell_record_seats(const Shell *shell) {
+    for (Player player = ORANGE; player < rules_players(shell_rules(shell)); player++) {
+        const Seat *seat = &shell->seats[player];
+        snprintf(shell->record->bots[player], NAME_SIZE, "%s",
+                 seat->taken ? bot_name(seat->spec).text : "");
+    }
+}
+
 void shell_adopt(Shell *shell, Record *record) {
     dismiss_bots(shell);
     record_free(shell->record);
     shell->record = record;
     shell->stale = true;
-    for (Player player = ORANGE;
-         shell->mode == MODE_PLAY && player < rules_players(shell_rules(shell)); player++) {
-        const Seat *seat = &shell->seats[player];
-        snprintf(record->bots[player], NAME_SIZE, "%s",
-                 seat->taken ? bot_name(seat->spec).text : "");
+    if (shell->mode == MODE_PLAY) {
+        shell_record_seats(shell);
     }
 }
 
@@ -121,12 +126,14 @@ static int read_piped_line(char line[MAX_LINE_BYTES + 1]) {
 
 static bool follow_pipe(Shell *shell) {
     char line[MAX_LINE_BYTES + 1];
+    signal_catch_breaking_reads(SIGINT); /* so that --log is still written */
     bool ok = turns_let_bots_play(shell);
-    while (ok && !shell->leaving && !ferror(stdout)) {
+    while (ok && !shell->leaving && !*signal_flag(SIGINT) && !ferror(stdout)) {
         fflush(stdout); /* a program at the other end may be waiting for it */
         const int length = read_piped_line(line);
-        if (length < 0) {
-            ok = !ferror(stdin) || shell_fail(shell, "cannot read the input: %s", strerror(errno));
+        if (length < 0 || *signal_flag(SIGINT)) {
+            ok = !ferror(stdin) || *signal_flag(SIGINT) ||
+                 shell_fail(shell, "cannot read the input: %s", strerror(errno));
             break;
         }
         shell->line_number++;
@@ -143,6 +150,7 @@ static bool follow_pipe(Shell *shell) {
 Status shell_run(Shell *shell) {
     bool ok = shell->interactive ? converse(shell) : follow_pipe(shell);
     ok = keeping_finish(shell) && ok;
+    const bool interrupted = !shell->interactive && signal_take(SIGINT);
     shell_destroy(shell);
-    return ok ? STATUS_DONE : STATUS_FAILED;
+    return !ok ? STATUS_FAILED : interrupted ? STATUS_INTERRUPTED : STATUS_DONE;
 }

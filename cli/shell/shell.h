@@ -29,7 +29,9 @@ typedef struct {
     bool keeper_chosen; /* by --log */
     bool unsaved;       /* there are changes that no file holds */
     bool save_failing;
-    char *own_file; /* what `save` may replace without asking */
+    char *own_file;     /* what `save` may replace without asking... */
+    uint64_t own_stamp; /* ...while it is as this game left it */
+    bool own_file_behind;
 
     Buffer news;     /* lines on moves that were made since the board was last shown */
     bool stale;      /* the board on the screen is not the present one */
@@ -45,6 +47,9 @@ void shell_destroy(Shell *shell);
 
 /* Says what went wrong with a command. Always false, which stops a paste or a pipe. */
 PRINTF_LIKE(2) bool shell_fail(const Shell *shell, const char *format, ...);
+
+/* Names the bots in the record, as they are seated. */
+void shell_record_seats(const Shell *shell);
 
 /* Takes over another game; bots keep their seats. */
 void shell_adopt(Shell *shell, Record *record);

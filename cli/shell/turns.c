@@ -1,5 +1,6 @@
 #include "shell/turns.h"
 
+#include "shell/advice.h"
 #include "shell/display.h"
 #include "shell/keeping.h"
 #include "shell/prompt.h"
@@ -46,7 +47,7 @@ static bool is_meant(const Shell *shell, const Walk *walk) {
     printf("%s %s and loses, though there is a safe move.\n", player_name(walk->mover),
            buffer_text(&fate));
     buffer_destroy(&fate);
-    return prompt_confirm("Play it anyway?");
+    return prompt_confirm("Play it anyway?") || shell_fail(shell, "not played");
 }
 
 bool turns_play_typed(Shell *shell, Slice line) {
@@ -54,6 +55,17 @@ bool turns_play_typed(Shell *shell, Slice line) {
     Slice text = {line.at, mark};
     Problem problem;
     Walk walk;
+    SpaceName end;
+    Slice rest = text;
+    int number = 0;
+    if (shell->interactive && slice_to_int(slice_word(&rest, " "), 1, MAX_MOVES,
+                                           &number)) { /* from the list that `moves` gave */
+        text = slice_trim(rest);
+        if (text.length == 0 && !advice_marked_space(shell_game(shell), number, &end)) {
+            return shell_fail(shell, "no move has that mark; \"moves\" lists them");
+        }
+        text = text.length == 0 ? slice_of(end.text) : text;
+    }
     if (!move_take_label(shell_game(shell), &text, &problem) ||
         move_read(shell_game(shell), text, NOTATION_PROMPT, &walk, &problem) != PARSED_MOVE) {
         return shell_fail(shell, "%s", problem.message);
@@ -99,7 +111,8 @@ bool turns_let_bots_play(Shell *shell) {
         } else if (!play_bot_move(shell)) {
             return false;
         }
-        shell->paused |= signal_take(SIGINT) && shell_bot_to_move(shell);
+        const bool interrupted = shell->interactive ? signal_take(SIGINT) : *signal_flag(SIGINT);
+        shell->paused |= interrupted && shell_bot_to_move(shell);
     }
     return true;
 }

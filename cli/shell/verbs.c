@@ -22,7 +22,7 @@ const Verb verbs[] = {
     {"play", "", MODE_REPLAY, do_play, "try another line from here",
         .details = "The new line is a game of its own. The file being replayed is not touched."},
     {"moves", "", MODE_EITHER, do_moves, "list the legal moves, and mark where they end",
-        .details = "Each mark's number stands in the list. A mark with a ! loses; a letter before it is a snake beneath."},
+        .details = "Type a move, or the number of its mark. A mark with a ! loses; a letter before it is a snake beneath."},
     {"hint", "", MODE_EITHER, do_hint, "a good move, and the reason",
         .details = "Ctrl-C ends the thinking early."},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
@@ -35,6 +35,7 @@ const Verb verbs[] = {
         .details = "Notes are saved with the game. In a replay, \"save\" writes them to the file."},
     {"analyze", "", MODE_EITHER, do_analyze, "who stood better, and where the game turned",
         .aliases = {"analyse"}},
+    {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
     {"resign", "", MODE_PLAY, do_resign, .summary = "give the game up"},
     {"draw", "", MODE_PLAY, do_draw, "offer a draw", .details = "The other player has to accept it."},
     {"new", "", MODE_PLAY, do_new, "start another game with the same rules",
@@ -110,7 +111,7 @@ static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     if (!(verb->modes & shell->mode)) {
         return shell_fail(shell,
                           shell->mode == MODE_PLAY
-                              ? "\"%s\" is for replays; here, try \"undo\" and \"redo\""
+                              ? "\"%s\" is for replays; \"replay\" opens this game as one"
                               : "\"%s\" is for a game in play; \"play\" starts one from here",
                           verb->name);
     }

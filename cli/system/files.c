@@ -73,11 +73,21 @@ bool file_has_content(const char *path) {
     return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
 }
 
+static uint64_t time_bits(struct timespec time) {
+    return scramble((uint64_t)time.tv_sec << 30 | (uint64_t)time.tv_nsec);
+}
+
+uint64_t file_stamp(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? scramble(time_bits(status.st_mtim) + status.st_ino) + (uint64_t)status.st_size
+               : 0;
+}
+
 uint64_t fresh_seed(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_REALTIME, &now);
-    return scramble(scramble((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) +
-                    (uint64_t)getpid());
+    return scramble(time_bits(now) + (uint64_t)getpid());
 }
 
 void write_today(char *date, size_t size) {

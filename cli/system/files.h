@@ -23,6 +23,9 @@ bool same_file(const char *a, const char *b);
 /* Whether writing there would replace something that somebody may want. */
 bool file_has_content(const char *path);
 
+/* Changes whenever the file does; 0 if there is none. */
+uint64_t file_stamp(const char *path);
+
 /* Different on every call. */
 uint64_t fresh_seed(void);
 

@@ -31,13 +31,14 @@ void keeper_release(Keeper *keeper) {
 }
 
 /* Every save makes a new file, so a lock counts only if it is on the one that has the name now. */
-static bool is_taken(int file, const char *path) {
+static bool is_named(int file, const char *path) {
     struct stat held;
     struct stat named;
-    if (flock(file, LOCK_EX | LOCK_NB) != 0) {
-        return errno == EWOULDBLOCK;
-    }
-    return fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino != named.st_ino;
+    return fstat(file, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
+}
+
+static bool is_taken(int file, const char *path) {
+    return flock(file, LOCK_EX | LOCK_NB) == 0 ? !is_named(file, path) : errno == EWOULDBLOCK;
 }
 
 int keeper_claim(Keeper *keeper, const char *path) {
@@ -52,12 +53,21 @@ int keeper_claim(Keeper *keeper, const char *path) {
     return keeper->path ? 0 : ENOMEM;
 }
 
+/* A file that did not exist could not be locked, and a lock stops no other program. */
+static bool is_someone_elses(const Keeper *keeper) {
+    return file_has_content(keeper->path) &&
+           !(keeper->locked && is_named(keeper->lock, keeper->path));
+}
+
 int keeper_save(Keeper *keeper, const Record *record) {
     if (!keeper->path) {
         keeper->path = state_new_path("games", ".slither");
         if (!keeper->path) {
             return errno;
         }
+    }
+    if (is_someone_elses(keeper)) {
+        return EEXIST;
     }
     Replacement replacement;
     int error = replacement_open(&replacement, keeper->path);
@@ -176,5 +186,8 @@ Record *keeper_resume(Keeper *keeper) {
 }
 
 const char *keeper_error_text(int error) {
+    if (error == EEXIST) {
+        return "something else has been saved there meanwhile";
+    }
     return error == EBUSY ? "another game is using that file" : strerror(error);
 }

@@ -61,8 +61,8 @@ static void print_graph(FILE *out, const Look *look, const Analysis *analysis, b
         fprintf(out, "%*s", 10 - width, "");
         width = fprintf(out, "%d", column * per_column);
     }
-    fprintf(out, "\n%*s%s estimate   %s forced, by proof\n\n", AXIS_WIDTH, "",
-            bar_glyph(look, false), bar_glyph(look, true));
+    fprintf(out, "\n%*s%s estimate   %s forced, by proof   (a ply is one player's move)\n\n",
+            AXIS_WIDTH, "", bar_glyph(look, false), bar_glyph(look, true));
 }
 
 void print_analysis(FILE *out, const Look *look, const Analysis *analysis, const Game *game) {

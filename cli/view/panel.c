@@ -113,11 +113,16 @@ typedef enum {
     SIGN_PELLET,
     SIGN_ORB,
     SIGN_WALL,
+    SIGN_MARK,
+    SIGN_RISKY_MARK,
     SIGN_COUNT,
 } Sign;
 
 static Sign sign_of(const Tile *tile, bool solo) {
-    if (tile->mark[0] || tile->crash) {
+    if (tile->mark[0]) {
+        return tile->risky ? SIGN_RISKY_MARK : SIGN_MARK;
+    }
+    if (tile->crash) {
         return SIGN_COUNT;
     }
     if (tile->owner != NOBODY) {
@@ -152,13 +157,17 @@ static void draw_key(Canvas *canvas, int x, int y, const Look *look, const Scene
         "pellet, +1",
         "the orb",
         "wall",
+        "a move ends here",
+        "a losing one does",
     };
     const Tile *examples[SIGN_COUNT + 1] = {0};
     for (Space space = scene->board->spaces; space-- > 0;) {
         examples[sign_of(&scene->tiles[space], rules_solo(game_rules(scene->game)))] =
             &scene->tiles[space];
     }
-    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+    /* Beside marks, the rest would only push the list of moves off the screen. */
+    const bool marked = examples[SIGN_MARK] || examples[SIGN_RISKY_MARK];
+    for (Sign sign = marked ? SIGN_MARK : 0; sign < SIGN_COUNT; sign++) {
         const Tile *tile = examples[sign];
         if (tile && lattice && sign <= SIGN_LAST_MOVE) {
             canvas_put(canvas, x + 2, y, ink_for(INK_ORANGE_BODY, tile->owner),

@@ -9,7 +9,14 @@
 #include <math.h>
 
 /* In millimetres. */
-enum { MARGIN = 12, BOARD_TOP = 28, PIECES_WIDTH = 46, TOPIC_WIDTH = 18, TALLEST_RULES = 85 };
+enum {
+    MARGIN = 12,
+    BOARD_TOP = 28,
+    PIECES_WIDTH = 46,
+    TOPIC_WIDTH = 18,
+    COMPASS_WIDTH = 20,
+    TALLEST_RULES = 85
+};
 
 /* In the board's units, so that pieces fit its spaces at any scale. */
 enum { PIECE_RADIUS = 21, PIECE_PITCH = 45 };
@@ -108,6 +115,17 @@ static void draw_heading(FILE *out, double y, double width, double size, bool bo
                    bold, line);
 }
 
+static void draw_compass(FILE *out, const Board *board, Point at) {
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        const Point step = svg_step(board, direction);
+        fprintf(out,
+                "<path d='M%.1f,%.1fl%.1f,%.1f' stroke='#7a6f5f' stroke-width='0.4'/><text "
+                "x='%.1f' y='%.1f' font-size='3' text-anchor='middle'>%s</text>\n",
+                at.x, at.y, step.x * 0.08, step.y * 0.08, at.x + step.x * 0.14,
+                at.y + step.y * 0.13 + 1, direction_name(board->grid, direction));
+    }
+}
+
 static void draw_fixed_starts(FILE *out, const Rules *rules) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         for (int i = 0; i < rules->start[player].length; i++) {
@@ -143,8 +161,10 @@ void print_sheet_svg(FILE *out, const Record *start, Paper paper) {
         "<svg xmlns='http://www.w3.org/2000/svg' width='%gmm' height='%gmm' viewBox='0 0 %g %g' "
         "font-family=\"" FONT_FAMILY "\">\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
         page.x, page.y, page.x, page.y);
-    draw_heading(out, MARGIN + 6, width, 8, true, rules->settings.variant.name);
-    draw_heading(out, MARGIN + 12, width, 3.4, false, rules->settings.variant.about);
+    draw_heading(out, MARGIN + 6, width - COMPASS_WIDTH, 8, true, rules->settings.variant.name);
+    draw_heading(out, MARGIN + 12, width - COMPASS_WIDTH, 3.4, false,
+                 rules->settings.variant.about);
+    draw_compass(out, &rules->board, (Point){page.x - MARGIN - COMPASS_WIDTH / 2.0, MARGIN + 6});
     fprintf(out, "<g transform='translate(%d,%d) scale(%.4f)'>\n", MARGIN, BOARD_TOP, scale);
     Scene scene;
     scene_init(&scene, start);

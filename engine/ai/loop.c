@@ -29,6 +29,11 @@ static bool stays_on_body(const Position *position, Move move) {
     return stays;
 }
 
+/* With the pellets, since a lap that lives on dropped ones may not leave enough for the next. */
+static uint64_t state_of_mover(const Position *position) {
+    return snake_key(&position->snakes[position->turn]) + position->pellet_key;
+}
+
 static bool has_come_round(const Finder *finder, int made) {
     bool seen = false;
     for (int earlier = 0; earlier < made; earlier++) {
@@ -54,7 +59,7 @@ static Move find_loop(Finder *finder, int made, int most) {
         Undo undo;
         position_make(position, move, &undo);
         position->turn = player;
-        finder->states[made + 1] = snake_key(&position->snakes[player]);
+        finder->states[made + 1] = state_of_mover(position);
         const bool found = has_come_round(finder, made + 1) ||
                            (made + 1 < most && find_loop(finder, made + 1, most) != NO_MOVE);
         position_unmake(position, &undo);
@@ -67,7 +72,7 @@ static Move find_loop(Finder *finder, int made, int most) {
 
 static Move find_shortest_loop(Finder *finder) {
     Move move = NO_MOVE;
-    finder->states[0] = snake_key(&finder->position->snakes[finder->position->turn]);
+    finder->states[0] = state_of_mover(finder->position);
     for (int most = 1; move == NO_MOVE && most <= LONGEST && finder->nodes_left > 0; most++) {
         const int nodes_before = finder->nodes_left;
         move = find_loop(finder, 0, most);

@@ -95,12 +95,6 @@ void rules_free(Rules *rules) {
     }
 }
 
-int rules_start_length(const Rules *rules) {
-    return rules_placings(rules) > 0
-               ? rules->settings.setup.length
-               : max_int(rules->start[ORANGE].length, rules->start[BLUE].length);
-}
-
 const char *player_name(Player player) {
     return player == ORANGE ? "Orange" : "Blue";
 }

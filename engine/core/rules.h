@@ -80,7 +80,6 @@ typedef struct {
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts);
 void rules_free(Rules *rules);
 
-int rules_start_length(const Rules *rules);
 const char *player_name(Player player); /* "Orange" */
 const char *player_word(Player player); /* "orange" */
 

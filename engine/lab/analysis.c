@@ -42,9 +42,14 @@ static void begin_proof(const Analyst *analyst, int64_t nodes) {
 static void judge_position(const Analyst *analyst, Moment *moment) {
     const Game *game = analyst->game;
     if (game_over(game)) {
-        const bool crashed_alone =
-            rules_solo(game_rules(game)) && game->result.winner == NOBODY && !game_has_moves(game);
-        moment->proof = (Value){crashed_alone ? BLUE : game->result.winner, 0};
+        /* The prover knows nothing of tiebreaks, so a win by one must not stand as a forced end. */
+        const bool forced = !game_has_moves(game);
+        const Player winner = game->result.winner;
+        moment->standing = sign_of(winner);
+        moment->proof = (Value){!forced                                            ? NOBODY
+                                : rules_solo(game_rules(game)) && winner == NOBODY ? BLUE
+                                                                                   : winner,
+                                0};
         return;
     }
     Rng rng = rng_stream(analyst->seed, (uint64_t)game->ply);
@@ -203,10 +208,6 @@ const char *mark_word(Mark mark) {
     return words[mark];
 }
 
-static void write_plies(Buffer *out, int plies) {
-    buffer_printf(out, "%d %s", plies, plies == 1 ? "ply" : "plies");
-}
-
 static void write_alternatives(Buffer *out, const Rules *rules, const Moment *moment) {
     for (int i = 0; i < moment->alternative_count; i++) {
         buffer_add_separator(out, i, moment->alternative_count, "or");
@@ -224,20 +225,27 @@ void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules,
         return;
     }
     if (after->mark == MARK_MISSED_WIN) {
-        buffer_add(out, "Missed a forced win (proven): ");
+        buffer_printf(out, "Missed a forced win in %d %s (proven), by ", before.plies,
+                      plies_word(before.plies));
+        write_alternatives(out, rules, after);
+        buffer_add(out, ".");
+        return;
+    }
+    buffer_add(out,
+               after->mark == MARK_BLUNDER ? "A blunder (proven): " : "Lost the game (proven): ");
+    if (after->proof.plies == 0) {
+        buffer_add(out, "it loses on the spot. ");
     } else {
-        buffer_add(out, after->mark == MARK_BLUNDER ? "A blunder (proven): "
-                                                    : "Lost the game (proven): ");
-        buffer_add(out,
-                   after->proof.plies == 0 ? "it loses on the spot" : "it loses by force within ");
-        if (after->proof.plies > 0) {
-            write_plies(out, after->proof.plies);
-        }
-        buffer_add(out, ". ");
+        buffer_printf(out, "it loses by force within %d %s. ", after->proof.plies,
+                      plies_word(after->proof.plies));
     }
     write_alternatives(out, rules, after);
-    buffer_add(out, before.winner != NOBODY ? " would have won within "
-                                            : " would have saved it for at least ");
-    write_plies(out, before.winner != NOBODY ? before.plies : after->horizon);
-    buffer_add(out, ".");
+    if (before.winner != NOBODY) {
+        buffer_printf(out, " would have won within %d %s.", before.plies, plies_word(before.plies));
+    } else {
+        buffer_printf(out, " would have saved it for at least %d %s%s.", after->horizon,
+                      plies_word(after->horizon),
+                      rules->settings.end.tiebreak == TIEBREAK_LONGER ? ", the tiebreak aside"
+                                                                      : "");
+    }
 }

@@ -66,10 +66,6 @@ Histogram length_histogram(const Tally *tally);
 /* "51% (46-56)", "7.3 (7.2-7.4)". */
 EstimateText estimate_text(Estimate estimate);
 
-static inline Figure figure_of_probe(MatchKind kind) {
-    return (Figure)(FIGURE_THOUGHT + kind - MATCH_THOUGHT);
-}
-
 static inline const Match *main_match(const Variant *variant) {
     return &variant->matches[MATCH_MAIN];
 }

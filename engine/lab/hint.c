@@ -67,9 +67,13 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
         }
         if (prover_shows_after(prover, move, (Claim){opponent(player), GOAL_WIN, plies})) {
             const bool hopeless = count_sound_moves(prover, plies) == 0;
-            buffer_printf(out, "%s within %d move%s against best play",
-                          hopeless ? "nothing helps: every move loses" : "but it loses",
-                          turns(rules, plies), plural(turns(rules, plies)));
+            buffer_add(out, hopeless ? "every move loses" : "but it loses");
+            if (plies == 1) {
+                buffer_add(out, " on the spot");
+            } else {
+                buffer_printf(out, " within %d move%s against best play", turns(rules, plies),
+                              plural(turns(rules, plies)));
+            }
             return true;
         }
     }

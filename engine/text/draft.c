@@ -73,7 +73,8 @@ static int blame(Origin origin) {
     return (origin.spot.file != NULL) + origin.deliberate;
 }
 
-static void report_conflict(const Draft *draft, const Conflict *conflict, const char *file) {
+static void report_conflict(const Draft *draft, const Conflict *conflict, bool noted[KEY_COUNT],
+                            const char *file) {
     Key key = conflict->key;
     Key other = conflict->other;
     if (draft->origins[key].refused || (other != KEY_NONE && draft->origins[other].refused)) {
@@ -86,7 +87,8 @@ static void report_conflict(const Draft *draft, const Conflict *conflict, const 
     const Spot spot = draft->origins[key].spot;
     diagnose(draft->diagnostics, SEVERITY_ERROR, spot.file ? spot : spot_in_file(file), "%s",
              conflict->message);
-    if (other != KEY_NONE) {
+    if (other != KEY_NONE && !noted[other]) {
+        noted[other] = true;
         note_other_key(draft, other, file);
     }
 }
@@ -118,9 +120,10 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
 
 Rules *draft_compile(const Draft *draft, const char *file) {
     Conflicts conflicts;
+    bool noted[KEY_COUNT] = {false};
     Rules *rules = rules_compile(&draft->settings, &conflicts);
     for (int i = 0; i < conflicts.count; i++) {
-        report_conflict(draft, &conflicts.items[i], file);
+        report_conflict(draft, &conflicts.items[i], noted, file);
     }
     if (rules && draft->diagnostics->errors == 0) {
         warn(draft, rules, file);

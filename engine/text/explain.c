@@ -94,7 +94,8 @@ static void explain_moves(Buffer *out, const Settings *settings) {
 
 static void explain_growth(Buffer *out, const Rules *rules) {
     static const char *const revisits[] = {
-        [REVISIT_AFTER_ANOTHER] = "It is then spent for that snake until another has paid it.",
+        [REVISIT_AFTER_ANOTHER] =
+            "Each is then spent for that snake, until it has grown on a different one.",
         [REVISIT_NEVER] = "Each pays a snake only once.",
         [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
     };
@@ -116,9 +117,16 @@ static void explain_growth(Buffer *out, const Rules *rules) {
             before_amount = "; ";
         }
     }
+    bool joined = false;
+    for (int i = 0; i < settings->growth.spaces.count; i++) {
+        joined |=
+            settings->growth.spaces.entries[i].joined || settings->growth.spaces.entries[i].centre;
+    }
     const bool blocks =
         settings->growth.spent == SPENT_BLOCK && settings->growth.revisit != REVISIT_ALWAYS;
-    buffer_printf(out, ". %s%s\n", revisits[settings->growth.revisit],
+    buffer_printf(out, ". %s%s%s\n",
+                  joined ? "One that covers several spaces still counts as one. " : "",
+                  revisits[settings->growth.revisit],
                   blocks ? " A snake may not enter one that is spent for it." : "");
 }
 

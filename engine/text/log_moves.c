@@ -45,8 +45,8 @@ bool move_take_label(const Game *game, Slice *text, Problem *problem) {
     if (digits.length > 0 &&
         (!slice_to_int(digits, 0, INT_MAX, &number) || number != game->ply + 1)) {
         return problem_at(problem, digits.at,
-                          "this is move %d, not %.*s; is a line missing or repeated? "
-                          "(Each player's turn has its own number.)",
+                          "this is move %d, not %.*s, counting each player's turn; is a line "
+                          "missing or repeated?",
                           game->ply + 1, QUOTED_ARGS(digits));
     }
     Slice rest = *text;
@@ -118,8 +118,14 @@ static bool read_line(Reader *reader) {
                  "[moves] must be the last section, and stand once; move this one above it");
         return false;
     }
-    if (slice_is(slice_word(&rest, " "), "expect")) {
+    const Slice first = slice_word(&rest, " ");
+    if (slice_is(first, "expect")) {
         return read_expectation(reader, rest, whole);
+    }
+    if (guess_among(first, (const char *const[]){"expect", NULL})) {
+        diagnose(reader->diagnostics, SEVERITY_ERROR, reader->line,
+                 "\"%.*s\" is not a move; did you mean \"expect\"?", QUOTED_ARGS(first));
+        return false;
     }
     if (is_title(reader, text)) {
         reader->titles++;

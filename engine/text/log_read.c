@@ -84,8 +84,10 @@ static void check_claims(const Log *log, const Header *header, Claims claims, bo
         diagnose(diagnostics, SEVERITY_WARNING, header->facts[FACT_PLIES].spot,
                  "the log should have %d moves but has %d; was the file cut short?", claims.plies,
                  game->ply);
-    } else if (is_given(result) && (claims.result.ending != game->result.ending ||
-                                    claims.result.winner != game->result.winner)) {
+    }
+    if (is_given(result) && (game->ply >= claims.plies || game_over(game)) &&
+        (claims.result.ending != game->result.ending ||
+         claims.result.winner != game->result.winner)) {
         diagnose(diagnostics, log->other_rules && !as_test ? SEVERITY_WARNING : SEVERITY_ERROR,
                  result.spot, "%s the game is %s%s, not as the log says%s",
                  log->other_rules ? "under these rules" : "by its moves",

@@ -125,6 +125,7 @@ void narrate_refusal(Buffer *out, const Game *game, const Walk *walk) {
         buffer_printf(out, "a move is %d step%s, not %d%s", settings->move.steps,
                       plural(settings->move.steps), given,
                       given > MAX_MOVE_STEPS ? " or more" : "");
+        buffer_add(out, given >= 2 * settings->move.steps ? "; write one move a line" : "");
     } else if (walk->refusal == REFUSAL_NO_DASH) {
         buffer_add(out, "these rules have no dash");
     } else if (walk->refusal == REFUSAL_TOO_SHORT) {
@@ -227,7 +228,8 @@ void narrate_result(Buffer *out, const Game *game, const char *winner_name) {
     } else {
         buffer_add(out, "A draw: ");
     }
-    narrate_cause(out, game, player_name(winner == ORANGE ? BLUE : ORANGE));
+    narrate_cause(out, game,
+                  rules_solo(game_rules(game)) ? "the snake" : player_name(opponent(winner)));
     buffer_add(out, ".");
 }
 

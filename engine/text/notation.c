@@ -117,7 +117,10 @@ static Parsed read_words(Parser *parser, Slice text) {
         if (word.direction == NO_DIRECTION && !place_parse(next, &place)) {
             const char *meant =
                 next.at == parser->start && next.length > 2 ? guess_among(next, keywords) : NULL;
-            if (meant) {
+            if (next.at[next.length - 1] == ':') {
+                problem_at(parser->problem, next.at,
+                           "before a move, write Orange or Blue, not \"%.*s\"", QUOTED_ARGS(next));
+            } else if (meant) {
                 problem_at(parser->problem, next.at, "\"%.*s\" is not a move; did you mean \"%s\"?",
                            QUOTED_ARGS(next), meant);
             } else {
@@ -174,6 +177,11 @@ static Parsed parse_placing(const Parser *parser, Move *move) {
                    parser->position->rules->settings.setup.length,
                    plural(parser->position->rules->settings.setup.length));
         return PARSED_NONSENSE;
+    }
+    if (parser->count >= 2 * parser->position->rules->settings.setup.length) {
+        problem_at(parser->problem, parser->start,
+                   "that is too much for one placing; write one move a line");
+        return PARSED_IMPOSSIBLE;
     }
     *move = move_place(parser->words[0].space);
     return follow_words(parser, 1, parser->words[0].space, move);

@@ -3,6 +3,8 @@
 #include "text/builtin.h"
 #include "text/draft.h"
 #include "text/encoding.h"
+#include "text/ini.h"
+#include "text/notation.h"
 #include "text/values.h"
 
 #include <stdio.h>
@@ -100,6 +102,23 @@ static const Source *open_base(Loader *loader, const Source *from, Given extends
     return ok && !loops ? base : NULL;
 }
 
+/* Only a log's settings are used, so a [moves] that was meant as [move] would hide the rest. */
+static bool moves_hide_settings(const Header *header, const Source *source,
+                                Diagnostics *diagnostics) {
+    for (Spot line = header->moves; line.file && source_next_line(source, &line);) {
+        const IniLine ini = ini_scan(line.text);
+        if (ini.kind == INI_SECTION || (ini.kind == INI_PAIR && player_parse(ini.name) == NOBODY &&
+                                        key_named(ini.name) != KEY_NONE)) {
+            diagnose(diagnostics, SEVERITY_ERROR, header->moves,
+                     "[moves] is for a log's moves and comes last, but line %d is not one; did you "
+                     "mean [move]?",
+                     line.line);
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool scan_rules(Header *header, const Source *source, Diagnostics *diagnostics) {
     const FileKind kind = source_kind(source);
     if (kind == FILE_EMPTY || kind == FILE_MOVE_LIST) {
@@ -108,7 +127,8 @@ static bool scan_rules(Header *header, const Source *source, Diagnostics *diagno
                  kind == FILE_EMPTY ? "is empty" : "holds no settings");
         return false;
     }
-    return header_scan(header, source, diagnostics);
+    return header_scan(header, source, diagnostics) &&
+           !moves_hide_settings(header, source, diagnostics);
 }
 
 /* False if a base is missing, which would make any conflict a guess. */

@@ -186,3 +186,11 @@ TEST(the_sheet_is_the_size_of_its_paper) {
     assert_has(output_of("slither rules mini --format svg --paper letter"),
                "width='215.9mm' height='279.4mm'");
 }
+
+TEST(output_never_replaces_a_saved_game_and_takes_its_format_from_its_name) {
+    output_of("slither --log g.slither");
+    assert_fails("slither rules -o g.slither", 1, "is a saved game");
+    write_file("moves", LOST_GAME);
+    assert_fails("slither show - -o moves < moves", 1, "is an input");
+    assert_has(output_of("slither show moves -o board.svg && cat board.svg"), "<svg");
+}

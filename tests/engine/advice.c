@@ -12,7 +12,7 @@ static const struct {
     const char *reason;
 } hints[] = {
     {"mini", "ne se", "Orange is caught within 2 moves"},
-    {"mini", "ne ne", "nothing helps: every move loses within 7 moves"},
+    {"mini", "ne ne", "every move loses within 7 moves"},
     {"duel; " SQUARES "setup.orange=e5 d5 c5; setup.blue=f5 g5", "",
      "wins at once: catches Blue's head"},
     {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
@@ -49,7 +49,7 @@ static const char *verdict_on(Game *game, int ply) {
 
 TEST(analysis_finds_a_missed_win) {
     ck_assert_str_eq(verdict_on(game_of("mini", "ne nw"), 1),
-                     "Missed a forced win (proven): \"ne ne\" would have won within 15 plies.");
+                     "Missed a forced win in 15 plies (proven), by \"ne ne\".");
 }
 
 TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
@@ -65,4 +65,10 @@ TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
 
 TEST(analysis_knows_a_lone_players_crash) {
     assert_has(verdict_on(game_of("snake-walls; setup.orange=q9 p9", "e"), 1), "Lost the game");
+}
+
+TEST(a_loss_by_tiebreak_is_not_blamed_on_the_last_move) {
+    Game *game = game_of("end.turn_limit=2; end.tiebreak=longer",
+                         "h3 g2 f1; j9 i10 h11; nw nw; se sw; nw ne; sw nw");
+    ck_assert_str_eq(verdict_on(game, 6), "");
 }

@@ -92,6 +92,7 @@ static const char *const faults[][2] = {
     {"just words\n", "holds no settings"},
     {"hunger = 3\n", "under a line such as [end]"},
     {"My rules\n[end]\n", "put # before it"},
+    {"[moves]\nsteps = 3\n", "did you mean [move]?"},
     {"[bord]\n", "did you mean [board]?"},
     {"[xyzzy]\n", "the sections are [variant] [board]"},
     {"[board\n", "stands alone between [ and ]"},

@@ -131,3 +131,12 @@ TEST(a_lone_player_can_be_solved) {
     ck_assert_int_eq(solved(game_of(text_of("%s=0; end.hunger=1", alone), ""), 0).outcome,
                      OUTCOME_LOSS);
 }
+
+TEST(a_loop_that_lives_on_dropped_pellets_is_not_safe) {
+    const Game *game =
+        game_of("board.size=5; setup.players=1; setup.length=6; move.steps=1; move.reverse=yes; "
+                "dash.steps=3; dash.drop=yes; growth.spaces=none; end.hunger=2",
+                "e4 d3 c4 b3 c2 d1; dash sw; dash ne; sw");
+    const Solution solution = solved(game, 0);
+    ck_assert(solution.outcome == OUTCOME_LOSS && solution.plies == 10);
+}

@@ -53,8 +53,9 @@ TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) 
     terminal_expect(terminal, "Orange> ");
     terminal_resize(terminal, 100, 50);
     assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
+    terminal_expect(terminal, "Orange> ");
     terminal_resize(terminal, 40, 24);
-    terminal_type(terminal, "board", "pellet, +1\n15 ");
+    terminal_type(terminal, "board", " s\n15 ");
 }
 
 static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};
@@ -72,12 +73,16 @@ TEST_EACH(a_plain_terminal_gets_plain_ascii, COUNT_OF(plain_terminals)) {
 }
 
 TEST(moves_lists_each_with_its_end_and_marks_the_board) {
-    const char *screen = terminal_type(face_to_face("--color never"), "moves", "Orange> ");
-    assert_has(screen, "1  ne ne    moves to h7\n");
-    assert_has(screen, "ne nw    crashes into Blue at f7: loses");
-    assert_has(screen, "dash sw  dashes to b1, pays 1 (length 4)");
+    Terminal *terminal = face_to_face("--color never");
+    const char *screen = terminal_type(terminal, "moves", "Orange> ");
+    assert_has(screen, "1  ne ne         moves to h7\n");
+    assert_has(screen, "2  ne se         moves to h5\n");
+    assert_has(screen, "3  ne nw, nw ne  crashes into Blue at f7: loses");
+    assert_has(screen, "dash sw       dashes to b1, pays 1 (length 4)");
     assert_has(screen, "{1}");
     assert_has(screen, "B3!");
+    terminal_type(terminal, "99", "No move has that mark");
+    terminal_type(terminal, "1", "5. Orange ne ne");
 }
 
 TEST(a_player_with_no_safe_move_is_told_and_not_asked) {
@@ -180,4 +185,12 @@ TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
     terminal_send(terminal, CTRL_C);
     assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
+}
+
+TEST(a_game_can_be_stepped_through_and_played_on) {
+    Terminal *terminal = face_to_face("");
+    terminal_type(terminal, "replay", "replay 4/4> ");
+    terminal_type(terminal, "goto 2", "replay 2/4> ");
+    terminal_type(terminal, "play", "Orange> ");
+    terminal_type(terminal, "ne ne", "3. Orange ne ne");
 }

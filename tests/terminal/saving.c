@@ -34,7 +34,7 @@ TEST(resume_finds_a_game_kept_with_log) {
     Terminal *first = mini_game("--log \"it's mine\"");
     terminal_type(first, "ne nw", "Blue> ");
     leave(first);
-    assert_has(buffer_text(&first->plain), "slither play 'it'\\''s mine'");
+    assert_has(buffer_text(&first->plain), "saved in 'it'\\''s mine'");
     terminal_expect(terminal_open("slither --resume"), "1. Orange ne nw");
 }
 
@@ -99,7 +99,7 @@ TEST(play_leaves_its_log_alone_until_told_to_save) {
 TEST(save_and_log_ask_before_they_replace_another_file) {
     write_file("thesis", "mine");
     Terminal *refusing = terminal_open("slither --log thesis");
-    terminal_expect(refusing, "thesis exists. Replace it? [y/N] ");
+    terminal_expect(refusing, "would be lost. Replace it? [y/N] ");
     terminal_send(refusing, "\r");
     ck_assert_int_eq(terminal_status(refusing), 1);
 
@@ -128,4 +128,50 @@ TEST(a_new_game_gets_a_new_file) {
     terminal_type(terminal, "ne nw", "Blue> ");
     assert_has(read_file("g.slither"), "1. Orange ne ne");
     assert_has(output_of("cat " SAVED), "1. Orange ne nw");
+}
+
+TEST(a_log_that_did_not_exist_goes_to_the_game_that_saves_first) {
+    assert_fails("(echo 'ne ne' | slither --rules mini --log g.slither >&2 && echo 'ne nw') | "
+                 "{ read -r move; echo $move; } | slither --rules mini --log g.slither",
+                 1, "g.slither");
+    assert_has(read_file("g.slither"), "1. Orange ne ne");
+    Terminal *terminal = mini_game("--log h.slither");
+    output_of("mv g.slither h.slither");
+    terminal_type(terminal, "ne nw", "something else has been saved there");
+    assert_has(read_file("h.slither"), "1. Orange ne ne");
+}
+
+TEST(save_asks_again_if_its_file_has_changed_and_leaving_says_if_it_is_behind) {
+    Terminal *terminal = mini_game("");
+    terminal_type(terminal, "save mine", "Saved");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    write_file("mine", OPENING_MOVES);
+    terminal_type(terminal, "save", "Replace it? [y/N] ");
+    terminal_type(terminal, "n", "Blue> ");
+    terminal_type(terminal, "quit", "mine does not have the latest moves");
+}
+
+TEST(a_log_under_other_rules_is_not_the_games_own_file) {
+    output_of("echo 'ne ne' | slither --rules mini --log g.slither");
+    Terminal *terminal = terminal_open("slither g.slither --set end.hunger=9");
+    terminal_expect(terminal, "Blue> ");
+    terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
+    assert_fails("slither analyze g.slither --set end.hunger=9 --format log -o g.slither", 1,
+                 "is an input");
+}
+
+TEST(a_game_against_a_bot_goes_on_against_it) {
+    output_of("echo 'ne nw' | slither --rules mini --blue greedy --log g.slither");
+    assert_has(terminal_expect(terminal_open("slither g.slither"), "Orange> "), "Blue (greedy)");
+    assert_lacks(terminal_expect(terminal_open("slither g.slither --blue human"), "Orange> "),
+                 "greedy");
+}
+
+TEST(ctrl_c_on_piped_play_still_writes_the_log) {
+    Terminal *terminal = terminal_open("mkfifo in; (echo 'ne ne'; sleep 60) > in & exec slither "
+                                       "--rules mini --log g.slither < in");
+    terminal_expect(terminal, "1. Orange ne ne");
+    terminal_send(terminal, "\003");
+    ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
+    ck_assert_int_eq(plies_in("g.slither"), 1);
 }
