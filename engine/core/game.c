@@ -61,9 +61,10 @@ static void take_back(Position *position, Rng *food, const Ply *ply) {
 }
 
 /* Two positions can share a key, so a game ends only once the positions themselves agree. */
-static bool repetition_confirmed(const Game *game) {
+NEVER_INLINE bool repetition_confirmed(const Game *game) {
     const int needed = game_rules(game)->settings.end.repetition;
-    Position past = game->position;
+    Position past;
+    position_copy(&past, &game->position);
     Rng food = game->food;
     int seen = 1;
     for (int ply = game->ply; seen < needed && ply > 0 && game->plies[ply - 1].seen > 0; ply--) {
@@ -74,7 +75,7 @@ static bool repetition_confirmed(const Game *game) {
     return seen == needed;
 }
 
-static bool repeats(Game *game) {
+ALWAYS_INLINE bool repeats(Game *game) {
     const int limit = game_rules(game)->settings.end.repetition;
     if (limit == 0 || position_placing(&game->position)) {
         return false;
@@ -108,7 +109,7 @@ static Result loss_for(const Game *game, Player loser, Ending ending) {
     return (Result){ending, rules_solo(game_rules(game)) ? NOBODY : opponent(loser)};
 }
 
-static void begin_turn(Game *game, Player last_mover) {
+ALWAYS_INLINE void begin_turn(Game *game, Player last_mover) {
     Position *position = &game->position;
     if (rules_have_chance(position->rules)) {
         Ply *ply = &game->plies[game->ply];
@@ -167,7 +168,7 @@ bool game_try(const Game *game, Move move, Walk *walk) {
     return walk_move(walk, &game->position, move);
 }
 
-static void advance(Game *game, const Walk *walk) {
+ALWAYS_INLINE void advance(Game *game, const Walk *walk) {
     Ply *ply = &game->plies[++game->ply];
     ply->move = walk->move;
     ply->seen = 0;

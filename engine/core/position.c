@@ -12,10 +12,7 @@ void position_clear(Position *position, const Rules *rules) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         position->snakes[player] = (Snake){.back = NO_DIRECTION, .head = NOWHERE};
     }
-    for (Space space = 0; space < rules->board.spaces; space++) {
-        position->cells[space] = (rules->wall[space] ? CELL_WALL : CELL_OPEN) |
-                                 (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
-    }
+    memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
     position->cells[NOWHERE] = CELL_WALL;
     position->cells[BLANK] = 0;
 }

@@ -20,6 +20,14 @@ static void draw_keys(Rules *rules) {
     }
 }
 
+static void fill_empty_cells(Rules *rules) {
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        rules->empty_cells[space] =
+            rules->wall[space] ? CELL_WALL
+                               : CELL_OPEN | (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
+    }
+}
+
 static void report_bad_start(const Rules *rules, Player player, Refusal refusal, Space at,
                              Conflicts *conflicts) {
     const Key key = player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
@@ -78,6 +86,7 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     board_init(&rules->board, settings);
     layout_resolve(rules, conflicts);
     draw_keys(rules);
+    fill_empty_cells(rules);
     if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0 &&
         routes_build(rules)) {
         return rules;

@@ -55,6 +55,7 @@ typedef struct slither_rules {
     uint64_t area_bit[MAX_SPACES]; /* the same, as a set of one or none */
     int area_amount[MAX_GROWTH_AREAS];
     int areas;
+    uint64_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
     Start start[PLAYERS];
     Placings placings[PLAYERS]; /* those that are legal while the other snake is absent */
     Route *routes;
