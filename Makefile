@@ -122,6 +122,8 @@ dev-deps: deps ## and those for the checks below
 
 # ---- Tests and checks ----
 
+# The manual's playtests are long, and reach no code that the other tests do not.
+BRIEFLY := CK_EXCLUDE_TAGS=manual
 SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
@@ -134,7 +136,7 @@ strict: ## have the compiler check the source, with warnings as errors
 	$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES)
 
 sanitize: ## run the tests under AddressSanitizer and UBSan
-	$(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
+	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
 
 SOAK_VARIANTS ?= 3000
 
@@ -158,7 +160,7 @@ fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_S
 
 coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
 	rm -rf $(BUILD)/coverage
-	$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage' test
+	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage -fprofile-update=single' test
 	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f engine/ --fail-under-line 95
 	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f cli/ --fail-under-line 85
 

@@ -34,3 +34,21 @@ TEST(perft_ignores_the_turn_limit_but_not_a_resignation) {
                       perft(game_of("mini", "ne ne; se se"), 3));
     ck_assert_uint_eq(perft(game_of("mini", "resign"), 1), 0);
 }
+
+static uint64_t count_by_playing(Game *game, int depth) {
+    uint64_t count = depth == 0;
+    MoveCursor cursor;
+    game_open_moves(game, &cursor);
+    for (Move move; depth > 0 && (move = moves_next(&cursor)) != NO_MOVE;) {
+        Walk walk;
+        game_play(game, move, &walk);
+        count += count_by_playing(game, depth - 1);
+        game_undo(game);
+    }
+    return count;
+}
+
+TEST(perft_serves_food_as_a_game_does) {
+    Game *game = game_of("orbs; food.count=20", "h3 g2 f1");
+    ck_assert_uint_eq(perft(game, 4), count_by_playing(game, 4));
+}

@@ -2,7 +2,7 @@
 
 #include "core/rng.h"
 #include "lab/distinct.h"
-#include "lab/tally.h"
+#include "lab/findings.h"
 
 TEST(a_share_has_wilsons_interval) {
     const Estimate estimate = estimate_share(ratio_of_count(81, 263), 1);
@@ -67,4 +67,34 @@ TEST(distinct_games_are_counted_once) {
     }
     ck_assert_int_eq(distinct.count, 3000);
     distinct_destroy(&distinct);
+}
+
+/* A finding on a probe of 100 games, in which the first bot scored that many half points. */
+static const char *finding_on(MatchKind kind, int half_points) {
+    Playtest playtest = {
+        1, 100, PROBES_ALL, {bot_spec(BOT_SEARCH), bot_spec(BOT_SEARCH)}, .shard = {0, 1}};
+    Conflicts conflicts;
+    Findings findings;
+    ck_assert(
+        playtest_add(&playtest, "", rules_compile(&rules_with("")->settings, &conflicts), ""));
+    Match *match = &playtest.variants[0]->matches[kind];
+    match->tally.games = match->distinct.count = 100;
+    for (int game = 0; game < 100; game++) {
+        const int points = half_points / 100 + (game < half_points % 100);
+        ratio_add(&match->tally.measures[match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE],
+                  points, 2);
+    }
+    findings_draw(&findings, playtest.variants[0]);
+    playtest_destroy(&playtest);
+    return text_of("%s", findings.count > 0 ? findings.items[0].text : "");
+}
+
+TEST(a_finding_needs_its_whole_interval_past_the_threshold) {
+    assert_has(finding_on(MATCH_THOUGHT, 150), "More thought wins");
+    assert_has(finding_on(MATCH_THOUGHT, 100), "More thought hardly helps");
+    ck_assert_str_eq(finding_on(MATCH_THOUGHT, 116), "");
+    assert_has(finding_on(MATCH_DASH, 150), "The dash matters");
+    assert_has(finding_on(MATCH_DASH, 100), "The dash hardly matters");
+    assert_has(finding_on(MATCH_MCTS, 50), "Blue has the advantage between mcts bots");
+    ck_assert_str_eq(finding_on(MATCH_MCTS, 84), "");
 }

@@ -87,9 +87,8 @@ static void set_up(void) {
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);
     setenv("INPUTRC", "/dev/null", 1);
-    /* Apart from the program's own statuses, so that no finding passes for a refusal. */
-    setenv("ASAN_OPTIONS", "exitcode=99", 1);
-    setenv("UBSAN_OPTIONS", "exitcode=99", 1);
+    setenv("ASAN_OPTIONS", text_of("exitcode=%d", SANITIZER_STATUS), 1);
+    setenv("UBSAN_OPTIONS", text_of("exitcode=%d", SANITIZER_STATUS), 1);
     unsetenv("NO_COLOR");
     unsetenv("COLUMNS");
     unsetenv("LINES");
@@ -116,6 +115,7 @@ void test_enrol(const char *file, const TTest *test, int runs) {
         snprintf(name, sizeof names[0], "%.*s", (int)strcspn(base, "."), base);
         Suite *suite = suite_create(name);
         tests = tcase_create(name);
+        tcase_set_tags(tests, name);
         tcase_set_timeout(tests, SECONDS_ALLOWED);
         tcase_add_checked_fixture(tests, set_up, tear_down);
         suite_add_tcase(suite, tests);

@@ -8,14 +8,28 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, MOST_POLLS = 3000 };
+enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, MOST_POLLS = 3000, POLLS_TO_LEAVE = 15 };
+
+static bool read_more(Terminal *terminal);
+
+/* Asks first, with Ctrl-D and q, so that the sanitizers and coverage get their say at the exit. */
+static int dismiss(Terminal *terminal) {
+    int status = 0;
+    for (int polls = 0; waitpid(terminal->child, &status, WNOHANG) == 0;
+         polls += !read_more(terminal)) {
+        if (polls < POLLS_TO_LEAVE) {
+            terminal_send(terminal, "\004q\025");
+        } else {
+            kill(-terminal->child, SIGKILL);
+        }
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+}
 
 static void close_terminal(void *thing) {
     Terminal *terminal = thing;
-    if (terminal->child > 0) {
-        kill(terminal->child, SIGKILL);
-        waitpid(terminal->child, NULL, 0);
-    }
+    require(terminal->child == 0 || dismiss(terminal) != SANITIZER_STATUS, "%.5000s",
+            buffer_text(&terminal->plain) + terminal->expected);
     close(terminal->master);
     close(terminal->slave);
     buffer_destroy(&terminal->raw);

@@ -10,6 +10,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* Apart from the program's own statuses, so that no finding passes for a refusal. */
+enum { SANITIZER_STATUS = 99 };
+
 /* Each file is a suite, named after it. */
 void test_enrol(const char *file, const TTest *test, int runs);
 
