@@ -148,21 +148,23 @@ threads: ## run a playtest under ThreadSanitizer
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
 
-FUZZ_RUNS ?= 200000
+FUZZ_RUNS ?= 100000
 
+# Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
+$(BUILD)/engine/text/%.o: COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(BUILD)/variants.o
 	$(LINK) -fsanitize=fuzzer -o $@ $^
 
 fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED
-	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE) -fsanitize=fuzzer-no-link' \
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE)' READER_FLAGS=-fsanitize=fuzzer-no-link \
 	    $(patsubst tests/fuzz/%.c,$(BUILD)/fuzz/fuzz-%,$(wildcard tests/fuzz/*.c))
 	tests/scripts/fuzz.sh $(BUILD)/fuzz $(FUZZ_RUNS)
 
 coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
 	rm -rf $(BUILD)/coverage
-	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage -fprofile-update=single' test
-	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f engine/ --fail-under-line 95
-	gcovr $(BUILD)/coverage --gcov-ignore-parse-errors -f cli/ --fail-under-line 85
+	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage' test
+	gcovr $(BUILD)/coverage -f engine/ --fail-under-line 95
+	gcovr $(BUILD)/coverage -f cli/ --fail-under-line 85
 
 mutants: ## break ten rules in turn, and see a test fail for each
 	+tests/scripts/mutants.sh

@@ -33,7 +33,8 @@ try() {
 
     [ -s "$prefix/share/man/man1/slither.1" ]
     . "$prefix/share/bash-completion/completions/slither"
-    COMP_WORDS=(slither playtest --vary end.hu) COMP_CWORD=3 _slither
+    COMP_WORDS=(slither playtest --vary end.hu) COMP_CWORD=3
+    _slither
     [ "${COMPREPLY[*]}" = end.hunger= ]
     echo "install: $2, built by $compiler, works"
 }
