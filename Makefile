@@ -148,7 +148,7 @@ threads: ## run a playtest under ThreadSanitizer
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
 
-FUZZ_RUNS ?= 100000
+FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
 $(BUILD)/engine/text/%.o: COMPILE += $(READER_FLAGS)

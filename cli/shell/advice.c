@@ -70,7 +70,7 @@ bool advice_marked_space(const Game *game, int number, SpaceName *name) {
 static void mark_ends(Scene *scene, const Survey *survey) {
     for (int i = 0; i < survey->end_count; i++) {
         Tile *tile = &scene->tiles[survey->ends[i]];
-        snprintf(tile->mark, sizeof tile->mark, "%d", (i + 1) % 100);
+        snprintf(tile->mark, sizeof tile->mark, "%u", (unsigned)(i + 1) % 100);
         tile->risky = true;
     }
     for (int i = 0; i < survey->move_count; i++) {

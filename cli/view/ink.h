@@ -31,7 +31,7 @@ const char *ink_code(const Look *look, Ink ink);
 #define INKED(look, ink, text) ink_code(look, ink), text, ink_code(look, INK_PLAIN)
 
 static inline Ink ink_for(Ink oranges, Player player) {
-    return (Ink)(oranges + player);
+    return player == ORANGE ? oranges : oranges + 1;
 }
 
 #endif

@@ -99,5 +99,7 @@ TEST(ctrl_z_restores_the_terminal_and_the_game_comes_back_paused) {
 TEST(the_arcade_says_what_it_needs) {
     assert_fails("slither arcade duel", 1, "one player and one step");
     assert_fails("slither arcade", 1, "full-screen terminal");
-    terminal_expect(terminal_open("TERM=xyzzy slither arcade"), "TERM is unknown");
+    /* ncurses leaks when newterm fails. */
+    terminal_expect(terminal_open("ASAN_OPTIONS=detect_leaks=0 TERM=xyzzy slither arcade"),
+                    "TERM is unknown");
 }
