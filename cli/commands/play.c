@@ -1,6 +1,7 @@
 #include "commands/command.h"
 #include "load.h"
 #include "shell/keeping.h"
+#include "shell/switching.h"
 #include "system/files.h"
 #include "text/encoding.h"
 
@@ -63,7 +64,7 @@ static Record *resume(const Call *call, Shell *shell) {
 
 /* A person's game against a bot goes on against it. One between bots is there to be taken over. */
 static Record *continue_log(const Call *call, Shell *shell, const char *path) {
-    Record *record = keeping_open_log(shell, path);
+    Record *record = switching_open_log(shell, path);
     if (record && shell->interactive && !rules_solo(game_rules(&record->game)) &&
         !record->bots[ORANGE][0] != !record->bots[BLUE][0]) {
         seat_logged_bots(call, shell, record);

@@ -1,6 +1,6 @@
 #include "commands/command.h"
 #include "load.h"
-#include "shell/keeping.h"
+#include "shell/switching.h"
 #include "system/files.h"
 #include "view/story.h"
 
@@ -43,7 +43,7 @@ static Status run(const Call *call) {
                    .interactive = true,
                    .rules = rules,
                    .rng = rng_stream(seed, 0)};
-    Record *record = keeping_open_log(&shell, call_operand(call, 0));
+    Record *record = switching_open_log(&shell, call_operand(call, 0));
     if (!record) {
         return STATUS_FAILED;
     }

@@ -1,6 +1,5 @@
 #include "shell/keeping.h"
 
-#include "load.h"
 #include "shell/prompt.h"
 #include "system/files.h"
 #include "text/ini.h"
@@ -143,8 +142,7 @@ static bool save_as(Shell *shell, const char *path) {
     return true;
 }
 
-/* As a shell would read it: without quotes, and with ~ for the home folder. */
-static bool with_path(Shell *shell, Slice argument, bool (*use)(Shell *shell, const char *path)) {
+bool keeping_with_path(Shell *shell, Slice argument, bool (*use)(Shell *shell, const char *path)) {
     const char *home = getenv("HOME");
     const Slice name = ini_whole_value(argument);
     const bool from_home = home && name.length > 1 && name.at[0] == '~' && name.at[1] == '/';
@@ -164,7 +162,8 @@ bool do_save(Shell *shell, Slice argument) {
     if (argument.length == 0 && !shell->own_file) {
         return shell_fail(shell, "give the file a name, as in \"save game.slither\"");
     }
-    return with_path(shell, argument.length > 0 ? argument : slice_of(shell->own_file), save_as);
+    return keeping_with_path(shell, argument.length > 0 ? argument : slice_of(shell->own_file),
+                             save_as);
 }
 
 bool keeping_offer_to_save_notes(Shell *shell) {
@@ -179,8 +178,7 @@ bool keeping_offer_to_save_notes(Shell *shell) {
            do_save(shell, slice_of(""));
 }
 
-/* Before the game is left for another or for good. */
-static bool may_leave_game(Shell *shell) {
+bool keeping_may_leave(Shell *shell) {
     if (shell->mode == MODE_REPLAY) {
         return keeping_offer_to_save_notes(shell);
     }
@@ -188,8 +186,7 @@ static bool may_leave_game(Shell *shell) {
            prompt_confirm("This game is not saved. Leave it anyway?");
 }
 
-/* At a terminal, the next game gets its own file, so that this one stays in its. */
-static void turn_page(Shell *shell) {
+void keeping_turn_page(Shell *shell) {
     if (shell->interactive) {
         print_way_back(shell);
         keeper_release(&shell->keeper);
@@ -200,90 +197,6 @@ static void turn_page(Shell *shell) {
     shell->stale = true;
     buffer_clear(&shell->news);
     keeping_own(shell, NULL);
-}
-
-static int good_moves(const Shell *shell, Log log) {
-    return shell->interactive && log.record ? log.record->game.ply : 0;
-}
-
-Record *keeping_open_log(Shell *shell, const char *path) {
-    const Log log = load_log(path, shell->rules);
-    const int good = good_moves(shell, log);
-    if (log.whole) {
-        keeping_own(shell, log.other_rules ? NULL : path);
-    } else if (good > 0) {
-        printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
-               plural(good));
-    } else {
-        record_free(log.record);
-        return NULL;
-    }
-    return log.record;
-}
-
-static bool load_from(Shell *shell, const char *path) {
-    const Log log = load_log(path, shell->rules);
-    const int good = good_moves(shell, log);
-    const bool wanted =
-        log.whole ||
-        (good > 0 && prompt_confirm("Load the %d move%s before the fault?", good, plural(good)));
-    if (!wanted || !may_leave_game(shell)) {
-        record_free(log.record);
-        return shell_fail(shell, "nothing was loaded; the game is as it was");
-    }
-    turn_page(shell);
-    shell_adopt(shell, log.record);
-    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
-    if (shell->mode == MODE_REPLAY) {
-        game_seek(shell_game(shell), 0);
-    }
-    return true;
-}
-
-bool do_load(Shell *shell, Slice argument) {
-    return with_path(shell, argument, load_from);
-}
-
-bool do_new(Shell *shell, Slice argument) {
-    (void)argument;
-    if (!may_leave_game(shell)) {
-        return false;
-    }
-    turn_page(shell);
-    record_restart(shell->record, rng_next(&shell->rng));
-    write_today(shell->record->date, sizeof shell->record->date);
-    return true;
-}
-
-bool do_play(Shell *shell, Slice argument) {
-    (void)argument;
-    if (!may_leave_game(shell)) {
-        return false;
-    }
-    turn_page(shell);
-    shell->mode = MODE_PLAY;
-    shell_record_seats(shell);
-    puts("Playing on from here, as a new game. The replayed file stays as it is.");
-    return true;
-}
-
-bool do_replay(Shell *shell, Slice argument) {
-    (void)argument;
-    if (!shell->interactive) {
-        return shell_fail(shell, "a replay needs a terminal; see \"slither replay\"");
-    }
-    if (!may_leave_game(shell)) {
-        return false;
-    }
-    char *kept = shell->keeper.path ? strdup(shell->keeper.path) : NULL;
-    turn_page(shell);
-    keeping_own(shell, kept);
-    free(kept);
-    shell->mode = MODE_REPLAY;
-    shell_game(shell)->recorded = shell_game(shell)->ply;
-    puts("Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
-         "anywhere.");
-    return true;
 }
 
 bool do_note(Shell *shell, Slice argument) {
@@ -297,10 +210,4 @@ bool do_note(Shell *shell, Slice argument) {
     printf("Noted at move %d.%s\n", ply,
            shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
     return true;
-}
-
-bool do_quit(Shell *shell, Slice argument) {
-    (void)argument;
-    shell->leaving = may_leave_game(shell);
-    return shell->leaving;
 }

@@ -1,4 +1,4 @@
-/* Saving and loading, so that no game is lost. */
+/* Saving, so that no game is lost. */
 #ifndef SHELL_KEEPING_H
 #define SHELL_KEEPING_H
 
@@ -19,9 +19,15 @@ bool keeping_offer_to_save_notes(Shell *shell);
 /* The last save, and the way back. */
 bool keeping_finish(Shell *shell);
 
-/* Reads a log as the shell's own file, or offers the moves before a bad line. NULL if neither. */
-Record *keeping_open_log(Shell *shell, const char *path);
+/* Before the game is left for another or for good. */
+bool keeping_may_leave(Shell *shell);
 
-Action do_save, do_load, do_new, do_note, do_play, do_replay, do_quit;
+/* At a terminal, the next game gets its own file, so that this one stays in its. */
+void keeping_turn_page(Shell *shell);
+
+/* Reads the argument as a shell would: without quotes, and with ~ for the home folder. */
+bool keeping_with_path(Shell *shell, Slice argument, bool (*use)(Shell *shell, const char *path));
+
+Action do_save, do_note;
 
 #endif

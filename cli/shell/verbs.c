@@ -4,6 +4,7 @@
 #include "shell/display.h"
 #include "shell/keeping.h"
 #include "shell/stepping.h"
+#include "shell/switching.h"
 #include "shell/turns.h"
 #include "text/notation.h"
 #include "view/paragraph.h"

@@ -15,7 +15,7 @@ static int variants_each(void) {
 TEST_EACH(any_sound_variant_survives_self_play_and_every_view, BATCHES) {
     static const char *const bots[] = {"random",    "greedy", "circler",
                                        "search:40", "mcts:4", "easy"};
-    Rng rng = rng_stream(7, (uint64_t)_i);
+    Rng rng = rng_stream((uint64_t)variants_each(), (uint64_t)_i);
     for (int i = 0; i < variants_each(); i++) {
         Rules *rules = random_rules(&rng, i % 3 == 0 ? MAX_SIDE : 10);
         Buffer text = {0};

@@ -1,0 +1,99 @@
+#include "shell/switching.h"
+
+#include "load.h"
+#include "shell/keeping.h"
+#include "shell/prompt.h"
+#include "system/files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int good_moves(const Shell *shell, Log log) {
+    return shell->interactive && log.record ? log.record->game.ply : 0;
+}
+
+Record *switching_open_log(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    if (log.whole) {
+        keeping_own(shell, log.other_rules ? NULL : path);
+    } else if (good > 0) {
+        printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
+               plural(good));
+    } else {
+        record_free(log.record);
+        return NULL;
+    }
+    return log.record;
+}
+
+static bool load_from(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    const bool wanted =
+        log.whole ||
+        (good > 0 && prompt_confirm("Load the %d move%s before the fault?", good, plural(good)));
+    if (!wanted || !keeping_may_leave(shell)) {
+        record_free(log.record);
+        return shell_fail(shell, "nothing was loaded; the game is as it was");
+    }
+    keeping_turn_page(shell);
+    shell_adopt(shell, log.record);
+    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
+    if (shell->mode == MODE_REPLAY) {
+        game_seek(shell_game(shell), 0);
+    }
+    return true;
+}
+
+bool do_load(Shell *shell, Slice argument) {
+    return keeping_with_path(shell, argument, load_from);
+}
+
+bool do_new(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!keeping_may_leave(shell)) {
+        return false;
+    }
+    keeping_turn_page(shell);
+    record_restart(shell->record, rng_next(&shell->rng));
+    write_today(shell->record->date, sizeof shell->record->date);
+    return true;
+}
+
+bool do_play(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!keeping_may_leave(shell)) {
+        return false;
+    }
+    keeping_turn_page(shell);
+    shell->mode = MODE_PLAY;
+    shell_record_seats(shell);
+    puts("Playing on from here, as a new game. The replayed file stays as it is.");
+    return true;
+}
+
+bool do_replay(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!shell->interactive) {
+        return shell_fail(shell, "a replay needs a terminal; see \"slither replay\"");
+    }
+    if (!keeping_may_leave(shell)) {
+        return false;
+    }
+    char *kept = shell->keeper.path ? strdup(shell->keeper.path) : NULL;
+    keeping_turn_page(shell);
+    keeping_own(shell, kept);
+    free(kept);
+    shell->mode = MODE_REPLAY;
+    shell_game(shell)->recorded = shell_game(shell)->ply;
+    puts("Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
+         "anywhere.");
+    return true;
+}
+
+bool do_quit(Shell *shell, Slice argument) {
+    (void)argument;
+    shell->leaving = keeping_may_leave(shell);
+    return shell->leaving;
+}
