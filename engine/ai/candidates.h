@@ -28,6 +28,11 @@ static inline Move forced_choice(const Choices *choices, Rng *rng) {
     return move_list_random(choices->winning.count > 0 ? &choices->winning : &choices->losing, rng);
 }
 
+/* In nodes. A position of 200 moves must use up more of a budget than one of 10. */
+static inline int extra_work(const Choices *choices) {
+    return choices_count(choices) / 16;
+}
+
 /* Puts the move first, keeping the others in order. Does nothing if it is not in the list. */
 static inline void promote_move(MoveList *list, Move move) {
     for (int i = 1; i < list->count; i++) {

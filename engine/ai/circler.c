@@ -43,7 +43,7 @@ Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_boo
     }
     prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     if (loops_can_be_safe(game_rules(game))) {
-        Move move = safe_loop_move(&prover->position);
+        Move move = safe_loop_move(&prover->position, &prover->nodes);
         move = move != NO_MOVE ? move : force_shelter(prover, &choices.safe);
         if (move != NO_MOVE) {
             return move;

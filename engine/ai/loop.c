@@ -3,7 +3,7 @@
 #include "ai/candidates.h"
 #include "core/apply.h"
 
-enum { LONGEST = 24, SAFE_LOOP_NODES = 200, NEAREST_LOOP_NODES = 6000 };
+enum { LONGEST = 24, SAFE_LOOP_NODES = 100, NEAREST_LOOP_NODES = 6000 };
 
 typedef struct {
     Position *position;
@@ -47,6 +47,7 @@ static Move find_loop(Finder *finder, int made, int most) {
     const Player player = position->turn;
     Choices choices;
     moves_generate(position, &choices);
+    finder->nodes_left -= extra_work(&choices);
     if (finder->rng && made == 0) {
         shuffle_moves(&choices.safe, finder->rng);
     }
@@ -83,9 +84,11 @@ static Move find_shortest_loop(Finder *finder) {
     return move;
 }
 
-Move safe_loop_move(Position *position) {
-    return find_shortest_loop(
-        &(Finder){position, !rules_solo(position->rules), SAFE_LOOP_NODES, .rng = NULL});
+Move safe_loop_move(Position *position, int64_t *nodes) {
+    Finder finder = {position, !rules_solo(position->rules), SAFE_LOOP_NODES, .rng = NULL};
+    const Move move = find_shortest_loop(&finder);
+    *nodes += SAFE_LOOP_NODES - finder.nodes_left;
+    return move;
 }
 
 Move nearest_loop_move(Position *position, Rng *rng) {

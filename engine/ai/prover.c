@@ -132,6 +132,7 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
     }
     Choices choices;
     moves_generate(position, &choices);
+    prover->nodes += extra_work(&choices);
     if (choices_count(&choices) > 0 && !at_root && stops_by_repetition(prover)) {
         return false;
     }
@@ -139,7 +140,7 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
         return own_turn == (choices.winning.count > 0);
     }
     if (claim.goal == GOAL_HOLD && own_turn && loops_can_be_safe(position->rules) &&
-        safe_loop_move(position) != NO_MOVE) {
+        safe_loop_move(position, &prover->nodes) != NO_MOVE) {
         return true;
     }
     return claim.plies > 0 && prove_by_moves(prover, &choices.safe, claim);

@@ -140,3 +140,12 @@ TEST(a_loop_that_lives_on_dropped_pellets_is_not_safe) {
     const Solution solution = solved(game, 0);
     ck_assert(solution.outcome == OUTCOME_LOSS && solution.plies == 10);
 }
+
+TEST(looking_for_loops_and_at_many_moves_counts_against_the_budget) {
+    Game *game = game_of("move.steps=4; move.reverse=yes", "h3 g2 f1; d9 e10 f11");
+    Prover *prover = prover_new(1000);
+    prover_begin(prover, &game->position, 1000, NULL);
+    prover_shows(prover, (Claim){ORANGE, GOAL_HOLD, 0});
+    ck_assert_int_gt(prover->nodes, 10);
+    prover_free(prover);
+}
