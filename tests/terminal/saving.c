@@ -52,7 +52,9 @@ TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
 TEST(a_full_disk_is_said_and_the_old_file_stays_whole) {
     const char *old =
         output_of("echo 'ne ne' | slither --rules mini --log g.slither >&2; cat g.slither");
-    Terminal *terminal = terminal_open("ulimit -f 1; slither g.slither --log g.slither");
+    /* The limit would cut the coverage files short too, so they go elsewhere. */
+    Terminal *terminal =
+        terminal_open("ulimit -f 1; GCOV_PREFIX=$PWD slither g.slither --log g.slither");
     assert_has(terminal_expect(terminal, "Blue> "), "cannot save to g.slither: File too large");
     terminal_type(terminal, "se se", "Orange> ");
     terminal_type(terminal, "quit", "not saved. Leave it anyway? [y/N] ");
