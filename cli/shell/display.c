@@ -110,7 +110,7 @@ static void guide_move(const Shell *shell) {
     const char *mover = player_name(game->position.turn);
     Choices choices;
     moves_generate(&game->position, &choices);
-    if (choices.safe.count + choices.winning.count == 0) {
+    if (choices_sound(&choices) == 0) {
         say(shell, "%s has no safe move: every one loses. Play one, such as \"%s\", or \"undo\".",
             mover, move_text(&game_rules(game)->board, choices.losing.at[0]).text);
     } else if (game_moves_made(game) < settings->setup.players && choices.safe.count > 0) {

@@ -12,11 +12,16 @@ static int good_moves(const Shell *shell, Log log) {
     return shell->interactive && log.record ? log.record->game.ply : 0;
 }
 
+/* Saving over a log that was read in part, or under other rules, would lose some of it. */
+static void own_if_faithful(Shell *shell, Log log, const char *path) {
+    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
+}
+
 Record *switching_open_log(Shell *shell, const char *path) {
     const Log log = load_log(path, shell->rules);
     const int good = good_moves(shell, log);
     if (log.whole) {
-        keeping_own(shell, log.other_rules ? NULL : path);
+        own_if_faithful(shell, log, path);
     } else if (good > 0) {
         printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
                plural(good));
@@ -39,7 +44,7 @@ static bool load_from(Shell *shell, const char *path) {
     }
     keeping_turn_page(shell);
     shell_adopt(shell, log.record);
-    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
+    own_if_faithful(shell, log, path);
     if (shell->mode == MODE_REPLAY) {
         game_seek(shell_game(shell), 0);
     }

@@ -39,7 +39,7 @@ static bool is_meant(const Shell *shell, const Walk *walk) {
     }
     Choices choices;
     moves_generate(&shell_game(shell)->position, &choices);
-    if (choices.safe.count + choices.winning.count == 0) {
+    if (choices_sound(&choices) == 0) {
         return true;
     }
     Buffer fate = {0};
@@ -50,25 +50,38 @@ static bool is_meant(const Shell *shell, const Walk *walk) {
     return prompt_confirm("Play it anyway?") || shell_fail(shell, "not played");
 }
 
-bool turns_play_typed(Shell *shell, Slice line) {
-    const int mark = slice_find(line, "#;");
-    Slice text = {line.at, mark};
+/* False if the game would not take it, having said why. */
+static bool read_move(const Shell *shell, Slice text, Walk *walk) {
     Problem problem;
-    Walk walk;
-    SpaceName end;
+    return (move_take_label(shell_game(shell), &text, &problem) &&
+            move_read(shell_game(shell), text, NOTATION_PROMPT, walk, &problem) == PARSED_MOVE) ||
+           shell_fail(shell, "%s", problem.message);
+}
+
+/* The list that `moves` gave may be copied from: a line with its number, or the number alone. */
+static bool read_typed_move(const Shell *shell, Slice text, Walk *walk) {
     Slice rest = text;
     int number = 0;
-    if (shell->interactive && slice_to_int(slice_word(&rest, " "), 1, MAX_MOVES,
-                                           &number)) { /* from the list that `moves` gave */
-        text = slice_trim(rest);
-        if (text.length == 0 && !advice_marked_space(shell_game(shell), number, &end)) {
-            return shell_fail(shell, "no move has that mark; \"moves\" lists them");
-        }
-        text = text.length == 0 ? slice_of(end.text) : text;
+    if (!shell->interactive || !slice_to_int(slice_word(&rest, " "), 1, MAX_MOVES, &number)) {
+        return read_move(shell, text, walk);
     }
-    if (!move_take_label(shell_game(shell), &text, &problem) ||
-        move_read(shell_game(shell), text, NOTATION_PROMPT, &walk, &problem) != PARSED_MOVE) {
-        return shell_fail(shell, "%s", problem.message);
+    if (slice_trim(rest).length > 0) {
+        return read_move(shell, slice_trim(rest), walk);
+    }
+    SpaceName end;
+    if (!advice_marked_space(shell_game(shell), number, &end)) {
+        shell_fail(shell, "no move has that mark; \"moves\" lists them");
+        return false;
+    }
+    return read_move(shell, slice_of(end.text), walk);
+}
+
+bool turns_play_typed(Shell *shell, Slice line) {
+    const int mark = slice_find(line, "#;");
+    const Slice text = {line.at, mark};
+    Walk walk = {0};
+    if (!read_typed_move(shell, text, &walk)) {
+        return false;
     }
     if (move_kind(walk.move) == MOVE_DRAW) {
         return do_draw(shell, text);
@@ -156,13 +169,9 @@ bool do_redo(Shell *shell, Slice argument) {
 }
 
 bool do_resign(Shell *shell, Slice argument) {
-    Walk walk;
-    Problem problem;
-    if (move_read(shell_game(shell), slice_of("resign"), NOTATION_PROMPT, &walk, &problem) !=
-        PARSED_MOVE) {
-        return shell_fail(shell, "%s", problem.message);
-    }
-    return play(shell, walk.move, slice_skip(argument, 1));
+    Walk walk = {0};
+    return read_move(shell, slice_of("resign"), &walk) &&
+           play(shell, walk.move, slice_skip(argument, 1));
 }
 
 /* A bot wants a game first, and then agrees unless it thinks that it is ahead. */
@@ -183,11 +192,9 @@ static bool bot_accepts_draw(Shell *shell) {
 
 bool do_draw(Shell *shell, Slice argument) {
     (void)argument;
-    Walk walk;
-    Problem problem;
-    if (move_read(shell_game(shell), slice_of("draw"), NOTATION_PROMPT, &walk, &problem) !=
-        PARSED_MOVE) {
-        return shell_fail(shell, "%s", problem.message);
+    Walk walk = {0};
+    if (!read_move(shell, slice_of("draw"), &walk)) {
+        return false;
     }
     const Player other = opponent(walk.mover);
     const bool accepted =

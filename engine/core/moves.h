@@ -37,6 +37,11 @@ void moves_open(MoveCursor *cursor, const Position *position);
 /* NO_MOVE after the last. The position must be as it was when the cursor was opened. */
 Move moves_next(MoveCursor *cursor);
 
+/* Those that do not lose on the spot. */
+static inline int choices_sound(const Choices *choices) {
+    return choices->safe.count + choices->winning.count;
+}
+
 static inline int choices_count(const Choices *choices) {
     return choices->safe.count + choices->winning.count + choices->losing.count;
 }
@@ -47,7 +52,7 @@ static inline Move move_list_random(const MoveList *list, Rng *rng) {
 
 /* Picks as moves_random does. */
 static inline Move choices_random(const Choices *choices, Rng *rng) {
-    const int sound = choices->safe.count + choices->winning.count;
+    const int sound = choices_sound(choices);
     if (sound == 0) {
         return choices->losing.count > 0 ? move_list_random(&choices->losing, rng) : NO_MOVE;
     }

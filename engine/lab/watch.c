@@ -13,7 +13,7 @@ bool watch_play(Watch *watch, Game *game, const Choices *choices, Move move) {
         return false;
     }
     watch->hash = scramble(watch->hash + walk.move + 1);
-    watch->safe_choices += choices ? choices->safe.count + choices->winning.count : 0;
+    watch->safe_choices += choices ? choices_sound(choices) : 0;
     watch->dashes += move_kind(move) == MOVE_DASH;
     watch->gained += walk.gained;
     watch->areas |= walk.paid;
