@@ -116,17 +116,11 @@ static bool replay_moves(Reader *reader, const Rules *rules, const json_t *line)
     watch_begin(&reader->watch, game);
     for (size_t i = 0; ok && i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
-        const bool placing = position_placing(&game->position);
-        Choices choices;
         Walk walk;
         Problem problem;
         ok = text && !bots_should_give_up(game) &&
              move_read(game, slice_of(text), NOTATION_LOG, &walk, &problem) == PARSED_MOVE &&
-             move_kind(walk.move) < MOVE_RESIGN;
-        if (ok && !placing) {
-            moves_generate(&game->position, &choices);
-        }
-        ok = ok && watch_play(&reader->watch, game, placing ? NULL : &choices, walk.move);
+             move_kind(walk.move) < MOVE_RESIGN && watch_play(&reader->watch, game, walk.move);
     }
     ok = ok && (game_over(game) || bots_should_give_up(game)) &&
          strcmp(text_at(line, "reason"), ending_word(game->result.ending)) == 0;

@@ -108,15 +108,16 @@ static void guide_move(const Shell *shell) {
     const Game *game = shell_game(shell);
     const Settings *settings = &game_rules(game)->settings;
     const char *mover = player_name(game->position.turn);
-    Choices choices;
-    moves_generate(&game->position, &choices);
-    if (choices_sound(&choices) == 0) {
+    const Choices *choices = &game->choices;
+    if (choices_sound(choices) == 0) {
         say(shell, "%s has no safe move: every one loses. Play one, such as \"%s\", or \"undo\".",
-            mover, move_text(&game_rules(game)->board, choices.losing.at[0]).text);
-    } else if (game_moves_made(game) < settings->setup.players && choices.safe.count > 0) {
+            mover,
+            move_text(&game_rules(game)->board, moves_at(&game->position, &choices->losing, 0))
+                .text);
+    } else if (game_moves_made(game) < settings->setup.players && choices->safe.count > 0) {
         say(shell, "%s, type %d direction%s, such as \"%s\". \"moves\" shows your choices.", mover,
             settings->move.steps, plural(settings->move.steps),
-            move_text(&game_rules(game)->board, choices.safe.at[0]).text);
+            move_text(&game_rules(game)->board, moves_at(&game->position, &choices->safe, 0)).text);
     } else if (game->plies[game->ply].seen > 1) {
         say(shell, "This position has stood %d times; at %d the game stops.",
             game->plies[game->ply].seen, settings->end.repetition);

@@ -37,9 +37,7 @@ static bool is_meant(const Shell *shell, const Walk *walk) {
     if (!shell->interactive || !walk_loses(walk) || move_kind(walk->move) > MOVE_DASH) {
         return true;
     }
-    Choices choices;
-    moves_generate(&shell_game(shell)->position, &choices);
-    if (choices_sound(&choices) == 0) {
+    if (choices_sound(&shell_game(shell)->choices) == 0) {
         return true;
     }
     Buffer fate = {0};

@@ -97,9 +97,11 @@ static bool expand(Atlas *atlas, Position *position, int index) {
         }
     } else {
         Choices choices;
-        moves_generate(position, &choices);
-        for (int i = 0; ok && choices.winning.count == 0 && i < choices.safe.count; i++) {
-            ok = add_edge(atlas, position, index, choices.safe.at[i]);
+        MoveList safe;
+        choices_find(position, &choices);
+        moves_list_safe(&choices, &safe);
+        for (int i = 0; ok && choices.winning.count == 0 && i < safe.count; i++) {
+            ok = add_edge(atlas, position, index, safe.at[i]);
         }
         node->winner = choices.winning.count > 0 ? node->turn : NOBODY;
         node->plies = choices_count(&choices) > 0;

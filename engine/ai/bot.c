@@ -125,26 +125,27 @@ Evaluator *bot_evaluator(Bot *bot) {
 
 static Move choose_greedily(Evaluator *evaluator, const Game *game, Rng *rng) {
     const Player player = game->position.turn;
-    Choices choices;
-    candidates(&game->position, GREEDY_PLACINGS, rng, &choices);
-    if (choices_are_forced(&choices)) {
-        return forced_choice(&choices, rng);
+    Candidates candidates;
+    candidates_find(&game->position, GREEDY_PLACINGS, rng, &candidates);
+    if (choices_are_forced(&candidates.choices)) {
+        return forced_choice(&game->position, &candidates.choices, rng);
     }
-    shuffle_moves(&choices.safe, rng);
+    MoveList *moves = candidates_list(&game->position, &candidates);
+    shuffle_moves(moves, rng);
     evaluator_note_food(evaluator, &game->position);
     Position position;
     position_copy(&position, &game->position);
     Move best = NO_MOVE;
     int best_score = INT_MIN;
-    for (int i = 0; i < choices.safe.count; i++) {
+    for (int i = 0; i < moves->count; i++) {
         Undo undo;
-        position_make(&position, choices.safe.at[i], &undo);
+        position_make(&position, moves->at[i], &undo);
         const int score = position.snakes[player].length * FAR_AWAY -
                           steps_to_growth(evaluator, &position, player);
         position_unmake(&position, &undo);
         if (score > best_score) {
             best_score = score;
-            best = choices.safe.at[i];
+            best = moves->at[i];
         }
     }
     return best;
@@ -161,7 +162,7 @@ static bool has_lost_patience(const Game *game) {
 Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop) {
     const BotSpec spec = bot->spec;
     if (spec.kind == BOT_RANDOM) {
-        return moves_random(&game->position, rng);
+        return game_random_move(game, rng);
     }
     if (spec.kind == BOT_CIRCLER) {
         return circler_choose(bot->prover, game, rng, stop);
@@ -176,10 +177,4 @@ Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop) {
     }
     const SearchLimits limits = {spec.budget, spec.no_dash, .move_only = true, .stop = stop};
     return search_run(bot->search, bot->evaluator, game, limits, rng).move;
-}
-
-Move bot_choose_among(Bot *bot, const Game *game, const Choices *choices, Rng *rng,
-                      const atomic_bool *stop) {
-    return bot->spec.kind == BOT_RANDOM ? choices_random(choices, rng)
-                                        : bot_choose(bot, game, rng, stop);
 }

@@ -47,10 +47,6 @@ void bot_free(Bot *bot);
 /* The game must not be over. If `stop` is raised, the best move so far. */
 Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop);
 
-/* The same, for a caller who has generated the moves already. */
-Move bot_choose_among(Bot *bot, const Game *game, const Choices *choices, Rng *rng,
-                      const atomic_bool *stop);
-
 /* For tuning. NULL for a bot that has none. */
 Evaluator *bot_evaluator(Bot *bot);
 

@@ -2,9 +2,9 @@
 
 #include "core/placing.h"
 
-void sample_placings(const Position *position, int most, Rng *rng, Choices *choices) {
-    MoveList *sample = &choices->safe;
-    sample->count = choices->winning.count = choices->losing.count = 0;
+void sample_placings(const Position *position, int most, Rng *rng, Candidates *candidates) {
+    MoveList *sample = &candidates->safe;
+    sample->count = 0;
     for (int draw = 0; draw < most; draw++) {
         const Move placing = placings_random(position, rng);
         bool fresh = placing != NO_MOVE;
@@ -14,6 +14,28 @@ void sample_placings(const Position *position, int most, Rng *rng, Choices *choi
         if (fresh) {
             sample->at[sample->count++] = placing;
         }
+    }
+    candidates->choices = (Choices){.safe.count = sample->count};
+}
+
+static void drop_dashes(const Fan *fan, MoveSet *set) {
+    RouteSet *routes = set->routes;
+    for (; fan; fan = fan_next(fan)) {
+        set->count -= routes_count(*routes & fan->dashes);
+        *routes++ &= ~fan->dashes;
+    }
+}
+
+void candidates_drop_dashes(const Position *position, Candidates *candidates) {
+    if (position_placing(position)) {
+        return;
+    }
+    Choices rest = candidates->choices;
+    drop_dashes(rest.fan, &rest.safe);
+    drop_dashes(rest.fan, &rest.winning);
+    drop_dashes(rest.fan, &rest.losing);
+    if (choices_count(&rest) > 0) {
+        candidates->choices = rest;
     }
 }
 

@@ -7,16 +7,32 @@
 #include <stdatomic.h>
 #include <stddef.h>
 
-void sample_placings(const Position *position, int most, Rng *rng, Choices *choices);
+typedef struct {
+    Choices choices; /* for placings, only the counts */
+    MoveList safe;   /* read it through candidates_list */
+} Candidates;
+
+void sample_placings(const Position *position, int most, Rng *rng, Candidates *candidates);
 void shuffle_moves(MoveList *list, Rng *rng);
 
-static inline void candidates(const Position *position, int most_placings, Rng *rng,
-                              Choices *choices) {
+/* Takes away the dashes, unless the rules leave no other move. */
+void candidates_drop_dashes(const Position *position, Candidates *candidates);
+
+static inline void candidates_find(const Position *position, int most_placings, Rng *rng,
+                                   Candidates *candidates) {
     if (position_placing(position)) {
-        sample_placings(position, most_placings, rng, choices);
+        sample_placings(position, most_placings, rng, candidates);
     } else {
-        moves_generate(position, choices);
+        choices_find(position, &candidates->choices);
     }
+}
+
+/* The safe ones. It is a step of its own, because most positions need only be counted. */
+static inline MoveList *candidates_list(const Position *position, Candidates *candidates) {
+    if (!position_placing(position)) {
+        moves_list_safe(&candidates->choices, &candidates->safe);
+    }
+    return &candidates->safe;
 }
 
 /* Whether the next move ends the game: there is a win to take, or nothing but losses. */
@@ -24,8 +40,9 @@ static inline bool choices_are_forced(const Choices *choices) {
     return choices->winning.count > 0 || choices->safe.count == 0;
 }
 
-static inline Move forced_choice(const Choices *choices, Rng *rng) {
-    return move_list_random(choices->winning.count > 0 ? &choices->winning : &choices->losing, rng);
+static inline Move forced_choice(const Position *position, const Choices *choices, Rng *rng) {
+    const MoveSet *set = choices->winning.count > 0 ? &choices->winning : &choices->losing;
+    return moves_at(position, set, rng_below(rng, set->count));
 }
 
 /* In nodes. A position of 200 moves must use up more of a budget than one of 10. */

@@ -32,24 +32,25 @@ static Move first_not_seen_to_lose(Prover *prover, const MoveList *moves) {
 }
 
 Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_bool *stop) {
-    Choices choices;
-    candidates(&game->position, MOST_PLACINGS, rng, &choices);
-    if (choices_are_forced(&choices)) {
-        return forced_choice(&choices, rng);
+    Candidates candidates;
+    candidates_find(&game->position, MOST_PLACINGS, rng, &candidates);
+    if (choices_are_forced(&candidates.choices)) {
+        return forced_choice(&game->position, &candidates.choices, rng);
     }
-    shuffle_moves(&choices.safe, rng);
+    MoveList *moves = candidates_list(&game->position, &candidates);
+    shuffle_moves(moves, rng);
     if (position_placing(&game->position)) {
-        return choices.safe.at[0];
+        return moves->at[0];
     }
     prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     if (loops_can_be_safe(game_rules(game))) {
         Move move = safe_loop_move(&prover->position, &prover->nodes);
-        move = move != NO_MOVE ? move : force_shelter(prover, &choices.safe);
+        move = move != NO_MOVE ? move : force_shelter(prover, moves);
         if (move != NO_MOVE) {
             return move;
         }
         prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     }
-    promote_move(&choices.safe, nearest_loop_move(&prover->position, rng));
-    return first_not_seen_to_lose(prover, &choices.safe);
+    promote_move(moves, nearest_loop_move(&prover->position, rng));
+    return first_not_seen_to_lose(prover, moves);
 }

@@ -33,7 +33,7 @@ Evaluator *evaluator_new(const Rules *rules) {
 
 void evaluator_note_food(Evaluator *evaluator, const Position *position) {
     evaluator->food_count = 0;
-    if (position->pellets == 0 && position->orb == NOWHERE) {
+    if (!position_has_food(position)) {
         return;
     }
     for (Space space = 0; space < position->rules->board.spaces; space++) {
@@ -65,7 +65,7 @@ ALWAYS_INLINE void body_set(const Position *position, Player player, SpaceSet *b
     const Snake *snake = &position->snakes[player];
     set_clear(body, words);
     for (int i = 0; i < snake->span; i++) {
-        set_add(body, position->trails[player][trail_index(snake->newest - i)], words);
+        set_add(body, position_print(position, player, snake_stamp_behind(snake, i))->space, words);
     }
 }
 

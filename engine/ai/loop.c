@@ -23,15 +23,15 @@ static bool stays_on_body(const Position *position, Move move) {
     Walk walk;
     bool stays = walk_move(&walk, position, move);
     for (int step = 0; stays && step < walk.steps; step++) {
-        stays = cell_segments(position->cells[walk_space(&walk, &position->rules->board, step + 1)],
-                              walk.mover) > 0;
+        stays = position_covers(position, walk.mover,
+                                walk_space(&walk, &position->rules->board, step + 1));
     }
     return stays;
 }
 
 /* With the pellets, since a lap that lives on dropped ones may not leave enough for the next. */
 static uint64_t state_of_mover(const Position *position) {
-    return snake_key(&position->snakes[position->turn]) + position->pellet_key;
+    return position_snake_key(position, position->turn) + position->pellet_key;
 }
 
 static bool has_come_round(const Finder *finder, int made) {
@@ -46,13 +46,15 @@ static Move find_loop(Finder *finder, int made, int most) {
     Position *position = finder->position;
     const Player player = position->turn;
     Choices choices;
-    moves_generate(position, &choices);
+    MoveList moves;
+    choices_find(position, &choices);
+    moves_list_safe(&choices, &moves);
     finder->nodes_left -= extra_work(&choices);
     if (finder->rng && made == 0) {
-        shuffle_moves(&choices.safe, finder->rng);
+        shuffle_moves(&moves, finder->rng);
     }
-    for (int i = 0; i < choices.safe.count && finder->nodes_left > 0; i++) {
-        const Move move = choices.safe.at[i];
+    for (int i = 0; i < moves.count && finder->nodes_left > 0; i++) {
+        const Move move = moves.at[i];
         if (finder->covered && !stays_on_body(position, move)) {
             continue;
         }

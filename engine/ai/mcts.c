@@ -60,10 +60,11 @@ static int reward_when_stopped(const Mcts *mcts, bool by_rule, int first_meal) {
 }
 
 /* The reward if the game is decided here, and otherwise the moves to choose from. */
-static int judge(Mcts *mcts, int ply, int first_meal, Choices *choices) {
+static int judge(Mcts *mcts, int ply, int first_meal, Candidates *candidates) {
     const Position *position = &mcts->position;
     const int repetition = position->rules->settings.end.repetition;
-    candidates(position, MOST_PLACINGS, mcts->rng, choices);
+    const Choices *choices = &candidates->choices;
+    candidates_find(position, MOST_PLACINGS, mcts->rng, candidates);
     if (choices_count(choices) > 0 && ply > 0 &&
         (ply == game_plies_left(mcts->game) ||
          (repetition > 0 &&
@@ -121,22 +122,23 @@ static void play_out(Mcts *mcts) {
     int reward = UNDECIDED;
     position_copy(position, &mcts->game->position);
     for (int ply = 0;; ply++) {
-        Choices choices;
-        reward = judge(mcts, ply, first_meal, &choices);
+        Candidates candidates;
+        reward = judge(mcts, ply, first_meal, &candidates);
         if (reward != UNDECIDED || ply == depth + LONGEST_PLAYOUT) {
             reward = reward != UNDECIDED ? reward : reward_when_stopped(mcts, false, first_meal);
             break;
         }
+        MoveList *moves = candidates_list(position, &candidates);
         Node *node = ply == depth && depth < DEEPEST ? path[depth] : NULL;
         if (node && node->children == 0 && (node->visits > 0 || ply == 0)) {
-            expand(mcts, node, &choices.safe);
+            expand(mcts, node, moves);
         }
         Move move = NO_MOVE;
         if (node && node->children > 0) {
             path[++depth] = most_promising(mcts, node);
             move = path[depth]->move;
         } else {
-            move = move_list_random(&choices.safe, mcts->rng);
+            move = moves->at[rng_below(mcts->rng, moves->count)];
         }
         Undo undo;
         position_make(position, move, &undo);
@@ -152,10 +154,10 @@ static void play_out(Mcts *mcts) {
 }
 
 Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop) {
-    Choices choices;
-    candidates(&game->position, MOST_PLACINGS, rng, &choices);
-    if (choices_are_forced(&choices)) {
-        return forced_choice(&choices, rng);
+    Candidates candidates;
+    candidates_find(&game->position, MOST_PLACINGS, rng, &candidates);
+    if (choices_are_forced(&candidates.choices)) {
+        return forced_choice(&game->position, &candidates.choices, rng);
     }
     mcts->game = game;
     mcts->rng = rng;

@@ -80,7 +80,7 @@ static bool prove_by_placings(Prover *prover, Claim claim) {
     return !own_turn && !prover->gave_up;
 }
 
-static bool prove_by_moves(Prover *prover, MoveList *moves, Claim claim) {
+static bool prove_by_moves(Prover *prover, const Choices *choices, Claim claim) {
     const bool own_turn = prover->position.turn == claim.player;
     const uint64_t plain_key =
         position_key(&prover->position) + scramble(1 + claim.player + 2 * claim.goal);
@@ -92,13 +92,15 @@ static bool prove_by_moves(Prover *prover, MoveList *moves, Claim claim) {
     if (claim.plies >= entry.true_from || claim.plies <= entry.false_up_to) {
         return claim.plies >= entry.true_from;
     }
-    promote_move(moves, prover->killers[claim.plies]);
-    promote_move(moves, entry.move);
+    MoveList moves;
+    moves_list_safe(choices, &moves);
+    promote_move(&moves, prover->killers[claim.plies]);
+    promote_move(&moves, entry.move);
     bool shown = !own_turn;
-    for (int i = 0; i < moves->count && shown != own_turn && !prover->gave_up; i++) {
-        shown = prove_after(prover, moves->at[i], claim);
+    for (int i = 0; i < moves.count && shown != own_turn && !prover->gave_up; i++) {
+        shown = prove_after(prover, moves.at[i], claim);
         if (shown == own_turn) {
-            entry.move = prover->killers[claim.plies] = moves->at[i];
+            entry.move = prover->killers[claim.plies] = moves.at[i];
         }
     }
     if (prover->gave_up) {
@@ -127,11 +129,15 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
     if (position_placing(position)) {
         return prove_by_placings(prover, claim);
     }
-    if (claim.goal == GOAL_WIN && claim.plies == 0) {
-        return !own_turn && !moves_exist(position);
+    const bool out_of_plies = claim.goal == GOAL_WIN && claim.plies == 0;
+    if (out_of_plies && own_turn) {
+        return false;
     }
     Choices choices;
-    moves_generate(position, &choices);
+    choices_find(position, &choices);
+    if (out_of_plies) {
+        return choices_count(&choices) == 0;
+    }
     prover->nodes += extra_work(&choices);
     if (choices_count(&choices) > 0 && !at_root && stops_by_repetition(prover)) {
         return false;
@@ -143,7 +149,7 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
         safe_loop_move(position, &prover->nodes) != NO_MOVE) {
         return true;
     }
-    return claim.plies > 0 && prove_by_moves(prover, &choices.safe, claim);
+    return claim.plies > 0 && prove_by_moves(prover, &choices, claim);
 }
 
 bool prover_shows(Prover *prover, Claim claim) {

@@ -56,24 +56,10 @@ void search_free(Search *search) {
     free(search);
 }
 
-static void drop_dashes(MoveList *list) {
-    int kept = 0;
-    for (int i = 0; i < list->count; i++) {
-        list->at[kept] = list->at[i];
-        kept += move_kind(list->at[i]) != MOVE_DASH;
-    }
-    list->count = kept;
-}
-
-static void list_choices(const Search *search, int most_placings, Choices *choices) {
-    candidates(&search->position, most_placings, search->rng, choices);
+static void find_candidates(const Search *search, int most_placings, Candidates *candidates) {
+    candidates_find(&search->position, most_placings, search->rng, candidates);
     if (search->position.turn == search->barred) {
-        drop_dashes(&choices->safe);
-        drop_dashes(&choices->winning);
-        drop_dashes(&choices->losing);
-        if (choices_count(choices) == 0) { /* the rules leave no choice */
-            candidates(&search->position, most_placings, search->rng, choices);
-        }
+        candidates_drop_dashes(&search->position, candidates);
     }
 }
 
@@ -179,23 +165,24 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
         return 0;
     }
     search->nodes++;
-    Choices choices;
-    list_choices(search, MOST_REPLY_PLACINGS, &choices);
-    if (choices_count(&choices) == 0) {
+    Candidates candidates;
+    const Choices *choices = &candidates.choices;
+    find_candidates(search, MOST_REPLY_PLACINGS, &candidates);
+    if (choices_count(choices) == 0) {
         return ply - WIN_SCORE;
     }
     search->keys[ply] = position_key(position);
     if (ply == search->plies_left || is_repetition(search, ply)) {
         return stopped_score(search, ply);
     }
-    if (choices_are_forced(&choices)) {
-        return choices.winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
+    if (choices_are_forced(choices)) {
+        return choices->winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
     }
     if ((depth <= 0 || ply == MAX_SEARCH_PLIES) && !position_placing(position)) {
         search->estimated = true;
-        return evaluate(search->evaluator, position, choices.safe.count);
+        return evaluate(search->evaluator, position, choices->safe.count);
     }
-    return search_moves(search, &choices.safe, depth, ply, alpha, beta);
+    return search_moves(search, candidates_list(position, &candidates), depth, ply, alpha, beta);
 }
 
 /* The best so far stands first, so even an unfinished iteration can only improve on it. */
@@ -244,20 +231,22 @@ SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, 
     search->evaluator = evaluator;
     search->rng = rng;
     begin(search, game, limits);
-    Choices choices;
-    list_choices(search, MOST_ROOT_PLACINGS, &choices);
-    if (choices_are_forced(&choices)) {
-        return (SearchResult){forced_choice(&choices, rng),
-                              choices.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
+    Candidates candidates;
+    const Choices *choices = &candidates.choices;
+    find_candidates(search, MOST_ROOT_PLACINGS, &candidates);
+    if (choices_are_forced(choices)) {
+        return (SearchResult){forced_choice(&game->position, choices, rng),
+                              choices->winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
     }
-    if (limits.move_only && choices.safe.count == 1) {
-        return (SearchResult){.move = choices.safe.at[0]};
+    MoveList *moves = candidates_list(&game->position, &candidates);
+    if (limits.move_only && moves->count == 1) {
+        return (SearchResult){.move = moves->at[0]};
     }
-    shuffle_moves(&choices.safe, rng);
+    shuffle_moves(moves, rng);
     SearchResult result = {0};
     for (int depth = 1; depth < MAX_SEARCH_PLIES - PLAYERS; depth++) {
         search->estimated = false;
-        search_root(search, &choices.safe, depth, &result);
+        search_root(search, moves, depth, &result);
         search->may_abort = true;
         if (search->aborted || !search->estimated || abs(result.score) > MAX_ESTIMATE) {
             break;

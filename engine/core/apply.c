@@ -8,10 +8,10 @@ static void toggle_pellet(Position *position, Space space, Undo *undo) {
     undo->toggled[undo->toggled_count++] = space;
 }
 
-/* The move's spaces are the newest of the trail. */
-NEVER_INLINE void take_food(Position *position, int steps, Undo *undo) {
-    for (int step = 1; step <= steps; step++) {
-        const Space space = position->trails[undo->mover][trail_index(undo->before.newest + step)];
+NEVER_INLINE void take_food(Position *position, Undo *undo) {
+    const Stamp newest = position->snakes[undo->mover].newest;
+    for (Stamp stamp = undo->before.newest + 1; stamp <= newest; stamp++) {
+        const Space space = position_print(position, undo->mover, stamp)->space;
         if (space == position->orb) {
             position_move_orb(position, NOWHERE);
         } else if (position->cells[space] & CELL_PELLET) {
@@ -20,16 +20,15 @@ NEVER_INLINE void take_food(Position *position, int steps, Undo *undo) {
     }
 }
 
-/* Before hunger takes its segment, whose space is therefore not yet free. */
-NEVER_INLINE void drop_pellets(Position *position, int shed, int span, Undo *undo) {
-    Snake *snake = &position->snakes[undo->mover];
-    while (snake->span > span) {
-        undo->vacated[undo->vacated_count++] =
-            position_pop_tail(position, undo->mover, snake, rules_touch_beside(position->rules));
-    }
-    for (int i = undo->vacated_count - shed; i < undo->vacated_count; i++) {
-        if (cell_is_free(position->cells[undo->vacated[i]])) {
-            toggle_pellet(position, undo->vacated[i], undo);
+/* The dash is paid for before hunger takes its segment, whose space is therefore not yet free. */
+NEVER_INLINE void drop_pellets(Position *position, int shed, int kept, Undo *undo) {
+    const Player mover = undo->mover;
+    for (int segment = kept; segment < kept + shed; segment++) {
+        const Stamp stamp = snake_stamp_behind(&position->snakes[mover], segment);
+        const Space space = position_print(position, mover, stamp)->space;
+        if (position_is_free(position, space) &&
+            !position_front_covers(position, mover, kept, space)) {
+            toggle_pellet(position, space, undo);
         }
     }
 }
@@ -39,85 +38,94 @@ ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
     undo->before = position->snakes[mover];
     undo->mover = mover;
     undo->orb = position->orb;
-    undo->vacated_count = undo->toggled_count = 0;
+    undo->toggled_count = 0;
     position->turn = rules_solo(position->rules) ? mover : opponent(mover);
 }
 
 ALWAYS_INLINE void slide(Position *restrict position, const Walk *walk, int steps, bool dash,
-                         bool beside, Undo *restrict undo) {
+                         Undo *restrict undo) {
     const Rules *rules = position->rules;
     Snake *snake = &position->snakes[walk->mover];
     pass_turn(position, undo);
-    snake->back = walk->back;
-    snake->length = walk->length;
-    snake->hunger = walk->hunger;
-    snake->spent = walk->spent;
+    Space at = walk->origin;
+    Stamp stamp = snake->newest;
+    *snake = (Snake){
+        .spent = walk->spent,
+        .newest = stamp + steps,
+        .span = walk->span,
+        .length = walk->length,
+        .hunger = walk->hunger,
+        .back = walk->back,
+        .head = walk->head,
+    };
 #pragma GCC unroll 2
     for (int step = 0; step < steps; step++) {
-        const Space to =
-            rules->board.next[snake->head][move_direction(walk->move, dash ? 0 : step)];
-        position_push_head(position, walk->mover, snake, to, beside);
+        at = rules->board.next[at][move_direction(walk->move, dash ? 0 : step)];
+        trail_extend(position, walk->mover, ++stamp, at, &undo->lapped[step]);
     }
-    if (position->pellets > 0 || position->orb != NOWHERE) {
-        take_food(position, steps, undo);
+    if (position_has_food(position)) {
+        take_food(position, undo);
     }
-    if (dash && rules->settings.dash.drop && walk->shed > 0) {
+    if (dash && rules->settings.dash.drop) {
         drop_pellets(position, walk->shed, walk->length + walk->starved, undo);
-    }
-    while (snake->span > walk->span) {
-        undo->vacated[undo->vacated_count++] =
-            position_pop_tail(position, walk->mover, snake, beside);
     }
 }
 
 NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
     Space spaces[MAX_PLACED_LENGTH];
+    const int length = placing_spaces(&position->rules->board, placing, spaces);
     pass_turn(position, undo);
-    position_lay(position, undo->mover, spaces,
-                 placing_spaces(&position->rules->board, placing, spaces));
-}
-
-static bool is_usual(const Position *position, Move move) {
-    return move_is_two_steps(move) && !rules_touch_beside(position->rules);
+    for (int i = 0; i < length; i++) {
+        undo->lapped[i] = (Footprint){0}; /* the trail is still empty */
+    }
+    position_lay(position, undo->mover, spaces, length);
 }
 
 NEVER_INLINE void apply_any(Position *position, const Walk *walk, Undo *undo) {
     if (move_kind(walk->move) == MOVE_PLACE) {
         place(position, walk->move, undo);
     } else {
-        slide(position, walk, walk->steps, move_kind(walk->move) == MOVE_DASH,
-              rules_touch_beside(position->rules), undo);
+        slide(position, walk, walk->steps, move_kind(walk->move) == MOVE_DASH, undo);
     }
 }
 
 void position_apply(Position *position, const Walk *walk, Undo *undo) {
-    if (is_usual(position, walk->move) && walk->steps == 2) {
-        slide(position, walk, 2, false, false, undo);
+    if (move_is_two_steps(walk->move) && walk->steps == 2) {
+        slide(position, walk, 2, false, undo);
     } else {
         apply_any(position, walk, undo);
     }
 }
 
+ALWAYS_INLINE void make(Position *position, Move move, int steps, bool dash, Walk *walk,
+                        Undo *undo) {
+    walk_safely(walk, position, move, steps, dash);
+    slide(position, walk, steps, dash, undo);
+}
+
 NEVER_INLINE void make_any(Position *position, Move move, Undo *undo) {
-    if (move_kind(move) == MOVE_PLACE) {
-        place(position, move, undo);
-        return;
-    }
-    const bool dash = move_kind(move) == MOVE_DASH;
-    const int steps = dash ? position->rules->settings.dash.steps : move_count(move);
     Walk walk;
-    walk_safely(&walk, position, move, steps, dash);
-    slide(position, &walk, steps, dash, rules_touch_beside(position->rules), undo);
+    if (move_kind(move) == MOVE_DASH) {
+        make(position, move, position->rules->settings.dash.steps, true, &walk, undo);
+    } else if (move_kind(move) == MOVE_STEPS) {
+        make(position, move, move_count(move), false, &walk, undo);
+    } else {
+        place(position, move, undo);
+    }
 }
 
 void position_make(Position *position, Move move, Undo *undo) {
-    if (is_usual(position, move)) {
-        Walk walk;
-        walk_safely(&walk, position, move, 2, false);
-        slide(position, &walk, 2, false, false, undo);
+    Walk walk;
+    if (move_is_two_steps(move)) {
+        make(position, move, 2, false, &walk, undo);
     } else {
         make_any(position, move, undo);
     }
+}
+
+void position_make_two_steps(Position *restrict position, Move move, Walk *restrict walk,
+                             Undo *restrict undo) {
+    make(position, move, 2, false, walk, undo);
 }
 
 NEVER_INLINE void put_food_back(Position *position, const Undo *undo) {
@@ -127,28 +135,22 @@ NEVER_INLINE void put_food_back(Position *position, const Undo *undo) {
     position_move_orb(position, undo->orb);
 }
 
-ALWAYS_INLINE void slide_back(Position *restrict position, const Undo *restrict undo, bool beside) {
-    const Player mover = undo->mover;
-    const Snake *before = &undo->before;
-    Space *trail = position->trails[mover];
-    /* Written back, because a long game laps the trail. */
-    const int oldest = before->newest - before->span + 1;
-    for (int i = 0; i < undo->vacated_count; i++) {
-        trail[trail_index(oldest + i)] = undo->vacated[i];
-        position_count_segment(position, mover, undo->vacated[i], 1, beside);
+ALWAYS_INLINE void retract(Position *position, int steps, const Undo *undo) {
+#pragma GCC unroll 2
+    for (int step = steps; step > 0; step--) {
+        trail_retract(position, undo->mover, undo->before.newest + step, &undo->lapped[step - 1]);
     }
-    for (int at = position->snakes[mover].newest; at != before->newest; at = trail_index(at - 1)) {
-        position_count_segment(position, mover, trail[at], -1, beside);
-    }
-    position->snakes[mover] = *before;
-    position->turn = mover;
 }
 
-void position_unmake(Position *position, const Undo *undo) {
-    if (rules_touch_beside(position->rules)) {
-        slide_back(position, undo, true);
+void position_unmake(Position *restrict position, const Undo *restrict undo) {
+    Snake *snake = &position->snakes[undo->mover];
+    const int steps = snake->newest - undo->before.newest;
+    *snake = undo->before;
+    position->turn = undo->mover;
+    if (steps == 2) { /* see move_is_two_steps */
+        retract(position, 2, undo);
     } else {
-        slide_back(position, undo, false);
+        retract(position, steps, undo);
     }
     if (undo->toggled_count > 0 || position->orb != undo->orb) {
         put_food_back(position, undo);

@@ -4,16 +4,13 @@
 
 #include "core/walk.h"
 
-enum { MAX_VACATED = MAX_DASH_STEPS + MAX_DASH_COST + 1 };
-
 typedef struct {
     Snake before;
     Player mover;
-    int vacated_count;
-    int toggled_count;
     Space orb;
-    Space vacated[MAX_VACATED];                    /* the tail's spaces, oldest first */
+    uint16_t toggled_count;
     Space toggled[MAX_DASH_STEPS + MAX_DASH_COST]; /* pellets eaten, then pellets dropped */
+    Footprint lapped[MAX_DASH_STEPS]; /* what each step overwrote, since the trail is a ring */
 } Undo;
 
 /* The walk must be a legal one from this position. The turn passes even if the game ends. */
@@ -21,6 +18,9 @@ void position_apply(Position *position, const Walk *walk, Undo *undo);
 
 /* The same for a placing, or a move that is known to be safe. */
 void position_make(Position *position, Move move, Undo *undo);
+
+/* The same for a move of two steps that is known to be safe, and says what it did. */
+void position_make_two_steps(Position *position, Move move, Walk *walk, Undo *undo);
 
 void position_unmake(Position *position, const Undo *undo);
 

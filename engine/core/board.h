@@ -10,7 +10,7 @@ typedef uint16_t Space;
 /* Clockwise from ne on diamonds, and from n on squares. */
 typedef int Direction;
 
-enum { NOWHERE = MAX_SPACES, BLANK, DIRECTIONS = 4, NO_DIRECTION = DIRECTIONS };
+enum { NOWHERE = MAX_SPACES, DIRECTIONS = 4, NO_DIRECTION = DIRECTIONS };
 
 typedef struct {
     Grid grid;

@@ -5,9 +5,8 @@ static void run_from(Position *position, Space head) {
     Space farthest = position->orb;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         const Space next = board->next[position->orb][direction];
-        if (cell_is_free(position->cells[next]) &&
-            board_distance_squared(board, next, head) >
-                board_distance_squared(board, farthest, head)) {
+        if (position_is_free(position, next) && board_distance_squared(board, next, head) >
+                                                    board_distance_squared(board, farthest, head)) {
             farthest = next;
         }
     }
@@ -20,7 +19,7 @@ static Space random_free_space(const Position *position, Rng *rng) {
     unsigned count = 0;
     for (Space space = 0; space < position->rules->board.spaces; space++) {
         free_spaces[count] = space;
-        count += cell_is_free(position->cells[space]);
+        count += position_is_free(position, space);
     }
     return count > 0 ? free_spaces[rng_next(rng) % count] : NOWHERE;
 }

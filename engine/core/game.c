@@ -1,6 +1,7 @@
 #include "core/game.h"
 
 #include "core/array.h"
+#include "core/placing.h"
 #include "core/step.h"
 
 #include <limits.h>
@@ -63,8 +64,7 @@ static void take_back(Position *position, Rng *food, const Ply *ply) {
 /* Two positions can share a key, so a game ends only once the positions themselves agree. */
 NEVER_INLINE bool repetition_confirmed(const Game *game) {
     const int needed = game_rules(game)->settings.end.repetition;
-    Position past;
-    position_copy(&past, &game->position);
+    Position past = game->position;
     Rng food = game->food;
     int seen = 1;
     for (int ply = game->ply; seen < needed && ply > 0 && game->plies[ply - 1].seen > 0; ply--) {
@@ -109,6 +109,16 @@ static Result loss_for(const Game *game, Player loser, Ending ending) {
     return (Result){ending, rules_solo(game_rules(game)) ? NOBODY : opponent(loser)};
 }
 
+/* Says whether the player to move can do anything. */
+ALWAYS_INLINE bool find_choices(Game *game) {
+    if (position_placing(&game->position)) {
+        choices_clear(&game->choices);
+        return placings_exist(&game->position);
+    }
+    choices_find(&game->position, &game->choices);
+    return choices_count(&game->choices) > 0;
+}
+
 ALWAYS_INLINE void begin_turn(Game *game, Player last_mover) {
     Position *position = &game->position;
     if (rules_have_chance(position->rules)) {
@@ -116,7 +126,7 @@ ALWAYS_INLINE void begin_turn(Game *game, Player last_mover) {
         food_serve(position, last_mover, &game->food, &ply->serving);
         ply->served = true;
     }
-    if (!moves_exist(position)) {
+    if (!find_choices(game)) {
         game->result = loss_for(game, position->turn, ENDING_TRAPPED);
     } else if (repeats(game)) {
         game->result = (Result){ENDING_REPETITION, tiebreak_winner(position)};
@@ -168,15 +178,22 @@ bool game_try(const Game *game, Move move, Walk *walk) {
     return walk_move(walk, &game->position, move);
 }
 
-ALWAYS_INLINE void advance(Game *game, const Walk *walk) {
+ALWAYS_INLINE Undo *add_ply(Game *game, Move move) {
     Ply *ply = &game->plies[++game->ply];
-    ply->move = walk->move;
+    ply->move = move;
     ply->seen = 0;
     ply->served = false;
-    position_apply(&game->position, walk, &ply->undo);
+    return &ply->undo;
+}
+
+static void advance(Game *game, const Walk *walk) {
+    position_apply(&game->position, walk, add_ply(game, walk->move));
     if (walk->ending == ENDING_NONE) {
         begin_turn(game, walk->mover);
-    } else if (walk_loses(walk)) {
+        return;
+    }
+    choices_clear(&game->choices);
+    if (walk_loses(walk)) {
         game->result = loss_for(game, walk->mover, walk->ending);
     } else {
         game->result = (Result){walk->ending, walk_wins(walk) ? walk->mover : NOBODY};
@@ -184,13 +201,18 @@ ALWAYS_INLINE void advance(Game *game, const Walk *walk) {
 }
 
 bool game_play(Game *game, Move move, Walk *walk) {
-    if (!game_try(game, move, walk)) {
-        return false;
-    }
     if (game->ply + 1 == game->capacity && !grow(game, game->capacity + 1)) {
+        walk_begin(walk, &game->position, move);
         return walk_refuse(walk, REFUSAL_NO_MEMORY, NOWHERE);
     }
-    advance(game, walk);
+    if (!game_over(game) && choices_vouch_for(&game->choices, move)) {
+        position_make_two_steps(&game->position, move, walk, add_ply(game, move));
+        begin_turn(game, walk->mover);
+    } else if (game_try(game, move, walk)) {
+        advance(game, walk);
+    } else {
+        return false;
+    }
     game->recorded = game->ply;
     return true;
 }
@@ -204,6 +226,7 @@ bool game_undo(Game *game) {
         *bucket_of(game, ply->key) = ply->earlier;
     }
     take_back(&game->position, &game->food, ply);
+    find_choices(game);
     game->result = (Result){ENDING_NONE, NOBODY};
     return true;
 }
@@ -227,6 +250,11 @@ void game_open_moves(const Game *game, MoveCursor *cursor) {
     } else {
         moves_open(cursor, &game->position);
     }
+}
+
+Move game_random_move(const Game *game, Rng *rng) {
+    return position_placing(&game->position) ? placings_random(&game->position, rng)
+                                             : moves_random(&game->position, &game->choices, rng);
 }
 
 void game_seek(Game *game, int ply) {

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Position position;
+    Choices choices; /* none during placing, or once a move has ended the game */
     Result result;
     uint64_t seed;
     Rng food;
@@ -49,6 +50,9 @@ bool game_play(Game *game, Move move, Walk *walk);
 
 /* As moves_open, but there are none once the game is over. */
 void game_open_moves(const Game *game, MoveCursor *cursor);
+
+/* Any move or placing that does not lose on the spot, else any that does. The game must go on. */
+Move game_random_move(const Game *game, Rng *rng);
 
 /* What the last move did. False at the start. The game is left as it was. */
 bool game_last_move(Game *game, Walk *walk);

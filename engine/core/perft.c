@@ -8,9 +8,18 @@ typedef struct {
     Rng food;
 } Counter;
 
-static uint64_t count_from(Counter *counter, int depth);
+static uint64_t count_sequences(Counter *counter, int depth);
 
-static uint64_t count_after(Counter *counter, Move safe, int depth) {
+ALWAYS_INLINE uint64_t count_from(Counter *counter, int depth) {
+    if (depth > 1 || position_placing(&counter->position)) {
+        return count_sequences(counter, depth);
+    }
+    Choices choices;
+    choices_find(&counter->position, &choices);
+    return (uint64_t)choices_count(&choices);
+}
+
+ALWAYS_INLINE uint64_t count_after(Counter *counter, Move safe, int depth) {
     Position *position = &counter->position;
     Undo undo;
     uint64_t count = 0;
@@ -27,7 +36,7 @@ static uint64_t count_after(Counter *counter, Move safe, int depth) {
     return count;
 }
 
-static uint64_t count_from(Counter *counter, int depth) {
+static uint64_t count_sequences(Counter *counter, int depth) {
     uint64_t count = 0;
     if (position_placing(&counter->position)) {
         int cursor = 0;
@@ -37,12 +46,11 @@ static uint64_t count_from(Counter *counter, int depth) {
         return count;
     }
     Choices choices;
-    moves_generate(&counter->position, &choices);
-    if (depth == 1) {
-        return (uint64_t)choices_count(&choices);
-    }
-    for (int i = 0; i < choices.safe.count; i++) {
-        count += count_after(counter, choices.safe.at[i], depth);
+    MoveList safe;
+    choices_find(&counter->position, &choices);
+    moves_list_safe(&choices, &safe);
+    for (int i = 0; i < safe.count; i++) {
+        count += count_after(counter, safe.at[i], depth);
     }
     return count;
 }

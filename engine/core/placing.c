@@ -17,7 +17,7 @@ static Refusal segment_refusal(const Position *position, Player player, const Sp
     if (position->cells[space] & CELL_WALL) {
         return REFUSAL_WALL;
     }
-    return position->cells[space] & cell_reach(opponent(player)) ? REFUSAL_TOUCHES : REFUSAL_NONE;
+    return position_touched(position, opponent(player), space) > 0 ? REFUSAL_TOUCHES : REFUSAL_NONE;
 }
 
 Refusal body_refusal(const Position *position, Player player, const Space *spaces, int length,
@@ -138,11 +138,11 @@ bool placings_build(Rules *rules) {
 static bool touches_other_snake(const Position *position, Move placing) {
     Space spaces[MAX_PLACED_LENGTH];
     const int length = placing_spaces(&position->rules->board, placing, spaces);
-    Cell met = 0;
+    int touched = 0;
     for (int i = 0; i < length; i++) {
-        met |= position->cells[spaces[i]];
+        touched += position_touched(position, opponent(position->turn), spaces[i]);
     }
-    return (met & cell_reach(opponent(position->turn))) != 0;
+    return touched > 0;
 }
 
 Move placings_next(const Position *position, int *cursor) {
@@ -156,10 +156,14 @@ Move placings_next(const Position *position, int *cursor) {
     return NO_MOVE;
 }
 
+bool placings_exist(const Position *position) {
+    return placings_next(position, &(int){0}) != NO_MOVE;
+}
+
 Move placings_random(const Position *position, Rng *rng) {
     const Placings *placings = &position->rules->placings[position->turn];
-    Move placing = placings_next(position, &(int){0});
-    if (placing != NO_MOVE) {
+    Move placing = NO_MOVE;
+    if (placings_exist(position)) {
         do {
             placing = placings->moves[rng_below(rng, placings->count)];
         } while (touches_other_snake(position, placing));

@@ -20,6 +20,8 @@ bool placings_build(Rules *rules);
 /* The next legal placing, or NO_MOVE. There can be thousands; `cursor` starts at 0. */
 Move placings_next(const Position *position, int *cursor);
 
+bool placings_exist(const Position *position);
+
 /* Any legal placing, each as likely; NO_MOVE if there is none. */
 Move placings_random(const Position *position, Rng *rng);
 

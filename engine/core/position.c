@@ -3,29 +3,36 @@
 #include <stddef.h>
 #include <string.h>
 
+static void set_up_nowhere(Position *position) {
+    position->cells[NOWHERE] = CELL_WALL;
+    position->visited[NOWHERE][ORANGE] = position->visited[NOWHERE][BLUE] = 0;
+}
+
 void position_clear(Position *position, const Rules *rules) {
     position->rules = rules;
     position->turn = ORANGE;
     position->orb = NOWHERE;
     position->pellets = 0;
     position->pellet_key = 0;
+    memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
+    memset(position->visited, 0, rules->board.spaces * sizeof position->visited[0]);
+    set_up_nowhere(position);
     for (Player player = ORANGE; player < NOBODY; player++) {
         position->snakes[player] = (Snake){.back = NO_DIRECTION, .head = NOWHERE};
+        position->trails[player][0] = (Footprint){0};
     }
-    memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
-    position->cells[NOWHERE] = CELL_WALL;
-    position->cells[BLANK] = 0;
 }
 
 void position_copy(Position *to, const Position *from) {
-    memcpy(to, from, offsetof(Position, cells) + from->rules->board.spaces * sizeof(Cell));
-    to->cells[NOWHERE] = from->cells[NOWHERE];
-    to->cells[BLANK] = 0;
+    const size_t spaces = from->rules->board.spaces;
+    memcpy(to, from, offsetof(Position, cells) + spaces * sizeof(Cell));
+    memcpy(to->visited, from->visited, spaces * sizeof from->visited[0]);
+    set_up_nowhere(to);
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Snake *snake = &from->snakes[player];
-        for (int i = 0; i < snake->span; i++) {
-            const int at = trail_index(snake->newest - i);
-            to->trails[player][at] = from->trails[player][at];
+        for (int i = 0; i <= snake->span; i++) { /* the hash needs one from behind the tail */
+            const int index = trail_index(snake_stamp_behind(snake, i));
+            to->trails[player][index] = from->trails[player][index];
         }
     }
 }
@@ -33,9 +40,10 @@ void position_copy(Position *to, const Position *from) {
 void position_lay(Position *position, Player player, const Space *spaces, int length) {
     Snake *snake = &position->snakes[player];
     for (int i = length - 1; i >= 0; i--) {
-        position_push_head(position, player, snake, spaces[i], rules_touch_beside(position->rules));
+        snake->head = spaces[i];
+        trail_extend(position, player, ++snake->newest, spaces[i], &(Footprint){0});
     }
-    snake->length = length;
+    snake->span = snake->length = length;
     snake->back =
         length > 1 ? board_direction(&position->rules->board, spaces[0], spaces[1]) : NO_DIRECTION;
 }
@@ -47,7 +55,7 @@ void position_toggle_pellet(Position *position, Space space) {
 }
 
 void position_move_orb(Position *position, Space to) {
-    position->cells[position->orb] &= ~CELL_ORB;
+    position->cells[position->orb] &= (Cell)~CELL_ORB;
     position->orb = to;
     if (to != NOWHERE) {
         position->cells[to] |= CELL_ORB;

@@ -6,31 +6,34 @@
 #include "core/rules.h"
 #include "core/util.h"
 
+/* What lies on a space, snakes apart. */
+typedef uint8_t Cell;
+
+enum {
+    CELL_PELLET = 1,
+    CELL_ORB = 2,
+    CELL_GROWTH = 4,
+    CELL_WALL = 8,
+    CELL_FOOD = CELL_PELLET | CELL_ORB
+};
+
+/* Counts the spaces that a head has been on, from 1. */
+typedef int32_t Stamp;
+
+typedef struct {
+    uint64_t sum;  /* a polynomial hash of the trail up to here */
+    Stamp earlier; /* the head's previous visit to the space */
+    Space space;
+} Footprint;
+
 /*
- * All that is on one space, so that one load and one mask answer "is anything here that
- * matters?". The low bits are four counters: for each player, the segments on the space, and the
- * segments that a head on the space would touch.
- */
-typedef uint64_t Cell;
-
-enum { CELL_COUNTER_BITS = 12 };
-
-#define CELL_COUNTER ((UINT64_C(1) << CELL_COUNTER_BITS) - 1)
-#define CELL_PELLET (UINT64_C(1) << 48)
-#define CELL_ORB (UINT64_C(1) << 49)
-#define CELL_GROWTH (UINT64_C(1) << 50)
-#define CELL_WALL (UINT64_C(1) << 51)
-#define CELL_OPEN (UINT64_C(1) << 52) /* on every space but a wall */
-#define CELL_NOURISHING (CELL_PELLET | CELL_ORB | CELL_GROWTH)
-
-/*
- * A body is the last `span` entries of its player's trail. The other `length - span` segments are
- * stacked on the tail, which therefore stands still until the span has caught up.
+ * A body is the last `span` prints of its player's trail. The other `length - span` segments are
+ * stacked on the tail, which therefore stands still until the span has caught up. Nothing need be
+ * done to move the tail: a space is free again once its last visit is old enough.
  */
 typedef struct {
-    uint64_t shape; /* the sum of space_key * order_key over the span: a hash that knows order */
     uint64_t spent; /* a bit for each growth space that would not pay */
-    int newest;     /* the head's index in the trail */
+    Stamp newest;
     int span;
     int length; /* 0 until placed */
     int hunger;
@@ -45,17 +48,18 @@ typedef struct {
     Space orb;
     int pellets;
     uint64_t pellet_key;
-    Cell cells[BLANK + 1]; /* NOWHERE is a wall, and BLANK holds nothing at all */
-    Space trails[PLAYERS][TRAIL_SIZE];
+    Cell cells[NOWHERE + 1];               /* NOWHERE is a wall */
+    Stamp visited[NOWHERE + 1][PLAYERS];   /* when each head was last there; 0 for never */
+    Footprint trails[PLAYERS][TRAIL_SIZE]; /* rings of where each head has been, by stamp */
 } Position;
 
 /* The board with no snake or food on it. */
 void position_clear(Position *position, const Rules *rules);
 
-/* As assignment does, but only as much of the arrays as is in use. */
+/* Quicker than assignment, but moves made before the copy cannot be taken back in it. */
 void position_copy(Position *to, const Position *from);
 
-/* Puts down a snake that is not on the board, head first. */
+/* Puts down a snake, head first, in place of any that the player had. */
 void position_lay(Position *position, Player player, const Space *spaces, int length);
 
 /* Adds a pellet where there is none, or takes away the one that is there. */
@@ -65,35 +69,55 @@ void position_move_orb(Position *position, Space to);
 /* The same position in the sense of the repetition rule. */
 bool position_equal(const Position *a, const Position *b);
 
-static inline Cell cell_body(Player player) {
-    return CELL_COUNTER << (CELL_COUNTER_BITS * player);
+static inline int trail_index(Stamp stamp) {
+    return stamp & (TRAIL_SIZE - 1);
 }
 
-static inline Cell cell_reach(Player player) {
-    return cell_body(player) << (CELL_COUNTER_BITS * PLAYERS);
+static inline const Footprint *position_print(const Position *position, Player player,
+                                              Stamp stamp) {
+    return &position->trails[player][trail_index(stamp)];
 }
 
-/* A stack on the tail counts once. */
-static inline int cell_segments(Cell cell, Player player) {
-    return (int)(cell >> (CELL_COUNTER_BITS * player) & CELL_COUNTER);
-}
-
-static inline int cell_touched(Cell cell, Player player) {
-    return cell_segments(cell >> (CELL_COUNTER_BITS * PLAYERS), player);
-}
-
-static inline bool cell_is_free(Cell cell) {
-    return (cell & ~(cell_reach(ORANGE) | cell_reach(BLUE))) == CELL_OPEN;
-}
-
-static inline int trail_index(int index) {
-    return (int)((unsigned)index % TRAIL_SIZE);
+/* The snake's first `segments` lie on the spaces that were visited after this. */
+static inline Stamp snake_stamp_behind(const Snake *snake, int segments) {
+    return snake->newest - segments;
 }
 
 /* Segment 0 is the head. */
 static inline Space position_segment(const Position *position, Player player, int segment) {
     const Snake *snake = &position->snakes[player];
-    return position->trails[player][trail_index(snake->newest - min_int(segment, snake->span - 1))];
+    const Stamp stamp = snake_stamp_behind(snake, min_int(segment, snake->span - 1));
+    return position_print(position, player, stamp)->space;
+}
+
+/* Whether one of the player's first `segments`, which must be within the span, is there. */
+static inline bool position_front_covers(const Position *position, Player player, int segments,
+                                         Space space) {
+    return position->visited[space][player] >
+           snake_stamp_behind(&position->snakes[player], segments);
+}
+
+static inline bool position_covers(const Position *position, Player player, Space space) {
+    return position_front_covers(position, player, position->snakes[player].span, space);
+}
+
+/* How many of the spaces that the player covers a head on `space` would touch. */
+ALWAYS_INLINE int position_touched(const Position *position, Player player, Space space) {
+    const Rules *rules = position->rules;
+    int touched = position_covers(position, player, space);
+    for (Direction side = 0; side < rules_touching_sides(rules); side++) {
+        touched += position_covers(position, player, rules->board.next[space][side]);
+    }
+    return touched;
+}
+
+static inline bool position_is_free(const Position *position, Space space) {
+    return (position->cells[space] | position_covers(position, ORANGE, space) |
+            position_covers(position, BLUE, space)) == 0;
+}
+
+static inline bool position_has_food(const Position *position) {
+    return position->pellets > 0 || position->orb != NOWHERE;
 }
 
 static inline Space position_head(const Position *position, Player player) {
@@ -119,55 +143,43 @@ static inline int position_worth(const Position *position, Player player, Space 
     return cell & CELL_ORB ? rules->settings.food.runaway : (cell & CELL_PELLET) != 0;
 }
 
-/*
- * Counts a segment into the cells (change = 1) or out of them (change = -1). `beside` is
- * rules_touch_beside, passed in so that a caller can have a copy of its code for either answer.
- */
-ALWAYS_INLINE void position_count_segment(Position *position, Player player, Space space,
-                                          int change, bool beside) {
-    const Cell body = (Cell)change << (CELL_COUNTER_BITS * player);
-    const Cell reach = body << (CELL_COUNTER_BITS * PLAYERS);
-    position->cells[space] += body + reach;
-    if (beside) {
-        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            position->cells[position->rules->board.next[space][direction]] += reach;
-        }
-    }
-}
-
-/* `snake` is the player's own, or a copy that the caller stores when it has done. */
-ALWAYS_INLINE void position_push_head(Position *position, Player player, Snake *snake, Space space,
-                                      bool beside) {
+/* Adds to a trail, keeping the print that makes way in the ring. The caller sees to the Snake. */
+ALWAYS_INLINE void trail_extend(Position *position, Player player, Stamp stamp, Space space,
+                                Footprint *restrict lapped) {
     const Rules *rules = position->rules;
-    snake->newest = trail_index(snake->newest + 1);
-    snake->span++;
-    snake->head = space;
-    snake->shape = snake->shape * rules->order_key[1] + rules->space_key[space];
-    position->trails[player][snake->newest] = space;
-    position_count_segment(position, player, space, 1, beside);
+    const uint64_t sum = position_print(position, player, stamp - 1)->sum;
+    Footprint *print = &position->trails[player][trail_index(stamp)];
+    *lapped = *print;
+    print->sum = sum * rules->order_key[1] + rules->space_key[space];
+    print->earlier = position->visited[space][player];
+    print->space = space;
+    position->visited[space][player] = stamp;
 }
 
-ALWAYS_INLINE Space position_pop_tail(Position *position, Player player, Snake *snake,
-                                      bool beside) {
-    const Rules *rules = position->rules;
-    snake->span--;
-    const Space space = position->trails[player][trail_index(snake->newest - snake->span)];
-    snake->shape -= rules->space_key[space] * rules->order_key[snake->span];
-    position_count_segment(position, player, space, -1, beside);
-    return space;
+/* Takes back the newest print of a trail. */
+ALWAYS_INLINE void trail_retract(Position *position, Player player, Stamp newest,
+                                 const Footprint *lapped) {
+    Footprint *print = &position->trails[player][trail_index(newest)];
+    position->visited[print->space][player] = print->earlier;
+    *print = *lapped;
 }
 
-static inline uint64_t snake_key(const Snake *snake) {
+static inline uint64_t position_snake_key(const Position *position, Player player) {
+    const Snake *snake = &position->snakes[player];
+    const uint64_t left_behind =
+        position_print(position, player, snake_stamp_behind(snake, snake->span))->sum;
+    const uint64_t shape = position_print(position, player, snake->newest)->sum -
+                           left_behind * position->rules->order_key[snake->span];
     const uint64_t counts = (uint64_t)snake->length << 16 | (uint64_t)snake->hunger;
-    return snake->shape + counts * UINT64_C(0xD1342543DE82EF95) +
+    return shape + counts * UINT64_C(0xD1342543DE82EF95) +
            snake->spent * UINT64_C(0xAF251AF3B0F025B5);
 }
 
 static inline uint64_t position_key(const Position *position) {
     const uint64_t rest =
         position->pellet_key + 3 * position->rules->space_key[position->orb] + position->turn;
-    return scramble(snake_key(&position->snakes[ORANGE]) + rest) +
-           snake_key(&position->snakes[BLUE]);
+    return scramble(position_snake_key(position, ORANGE) + rest) +
+           position_snake_key(position, BLUE);
 }
 
 #endif

@@ -1,130 +1,81 @@
 #include "core/routes.h"
 
-#include "core/array.h"
 #include "core/step.h"
 
-#include <string.h>
-
-typedef struct {
-    Rules *rules;
-    Rules bare; /* the same without growth spaces */
-    Position scratch;
-    int count;
-    int capacity;
-    bool failed;
-} Builder;
-
-static bool meets_itself(const Walk *walk, const Board *board) {
-    int meetings = 0;
-    for (int step = 1; step < walk->steps; step++) {
-        meetings += walk_visits(walk, board, walk_space(walk, board, step + 1), 0, step);
+static int shared_directions(Move a, Move b) {
+    int count = 0;
+    while (move_kind(a) == move_kind(b) && count < min_int(move_count(a), move_count(b)) &&
+           move_direction(a, count) == move_direction(b, count)) {
+        count++;
     }
-    return meetings > 0;
+    return count;
 }
 
-static void add_route(Builder *builder, const Walk *walk, bool complete) {
-    Rules *rules = builder->rules;
-    Route *routes =
-        array_reserve(rules->routes, &builder->capacity, builder->count + 1, sizeof *routes);
-    if (!routes) {
-        builder->failed = true;
-        return;
-    }
-    rules->routes = routes;
-    Route *route = &routes[builder->count++];
-    route->move = walk->move;
-    route->complete = complete;
-    const bool irregular =
-        walk->ending != ENDING_NONE ||
-        (rules->settings.move.self != SELF_CROSS && meets_itself(walk, &rules->board));
-    Space at = walk->origin;
-    for (int step = 0; step < MAX_DASH_STEPS; step++) {
-        if (step < walk->steps) {
-            at = rules->board.next[at][move_step(walk->move, step)];
-        } else if (!complete) {
-            at = BLANK;
-        }
-        route->path[step] = irregular ? NOWHERE : at;
+static void add_route(Routes *routes, const Walk *walk, const Board *board, bool complete) {
+    const Move before = routes->count > 0 ? routes->at[routes->count - 1].move : NO_MOVE;
+    Route *route = &routes->at[routes->count++];
+    *route = (Route){
+        .move = walk->move,
+        .steps = walk->steps,
+        .shared = shared_directions(before, walk->move),
+        .complete = complete,
+        .crashes = walk->ending == ENDING_EDGE,
+    };
+    for (int step = 0; step <= walk->steps; step++) {
+        route->path[step] = walk_space(walk, board, step);
     }
 }
 
-static void add_normal_routes(Builder *builder, const Walk *so_far) {
-    if (so_far->steps == builder->rules->settings.move.steps) {
-        add_route(builder, so_far, true);
+static void find_normal_routes(Routes *routes, const Position *bare, const Walk *so_far) {
+    const Rules *rules = bare->rules;
+    if (so_far->steps == rules->settings.move.steps) {
+        add_route(routes, so_far, &rules->board, true);
         return;
     }
-    const int before = builder->count;
+    const int before = routes->count;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Walk walk = *so_far;
         walk.move = move_then(walk.move, direction);
-        if (walk_step(&walk, &builder->scratch, direction)) {
-            add_normal_routes(builder, &walk);
+        if (walk_step(&walk, bare, direction)) {
+            find_normal_routes(routes, bare, &walk);
         } else if (walk.ending != ENDING_NONE) {
-            add_route(builder, &walk, false);
+            add_route(routes, &walk, &rules->board, false);
         }
     }
     /* A dead end still makes a legal move if the game ends on the way into it. */
-    if (builder->count == before && so_far->steps > 0) {
-        add_route(builder, so_far, false);
+    if (routes->count == before && so_far->steps > 0) {
+        add_route(routes, so_far, &rules->board, false);
     }
 }
 
-static void add_dash_routes(Builder *builder, const Walk *start) {
+static void find_dash_routes(Routes *routes, const Position *bare, const Walk *start) {
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         Walk walk = *start;
         walk.move = move_dash(direction);
-        const bool complete = walk_dash_steps(&walk, &builder->scratch);
+        const bool complete = walk_dash_steps(&walk, bare);
         if (walk.steps > 0 || walk.ending != ENDING_NONE) {
-            add_route(builder, &walk, complete);
+            add_route(routes, &walk, &bare->rules->board, complete);
         }
+    }
+}
+
+void routes_prepare(Position *bare, const Rules *rules) {
+    position_clear(bare, rules);
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        bare->cells[space] &= CELL_WALL;
     }
 }
 
 /* Two segments are enough to bar turning back, and too few to be in their own way. */
-static void add_routes_from(Builder *builder, Space head, Direction back) {
-    Rules *rules = builder->rules;
-    Position *scratch = &builder->scratch;
-    const Space body[] = {head, back == NO_DIRECTION ? head : rules->board.next[head][back]};
-    if (body[1] == NOWHERE) {
-        return;
+void routes_find(Position *bare, Space head, Direction back, Routes *routes) {
+    const bool lone = back == NO_DIRECTION;
+    const Space body[] = {head, lone ? head : bare->rules->board.next[head][back]};
+    routes->count = 0;
+    if (body[1] != NOWHERE) {
+        Walk start;
+        position_lay(bare, ORANGE, body, lone ? 1 : 2);
+        walk_begin(&start, bare, move_of_kind(MOVE_STEPS));
+        find_normal_routes(routes, bare, &start);
+        find_dash_routes(routes, bare, &start);
     }
-    position_lay(scratch, ORANGE, body, back == NO_DIRECTION ? 1 : 2);
-    Walk start;
-    walk_begin(&start, scratch, move_of_kind(MOVE_STEPS));
-
-    RouteRange *range = &rules->routes_from[head][back];
-    range->first = builder->count;
-    add_normal_routes(builder, &start);
-    range->dashes = builder->count;
-    add_dash_routes(builder, &start);
-    range->end = builder->count;
-
-    while (scratch->snakes[ORANGE].span > 0) {
-        position_pop_tail(scratch, ORANGE, &scratch->snakes[ORANGE], rules_touch_beside(rules));
-    }
-}
-
-static Hazards hazards_for(const Settings *settings, Player player) {
-    const bool growth_matters =
-        settings->growth.spent == SPENT_BLOCK || settings->end.target_length > 0;
-    return (Hazards){
-        .on_the_way = CELL_WALL | cell_reach(opponent(player)) |
-                      (growth_matters ? CELL_NOURISHING : 0) |
-                      (settings->move.self >= SELF_BLOCK ? cell_body(player) : 0),
-        .at_the_end = settings->move.self == SELF_PASS ? cell_body(player) : 0,
-    };
-}
-
-bool routes_build(Rules *rules) {
-    rules->hazards[ORANGE] = hazards_for(&rules->settings, ORANGE);
-    rules->hazards[BLUE] = hazards_for(&rules->settings, BLUE);
-    Builder builder = {.rules = rules, .bare = *rules};
-    memset(builder.bare.area_bit, 0, sizeof builder.bare.area_bit);
-    position_clear(&builder.scratch, &builder.bare);
-    for (Space head = 0; head < rules->board.spaces; head++) {
-        for (Direction back = 0; back <= NO_DIRECTION; back++) {
-            add_routes_from(&builder, head, back);
-        }
-    }
-    return !builder.failed;
 }

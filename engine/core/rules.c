@@ -1,10 +1,10 @@
 #include "core/rules.h"
 
 #include "core/conflict.h"
+#include "core/fanning.h"
 #include "core/layout.h"
 #include "core/placing.h"
 #include "core/rng.h"
-#include "core/routes.h"
 
 #include <stdlib.h>
 
@@ -22,9 +22,8 @@ static void draw_keys(Rules *rules) {
 
 static void fill_empty_cells(Rules *rules) {
     for (Space space = 0; space < rules->board.spaces; space++) {
-        rules->empty_cells[space] =
-            rules->wall[space] ? CELL_WALL
-                               : CELL_OPEN | (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
+        rules->empty_cells[space] = (rules->wall[space] ? CELL_WALL : 0) |
+                                    (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
     }
 }
 
@@ -88,7 +87,7 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     draw_keys(rules);
     fill_empty_cells(rules);
     if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0 &&
-        routes_build(rules)) {
+        fans_build(rules)) {
         return rules;
     }
     rules_free(rules);
@@ -97,7 +96,8 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
 
 void rules_free(Rules *rules) {
     if (rules) {
-        free(rules->routes);
+        free(rules->fans);
+        free(rules->crossings);
         free(rules->placings[ORANGE].moves);
         free(rules->placings[BLUE].moves);
         free(rules);

@@ -2,7 +2,7 @@
 #ifndef CORE_RULES_H
 #define CORE_RULES_H
 
-#include "core/move.h"
+#include "core/fan.h"
 
 typedef enum { ORANGE, BLUE, NOBODY } Player;
 
@@ -12,30 +12,6 @@ enum {
     NO_AREA = MAX_GROWTH_AREAS,
     MAX_CONFLICTS = 16,
 };
-
-/* The spaces that a move visits on a board that holds only walls: see routes.h. */
-typedef struct {
-    Move move;
-    /* Padded with its end, or BLANK if it has none. All NOWHERE if it crashes or meets itself. */
-    Space path[MAX_DASH_STEPS];
-    bool complete; /* false if a wall or an edge bars the rest of the move */
-} Route;
-
-/*
- * The bits of a Cell that must be absent from a route for its move to go as on an empty board.
- * Too many only cost time, since step.h has the last word on a route that meets any.
- */
-typedef struct {
-    uint64_t on_the_way;
-    uint64_t at_the_end;
-} Hazards;
-
-/* Indexes into Rules.routes: the normal moves, and after them the dashes. */
-typedef struct {
-    int first;
-    int dashes;
-    int end;
-} RouteRange;
 
 typedef struct {
     Move *moves;
@@ -55,12 +31,11 @@ typedef struct slither_rules {
     uint64_t area_bit[MAX_SPACES]; /* the same, as a set of one or none */
     int area_amount[MAX_GROWTH_AREAS];
     int areas;
-    uint64_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
+    uint8_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
     Start start[PLAYERS];
     Placings placings[PLAYERS]; /* those that are legal while the other snake is absent */
-    Route *routes;
-    RouteRange routes_from[MAX_SPACES][DIRECTIONS + 1]; /* by the head, and its way back */
-    Hazards hazards[PLAYERS];
+    Fan *fans; /* the first for each head and way back, at rules_fan_index; then the rest */
+    Crossings *crossings;
     uint64_t space_key[MAX_SPACES + 1];
     uint64_t order_key[TRAIL_SIZE]; /* powers of order_key[1]: see position.h */
 } Rules;
@@ -85,7 +60,11 @@ const char *player_name(Player player); /* "Orange" */
 const char *player_word(Player player); /* "orange" */
 
 static inline Player opponent(Player player) {
-    return player == ORANGE ? BLUE : ORANGE;
+    return player ^ BLUE;
+}
+
+static inline int rules_fan_index(Space head, Direction back) {
+    return head * (DIRECTIONS + 1) + back;
 }
 
 static inline bool rules_solo(const Rules *rules) {
@@ -102,8 +81,14 @@ static inline int rules_placings(const Rules *rules) {
     return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
 }
 
-static inline bool rules_touch_beside(const Rules *rules) {
-    return rules->settings.contact.touch == TOUCH_BESIDE;
+/* The growth space that such a step enters from outside, as a bit; else 0. */
+static inline uint64_t rules_entering(const Rules *rules, Space from, Space to) {
+    return rules->area_bit[to] & ~rules->area_bit[from];
+}
+
+/* A head touches its own space, and its neighbours in this many directions. */
+static inline int rules_touching_sides(const Rules *rules) {
+    return rules->settings.contact.touch == TOUCH_BESIDE ? DIRECTIONS : 0;
 }
 
 static inline bool rules_have_pellets(const Rules *rules) {

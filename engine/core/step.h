@@ -37,16 +37,15 @@ ALWAYS_INLINE int walk_visits(const Walk *walk, const Board *board, Space space,
     return visits;
 }
 
-/* The growth space that a step onto `to` would enter from outside, as a bit; else 0. */
-ALWAYS_INLINE uint64_t walk_entering(const Walk *walk, const Rules *rules, Space to) {
-    return rules->area_bit[to] & ~rules->area_bit[walk->head];
-}
-
-ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to, uint64_t paying) {
+ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to) {
     const Rules *rules = position->rules;
     const Settings *settings = &rules->settings;
     int amount = 0;
-    if (paying != 0) {
+    if (position->cells[to] & CELL_GROWTH) {
+        const uint64_t paying = rules_entering(rules, walk->head, to) & ~walk->spent;
+        if (paying == 0) {
+            return;
+        }
         if (settings->growth.revisit != REVISIT_ALWAYS) {
             walk->spent = settings->growth.revisit == REVISIT_NEVER ? walk->spent | paying : paying;
         }
@@ -65,9 +64,8 @@ ALWAYS_INLINE void walk_feed(Walk *walk, const Position *position, Space to, uin
 
 ALWAYS_INLINE void walk_advance(Walk *walk, const Position *position, Direction direction) {
     const Space to = position->rules->board.next[walk->head][direction];
-    const uint64_t paying = walk_entering(walk, position->rules, to) & ~walk->spent;
-    if (paying | (position->cells[to] & (CELL_PELLET | CELL_ORB))) {
-        walk_feed(walk, position, to, paying);
+    if (position->cells[to] & (CELL_GROWTH | CELL_FOOD)) {
+        walk_feed(walk, position, to);
     }
     walk->span = min_int(walk->span + 1, walk->length);
     walk->back = walk->span > 1 ? direction_opposite(direction) : NO_DIRECTION;
@@ -126,19 +124,11 @@ ALWAYS_INLINE bool walk_end(Walk *walk, Ending ending) {
     return false;
 }
 
-/* The cells still show the body as it was before the move, so their count needs correcting. */
+/* The position still shows the body as it was, of which only the front is left. */
 ALWAYS_INLINE bool walk_on_own_body(const Walk *walk, const Position *position) {
-    const Player mover = walk->mover;
-    int others = cell_segments(position->cells[walk->head], mover);
-    if (others > 0) {
-        const int kept = max_int(walk->span - walk->steps, 0);
-        const Snake *before = &position->snakes[mover];
-        for (int left = kept; left < before->span; left++) {
-            others -= position->trails[mover][trail_index(before->newest - left)] == walk->head;
-        }
-    }
+    const int kept = max_int(walk->span - walk->steps, 0);
     /* No two steps in a row end on one space, so it takes three to come back to the first. */
-    return others > 0 ||
+    return position_front_covers(position, walk->mover, kept, walk->head) ||
            (walk->steps > 2 && walk_visits(walk, &position->rules->board, walk->head,
                                            walk->steps - walk->span, walk->steps - 2) > 0);
 }
@@ -149,8 +139,7 @@ ALWAYS_INLINE bool touches_only_head(const Position *position, Space space, Play
     const bool near =
         space == head || (rules->settings.contact.touch == TOUCH_BESIDE &&
                           board_direction(&rules->board, space, head) != NO_DIRECTION);
-    return near && cell_touched(position->cells[space], other) ==
-                       cell_segments(position->cells[head], other);
+    return near && position_touched(position, other, space) == 1;
 }
 
 /* Whether a snake of `length` that moves onto the other's head wins by it. */
@@ -177,23 +166,23 @@ ALWAYS_INLINE bool walk_step(Walk *walk, const Position *position, Direction dir
     const Rules *rules = position->rules;
     const Settings *settings = &rules->settings;
     const Space to = rules->board.next[walk->head][direction];
-    const Cell cell = position->cells[to];
 
     if (direction == walk->back && !settings->move.reverse) {
         return walk_refuse(walk, REFUSAL_REVERSE, to);
     }
-    if (cell & CELL_WALL) {
+    if (position->cells[to] & CELL_WALL) {
         walk->obstacle = to;
         if (settings->board.edges == EDGES_CRASH) {
             return walk_end(walk, ENDING_EDGE);
         }
         return walk_refuse(walk, to == NOWHERE ? REFUSAL_OFF_BOARD : REFUSAL_WALL, to);
     }
-    if (settings->growth.spent == SPENT_BLOCK && walk_entering(walk, rules, to) & walk->spent) {
+    if (settings->growth.spent == SPENT_BLOCK &&
+        rules_entering(rules, walk->head, to) & walk->spent) {
         return walk_refuse(walk, REFUSAL_SPENT, to);
     }
     walk_advance(walk, position, direction);
-    if (cell & cell_reach(opponent(walk->mover))) {
+    if (position_touched(position, opponent(walk->mover), to) > 0) {
         return walk_touch(walk, position);
     }
     if (settings->move.self >= SELF_BLOCK && walk_on_own_body(walk, position)) {

@@ -46,20 +46,13 @@ Played table_play(Table *table, int index, const atomic_bool *stop) {
     watch_begin(&table->watch, game);
     while (!game_over(game) && !bots_should_give_up(game)) {
         Bot *bot = table->bots[game->position.turn != first_bot];
-        const bool placing = position_placing(&game->position);
-        Choices choices;
-        Move move = NO_MOVE;
-        if (placing) {
-            move = match->chosen_placings ? bot_choose(bot, game, &thinking, stop)
-                                          : placings_random(&game->position, &opening);
-        } else {
-            moves_generate(&game->position, &choices);
-            move = bot_choose_among(bot, game, &choices, &thinking, stop);
-        }
+        const Move move = position_placing(&game->position) && !match->chosen_placings
+                              ? placings_random(&game->position, &opening)
+                              : bot_choose(bot, game, &thinking, stop);
         if (stop_requested(stop)) {
             return PLAYED_STOPPED;
         }
-        if (!watch_play(&table->watch, game, placing ? NULL : &choices, move)) {
+        if (!watch_play(&table->watch, game, move)) {
             return PLAYED_NO_MEMORY;
         }
     }

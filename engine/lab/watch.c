@@ -6,14 +6,15 @@ void watch_begin(Watch *watch, const Game *game) {
     watch->safe_choices = watch->dashes = watch->gained = 0;
 }
 
-bool watch_play(Watch *watch, Game *game, const Choices *choices, Move move) {
+bool watch_play(Watch *watch, Game *game, Move move) {
     const Snake *snakes = game->position.snakes;
+    const int sound = choices_sound(&game->choices);
     Walk walk;
     if (!game_play(game, move, &walk)) {
         return false;
     }
     watch->hash = scramble(watch->hash + walk.move + 1);
-    watch->safe_choices += choices ? choices_sound(choices) : 0;
+    watch->safe_choices += sound;
     watch->dashes += move_kind(move) == MOVE_DASH;
     watch->gained += walk.gained;
     watch->areas |= walk.paid;

@@ -27,8 +27,8 @@ typedef struct {
 
 void watch_begin(Watch *watch, const Game *game);
 
-/* As game_play. `choices` are the mover's, or NULL for a placing. */
-bool watch_play(Watch *watch, Game *game, const Choices *choices, Move move);
+/* As game_play. */
+bool watch_play(Watch *watch, Game *game, Move move);
 
 /* The two games of a pair must be added one after the other. */
 void watch_end(const Watch *watch, const Game *game, const Match *match, int index, Pair *pair,

@@ -101,10 +101,8 @@ double touring_moves(int length) {
     for (int lap = 0; lap < MOVES / LAP; lap++) {
         game_restart(&game, rules, 0);
         for (int step = length - 1; game.ply < LAP; step++) {
-            Choices choices;
             Walk walk;
-            moves_generate(&game.position, &choices);
-            insist(choices.safe.count > 0 &&
+            insist(game.choices.safe.count > 0 &&
                        game_play(&game, move_then(NO_MOVE, tour_direction(step)), &walk),
                    "the tour");
         }

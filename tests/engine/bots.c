@@ -53,13 +53,12 @@ TEST(random_gives_every_sound_move_an_equal_chance) {
     /* Three routes begin with the step that catches Blue's head, but they are one move. */
     const Game *game =
         game_of("duel; board.grid=square; setup.orange=e5 d5 c5; setup.blue=f5 g5", "");
-    Choices choices;
-    moves_generate(&game->position, &choices);
+    const Choices choices = game->choices;
     ck_assert_int_eq(choices.winning.count, 1);
     Rng rng = {1};
     int wins = 0;
     for (int draw = 0; draw < 1000 * (choices.safe.count + 1); draw++) {
-        wins += moves_random(&game->position, &rng) == choices.winning.at[0];
+        wins += game_random_move(game, &rng) == moves_at(&game->position, &choices.winning, 0);
     }
     ck_assert(wins > 880 && wins < 1120);
 }

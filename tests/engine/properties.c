@@ -25,7 +25,7 @@ static bool play_at_random(Game *game, Rng *rng) {
     if (game_over(game) || game->ply == LONGEST_GAME) {
         return false;
     }
-    require(game_play(game, moves_random(&game->position, rng), &walk), "a listed move is refused");
+    require(game_play(game, game_random_move(game, rng), &walk), "a listed move is refused");
     return true;
 }
 
@@ -74,11 +74,11 @@ static int count_accepted(const Record *record, Move so_far, int directions_left
     return count;
 }
 
-static void check_kinds(const Record *record, const MoveList *list, bool wins, bool loses) {
-    for (int i = 0; i < list->count; i++) {
+static void check_kinds(const Record *record, const MoveSet *set, bool wins, bool loses) {
+    for (int i = 0; i < set->count; i++) {
         Walk walk;
-        require(game_try(&record->game, list->at[i], &walk) && walk_wins(&walk) == wins &&
-                    walk_loses(&walk) == loses,
+        require(game_try(&record->game, moves_at(&record->game.position, set, i), &walk) &&
+                    walk_wins(&walk) == wins && walk_loses(&walk) == loses,
                 "a move is in the wrong list in:\n%s", log_text(record));
     }
 }
@@ -94,8 +94,7 @@ static void accepted_is_listed(Record *record, Rng *rng) {
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             accepted += count_accepted(record, move_dash(direction), 0);
         }
-        Choices choices;
-        moves_generate(&game->position, &choices);
+        const Choices choices = game->choices;
         require(accepted == choices_count(&choices), "counts differ in:\n%s", log_text(record));
         check_kinds(record, &choices.safe, false, false);
         check_kinds(record, &choices.winning, true, false);
@@ -129,7 +128,7 @@ TEST(undo_is_exact_after_the_trail_has_been_lapped) {
     Rng rng = {1};
     Walk walk;
     while (game->ply < 3 * TRAIL_SIZE) {
-        require(game_play(game, moves_random(&game->position, &rng), &walk), "refused");
+        require(game_play(game, game_random_move(game, &rng), &walk), "refused");
     }
     game_seek(game, 0);
     ck_assert(position_equal(&game->position, &start));

@@ -68,7 +68,7 @@ TEST_EACH(the_solver_agrees_with_plain_minimax, BATCHES) {
         Walk walk;
         ck_assert(game_init(&game, rules, 0));
         while (!game_over(&game) && game.ply < 30) {
-            game_play(&game, moves_random(&game.position, &rng), &walk);
+            game_play(&game, game_random_move(&game, &rng), &walk);
         }
         game_seek(&game, max_int(rules_placings(rules), game.ply - 1 - rng_below(&rng, DEPTH)));
         if (!game_over(&game)) {
@@ -99,7 +99,7 @@ TEST(the_atlas_agrees_with_the_prover) {
         ck_assert(found.winner == known.winner &&
                   (known.winner == NOBODY || found.plies == known.plies));
         forced += known.winner != NOBODY;
-        game_play(&walker, moves_random(&walker.position, &rng), &walk);
+        game_play(&walker, game_random_move(&walker, &rng), &walk);
     }
     ck_assert_int_gt(forced, 20);
     ck_assert_ptr_null(atlas_build(&game->position, 100, NULL));

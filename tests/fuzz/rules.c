@@ -10,7 +10,7 @@ static void must_be_playable(const Rules *rules) {
     explain_rules(&sentences, rules);
     must(game_init(&game, rules, 0));
     while (!game_over(&game) && game.ply < 20) {
-        must(game_play(&game, moves_random(&game.position, &rng), &walk));
+        must(game_play(&game, game_random_move(&game, &rng), &walk));
     }
     game_destroy(&game);
     buffer_destroy(&sentences);

@@ -1,0 +1,51 @@
+/* Move generation: the legal moves as sets, which moves.h turns into lists. */
+#ifndef CORE_CHOICES_H
+#define CORE_CHOICES_H
+
+#include "core/walk.h"
+
+typedef struct {
+    int count;
+    RouteSet routes[MAX_FANS]; /* for each of the mover's fans */
+} MoveSet;
+
+/* The legal moves, by what they do on the spot. */
+typedef struct {
+    const Fan *fan; /* the mover's first */
+    MoveSet safe;
+    MoveSet winning;
+    MoveSet losing;
+} Choices;
+
+/* For a player to move whose snake is on the board; placing.h lists placings. */
+void choices_find(const Position *position, Choices *choices);
+
+static inline const Fan *position_fan(const Position *position) {
+    const Snake *snake = &position->snakes[position->turn];
+    return &position->rules->fans[rules_fan_index(snake->head, snake->back)];
+}
+
+static inline void choices_clear(Choices *choices) {
+    choices->safe.count = choices->winning.count = choices->losing.count = 0;
+}
+
+/* Whether the move is of two steps, and safe. */
+static inline bool choices_vouch_for(const Choices *choices, Move move) {
+    if (choices->safe.count == 0 || !move_is_two_steps(move)) {
+        return false;
+    }
+    const RouteSet route =
+        choices->fan->two_steps[move_direction(move, 0)][move_direction(move, 1)];
+    return (choices->safe.routes[0] & route) != NO_ROUTES;
+}
+
+/* Those that do not lose on the spot. */
+static inline int choices_sound(const Choices *choices) {
+    return choices->safe.count + choices->winning.count;
+}
+
+static inline int choices_count(const Choices *choices) {
+    return choices_sound(choices) + choices->losing.count;
+}
+
+#endif
