@@ -123,9 +123,18 @@ void position_make(Position *position, Move move, Undo *undo) {
     }
 }
 
-void position_make_two_steps(Position *restrict position, Move move, Walk *restrict walk,
-                             Undo *restrict undo) {
-    make(position, move, 2, false, walk, undo);
+NEVER_INLINE void make_dash(Position *restrict position, Move move, Walk *restrict walk,
+                            Undo *restrict undo) {
+    make(position, move, position->rules->settings.dash.steps, true, walk, undo);
+}
+
+void position_make_and_tell(Position *restrict position, Move move, Walk *restrict walk,
+                            Undo *restrict undo) {
+    if (move_kind(move) == MOVE_DASH) {
+        make_dash(position, move, walk, undo);
+    } else {
+        make(position, move, 2, false, walk, undo);
+    }
 }
 
 NEVER_INLINE void put_food_back(Position *position, const Undo *undo) {

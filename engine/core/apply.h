@@ -19,8 +19,8 @@ void position_apply(Position *position, const Walk *walk, Undo *undo);
 /* The same for a placing, or a move that is known to be safe. */
 void position_make(Position *position, Move move, Undo *undo);
 
-/* The same for a move of two steps that is known to be safe, and says what it did. */
-void position_make_two_steps(Position *position, Move move, Walk *walk, Undo *undo);
+/* The same for a dash or a move of two steps that is known to be safe, and says what it did. */
+void position_make_and_tell(Position *position, Move move, Walk *walk, Undo *undo);
 
 void position_unmake(Position *position, const Undo *undo);
 

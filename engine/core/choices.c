@@ -120,10 +120,9 @@ ALWAYS_INLINE void sort_fan(const Position *position, const Fan *fan, int index,
                             Choices *choices) {
     const Settings *settings = &position->rules->settings;
     const Meetings met = find_meetings(position, fan, mover);
-    const bool may_dash =
-        dash_length_refusal(settings, position->snakes[mover].length) == REFUSAL_NONE;
+    const bool too_short = too_short_to_dash(settings, position->snakes[mover].length);
     const RouteSet distinct =
-        fan->all & ~stops_merged(met.other | met.own) & ~routes_if(!may_dash, fan->dashes);
+        fan->all & ~stops_merged(met.other | met.own) & ~routes_if(too_short, fan->dashes);
     const RouteSet doubts = distinct & find_doubts(position, fan, mover, met);
     const RouteSet plain = distinct & ~doubts;
     const RouteSet fatal = met.other | fan->crashing;

@@ -29,14 +29,16 @@ static inline void choices_clear(Choices *choices) {
     choices->safe.count = choices->winning.count = choices->losing.count = 0;
 }
 
-/* Whether the move is of two steps, and safe. */
+/* True only of a safe move. It knows dashes and moves of two steps, in the first fan. */
 static inline bool choices_vouch_for(const Choices *choices, Move move) {
-    if (choices->safe.count == 0 || !move_is_two_steps(move)) {
+    if (choices->safe.count == 0) {
         return false;
     }
-    const RouteSet route =
-        choices->fan->two_steps[move_direction(move, 0)][move_direction(move, 1)];
-    return (choices->safe.routes[0] & route) != NO_ROUTES;
+    const Direction first = move_direction(move, 0);
+    if (move_is_two_steps(move)) {
+        return choices->safe.routes[0] & choices->fan->two_steps[first][move_direction(move, 1)];
+    }
+    return move == move_dash(first) && choices->safe.routes[0] & choices->fan->dash[first];
 }
 
 /* Those that do not lose on the spot. */

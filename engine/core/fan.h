@@ -7,6 +7,7 @@
 
 #include "core/move.h"
 
+#include <limits.h>
 #include <stddef.h>
 
 enum { FAN_ROUTES = 16, MAX_FANS = (MAX_MOVES + FAN_ROUTES - 1) / FAN_ROUTES, LANES = 4 };
@@ -49,9 +50,10 @@ typedef struct {
     RouteSet entering;  /* a growth space, from outside it */
     uint64_t entered;   /* a bit for each of those growth spaces */
 
-    uint16_t two_steps[DIRECTIONS]
-                      [DIRECTIONS]; /* the route that goes so, as a set of one or none */
-    uint8_t shared[FAN_ROUTES];     /* how many directions each has in common with the one before */
+    /* The route that goes so, as a set of one or none. */
+    uint16_t two_steps[DIRECTIONS][DIRECTIONS];
+    uint16_t dash[DIRECTIONS];
+    uint8_t shared[FAN_ROUTES]; /* how many directions each has in common with the one before */
     Move moves[FAN_ROUTES];
 } Fan;
 
@@ -90,12 +92,11 @@ static inline RouteSet routes_rest(RouteSet routes) {
     return routes & (routes - 1);
 }
 
-/* By adding neighbouring fields: x86-64 does not promise an instruction for it. */
+extern const uint8_t bits_in_byte[UINT8_MAX + 1];
+
+/* By a table, since not every x86-64 processor has an instruction for it. */
 static inline int routes_count(RouteSet routes) {
-    const uint32_t twos = routes - (routes >> 1 & 0x5555);
-    const uint32_t fours = (twos & 0x3333) + (twos >> 2 & 0x3333);
-    const uint32_t eights = (fours + (fours >> 4)) & 0x0F0F;
-    return (int)((eights + (eights >> 8)) & 0xFF);
+    return bits_in_byte[routes & UINT8_MAX] + bits_in_byte[routes >> CHAR_BIT];
 }
 
 /* From 0; `index` must be below the count. A loop that ended at `index` would be mispredicted. */

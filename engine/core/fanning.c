@@ -85,9 +85,11 @@ static void add_route(Builder *builder, Fan *fan, int index, const Route *route,
     fan->irregular |= routes_if(entered != 0 && settings->growth.spent == SPENT_BLOCK, bit);
     fan->shared[index] = (uint8_t)route->shared;
     fan->moves[index] = route->move;
+    const Direction first = move_direction(route->move, 0);
     if (move_is_two_steps(route->move)) {
-        fan->two_steps[move_direction(route->move, 0)][move_direction(route->move, 1)] =
-            (uint16_t)bit;
+        fan->two_steps[first][move_direction(route->move, 1)] = (uint16_t)bit;
+    } else if (move_kind(route->move) == MOVE_DASH) {
+        fan->dash[first] = (uint16_t)bit;
     }
 }
 

@@ -97,12 +97,12 @@ Player tiebreak_winner(const Position *position) {
 }
 
 int game_plies_left(const Game *game) {
-    const Settings *settings = &game_rules(game)->settings;
-    if (settings->end.turn_limit == 0) {
-        return INT_MAX;
-    }
-    return settings->end.turn_limit * settings->setup.players + rules_placings(game_rules(game)) -
-           game->ply;
+    return game->last_ply == NO_PLY ? INT_MAX : game->last_ply - game->ply;
+}
+
+static int last_ply(const Rules *rules) {
+    const int turns = rules->settings.end.turn_limit;
+    return turns == 0 ? NO_PLY : turns * rules->settings.setup.players + rules_placings(rules);
 }
 
 static Result loss_for(const Game *game, Player loser, Ending ending) {
@@ -130,7 +130,7 @@ ALWAYS_INLINE void begin_turn(Game *game, Player last_mover) {
         game->result = loss_for(game, position->turn, ENDING_TRAPPED);
     } else if (repeats(game)) {
         game->result = (Result){ENDING_REPETITION, tiebreak_winner(position)};
-    } else if (game_plies_left(game) == 0) {
+    } else if (game->ply == game->last_ply) {
         game->result = (Result){ENDING_TURN_LIMIT, tiebreak_winner(position)};
     }
 }
@@ -145,6 +145,7 @@ void game_restart(Game *game, const Rules *rules, uint64_t seed) {
     game->seed = seed;
     game->food = (Rng){seed};
     game->ply = game->recorded = 0;
+    game->last_ply = last_ply(rules);
     game->plies[0] = (Ply){0};
     empty_buckets(game);
     begin_turn(game, ORANGE);
@@ -206,7 +207,7 @@ bool game_play(Game *game, Move move, Walk *walk) {
         return walk_refuse(walk, REFUSAL_NO_MEMORY, NOWHERE);
     }
     if (!game_over(game) && choices_vouch_for(&game->choices, move)) {
-        position_make_two_steps(&game->position, move, walk, add_ply(game, move));
+        position_make_and_tell(&game->position, move, walk, add_ply(game, move));
         begin_turn(game, walk->mover);
     } else if (game_try(game, move, walk)) {
         advance(game, walk);

@@ -30,6 +30,7 @@ typedef struct {
     Rng food;
     int ply;      /* moves played, with placings, resigning and agreeing */
     int recorded; /* beyond `ply` are moves that were taken back and can be redone */
+    int last_ply; /* that the turn limit allows, or -1 */
     int capacity; /* of both arrays; a power of two */
     Ply *plies;   /* plies[0] stands for the start */
     int *buckets; /* the latest ply for each value of a key's low bits, or -1 */

@@ -162,11 +162,14 @@ bool placings_exist(const Position *position) {
 
 Move placings_random(const Position *position, Rng *rng) {
     const Placings *placings = &position->rules->placings[position->turn];
-    Move placing = NO_MOVE;
-    if (placings_exist(position)) {
-        do {
-            placing = placings->moves[rng_below(rng, placings->count)];
-        } while (touches_other_snake(position, placing));
+    for (bool first = true; placings->count > 0; first = false) {
+        const Move placing = placings->moves[rng_below(rng, placings->count)];
+        if (!touches_other_snake(position, placing)) {
+            return placing;
+        }
+        if (first && !placings_exist(position)) {
+            break;
+        }
     }
-    return placing;
+    return NO_MOVE;
 }

@@ -211,11 +211,15 @@ ALWAYS_INLINE bool walk_finish(Walk *walk, const Position *position, bool dash) 
     return true;
 }
 
+static inline bool too_short_to_dash(const Settings *settings, int length) {
+    return length < settings->dash.min_length;
+}
+
 static inline Refusal dash_length_refusal(const Settings *settings, int length) {
     if (settings->dash.steps == 0) {
         return REFUSAL_NO_DASH;
     }
-    return length < settings->dash.min_length ? REFUSAL_TOO_SHORT : REFUSAL_NONE;
+    return too_short_to_dash(settings, length) ? REFUSAL_TOO_SHORT : REFUSAL_NONE;
 }
 
 ALWAYS_INLINE bool walk_dash_steps(Walk *walk, const Position *position) {
