@@ -8,7 +8,7 @@ enum {
     MOVES = 4000000,
     SAMPLE_GAMES = 4,
     SAMPLES_A_GAME = 3,
-    PERFT_DEPTH = 7,
+    PERFT_DEPTH = 8,
     SEARCH_NODES = 200000
 };
 
