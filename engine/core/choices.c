@@ -73,6 +73,15 @@ ALWAYS_INLINE Meetings find_meetings(const Position *position, const Fan *fan, P
     return (Meetings){met[0], met[1], met[2], met[3]};
 }
 
+/* The routes on which the snake might grow. */
+ALWAYS_INLINE RouteSet find_feeding(const Position *position, const Fan *fan, const Snake *snake) {
+    if (position_has_food(position)) {
+        return EVERY_ROUTE;
+    }
+    const bool unspent = (fan->nearby & ~snake->spent) != 0;
+    return fan->entering & (fan->dashes | routes_if(unspent, EVERY_ROUTE));
+}
+
 /* It must hold every route that could win, and every route that growth or hunger could change. */
 ALWAYS_INLINE RouteSet find_doubts(const Position *position, const Fan *fan, Player mover,
                                    Meetings met) {
@@ -81,9 +90,7 @@ ALWAYS_INLINE RouteSet find_doubts(const Position *position, const Fan *fan, Pla
     if (own->hunger + 1 == settings->end.hunger && own->length <= settings->dash.cost + 1) {
         return EVERY_ROUTE;
     }
-    const RouteSet feeding = position_has_food(position)
-                                 ? EVERY_ROUTE
-                                 : routes_if((fan->entered & ~own->spent) != 0, fan->entering);
+    const RouteSet feeding = find_feeding(position, fan, own);
     RouteSet doubts = fan->irregular | (met.tail & feeding) | (met.own & met.other);
     if (settings->contact.head_on == HEAD_ON_SHORTER) {
         const bool long_enough = own->length >= position->snakes[opponent(mover)].length;

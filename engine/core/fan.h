@@ -48,7 +48,7 @@ typedef struct {
     RouteSet crashing;  /* into a wall or an edge */
     RouteSet irregular; /* what they do depends on more than which spaces are covered */
     RouteSet entering;  /* a growth space, from outside it */
-    uint64_t entered;   /* a bit for each of those growth spaces */
+    uint64_t nearby;    /* a bit for each growth space that a normal move enters */
 
     /* The route that goes so, as a set of one or none. */
     uint16_t two_steps[DIRECTIONS][DIRECTIONS];

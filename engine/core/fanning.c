@@ -21,14 +21,19 @@ typedef struct {
     int crossing_capacity;
     int lane_count; /* of the fan in hand */
     Lane lanes[MAX_FAN_LANES];
+    Lane *first_lane[NOWHERE + 1]; /* on each space, or NULL */
 } Builder;
 
 static bool can_share_lane(const Lane *a, const Lane *b) {
     return a->space == b->space && (a->by_own == 0 || b->by_own == 0 || a->gone == b->gone);
 }
 
-static void add_lane(Builder *builder, Lane added) {
-    for (Lane *lane = builder->lanes; lane < builder->lanes + builder->lane_count; lane++) {
+ALWAYS_INLINE void add_lane(Builder *builder, Lane added) {
+    Lane *end = &builder->lanes[builder->lane_count];
+    if (!builder->first_lane[added.space]) {
+        builder->first_lane[added.space] = end;
+    }
+    for (Lane *lane = builder->first_lane[added.space]; lane < end; lane++) {
         if (can_share_lane(lane, &added)) {
             lane->gone = lane->by_own != 0 ? lane->gone : added.gone;
             lane->by_other |= added.by_other;
@@ -36,7 +41,8 @@ static void add_lane(Builder *builder, Lane added) {
             return;
         }
     }
-    builder->lanes[builder->lane_count++] = added;
+    *end = added;
+    builder->lane_count++;
 }
 
 static void add_step(Builder *builder, const Route *route, int step, RouteSet bit) {
@@ -68,17 +74,18 @@ static void add_route(Builder *builder, Fan *fan, int index, const Route *route,
     const Rules *rules = builder->rules;
     const Settings *settings = &rules->settings;
     const RouteSet bit = route_bit(index);
+    const bool dash = move_kind(route->move) == MOVE_DASH;
     uint64_t entered = 0;
     for (int step = 1; step <= route->steps; step++) {
         entered |= rules_entering(rules, route->path[step - 1], route->path[step]);
         add_step(builder, route, step, bit);
     }
     fan->all |= bit;
-    fan->dashes |= routes_if(move_kind(route->move) == MOVE_DASH, bit);
+    fan->dashes |= routes_if(dash, bit);
     fan->complete |= routes_if(route->complete, bit);
     fan->crashing |= routes_if(route->crashes, bit);
     fan->entering |= routes_if(entered != 0, bit);
-    fan->entered |= entered;
+    fan->nearby |= dash ? 0 : entered;
     /* A lone head that grows on the way may no longer turn back. */
     fan->irregular |=
         routes_if(meets_itself(route) && (settings->move.self != SELF_CROSS || lone), bit);
@@ -88,7 +95,7 @@ static void add_route(Builder *builder, Fan *fan, int index, const Route *route,
     const Direction first = move_direction(route->move, 0);
     if (move_is_two_steps(route->move)) {
         fan->two_steps[first][move_direction(route->move, 1)] = (uint16_t)bit;
-    } else if (move_kind(route->move) == MOVE_DASH) {
+    } else if (dash) {
         fan->dash[first] = (uint16_t)bit;
     }
 }
@@ -113,6 +120,7 @@ static bool store_lanes(Builder *builder, Fan *fan) {
         crossings->by_other[i % LANES] = lane->by_other;
         crossings->by_own[i % LANES] = lane->by_own;
         crossings->gone[i % LANES] = lane->gone;
+        builder->first_lane[lane->space] = NULL;
     }
     builder->lane_count = 0;
     return true;

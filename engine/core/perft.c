@@ -10,6 +10,7 @@ typedef struct {
 
 static uint64_t count_sequences(Counter *counter, int depth);
 
+/* The last ply is counted in bulk. */
 ALWAYS_INLINE uint64_t count_from(Counter *counter, int depth) {
     if (depth > 1 || position_placing(&counter->position)) {
         return count_sequences(counter, depth);

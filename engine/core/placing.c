@@ -136,6 +136,9 @@ bool placings_build(Rules *rules) {
 
 /* All that can be wrong with a placing that was legal on the empty board. */
 static bool touches_other_snake(const Position *position, Move placing) {
+    if (position->snakes[opponent(position->turn)].length == 0) {
+        return false;
+    }
     Space spaces[MAX_PLACED_LENGTH];
     const int length = placing_spaces(&position->rules->board, placing, spaces);
     int touched = 0;

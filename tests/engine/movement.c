@@ -255,6 +255,14 @@ TEST(a_dash_may_drop_pellets_that_can_be_eaten) {
     ck_assert_int_eq(game->position.snakes[ORANGE].length, 4);
 }
 
+TEST(the_segment_that_hunger_takes_after_a_dash_is_not_dropped) {
+    const Game *game = alone("e1 d1 c1 b1 a1", "dash.drop=yes; end.hunger=1", "dash n");
+    ck_assert_str_eq(body_of(game, ORANGE), "e5 e4 e3");
+    ck_assert_int_eq(game->position.pellets, 1);
+    const Space tail_before_paying = board_space(&game_rules(game)->board, (Place){4, 0});
+    ck_assert(game->position.cells[tail_before_paying] & CELL_PELLET);
+}
+
 TEST(a_full_board_ends_cleanly) {
     Game *game = game_of("snake; board.size=5x6; setup.orange=a2 a1; end.target_length=30", "");
     while (!game_over(game)) { /* a tour of every space */

@@ -106,6 +106,87 @@ TEST_EACH(a_move_is_accepted_exactly_when_its_written_form_is_listed, BATCHES) {
     holds_for_random_variants(accepted_is_listed, _i);
 }
 
+/* Rules that bear on each other, in positions that random variants seldom reach. */
+static const char *const crowded_variants[] = {
+    "growth.spaces=none; end.hunger=1; dash.cost=2; dash.min_length=3",
+    "move.self=pass; board.edges=wrap; dash.steps=3; dash.cost=3; growth.spaces=*b2:3; "
+    "growth.revisit=always",
+    "move.self=pass; board.edges=crash; growth.spaces=*b1:3; growth.revisit=always",
+};
+
+TEST_EACH(generation_agrees_with_the_step_on_a_crowded_board, COUNT_OF(crowded_variants)) {
+    const Rules *rules =
+        rules_with(text_of("board.grid=square; board.size=6; %s", crowded_variants[_i]));
+    Rng rng = {1};
+    for (int i = 0; i < VARIANTS_EACH; i++) {
+        Record *record = record_new(rules, 0);
+        accepted_is_listed(record, &rng);
+        record_free(record);
+    }
+}
+
+static bool walks_equal(const Walk *a, const Walk *b) {
+    return a->move == b->move && a->refusal == b->refusal && a->ending == b->ending &&
+           a->steps == b->steps && a->gained == b->gained && a->paid == b->paid &&
+           a->cost == b->cost && a->starved == b->starved && a->head == b->head &&
+           a->length == b->length;
+}
+
+static void shortcuts_change_nothing(Record *record, Rng *rng) {
+    static Position applied;
+    static Position made;
+    Game *game = &record->game;
+    while (!game_over(game) && game->ply < LONGEST_GAME) {
+        const Move move = game_random_move(game, rng);
+        Walk checked;
+        Walk played;
+        Undo undo;
+        game_try(game, move, &checked);
+        if (checked.ending == ENDING_NONE) {
+            applied = game->position;
+            position_copy(&made, &game->position);
+            position_apply(&applied, &checked, &undo);
+            position_make(&made, move, &undo);
+            require(position_equal(&applied, &made) &&
+                        position_key(&applied) == position_key(&made),
+                    "the next position differs in:\n%s", log_text(record));
+        }
+        require(game_play(game, move, &played) && walks_equal(&checked, &played),
+                "the last move is told wrongly in:\n%s", log_text(record));
+    }
+}
+
+TEST_EACH(a_move_that_is_not_checked_again_does_the_same, BATCHES) {
+    holds_for_random_variants(shortcuts_change_nothing, _i);
+}
+
+static bool covers_only_its_segments(const Position *position, Player player) {
+    bool lain_on[MAX_SPACES] = {false};
+    for (int i = 0; i < position->snakes[player].length; i++) {
+        lain_on[position_segment(position, player, i)] = true;
+    }
+    bool agrees = true;
+    for (Space space = 0; space < position->rules->board.spaces; space++) {
+        agrees &= position_covers(position, player, space) == lain_on[space];
+    }
+    return agrees;
+}
+
+static void visits_follow_bodies(Record *record, Rng *rng) {
+    Game *game = &record->game;
+    while (play_at_random(game, rng)) {
+    }
+    do {
+        require(covers_only_its_segments(&game->position, ORANGE) &&
+                    covers_only_its_segments(&game->position, BLUE),
+                "ply %d is wrong in:\n%s", game->ply, log_text(record));
+    } while (game_undo(game));
+}
+
+TEST_EACH(a_snake_covers_exactly_the_spaces_of_its_segments, BATCHES) {
+    holds_for_random_variants(visits_follow_bodies, _i);
+}
+
 static void reads_back_equal(Record *record, Rng *rng) {
     while (play_at_random(&record->game, rng)) {
     }
@@ -130,8 +211,11 @@ TEST(undo_is_exact_after_the_trail_has_been_lapped) {
     while (game->ply < 3 * TRAIL_SIZE) {
         require(game_play(game, game_random_move(game, &rng), &walk), "refused");
     }
+    ck_assert(covers_only_its_segments(&game->position, ORANGE));
     game_seek(game, 0);
     ck_assert(position_equal(&game->position, &start));
+    ck_assert_uint_eq(position_key(&game->position), position_key(&start));
+    ck_assert(covers_only_its_segments(&game->position, ORANGE));
 }
 
 TEST(a_shared_key_alone_is_not_a_repetition) {
