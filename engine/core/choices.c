@@ -1,5 +1,5 @@
 /*
- * Most routes meet nothing, or meet a snake in a way that can only stop them, and are sorted all at
+ * Most routes meet nothing, or meet a snake in a way that can only stop them, and are judged all at
  * once. Any route about which there is a doubt is worked out by the step itself.
  */
 #include "core/choices.h"
@@ -10,10 +10,11 @@
 
 /* The routes of a fan that run into each thing. */
 typedef struct {
-    Stops other; /* any part of the other snake */
-    Stops head;  /* its head */
-    Stops own;   /* a segment of the mover's that is still there by then */
-    Stops tail;  /* one that has gone by then, unless the mover grows */
+    RouteSet other;  /* any part of the other snake */
+    RouteSet head;   /* its head; where there is no other snake, any route may be here */
+    RouteSet own;    /* a segment of the mover's that is still there by then */
+    RouteSet tail;   /* one that has gone by then, unless the mover grows */
+    RouteSet merged; /* see Stops */
 } Meetings;
 
 /* Lanes of a and b, numbered as if b followed a. */
@@ -24,6 +25,8 @@ typedef struct {
 #endif
 
 typedef int64_t PairLanes __attribute__((vector_size(sizeof(NumberLanes))));
+
+_Static_assert(PLAYERS * sizeof(Stamp) == sizeof(int64_t), "a space's visits are loaded as one");
 
 /* Both snakes' last visits to two spaces, in two loads. */
 ALWAYS_INLINE NumberLanes visits_to_pair(const Position *position, const Space *spaces) {
@@ -70,7 +73,13 @@ ALWAYS_INLINE Meetings find_meetings(const Position *position, const Fan *fan, P
         on_tail |= stops_where(covered, ~stays);
     }
     const StopLanes met = join_pairs(join_pairs(on_other, on_head), join_pairs(on_own, on_tail));
-    return (Meetings){met[0], met[1], met[2], met[3]};
+    return (Meetings){
+        .other = stops_stopped(met[0]),
+        .head = stops_stopped(met[1]),
+        .own = stops_stopped(met[2]),
+        .tail = stops_stopped(met[3]),
+        .merged = stops_merged(met[0] | met[2]),
+    };
 }
 
 /* The routes on which the snake might grow. */
@@ -78,17 +87,17 @@ ALWAYS_INLINE RouteSet find_feeding(const Position *position, const Fan *fan, co
     if (position_has_food(position)) {
         return EVERY_ROUTE;
     }
-    const bool unspent = (fan->nearby & ~snake->spent) != 0;
+    const bool unspent = (fan->areas & ~snake->spent) != 0;
     return fan->entering & (fan->dashes | routes_if(unspent, EVERY_ROUTE));
 }
 
-/* It must hold every route that could win, and every route that growth or hunger could change. */
+/* At least the routes that could win, and those whose verdict growth or hunger could change. */
 ALWAYS_INLINE RouteSet find_doubts(const Position *position, const Fan *fan, Player mover,
                                    Meetings met) {
     const Settings *settings = &position->rules->settings;
     const Snake *own = &position->snakes[mover];
     if (own->hunger + 1 == settings->end.hunger && own->length <= settings->dash.cost + 1) {
-        return EVERY_ROUTE;
+        return EVERY_ROUTE; /* hunger may take the last segment, after a dash has taken the rest */
     }
     const RouteSet feeding = find_feeding(position, fan, own);
     RouteSet doubts = fan->irregular | (met.tail & feeding) | (met.own & met.other);
@@ -123,13 +132,12 @@ ALWAYS_INLINE void set_routes(MoveSet *set, int index, RouteSet routes) {
     set->count += routes_count(routes);
 }
 
-ALWAYS_INLINE void sort_fan(const Position *position, const Fan *fan, int index, Player mover,
-                            Choices *choices) {
+ALWAYS_INLINE void judge_fan(const Position *position, const Fan *fan, int index, Player mover,
+                             Choices *choices) {
     const Settings *settings = &position->rules->settings;
     const Meetings met = find_meetings(position, fan, mover);
     const bool too_short = too_short_to_dash(settings, position->snakes[mover].length);
-    const RouteSet distinct =
-        fan->all & ~stops_merged(met.other | met.own) & ~routes_if(too_short, fan->dashes);
+    const RouteSet distinct = fan->all & ~met.merged & ~routes_if(too_short, fan->dashes);
     const RouteSet doubts = distinct & find_doubts(position, fan, mover, met);
     const RouteSet plain = distinct & ~doubts;
     const RouteSet fatal = met.other | fan->crashing;
@@ -143,22 +151,22 @@ ALWAYS_INLINE void sort_fan(const Position *position, const Fan *fan, int index,
     }
 }
 
-NEVER_INLINE void sort_fans(const Position *position, Choices *choices) {
+NEVER_INLINE void judge_fans(const Position *position, Choices *choices) {
     int index = 0;
     for (const Fan *fan = choices->fan; fan; fan = fan_next(fan)) {
-        sort_fan(position, fan, index++, position->turn, choices);
+        judge_fan(position, fan, index++, position->turn, choices);
     }
 }
 
 void choices_find(const Position *restrict position, Choices *restrict choices) {
     const Fan *fan = position_fan(position);
-    choices->fan = fan;
     choices_clear(choices);
+    choices->fan = fan;
     if (fan_next(fan)) {
-        sort_fans(position, choices);
+        judge_fans(position, choices);
     } else if (position->turn == ORANGE) { /* a constant picks its lanes in one instruction */
-        sort_fan(position, fan, 0, ORANGE, choices);
+        judge_fan(position, fan, 0, ORANGE, choices);
     } else {
-        sort_fan(position, fan, 0, BLUE, choices);
+        judge_fan(position, fan, 0, BLUE, choices);
     }
 }

@@ -11,7 +11,7 @@ typedef struct {
 
 /* The legal moves, by what they do on the spot. */
 typedef struct {
-    const Fan *fan; /* the mover's first */
+    const Fan *fan; /* the mover's first; NULL once cleared */
     MoveSet safe;
     MoveSet winning;
     MoveSet losing;
@@ -26,6 +26,7 @@ static inline const Fan *position_fan(const Position *position) {
 }
 
 static inline void choices_clear(Choices *choices) {
+    choices->fan = NULL;
     choices->safe.count = choices->winning.count = choices->losing.count = 0;
 }
 

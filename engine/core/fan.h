@@ -1,6 +1,6 @@
 /*
  * The moves from one space, as sets of bits. A route is the way that a move goes on a board that
- * holds only walls. routes.h finds them, and choices.h sorts them by what is on the board now.
+ * holds only walls. routes.h finds them, and choices.h judges them by what is on the board now.
  */
 #ifndef CORE_FAN_H
 #define CORE_FAN_H
@@ -32,7 +32,7 @@ typedef Stops StopLanes __attribute__((vector_size(LANES * sizeof(Stops))));
 typedef struct {
     StopLanes by_other;
     StopLanes by_own;
-    NumberLanes gone; /* segments that have left the mover's tail by then, if it does not grow */
+    NumberLanes gone; /* segments moved off or paid from the tail by then, if it does not grow */
     Space spaces[LANES];
 } Crossings;
 
@@ -48,7 +48,7 @@ typedef struct {
     RouteSet crashing;  /* into a wall or an edge */
     RouteSet irregular; /* what they do depends on more than which spaces are covered */
     RouteSet entering;  /* a growth space, from outside it */
-    uint64_t nearby;    /* a bit for each growth space that a normal move enters */
+    uint64_t areas;     /* a bit for each growth space that a normal move enters */
 
     /* The route that goes so, as a set of one or none. */
     uint16_t two_steps[DIRECTIONS][DIRECTIONS];

@@ -52,9 +52,10 @@ static void add_step(Builder *builder, const Route *route, int step, RouteSet bi
     const Stops stops = stops_of(bit, routes_if(step <= route->shared, bit));
     const bool last = route->complete && step == route->steps;
     const bool solid = settings->move.self >= (last ? SELF_PASS : SELF_BLOCK);
-    const bool paid = settings->move.self == SELF_PASS && move_kind(route->move) == MOVE_DASH;
-    add_lane(builder,
-             (Lane){space, stops, solid ? stops : 0, step + (paid ? settings->dash.cost : 0)});
+    /* A snake that may pass over itself is checked only at the end, with its dash paid for. */
+    const bool charged = settings->move.self == SELF_PASS && move_kind(route->move) == MOVE_DASH;
+    const int gone = step + (charged ? settings->dash.cost : 0);
+    add_lane(builder, (Lane){space, stops, solid ? stops : 0, gone});
     for (Direction side = 0; side < rules_touching_sides(rules); side++) {
         add_lane(builder, (Lane){.space = rules->board.next[space][side], .by_other = stops});
     }
@@ -85,7 +86,7 @@ static void add_route(Builder *builder, Fan *fan, int index, const Route *route,
     fan->complete |= routes_if(route->complete, bit);
     fan->crashing |= routes_if(route->crashes, bit);
     fan->entering |= routes_if(entered != 0, bit);
-    fan->nearby |= dash ? 0 : entered;
+    fan->areas |= dash ? 0 : entered;
     /* A lone head that grows on the way may no longer turn back. */
     fan->irregular |=
         routes_if(meets_itself(route) && (settings->move.self != SELF_CROSS || lone), bit);

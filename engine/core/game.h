@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     Position position;
-    Choices choices; /* none during placing, or once a move has ended the game */
+    Choices choices; /* none during placing; they outlast repetition and the turn limit */
     Result result;
     uint64_t seed;
     Rng food;

@@ -1,6 +1,7 @@
 #include "core/moves.h"
 
 #include "core/placing.h"
+
 #include <stdlib.h>
 
 void moves_list_safe(const Choices *choices, MoveList *list) {

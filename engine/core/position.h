@@ -69,6 +69,8 @@ void position_move_orb(Position *position, Space to);
 /* The same position in the sense of the repetition rule. */
 bool position_equal(const Position *a, const Position *b);
 
+_Static_assert(TRAIL_SIZE > MAX_LENGTH + MAX_DASH_STEPS, "a move must not overwrite the body");
+
 static inline int trail_index(Stamp stamp) {
     return stamp & (TRAIL_SIZE - 1);
 }
@@ -90,7 +92,7 @@ static inline Space position_segment(const Position *position, Player player, in
     return position_print(position, player, stamp)->space;
 }
 
-/* Whether one of the player's first `segments`, which must be within the span, is there. */
+/* Whether the space is among the last `segments` of the player's trail. */
 static inline bool position_front_covers(const Position *position, Player player, int segments,
                                          Space space) {
     return position->visited[space][player] >
@@ -164,6 +166,7 @@ ALWAYS_INLINE void trail_retract(Position *position, Player player, Stamp newest
     *print = *lapped;
 }
 
+/* The body's hash is the whole trail's, less the terms of the part that the tail has left. */
 static inline uint64_t position_snake_key(const Position *position, Player player) {
     const Snake *snake = &position->snakes[player];
     const uint64_t left_behind =

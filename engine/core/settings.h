@@ -25,7 +25,7 @@ enum {
 typedef enum { GRID_DIAMOND, GRID_SQUARE } Grid;
 typedef enum { EDGES_BLOCK, EDGES_CRASH, EDGES_WRAP } Edges;
 typedef enum { SETUP_HOME, SETUP_HALF } SetupEdge;
-typedef enum { SELF_CROSS, SELF_PASS, SELF_BLOCK, SELF_CRASH } SelfContact;
+typedef enum { SELF_CROSS, SELF_PASS, SELF_BLOCK, SELF_CRASH } SelfContact; /* mildest first */
 typedef enum { DASH_ANY, DASH_AHEAD } DashDirection;
 typedef enum { REVISIT_AFTER_ANOTHER, REVISIT_NEVER, REVISIT_ALWAYS } Revisit;
 typedef enum { SPENT_PASS, SPENT_BLOCK } Spent;

@@ -218,6 +218,16 @@ TEST(undo_is_exact_after_the_trail_has_been_lapped) {
     ck_assert(covers_only_its_segments(&game->position, ORANGE));
 }
 
+TEST(no_safe_move_is_left_over_from_an_earlier_turn) {
+    Game *game = game_of("", "h3 g2 f1; d9 e10 f11");
+    MoveList list;
+    moves_list_safe(&game->choices, &list);
+    ck_assert_int_gt(list.count, 0);
+    game_undo(game);
+    moves_list_safe(&game->choices, &list);
+    ck_assert_int_eq(list.count, 0);
+}
+
 TEST(a_shared_key_alone_is_not_a_repetition) {
     Rules forgetful = *rules_with("snake; food.count=0; end.repetition=2");
     memset(forgetful.space_key, 0, sizeof forgetful.space_key);

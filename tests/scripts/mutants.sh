@@ -27,5 +27,5 @@ mutate "revisiting" step.h 'walk->spent | paying : paying' 'paying : walk->spent
 mutate "head-on" step.h 'length > other_length' 'length < other_length'
 mutate "the tail's space" step.h 'walk->span - walk->steps, 0)' 'walk->span - walk->steps + 1, 0)'
 mutate "hunger" step.h 'walk->fed ? 0 : walk->hunger + 1' 'walk->hunger + 1'
-mutate "the turn limit" game.c 'rules_placings(game_rules(game)) -' '0 -'
+mutate "the turn limit" game.c ' + rules_placings(rules)' ''
 mutate "the home row" placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
