@@ -130,7 +130,7 @@ static Move choose_greedily(Evaluator *evaluator, const Game *game, Rng *rng) {
     if (choices_are_forced(&candidates.choices)) {
         return forced_choice(&game->position, &candidates.choices, rng);
     }
-    MoveList *moves = candidates_list(&game->position, &candidates);
+    MoveList *moves = candidates_list(&candidates);
     shuffle_moves(moves, rng);
     evaluator_note_food(evaluator, &game->position);
     Position position;

@@ -26,10 +26,7 @@ static void drop_dashes(const Fan *fan, MoveSet *set) {
     }
 }
 
-void candidates_drop_dashes(const Position *position, Candidates *candidates) {
-    if (position_placing(position)) {
-        return;
-    }
+void candidates_drop_dashes(Candidates *candidates) {
     Choices rest = candidates->choices;
     drop_dashes(rest.fan, &rest.safe);
     drop_dashes(rest.fan, &rest.winning);

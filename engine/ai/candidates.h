@@ -8,7 +8,7 @@
 #include <stddef.h>
 
 typedef struct {
-    Choices choices; /* for placings, only the counts */
+    Choices choices; /* for placings, only the counts, and no fan */
     MoveList safe;   /* read it through candidates_list */
 } Candidates;
 
@@ -16,7 +16,7 @@ void sample_placings(const Position *position, int most, Rng *rng, Candidates *c
 void shuffle_moves(MoveList *list, Rng *rng);
 
 /* Takes away the dashes, unless the rules leave no other move. */
-void candidates_drop_dashes(const Position *position, Candidates *candidates);
+void candidates_drop_dashes(Candidates *candidates);
 
 static inline void candidates_find(const Position *position, int most_placings, Rng *rng,
                                    Candidates *candidates) {
@@ -28,8 +28,8 @@ static inline void candidates_find(const Position *position, int most_placings, 
 }
 
 /* The safe ones. It is a step of its own, because most positions need only be counted. */
-static inline MoveList *candidates_list(const Position *position, Candidates *candidates) {
-    if (!position_placing(position)) {
+static inline MoveList *candidates_list(Candidates *candidates) {
+    if (candidates->choices.fan) {
         moves_list_safe(&candidates->choices, &candidates->safe);
     }
     return &candidates->safe;

@@ -37,7 +37,7 @@ Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_boo
     if (choices_are_forced(&candidates.choices)) {
         return forced_choice(&game->position, &candidates.choices, rng);
     }
-    MoveList *moves = candidates_list(&game->position, &candidates);
+    MoveList *moves = candidates_list(&candidates);
     shuffle_moves(moves, rng);
     if (position_placing(&game->position)) {
         return moves->at[0];

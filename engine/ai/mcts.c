@@ -128,7 +128,7 @@ static void play_out(Mcts *mcts) {
             reward = reward != UNDECIDED ? reward : reward_when_stopped(mcts, false, first_meal);
             break;
         }
-        MoveList *moves = candidates_list(position, &candidates);
+        MoveList *moves = candidates_list(&candidates);
         Node *node = ply == depth && depth < DEEPEST ? path[depth] : NULL;
         if (node && node->children == 0 && (node->visits > 0 || ply == 0)) {
             expand(mcts, node, moves);

@@ -59,7 +59,7 @@ void search_free(Search *search) {
 static void find_candidates(const Search *search, int most_placings, Candidates *candidates) {
     candidates_find(&search->position, most_placings, search->rng, candidates);
     if (search->position.turn == search->barred) {
-        candidates_drop_dashes(&search->position, candidates);
+        candidates_drop_dashes(candidates);
     }
 }
 
@@ -182,7 +182,7 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
         search->estimated = true;
         return evaluate(search->evaluator, position, choices->safe.count);
     }
-    return search_moves(search, candidates_list(position, &candidates), depth, ply, alpha, beta);
+    return search_moves(search, candidates_list(&candidates), depth, ply, alpha, beta);
 }
 
 /* The best so far stands first, so even an unfinished iteration can only improve on it. */
@@ -238,7 +238,7 @@ SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, 
         return (SearchResult){forced_choice(&game->position, choices, rng),
                               choices->winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
     }
-    MoveList *moves = candidates_list(&game->position, &candidates);
+    MoveList *moves = candidates_list(&candidates);
     if (limits.move_only && moves->count == 1) {
         return (SearchResult){.move = moves->at[0]};
     }

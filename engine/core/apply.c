@@ -81,19 +81,11 @@ NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
     position_lay(position, undo->mover, spaces, length);
 }
 
-NEVER_INLINE void apply_any(Position *position, const Walk *walk, Undo *undo) {
+void position_apply(Position *position, const Walk *walk, Undo *undo) {
     if (move_kind(walk->move) == MOVE_PLACE) {
         place(position, walk->move, undo);
     } else {
         slide(position, walk, walk->steps, move_kind(walk->move) == MOVE_DASH, undo);
-    }
-}
-
-void position_apply(Position *position, const Walk *walk, Undo *undo) {
-    if (move_is_two_steps(walk->move) && walk->steps == 2) {
-        slide(position, walk, 2, false, undo);
-    } else {
-        apply_any(position, walk, undo);
     }
 }
 
@@ -103,10 +95,15 @@ ALWAYS_INLINE void make(Position *position, Move move, int steps, bool dash, Wal
     slide(position, walk, steps, dash, undo);
 }
 
+NEVER_INLINE void make_dash(Position *restrict position, Move move, Walk *restrict walk,
+                            Undo *restrict undo) {
+    make(position, move, position->rules->settings.dash.steps, true, walk, undo);
+}
+
 NEVER_INLINE void make_any(Position *position, Move move, Undo *undo) {
     Walk walk;
     if (move_kind(move) == MOVE_DASH) {
-        make(position, move, position->rules->settings.dash.steps, true, &walk, undo);
+        make_dash(position, move, &walk, undo);
     } else if (move_kind(move) == MOVE_STEPS) {
         make(position, move, move_count(move), false, &walk, undo);
     } else {
@@ -121,11 +118,6 @@ void position_make(Position *position, Move move, Undo *undo) {
     } else {
         make_any(position, move, undo);
     }
-}
-
-NEVER_INLINE void make_dash(Position *restrict position, Move move, Walk *restrict walk,
-                            Undo *restrict undo) {
-    make(position, move, position->rules->settings.dash.steps, true, walk, undo);
 }
 
 void position_make_and_tell(Position *restrict position, Move move, Walk *restrict walk,

@@ -59,8 +59,7 @@ typedef struct {
     uint64_t paid; /* a bit for each growth space that did */
     int cost;      /* segments that the dash took */
     int shed;      /* spaces that they left; fewer where segments were stacked */
-
-    bool starved; /* hunger took one more */
+    bool starved;  /* hunger took one more */
 
     /* The mover's snake, so far: see Snake. */
     Space head;
