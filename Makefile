@@ -129,7 +129,11 @@ SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
 	$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
 
-test: $(BUILD)/run-tests $(BUILD)/slither ## run the tests; CK_RUN_SUITE=name picks one file's
+$(BUILD)/%.so: tests/preload/%.c | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -fPIC -shared -o $@ $<
+
+test: $(BUILD)/run-tests $(BUILD)/slither $(BUILD)/nfs_locks.so ## run the tests; CK_RUN_SUITE=name picks one file's
 	$(BUILD)/run-tests
 
 strict: ## have the compiler check the source, with warnings as errors

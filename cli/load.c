@@ -1,12 +1,13 @@
 #include "load.h"
 
+#include "system/overwrite.h"
 #include "text/narrate.h"
 
 #include <limits.h>
 
 RulesRequest rules_request(const Options *options, const char *name) {
     return (RulesRequest){name ? name : options->value[OPTION_RULES], options->sets.items,
-                          options->sets.count};
+                          options->sets.count, .on_base = overwrite_protect_source};
 }
 
 Rules *load_rules(RulesRequest request) {

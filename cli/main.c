@@ -18,7 +18,8 @@ static const Command *const commands[] = {
 static bool takes(const Command *command, Option option) {
     const unsigned always = WITH(COLOR) | WITH(ASCII) | WITH(HELP);
     const unsigned format = command->formats[0] ? WITH(FORMAT) : 0;
-    return ((command->options | always | format) >> option & 1) != 0;
+    const unsigned force = command->options & (WITH(OUTPUT) | WITH(LOG)) ? WITH(FORCE) : 0;
+    return ((command->options | always | format | force) >> option & 1) != 0;
 }
 
 static void print_overview(void) {
@@ -134,5 +135,7 @@ int main(int count, char **arguments) {
         status = dispatch(&options);
     }
     options_destroy(&options);
-    return (int)output_close(status);
+    status = output_close(status);
+    signal_obey_ending();
+    return (int)status;
 }

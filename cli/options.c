@@ -36,6 +36,7 @@ static const struct {
     [OPTION_SEED] = {"seed", "N", "makes food and bots repeatable"},
     [OPTION_FORMAT] = {"format", "FORMAT", NULL},
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE"},
+    [OPTION_FORCE] = {"force", NULL, "replace a file even if it holds a game or rules"},
     [OPTION_COLOR] = {"color", "WHEN", "auto, always or never"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with plain ASCII"},
     [OPTION_HELP] = {"help", NULL, "show this"},

@@ -31,6 +31,7 @@ typedef enum {
     OPTION_SEED,
     OPTION_FORMAT,
     OPTION_OUTPUT,
+    OPTION_FORCE,
     OPTION_COLOR,
     OPTION_ASCII,
     OPTION_HELP,

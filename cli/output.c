@@ -1,80 +1,131 @@
 #include "output.h"
 
 #include "system/files.h"
-#include "system/keeper.h"
+#include "system/overwrite.h"
+#include "system/save_file.h"
 #include "system/signals.h"
-#include "text/header.h"
+#include "text/log.h"
 #include "text/replacement.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
 
-static bool is_input(const Call *call, const char *path) {
-    bool found = same_file(path, call_option(call, OPTION_RULES));
-    for (int i = 0; i < call->operands.count; i++) {
-        const char *operand = call->operands.items[i];
-        found |= same_file(path, strcmp(operand, "-") == 0 ? "/dev/stdin" : operand);
+static Status refuse_extension(const Command *command, const char *path) {
+    Buffer writable = {0};
+    int count = 0;
+    while (command->formats[count]) {
+        count++;
     }
-    return found;
+    buffer_add(&writable, ".txt");
+    for (int i = 1; i < count; i++) {
+        buffer_add_separator(&writable, i, count, "or");
+        buffer_printf(&writable, ".%s",
+                      strcmp(command->formats[i], "log") == 0 ? "slither" : command->formats[i]);
+    }
+    say_misuse("%s cannot write a .%s file; it can write %s", command->name,
+               path_extension(path).at, buffer_text(&writable));
+    buffer_destroy(&writable);
+    return STATUS_USAGE;
 }
 
-static bool holds_a_game(const char *path) {
+/* False if the name would promise what the file is not. */
+static bool choose_format(const Command *command, Call *call, const char *path) {
+    static const char *const other_text[] = {"json", "jsonl", "csv",  "tsv",     "html", "svg",
+                                             "ini",  "xml",   "yaml", "slither", NULL};
+    static const char *const never_text[] = {"png", "jpg",  "jpeg", "gif", "webp", "bmp",
+                                             "pdf", "ps",   "eps",  "doc", "docx", "odt",
+                                             "xls", "xlsx", "ods",  "zip", "gz",   NULL};
+    const Slice written = path_extension(path);
+    const Slice extension = slice_is(written, "htm") ? slice_of("html") : written;
+    const int format =
+        slice_among(slice_is(extension, "slither") ? slice_of("log") : extension, command->formats);
+    const bool stated = call_option(call, OPTION_FORMAT);
+    call->format = stated ? call->format : max_int(format, 0);
+    return slice_among(extension, never_text) < 0 &&
+           (stated || format >= 0 || slice_among(extension, other_text) < 0);
+}
+
+static Writing writing_of(const Command *command, const Call *call) {
+    const Slice format = slice_of(command->formats[0] ? command->formats[call->format] : "text");
+    return slice_is(format, "log")   ? WRITING_GAME
+           : slice_is(format, "ini") ? WRITING_RULES
+                                     : WRITING_REPORT;
+}
+
+/* A game can be compared with what it would replace only once it is `written` somewhere. */
+static bool may_replace(const Call *call, const char *path, Writing writing, const char *written) {
+    const bool forced = call_option(call, OPTION_FORCE);
+    FileLock lock = {0};
+    const int error = file_lock_try(&lock, path);
+    file_lock_release(&lock);
+    if (error == EBUSY) {
+        say_failure("%s is a game in progress, and would be lost; write to another file", path);
+        return false;
+    }
+    if (forced || (writing == WRITING_GAME && !written)) {
+        return true;
+    }
     Diagnostics unheard = {0};
-    Source source;
-    const bool is_log = source_read(&source, path, spot_in_file(NULL), &unheard) &&
-                        source_kind(&source) == FILE_LOG;
-    source_destroy(&source);
+    Record *game =
+        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &unheard).record : NULL;
+    const char *objection =
+        overwrite_objection((Overwrite){path, writing, game, .redirected = true});
+    if (!objection && game && error == ENOLCK) {
+        objection = "may be a game in progress, since locks do not work there";
+    }
+    if (objection) {
+        say_failure("%s %s, and would be lost; write to another file, or add --force", path,
+                    objection);
+    }
+    record_free(game);
     diagnostics_destroy(&unheard);
-    return is_log;
-}
-
-/* Why the file must stay as it is, or NULL. */
-static const char *reason_to_keep(const Command *command, const Call *call, const char *path) {
-    const char *format = command->formats[call->format];
-    const bool writes_log = format && strcmp(format, "log") == 0;
-    if (!file_has_content(path)) {
-        return NULL;
-    }
-    Keeper keeper = {0};
-    const bool busy = keeper_claim(&keeper, path) == EBUSY;
-    keeper_release(&keeper);
-    if (busy) {
-        return "is a game in progress";
-    }
-    /* A log with notes added, under its own rules, holds all that its input did. */
-    const bool own_rules = !call_option(call, OPTION_RULES) && !call_option(call, OPTION_SET);
-    if (is_input(call, path) && !(writes_log && own_rules)) {
-        return "is an input";
-    }
-    return !writes_log && holds_a_game(path) ? "is a saved game" : NULL;
+    return !objection;
 }
 
 Status output_run_into_file(const Command *command, Call *call, const char *path,
                             ColourChoice colour) {
-    const char *dot = strrchr(path, '.');
-    if (dot && !call_option(call, OPTION_FORMAT)) {
-        call->format = max_int(slice_among(slice_of(dot + 1), command->formats), 0);
+    const bool name_fits = choose_format(command, call, path);
+    overwrite_protect_path(call_option(call, OPTION_RULES));
+    overwrite_protect_path(call_option(call, OPTION_DIFF));
+    for (int i = 0; i < call->operands.count; i++) {
+        overwrite_protect_path(call->operands.items[i]);
     }
-    const char *reason = reason_to_keep(command, call, path);
-    if (reason) {
-        return say_failure("%s %s, and would be lost; write to another file", path, reason);
+    const Writing writing = writing_of(command, call);
+    if (!may_replace(call, path, writing, NULL)) {
+        return STATUS_FAILED;
+    }
+    if (!name_fits && !call_option(call, OPTION_FORCE)) {
+        return refuse_extension(command, path);
     }
     Replacement output;
+    const bool replacing =
+        !path_is_stream(path); /* a pipe can block, and must stay interruptible */
+    signals_defer(replacing);
     int error = replacement_open(&output, path);
-    Status status = STATUS_DONE;
-    if (error == 0) {
-        call->out = output.stream;
-        call->look = terminal_look(call->out, colour, call_option(call, OPTION_ASCII));
-        signal_remove_on_death(output.temporary);
-        status = command->run(call);
-        signal_remove_on_death(NULL);
-        if (status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream)) {
-            error = replacement_commit(&output);
-        } else {
-            replacement_abandon(&output);
-        }
+    signal_remove_on_death(output.temporary);
+    signals_defer(false);
+    if (error != 0) {
+        return say_failure("cannot write %s: %s", path, strerror(error));
     }
+    call->out = output.stream;
+    call->look = terminal_look(call->out, colour, call_option(call, OPTION_ASCII));
+    Status status = command->run(call);
+    bool wanted = status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream);
+    /* Again, now that the files which the inputs extend are known. */
+    if (wanted && output.temporary && fflush(output.stream) == 0 &&
+        !may_replace(call, path, writing, output.temporary)) {
+        wanted = false;
+        status = STATUS_FAILED;
+    }
+    signals_defer(replacing);
+    signal_remove_on_death(NULL);
+    if (wanted) {
+        error = replacement_commit(&output);
+    } else {
+        replacement_abandon(&output);
+    }
+    signals_defer(false);
     return error == 0 ? status : say_failure("cannot write %s: %s", path, strerror(error));
 }
 

@@ -4,6 +4,7 @@
 #include "text/encoding.h"
 #include "text/log.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "text/replacement.h"
 
 #include <stdlib.h>
@@ -45,7 +46,7 @@ static void fail(slither_error **error, const char *message) {
 
 slither_rules *slither_rules_load(const char *name, const char *const *changes,
                                   slither_error **error) {
-    RulesRequest request = {name, changes, 0};
+    RulesRequest request = {.name = name, .assignments = changes};
     while (changes && changes[request.assignment_count]) {
         request.assignment_count++;
     }
@@ -140,8 +141,8 @@ bool slither_play(slither_game *game, const char *move, slither_error **error) {
     buffer_add_clean(&clean, slice_of(move ? move : ""));
     Walk walk;
     Problem problem;
-    bool ok = move_read(&game->record->game, slice_of(buffer_text(&clean)), NOTATION_LOG, &walk,
-                        &problem) == PARSED_MOVE;
+    bool ok = move_read(&game->record->game, slice_of(buffer_text(&clean)), &walk, &problem) ==
+              PARSED_MOVE;
     buffer_destroy(&clean);
     if (ok && !record_play(game->record, walk.move, &walk)) {
         ok = problem_at(&problem, NULL, "out of memory");

@@ -4,8 +4,9 @@
 #include "arcade/screen.h"
 #include "arcade/steering.h"
 #include "core/placing.h"
-#include "system/files.h"
+#include "system/clock.h"
 #include "system/signals.h"
+#include "system/state_folder.h"
 #include "text/narrate.h"
 #include "text/replacement.h"
 
@@ -150,7 +151,8 @@ static bool draw(const Arcade *arcade, Screen *screen) {
 }
 
 static bool told_to_end(void) {
-    return *signal_flag(SIGINT) || *signal_flag(SIGTERM) || *signal_flag(SIGHUP);
+    return *signal_flag(SIGINT) || *signal_flag(SIGTERM) || *signal_flag(SIGHUP) ||
+           *signal_flag(SIGQUIT);
 }
 
 /* Ticks are counted from the start of the clock, so that keys neither hasten nor delay them. */
@@ -186,7 +188,7 @@ static void play(Arcade *arcade, Screen *screen) {
 
 Status arcade_run(Record *record, const Look *look, int speed) {
     Arcade arcade = {.record = record, .rng = rng_stream(record->game.seed, 0), .speed = speed};
-    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGTSTP};
+    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
     for (int i = 0; i < COUNT_OF(caught); i++) {
         signal_catch(caught[i]);
     }

@@ -1,16 +1,15 @@
 #include "arcade/scores.h"
 
+#include "system/file_lock.h"
 #include "system/files.h"
+#include "system/state_folder.h"
 #include "text/replacement.h"
 #include "text/values.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 /* Only what differs from classic, so that a setting added later leaves old scores in place. */
 static void write_key(Buffer *key, const Rules *rules) {
@@ -73,25 +72,20 @@ static const char *update(const char *path, const Buffer *key, int score) {
 }
 
 const char *scores_record(const Rules *rules, int score) {
-    char *path = state_path("scores.json");
-    char *folder = state_path("");
-    const int error = path && folder ? make_parent_folders(path) : errno;
+    char *path = state_path_for_writing("scores.json");
+    char *guard = path ? state_path("scores.lock") : NULL;
+    /* Held from reading to writing, or two arcades could each drop the other's score. */
+    FileLock lock = {0};
+    const int error = guard ? file_lock_wait(&lock, guard) : errno;
     const char *why = strerror(error);
-    if (path && folder && error == 0) {
-        /* Held from reading to writing, or two arcades could each drop the other's score. */
-        const int lock = open(folder, O_RDONLY | O_CLOEXEC);
-        if (lock >= 0) {
-            flock(lock, LOCK_EX);
-        }
+    if (guard && error == 0) {
         Buffer key = {0};
         write_key(&key, rules);
         why = update(path, &key, score);
         buffer_destroy(&key);
-        if (lock >= 0) {
-            close(lock);
-        }
     }
+    file_lock_release(&lock);
     free(path);
-    free(folder);
+    free(guard);
     return why;
 }

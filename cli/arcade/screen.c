@@ -5,7 +5,6 @@
 
 #include <curses.h>
 #include <poll.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -19,6 +18,16 @@ struct Screen {
     bool colour;
     bool unicode;
 };
+
+/* `index` is in the cube of xterm's 256 colours. A direct-colour terminal takes numbers as RGB. */
+static int colour(int basic, int index) {
+    static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
+    const int cube = index - 16;
+    if (COLORS > 256) {
+        return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    }
+    return COLORS == 256 ? index : basic;
+}
 
 Screen *screen_open(const Look *look) {
     Screen *screen = malloc(sizeof *screen);
@@ -35,13 +44,12 @@ Screen *screen_open(const Look *look) {
     screen->unicode = look->unicode;
     screen->colour = look->colour && has_colors() && start_color() == OK;
     if (screen->colour) {
-        const bool many = COLORS >= 256;
-        const short paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        init_pair(PAIR_HEAD, many ? 16 : COLOR_BLACK, many ? 202 : COLOR_YELLOW);
-        init_pair(PAIR_BODY, many ? 208 : COLOR_YELLOW, many ? 215 : COLOR_YELLOW);
-        init_pair(PAIR_FOOD, many ? 35 : COLOR_GREEN, paper);
-        init_pair(PAIR_ORB, many ? 165 : COLOR_MAGENTA, paper);
-        init_pair(PAIR_CRASH, COLOR_WHITE, COLOR_RED);
+        const int paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
+        init_extended_pair(PAIR_HEAD, colour(COLOR_BLACK, 16), colour(COLOR_YELLOW, 202));
+        init_extended_pair(PAIR_BODY, colour(COLOR_YELLOW, 208), colour(COLOR_YELLOW, 215));
+        init_extended_pair(PAIR_FOOD, colour(COLOR_GREEN, 35), paper);
+        init_extended_pair(PAIR_ORB, colour(COLOR_MAGENTA, 165), paper);
+        init_extended_pair(PAIR_CRASH, COLOR_WHITE, COLOR_RED);
     }
     return screen;
 }
@@ -54,9 +62,7 @@ void screen_close(Screen *screen) {
 
 void screen_suspend(void) {
     endwin();
-    signal(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
-    signal_catch(SIGTSTP);
+    signal_suspend();
 }
 
 static void put(const Screen *screen, Pair pair, const char *text) {

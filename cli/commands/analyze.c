@@ -1,5 +1,6 @@
 #include "commands/command.h"
 #include "load.h"
+#include "system/progress.h"
 #include "view/analysis_view.h"
 #include "view/json.h"
 #include "view/story.h"
@@ -26,7 +27,11 @@ static Status run(const Call *call) {
         return status;
     }
     Analysis analysis;
-    if (!analyse(&analysis, &record->game, record->game.ply, seed, NULL)) {
+    const int plies = record->game.ply;
+    const bool analysed = analyse(&analysis, &record->game, plies, seed, NULL,
+                                  progress_begin("Analyzing", "moves", plies, NULL));
+    progress_end();
+    if (!analysed) {
         status = say_no_memory();
     } else if (call->format == FORMAT_JSON) {
         status = print_json(call->out, analysis_json(&analysis, &record->game));

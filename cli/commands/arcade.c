@@ -1,7 +1,7 @@
 #include "arcade/arcade.h"
 #include "commands/command.h"
 #include "load.h"
-#include "system/files.h"
+#include "system/clock.h"
 
 #include <unistd.h>
 

@@ -1,16 +1,15 @@
 #include "commands/command.h"
 #include "load.h"
+#include "system/files.h"
+#include "system/progress.h"
 #include "text/narrate.h"
-
-#include <string.h>
 
 /* A file too broken to show what it is goes by its name. */
 static bool is_rules_file(const Source *source) {
-    const char *dot = strrchr(source->name, '.');
-    const Slice extension = slice_of(dot ? dot : "");
+    const Slice extension = path_extension(source->name);
     const FileKind kind = source_kind(source);
-    return kind == FILE_RULES ? !slice_is(extension, ".slither")
-                              : kind != FILE_LOG && slice_is(extension, ".ini");
+    return kind == FILE_RULES ? !slice_is(extension, "slither")
+                              : kind != FILE_LOG && slice_is(extension, "ini");
 }
 
 static void check_rules(const Call *call, const Source *source, Buffer *verdict,
@@ -63,9 +62,11 @@ static bool check_file(const Call *call, const char *path) {
 
 static Status run(const Call *call) {
     bool sound = true;
-    for (int i = 0; i < call->operands.count && !ferror(call->out); i++) {
+    atomic_llong *done = progress_begin("Checking", "files", call->operands.count, NULL);
+    for (int i = 0; i < call->operands.count && !ferror(call->out); *done = ++i) {
         sound &= check_file(call, call->operands.items[i]);
     }
+    progress_end();
     return sound ? STATUS_DONE : STATUS_FAILED;
 }
 

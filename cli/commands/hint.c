@@ -1,7 +1,9 @@
 #include "lab/hint.h"
 #include "commands/command.h"
 #include "load.h"
+#include "system/progress.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 
 static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t seed) {
     if (game_over(game)) {
@@ -10,7 +12,9 @@ static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t 
     }
     Rng rng = rng_stream(seed, 0);
     Buffer reason = {0};
+    progress_begin("Thinking", NULL, 0, NULL);
     const Move move = hint_give(&reason, game, spec, &rng, NULL);
+    progress_end();
     if (move != NO_MOVE) {
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, move).text,
                 buffer_text(&reason));

@@ -1,19 +1,27 @@
 #include "core/perft.h"
 #include "commands/command.h"
 #include "load.h"
+#include "system/progress.h"
 #include "text/notation.h"
 
 #include <inttypes.h>
 
-static uint64_t print_divided(FILE *out, const Game *game, int depth) {
+/* By first moves, so that there is something to show along the way. */
+static uint64_t count_by_moves(const Game *game, int depth, FILE *divided) {
     uint64_t total = 0;
     MoveCursor cursor;
     moves_open(&cursor, &game->position);
-    for (Move move; !ferror(out) && (move = moves_next(&cursor)) != NO_MOVE;) {
+    atomic_llong *done = progress_begin("Counting", "first moves", (long long)perft(game, 1), NULL);
+    for (Move move; !(divided && ferror(divided)) && (move = moves_next(&cursor)) != NO_MOVE;
+         ++*done) {
         const uint64_t count = perft_after(game, move, depth);
-        fprintf(out, "%s: %" PRIu64 "\n", move_text(&game_rules(game)->board, move).text, count);
+        if (divided) {
+            print_clean_line(divided, "%s: %" PRIu64,
+                             move_text(&game_rules(game)->board, move).text, count);
+        }
         total += count;
     }
+    progress_end();
     return total;
 }
 
@@ -27,9 +35,10 @@ static Status run(const Call *call) {
     const Status status = load_position(call->options, call_operand(call, 1), &record);
     if (status == STATUS_DONE) {
         const Game *game = &record->game;
-        const bool divide = call_option(call, OPTION_DIVIDE) && depth > 0 && game_has_moves(game);
+        FILE *divided = call_option(call, OPTION_DIVIDE) ? call->out : NULL;
         fprintf(call->out, "%" PRIu64 "\n",
-                divide ? print_divided(call->out, game, depth) : perft(game, depth));
+                depth > 0 && game_has_moves(game) ? count_by_moves(game, depth, divided)
+                                                  : perft(game, depth));
     }
     record_free(record);
     return status;

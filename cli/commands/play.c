@@ -1,8 +1,9 @@
 #include "commands/command.h"
 #include "load.h"
-#include "shell/keeping.h"
+#include "shell/saving.h"
 #include "shell/switching.h"
-#include "system/files.h"
+#include "system/clock.h"
+#include "system/saved_games.h"
 #include "text/encoding.h"
 
 #include <string.h>
@@ -52,10 +53,10 @@ static void seat_logged_bots(const Call *call, Shell *shell, const Record *recor
 }
 
 static Record *resume(const Call *call, Shell *shell) {
-    Record *record = keeper_resume(&shell->keeper);
+    Record *record = saved_games_resume(&shell->saving.autosave, shell->saving.force);
     if (record) {
         seat_logged_bots(call, shell, record);
-        print_clean_line(stdout, "Resuming %s", shell->keeper.path);
+        print_clean_line(stdout, "Resuming %s", shell->saving.autosave.path);
     } else {
         say_failure("there is no unfinished game to resume, or none that is not being played");
     }
@@ -114,7 +115,7 @@ static Status prepare(const Call *call, Shell *shell) {
     if (log && strcmp(log, "-") == 0) {
         return say_misuse("--log needs a file; it cannot be -");
     }
-    return !log || keeping_use_log(shell, log) ? STATUS_DONE : STATUS_FAILED;
+    return !log || saving_use_log(shell, log) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static Status run(const Call *call) {
@@ -123,6 +124,7 @@ static Status run(const Call *call) {
         .look = call->look,
         .interactive = isatty(STDIN_FILENO),
         .rules = rules_request(call->options, NULL),
+        .saving.force = call_option(call, OPTION_FORCE),
     };
     const Status status = prepare(call, &shell);
     if (status != STATUS_DONE) {

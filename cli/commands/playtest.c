@@ -2,7 +2,8 @@
 #include "report/report.h"
 #include "report/shards.h"
 #include "report/variations.h"
-#include "system/files.h"
+#include "system/cores.h"
+#include "system/progress.h"
 #include "system/signals.h"
 
 #include <inttypes.h>
@@ -10,15 +11,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_GAMES = 400, USUAL_SEED = 1, MOST_JOBS = 256, BAR_WIDTH = 30, REDRAW_EVERY = 100 };
+enum { USUAL_GAMES = 400, USUAL_SEED = 1, MOST_JOBS = 256 };
 
 typedef struct {
     bool writes_lines;
     ShardWriter writer;
-    bool shows_bar;
-    int64_t played;
-    int64_t planned;
-    int64_t drawn_at;
+    atomic_llong *played;
 } Listener;
 
 static void describe(const void *context, const FinishedGame *finished, Buffer *out) {
@@ -28,14 +26,7 @@ static void describe(const void *context, const FinishedGame *finished, Buffer *
 
 static bool deliver(void *context, const Buffer *described, int games) {
     Listener *listener = context;
-    listener->played += games;
-    if (listener->shows_bar && milliseconds_now() >= listener->drawn_at + REDRAW_EVERY) {
-        const int filled = (int)(listener->played * BAR_WIDTH / listener->planned);
-        listener->drawn_at = milliseconds_now();
-        fprintf(stderr, "\r[%.*s%*s] %" PRId64 "/%" PRId64 " games; Ctrl-C reports now", filled,
-                "##############################", BAR_WIDTH - filled, "", listener->played,
-                listener->planned);
-    }
+    *listener->played += games;
     if (listener->writes_lines) {
         shard_write(&listener->writer, described);
     }
@@ -43,20 +34,19 @@ static bool deliver(void *context, const Buffer *described, int games) {
 }
 
 static Status play_games(const Call *call, Playtest *playtest, int jobs, bool writes_lines) {
-    Listener listener = {
-        .writes_lines = writes_lines,
-        .shows_bar = terminal_is_capable(stderr) && !(writes_lines && isatty(fileno(call->out))),
-        .planned = playtest_games_planned(playtest),
-    };
+    Listener listener = {.writes_lines = writes_lines};
     if (writes_lines && !shard_writer_init(&listener.writer, playtest, call->out)) {
         return say_no_memory();
     }
+    const bool lines_on_screen = writes_lines && isatty(fileno(call->out));
+    listener.played = progress_begin(lines_on_screen ? NULL : "Playing", "games",
+                                     playtest_games_planned(playtest), "Ctrl-C reports now");
     signal_catch(SIGINT);
     const RunOptions options = {jobs, signal_flag(SIGINT), &listener,
                                 writes_lines ? describe : NULL, deliver};
     const int error = playtest_run(playtest, &options);
-    signal(SIGINT, SIG_DFL);
-    fputs(listener.shows_bar ? "\r\033[K" : "", stderr);
+    signal_release(SIGINT);
+    progress_end();
     shard_writer_finish(&listener.writer);
     return error == 0 ? STATUS_DONE : say_failure("cannot play the games: %s", strerror(error));
 }
@@ -87,14 +77,15 @@ static bool read_options(const Call *call, Playtest *playtest, int *jobs) {
 static Status run(const Call *call) {
     Playtest playtest = {USUAL_SEED, USUAL_GAMES,
                          .bots = {bot_spec(BOT_SEARCH), bot_spec(BOT_SEARCH)}, .shard = {0, 1}};
-    int jobs = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_JOBS);
+    int jobs = clamp_int(usable_cores(), 1, MOST_JOBS);
     if (!read_options(call, &playtest, &jobs)) {
         return STATUS_USAGE;
     }
     const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT) &&
                              call->format == REPORT_TEXT;
     const ReportFormat format = for_merging ? REPORT_JSONL : (ReportFormat)call->format;
-    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE)};
+    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE),
+                           call_option(call, OPTION_FORCE)};
     Status status = variations_add(&playtest, call->options, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
     status =

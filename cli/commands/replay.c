@@ -1,7 +1,8 @@
 #include "commands/command.h"
 #include "load.h"
 #include "shell/switching.h"
-#include "system/files.h"
+#include "system/clock.h"
+#include "text/narrate.h"
 #include "view/story.h"
 
 #include <unistd.h>
@@ -20,7 +21,10 @@ static void print_game(const Call *call, Record *record) {
         print_latest(call->out, &call->look, record);
     } while (!ferror(call->out) && game_redo(game, &(Walk){0}));
     if (!game_over(game)) {
-        fprintf(call->out, "Unfinished: %s is to move.\n", player_name(game->position.turn));
+        Buffer line = {0};
+        narrate_result(&line, game, "");
+        fprintf(call->out, "%s\n", buffer_text(&line));
+        buffer_destroy(&line);
     }
 }
 
@@ -42,6 +46,7 @@ static Status run(const Call *call) {
                    .look = call->look,
                    .interactive = true,
                    .rules = rules,
+                   .saving.force = call_option(call, OPTION_FORCE),
                    .rng = rng_stream(seed, 0)};
     Record *record = switching_open_log(&shell, call_operand(call, 0));
     if (!record) {

@@ -4,7 +4,8 @@
 
 static Status run(const Call *call) {
     Playtest playtest = {0};
-    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE)};
+    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE),
+                           call_option(call, OPTION_FORCE)};
     Status status = shards_read(&playtest, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
     status = status != STATUS_DONE ? status : report_publish(&report, (ReportFormat)call->format);

@@ -1,5 +1,6 @@
 #include "commands/command.h"
 #include "load.h"
+#include "system/overwrite.h"
 #include "text/builtin.h"
 #include "text/values.h"
 #include "view/board_text.h"
@@ -43,7 +44,8 @@ static void print_differences(const Call *call, const Settings *settings, const 
 }
 
 static Status compare(const Call *call, const Rules *rules) {
-    Rules *base = load_rules((RulesRequest){.name = call_option(call, OPTION_DIFF)});
+    Rules *base = load_rules((RulesRequest){.name = call_option(call, OPTION_DIFF),
+                                            .on_base = overwrite_protect_source});
     if (!base) {
         return STATUS_FAILED;
     }
@@ -54,7 +56,7 @@ static Status compare(const Call *call, const Rules *rules) {
 
 static Status print_ini(FILE *out, const Settings *settings) {
     Buffer text = {0};
-    settings_write(&text, settings, true);
+    settings_write(&text, settings, key_write_help, NULL);
     return print_buffer(out, &text);
 }
 

@@ -1,20 +1,28 @@
 #include "ai/solve.h"
 #include "commands/command.h"
 #include "load.h"
+#include "system/progress.h"
 #include "system/signals.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "view/json.h"
 #include "view/paragraph.h"
 
 #include <inttypes.h>
 #include <signal.h>
+#include <string.h>
 
 enum { FORMAT_TEXT, FORMAT_JSON };
+enum { LABEL_WIDTH = 9 };
 
 static const char *const outcome_words[] = {"unknown", "win", "loss", "draw"};
 
 static bool is_forced_end(const Solution *solution) {
     return solution->outcome == OUTCOME_WIN || solution->outcome == OUTCOME_LOSS;
+}
+
+static bool line_is_complete(const Solution *solution) {
+    return !is_forced_end(solution) || solution->line_length == solution->plies;
 }
 
 static void write_reason(Buffer *out, const Solution *solution, const Game *game) {
@@ -37,16 +45,26 @@ static void write_reason(Buffer *out, const Solution *solution, const Game *game
     }
 }
 
+/* Folded between moves, so that each line can be read back as a log's. */
 static void print_moves(const Call *call, const char *label, const Rules *rules, const Move *moves,
-                        int count) {
-    Buffer text = {0};
-    for (int i = 0; i < count; i++) {
-        buffer_printf(&text, "%s%s", i > 0 ? ", " : "", move_text(&rules->board, moves[i]).text);
+                        int count, bool complete) {
+    if (count == 0 && complete) {
+        return;
     }
-    if (count > 0) {
-        print_paragraph(call->out, &call->look, label, 9, slice_of(buffer_text(&text)));
+    fprintf(call->out, "%s%s%s%*s", INKED(&call->look, INK_STRONG, label),
+            LABEL_WIDTH - (int)strlen(label), "");
+    for (int i = 0, column = LABEL_WIDTH; i < count; i++) {
+        const MoveText move = move_text(&rules->board, moves[i]);
+        const bool fold = i > 0 && column + (int)strlen(move.text) + 3 >= call->look.columns;
+        column = fold ? fprintf(call->out, ",\n%*s", LABEL_WIDTH, "") - 2
+                      : column + (i > 0 ? fprintf(call->out, ", ") : 0);
+        column += fprintf(call->out, "%s", move.text);
     }
-    buffer_destroy(&text);
+    if (!complete) {
+        fprintf(call->out, "%s%*s{cut short; with --depth it goes on to the end}",
+                count > 0 ? "\n" : "", count > 0 ? LABEL_WIDTH : 0, "");
+    }
+    fputc('\n', call->out);
 }
 
 static json_t *solution_json(const Solution *solution, const Rules *rules, const char *reason) {
@@ -58,6 +76,12 @@ static json_t *solution_json(const Solution *solution, const Rules *rules, const
                   (json_int_t)solution->nodes, "reason", reason);
     if (solution->outcome == OUTCOME_UNKNOWN) {
         json_put(&object, "depth", json_integer(solution->plies));
+    }
+    if (!solution->best_complete) {
+        json_put(&object, "best_complete", json_false());
+    }
+    if (!line_is_complete(solution)) {
+        json_put(&object, "line_complete", json_false());
     }
     if (!solution->in_time) {
         json_put(&object, "in_time", json_false());
@@ -74,16 +98,20 @@ static Status report(const Call *call, const Game *game, int depth) {
     Solution solution;
     Buffer reason = {0};
     signal_catch(SIGINT);
-    Status status =
-        solve(&solution, game, depth, signal_flag(SIGINT)) ? STATUS_DONE : say_no_memory();
+    atomic_llong *reached = progress_begin("Solving", "plies deep", 0, "Ctrl-C stops");
+    const bool solved = solve(&solution, game, depth, signal_flag(SIGINT), reached);
+    progress_end();
+    Status status = solved ? STATUS_DONE : say_no_memory();
     write_reason(&reason, &solution, game);
     if (status == STATUS_DONE && call->format == FORMAT_JSON) {
         status = print_json(call->out, solution_json(&solution, rules, buffer_text(&reason)));
     } else if (status == STATUS_DONE) {
-        print_paragraph(call->out, &call->look, outcome_words[solution.outcome], 9,
+        print_paragraph(call->out, &call->look, outcome_words[solution.outcome], LABEL_WIDTH,
                         slice_of(buffer_text(&reason)));
-        print_moves(call, "best", rules, solution.best, solution.best_count);
-        print_moves(call, "line", rules, solution.line, solution.line_length);
+        print_moves(call, "best", rules, solution.best, solution.best_count,
+                    solution.best_complete);
+        print_moves(call, "line", rules, solution.line, solution.line_length,
+                    line_is_complete(&solution));
         fprintf(call->out, "%s%s%s    %" PRId64 "\n", INKED(&call->look, INK_STRONG, "nodes"),
                 solution.nodes);
     }

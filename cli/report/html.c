@@ -115,9 +115,12 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
     fprintf(out, "</svg><figcaption>Full colour is %" PRId64 ".</figcaption></figure>\n", most);
 }
 
-static void print_games(FILE *out, const Playtest *playtest, const Variant *variant) {
+static void print_games(FILE *out, const Playtest *playtest, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
+    if (!variant_hold(variant)) {
+        return;
+    }
     fputs("<h3>How typical games ended</h3><div class='grid'>\n", out);
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
@@ -130,10 +133,11 @@ static void print_games(FILE *out, const Playtest *playtest, const Variant *vari
         }
         record_free(record);
     }
+    variant_release(variant);
     fputs("</div>\n", out);
 }
 
-static void print_variant(FILE *out, const Playtest *playtest, const Variant *variant) {
+static void print_variant(FILE *out, const Playtest *playtest, Variant *variant) {
     const Tally *tally = &main_match(variant)->tally;
     Buffer method = {0};
     write_method(&method, playtest, variant);

@@ -2,15 +2,14 @@
 
 #include "lab/table.h"
 #include "system/files.h"
-#include "text/log.h"
-#include "text/replacement.h"
+#include "system/overwrite.h"
+#include "system/progress.h"
+#include "system/save_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
 #include <unistd.h>
-
-#define SAVED_BY "From a playtest"
 
 void write_method(Buffer *out, const Playtest *playtest, const Variant *variant) {
     const Match *match = main_match(variant);
@@ -75,63 +74,58 @@ int difference_of(const Playtest *playtest, int variant, Figure figure) {
                             (playtest->variant_count - 1) * MOST_COLUMNS);
 }
 
-/* An earlier playtest's game may go. Anything else, or one that has since got notes, may not. */
-static bool is_replaceable(const char *path) {
-    if (!file_has_content(path)) {
-        return true;
-    }
-    Diagnostics diagnostics = {0};
-    Record *record = log_load(path, (LogRequest){0}, &diagnostics).record;
-    const bool ours = record && record->note_count == 1 &&
-                      strncmp(record->notes[0].text, SAVED_BY, strlen(SAVED_BY)) == 0;
-    record_free(record);
-    diagnostics_destroy(&diagnostics);
-    return ours;
-}
-
 static Status save_game(const Report *report, int variant, const Finding *finding) {
     const Playtest *playtest = report->playtest;
     Buffer path = {0};
-    Buffer note = {0};
     buffer_printf(&path, "%s/", report->folder);
     write_game_file_name(&path, playtest, variant, finding->id);
-    buffer_printf(&note, SAVED_BY ", seed %" PRIu64 ". %s", playtest->seed, finding->text);
     Record *record =
         example_game(playtest, playtest->variants[variant], finding->match, finding->sort);
     Status status = STATUS_DONE;
-    if (!record || path.failed ||
-        !record_add_note(record, 0, NOTE_ON_ITS_OWN_LINE, slice_of(buffer_text(&note)))) {
+    if (!record || path.failed || !example_add_note(record, playtest->seed, finding->text)) {
         status = say_failure("cannot play the game for %s again", buffer_text(&path));
-    } else if (!is_replaceable(path.data)) {
-        status =
-            say_failure("%s exists and is not a playtest's, so it was left as it is", path.data);
+    } else if (!report->force &&
+               overwrite_objection((Overwrite){path.data, WRITING_EXAMPLE, .game = record})) {
+        status = say_failure(
+            "%s exists and is not a playtest's own, so it was left as it is; --force replaces it",
+            path.data);
     } else {
-        const int error = log_save(record, path.data);
+        const int error = save_file_once(path.data, record, report->force);
         status = error == 0 ? STATUS_DONE
-                            : say_failure("cannot save %s: %s", path.data, strerror(error));
+                            : say_failure("cannot save %s: %s", path.data, save_error_text(error));
     }
     record_free(record);
     buffer_destroy(&path);
-    buffer_destroy(&note);
     return status;
 }
 
 static Status save_games(const Report *report) {
+    const Playtest *playtest = report->playtest;
     bool ok = true;
-    for (int i = 0; i < report->playtest->variant_count; i++) {
+    atomic_llong *done = progress_begin("Saving games", "variants", playtest->variant_count, NULL);
+    for (int i = 0; i < playtest->variant_count; *done = ++i) {
         Findings findings;
-        findings_with_extremes(&findings, report->playtest->variants[i]);
+        findings_with_extremes(&findings, playtest->variants[i]);
+        if (findings.count == 0) {
+            continue;
+        }
+        if (!variant_hold(playtest->variants[i])) {
+            ok = say_no_memory() == STATUS_DONE;
+            break;
+        }
         for (int item = 0; item < findings.count; item++) {
             ok &= save_game(report, i, &findings.items[item]) == STATUS_DONE;
         }
+        variant_release(playtest->variants[i]);
     }
+    progress_end();
     return ok ? STATUS_DONE : STATUS_FAILED;
 }
 
 Status report_prepare_folder(const char *folder) {
     Buffer path = {0};
     buffer_printf(&path, "%s/", folder ? folder : ".");
-    int error = make_parent_folders(buffer_text(&path));
+    int error = make_parent_folders(buffer_text(&path), 0777);
     error = error == 0 && folder && access(buffer_text(&path), W_OK) != 0 ? errno : error;
     buffer_destroy(&path);
     return error == 0 ? STATUS_DONE

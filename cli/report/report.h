@@ -16,6 +16,7 @@ typedef struct {
     const Look *look;
     const Playtest *playtest;
     const char *folder; /* where the findings' games are, or NULL */
+    bool force;         /* they may replace anything */
 } Report;
 
 /* Makes the folder, if there is one, so that a bad name fails before any game is played. */

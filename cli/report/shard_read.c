@@ -1,8 +1,10 @@
 #include "report/shards.h"
 
 #include "lab/watch.h"
+#include "system/progress.h"
 #include "text/encoding.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "text/record.h"
 #include "text/rules_file.h"
 
@@ -25,6 +27,7 @@ typedef struct {
     char run[17];
     int shard_count;
     Progress *progress;
+    Variant *held;
     Record *record;
     const char *path;
     long line;
@@ -57,7 +60,7 @@ static bool add_variant(Playtest *playtest, const json_t *variant) {
     Rules *rules =
         fault.length == 0 && source_from_bytes(&source, "rules",
                                                slice_of(text_at(variant, "rules")), &diagnostics)
-            ? rules_from_source(&source, (RulesRequest){0}, &diagnostics)
+            ? rules_from_source(&source, (RulesRequest){.without_tables = true}, &diagnostics)
             : NULL;
     const bool ok = (rules || fault.length > 0) &&
                     playtest_add(playtest, buffer_text(&name), rules, buffer_text(&fault));
@@ -104,10 +107,15 @@ static Match *next_match(const Reader *reader, Shard shard) {
     return NULL;
 }
 
-static bool replay_moves(Reader *reader, const Rules *rules, const json_t *line) {
+static bool replay_moves(Reader *reader, Variant *variant, const json_t *line) {
+    const Rules *rules = variant->rules;
     const json_t *moves = json_object_get(line, "moves");
     uint64_t seed = 0;
-    if (!reader->record && !(reader->record = record_new(rules, 0))) {
+    if (reader->held != variant) {
+        variant_release(reader->held);
+        reader->held = variant_hold(variant) ? variant : NULL;
+    }
+    if (!reader->held || (!reader->record && !(reader->record = record_new(rules, 0)))) {
         return refuse(reader, "out of memory");
     }
     Game *game = &reader->record->game;
@@ -119,7 +127,7 @@ static bool replay_moves(Reader *reader, const Rules *rules, const json_t *line)
         Walk walk;
         Problem problem;
         ok = text && !bots_should_give_up(game) &&
-             move_read(game, slice_of(text), NOTATION_LOG, &walk, &problem) == PARSED_MOVE &&
+             move_read(game, slice_of(text), &walk, &problem) == PARSED_MOVE &&
              move_kind(walk.move) < MOVE_RESIGN && watch_play(&reader->watch, game, walk.move);
     }
     ok = ok && (game_over(game) || bots_should_give_up(game)) &&
@@ -139,8 +147,7 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
             "a game of shard %d/%d is missing, repeated or out of order here; run that shard again",
             shard.index + 1, shard.count);
     }
-    if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS]->rules,
-                      line)) {
+    if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS], line)) {
         return false;
     }
     watch_end(&reader->watch, &reader->record->game, match, index, &progress->pair, &match->tally);
@@ -246,11 +253,14 @@ Status shards_read(Playtest *playtest, Words paths) {
     reader->playtest = playtest;
     playtest->shard = (Shard){0, 1};
     bool ok = true;
-    for (int i = 0; ok && i < paths.count; i++) {
+    atomic_llong *done = progress_begin("Reading", "files", paths.count, NULL);
+    for (int i = 0; ok && i < paths.count; *done = ++i) {
         ok = read_file(reader, paths.items[i]);
     }
+    progress_end();
     ok = ok && check_all_there(reader);
     record_free(reader->record);
+    variant_release(reader->held);
     free(reader->progress);
     free(reader);
     return ok ? STATUS_DONE : STATUS_FAILED;

@@ -3,6 +3,7 @@
 #include "load.h"
 #include "text/encoding.h"
 #include "text/keys.h"
+#include "text/unknown_key.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,7 +20,9 @@ static void write_name(Buffer *out, const Expander *expander, const Rules *rules
     const RulesRequest *request = &expander->request;
     const char *file = request->name ? request->name : "classic";
     Diagnostics unheard = {0};
-    Rules *base = rules ? NULL : rules_load((RulesRequest){.name = request->name}, &unheard);
+    Rules *base =
+        rules ? NULL
+              : rules_load((RulesRequest){.name = request->name, .without_tables = true}, &unheard);
     const Rules *named = rules ? rules : base;
     buffer_add_clean(out, slice_of(named ? named->settings.variant.name : file));
     rules_free(base);
@@ -141,6 +144,7 @@ Status variations_add(Playtest *playtest, const Options *options, Words names) {
     memcpy(assignments, options->sets.items, (size_t)options->sets.count * sizeof *assignments);
     Expander expander = {playtest, options->varies, rules_request(options, NULL), assignments, 0};
     expander.request.assignments = assignments;
+    expander.request.without_tables = true;
     const Status status = expand_each(&expander, options, names);
     free(assignments);
     return status;

@@ -2,8 +2,10 @@
 
 #include "lab/hint.h"
 #include "shell/display.h"
+#include "system/progress.h"
 #include "system/signals.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "view/analysis_view.h"
 #include "view/paragraph.h"
 
@@ -145,7 +147,9 @@ bool do_hint(Shell *shell, Slice argument) {
     /* Its own generator, so that asking does not change what a seeded bot plays. */
     Rng rng = rng_stream(game->seed, (uint64_t)game->ply);
     Buffer reason = {0};
+    progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it");
     const Move move = hint_give(&reason, game, bot_spec(BOT_HARD), &rng, signal_flag(SIGINT));
+    progress_end();
     signal_take(SIGINT);
     if (move != NO_MOVE) {
         printf("Try %s%s%s: %s.\n",
@@ -160,12 +164,11 @@ bool do_analyze(Shell *shell, Slice argument) {
     (void)argument;
     Game *game = shell_game(shell);
     Analysis analysis;
-    if (shell->interactive) {
-        puts("Analyzing; Ctrl-C stops.");
-        fflush(stdout);
-    }
-    if (!analyse(&analysis, game, shell->mode == MODE_REPLAY ? game->recorded : game->ply, 0,
-                 signal_flag(SIGINT))) {
+    const int plies = shell->mode == MODE_REPLAY ? game->recorded : game->ply;
+    const bool analysed = analyse(&analysis, game, plies, 0, signal_flag(SIGINT),
+                                  progress_begin("Analyzing", "moves", plies, "Ctrl-C stops"));
+    progress_end();
+    if (!analysed) {
         return shell_fail(shell, signal_take(SIGINT) ? "stopped" : "out of memory");
     }
     print_analysis(stdout, &shell->look, &analysis, game);

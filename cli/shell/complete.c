@@ -53,7 +53,13 @@ void complete_line(Buffer *candidates, const Shell *shell, Slice line, int word_
     }
 }
 
-bool completes_file_name(Slice before) {
-    const Verb *verb = verb_named(slice_word(&before, " "));
-    return verb && strstr(verb->arguments, "FILE");
+Slice file_name_typed(Slice line) {
+    const Verb *verb = verb_named(slice_word(&line, " "));
+    if (!verb || !strstr(verb->arguments, "FILE")) {
+        return (Slice){0};
+    }
+    while (slice_starts(line, " ")) {
+        line = slice_skip(line, 1);
+    }
+    return line;
 }

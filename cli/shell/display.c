@@ -4,6 +4,7 @@
 #include "text/encoding.h"
 #include "text/log.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "view/board_text.h"
 #include "view/paragraph.h"
 #include "view/story.h"

@@ -1,45 +1,48 @@
 #include "shell/prompt.h"
 
 #include "shell/complete.h"
-#include "system/files.h"
+#include "shell/typed_path.h"
 #include "system/signals.h"
+#include "system/state_folder.h"
+#include "system/stdin_queue.h"
 #include "text/encoding.h"
 #include "view/ink.h"
 
-#include <poll.h>
 #include <readline/history.h>
 #include <readline/readline.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
-enum { HISTORY_LINES = 500, SIGNAL_CHECK_EVERY = 500 };
+/* In milliseconds. No hand follows Enter with another key as fast as a paste does. */
+enum { SIGNAL_CHECK_EVERY = 500, PASTE_PACE = 10 };
+
+enum { HISTORY_LINES = 500 };
+
+typedef enum { READING, READ_LINE, READ_CANCELLED, READ_END } Reading;
 
 /* Readline's callbacks take no argument of ours. */
-static const Shell *current_shell;
-static char *history_path;
-static bool asking;
+static struct {
+    const Shell *shell;
+    char *history_path;
+    bool asking;
+    bool ended;
+    Reading reading;
+    char *line;
+    int last_key;
+    bool more_follows; /* the last line was not the last of its burst */
+    bool burst_has_text;
+} prompt;
 
-static int on_signal(void) {
-    if (signal_take(SIGINT)) {
-        rl_replace_line("", 1);
-        rl_crlf();
-        rl_on_new_line();
-        rl_redisplay();
-    }
-    return 0;
+static int next_key(FILE *unused) {
+    (void)unused;
+    prompt.last_key = stdin_queue_take();
+    return prompt.last_key;
 }
 
-/* Readline looks at signals only when one breaks a read, and would miss one just before it. */
-static int next_key(FILE *in) {
-    for (bool ready = false;;
-         ready = poll(&(struct pollfd){fileno(in), POLLIN, 0}, 1, SIGNAL_CHECK_EVERY) > 0) {
-        rl_check_signals();
-        on_signal();
-        if (ready) {
-            return rl_getc(in);
-        }
-    }
+static int key_is_waiting(void) {
+    return stdin_queue_wait(rl_set_keyboard_input_timeout(-1) / 1000);
 }
 
 static char *next_candidate(const char *text, int state) {
@@ -47,7 +50,7 @@ static char *next_candidate(const char *text, int state) {
     static Slice rest;
     if (state == 0) {
         buffer_clear(&candidates);
-        complete_line(&candidates, current_shell, (Slice){rl_line_buffer, rl_point},
+        complete_line(&candidates, prompt.shell, (Slice){rl_line_buffer, rl_point},
                       (int)strlen(text));
         rest = slice_of(buffer_text(&candidates));
     }
@@ -59,61 +62,165 @@ static char *next_candidate(const char *text, int state) {
     return strndup(next.at, (size_t)next.length);
 }
 
+/* A name may hold blanks, so it is the whole argument, of which Readline replaces the last word. */
+static char *next_file_name(const char *word, int state) {
+    static Buffer path;
+    if (state == 0) {
+        const Slice typed = file_name_typed((Slice){rl_line_buffer, rl_point});
+        const bool quoted = slice_find(typed, "\"'") == 0 && typed.length > 0;
+        buffer_clear(&path);
+        path_from_typed(&path, slice_skip(typed, quoted));
+        buffer_add(&path, !word[0] && typed.length > 0 ? " " : "");
+        rl_completion_append_character = quoted ? typed.at[0] : ' ';
+    }
+    char *found = rl_filename_completion_function(buffer_text(&path), state);
+    struct stat status;
+    Buffer whole = {0};
+    if (found) {
+        const bool folder = stat(found, &status) == 0 && S_ISDIR(status.st_mode);
+        buffer_printf(&whole, "%s%s%s", word, slice_skip(slice_of(found), path.length).at,
+                      folder ? "/" : "");
+        rl_completion_suppress_append = folder;
+        free(found);
+    } else {
+        buffer_destroy(&path);
+    }
+    rl_filename_completion_desired = 0;
+    return whole.length > 0 ? buffer_release(&whole) : NULL;
+}
+
 static char **complete(const char *text, int start, int end) {
     (void)end;
-    if (!asking && completes_file_name((Slice){rl_line_buffer, start})) {
-        return NULL; /* Readline's own completion is of file names */
-    }
     rl_attempted_completion_over = 1;
-    return asking ? NULL : rl_completion_matches(text, next_candidate);
+    if (prompt.asking) {
+        return NULL;
+    }
+    return rl_completion_matches(
+        text, file_name_typed((Slice){rl_line_buffer, start}).at ? next_file_name : next_candidate);
 }
 
 static void open_history(void) {
     stifle_history(HISTORY_LINES);
-    history_path = state_path("history");
-    FILE *file =
-        history_path && make_parent_folders(history_path) == 0 ? fopen(history_path, "a") : NULL;
+    prompt.history_path = state_path_for_writing("history");
+    FILE *file = prompt.history_path ? fopen(prompt.history_path, "a") : NULL;
     /* Without the file, the history simply does not outlast the run. */
     if (file && fclose(file) == 0) {
-        history_truncate_file(history_path, HISTORY_LINES);
-        read_history(history_path);
+        history_truncate_file(prompt.history_path, HISTORY_LINES);
+        read_history(prompt.history_path);
     }
 }
 
 void prompt_open(const Shell *shell) {
-    static char word_breaks[] = " ";
-    current_shell = shell;
-
-    rl_signal_event_hook = on_signal;
-    rl_getc_function = next_key;
-    rl_attempted_completion_function = complete;
-    rl_completer_word_break_characters = word_breaks;
+    prompt.shell = shell;
     signal_catch(SIGINT);
     open_history();
 }
 
 void prompt_close(void) {
-    free(history_path);
-    history_path = NULL;
-    current_shell = NULL;
+    free(prompt.history_path);
+    prompt.history_path = NULL;
+    prompt.shell = NULL;
 }
 
-static char *read_after(const char *prompt) {
-    fflush(stdout);
-    if (!RL_ISSTATE(RL_STATE_INITIALIZED)) { /* here, since a question can come before the prompt */
-        rl_readline_name = "slither";
-        rl_change_environment = 0;
-        rl_initialize();
-    }
-    rl_reset_screen_size();
-    char *line = readline(prompt);
+/* At the first reading, since a question can come before the prompt is open. */
+static void start_readline(void) {
+    static char word_breaks[] = " ";
+    rl_readline_name = "slither";
+    rl_change_environment = rl_catch_signals = rl_catch_sigwinch = 0;
+    rl_getc_function = next_key;
+    rl_input_available_hook = key_is_waiting;
+    rl_attempted_completion_function = complete;
+    rl_completer_word_break_characters = word_breaks;
+    rl_initialize();
+    signal_catch(SIGINT);
+    signal_catch(SIGWINCH);
+    signals_catch_endings();
+}
+
+static void take_line(char *line) {
+    prompt.line = line;
+    prompt.reading = line ? READ_LINE : READ_END;
+    rl_callback_handler_remove();
     if (!line && !terminal_is_capable(stdout)) {
         putchar('\n'); /* elsewhere Readline ends the line as it leaves paste mode */
     }
-    return line;
 }
 
-char *prompt_read(const Shell *shell) {
+/* Leaves any search, count or half-typed key. The next line starts afresh, and in insert mode. */
+static void abandon_line(Reading why) {
+    rl_free_line_state();
+    rl_callback_sigcleanup();
+    rl_set_keymap_from_edit_mode();
+    rl_crlf();
+    rl_callback_handler_remove();
+    prompt.reading = why;
+}
+
+static bool has_several_lines(Slice text) {
+    text = slice_skip(text, slice_find(text, "\r\n"));
+    return slice_word(&text, "\r\n").length > 0 && text.length > 0;
+}
+
+static void feed_readline(void) {
+    const Slice waiting = stdin_queue_peek();
+    if (slice_starts(waiting, "\n") && prompt.last_key == '\r') {
+        next_key(NULL);
+    } else if (slice_starts(waiting, "\t") && (prompt.more_follows || has_several_lines(waiting))) {
+        next_key(NULL);
+        rl_insert_text("\t"); /* a pasted one parts a table's cells, and completes nothing */
+    } else {
+        rl_callback_read_char();
+    }
+}
+
+static void note_burst(void) {
+    if (prompt.last_key == '\r' && stdin_queue_wait(PASTE_PACE) &&
+        slice_starts(stdin_queue_peek(), "\n")) {
+        next_key(NULL);
+    }
+    prompt.burst_has_text = (prompt.burst_has_text && prompt.more_follows) || prompt.line[0];
+    prompt.more_follows = stdin_queue_wait(prompt.last_key == '\r' ? 0 : PASTE_PACE);
+    Slice waiting = stdin_queue_peek();
+    prompt.burst_has_text |= slice_word(&waiting, " \r\n").length > 0;
+}
+
+/* The line, to free; or NULL, with the reason in prompt.reading. */
+static char *read_after(const char *text) {
+    fflush(stdout);
+    if (!RL_ISSTATE(RL_STATE_INITIALIZED)) {
+        start_readline();
+    }
+    rl_reset_screen_size();
+    signal_catch(SIGTSTP);
+    signal_take(SIGINT);
+    prompt.line = NULL;
+    prompt.reading = READING;
+    rl_callback_handler_install(text, take_line);
+    while (prompt.reading == READING) {
+        const bool ready = signal_ending() == 0 && stdin_queue_wait(SIGNAL_CHECK_EVERY);
+        if (signal_ending() != 0 || signal_take(SIGINT)) {
+            abandon_line(signal_ending() != 0 ? READ_END : READ_CANCELLED);
+        } else if (signal_take(SIGTSTP)) {
+            rl_cleanup_after_signal();
+            signal_suspend();
+            rl_reset_after_signal();
+            rl_forced_update_display();
+        } else if (signal_take(SIGWINCH)) {
+            rl_resize_terminal();
+        } else if (ready) {
+            feed_readline();
+        }
+    }
+    signal_release(SIGTSTP);
+    if (prompt.line) {
+        note_burst();
+    } else {
+        prompt.more_follows = false;
+    }
+    return prompt.line;
+}
+
+Typed prompt_read(const Shell *shell) {
     const Game *game = shell_game(shell);
     Ink ink = INK_STRONG;
     char label[48];
@@ -125,14 +232,33 @@ char *prompt_read(const Shell *shell) {
         snprintf(label, sizeof label, "%s", player_name(game->position.turn));
         ink = ink_for(INK_ORANGE, game->position.turn);
     }
-    char prompt[128];
+    char text[128];
     if (shell->look.colour) {
-        snprintf(prompt, sizeof prompt, "\001%s\002%s>\001%s\002 ",
-                 INKED(&shell->look, ink, label));
+        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ", INKED(&shell->look, ink, label));
     } else {
-        snprintf(prompt, sizeof prompt, "%s> ", label);
+        snprintf(text, sizeof text, "%s> ", label);
     }
-    return read_after(prompt);
+    const bool continues = prompt.more_follows;
+    char *line = NULL;
+    do {
+        line = read_after(text);
+    } while (prompt.reading == READ_CANCELLED);
+    prompt.ended = false;
+    return (Typed){line, (continues || prompt.more_follows) && prompt.burst_has_text, continues};
+}
+
+bool prompt_drop_paste(void) {
+    Slice waiting = stdin_queue_peek();
+    const bool had_text = prompt.more_follows && slice_word(&waiting, " \r\n\004").length > 0;
+    if (prompt.more_follows) {
+        stdin_queue_discard();
+    }
+    prompt.more_follows = false;
+    return had_text;
+}
+
+bool prompt_has_ended(void) {
+    return prompt.ended;
 }
 
 void prompt_remember(Slice line) {
@@ -140,14 +266,15 @@ void prompt_remember(Slice line) {
     const HIST_ENTRY *last = history_get(history_base + history_length - 1);
     if (text && !(last && strcmp(last->line, text) == 0)) {
         add_history(text);
-        if (history_path) {
-            append_history(1, history_path);
+        if (prompt.history_path) {
+            append_history(1, prompt.history_path);
         }
     }
     free(text);
 }
 
-bool prompt_confirm(const char *format, ...) {
+Answer prompt_ask(Answer usual, const char *format, ...) {
+    static const char *const answers[] = {"n", "y", "no", "yes", NULL};
     Buffer raw = {0};
     Buffer question = {0};
     va_list arguments;
@@ -155,14 +282,19 @@ bool prompt_confirm(const char *format, ...) {
     buffer_vprintf(&raw, format, arguments);
     va_end(arguments);
     buffer_add_clean(&question, slice_of(buffer_text(&raw)));
-    buffer_add(&question, " [y/N] ");
-    asking = true;
-    char *answer = read_after(buffer_text(&question));
-    asking = false;
-    const Slice word = slice_trim(slice_of(answer ? answer : ""));
-    const bool yes = slice_is(word, "y") || slice_is(word, "yes");
-    free(answer);
+    buffer_add(&question, usual == ANSWER_YES ? " [Y/n] " : " [y/N] ");
+    prompt.asking = true;
+    char *line = read_after(buffer_text(&question));
+    prompt.asking = false;
+    prompt.ended = prompt.reading == READ_END;
+    const Slice word = slice_trim(slice_of(line ? line : "?"));
+    const int found = slice_among(word, answers);
+    const Answer answer = word.length == 0 ? usual
+                          : found < 0      ? ANSWER_CANCELLED
+                          : found % 2 == 1 ? ANSWER_YES
+                                           : ANSWER_NO;
+    free(line);
     buffer_destroy(&raw);
     buffer_destroy(&question);
-    return yes;
+    return answer;
 }

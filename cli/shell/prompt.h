@@ -4,16 +4,32 @@
 
 #include "shell/shell.h"
 
+typedef struct {
+    char *text;           /* to free; NULL after Ctrl-D, or a signal to end */
+    bool pasted;          /* it came in one burst with other lines */
+    bool continues_paste; /* and is not the first of them */
+} Typed;
+
+typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_CANCELLED } Answer;
+
 /* Readline has one state for the process, so there is one prompt. */
 void prompt_open(const Shell *shell);
 void prompt_close(void);
 
-/* What was typed or pasted, to free; NULL after Ctrl-D. */
-char *prompt_read(const Shell *shell);
+Typed prompt_read(const Shell *shell);
+
+/* Drops the lines that came in one burst with the last. Says whether there were any. */
+bool prompt_drop_paste(void);
+
+/* Whether even a question got Ctrl-D for an answer, or the terminal is gone. */
+bool prompt_has_ended(void);
 
 void prompt_remember(Slice line);
 
+/* Enter gives `usual`. Ctrl-C, Ctrl-D and anything unclear cancel. */
+PRINTF_LIKE(2) Answer prompt_ask(Answer usual, const char *format, ...);
+
 /* Anything but a clear yes is no. */
-PRINTF_LIKE(1) bool prompt_confirm(const char *format, ...);
+#define prompt_confirm(...) (prompt_ask(ANSWER_NO, __VA_ARGS__) == ANSWER_YES)
 
 #endif

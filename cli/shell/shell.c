@@ -1,14 +1,14 @@
 #include "shell/shell.h"
 
 #include "shell/display.h"
-#include "shell/keeping.h"
 #include "shell/prompt.h"
+#include "shell/saving.h"
 #include "shell/turns.h"
 #include "shell/verbs.h"
 #include "system/signals.h"
+#include "system/stdin_queue.h"
 #include "text/encoding.h"
 
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +30,21 @@ bool shell_fail(const Shell *shell, const char *format, ...) {
     return false;
 }
 
-static void dismiss_bots(Shell *shell) {
+void shell_warn(const Shell *shell, const char *format, ...) {
+    Buffer message = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&message, format, arguments);
+    va_end(arguments);
+    if (shell->interactive) {
+        display_failure(shell, buffer_text(&message));
+    } else {
+        say_note("line %d: warning: %s", shell->line_number, buffer_text(&message));
+    }
+    buffer_destroy(&message);
+}
+
+void shell_dismiss_bots(Shell *shell) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         bot_free(shell->seats[player].bot);
         shell->seats[player].bot = NULL;
@@ -46,7 +60,7 @@ void shell_record_seats(const Shell *shell) {
 }
 
 void shell_adopt(Shell *shell, Record *record) {
-    dismiss_bots(shell);
+    shell_dismiss_bots(shell);
     record_free(shell->record);
     shell->record = record;
     shell->stale = true;
@@ -56,84 +70,99 @@ void shell_adopt(Shell *shell, Record *record) {
 }
 
 void shell_destroy(Shell *shell) {
-    dismiss_bots(shell);
+    shell_dismiss_bots(shell);
     record_free(shell->record);
-    keeper_release(&shell->keeper);
+    save_file_release(&shell->saving.autosave);
+    move_reader_destroy(&shell->reader);
     buffer_destroy(&shell->news);
-    free(shell->own_file);
+    free(shell->saving.named.path);
 }
 
 static bool run_line(Shell *shell, Slice raw) {
     Buffer line = {0};
-    buffer_add_clean(&line, raw);
-    bool ok = verbs_run(shell, slice_trim(slice_of(buffer_text(&line))));
+    buffer_add_clean_with_tabs(&line, raw);
+    const bool ok = line.failed ? shell_fail(shell, "out of memory")
+                                : verbs_run(shell, slice_of(buffer_text(&line)));
     buffer_destroy(&line);
     return ok && (shell->leaving || turns_let_bots_play(shell));
 }
 
-/* A paste arrives as one string. What follows a mistake was meant for another position. */
-static void run_typed(Shell *shell, const char *typed) {
-    Slice rest = slice_of(typed);
-    const bool pasted = strpbrk(typed, "\r\n") != NULL;
+/* What follows a mistake in a paste was meant for another position, or another player. */
+static void run_typed(Shell *shell, const Typed *typed) {
+    Slice rest = slice_of(typed->text);
+    shell->pasting = typed->pasted || strpbrk(typed->text, "\r\n");
+    if (!typed->continues_paste) {
+        move_reader_destroy(&shell->reader);
+    }
     do {
         const Slice line = slice_word(&rest, "\r\n");
-        if (slice_trim(line).length == 0 && pasted) {
+        if (slice_trim(line).length == 0 && shell->pasting &&
+            (shell->mode == MODE_PLAY || typed->text[0])) {
             continue;
         }
         prompt_remember(line);
         if (!run_line(shell, line)) {
-            if (slice_word(&rest, " \r\n").length > 0) {
+            if (prompt_drop_paste() || slice_word(&rest, " \r\n").length > 0) {
                 printf("The rest of what you pasted was not played.\n");
             }
             return;
         }
-    } while (rest.length > 0 && !shell->leaving);
+    } while (rest.length > 0 && !shell->leaving && signal_ending() == 0);
 }
 
-static bool converse(Shell *shell) {
+static void converse(Shell *shell) {
     prompt_open(shell);
     display_welcome(shell);
     turns_let_bots_play(shell);
-    while (!shell->leaving && !ferror(stdout)) {
+    while (!shell->leaving && !ferror(stdout) && signal_ending() == 0) {
         display_if_stale(shell);
-        char *typed = prompt_read(shell);
-        if (!typed) {
-            keeping_offer_to_save_notes(shell);
-            break;
+        Typed typed = prompt_read(shell);
+        if (typed.text) {
+            run_typed(shell, &typed);
+        } else {
+            shell->leaving = signal_ending() != 0 || saving_may_leave(shell) || prompt_has_ended();
         }
-        signal_take(SIGINT);
-        run_typed(shell, typed);
-        free(typed);
+        free(typed.text);
     }
     display_news(shell);
     prompt_close();
-    return true;
 }
 
 /* Not getline, which would swallow an endless line whole. -1 at the end of the input. */
-static int read_piped_line(char line[MAX_LINE_BYTES + 1]) {
+static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
     int length = 0;
-    int next = getchar();
+    int next = stdin_queue_take();
+    next = next == '\n' && *after_return ? stdin_queue_take() : next;
     for (; next != EOF && next != '\n' && next != '\r' && length <= MAX_LINE_BYTES;
-         next = getchar()) {
+         next = stdin_queue_take()) {
         line[length++] = (char)next;
     }
-    if (next == '\r' && (next = getchar()) != '\n') {
-        ungetc(next, stdin);
-    }
+    *after_return = next == '\r';
     return next == EOF && length == 0 ? -1 : length;
+}
+
+static bool check_end_of_pipe(const Shell *shell) {
+    if (stdin_queue_error() != 0) {
+        return shell_fail(shell, "cannot read the input: %s", strerror(stdin_queue_error()));
+    }
+    if (shell->reader.in_note) {
+        return shell_fail(shell, "a note never ends; close it with }");
+    }
+    return shell->titles == 0 ||
+           shell_fail(shell, "that is not a command or a move, nor the title of moves that follow");
 }
 
 static bool follow_pipe(Shell *shell) {
     char line[MAX_LINE_BYTES + 1];
+    bool after_return = false;
     signal_catch_breaking_reads(SIGINT); /* so that --log is still written */
+    shell->pasting = true;
     bool ok = turns_let_bots_play(shell);
     while (ok && !shell->leaving && !*signal_flag(SIGINT) && !ferror(stdout)) {
         fflush(stdout); /* a program at the other end may be waiting for it */
-        const int length = read_piped_line(line);
+        const int length = read_piped_line(line, &after_return);
         if (length < 0 || *signal_flag(SIGINT)) {
-            ok = !ferror(stdin) || *signal_flag(SIGINT) ||
-                 shell_fail(shell, "cannot read the input: %s", strerror(errno));
+            ok = *signal_flag(SIGINT) || check_end_of_pipe(shell);
             break;
         }
         shell->line_number++;
@@ -148,8 +177,14 @@ static bool follow_pipe(Shell *shell) {
 }
 
 Status shell_run(Shell *shell) {
-    bool ok = shell->interactive ? converse(shell) : follow_pipe(shell);
-    ok = keeping_finish(shell) && ok;
+    bool ok = true;
+    signals_catch_endings();
+    if (shell->interactive) {
+        converse(shell);
+    } else {
+        ok = follow_pipe(shell);
+    }
+    ok = saving_finish(shell) && ok;
     const bool interrupted = !shell->interactive && signal_take(SIGINT);
     shell_destroy(shell);
     return !ok ? STATUS_FAILED : interrupted ? STATUS_INTERRUPTED : STATUS_DONE;

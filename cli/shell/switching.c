@@ -1,9 +1,10 @@
 #include "shell/switching.h"
 
 #include "load.h"
-#include "shell/keeping.h"
 #include "shell/prompt.h"
-#include "system/files.h"
+#include "shell/saving.h"
+#include "shell/typed_path.h"
+#include "system/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,7 @@ static int good_moves(const Shell *shell, Log log) {
 
 /* Saving over a log that was read in part, or under other rules, would lose some of it. */
 static void own_if_faithful(Shell *shell, Log log, const char *path) {
-    keeping_own(shell, log.whole && !log.other_rules ? path : NULL);
+    saving_name_file(shell, log.whole && !log.other_rules ? path : NULL);
 }
 
 Record *switching_open_log(Shell *shell, const char *path) {
@@ -32,17 +33,25 @@ Record *switching_open_log(Shell *shell, const char *path) {
     return log.record;
 }
 
+static void leave_game(Shell *shell) {
+    saving_start_new_file(shell);
+    move_reader_destroy(&shell->reader);
+    buffer_clear(&shell->news);
+    shell->paused = false;
+    shell->stale = true;
+}
+
 static bool load_from(Shell *shell, const char *path) {
     const Log log = load_log(path, shell->rules);
     const int good = good_moves(shell, log);
     const bool wanted =
         log.whole ||
         (good > 0 && prompt_confirm("Load the %d move%s before the fault?", good, plural(good)));
-    if (!wanted || !keeping_may_leave(shell)) {
+    if (!wanted || !saving_may_leave(shell)) {
         record_free(log.record);
         return shell_fail(shell, "nothing was loaded; the game is as it was");
     }
-    keeping_turn_page(shell);
+    leave_game(shell);
     shell_adopt(shell, log.record);
     own_if_faithful(shell, log, path);
     if (shell->mode == MODE_REPLAY) {
@@ -52,15 +61,20 @@ static bool load_from(Shell *shell, const char *path) {
 }
 
 bool do_load(Shell *shell, Slice argument) {
-    return keeping_with_path(shell, argument, load_from);
+    Buffer path = {0};
+    path_from_typed(&path, argument);
+    const bool ok =
+        path.failed ? shell_fail(shell, "out of memory") : load_from(shell, buffer_text(&path));
+    buffer_destroy(&path);
+    return ok;
 }
 
 bool do_new(Shell *shell, Slice argument) {
     (void)argument;
-    if (!keeping_may_leave(shell)) {
+    if (!saving_may_leave(shell)) {
         return false;
     }
-    keeping_turn_page(shell);
+    leave_game(shell);
     record_restart(shell->record, rng_next(&shell->rng));
     write_today(shell->record->date, sizeof shell->record->date);
     return true;
@@ -68,10 +82,10 @@ bool do_new(Shell *shell, Slice argument) {
 
 bool do_play(Shell *shell, Slice argument) {
     (void)argument;
-    if (!keeping_may_leave(shell)) {
+    if (!saving_may_leave(shell)) {
         return false;
     }
-    keeping_turn_page(shell);
+    leave_game(shell);
     shell->mode = MODE_PLAY;
     shell_record_seats(shell);
     puts("Playing on from here, as a new game. The replayed file stays as it is.");
@@ -83,12 +97,15 @@ bool do_replay(Shell *shell, Slice argument) {
     if (!shell->interactive) {
         return shell_fail(shell, "a replay needs a terminal; see \"slither replay\"");
     }
-    if (!keeping_may_leave(shell)) {
+    if (!saving_may_leave(shell)) {
         return false;
     }
-    char *kept = shell->keeper.path ? strdup(shell->keeper.path) : NULL;
-    keeping_turn_page(shell);
-    keeping_own(shell, kept);
+    const SaveFile *file = &shell->saving.autosave;
+    const uint64_t as_saved = file->checksum;
+    char *kept = file->path ? strdup(file->path) : NULL;
+    leave_game(shell);
+    saving_name_file(shell, kept);
+    shell->saving.named.checksum = as_saved;
     free(kept);
     shell->mode = MODE_REPLAY;
     shell_game(shell)->recorded = shell_game(shell)->ply;
@@ -99,6 +116,6 @@ bool do_replay(Shell *shell, Slice argument) {
 
 bool do_quit(Shell *shell, Slice argument) {
     (void)argument;
-    shell->leaving = keeping_may_leave(shell);
+    shell->leaving = saving_may_leave(shell);
     return shell->leaving;
 }

@@ -4,7 +4,8 @@
 
 #include "shell/verbs.h"
 
-bool turns_play_typed(Shell *shell, Slice line);
+/* The move must be legal. */
+bool turns_play(Shell *shell, Move move);
 
 /* An empty line takes the suggested placing, or lets paused bots go on. */
 bool turns_take_enter(Shell *shell);
@@ -12,6 +13,6 @@ bool turns_take_enter(Shell *shell);
 /* Until a person is to move, the game ends, or Ctrl-C pauses them. */
 bool turns_let_bots_play(Shell *shell);
 
-Action do_undo, do_redo, do_resign, do_draw;
+Action do_undo, do_redo;
 
 #endif

@@ -2,11 +2,14 @@
 
 #include "shell/advice.h"
 #include "shell/display.h"
-#include "shell/keeping.h"
+#include "shell/saving.h"
 #include "shell/stepping.h"
 #include "shell/switching.h"
 #include "shell/turns.h"
-#include "text/notation.h"
+#include "shell/typed_heading.h"
+#include "shell/typed_moves.h"
+#include "text/encoding.h"
+#include "text/move_line.h"
 #include "view/paragraph.h"
 
 static Action do_help;
@@ -37,8 +40,8 @@ const Verb verbs[] = {
     {"analyze", "", MODE_EITHER, do_analyze, "who stood better, and where the game turned",
         .aliases = {"analyse"}},
     {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
-    {"resign", "", MODE_PLAY, do_resign, .summary = "give the game up"},
-    {"draw", "", MODE_PLAY, do_draw, "offer a draw", .details = "The other player has to accept it."},
+    {"resign", "", MODE_PLAY, NULL, .summary = "give the game up"},
+    {"draw", "", MODE_PLAY, NULL, "offer a draw", .details = "The other player has to accept it."},
     {"new", "", MODE_PLAY, do_new, "start another game with the same rules",
         .details = "The game in progress stays saved."},
     {"save", "[FILE]", MODE_EITHER, do_save, "write the game to a file of your choosing",
@@ -125,21 +128,15 @@ static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     return verb->run(shell, argument);
 }
 
-bool verbs_run(Shell *shell, Slice line) {
+static bool run_command(Shell *shell, Slice line) {
     Slice rest = line;
     const Slice first = slice_word(&rest, " ");
     const Verb *verb = verb_named(first);
-    const bool playing = shell->mode == MODE_PLAY;
     if (line.length == 0) {
-        return playing ? turns_take_enter(shell) : do_next(shell, line);
+        return shell->mode == MODE_PLAY ? turns_take_enter(shell) : do_next(shell, line);
     }
     if (slice_find(line, "#;") == 0) {
         return true;
-    }
-    /* On squares, "n" is a move in play and a command in a replay. */
-    const bool a_move = move_line_likely(line) && !(verb && verb->modes & shell->mode);
-    if (playing && (a_move || (!verb && is_digit(line.at[0])))) {
-        return turns_play_typed(shell, line);
     }
     if (verb) {
         return run_verb(shell, verb, slice_trim(rest));
@@ -147,7 +144,32 @@ bool verbs_run(Shell *shell, Slice line) {
     if (is_digit(line.at[0])) {
         return do_goto(shell, line);
     }
-    return a_move
+    return move_line_likely(line)
                ? shell_fail(shell, "this is a replay; \"play\" lets you try other moves from here")
                : refuse_verb(shell, first);
+}
+
+bool verbs_run(Shell *shell, Slice line) {
+    Slice rest = slice_trim(line);
+    const Slice first = slice_word(&rest, " \t");
+    const Verb *verb = verb_named(first);
+    /* On squares, "n" is a move in play and a command in a replay. */
+    const bool is_command = first.length == 0 || (verb && verb->run && verb->modes & MODE_PLAY);
+    if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
+        const bool misspelt = lower(first.at[0]) == first.at[0] && nearest_verb(shell, first);
+        if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
+            !slice_to_int(slice_trim(line), 0, MAX_MOVES, &(int){0})) {
+            return typed_heading_take(shell, line);
+        }
+        /* In a paste, a word that is no command is more likely a slip in a move. */
+        if (move_reader_wants(&shell->reader, shell->record, line) || is_digit(first.at[0]) ||
+            (shell->pasting && !verb && !misspelt && rest.length > 0)) {
+            return typed_moves_play(shell, line);
+        }
+    }
+    Buffer plain = {0};
+    buffer_add_clean(&plain, slice_trim(line));
+    const bool ok = run_command(shell, slice_of(buffer_text(&plain)));
+    buffer_destroy(&plain);
+    return ok;
 }

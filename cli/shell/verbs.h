@@ -11,7 +11,7 @@ typedef struct {
     const char *name;
     const char *arguments;
     Mode modes;
-    Action *run;
+    Action *run; /* NULL for a move */
     const char *summary;
     const char *details;
     const char *aliases[3];
@@ -22,7 +22,7 @@ extern const Verb verbs[];
 
 const Verb *verb_named(Slice name);
 
-/* Runs a command, or plays a move. */
+/* Runs a command, or plays moves. The line is clean, but may have tabs. */
 bool verbs_run(Shell *shell, Slice line);
 
 #endif

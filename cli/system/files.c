@@ -1,64 +1,22 @@
 #include "system/files.h"
 
-#include "core/rng.h"
-#include "text/buffer.h"
+#include "text/replacement.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
-char *state_path(const char *name) {
-    const char *state = getenv("XDG_STATE_HOME");
-    const char *home = getenv("HOME");
-    Buffer path = {0};
-    if (state && state[0] == '/') {
-        buffer_printf(&path, "%s/slither/%s", state, name);
-    } else if (home && home[0]) {
-        buffer_printf(&path, "%s/.local/state/slither/%s", home, name);
-    } else {
-        errno = ENOENT;
-        return NULL;
-    }
-    return buffer_release(&path);
-}
-
-int make_parent_folders(const char *path) {
+int make_parent_folders(const char *path, mode_t mode) {
     char *partial = strdup(path);
     int error = partial ? 0 : ENOMEM;
     for (char *slash = partial; error == 0 && *slash && (slash = strchr(slash + 1, '/'));) {
         *slash = '\0';
-        error = mkdir(partial, 0777) == 0 || errno == EEXIST ? 0 : errno;
+        error = mkdir(partial, mode) == 0 || errno == EEXIST ? 0 : errno;
         *slash = '/';
     }
     free(partial);
     return error;
-}
-
-static struct tm local_time(void) {
-    struct tm parts = {0};
-    localtime_r(&(time_t){time(NULL)}, &parts);
-    return parts;
-}
-
-char *state_new_path(const char *folder, const char *extension) {
-    const struct tm now = local_time();
-    char when[32];
-    strftime(when, sizeof when, "%Y-%m-%d-%H%M%S", &now);
-    Buffer name = {0};
-    buffer_printf(&name, "%s/%s-%08" PRIx64 "%s", folder, when, fresh_seed() >> 32, extension);
-    char *path = name.failed ? NULL : state_path(name.data);
-    buffer_destroy(&name);
-    const int error = path ? make_parent_folders(path) : errno;
-    if (error != 0) {
-        free(path);
-        errno = error;
-        return NULL;
-    }
-    return path;
 }
 
 bool same_file(const char *a, const char *b) {
@@ -70,33 +28,38 @@ bool same_file(const char *a, const char *b) {
 
 bool file_has_content(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    return stat(path, &status) == 0 && status.st_size > 0 && !path_is_stream(path);
 }
 
-static uint64_t time_bits(struct timespec time) {
-    return scramble((uint64_t)time.tv_sec << 30 | (uint64_t)time.tv_nsec);
+Slice path_extension(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return slice_of(dot && !strchr(dot, '/') ? dot + 1 : "");
 }
 
-uint64_t file_stamp(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? scramble(time_bits(status.st_mtim) + status.st_ino) + (uint64_t)status.st_size
-               : 0;
+/* FNV-1a. */
+#define EMPTY_SUM UINT64_C(0xCBF29CE484222325)
+
+static uint64_t add_to_sum(uint64_t sum, Slice bytes) {
+    for (int i = 0; i < bytes.length; i++) {
+        sum = (sum ^ (unsigned char)bytes.at[i]) * UINT64_C(0x100000001B3);
+    }
+    return sum;
 }
 
-uint64_t fresh_seed(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_REALTIME, &now);
-    return scramble(time_bits(now) + (uint64_t)getpid());
+uint64_t checksum(Slice bytes) {
+    return add_to_sum(EMPTY_SUM, bytes);
 }
 
-void write_today(char *date, size_t size) {
-    const struct tm now = local_time();
-    strftime(date, size, "%Y-%m-%d", &now);
-}
-
-int64_t milliseconds_now(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+uint64_t file_checksum(const char *path) {
+    FILE *file = file_has_content(path) ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return 0;
+    }
+    uint64_t sum = EMPTY_SUM;
+    char block[1 << 14];
+    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;) {
+        sum = add_to_sum(sum, (Slice){block, (int)count});
+    }
+    fclose(file);
+    return sum;
 }

@@ -1,5 +1,6 @@
 #include "system/say.h"
 
+#include "system/progress.h"
 #include "text/encoding.h"
 
 __attribute__((format(printf, 3, 0))) static void
@@ -8,6 +9,7 @@ print_line(FILE *out, const char *prefix, const char *format, va_list arguments)
     Buffer clean = {0};
     buffer_vprintf(&raw, format, arguments);
     buffer_add_clean(&clean, slice_of(buffer_text(&raw)));
+    progress_clear();
     if (out == stderr) {
         fflush(stdout); /* keeps the two in order where they go to one place */
     }
@@ -52,6 +54,7 @@ Status say_no_memory(void) {
 
 void say_diagnostics(Diagnostics *diagnostics) {
     if (diagnostics->text.length > 0 || diagnostics->text.failed) {
+        progress_clear();
         fflush(stdout);
         fputs(buffer_text(&diagnostics->text), stderr);
     }

@@ -1,11 +1,14 @@
 #include "system/signals.h"
 
+#include "core/util.h"
+
 #include <signal.h>
 #include <unistd.h>
 
 enum { STANDARD_SIGNALS = 32 };
 
 static atomic_bool flags[STANDARD_SIGNALS];
+static atomic_int ending;
 static const char *_Atomic doomed_file;
 
 static void raise_flag(int number) {
@@ -36,10 +39,56 @@ static void die_tidily(int number) {
     raise(number);
 }
 
+/* One that is ignored, as under nohup, stays so. */
+static void handle_endings(void (*handler)(int)) {
+    static const int endings[] = {SIGHUP, SIGTERM, SIGQUIT};
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        struct sigaction before;
+        if (sigaction(endings[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN) {
+            handle(endings[i], handler, 0);
+        }
+    }
+}
+
 void signal_remove_on_death(const char *path) {
     doomed_file = path;
     handle(SIGINT, die_tidily, 0);
-    handle(SIGTERM, die_tidily, 0);
+    handle_endings(die_tidily);
+}
+
+void signal_release(int number) {
+    handle(number, number == SIGINT ? die_tidily : SIG_DFL, 0);
+}
+
+static void note_ending(int number) {
+    ending = number;
+    flags[SIGINT] = true;
+}
+
+void signals_catch_endings(void) {
+    handle_endings(note_ending);
+}
+
+int signal_ending(void) {
+    return ending;
+}
+
+void signal_obey_ending(void) {
+    if (ending != 0) {
+        die_tidily(ending);
+    }
+}
+
+void signal_suspend(void) {
+    signal_release(SIGTSTP);
+    raise(SIGTSTP);
+    signal_catch(SIGTSTP);
+}
+
+void signals_defer(bool deferring) {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(deferring ? SIG_BLOCK : SIG_UNBLOCK, &all, NULL);
 }
 
 atomic_bool *signal_flag(int number) {

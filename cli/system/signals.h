@@ -11,12 +11,30 @@ void signal_catch(int number);
 /* The same, but a read or write that it interrupts fails. */
 void signal_catch_breaking_reads(int number);
 
-/* Has a signal that ends the program remove that file first; NULL for none. */
-void signal_remove_on_death(const char *path);
+/* From now on it does what it would have done had it never been caught. */
+void signal_release(int number);
 
 atomic_bool *signal_flag(int number);
 
 /* Whether it has come since the last time of asking. */
 bool signal_take(int number);
+
+/* Has a hang-up, SIGTERM and Ctrl-\ wait for the program to save. Each raises Ctrl-C's flag too. */
+void signals_catch_endings(void);
+
+/* The one of those that has come, or 0. */
+int signal_ending(void);
+
+/* Ends the program by that signal, if one has come. */
+void signal_obey_ending(void);
+
+/* Stops the process, as Ctrl-Z asks, and catches the next. */
+void signal_suspend(void);
+
+/* Holds back all signals from this thread, or lets them through again. */
+void signals_defer(bool deferring);
+
+/* Has a signal that ends the program remove that file first; NULL for none. */
+void signal_remove_on_death(const char *path);
 
 #endif

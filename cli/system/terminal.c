@@ -1,7 +1,9 @@
 #include "system/terminal.h"
 
+#include "system/signals.h"
+#include "system/stdin_queue.h"
+
 #include <langinfo.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -47,8 +49,10 @@ bool terminal_wait_for_key(int milliseconds) {
     by_key.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);
     by_key.c_cc[VMIN] = 1;
     tcsetattr(STDIN_FILENO, TCSANOW, &by_key);
-    const bool woken =
-        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) != 0;
-    tcsetattr(STDIN_FILENO, woken ? TCSAFLUSH : TCSANOW, &before);
+    const bool woken = stdin_queue_wait(milliseconds) || signal_ending() != 0;
+    if (woken) {
+        stdin_queue_discard();
+    }
+    tcsetattr(STDIN_FILENO, TCSANOW, &before);
     return woken;
 }

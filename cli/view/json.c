@@ -1,6 +1,7 @@
 #include "view/json.h"
 
 #include "text/narrate.h"
+#include "text/notation.h"
 
 #include <inttypes.h>
 

@@ -20,8 +20,12 @@ Slice take_line(Slice *rest, int width) {
     return slice_trim(line);
 }
 
+int paragraph_width(const Look *look, int indent) {
+    return max_int(NARROWEST, min_int(look->columns, WIDEST) - 1 - indent);
+}
+
 void print_paragraph(FILE *out, const Look *look, const char *label, int indent, Slice text) {
-    const int width = max_int(NARROWEST, min_int(look->columns, WIDEST) - 1 - indent);
+    const int width = paragraph_width(look, indent);
     do {
         const Slice line = take_line(&text, width);
         const int padding = max_int(0, indent - utf8_length(slice_of(label)));

@@ -8,6 +8,8 @@
 /* Takes as many whole words as fit off `rest`, or part of one that is too long by itself. */
 Slice take_line(Slice *rest, int width);
 
+int paragraph_width(const Look *look, int indent);
+
 /* `label` stands before the first line, and the rest are indented by `indent` to match. */
 void print_paragraph(FILE *out, const Look *look, const char *label, int indent, Slice text);
 

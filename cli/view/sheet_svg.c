@@ -90,7 +90,8 @@ static void draw_pieces(Tray *tray, const Rules *rules) {
             ? rules->areas
             : settings->growth.revisit == REVISIT_AFTER_ANOTHER && rules->areas > 0;
     const int markers = min_int(wanted_markers, room / 4);
-    const int pellets = min_int(settings->food.count + (settings->dash.drop ? 2 : 0), room / 4);
+    const int pellets =
+        min_int(settings->food.count + (settings_drop_pellets(settings) ? 2 : 0), room / 4);
     const int orbs = settings->food.runaway > 0;
     const int segments = min_int((room - pellets - orbs) / settings->setup.players - markers,
                                  settings->growth.max_length);

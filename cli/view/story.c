@@ -4,6 +4,8 @@
 #include "text/narrate.h"
 #include "view/paragraph.h"
 
+enum { NOTE_INDENT = 5 };
+
 void write_move_line(Buffer *out, const Game *game, const Walk *walk) {
     log_write_move(out, game, game->ply);
     if (move_kind(walk->move) <= MOVE_DASH) {
@@ -16,8 +18,10 @@ void print_notes(FILE *out, const Look *look, const Record *record) {
     const int ply = record->game.ply;
     for (int i = record_first_note(record, ply);
          i < record->note_count && record->notes[i].ply == ply; i++) {
-        if (record->notes[i].kind != NOTE_EXPECTATION) {
-            print_paragraph(out, look, "   #", 5, slice_of(record->notes[i].text));
+        Slice rest = slice_of(record->notes[i].text);
+        while (record->notes[i].kind != NOTE_EXPECTATION && rest.length > 0) {
+            const Slice line = take_line(&rest, paragraph_width(look, NOTE_INDENT));
+            print_paragraph(out, look, "   #", NOTE_INDENT, line);
         }
     }
 }

@@ -8,7 +8,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_NODES = 400, USUAL_NODES_ALONE = 5, EASY_LAPSE_ODDS = 4, GREEDY_PLACINGS = 16 };
+enum {
+    USUAL_NODES = 400,
+    USUAL_NODES_ALONE = 5,
+    EASY_LAPSE_ODDS = 4,
+    GREEDY_PLACINGS = 16,
+    HARD_NODES = 4000000
+};
 
 struct Bot {
     BotSpec spec;
@@ -27,13 +33,22 @@ BotSpec bot_spec(BotKind kind) {
         [BOT_MCTS] = 200,
         [BOT_EASY] = 20,
         [BOT_MEDIUM] = 3000,
-        [BOT_HARD] = 4000000,
+        [BOT_HARD] = HARD_NODES,
     };
     return (BotSpec){kind, budgets[kind], false};
 }
 
-/* A lone snake's game can be a hundred times as long. */
+/* A node costs more on a larger board, and where there are more moves to judge. */
+static int hard_nodes(const Rules *rules) {
+    const int words = (rules->board.spaces + 63) / 64;
+    return HARD_NODES * 2 / (1 + words) / max_int(rules->settings.move.steps - 1, 1);
+}
+
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules) {
+    if (spec.kind == BOT_HARD) {
+        spec.budget = hard_nodes(rules);
+    }
+    /* A lone snake's game can be a hundred times as long. */
     if (spec.kind == BOT_SEARCH && spec.budget == 0) {
         spec.budget = rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
     }

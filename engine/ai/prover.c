@@ -53,6 +53,11 @@ void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
     }
 }
 
+void prover_allow(Prover *prover, int64_t nodes) {
+    prover->node_limit = nodes > INT64_MAX - prover->nodes ? INT64_MAX : prover->nodes + nodes;
+    prover->gave_up = false;
+}
+
 static bool prove(Prover *prover, Claim claim, bool at_root);
 
 static bool prove_after(Prover *prover, Move safe, Claim claim) {

@@ -42,6 +42,9 @@ void prover_free(Prover *prover);
 void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
                   const atomic_bool *stop);
 
+/* Lets it use that many more nodes, even if it had given up. */
+void prover_allow(Prover *prover, int64_t nodes);
+
 bool prover_shows(Prover *prover, Claim claim);
 
 /* The same, if the player to move plays that legal move first. It counts among the plies. */

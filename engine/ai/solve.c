@@ -7,6 +7,7 @@
 
 enum {
     DEFAULT_NODES = 40000000,
+    LISTING_NODES = 20000000, /* for `best`, and again for the line */
     ATLAS_AFTER_NODES = 2000000,
     ATLAS_AFTER_PLIES = 30,
     SMALL_ATLAS = 100000,
@@ -17,6 +18,7 @@ typedef struct {
     Prover *prover;
     Atlas *atlas;
     bool atlas_tried;
+    atomic_llong *depth;
     int holds_within[PLAYERS]; /* -1 until shown */
 } Solver;
 
@@ -32,12 +34,11 @@ static bool achieves(Prover *prover, Move move, Value end) {
 int forced_line(Prover *prover, Value end, Move line[MAX_PROOF_PLIES]) {
     Undo undos[MAX_PROOF_PLIES];
     int length = 0;
-    prover->node_limit = INT64_MAX;
     for (; end.plies > 0; end.plies--) {
         MoveCursor cursor;
         moves_open(&cursor, &prover->position);
         Move move = moves_next(&cursor);
-        while (move != NO_MOVE && !achieves(prover, move, end)) {
+        while (move != NO_MOVE && !prover->gave_up && !achieves(prover, move, end)) {
             move = moves_next(&cursor);
         }
         if (move == NO_MOVE || prover->gave_up) {
@@ -59,10 +60,9 @@ static bool list_best(Solution *solution, const Solver *solver, Value end) {
     const Player turn = prover->position.turn;
     const Claim holds = {turn, GOAL_HOLD, min_int(solver->holds_within[turn] + 4, MAX_PROOF_PLIES)};
     int capacity = 0;
-    prover->node_limit = INT64_MAX;
     MoveCursor cursor;
     moves_open(&cursor, &prover->position);
-    for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+    for (Move move; !prover->gave_up && (move = moves_next(&cursor)) != NO_MOVE;) {
         const bool good = end.winner == NOBODY ? prover_shows_after(prover, move, holds)
                                                : achieves(prover, move, end);
         if (good && !prover->gave_up) {
@@ -75,6 +75,7 @@ static bool list_best(Solution *solution, const Solver *solver, Value end) {
             best[solution->best_count++] = move;
         }
     }
+    solution->best_complete = !prover->gave_up;
     return true;
 }
 
@@ -107,6 +108,7 @@ static bool both_hold(Solver *solver, int plies) {
 static Value deepen(Solver *solver, int most, Basis *basis) {
     Prover *prover = solver->prover;
     for (int plies = 0; plies <= most; plies++) {
+        *solver->depth = plies;
         for (Player player = ORANGE; player < NOBODY; player++) {
             if (solver->holds_within[opponent(player)] < 0 &&
                 prover_shows(prover, (Claim){player, GOAL_WIN, plies})) {
@@ -125,14 +127,17 @@ static Value deepen(Solver *solver, int most, Basis *basis) {
     return (Value){NOBODY, most};
 }
 
-bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop) {
+bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop,
+           atomic_llong *depth) {
     const Rules *rules = game_rules(game);
     *solution = (Solution){.basis = rules_have_chance(rules) ? BASIS_CHANCE : BASIS_SEARCH,
-                           .in_time = true};
+                           .in_time = true,
+                           .best_complete = true};
     if (solution->basis == BASIS_CHANCE) {
         return true;
     }
-    Solver solver = {prover_new(DEFAULT_NODES), .holds_within = {-1, -1}};
+    Solver solver = {prover_new(DEFAULT_NODES), .depth = depth ? depth : &(atomic_llong){0},
+                     .holds_within = {-1, -1}};
     if (!solver.prover) {
         return false;
     }
@@ -142,10 +147,12 @@ bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *s
     if (end.winner != NOBODY) {
         solution->outcome = end.winner == game->position.turn ? OUTCOME_WIN : OUTCOME_LOSS;
         solution->in_time = end.plies <= game_plies_left(game);
+        prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);
         solution->line_length = forced_line(solver.prover, end, solution->line);
     } else if (solution->basis != BASIS_SEARCH && rules->settings.end.tiebreak == TIEBREAK_DRAW) {
         solution->outcome = OUTCOME_DRAW;
     }
+    prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);
     const bool ok = solution->outcome == OUTCOME_UNKNOWN || list_best(solution, &solver, end);
     solution->nodes = solver.prover->nodes + (solver.atlas ? atlas_size(solver.atlas) : 0);
     atlas_free(solver.atlas);

@@ -21,15 +21,21 @@ typedef struct {
     int64_t nodes;
     Move *best; /* first moves that achieve it */
     int best_count;
+    bool best_complete; /* false if the nodes ran out, or it was stopped, before all were tried */
     Move line[MAX_PROOF_PLIES];
     int line_length;
 } Solution;
 
-/* With `plies` 0, it looks as far as a fixed count of nodes allows. False if memory ran out. */
-bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop);
+/*
+ * With `plies` 0, it looks as far as a fixed count of nodes allows. `depth`, unless NULL, follows
+ * the plies reached. False if memory ran out.
+ */
+bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop,
+           atomic_llong *depth);
 void solution_destroy(Solution *solution);
 
-/* Best play through a forced end that the prover has shown. Returns the number of moves. */
+/* Best play through a forced end that the prover has shown, as far as its nodes allow. Returns the
+ * number of moves. */
 int forced_line(Prover *prover, Value end, Move line[MAX_PROOF_PLIES]);
 
 #endif

@@ -69,7 +69,7 @@ void conflicts_find(const Settings *settings, Conflicts *conflicts) {
                      size.columns, size.rows, size.columns + size.columns % 2,
                      size.rows + size.rows % 2);
     }
-    if (settings->dash.min_length <= settings->dash.cost) {
+    if (settings->dash.steps > 0 && settings->dash.min_length <= settings->dash.cost) {
         conflict_add(conflicts, KEY_DASH_MIN_LENGTH, KEY_DASH_COST,
                      "dash.min_length (%d) must be above dash.cost (%d), or a dash could leave no "
                      "snake; make it %d or more",
@@ -83,7 +83,7 @@ const char *key_idle_reason(const Settings *settings, Key key) {
     const bool solo = settings->setup.players == 1;
     const bool fixed = settings->setup.orange.count > 0;
     const bool no_areas = settings->growth.spaces.count == 0;
-    const bool no_food = settings->food.count + settings->food.runaway == 0 && !settings->dash.drop;
+    const bool no_food = !settings_have_pellets(settings) && settings->food.runaway == 0;
     const struct {
         Key first;
         Key last;

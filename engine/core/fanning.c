@@ -3,6 +3,8 @@
 #include "core/array.h"
 #include "core/routes.h"
 
+#include <stdlib.h>
+
 enum { MAX_FAN_LANES = FAN_ROUTES * MAX_DASH_STEPS * (1 + DIRECTIONS) };
 
 /* A space as one route meets it: see Crossings. */
@@ -169,5 +171,15 @@ bool fans_build(Rules *rules) {
             ok = add_fans(&builder, rules_fan_index(head, back), &routes, back == NO_DIRECTION);
         }
     }
+    if (!ok) {
+        fans_drop(rules);
+    }
     return ok;
+}
+
+void fans_drop(Rules *rules) {
+    free(rules->fans);
+    free(rules->crossings);
+    rules->fans = NULL;
+    rules->crossings = NULL;
 }

@@ -7,4 +7,6 @@
 /* Fills rules->fans and rules->crossings. False if memory ran out. */
 bool fans_build(Rules *rules);
 
+void fans_drop(Rules *rules);
+
 #endif

@@ -176,3 +176,18 @@ Move placings_random(const Position *position, Rng *rng) {
     }
     return NO_MOVE;
 }
+
+Move placing_that_shuts_blue_out(const Rules *rules) {
+    Position position;
+    for (int i = 0; !rules_solo(rules) && i < rules->placings[ORANGE].count; i++) {
+        const Move placing = rules->placings[ORANGE].moves[i];
+        Space spaces[MAX_PLACED_LENGTH];
+        position_clear(&position, rules);
+        position_lay(&position, ORANGE, spaces, placing_spaces(&rules->board, placing, spaces));
+        position.turn = BLUE;
+        if (!placings_exist(&position)) {
+            return placing;
+        }
+    }
+    return NO_MOVE;
+}

@@ -25,4 +25,7 @@ bool placings_exist(const Position *position);
 /* Any legal placing, each as likely; NO_MOVE if there is none. */
 Move placings_random(const Position *position, Rng *rng);
 
+/* A placing of Orange's that leaves Blue none, or NO_MOVE. */
+Move placing_that_shuts_blue_out(const Rules *rules);
+
 #endif

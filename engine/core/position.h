@@ -137,12 +137,13 @@ static inline bool snake_has_spent(const Snake *snake, int area) {
 /* What the food or growth space there would pay the player now. */
 static inline int position_worth(const Position *position, Player player, Space space) {
     const Rules *rules = position->rules;
+    const Snake *snake = &position->snakes[player];
     const Cell cell = position->cells[space];
-    if (cell & CELL_GROWTH) {
-        const int area = rules->area[space];
-        return snake_has_spent(&position->snakes[player], area) ? 0 : rules->area_amount[area];
+    int amount = cell & CELL_ORB ? rules->settings.food.runaway : (cell & CELL_PELLET) != 0;
+    if (cell & CELL_GROWTH && !snake_has_spent(snake, rules->area[space])) {
+        amount = rules->area_amount[rules->area[space]];
     }
-    return cell & CELL_ORB ? rules->settings.food.runaway : (cell & CELL_PELLET) != 0;
+    return min_int(amount, rules->settings.growth.max_length - snake->length);
 }
 
 /* Adds to a trail, keeping the print that makes way in the ring. The caller sees to the Snake. */

@@ -86,8 +86,7 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     layout_resolve(rules, conflicts);
     draw_keys(rules);
     fill_empty_cells(rules);
-    if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0 &&
-        fans_build(rules)) {
+    if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0) {
         return rules;
     }
     rules_free(rules);
@@ -96,8 +95,7 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
 
 void rules_free(Rules *rules) {
     if (rules) {
-        free(rules->fans);
-        free(rules->crossings);
+        fans_drop(rules);
         free(rules->placings[ORANGE].moves);
         free(rules->placings[BLUE].moves);
         free(rules);

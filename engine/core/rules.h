@@ -52,7 +52,7 @@ typedef struct {
     int count;
 } Conflicts;
 
-/* NULL on failure: with no conflict listed, memory ran out. */
+/* NULL on failure: with no conflict listed, memory ran out. Play needs fans_build too. */
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts);
 void rules_free(Rules *rules);
 
@@ -89,12 +89,6 @@ static inline uint64_t rules_entering(const Rules *rules, Space from, Space to) 
 /* A head touches its own space, and its neighbours in this many directions. */
 static inline int rules_touching_sides(const Rules *rules) {
     return rules->settings.contact.touch == TOUCH_BESIDE ? DIRECTIONS : 0;
-}
-
-static inline bool rules_have_pellets(const Rules *rules) {
-    const Settings *settings = &rules->settings;
-    return settings->food.count > 0 ||
-           (settings->dash.drop && settings->dash.steps > 0 && settings->dash.cost > 0);
 }
 
 static inline bool rules_have_chance(const Rules *rules) {

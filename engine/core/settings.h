@@ -154,4 +154,12 @@ typedef enum {
     KEY_FIRST_RULE = KEY_BOARD_GRID, /* the keys before it only describe */
 } Key;
 
+static inline bool settings_drop_pellets(const Settings *settings) {
+    return settings->dash.drop && settings->dash.steps > 0 && settings->dash.cost > 0;
+}
+
+static inline bool settings_have_pellets(const Settings *settings) {
+    return settings->food.count > 0 || settings_drop_pellets(settings);
+}
+
 #endif

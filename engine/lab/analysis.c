@@ -12,11 +12,20 @@ enum {
     MOST_NODES_A_PLY = 250000,
     FEWEST_NODES_A_PLY = 100,
     EFFORT_AT_A_TURN = 20, /* times the usual, where a game seems to have been decided */
+    MOST_CHECKS = 200,
+    REMEMBERED_CHECKS = 1024,
     HALF_WAY_SCORE = 1200, /* the estimate that stands half way to a win */
 };
 
 #define ESTIMATE_LIMIT 0.9
 #define MISTAKE_DROP 0.4
+
+/* A second look at what seemed a mistake. A game that circles asks for the same one many times. */
+typedef struct {
+    uint64_t key;
+    Move better;    /* NO_MOVE if it was no mistake */
+    Moment *marked; /* the latest moment to get this verdict */
+} Check;
 
 typedef struct {
     Game *game;
@@ -26,8 +35,11 @@ typedef struct {
     Evaluator *evaluator;
     int nodes;
     int64_t effort_left;
+    int64_t checks_left;
     uint64_t seed; /* chooses among equal moves */
     const atomic_bool *stop;
+    atomic_llong *done;
+    Check checks[REMEMBERED_CHECKS];
 } Analyst;
 
 static double sign_of(Player player) {
@@ -37,6 +49,17 @@ static double sign_of(Player player) {
 static void begin_proof(const Analyst *analyst, int64_t nodes) {
     prover_begin(analyst->prover, &analyst->game->position, nodes, analyst->stop);
     analyst->prover->history = analyst->game;
+}
+
+/* For Orange, in a game that goes on. */
+static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
+    const Game *game = analyst->game;
+    Rng rng = rng_stream(analyst->seed, (uint64_t)game->ply);
+    const SearchLimits limits = {nodes / 3, .stop = analyst->stop};
+    const SearchResult result = search_run(analyst->search, analyst->evaluator, game, limits, &rng);
+    const double score = result.score * sign_of(game->position.turn);
+    *favourite = result.move;
+    return ESTIMATE_LIMIT * score / (fabs(score) + HALF_WAY_SCORE);
 }
 
 static void judge_position(const Analyst *analyst, Moment *moment) {
@@ -52,12 +75,7 @@ static void judge_position(const Analyst *analyst, Moment *moment) {
                                 0};
         return;
     }
-    Rng rng = rng_stream(analyst->seed, (uint64_t)game->ply);
-    const SearchLimits limits = {analyst->nodes / 3, .stop = analyst->stop};
-    const SearchResult result = search_run(analyst->search, analyst->evaluator, game, limits, &rng);
-    const double score = result.score * sign_of(game->position.turn);
-    moment->favourite = result.move;
-    moment->standing = ESTIMATE_LIMIT * score / (fabs(score) + HALF_WAY_SCORE);
+    moment->standing = estimate(analyst, analyst->nodes, &moment->favourite);
     begin_proof(analyst, analyst->nodes);
     moment->proof = prover_forced_end(analyst->prover, provable_plies(game));
 }
@@ -101,6 +119,40 @@ static void judge_fall(Analyst *analyst, Moment *before, Moment *after) {
     after->mark = after->alternative_count > 0 ? MARK_BLUNDER : MARK_NONE;
 }
 
+/* With the thought that a short game gets. NO_MOVE unless the move still looks a mistake. */
+static Move look_again(Analyst *analyst, Move move) {
+    Game *game = analyst->game;
+    const Player mover = game->position.turn;
+    Move better = NO_MOVE;
+    const double before = estimate(analyst, MOST_NODES_A_PLY, &better);
+    game_seek(game, game->ply + 1);
+    const double after = game_over(game) ? sign_of(game->result.winner)
+                                         : estimate(analyst, MOST_NODES_A_PLY, &(Move){0});
+    game_seek(game, game->ply - 1);
+    return better != move && (before - after) * sign_of(mover) > MISTAKE_DROP ? better : NO_MOVE;
+}
+
+/* A long game has few nodes for each ply, and their estimates swing too much to be trusted. */
+static void judge_slip(Analyst *analyst, Move move, const Moment *before, Moment *after) {
+    const uint64_t key = position_key(&analyst->game->position) + scramble(move);
+    Check *check = &analyst->checks[key % REMEMBERED_CHECKS];
+    if (check->key != key) {
+        const bool sure = analyst->nodes == MOST_NODES_A_PLY;
+        *check = (Check){key, sure ? before->favourite : NO_MOVE, NULL};
+        if (!sure && analyst->checks_left-- > 0) {
+            check->better = look_again(analyst, move);
+        }
+    }
+    if (check->marked) { /* a mistake that is repeated is marked once */
+        check->marked->mark = MARK_NONE;
+    }
+    if (check->better != NO_MOVE) {
+        check->marked = after;
+        after->mark = MARK_MISTAKE;
+        after->alternatives[after->alternative_count++] = check->better;
+    }
+}
+
 /* The game stands before the move. */
 static void judge_move(Analyst *analyst, Moment *before, Moment *after) {
     const Game *game = analyst->game;
@@ -122,14 +174,14 @@ static void judge_move(Analyst *analyst, Moment *before, Moment *after) {
     } else if (on_the_board && before->proof.winner == NOBODY && move != before->favourite &&
                !rules_solo(game_rules(game)) &&
                (before->standing - after->standing) * sign_of(mover) > MISTAKE_DROP) {
-        after->mark = MARK_MISTAKE;
-        after->alternatives[after->alternative_count++] = before->favourite;
+        judge_slip(analyst, move, before, after);
     }
 }
 
 /* Backwards, because a forced end is easiest to see from near it. */
 static void judge_game(Analyst *analyst, int plies) {
     for (int ply = plies; ply >= 0 && !stop_requested(analyst->stop); ply--) {
+        *analyst->done = plies - ply;
         game_seek(analyst->game, ply);
         judge_position(analyst, &analyst->moments[ply]);
         if (ply < plies) {
@@ -170,19 +222,22 @@ static void mark_decisive_move(Moment *moments, int plies) {
     }
 }
 
-bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop) {
+bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop,
+             atomic_llong *done) {
     const int cursor = game->ply;
     const int nodes = clamp_int(NODES_A_GAME / (plies + 1), FEWEST_NODES_A_PLY, MOST_NODES_A_PLY);
     Analyst analyst = {
         .game = game,
         .moments = calloc((size_t)plies + 1, sizeof(Moment)),
         .prover = prover_new((int64_t)nodes * EFFORT_AT_A_TURN),
-        .search = search_new(nodes),
+        .search = search_new(MOST_NODES_A_PLY),
         .evaluator = evaluator_new(game_rules(game)),
         .nodes = nodes,
         .effort_left = (int64_t)3 * NODES_A_GAME,
+        .checks_left = MOST_CHECKS,
         .seed = seed,
         .stop = stop,
+        .done = done ? done : &(atomic_llong){0},
     };
     bool ok = analyst.moments && analyst.prover && analyst.search && analyst.evaluator;
     if (ok) {

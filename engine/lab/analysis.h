@@ -31,8 +31,12 @@ typedef struct {
     int plies;
 } Analysis;
 
-/* Of its first `plies` moves; the game is left where it was. False if stopped or out of memory. */
-bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop);
+/*
+ * Of its first `plies` moves; the game is left where it was. `done`, unless NULL, counts them as it
+ * goes. False if stopped or out of memory.
+ */
+bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop,
+             atomic_llong *done);
 
 /* The verdict on a marked move: "lost the game: ...". */
 void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);

@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { HINT_NODES = 1500000, PLIES_OF_DANGER = 5 };
+enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
 
 int provable_plies(const Game *game) {
     return min_int(game_plies_left(game),
@@ -27,13 +27,16 @@ static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
     Move line[MAX_PROOF_PLIES];
     Undo undo;
     position_make(position, move, &undo);
+    prover_allow(prover, (int64_t)LINE_EFFORT * HINT_NODES);
     const int length = forced_line(prover, (Value){player, plies - 1}, line);
     Walk last = {.ending = ENDING_TRAPPED};
     for (int i = 0; i < length; i++) {
         walk_move(&last, position, line[i]);
         position_apply(position, &last, &undo);
     }
-    if (last.ending == ENDING_LENGTH) {
+    if (prover->gave_up) {
+        buffer_add(out, "wins by force");
+    } else if (last.ending == ENDING_LENGTH) {
         buffer_add(out, "reaches the target length");
     } else {
         const char *fate = last.ending == ENDING_HEAD_ON                        ? "is caught"

@@ -1,5 +1,7 @@
 #include "lab/playtest.h"
 
+#include "core/fanning.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,6 +79,18 @@ void playtest_destroy(Playtest *playtest) {
         free(variant->name);
         free(variant->fault);
         free(variant);
+    }
+}
+
+bool variant_hold(Variant *variant) {
+    const bool ok = variant->users > 0 || fans_build(variant->rules);
+    variant->users += ok;
+    return ok;
+}
+
+void variant_release(Variant *variant) {
+    if (variant && --variant->users == 0) {
+        fans_drop(variant->rules);
     }
 }
 

@@ -36,6 +36,7 @@ typedef struct {
     char *name;
     Rules *rules; /* NULL if the settings make no game */
     char *fault;  /* then, why not */
+    int users;    /* of the rules' tables, which can be large and so exist only while in use */
     Match matches[MATCH_KINDS];
 } Variant;
 
@@ -59,9 +60,14 @@ typedef struct {
 extern const char *const probes_names[];
 extern const char *const match_names[];
 
-/* Takes over `rules`, which are NULL if there is a `fault`. False if there is no room. */
+/* Takes over `rules`, which have no tables yet, and are NULL if there is a `fault`. False if there
+ * is no room. */
 bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault);
 void playtest_destroy(Playtest *playtest);
+
+/* Round any playing of the variant. Threads must take turns at these. False if memory ran out. */
+bool variant_hold(Variant *variant);
+void variant_release(Variant *variant);
 
 /* How many of a match's games fall to the shard, and the index of the nth of them. */
 int shard_games(Shard shard, const Match *match);

@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     Playtest *playtest;
     const RunOptions *options;
+    pthread_mutex_t variants_lock;
     pthread_mutex_t lock; /* over all below, and each batch's `done` */
     pthread_cond_t batch_done;
     pthread_cond_t room_made;
@@ -101,15 +102,29 @@ static void play_batch(const Runner *runner, Table *table, Batch *batch) {
     batch->failed = played == PLAYED_NO_MEMORY || batch->described.failed;
 }
 
+/* Returns `next`, or NULL if it cannot be held. Either may be NULL. */
+static Variant *change_variant(Runner *runner, Variant *held, Variant *next) {
+    if (held == next) {
+        return next;
+    }
+    pthread_mutex_lock(&runner->variants_lock);
+    variant_release(held);
+    const bool ok = next && variant_hold(next);
+    pthread_mutex_unlock(&runner->variants_lock);
+    return ok ? next : NULL;
+}
+
 static void *work(void *argument) {
     Runner *runner = argument;
     Table *table = NULL;
+    Variant *variant = NULL;
     for (Batch *batch; (batch = take_batch(runner));) {
         const Match *match = match_at(runner, batch->match);
         if (!table || table->match != match) {
             table_free(table);
-            table = table_new(runner->playtest->variants[batch->match / MATCH_KINDS]->rules, match,
-                              runner->playtest->seed);
+            variant = change_variant(runner, variant,
+                                     runner->playtest->variants[batch->match / MATCH_KINDS]);
+            table = variant ? table_new(variant->rules, match, runner->playtest->seed) : NULL;
         }
         batch->tally = (Tally){0};
         buffer_clear(&batch->described);
@@ -123,6 +138,7 @@ static void *work(void *argument) {
         pthread_mutex_unlock(&runner->lock);
     }
     table_free(table);
+    change_variant(runner, variant, NULL);
     return NULL;
 }
 
@@ -194,6 +210,7 @@ int playtest_run(Playtest *playtest, const RunOptions *options) {
     Runner runner = {playtest,
                      options,
                      PTHREAD_MUTEX_INITIALIZER,
+                     PTHREAD_MUTEX_INITIALIZER,
                      PTHREAD_COND_INITIALIZER,
                      PTHREAD_COND_INITIALIZER,
                      .ring_size = BATCHES_A_JOB * options->jobs};
@@ -205,6 +222,7 @@ int playtest_run(Playtest *playtest, const RunOptions *options) {
     }
     free(runner.ring);
     free(threads);
+    pthread_mutex_destroy(&runner.variants_lock);
     pthread_mutex_destroy(&runner.lock);
     pthread_cond_destroy(&runner.batch_done);
     pthread_cond_destroy(&runner.room_made);

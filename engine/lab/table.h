@@ -22,7 +22,8 @@ void table_free(Table *table);
 /* The game depends only on the seed, the match and the index. */
 Played table_play(Table *table, int index, const atomic_bool *stop);
 
-/* Plays a match's example again, with its bots named. NULL if there is none or it differs now. */
+/* Plays a match's example again, with its bots named. NULL if there is none or it differs now.
+ * The variant must be held for as long as the game is in use. */
 Record *example_game(const Playtest *playtest, const Variant *variant, MatchKind kind, Sort sort);
 
 #endif

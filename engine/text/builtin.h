@@ -2,6 +2,8 @@
 #ifndef TEXT_BUILTIN_H
 #define TEXT_BUILTIN_H
 
+#include "text/slice.h"
+
 typedef struct {
     const char *name;
     const char *const *lines; /* up to a NULL */
@@ -9,5 +11,11 @@ typedef struct {
 
 /* Up to one whose name is NULL. */
 extern const Builtin builtin_variants[];
+
+/* By its short name, such as "snake-walls". NULL if there is none. */
+const Builtin *builtin_find(Slice name);
+
+/* By that, or by what it calls itself: "Snake with walls". */
+const Builtin *builtin_find_titled(Slice title);
 
 #endif

@@ -1,6 +1,7 @@
 #include "text/diagnostics.h"
 
 #include "text/encoding.h"
+#include "text/lookalike.h"
 
 #include <string.h>
 
@@ -32,6 +33,18 @@ static void add_excerpt(Buffer *text, Spot spot) {
                   "");
 }
 
+/* Characters that the eye cannot tell from the right ones. */
+static void add_hidden_cause(Buffer *text, Spot spot, Slice said) {
+    Slice rest = slice_of(spot.at);
+    const Lookalike lookalike = lookalike_find(slice_word(&rest, " ,=]"));
+    if (strstr(spot.text, "�")) {
+        buffer_add(text,
+                   "    (� stands for a control character, such as a colour code; remove it)\n");
+    } else if (lookalike.at && !strstr(said.at, "U+")) {
+        buffer_printf(text, "    (%s)\n", lookalike.remark);
+    }
+}
+
 void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format, ...) {
     static const char *const labels[] = {"note", "warning", "error"};
     const int earlier = diagnostics->errors + diagnostics->warnings;
@@ -58,11 +71,9 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
         buffer_add(&diagnostics->text, "\n");
         if (spot.text && spot.at) {
             add_excerpt(&diagnostics->text, spot);
-            buffer_add(
-                &diagnostics->text,
-                strstr(spot.text, "�")
-                    ? "    (� stands for a control character, such as a colour code; remove it)\n"
-                    : "");
+        }
+        if (spot.text && spot.at && severity == SEVERITY_ERROR) {
+            add_hidden_cause(&diagnostics->text, spot, said);
         }
     } else if (earlier == MOST_SHOWN && severity != SEVERITY_NOTE) {
         buffer_add(&diagnostics->text, "(and more; mend these first)\n");

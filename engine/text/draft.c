@@ -1,7 +1,10 @@
 #include "text/draft.h"
 
 #include "core/conflict.h"
+#include "core/placing.h"
 #include "text/ini.h"
+#include "text/notation.h"
+#include "text/unknown_key.h"
 #include "text/values.h"
 
 void draft_init(Draft *draft, Diagnostics *diagnostics) {
@@ -11,10 +14,16 @@ void draft_init(Draft *draft, Diagnostics *diagnostics) {
 
 static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
     Problem problem;
-    const bool ok = setting_parse(&draft->settings, key, given.value, &problem);
+    Spot line = given.spot;
+    bool ok = setting_parse(&draft->settings, key, given.value, &problem);
+    while (ok && line.line < given.last_line) {
+        line = spot_below(line);
+        ok = ini_is_empty(ini_scan(line.text)) ||
+             setting_extend(&draft->settings, key, ini_value(slice_of(line.text)), &problem);
+    }
     draft->origins[key] = (Origin){given.spot, deliberate, !ok};
     if (!ok) {
-        diagnose(draft->diagnostics, SEVERITY_ERROR, spot_at(given.spot, problem.at), "%s",
+        diagnose(draft->diagnostics, SEVERITY_ERROR, spot_at(line, problem.at), "%s",
                  problem.message);
     }
 }
@@ -55,7 +64,8 @@ void draft_take_assignment(Draft *draft, Spot line) {
         diagnose_unknown_key(draft->diagnostics, line, section, name);
     } else {
         const Slice value = ini_whole_value(ini.rest);
-        take_value(draft, key_find(section, name), (Given){spot_at(line, value.at), value}, true);
+        take_value(draft, key_find(section, name),
+                   (Given){.spot = spot_at(line, value.at), .value = value}, true);
     }
 }
 
@@ -104,6 +114,13 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
                      "%s.%s has no effect, because %s", key_info(key)->section, key_info(key)->name,
                      reason);
         }
+    }
+    const Move shutting_out = any_deliberate ? placing_that_shuts_blue_out(rules) : NO_MOVE;
+    if (shutting_out != NO_MOVE) {
+        diagnose(draft->diagnostics, SEVERITY_WARNING, spot_in_file(file),
+                 "Blue has no room to place after \"%s\", and so loses at once; remove walls, or "
+                 "change setup.length, setup.edge or board.size",
+                 move_text(&rules->board, shutting_out).text);
     }
     const Key lopsided = rules_lopsided_by(rules);
     if (any_deliberate && lopsided != KEY_NONE) {

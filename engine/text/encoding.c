@@ -82,16 +82,24 @@ static bool is_control(int code) {
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF;
 }
 
-void buffer_add_clean(Buffer *buffer, Slice line) {
+static void add_clean(Buffer *buffer, Slice line, int tab) {
     const bool utf8 = is_utf8(line);
     while (line.length > 0) {
         const int code = utf8 ? utf8_take(&line) : windows_1252_take(&line);
         if (is_blank(code)) {
-            add_code_point(buffer, ' ');
+            add_code_point(buffer, code == '\t' ? tab : ' ');
         } else if (!is_invisible(code)) {
             add_code_point(buffer, is_control(code) ? REPLACEMENT : code);
         }
     }
+}
+
+void buffer_add_clean(Buffer *buffer, Slice line) {
+    add_clean(buffer, line, ' ');
+}
+
+void buffer_add_clean_with_tabs(Buffer *buffer, Slice line) {
+    add_clean(buffer, line, '\t');
 }
 
 static int unit_at(Slice bytes, int index, bool big_endian) {

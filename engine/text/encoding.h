@@ -11,6 +11,9 @@
  */
 void buffer_add_clean(Buffer *buffer, Slice line);
 
+/* The same bytes but for tabs, which stay, since they part the cells of a table. */
+void buffer_add_clean_with_tabs(Buffer *buffer, Slice line);
+
 /* Converts a whole file. A stray byte or half of a pair becomes U+FFFD. */
 void buffer_add_utf16(Buffer *buffer, Slice bytes, bool big_endian);
 

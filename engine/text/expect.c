@@ -1,16 +1,17 @@
 #include "text/expect.h"
 
-#include "text/narrate.h"
+#include "text/notation.h"
+#include "text/result_text.h"
 #include "text/space_list.h"
 
 static bool check_legality(const Game *game, Slice move, bool legal, Problem *problem) {
     Walk walk;
     Problem why;
     Move unused = NO_MOVE;
-    if (move_parse(&game->position, move, NOTATION_LOG, &unused, problem) == PARSED_NONSENSE) {
+    if (move_parse(&game->position, move, &unused, problem) == PARSED_NONSENSE) {
         return false;
     }
-    const bool is_legal = move_read(game, move, NOTATION_LOG, &walk, &why) == PARSED_MOVE;
+    const bool is_legal = move_read(game, move, &walk, &why) == PARSED_MOVE;
     if (is_legal == legal) {
         return true;
     }

@@ -131,7 +131,7 @@ static void explain_growth(Buffer *out, const Rules *rules) {
 }
 
 static void explain_food(Buffer *out, const Settings *settings) {
-    buffer_add(out, "Food: A pellet adds 1 segment.");
+    buffer_add(out, settings_have_pellets(settings) ? "Food: A pellet adds 1 segment." : "Food:");
     if (settings->food.count > 0) {
         buffer_printf(out, " The board is kept stocked with %d, on random free spaces.",
                       settings->food.count);
@@ -206,7 +206,7 @@ void explain_rules(Buffer *out, const Rules *rules) {
     if (rules->areas > 0) {
         explain_growth(out, rules);
     }
-    if (rules_have_pellets(rules) || settings->food.runaway > 0) {
+    if (settings_have_pellets(settings) || settings->food.runaway > 0) {
         explain_food(out, settings);
     }
     if (settings->growth.max_length < MAX_LENGTH || settings->end.hunger > 0) {

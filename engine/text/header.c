@@ -2,106 +2,22 @@
 
 #include "text/ini.h"
 #include "text/keys.h"
-#include "text/notation.h"
+#include "text/space_list.h"
+#include "text/unknown_key.h"
 
 #include <string.h>
 
-static const char *const fact_names[FACT_COUNT + 1] = {
-    "format", "orange", "blue", "orange_bot", "blue_bot", "date", "seed", "plies", "result", NULL,
-};
+enum { MOST_SECTIONS = 16 };
 
-const char *fact_name(Fact fact) {
-    return fact_names[fact];
-}
-
-static bool is_setting_line(IniLine ini) {
-    const int dot = slice_find(ini.name, ".");
-    return ini.kind == INI_PAIR &&
-           (slice_is(ini.name, "extends") || key_named(ini.name) != KEY_NONE ||
-            key_find((Slice){ini.name.at, dot}, slice_skip(ini.name, dot + 1)) != KEY_NONE);
-}
-
-FileKind source_kind(const Source *source) {
-    FileKind kind = FILE_EMPTY;
-    for (Spot line = {0}; source_next_line(source, &line);) {
-        const IniLine ini = ini_scan(line.text);
-        if (ini.kind == INI_SECTION || ini.kind == INI_BAD_SECTION) {
-            if (slice_is(ini.name, "game") || slice_is(ini.name, "moves")) {
-                return FILE_LOG;
-            }
-            kind = FILE_RULES;
-        } else if (kind == FILE_EMPTY && ini.kind > INI_COMMENT) {
-            /* "Orange: ne nw" is a move, although it also looks like the setting setup.orange. */
-            const bool coloured = slice_is(ini.name, "orange") || slice_is(ini.name, "blue");
-            kind = is_setting_line(ini) && !coloured ? FILE_RULES : FILE_MOVE_LIST;
-        }
-    }
-    return kind;
-}
-
-/* The section's own spelling, or with `guessing` the nearest one; NULL if there is none. */
-static const char *find_section(Slice name, bool guessing) {
-    Guess guess = {.typed = name};
-    guess_offer(&guess, "game");
-    for (Key key = 0; key < KEY_COUNT; key++) {
-        guess_offer(&guess, key_info(key)->section);
-    }
-    guess_offer(&guess, "moves");
-    return guessing || guess.distance == 0 ? guess.best : NULL;
-}
-
-static void diagnose_unknown_section(Diagnostics *diagnostics, Spot spot, Slice name) {
-    Buffer remedy = {0};
-    if (find_section(name, true)) {
-        buffer_printf(&remedy, "did you mean [%s]?", find_section(name, true));
-    } else {
-        buffer_add(&remedy, "the sections are");
-        for (Key key = 0; key < KEY_COUNT; key++) {
-            if (key_opens_section(key)) {
-                buffer_printf(&remedy, " [%s]", key_info(key)->section);
-            }
-        }
-    }
-    diagnose(diagnostics, SEVERITY_ERROR, spot_at(spot, name.at), "there is no section [%.*s]; %s",
-             QUOTED_ARGS(name), buffer_text(&remedy));
-    buffer_destroy(&remedy);
-}
-
-static void suggest_key(Buffer *remedy, const char *section, Slice name) {
-    const char *names[KEY_COUNT + 2] = {0};
-    int count = 0;
-    for (Key key = 0; key < KEY_COUNT; key++) {
-        if (strcmp(key_info(key)->section, section) == 0) {
-            names[count++] = key_info(key)->name;
-        }
-    }
-    if (strcmp(section, "variant") == 0) {
-        names[count++] = "extends";
-    }
-    const char *const *known = count > 0 ? names : fact_names;
-    if (guess_among(name, known)) {
-        buffer_printf(remedy, "did you mean \"%s\"?", guess_among(name, known));
-    } else if (key_named(name) != KEY_NONE) {
-        buffer_printf(remedy, "it belongs in [%s]", key_info(key_named(name))->section);
-    } else {
-        for (int i = 0; known[i]; i++) {
-            buffer_printf(remedy, "%s%s", i > 0 ? ", " : "its keys are ", known[i]);
-        }
-    }
-}
-
-void diagnose_unknown_key(Diagnostics *diagnostics, Spot spot, Slice section, Slice name) {
-    const char *known = find_section(section, false);
-    if (!known) {
-        diagnose_unknown_section(diagnostics, spot, section);
-        return;
-    }
-    Buffer remedy = {0};
-    suggest_key(&remedy, known, name);
-    diagnose(diagnostics, SEVERITY_ERROR, spot_at(spot, name.at), "[%s] has no key \"%.*s\"; %s",
-             known, QUOTED_ARGS(name), buffer_text(&remedy));
-    buffer_destroy(&remedy);
-}
+typedef struct {
+    Header *header;
+    const Source *source;
+    Diagnostics *diagnostics;
+    Spot line;
+    Slice section; /* empty if there is none, or its keys are not worth reporting */
+    int opened_count;
+    Given opened[MOST_SECTIONS];
+} Scanner;
 
 /* Where the key's value is kept, or NULL. `whole` says whether `#` and `;` are part of it. */
 static Given *slot_for(Header *header, Slice section, Slice name, bool *whole) {
@@ -117,58 +33,170 @@ static Given *slot_for(Header *header, Slice section, Slice name, bool *whole) {
     return slice_is(section, "variant") && slice_is(name, "extends") ? &header->extends : NULL;
 }
 
-static void scan_pair(Header *header, Slice section, IniLine ini, Spot line,
-                      Diagnostics *diagnostics) {
-    bool whole = false;
-    Given *slot = slot_for(header, section, ini.name, &whole);
-    if (!slot) {
-        diagnose_unknown_key(diagnostics, line, section, ini.name);
-    } else if (is_given(*slot)) {
-        diagnose(diagnostics, SEVERITY_ERROR, line,
-                 "%.*s is given twice, here and on line %d; keep one", SLICE_ARGS(ini.name),
-                 slot->spot.line);
-    } else {
-        slot->value = whole ? ini_whole_value(ini.rest) : ini_value(ini.rest);
-        slot->spot = spot_at(line, slot->value.at);
+static bool is_list_item(Slice word) {
+    word = slice_skip(word, slice_starts(word, "*"));
+    word.length = slice_find(word, ":+");
+    return place_parse(word, &(Place){0}) || slice_is(word, "centre") || slice_is(word, "center");
+}
+
+static bool is_list(Slice text) {
+    int items = 0;
+    for (Slice word; (word = slice_word(&text, " ,;")).length > 0; items++) {
+        if (!is_list_item(word)) {
+            return false;
+        }
+    }
+    return items > 0;
+}
+
+static void warn_of_hidden_values(const Scanner *scanner, bool in_list) {
+    const Slice comment = ini_comment(scanner->line.text);
+    const Slice text = slice_trim(slice_skip(comment, 1));
+    const Slice name = slice_trim((Slice){text.at, slice_find(text, "=")});
+    const bool is_setting = slice_find(text, "=") < text.length &&
+                            (key_named(name) != KEY_NONE || key_find_dotted(name) != KEY_NONE);
+    if (slice_starts(comment, ";") && (is_setting || (in_list && is_list(text)))) {
+        diagnose(scanner->diagnostics, SEVERITY_WARNING, spot_at(scanner->line, comment.at),
+                 "\";\" begins a comment, so \"%.*s\" is left out; %s, or begin a comment with #",
+                 QUOTED_ARGS(text),
+                 is_setting ? "write one setting a line" : "part items with blanks or commas");
     }
 }
 
-static void scan_before_sections(IniLine ini, Spot line, FileKind kind, Diagnostics *diagnostics) {
-    if (is_setting_line(ini)) {
-        const int dot = slice_find(ini.name, ".");
-        const Slice name = dot < ini.name.length ? slice_skip(ini.name, dot + 1) : ini.name;
-        const Key key = key_named(name);
-        diagnose(
-            diagnostics, SEVERITY_ERROR, line,
-            "this setting is in no section; write it as \"%.*s = ...\" under a line such as [%s]",
-            SLICE_ARGS(name), key == KEY_NONE ? "variant" : key_info(key)->section);
-    } else if (kind == FILE_LOG && !strchr(line.text, '=') &&
-               !move_line_likely(slice_of(line.text))) {
-        diagnose(diagnostics, SEVERITY_WARNING, line,
-                 "taken as a title; put # before it to say so");
+/* Moves the scanner to the last line of a list. */
+static void scan_list_lines(Scanner *scanner, Given *list) {
+    Slice part = list->value;
+    for (Spot line = scanner->line; part.length > 0 && part.at[part.length - 1] == ',' &&
+                                    source_next_line(scanner->source, &line);) {
+        const IniLine ini = ini_scan(line.text);
+        const Slice value = ini_value(slice_of(line.text));
+        if (ini_is_empty(ini)) {
+            continue;
+        }
+        if (ini.kind != INI_OTHER && !is_list(value)) {
+            return;
+        }
+        part = value;
+        scanner->line = line;
+        list->last_line = line.line;
+        warn_of_hidden_values(scanner, true);
+    }
+}
+
+/* A name such as "end.hunger" says its own section. */
+static void scan_pair(Scanner *scanner, IniLine ini) {
+    const Spot line = scanner->line;
+    const int dot = slice_find(ini.name, ".");
+    const Slice section = dot < ini.name.length ? (Slice){ini.name.at, dot} : scanner->section;
+    const Slice name = dot < ini.name.length ? slice_skip(ini.name, dot + 1) : ini.name;
+    bool whole = false;
+    Given *slot = slot_for(scanner->header, section, name, &whole);
+    if (!slot) {
+        diagnose_unknown_key(scanner->diagnostics, line, section, name);
+        return;
+    }
+    if (is_given(*slot)) {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, line,
+                 "%.*s is given twice, here and on line %d; keep one", SLICE_ARGS(ini.name),
+                 slot->spot.line);
+        return;
+    }
+    const Key key = key_find(section, name);
+    const bool list = key != KEY_NONE && key_is_list(key);
+    slot->value = whole ? ini_whole_value(ini.rest) : ini_value(ini.rest);
+    slot->spot = spot_at(line, slot->value.at);
+    slot->whole = whole;
+    if (!whole) {
+        warn_of_hidden_values(scanner, list);
+    }
+    if (list) {
+        scan_list_lines(scanner, slot);
+    }
+}
+
+/* A log's other lines here are its heading, which is read with its moves. */
+static void scan_before_sections(Scanner *scanner, IniLine ini, FileKind kind) {
+    const Key key = ini.kind == INI_PAIR ? key_named(ini.name) : KEY_NONE;
+    if (ini.kind == INI_PAIR && slice_is(ini.name, "extends")) {
+        scanner->section = slice_of("variant");
+        scan_pair(scanner, ini);
+        scanner->section = slice_of("");
+    } else if (kind == FILE_LOG) {
+        return;
+    } else if (key != KEY_NONE) {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+                 "this setting is in no section; write it as \"%s.%s = ...\", or under a line such "
+                 "as [%s]",
+                 key_info(key)->section, key_info(key)->name, key_info(key)->section);
     } else {
-        diagnose(diagnostics, SEVERITY_ERROR, line,
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
                  "this line is in no section; put # before it if it is a title or a comment");
     }
 }
 
-/* Returns the section's name, or an empty one whose keys are not worth reporting. */
-static Slice scan_section(Header *header, IniLine ini, Spot line, Diagnostics *diagnostics) {
-    if (!header->first_section.file) {
-        header->first_section = line;
+static void warn_of_reopening(Scanner *scanner, Slice name) {
+    for (int i = 0; i < scanner->opened_count; i++) {
+        if (slice_alike(scanner->opened[i].value, name)) {
+            diagnose(scanner->diagnostics, SEVERITY_WARNING, scanner->line,
+                     "[%.*s] is opened again, after line %d, and the two are merged; a second "
+                     "variant needs a file of its own",
+                     SLICE_ARGS(name), scanner->opened[i].spot.line);
+            return;
+        }
     }
+    if (scanner->opened_count < MOST_SECTIONS) {
+        scanner->opened[scanner->opened_count++] = (Given){.spot = scanner->line, .value = name};
+    }
+}
+
+static void scan_section(Scanner *scanner, IniLine ini) {
     if (ini.kind == INI_BAD_SECTION) {
-        diagnose(diagnostics, SEVERITY_ERROR, line,
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
                  "a section's name stands alone between [ and ], as in [board]");
-    } else if (!find_section(ini.name, false)) {
-        diagnose_unknown_section(diagnostics, line, ini.name);
+    } else if (!section_exists(ini.name)) {
+        diagnose_unknown_section(scanner->diagnostics, scanner->line, ini.name);
+    } else {
+        warn_of_reopening(scanner, ini.name);
     }
     if (slice_is(ini.name, "game")) {
-        header->game = line;
+        scanner->header->game = scanner->line;
     } else if (slice_is(ini.name, "moves")) {
-        header->moves = line;
+        scanner->header->moves = scanner->line;
     }
-    return find_section(ini.name, false) ? ini.name : slice_of("");
+    scanner->section = section_exists(ini.name) ? ini.name : slice_of("");
+}
+
+static bool names_its_section(IniLine ini) {
+    const int dot = slice_find(ini.name, ".");
+    return ini.kind == INI_PAIR && dot < ini.name.length &&
+           section_exists((Slice){ini.name.at, dot});
+}
+
+static void scan_lines(Scanner *scanner) {
+    Header *header = scanner->header;
+    const FileKind kind = source_kind(scanner->source);
+    bool in_sections = false;
+    while (!header->moves.file && source_next_line(scanner->source, &scanner->line)) {
+        const IniLine ini = ini_scan(scanner->line.text);
+        const bool opens = ini_is_section(ini) || names_its_section(ini) ||
+                           (ini.kind == INI_PAIR && slice_is(ini.name, "extends"));
+        if (opens && !header->first_section.file) {
+            header->first_section = scanner->line;
+        }
+        if (ini_is_section(ini)) {
+            in_sections = true;
+            scan_section(scanner, ini);
+        } else if (names_its_section(ini) ||
+                   (ini.kind == INI_PAIR && scanner->section.length > 0)) {
+            scan_pair(scanner, ini);
+        } else if (!ini_is_empty(ini) && !in_sections) {
+            scan_before_sections(scanner, ini, header->first_section.file ? FILE_RULES : kind);
+        } else if (!ini_is_empty(ini) && scanner->section.length > 0) {
+            diagnose(
+                scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+                "expected \"key = value\"; a comment begins with #, and moves go under [moves]");
+        }
+    }
 }
 
 /* Looked for first, since a newer format's other keys would only be noise. */
@@ -198,25 +226,9 @@ bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics)
     if (!format_is_known(source, diagnostics)) {
         return false;
     }
-    const FileKind kind = source_kind(source);
-    Slice section = slice_of("");
-    Spot line = {0};
-    while (!header->moves.file && source_next_line(source, &line)) {
-        const IniLine ini = ini_scan(line.text);
-        if (ini.kind == INI_SECTION || ini.kind == INI_BAD_SECTION) {
-            section = scan_section(header, ini, line, diagnostics);
-        } else if (ini.kind <= INI_COMMENT) {
-            continue;
-        } else if (!header->first_section.file) {
-            scan_before_sections(ini, line, kind, diagnostics);
-        } else if (section.length > 0 && ini.kind == INI_PAIR) {
-            scan_pair(header, section, ini, line, diagnostics);
-        } else if (section.length > 0) {
-            diagnose(
-                diagnostics, SEVERITY_ERROR, line,
-                "expected \"key = value\"; a comment begins with #, and moves go under [moves]");
-        }
-    }
+    Scanner scanner = {header, source, diagnostics, .section = slice_of("")};
+    scan_lines(&scanner);
+    const Spot line = scanner.line;
     if (header->game.file && !header->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, strchr(line.text, '\0')),
                  "the log ends without a [moves] section; was the file cut short?");

@@ -3,53 +3,35 @@
 #define TEXT_HEADER_H
 
 #include "core/settings.h"
+#include "text/facts.h"
+#include "text/file_kind.h"
 #include "text/source.h"
 
 enum { LOG_FORMAT = 1 };
-
-/* The keys of a log's [game] section. */
-typedef enum {
-    FACT_FORMAT,
-    FACT_ORANGE,
-    FACT_BLUE,
-    FACT_ORANGE_BOT,
-    FACT_BLUE_BOT,
-    FACT_DATE,
-    FACT_SEED,
-    FACT_PLIES,
-    FACT_RESULT,
-    FACT_COUNT,
-} Fact;
 
 /* It borrows from its source. */
 typedef struct {
     Spot spot; /* at the value; spot.file is NULL where the key was not given */
     Slice value;
+    bool whole;    /* it may hold `#` and `;`, so its line has no comment */
+    bool from_tag; /* in a heading, such as "Result: 1-0", and not in a section */
+    int last_line; /* a list goes on below a line that ends with a comma */
 } Given;
 
 typedef struct {
     Given settings[KEY_COUNT];
     Given facts[FACT_COUNT];
     Given extends;
-    Spot first_section;
-    Spot game;  /* the [game] line */
-    Spot moves; /* the [moves] line */
+    Spot first_section; /* or the first "section.key" line, if that comes before */
+    Spot game;          /* the [game] line */
+    Spot moves;         /* the [moves] line */
 } Header;
-
-typedef enum { FILE_EMPTY, FILE_RULES, FILE_LOG, FILE_MOVE_LIST } FileKind;
-
-FileKind source_kind(const Source *source);
 
 /* Reports every line that it cannot place. False if the rest of the file is not worth reading. */
 bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics);
 
 /* Whether the file says anything about the rules. */
 bool header_has_rules(const Header *header);
-
-/* Says that there is no such setting, and which was probably meant. */
-void diagnose_unknown_key(Diagnostics *diagnostics, Spot spot, Slice section, Slice name);
-
-const char *fact_name(Fact fact);
 
 static inline bool is_given(Given given) {
     return given.spot.file != NULL;

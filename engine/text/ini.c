@@ -17,8 +17,9 @@ IniLine ini_scan(const char *line) {
         return (IniLine){.kind = text.length > 0 ? INI_COMMENT : INI_BLANK,
                          .name = slice_trim(slice_skip(text, 1))};
     }
-    if (text.at[0] == '[') {
-        const int close = slice_find(text, "]");
+    const int close = slice_find(text, "]");
+    /* A PGN tag, such as [Event "Club night"], and a move's number, [3], are no sections. */
+    if (text.at[0] == '[' && slice_find(text, "\"") >= close && !is_digit(text.at[1])) {
         const bool sound = close < text.length && is_empty_or_comment(slice_skip(text, close + 1));
         return (IniLine){.kind = sound ? INI_SECTION : INI_BAD_SECTION,
                          .name = slice_trim((Slice){text.at + 1, close - 1})};
@@ -75,4 +76,14 @@ void ini_write_pair(Buffer *out, const char *key, const char *value) {
     const Slice plain = slice_of(value);
     const char *quote = ini_whole_value(plain).length == plain.length ? "" : "\"";
     buffer_printf(out, "%s =%s%s%s%s\n", key, plain.length > 0 ? " " : "", quote, value, quote);
+}
+
+Slice ini_comment(const char *line) {
+    const IniLine ini = ini_scan(line);
+    Slice text = slice_of(line);
+    if (ini.kind == INI_PAIR || ini.kind == INI_OTHER) {
+        const Slice value = ini_value(ini.kind == INI_PAIR ? ini.rest : text);
+        text = slice_from(text, value.at + value.length);
+    }
+    return slice_trim(slice_skip(text, slice_find(text, "#;")));
 }

@@ -23,4 +23,15 @@ Slice ini_whole_value(Slice rest);
 /* Writes `key = value` so that ini_whole_value gives the value back. */
 void ini_write_pair(Buffer *out, const char *key, const char *value);
 
+/* A line's comment, with the mark before it; empty if it has none. */
+Slice ini_comment(const char *line);
+
+static inline bool ini_is_section(IniLine ini) {
+    return ini.kind == INI_SECTION || ini.kind == INI_BAD_SECTION;
+}
+
+static inline bool ini_is_empty(IniLine ini) {
+    return ini.kind == INI_BLANK || ini.kind == INI_COMMENT;
+}
+
 #endif

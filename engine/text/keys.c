@@ -97,6 +97,11 @@ Key key_find(Slice section, Slice name) {
     return key;
 }
 
+Key key_find_dotted(Slice name) {
+    const int dot = slice_find(name, ".");
+    return key_find((Slice){name.at, dot}, slice_skip(name, dot + 1));
+}
+
 Key key_named(Slice name) {
     Key key = 0;
     while (key < KEY_COUNT && !slice_is(name, table[key].name)) {
@@ -107,4 +112,9 @@ Key key_named(Slice name) {
 
 bool key_opens_section(Key key) {
     return key == 0 || strcmp(table[key].section, table[key - 1].section) != 0;
+}
+
+bool key_is_list(Key key) {
+    const KeyType type = table[key].type;
+    return type == TYPE_BODY || type == TYPE_WALLS || type == TYPE_GROWTH;
 }

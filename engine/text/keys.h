@@ -36,10 +36,16 @@ const KeyInfo *key_info(Key key);
 /* KEY_NONE if there is no such setting. */
 Key key_find(Slice section, Slice name);
 
+/* The same for "section.name". */
+Key key_find_dotted(Slice name);
+
 /* The first setting of that name in any section, or KEY_NONE. */
 Key key_named(Slice name);
 
 /* Whether the key is the first of its section. */
 bool key_opens_section(Key key);
+
+/* Whether its value is a list of spaces. */
+bool key_is_list(Key key);
 
 #endif

@@ -1,152 +1,153 @@
 #include "text/log_moves.h"
 
 #include "text/expect.h"
+#include "text/heading.h"
 #include "text/ini.h"
-#include "text/keys.h"
-#include "text/narrate.h"
-
-#include <limits.h>
-
-enum { MOST_TITLE_LINES = 5 };
+#include "text/move_line.h"
+#include "text/move_reader.h"
 
 typedef struct {
-    Log *log;
+    LogLines *lines;
+    Record *record; /* NULL after a fault, since the position is then unknown */
     Diagnostics *diagnostics;
-    bool as_test;
-    int titles;
+    MoveReader moves;
     Spot line;
+    Spot open_note;
 } Reader;
 
+static bool fail(const Reader *reader, const char *message) {
+    diagnose(reader->diagnostics, SEVERITY_ERROR, reader->line, "%s", message);
+    return false;
+}
+
 static bool keep_note(const Reader *reader, NoteKind kind, Slice text) {
-    Record *record = reader->log->record;
-    if (!record_add_note(record, record->game.ply, kind, text)) {
-        diagnose_no_memory(reader->diagnostics);
+    Record *record = reader->record;
+    return !record || record_add_note(record, record->game.ply, kind, text) ||
+           fail(reader, "out of memory");
+}
+
+static bool take_item(const Reader *reader, MoveItem *item, Slice text) {
+    const char *message = item->problem.message;
+    const Spot spot = item->problem.at
+                          ? spot_at(reader->line, reader->line.text + (item->problem.at - text.at))
+                          : reader->line;
+    switch (item->kind) {
+    case ITEM_MOVE:
+        return !reader->record || record_play(reader->record, item->walk.move, &item->walk) ||
+               fail(reader, "out of memory");
+    case ITEM_WRONG_RESULT:
+        diagnose(reader->diagnostics, wrong_result_severity(reader->lines), spot, "%s", message);
+        break;
+    case ITEM_WARNING:
+    case ITEM_DOUBTFUL_NOTE:
+        diagnose(reader->diagnostics, SEVERITY_WARNING, spot, "%s", message);
+        break;
+    case ITEM_FAULT:
+        if (item->ply == 0) {
+            diagnose(reader->diagnostics, SEVERITY_ERROR, spot, "%s", message);
+        } else {
+            diagnose(reader->diagnostics, SEVERITY_ERROR, spot, "move %d%s: %s", item->ply,
+                     reader->lines->other_rules ? " no longer works" : "", message);
+        }
         return false;
+    case ITEM_NOTE:
+    case ITEM_END:
+        break;
     }
+    return keep_note(reader, item->note_kind, item->note);
+}
+
+static bool read_moves(Reader *reader, Slice text) {
+    const bool was_in_note = reader->moves.in_note;
+    move_reader_begin(&reader->moves, text);
+    for (MoveItem item;
+         (item = move_reader_next(&reader->moves, reader->record)).kind != ITEM_END;) {
+        if (!take_item(reader, &item, text)) {
+            return false;
+        }
+    }
+    reader->open_note = was_in_note ? reader->open_note : reader->line;
     return true;
-}
-
-/* Takes "3.", "3)" or "3" off the front; the slice is empty if there is no number. */
-static Slice take_number(Slice *text) {
-    Slice digits = {text->at, 0};
-    while (digits.length < text->length && is_digit(text->at[digits.length])) {
-        digits.length++;
-    }
-    if (digits.length > 0) {
-        *text = slice_trim(slice_skip(*text, digits.length));
-        *text = slice_trim(slice_skip(*text, text->length > 0 && slice_find(*text, ".):") == 0));
-    }
-    return digits;
-}
-
-bool move_take_label(const Game *game, Slice *text, Problem *problem) {
-    const Slice digits = take_number(text);
-    int number = 0;
-    if (digits.length > 0 &&
-        (!slice_to_int(digits, 0, INT_MAX, &number) || number != game->ply + 1)) {
-        return problem_at(problem, digits.at,
-                          "this is move %d, not %.*s, counting each player's turn; is a line "
-                          "missing or repeated?",
-                          game->ply + 1, QUOTED_ARGS(digits));
-    }
-    Slice rest = *text;
-    const Slice colour = slice_word(&rest, " :");
-    if (player_parse(colour) == NOBODY) {
-        return true;
-    }
-    if (player_parse(colour) != game->position.turn && !game_over(game)) {
-        return problem_at(problem, colour.at, "move %d is %s's; is a line missing or repeated?",
-                          game->ply + 1, player_name(game->position.turn));
-    }
-    rest = slice_trim(rest);
-    *text = slice_skip(rest, rest.length > 0 && rest.at[0] == ':');
-    return true;
-}
-
-static bool read_move(const Reader *reader, Slice text, Slice note) {
-    Record *record = reader->log->record;
-    Problem problem;
-    Walk walk;
-    if (!move_take_label(&record->game, &text, &problem)) {
-        diagnose(reader->diagnostics, SEVERITY_ERROR, spot_at(reader->line, problem.at), "%s",
-                 problem.message);
-        return false;
-    }
-    if (move_read(&record->game, text, NOTATION_LOG, &walk, &problem) != PARSED_MOVE) {
-        diagnose(reader->diagnostics, SEVERITY_ERROR, spot_at(reader->line, problem.at),
-                 "move %d%s: %s", record->game.ply + 1,
-                 reader->log->other_rules ? " no longer works" : "", problem.message);
-        return false;
-    }
-    if (!record_play(record, walk.move, &walk)) {
-        diagnose_no_memory(reader->diagnostics);
-        return false;
-    }
-    return keep_note(reader, NOTE_ON_MOVE, note);
 }
 
 static bool read_expectation(const Reader *reader, Slice claim, Slice whole_line) {
     Problem problem;
-    reader->log->expectations++;
-    if (!expect_holds(&reader->log->record->game, claim, &problem)) {
-        diagnose(reader->diagnostics, reader->as_test ? SEVERITY_ERROR : SEVERITY_WARNING,
+    reader->lines->expectations++;
+    if (reader->record && !expect_holds(&reader->record->game, claim, &problem)) {
+        diagnose(reader->diagnostics, reader->lines->as_test ? SEVERITY_ERROR : SEVERITY_WARNING,
                  spot_at(reader->line, problem.at), "%s", problem.message);
     }
     return keep_note(reader, NOTE_EXPECTATION, whole_line);
 }
 
-/* A slip in the first move, or a stray setting, must not pass for a title. */
-static bool is_title(const Reader *reader, Slice text) {
-    Slice rest = text;
-    const bool numbered = slice_is(take_number(&rest), "1");
-    return reader->log->record->game.ply == 0 && reader->titles < MOST_TITLE_LINES && !numbered &&
-           !move_line_likely(text) && slice_find(text, "=") == text.length &&
-           key_named(slice_word(&rest, ":")) == KEY_NONE;
+static bool refuse_section(const Reader *reader, IniLine ini) {
+    return fail(reader,
+                slice_is(ini.name, "game") || slice_is(ini.name, "moves")
+                    ? "this looks like the start of a second game; " ONE_GAME_A_LOG
+                    : "[moves] must be the last section, and stand once; move this one above it");
 }
 
 static bool read_line(Reader *reader) {
+    LogLines *lines = reader->lines;
+    const Slice text = source_with_tabs(lines->source, reader->line);
     const Slice whole = slice_trim(slice_of(reader->line.text));
-    const int mark = slice_find(whole, "#;");
-    const Slice text = slice_trim((Slice){whole.at, mark});
-    const Slice note = slice_skip(whole, mark + 1);
-    Slice rest = text;
-    if (text.length == 0) {
-        return keep_note(reader, NOTE_ON_ITS_OWN_LINE, note);
-    }
-    if (text.at[0] == '[') {
-        diagnose(reader->diagnostics, SEVERITY_ERROR, reader->line,
-                 "[moves] must be the last section, and stand once; move this one above it");
-        return false;
-    }
+    Slice rest = {whole.at, slice_find(whole, "#;")};
     const Slice first = slice_word(&rest, " ");
-    if (slice_is(first, "expect")) {
-        return read_expectation(reader, rest, whole);
+    if (reader->moves.in_note) {
+        return read_moves(reader, text);
     }
-    if (guess_among(first, (const char *const[]){"expect", NULL})) {
+    if (ini_is_section(ini_scan(whole.at))) {
+        return refuse_section(reader, ini_scan(whole.at));
+    }
+    if (slice_is(first, "expect")) {
+        return read_expectation(reader, slice_trim(rest), whole);
+    }
+    if (first.length > 0 && lower(first.at[0]) == first.at[0] &&
+        guess_among(first, (const char *const[]){"expect", NULL})) {
         diagnose(reader->diagnostics, SEVERITY_ERROR, reader->line,
                  "\"%.*s\" is not a move; did you mean \"expect\"?", QUOTED_ARGS(first));
         return false;
     }
-    if (is_title(reader, text)) {
-        reader->titles++;
-        diagnose(reader->diagnostics, SEVERITY_WARNING, reader->line,
-                 "not a move, so taken as a title; put # before it to say so");
-        return keep_note(reader, NOTE_ON_ITS_OWN_LINE, whole);
+    if (reader->line.line < lines->heading.end &&
+        (heading_is_tag(text) || !move_reader_wants(&reader->moves, reader->record, text))) {
+        return !reader->record ||
+               log_heading_keep(&lines->heading, reader->record, lines->header, lines->source,
+                                reader->line, reader->diagnostics);
     }
-    return read_move(reader, text, note);
+    if (reader->line.line < lines->header->first_section.line && move_line_likely(text)) {
+        return fail(reader, "this line is in no section; moves go under [moves]");
+    }
+    if (!move_reader_wants(&reader->moves, reader->record, text) &&
+        heading_read(text).values[TAG_VARIANT].length + heading_is_tag(text) > 0 &&
+        heading_read(text).values[TAG_RESULT].length == 0) {
+        return fail(
+            reader,
+            "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
+    }
+    return read_moves(reader, text);
 }
 
-void log_read_moves(Log *log, const Source *source, Spot line, bool as_test,
-                    Diagnostics *diagnostics) {
-    Reader reader = {log, diagnostics, as_test, 0, line};
-    log->whole = true;
-    while (log->whole && source_next_line(source, &reader.line)) {
-        log->whole = read_line(&reader);
+bool log_read_moves(LogLines *lines, Record *record, Diagnostics *diagnostics) {
+    const Header *header = lines->header;
+    Reader reader = {lines, record, diagnostics, .line = {0}};
+    while ((reader.record || lines->as_test) && source_next_line(lines->source, &reader.line)) {
+        const bool in_sections = reader.line.line >= header->first_section.line &&
+                                 reader.line.line <= header->moves.line;
+        if (!in_sections && !read_line(&reader)) {
+            reader.record = NULL;
+        }
     }
-    if (log->whole && reader.titles > 0 && log->record->game.ply == 0) {
-        diagnose(
-            diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
-            "there are words here, but no moves; write one a line, such as \"place h3 g2 f1\"");
-        log->whole = false;
+    if (reader.record && reader.moves.in_note) {
+        diagnose(diagnostics, SEVERITY_ERROR, reader.open_note,
+                 "the note that begins on this line never ends; close it with }");
+        reader.record = NULL;
     }
+    if (reader.record && lines->heading.titles > 0 && record->game.ply == 0 &&
+        !header->moves.file) {
+        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(lines->source->name),
+                 "there are words here, but no moves; write them such as \"place h3 g2 f1\"");
+        reader.record = NULL;
+    }
+    move_reader_destroy(&reader.moves);
+    return reader.record != NULL;
 }

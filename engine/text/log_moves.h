@@ -1,15 +1,25 @@
-/* The lines of a log's [moves] section, or of a bare list of moves. */
+/* The lines of a log outside its sections: the heading, the moves, and `expect` lines. */
 #ifndef TEXT_LOG_MOVES_H
 #define TEXT_LOG_MOVES_H
 
-#include "text/log.h"
-#include "text/problem.h"
+#include "text/header.h"
+#include "text/log_heading.h"
 
-/* Plays the lines after `line` into log->record, up to the first bad one. */
-void log_read_moves(Log *log, const Source *source, Spot line, bool as_test,
-                    Diagnostics *diagnostics);
+typedef struct {
+    const Source *source;
+    const Header *header;
+    LogHeading heading;
+    bool as_test;     /* a failed `expect` is an error, and the lines after a fault are checked */
+    bool other_rules; /* than the log's own */
+    int expectations; /* counted as they are read */
+} LogLines;
 
-/* Takes any number and colour off the front of a move. False if they are not the game's next. */
-bool move_take_label(const Game *game, Slice *text, Problem *problem);
+/* Plays them into the record, up to the first bad one. False if there was one. */
+bool log_read_moves(LogLines *lines, Record *record, Diagnostics *diagnostics);
+
+/* How much it matters that the log states another result than its moves have. */
+static inline Severity wrong_result_severity(const LogLines *lines) {
+    return lines->other_rules && !lines->as_test ? SEVERITY_WARNING : SEVERITY_ERROR;
+}
 
 #endif

@@ -1,8 +1,9 @@
 #include "text/log.h"
 
-#include "text/ini.h"
+#include "text/builtin.h"
+#include "text/log_comments.h"
 #include "text/log_moves.h"
-#include "text/narrate.h"
+#include "text/result_claim.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -11,7 +12,6 @@
 typedef struct {
     uint64_t seed;
     int plies;
-    Result result;
 } Claims;
 
 static void read_claims(const Header *header, Claims *claims, Diagnostics *diagnostics) {
@@ -26,7 +26,8 @@ static void read_claims(const Header *header, Claims *claims, Diagnostics *diagn
         diagnose(diagnostics, SEVERITY_ERROR, plies.spot,
                  "plies is the number of moves in the log");
     }
-    if (is_given(result) && !result_parse(result.value, &claims->result)) {
+    if (is_given(result) && !result.from_tag &&
+        !result_claim_parse(NULL, result.value, &(ResultClaim){0})) {
         diagnose(
             diagnostics, SEVERITY_ERROR, result.spot,
             "a result reads like \"blue wins (contact)\", \"draw (agreed)\" or \"lost (self)\"; "
@@ -35,7 +36,7 @@ static void read_claims(const Header *header, Claims *claims, Diagnostics *diagn
     for (Fact fact = FACT_ORANGE; fact <= FACT_DATE; fact++) {
         if (header->facts[fact].value.length >= NAME_SIZE) {
             diagnose(diagnostics, SEVERITY_ERROR, header->facts[fact].spot,
-                     "%s is longer than the limit of %d bytes", fact_name(fact), NAME_SIZE - 1);
+                     "%s is longer than the limit of %d bytes", fact_names[fact], NAME_SIZE - 1);
         }
     }
 }
@@ -46,23 +47,10 @@ static void copy_fact(char to[NAME_SIZE], Given given) {
     }
 }
 
-/* Comments and a title above the first section would otherwise be lost on saving. */
-static bool keep_heading(Record *record, const Source *source, const Header *header) {
-    for (Spot line = {0};
-         source_next_line(source, &line) && line.line < header->first_section.line;) {
-        const IniLine ini = ini_scan(line.text);
-        const Slice text = ini.kind == INI_COMMENT ? ini.name : slice_of(line.text);
-        if (!record_add_note(record, 0, NOTE_ON_ITS_OWN_LINE, text)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static Record *open_record(Rules *rules, const Source *source, const Header *header,
                            uint64_t seed) {
     Record *record = record_new(rules, seed);
-    if (!record || !keep_heading(record, source, header)) {
+    if (!record || !log_keep_comments(record, source, header)) {
         record_free(record);
         rules_free(rules);
         return NULL;
@@ -76,24 +64,21 @@ static Record *open_record(Rules *rules, const Source *source, const Header *hea
     return record;
 }
 
-static void check_claims(const Log *log, const Header *header, Claims claims, bool as_test,
+static void check_claims(const LogLines *lines, const Record *record, Claims claims,
                          Diagnostics *diagnostics) {
-    const Game *game = &log->record->game;
-    const Given result = header->facts[FACT_RESULT];
+    const Game *game = &record->game;
+    const Given result = lines->header->facts[FACT_RESULT];
+    ResultClaim claim;
+    Problem problem;
     if (game->ply < claims.plies) {
-        diagnose(diagnostics, SEVERITY_WARNING, header->facts[FACT_PLIES].spot,
+        diagnose(diagnostics, SEVERITY_WARNING, lines->header->facts[FACT_PLIES].spot,
                  "the log should have %d moves but has %d; was the file cut short?", claims.plies,
                  game->ply);
     }
     if (is_given(result) && (game->ply >= claims.plies || game_over(game)) &&
-        (claims.result.ending != game->result.ending ||
-         claims.result.winner != game->result.winner)) {
-        diagnose(diagnostics, log->other_rules && !as_test ? SEVERITY_WARNING : SEVERITY_ERROR,
-                 result.spot, "%s the game is %s%s, not as the log says%s",
-                 log->other_rules ? "under these rules" : "by its moves",
-                 game_over(game) ? "decided as " : "",
-                 result_text(game_rules(game), game->result).text,
-                 log->other_rules ? "" : "; is a line missing?");
+        result_claim_parse(record, result.value, &claim) && !result_claim_holds(&claim, game)) {
+        result_claim_refuse(&claim, game, &problem);
+        diagnose(diagnostics, wrong_result_severity(lines), result.spot, "%s", problem.message);
     }
 }
 
@@ -115,6 +100,27 @@ static bool scan_log(Header *header, const Source *source, Diagnostics *diagnost
     return kind != FILE_RULES;
 }
 
+static Rules *load_rules_of_log(LogLines *lines, RulesRequest request, Diagnostics *diagnostics) {
+    const Header *header = lines->header;
+    const bool has_rules = header_has_rules(header);
+    const Builtin *titled =
+        lines->heading.names_variant ? builtin_find_titled(header->extends.value) : NULL;
+    lines->other_rules = has_rules && (request.name || request.assignment_count > 0);
+    if (lines->heading.names_variant && request.name) {
+        /* --rules may be only the way to find the variant that the heading names. */
+        lines->other_rules = titled && builtin_find(slice_of(request.name)) &&
+                             titled != builtin_find(slice_of(request.name));
+    }
+    if (request.name || !has_rules) {
+        return rules_load(request, diagnostics);
+    }
+    if (titled) {
+        request.name = titled->name;
+        return rules_load(request, diagnostics);
+    }
+    return rules_from_header(lines->source, header, request, diagnostics);
+}
+
 Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics) {
     Log log = {0};
     Header header;
@@ -122,12 +128,10 @@ Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics)
     if (!scan_log(&header, source, diagnostics)) {
         return log;
     }
+    LogLines lines = {source, &header, .as_test = request.as_test};
+    log_heading_scan(&lines.heading, &header, source);
     read_claims(&header, &claims, diagnostics);
-    log.other_rules =
-        header_has_rules(&header) && (request.rules.name || request.rules.assignment_count > 0);
-    Rules *rules = request.rules.name || !header_has_rules(&header)
-                       ? rules_load(request.rules, diagnostics)
-                       : rules_from_header(source, &header, request.rules, diagnostics);
+    Rules *rules = load_rules_of_log(&lines, request.rules, diagnostics);
     if (!rules) {
         return log;
     }
@@ -136,13 +140,15 @@ Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics)
         diagnose_no_memory(diagnostics);
         return log;
     }
-    if (log.other_rules) {
+    if (lines.other_rules) {
         diagnose(diagnostics, SEVERITY_NOTE, spot_in_file(source->name),
                  "replaying its moves under other rules than its own");
     }
-    log_read_moves(&log, source, header.moves, request.as_test, diagnostics);
+    log.whole = log_read_moves(&lines, log.record, diagnostics);
+    log.other_rules = lines.other_rules;
+    log.expectations = lines.expectations;
     if (log.whole) {
-        check_claims(&log, &header, claims, request.as_test, diagnostics);
+        check_claims(&lines, log.record, claims, diagnostics);
     }
     return log;
 }

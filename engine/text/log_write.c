@@ -2,27 +2,48 @@
 
 #include "text/ini.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "text/values.h"
 
 #include <inttypes.h>
 
-static void write_fact(Buffer *out, Fact fact, const char *value) {
-    if (value[0]) {
-        ini_write_pair(out, fact_name(fact), value);
+static void write_comments(Buffer *out, const Record *record, Key key, Fact fact) {
+    for (int i = 0; i < record->comment_count; i++) {
+        if (record->comments[i].key == key && record->comments[i].fact == fact) {
+            buffer_printf(out, "# %s\n", record->comments[i].text);
+        }
     }
+}
+
+static void write_comments_on_key(Buffer *out, Key key, const void *record) {
+    write_comments(out, record, key, FACT_COUNT);
+}
+
+static void write_fact(Buffer *out, const Record *record, Fact fact, const char *value) {
+    write_comments(out, record, KEY_NONE, fact);
+    if (value[0]) {
+        ini_write_pair(out, fact_names[fact], value);
+    }
+}
+
+static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t value) {
+    write_comments(out, record, KEY_NONE, fact);
+    buffer_printf(out, "%s = %" PRIu64 "\n", fact_names[fact], value);
 }
 
 static void write_game_section(Buffer *out, const Record *record) {
     const Game *game = &record->game;
-    buffer_printf(out, "[game]\nformat = %d\n", LOG_FORMAT);
-    write_fact(out, FACT_ORANGE, record->names[ORANGE]);
-    write_fact(out, FACT_BLUE, record->names[BLUE]);
-    write_fact(out, FACT_ORANGE_BOT, record->bots[ORANGE]);
-    write_fact(out, FACT_BLUE_BOT, record->bots[BLUE]);
-    write_fact(out, FACT_DATE, record->date);
-    buffer_printf(out, "seed = %" PRIu64 "\nplies = %d\n", game->seed, game->ply);
+    buffer_add(out, "[game]\n");
+    write_number(out, record, FACT_FORMAT, LOG_FORMAT);
+    write_fact(out, record, FACT_ORANGE, record->names[ORANGE]);
+    write_fact(out, record, FACT_BLUE, record->names[BLUE]);
+    write_fact(out, record, FACT_ORANGE_BOT, record->bots[ORANGE]);
+    write_fact(out, record, FACT_BLUE_BOT, record->bots[BLUE]);
+    write_fact(out, record, FACT_DATE, record->date);
+    write_number(out, record, FACT_SEED, game->seed);
+    write_number(out, record, FACT_PLIES, (uint64_t)game->ply);
     if (game_over(game)) {
-        write_fact(out, FACT_RESULT, result_text(game_rules(game), game->result).text);
+        write_fact(out, record, FACT_RESULT, result_text(game_rules(game), game->result).text);
     }
 }
 
@@ -35,8 +56,10 @@ void log_write_move(Buffer *out, const Game *game, int ply) {
 void log_write(Buffer *out, const Record *record) {
     write_game_section(out, record);
     buffer_add(out, "\n");
-    settings_write(out, &game_rules(&record->game)->settings, false);
-    buffer_add(out, "\n[moves]");
+    settings_write(out, &game_rules(&record->game)->settings, write_comments_on_key, record);
+    buffer_add(out, "\n");
+    write_comments_on_key(out, KEY_NONE, record);
+    buffer_add(out, "[moves]");
     int next_note = 0;
     for (int ply = 0; ply <= record->game.ply; ply++) {
         bool beside_move = ply > 0;

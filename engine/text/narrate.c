@@ -1,42 +1,5 @@
 #include "text/narrate.h"
 
-#include <stdio.h>
-
-static const char *const ending_words[ENDING_COUNT + 1] = {
-    "unfinished", "contact",    "head-on",    "self",     "edge",   "starved", "length",
-    "trapped",    "repetition", "turn-limit", "resigned", "agreed", NULL,
-};
-
-const char *ending_word(Ending ending) {
-    return ending_words[ending];
-}
-
-ResultText result_text(const Rules *rules, Result result) {
-    ResultText written;
-    const char *reason = ending_word(result.ending);
-    if (result.ending == ENDING_NONE) {
-        snprintf(written.text, sizeof written.text, "%s", reason);
-    } else if (result.winner != NOBODY) {
-        snprintf(written.text, sizeof written.text, "%s wins (%s)", player_word(result.winner),
-                 reason);
-    } else {
-        snprintf(written.text, sizeof written.text, "%s (%s)", rules_solo(rules) ? "lost" : "draw",
-                 reason);
-    }
-    return written;
-}
-
-bool result_parse(Slice text, Result *result) {
-    const Slice first = slice_word(&text, " ()");
-    result->winner = player_parse(first);
-    const bool opens_well = result->winner != NOBODY
-                                ? slice_is(slice_word(&text, " ()"), "wins")
-                                : slice_is(first, "draw") || slice_is(first, "lost");
-    const int ending = slice_among(slice_word(&text, " ()"), ending_words);
-    result->ending = ending > 0 ? (Ending)ending : ENDING_NONE;
-    return opens_well && ending > 0 && slice_word(&text, " ()").length == 0;
-}
-
 void narrate_home(Buffer *out, const Rules *rules, Player player) {
     const Board *board = &rules->board;
     const int home = player == ORANGE ? 1 : board->rows;
@@ -125,7 +88,6 @@ void narrate_refusal(Buffer *out, const Game *game, const Walk *walk) {
         buffer_printf(out, "a move is %d step%s, not %d%s", settings->move.steps,
                       plural(settings->move.steps), given,
                       given > MAX_MOVE_STEPS ? " or more" : "");
-        buffer_add(out, given >= 2 * settings->move.steps ? "; write one move a line" : "");
     } else if (walk->refusal == REFUSAL_NO_DASH) {
         buffer_add(out, "these rules have no dash");
     } else if (walk->refusal == REFUSAL_TOO_SHORT) {
@@ -219,6 +181,10 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
 
 void narrate_result(Buffer *out, const Game *game, const char *winner_name) {
     const Player winner = game->result.winner;
+    if (!game_over(game)) {
+        buffer_printf(out, "Unfinished: %s is to move.", player_name(game->position.turn));
+        return;
+    }
     if (winner != NOBODY && winner_name[0]) {
         buffer_printf(out, "%s (%s) wins: ", player_name(winner), winner_name);
     } else if (winner != NOBODY) {
@@ -231,22 +197,4 @@ void narrate_result(Buffer *out, const Game *game, const char *winner_name) {
     narrate_cause(out, game,
                   rules_solo(game_rules(game)) ? "the snake" : player_name(opponent(winner)));
     buffer_add(out, ".");
-}
-
-Parsed move_read(const Game *game, Slice text, Notation notation, Walk *walk, Problem *problem) {
-    Move move = NO_MOVE;
-    if (!game_over(game)) {
-        const Parsed parsed = move_parse(&game->position, text, notation, &move, problem);
-        if (parsed != PARSED_MOVE) {
-            return parsed;
-        }
-    }
-    if (game_try(game, move, walk)) {
-        return PARSED_MOVE;
-    }
-    Buffer reason = {0};
-    narrate_refusal(&reason, game, walk);
-    problem_at(problem, slice_trim(text).at, "%s", buffer_text(&reason));
-    buffer_destroy(&reason);
-    return PARSED_IMPOSSIBLE;
 }

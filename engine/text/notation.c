@@ -3,19 +3,13 @@
 #include "core/moves.h"
 #include "core/placing.h"
 #include "core/step.h"
-#include "text/buffer.h"
-#include "text/space_list.h"
+#include "text/lookalike.h"
+#include "text/narrate.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#define SEPARATORS " ,-"
-
 enum { MOST_WORDS = MAX_PLACED_LENGTH };
-
-typedef enum { WORD_PLACE, WORD_MOVE, WORD_DASH, WORD_D, WORD_RESIGN, WORD_DRAW } Keyword;
-
-static const char *const keywords[] = {"place", "move", "dash", "d", "resign", "draw", NULL};
 
 /* A direction or a space. */
 typedef struct {
@@ -29,6 +23,8 @@ typedef struct {
     const Board *board;
     Problem *problem;
     const char *start;
+    Slice rest;
+    bool to_the_end; /* every word belongs to this move, so that too many get the rules' reason */
     Word words[MOST_WORDS];
     int count;
 } Parser;
@@ -56,45 +52,38 @@ MoveText move_text(const Board *board, Move move) {
     return written;
 }
 
-Player player_parse(Slice word) {
-    Player player = ORANGE;
-    while (player < NOBODY && !slice_is(word, player_word(player))) {
-        player++;
+bool refuse_move_word(Token token, const Board *board, Problem *problem) {
+    const Slice word = token.text;
+    const Lookalike lookalike = lookalike_find(word);
+    if (lookalike.at && token_is_move_word(token_peek(slice_of(lookalike.meant)))) {
+        return problem_at(problem, lookalike.at, "%s; type \"%s\" again", lookalike.remark,
+                          lookalike.meant);
     }
-    return player;
-}
-
-static Direction direction_parse(Grid grid, Slice word) {
-    Direction direction = 0;
-    while (direction < DIRECTIONS && !slice_is(word, direction_name(grid, direction))) {
-        direction++;
+    if (token.kind == TOKEN_WORD && keyword_guess(word)) {
+        return problem_at(problem, word.at, "\"%.*s\" is not a move; did you mean \"%s\"?",
+                          QUOTED_ARGS(word), keyword_guess(word));
     }
-    return direction;
-}
-
-static bool is_direction_or_place(Slice word) {
-    Place place;
-    return direction_parse(GRID_DIAMOND, word) != NO_DIRECTION ||
-           direction_parse(GRID_SQUARE, word) != NO_DIRECTION || place_parse(word, &place);
-}
-
-bool move_line_likely(Slice line) {
-    int words = 0;
-    int fitting = 0;
-    for (Slice word; (word = slice_word(&line, SEPARATORS ".):")).length > 0;) {
-        if (words == 0 && (is_digit(word.at[0]) || player_parse(word) != NOBODY)) {
-            continue;
-        }
-        if (words == 0 && (is_direction_or_place(word) || slice_among(word, keywords) >= 0)) {
-            return true;
-        }
-        words++;
-        fitting += is_direction_or_place(word);
+    char directions[24] = "";
+    if (board) {
+        snprintf(directions, sizeof directions, " (%s, %s, %s, %s)", direction_name(board->grid, 0),
+                 direction_name(board->grid, 1), direction_name(board->grid, 2),
+                 direction_name(board->grid, 3));
     }
-    return fitting > 0 && 2 * fitting >= words;
+    const bool prose = token.kind == TOKEN_WORD && word.length > 3;
+    return problem_at(problem, word.at, "\"%.*s\" is neither a direction%s nor a space%s",
+                      QUOTED_ARGS(word), directions,
+                      prose ? "; a note goes in braces or after #" : "");
 }
 
-static Parsed read_space(Parser *parser, Place place, Word *word) {
+bool refuse_move(const Game *game, const Walk *walk, const char *at, Problem *problem) {
+    Buffer reason = {0};
+    narrate_refusal(&reason, game, walk);
+    problem_at(problem, at, "%s", buffer_text(&reason));
+    buffer_destroy(&reason);
+    return false;
+}
+
+static Parsed read_space(const Parser *parser, Place place, Word *word) {
     const Board *board = parser->board;
     word->space = board_space(board, place);
     if (place.column >= board->columns || place.row >= board->rows) {
@@ -109,36 +98,63 @@ static Parsed read_space(Parser *parser, Place place, Word *word) {
     return word->space == NOWHERE ? PARSED_IMPOSSIBLE : PARSED_MOVE;
 }
 
-static Parsed read_words(Parser *parser, Slice text) {
-    const Grid grid = parser->board->grid;
-    for (Slice next; (next = slice_word(&text, SEPARATORS)).length > 0;) {
-        Word word = {next, direction_parse(grid, next), NOWHERE};
-        Place place;
-        if (word.direction == NO_DIRECTION && !place_parse(next, &place)) {
-            const char *meant =
-                next.at == parser->start && next.length > 2 ? guess_among(next, keywords) : NULL;
-            if (next.at[next.length - 1] == ':') {
-                problem_at(parser->problem, next.at,
-                           "before a move, write Orange or Blue, not \"%.*s\"", QUOTED_ARGS(next));
-            } else if (meant) {
-                problem_at(parser->problem, next.at, "\"%.*s\" is not a move; did you mean \"%s\"?",
-                           QUOTED_ARGS(next), meant);
-            } else {
-                problem_at(parser->problem, next.at,
-                           "\"%.*s\" is neither a direction (%s, %s, %s, %s) nor a space",
-                           QUOTED_ARGS(next), direction_name(grid, 0), direction_name(grid, 1),
-                           direction_name(grid, 2), direction_name(grid, 3));
-            }
+static Parsed read_direction(Parser *parser, Token token, Word *word) {
+    /* On diamonds, "north east" is one direction. */
+    const Token second = token_peek(parser->rest);
+    if (parser->board->grid == GRID_DIAMOND && token.in_full && token.place.column == 0 &&
+        second.kind == TOKEN_DIRECTION && second.in_full && second.place.row == 0 &&
+        second.gap != GAP_WIDE) {
+        token.place.column = token_take(&parser->rest).place.column;
+    }
+    for (word->direction = 0; word->direction < DIRECTIONS; word->direction++) {
+        const Place offset = board_offset(parser->board, word->direction);
+        if (offset.column == token.place.column && offset.row == token.place.row) {
+            return PARSED_MOVE;
+        }
+    }
+    refuse_move_word(token, parser->board, parser->problem);
+    return PARSED_NONSENSE;
+}
+
+/* The next token, past any "to" or "then" before a step. */
+static Token peek_word(Parser *parser) {
+    static const char *const fillers[] = {"to", "then", NULL};
+    Slice after = parser->rest;
+    const Token token = token_take(&after);
+    if (token.kind == TOKEN_WORD && slice_among(token.text, fillers) >= 0 &&
+        token_is_step(token_peek(after))) {
+        parser->rest = after;
+        return token_peek(after);
+    }
+    return token;
+}
+
+/* Reads until there are `wanted` words, or something else comes. */
+static Parsed read_words(Parser *parser, int wanted) {
+    while (parser->to_the_end || parser->count < wanted) {
+        const Token token = peek_word(parser);
+        const bool belongs_here = parser->to_the_end
+                                      ? token.kind != TOKEN_END
+                                      : token.kind == TOKEN_WORD && token.gap != GAP_WIDE;
+        if (!token_is_step(token) && belongs_here) {
+            refuse_move_word(token, parser->board, parser->problem);
             return PARSED_NONSENSE;
         }
-        if (word.direction == NO_DIRECTION && read_space(parser, place, &word) != PARSED_MOVE) {
-            return PARSED_IMPOSSIBLE;
+        if (!token_is_step(token)) {
+            break;
         }
         if (parser->count == MOST_WORDS) {
-            problem_at(parser->problem, next.at, "that is too much for one move; write one a line");
+            problem_at(parser->problem, token.text.at, "that is too much for one move");
             return PARSED_IMPOSSIBLE;
         }
-        parser->words[parser->count++] = word;
+        token_take(&parser->rest);
+        Word *word = &parser->words[parser->count++];
+        *word = (Word){token.text, NO_DIRECTION, NOWHERE};
+        const Parsed parsed = token.kind == TOKEN_SPACE ? read_space(parser, token.place, word)
+                                                        : read_direction(parser, token, word);
+        if (parsed != PARSED_MOVE) {
+            return parsed;
+        }
     }
     return PARSED_MOVE;
 }
@@ -167,21 +183,20 @@ static Parsed follow_words(const Parser *parser, int first, Space from, Move *mo
     return PARSED_MOVE;
 }
 
-static Parsed parse_placing(const Parser *parser, Move *move) {
+static Parsed parse_placing(Parser *parser, Move *move) {
+    const int length = parser->position->rules->settings.setup.length;
+    const Parsed words = read_words(parser, length);
+    if (words != PARSED_MOVE) {
+        return words;
+    }
     bool only_spaces = parser->count > 0;
     for (int i = 0; i < parser->count; i++) {
         only_spaces &= parser->words[i].space != NOWHERE;
     }
     if (!only_spaces) {
-        problem_at(parser->problem, parser->start, "a placing names %d space%s, head first",
-                   parser->position->rules->settings.setup.length,
-                   plural(parser->position->rules->settings.setup.length));
+        problem_at(parser->problem, parser->start, "a placing names %d space%s, head first", length,
+                   plural(length));
         return PARSED_NONSENSE;
-    }
-    if (parser->count >= 2 * parser->position->rules->settings.setup.length) {
-        problem_at(parser->problem, parser->start,
-                   "that is too much for one placing; write one move a line");
-        return PARSED_IMPOSSIBLE;
     }
     *move = move_place(parser->words[0].space);
     return follow_words(parser, 1, parser->words[0].space, move);
@@ -216,8 +231,12 @@ static int find_by_end(const Parser *parser, bool dashes, Move *move) {
     return count;
 }
 
-static Parsed parse_dash(const Parser *parser, Move *move) {
+static Parsed parse_dash(Parser *parser, Move *move) {
     const Position *position = parser->position;
+    const Parsed words = read_words(parser, 1);
+    if (words != PARSED_MOVE) {
+        return words;
+    }
     if (parser->count != 1) {
         problem_at(parser->problem, parser->start, "a dash takes one direction, as in \"dash %s\"",
                    direction_name(parser->board->grid, 0));
@@ -234,21 +253,37 @@ static Parsed parse_dash(const Parser *parser, Move *move) {
     return PARSED_MOVE;
 }
 
-static Parsed parse_steps(const Parser *parser, Notation notation, Move *move) {
+/* A space that cannot be the first step, and that stands apart from what follows it. */
+static bool begins_with_end_space(const Parser *parser, Space head) {
+    const Space first = parser->words[0].space;
+    return parser->count == 1 && first != NOWHERE && token_peek(parser->rest).gap == GAP_WIDE &&
+           board_direction(parser->board, head, first) == NO_DIRECTION;
+}
+
+static Parsed parse_steps(Parser *parser, Move *move) {
     const Position *position = parser->position;
+    const int steps = position->rules->settings.move.steps;
     const Space head = position_head(position, position->turn);
-    if (parser->count == 0) {
+    Parsed words = read_words(parser, 1);
+    if (words == PARSED_MOVE && parser->count == 0) {
         problem_at(parser->problem, parser->start, "a move is missing here");
         return PARSED_NONSENSE;
     }
     const Space first = parser->words[0].space;
-    if (position_placing(position) && first != NOWHERE) {
-        return parse_placing(parser, move);
+    if (words == PARSED_MOVE && position_placing(position)) {
+        if (first != NOWHERE) {
+            return parse_placing(parser, move);
+        }
+    } else if (words == PARSED_MOVE && !begins_with_end_space(parser, head)) {
+        words = read_words(parser, steps);
     }
-    if (notation == NOTATION_PROMPT && parser->count == 1 && first != NOWHERE) {
+    if (words != PARSED_MOVE) {
+        return words;
+    }
+    if (parser->count == 1 && first != NOWHERE) {
         const int found = find_by_end(parser, false, move);
         const bool is_step = board_direction(parser->board, head, first) != NO_DIRECTION;
-        if (found == 1 || !is_step || (found > 1 && position->rules->settings.move.steps > 1)) {
+        if (found == 1 || !is_step || (found > 1 && steps > 1)) {
             return found == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
         }
     }
@@ -256,26 +291,61 @@ static Parsed parse_steps(const Parser *parser, Notation notation, Move *move) {
     return follow_words(parser, 0, head, move);
 }
 
-Parsed move_parse(const Position *position, Slice text, Notation notation, Move *move,
-                  Problem *problem) {
-    text = slice_trim(text);
-    Parser parser = {position, &position->rules->board, problem, text.at, .count = 0};
-    Slice rest = text;
-    const int keyword = slice_among(slice_word(&rest, SEPARATORS), keywords);
-    if (keyword == WORD_RESIGN || keyword == WORD_DRAW) {
-        *move = move_of_kind(keyword == WORD_RESIGN ? MOVE_RESIGN : MOVE_DRAW);
-        if (rest.length > 0) {
-            problem_at(problem, slice_trim(rest).at, "\"%s\" stands alone", keywords[keyword]);
-        }
-        return rest.length > 0 ? PARSED_NONSENSE : PARSED_MOVE;
+static Parsed parse_ending(const Parser *parser, Token keyword, Move *move) {
+    *move = move_of_kind(keyword.keyword == KEYWORD_RESIGN ? MOVE_RESIGN : MOVE_DRAW);
+    const Token next = token_peek(parser->rest);
+    if (parser->to_the_end && next.kind != TOKEN_END) {
+        problem_at(parser->problem, next.text.at, "\"%.*s\" stands alone",
+                   SLICE_ARGS(keyword.text));
+        return PARSED_NONSENSE;
     }
-    const Parsed words = read_words(&parser, keyword < 0 ? text : rest);
-    if (words != PARSED_MOVE) {
-        return words;
+    return PARSED_MOVE;
+}
+
+static Parsed parse_move(Parser *parser, Move *move) {
+    const Token first = token_peek(parser->rest);
+    parser->board = &parser->position->rules->board;
+    parser->start = first.text.at;
+    if (first.kind != TOKEN_KEYWORD) {
+        parser->rest =
+            slice_from(parser->rest, first.kind == TOKEN_NOTE ? parser->rest.at : first.text.at);
+        return parse_steps(parser, move);
     }
-    if (keyword == WORD_PLACE) {
-        return parse_placing(&parser, move);
+    token_take(&parser->rest);
+    switch (first.keyword) {
+    case KEYWORD_PLACE:
+        return parse_placing(parser, move);
+    case KEYWORD_DASH:
+        return parse_dash(parser, move);
+    case KEYWORD_RESIGN:
+    case KEYWORD_DRAW:
+        return parse_ending(parser, first, move);
+    case KEYWORD_MOVE:
+        break;
     }
-    return keyword == WORD_DASH || keyword == WORD_D ? parse_dash(&parser, move)
-                                                     : parse_steps(&parser, notation, move);
+    return parse_steps(parser, move);
+}
+
+Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *problem) {
+    Parser parser = {.position = position, .problem = problem, .rest = *rest};
+    const Parsed parsed = parse_move(&parser, move);
+    *rest = parser.rest;
+    return parsed;
+}
+
+Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem) {
+    Parser parser = {.position = position, .problem = problem, .rest = text, .to_the_end = true};
+    return parse_move(&parser, move);
+}
+
+Parsed move_read(const Game *game, Slice text, Walk *walk, Problem *problem) {
+    Move move = NO_MOVE;
+    const Parsed parsed =
+        game_over(game) ? PARSED_MOVE : move_parse(&game->position, text, &move, problem);
+    if (parsed != PARSED_MOVE) {
+        return parsed;
+    }
+    return game_try(game, move, walk) || refuse_move(game, walk, slice_trim(text).at, problem)
+               ? PARSED_MOVE
+               : PARSED_IMPOSSIBLE;
 }

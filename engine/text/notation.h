@@ -1,19 +1,14 @@
-/* Moves to and from text. */
+/* One move, to and from text. */
 #ifndef TEXT_NOTATION_H
 #define TEXT_NOTATION_H
 
-#include "core/position.h"
+#include "core/game.h"
 #include "text/problem.h"
-#include "text/slice.h"
+#include "text/tokens.h"
 
 typedef struct {
     char text[32];
 } MoveText;
-
-typedef enum {
-    NOTATION_LOG,
-    NOTATION_PROMPT, /* also the last space alone, where one safe move ends there */
-} Notation;
 
 typedef enum {
     PARSED_MOVE,       /* which the rules may yet refuse */
@@ -23,13 +18,19 @@ typedef enum {
 
 MoveText move_text(const Board *board, Move move);
 
-Parsed move_parse(const Position *position, Slice text, Notation notation, Move *move,
-                  Problem *problem);
+/* Takes one move off `rest`: as many words as the rules give it, or fewer where the words end. */
+Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *problem);
 
-/* Whether a line was meant as a move, rightly written or not, and not as a title or a command. */
-bool move_line_likely(Slice line);
+/* The same for a text that must hold one move and nothing more. */
+Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem);
 
-/* NOBODY unless the word is a colour. */
-Player player_parse(Slice word);
+/* Parses a move and asks the rules about it. Unless all is well, `problem` says why not. */
+Parsed move_read(const Game *game, Slice text, Walk *walk, Problem *problem);
+
+/* Says what is wrong with a token that stands where a move's word should. `board` may be NULL. */
+bool refuse_move_word(Token token, const Board *board, Problem *problem);
+
+/* Says why the rules refused the move that was written at `at`. Always false. */
+bool refuse_move(const Game *game, const Walk *walk, const char *at, Problem *problem);
 
 #endif

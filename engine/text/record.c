@@ -2,6 +2,7 @@
 
 #include "core/array.h"
 #include "text/source.h"
+#include "text/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,10 +25,18 @@ static void drop_notes_from(Record *record, int ply) {
     }
 }
 
+static void drop_comments(Record *record) {
+    while (record->comment_count > 0) {
+        free(record->comments[--record->comment_count].text);
+    }
+}
+
 void record_free(Record *record) {
     if (record) {
         drop_notes_from(record, 0);
+        drop_comments(record);
         free(record->notes);
+        free(record->comments);
         game_destroy(&record->game);
         rules_free(record->owned_rules);
         free(record);
@@ -36,6 +45,7 @@ void record_free(Record *record) {
 
 void record_restart(Record *record, uint64_t seed) {
     drop_notes_from(record, 0);
+    drop_comments(record);
     game_restart(&record->game, game_rules(&record->game), seed);
 }
 
@@ -87,6 +97,64 @@ bool record_add_note(Record *record, int ply, NoteKind kind, Slice text) {
         text = slice_trim(slice_skip(text, part.length));
     }
     return true;
+}
+
+bool record_add_comment(Record *record, Key key, Fact fact, Slice text) {
+    for (text = slice_trim(text); text.length > 0;) {
+        const Slice part = slice_trim(slice_cut(text, LONGEST_NOTE));
+        Comment *comments = array_reserve(record->comments, &record->comment_capacity,
+                                          record->comment_count + 1, sizeof *comments);
+        record->comments = comments ? comments : record->comments;
+        char *copy = comments ? strndup(part.at, (size_t)part.length) : NULL;
+        if (!copy) {
+            return false;
+        }
+        comments[record->comment_count++] = (Comment){key, fact, copy};
+        text = slice_trim(slice_skip(text, part.length));
+    }
+    return true;
+}
+
+static bool keeps(const char *text, const char *part) {
+    return !part[0] || strcmp(text, part) == 0;
+}
+
+static bool has_notes(const Record *record, const Record *part) {
+    bool has = true;
+    for (int i = 0, at = 0; has && i < part->note_count; i++) {
+        const Note *note = &part->notes[i];
+        while (at < record->note_count && (record->notes[at].ply != note->ply ||
+                                           strcmp(record->notes[at].text, note->text) != 0)) {
+            at++;
+        }
+        has = at++ < record->note_count;
+    }
+    for (int i = 0; has && i < part->comment_count; i++) {
+        has = false;
+        for (int at = 0; !has && at < record->comment_count; at++) {
+            has = strcmp(record->comments[at].text, part->comments[i].text) == 0;
+        }
+    }
+    return has;
+}
+
+bool record_includes(const Record *record, const Record *part) {
+    const Game *game = &record->game;
+    const Settings *settings = &game_rules(game)->settings;
+    const Settings *other = &game_rules(&part->game)->settings;
+    bool has = game->ply >= part->game.ply && game->seed == part->game.seed &&
+               settings_play_alike(settings, other) &&
+               keeps(settings->variant.name, other->variant.name) &&
+               keeps(settings->variant.about, other->variant.about) &&
+               keeps(record->date, part->date);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        has &= keeps(record->names[player], part->names[player]) &&
+               keeps(record->bots[player], part->bots[player]);
+    }
+    for (int ply = 1; has && ply <= part->game.ply; ply++) {
+        has = game->plies[ply].move == part->game.plies[ply].move;
+    }
+    return has && has_notes(record, part);
 }
 
 const char *record_player_name(const Record *record, Player player) {

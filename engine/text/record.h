@@ -3,6 +3,7 @@
 #define TEXT_RECORD_H
 
 #include "core/game.h"
+#include "text/facts.h"
 #include "text/slice.h"
 
 typedef enum {
@@ -10,6 +11,13 @@ typedef enum {
     NOTE_ON_ITS_OWN_LINE,
     NOTE_EXPECTATION, /* an `expect` line */
 } NoteKind;
+
+/* Among a log's sections. It stands above a setting, or above a key of [game], or above [moves]. */
+typedef struct {
+    Key key;
+    Fact fact; /* FACT_COUNT unless it is in [game] */
+    char *text;
+} Comment;
 
 typedef struct {
     int ply; /* the move that it follows; 0 for the start */
@@ -26,6 +34,9 @@ typedef struct {
     Note *notes; /* by ply */
     int note_count;
     int note_capacity;
+    Comment *comments;
+    int comment_count;
+    int comment_capacity;
 } Record;
 
 /* NULL if memory ran out. It borrows the rules. */
@@ -40,9 +51,13 @@ bool record_play(Record *record, Move move, Walk *walk);
 
 /* The text must be clean, as encoding.h makes it. False if memory ran out. */
 bool record_add_note(Record *record, int ply, NoteKind kind, Slice text);
+bool record_add_comment(Record *record, Key key, Fact fact, Slice text);
 
 /* The index of the first note on that ply or a later one. */
 int record_first_note(const Record *record, int ply);
+
+/* Whether it has all that `part` does: the rules, players, moves, notes and comments. */
+bool record_includes(const Record *record, const Record *part);
 
 /* A person's own name, else the bot's; it may be empty. */
 const char *record_player_name(const Record *record, Player player);

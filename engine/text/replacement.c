@@ -41,13 +41,42 @@ static void release(Replacement *replacement) {
     *replacement = (Replacement){0};
 }
 
+/* Standard output or error, if that is where the file is open; else -1. */
+static int standard_stream_on(const struct stat *file) {
+    for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
+        struct stat open_file;
+        if (fstat(stream, &open_file) == 0 && open_file.st_dev == file->st_dev &&
+            open_file.st_ino == file->st_ino) {
+            return stream;
+        }
+    }
+    return -1;
+}
+
+bool path_is_stream(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 &&
+           (!S_ISREG(status.st_mode) || standard_stream_on(&status) >= 0 ||
+            slice_starts(slice_of(path), "/dev/fd/") || slice_starts(slice_of(path), "/proc/"));
+}
+
+static int open_stream(Replacement *replacement, const char *path, const struct stat *status) {
+    const int standard = standard_stream_on(status);
+    const int file = standard >= 0 ? dup(standard) : open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    replacement->stream = file >= 0 ? fdopen(file, "w") : NULL;
+    const int error = replacement->stream ? 0 : errno;
+    if (error != 0 && file >= 0) {
+        close(file);
+    }
+    return error;
+}
+
 int replacement_open(Replacement *replacement, const char *path) {
     *replacement = (Replacement){0};
     struct stat old;
     const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) {
-        replacement->stream = fopen(path, "w");
-        return replacement->stream ? 0 : errno;
+    if (exists && path_is_stream(path)) {
+        return open_stream(replacement, path, &old);
     }
     /* Renaming would get past a file's being read-only, which its owner meant. */
     if (exists && access(path, W_OK) != 0) {

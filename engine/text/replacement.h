@@ -9,8 +9,11 @@
 typedef struct {
     FILE *stream;
     char *target;    /* with links followed */
-    char *temporary; /* NULL for a device or a pipe, which is written in place */
+    char *temporary; /* NULL for a stream, which is added to and not replaced */
 } Replacement;
+
+/* A device, a pipe, or a file that the shell has opened for us, as /dev/stdout may be. */
+bool path_is_stream(const char *path);
 
 /* These return 0 or an errno. After a successful open, call commit or abandon. */
 int replacement_open(Replacement *replacement, const char *path);

@@ -1,10 +1,11 @@
 #include "text/rules_file.h"
 
+#include "core/fanning.h"
 #include "text/builtin.h"
 #include "text/draft.h"
 #include "text/encoding.h"
 #include "text/ini.h"
-#include "text/notation.h"
+#include "text/result_text.h"
 #include "text/values.h"
 
 #include <stdio.h>
@@ -22,14 +23,6 @@ typedef struct {
     Source assignments;
 } Loader;
 
-static const Builtin *find_builtin(Slice name) {
-    const Builtin *builtin = builtin_variants;
-    while (builtin->name && !slice_is(name, builtin->name)) {
-        builtin++;
-    }
-    return builtin->name ? builtin : NULL;
-}
-
 static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *diagnostics) {
     Buffer text = {0};
     for (const char *const *line = builtin->lines; *line; line++) {
@@ -45,8 +38,8 @@ static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *di
 /* `name` is as it was written, and `path` is where that leads if it is a file's. */
 static bool open_variant(Source *source, Slice name, const char *path, Spot named_at,
                          Diagnostics *diagnostics) {
-    if (find_builtin(name)) {
-        return open_builtin(source, find_builtin(name), diagnostics);
+    if (builtin_find(name)) {
+        return open_builtin(source, builtin_find(name), diagnostics);
     }
     if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 || access(path, F_OK) == 0) {
         return source_read(source, path, named_at, diagnostics);
@@ -170,7 +163,7 @@ static void name_by_default(Settings *settings, const Source *source, const Head
     Settings classic;
     settings_default(&classic);
     Buffer name = {0};
-    if (!header->moves.file && source->on_disk) {
+    if (!header->moves.file && !header->extends.from_tag && source->on_disk) {
         const char *slash = strrchr(source->name, '/');
         const char *stem = slash ? slash + 1 : source->name;
         const char *dot = strrchr(stem, '.');
@@ -206,10 +199,16 @@ Rules *rules_from_header(const Source *source, const Header *header, RulesReques
         rules = draft_compile(&loader->draft, source->name);
     }
     for (int i = 0; i < loader->base_count; i++) {
+        if (request.on_base) {
+            request.on_base(&loader->bases[i]);
+        }
         source_destroy(&loader->bases[i]);
     }
     source_destroy(&loader->assignments);
     free(loader);
+    if (rules && diagnostics->errors == 0 && !request.without_tables && !fans_build(rules)) {
+        diagnose_no_memory(diagnostics);
+    }
     if (diagnostics->errors > 0) {
         rules_free(rules);
         return NULL;

@@ -11,6 +11,8 @@ typedef struct {
     const char *name; /* a built-in variant, a rules file or a log; NULL for classic */
     const char *const *assignments; /* each SECTION.KEY=VALUE */
     int assignment_count;
+    bool without_tables;                   /* the caller builds them when it needs them */
+    void (*on_base)(const Source *source); /* optional; told of each file that is extended */
 } RulesRequest;
 
 /* These return NULL if `diagnostics` holds any error. Free the result with rules_free. */

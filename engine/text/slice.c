@@ -15,11 +15,28 @@ Slice slice_skip(Slice slice, int count) {
     return (Slice){slice.at + count, slice.length - count};
 }
 
+Slice slice_from(Slice slice, const char *at) {
+    return slice_skip(slice, (int)(at - slice.at));
+}
+
+bool slice_starts(Slice slice, const char *prefix) {
+    const size_t length = strlen(prefix);
+    return (size_t)slice.length >= length && memcmp(slice.at, prefix, length) == 0;
+}
+
+bool slice_equal(Slice a, Slice b) {
+    return a.length == b.length && (a.length == 0 || memcmp(a.at, b.at, (size_t)a.length) == 0);
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
 Slice slice_trim(Slice slice) {
-    while (slice.length > 0 && slice.at[0] == ' ') {
+    while (slice.length > 0 && is_blank(slice.at[0])) {
         slice = slice_skip(slice, 1);
     }
-    while (slice.length > 0 && slice.at[slice.length - 1] == ' ') {
+    while (slice.length > 0 && is_blank(slice.at[slice.length - 1])) {
         slice.length--;
     }
     return slice;
@@ -54,6 +71,14 @@ Slice slice_word(Slice *rest, const char *separators) {
 
 static bool alike(char a, char b) {
     return lower(a) == lower(b) || (a == '-' && b == '_') || (a == '_' && b == '-');
+}
+
+bool slice_alike(Slice a, Slice b) {
+    int index = 0;
+    while (index < a.length && index < b.length && alike(a.at[index], b.at[index])) {
+        index++;
+    }
+    return index == a.length && index == b.length;
 }
 
 bool slice_is(Slice slice, const char *word) {

@@ -20,6 +20,12 @@ Slice slice_of(const char *text);
 Slice slice_trim(Slice slice);
 Slice slice_skip(Slice slice, int count);
 
+/* The part from `at`, which lies in it or just after it. */
+Slice slice_from(Slice slice, const char *at);
+
+bool slice_starts(Slice slice, const char *prefix);
+bool slice_equal(Slice a, Slice b);
+
 /* At most `most` bytes, and whole characters. */
 Slice slice_cut(Slice slice, int most);
 
@@ -31,6 +37,7 @@ Slice slice_word(Slice *rest, const char *separators);
 
 /* Whether it is that word, in any letter case and with `-` and `_` alike. */
 bool slice_is(Slice slice, const char *word);
+bool slice_alike(Slice a, Slice b);
 
 /* The index of the word in a list that ends with NULL, or -1. */
 int slice_among(Slice slice, const char *const *words);

@@ -34,6 +34,10 @@ static bool add_line(Source *source, Slice line, int number, Diagnostics *diagno
     }
     buffer_add_clean(&source->lines, line);
     buffer_add_bytes(&source->lines, "", 1);
+    if (source->has_tabs) {
+        buffer_add_clean_with_tabs(&source->tabbed, line);
+        buffer_add_bytes(&source->tabbed, "", 1);
+    }
     return true;
 }
 
@@ -44,6 +48,7 @@ static bool split_lines(Source *source, Slice text, Diagnostics *diagnostics) {
     if (text.length > 0 && text.at[text.length - 1] == DOS_END_OF_FILE) {
         text.length--;
     }
+    source->has_tabs = text.length > 0 && memchr(text.at, '\t', (size_t)text.length);
     for (int number = 1; text.length > 0; number++) {
         Slice line = {text.at, 0};
         while (line.length < text.length && line.at[line.length] != '\n' &&
@@ -90,7 +95,7 @@ bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostic
     *source = (Source){.name = strdup(name)};
     bool ok = bytes.length <= MAX_FILE_BYTES ? decode(source, bytes, diagnostics)
                                              : refuse_size(name, diagnostics);
-    if (ok && (!source->name || source->lines.failed)) {
+    if (ok && (!source->name || source->lines.failed || source->tabbed.failed)) {
         diagnose_no_memory(diagnostics);
         ok = false;
     }
@@ -163,15 +168,29 @@ bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *d
 void source_destroy(Source *source) {
     free(source->name);
     buffer_destroy(&source->lines);
+    buffer_destroy(&source->tabbed);
     *source = (Source){0};
+}
+
+static Spot line_at(const char *file, int number, const char *text) {
+    return (Spot){file, number, text, text + strspn(text, " ")};
 }
 
 bool source_next_line(const Source *source, Spot *line) {
     const char *first = buffer_text(&source->lines);
-    const char *text = line->text ? line->text + strlen(line->text) + 1 : first;
+    const char *text = line->text ? strchr(line->text, '\0') + 1 : first;
     if (text - first >= source->lines.length) {
         return false;
     }
-    *line = (Spot){source->name, line->line + 1, text, text + strspn(text, " ")};
+    *line = line_at(source->name, line->line + 1, text);
     return true;
+}
+
+Spot spot_below(Spot line) {
+    return line_at(line.file, line.line + 1, strchr(line.text, '\0') + 1);
+}
+
+Slice source_with_tabs(const Source *source, Spot line) {
+    return slice_of(source->has_tabs ? source->tabbed.data + (line.text - source->lines.data)
+                                     : line.text);
 }

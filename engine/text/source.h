@@ -12,6 +12,8 @@ enum { MAX_FILE_BYTES = 16 << 20, MAX_LINE_BYTES = 8 << 10 };
 typedef struct {
     char *name;
     Buffer lines; /* each ends with a NUL */
+    bool has_tabs;
+    Buffer tabbed; /* if so, the same lines with their tabs kept */
     bool built_in;
     bool on_disk; /* then the next two say which file it is */
     dev_t device;
@@ -27,5 +29,11 @@ void source_destroy(Source *source);
 
 /* Moves `line`, which starts as {0}, to the next one. False after the last. */
 bool source_next_line(const Source *source, Spot *line);
+
+/* The next line of the same source, where there is known to be one. */
+Spot spot_below(Spot line);
+
+/* The line with its tabs, at the same offsets as in `line.text`. */
+Slice source_with_tabs(const Source *source, Spot line);
 
 #endif

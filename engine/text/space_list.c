@@ -68,7 +68,7 @@ static bool add_item(SpaceList *list, KeyType type, Slice item, Problem *problem
 }
 
 bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem) {
-    SpaceList parsed = {0};
+    SpaceList parsed = *list;
     if (!slice_is(text, "none")) {
         for (Slice item; (item = slice_word(&text, " ,")).length > 0;) {
             if (!add_item(&parsed, type, item, problem)) {

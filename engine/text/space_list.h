@@ -9,6 +9,7 @@
 /* A letter and a row up to 99. Whether a board has that place is for the caller to say. */
 bool place_parse(Slice word, Place *place);
 
+/* Adds to the list. A refusal leaves it as it was. */
 bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem);
 void space_list_write(Buffer *out, const SpaceList *list);
 

@@ -45,9 +45,10 @@ static bool parse_choice(const KeyInfo *info, Slice value, int *choice) {
 }
 
 static bool parse_size(const KeyInfo *info, Slice value, Size *size) {
-    const int by = slice_find(value, "xX");
+    const int by = slice_find(value, "xX*\xC3");
+    const int sign = slice_starts(slice_skip(value, by), "×") ? (int)strlen("×") : 1;
     const Slice columns = slice_trim((Slice){value.at, by});
-    const Slice rows = by < value.length ? slice_trim(slice_skip(value, by + 1)) : columns;
+    const Slice rows = by < value.length ? slice_trim(slice_skip(value, by + sign)) : columns;
     Size parsed;
     if (!slice_to_int(columns, info->low, info->high, &parsed.columns) ||
         !slice_to_int(rows, info->low, info->high, &parsed.rows)) {
@@ -97,10 +98,20 @@ bool setting_parse(Settings *settings, Key key, Slice value, Problem *problem) {
         break;
     case TYPE_BODY:
     case TYPE_WALLS:
-    case TYPE_GROWTH:
-        return space_list_parse(field, info->type, value, problem);
+    case TYPE_GROWTH: {
+        SpaceList list = {0};
+        if (!space_list_parse(&list, info->type, value, problem)) {
+            return false;
+        }
+        memcpy(field, &list, sizeof list);
+        return true;
+    }
     }
     return ok || refuse_value(key, value, problem);
+}
+
+bool setting_extend(Settings *settings, Key key, Slice items, Problem *problem) {
+    return space_list_parse(field_of(settings, key), key_info(key)->type, items, problem);
 }
 
 void settings_default(Settings *settings) {
@@ -194,16 +205,15 @@ void key_write_range(Buffer *out, Key key) {
     }
 }
 
-void settings_write(Buffer *out, const Settings *settings, bool with_help) {
+void settings_write(Buffer *out, const Settings *settings, CommentWriter *write_comment,
+                    const void *context) {
     Buffer value = {0};
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_opens_section(key)) {
             buffer_printf(out, "%s[%s]\n", key > 0 ? "\n" : "", key_info(key)->section);
         }
-        if (with_help) {
-            buffer_printf(out, "# %s: ", key_info(key)->help);
-            key_write_range(out, key);
-            buffer_add(out, "\n");
+        if (write_comment) {
+            write_comment(out, key, context);
         }
         buffer_clear(&value);
         setting_write(&value, settings, key);
@@ -211,4 +221,11 @@ void settings_write(Buffer *out, const Settings *settings, bool with_help) {
     }
     out->failed |= value.failed;
     buffer_destroy(&value);
+}
+
+void key_write_help(Buffer *out, Key key, const void *unused) {
+    (void)unused;
+    buffer_printf(out, "# %s: ", key_info(key)->help);
+    key_write_range(out, key);
+    buffer_add(out, "\n");
 }

@@ -11,6 +11,9 @@ void settings_default(Settings *settings);
 
 /* A refused value leaves the setting as it was. */
 bool setting_parse(Settings *settings, Key key, Slice value, Problem *problem);
+/* Adds items to a list. */
+bool setting_extend(Settings *settings, Key key, Slice items, Problem *problem);
+
 void setting_write(Buffer *out, const Settings *settings, Key key);
 bool setting_equal(const Settings *a, const Settings *b, Key key);
 
@@ -20,7 +23,14 @@ bool settings_play_alike(const Settings *a, const Settings *b);
 /* What the key takes: "0 (off) or 2-8". */
 void key_write_range(Buffer *out, Key key);
 
-/* Every setting, as a rules file. */
-void settings_write(Buffer *out, const Settings *settings, bool with_help);
+/* Writes the comment lines that go above a key. */
+typedef void CommentWriter(Buffer *out, Key key, const void *context);
+
+/* What the key means, and what it takes. */
+CommentWriter key_write_help;
+
+/* Every setting, as a rules file. `write_comment` may be NULL. */
+void settings_write(Buffer *out, const Settings *settings, CommentWriter *write_comment,
+                    const void *context);
 
 #endif

@@ -22,7 +22,7 @@ double seconds_now(void) {
 }
 
 Rules *variant(const char *name, const char *const *changes) {
-    RulesRequest request = {name, changes, 0};
+    RulesRequest request = {.name = name, .assignments = changes};
     while (changes && changes[request.assignment_count]) {
         request.assignment_count++;
     }

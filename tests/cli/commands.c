@@ -74,6 +74,8 @@ static const char *const answers[][2] = {
     {"solve --rules duel --depth 3", "no forced end within 3 plies"},
     {"solve --rules orbs", "does not handle"},
     {"solve", "safe loop"},
+    {"rules --set dash.steps=0 --set dash.cost=4", "Winning"},
+    {"rules --set food.runaway=2", "Food     The orb adds 2"},
     {"solve --set end.tiebreak=longer --format json", "\"outcome\": \"unknown\""},
 };
 
@@ -119,7 +121,7 @@ TEST(other_rules_say_whether_the_game_goes_the_same) {
     assert_has(run("slither check g.slither --set growth.spaces=centre:3").err,
                "first differs after move 3: Orange has 6 at f5");
     assert_fails("slither check g.slither --rules duel --set contact.tie=blue", 1,
-                 "orange wins (head-on), not as the log says");
+                 "orange wins (head-on), not as the result");
 }
 
 TEST(piped_play_has_no_prompts_or_escapes_and_writes_only_its_log) {
@@ -187,10 +189,50 @@ TEST(the_sheet_is_the_size_of_its_paper) {
                "width='215.9mm' height='279.4mm'");
 }
 
-TEST(output_never_replaces_a_saved_game_and_takes_its_format_from_its_name) {
-    output_of("slither --log g.slither");
-    assert_fails("slither rules -o g.slither", 1, "is a saved game");
-    write_file("moves", LOST_GAME);
-    assert_fails("slither show - -o moves < moves", 1, "is an input");
-    assert_has(output_of("slither show moves -o board.svg && cat board.svg"), "<svg");
+static const char *const own_outputs[][2] = {
+    {"--rules duel --names Ada,Bo", "slither replay g.slither"},
+    {"--rules orbs", "(echo 'Seed: 3'; slither replay g.slither)"},
+    {"--rules mini", "(echo Mini; echo history | slither g.slither | grep '^  [0-9]*\\. ')"},
+};
+
+TEST_EACH(the_programs_own_output_reads_back_from_a_file_or_a_pipe, COUNT_OF(own_outputs)) {
+    output_of(text_of("slither %s --orange easy --blue easy --seed 3 --log bots.slither && "
+                      "sed '/^[1-4]\\. /s/$/ # %0100d and %0100d/' bots.slither > g.slither",
+                      own_outputs[_i][0], 1, 2));
+    const char *position = output_of("slither show g.slither --format json");
+    const Ran ran = run(
+        "%s > copy && slither --log piped < copy > /dev/null && slither show piped --format json",
+        own_outputs[_i][1]);
+    ck_assert_str_eq(ran.err, "");
+    ck_assert_str_eq(ran.out, position);
+    ck_assert_str_eq(output_of("slither show copy --format json 2>&1"), position);
+}
+
+TEST(a_proof_reads_back_as_a_game) {
+    assert_has(output_of("slither solve --rules mini | slither check - --rules mini 2>&1"),
+               "ok, 15 moves, orange wins");
+}
+
+TEST(a_pipe_takes_a_heading_only_before_moves) {
+    assert_fails("echo xyzzy | slither", 1, "not a command or a move");
+    assert_fails("printf 'udno\\nh3 g2 f1\\n' | slither", 1, "did you mean \"undo\"?");
+    output_of("printf 'Club night\\nBlue: Bo\\nh3 g2 f1\\ndraw # why not\\n' | slither --log g");
+    assert_has(read_file("g"), "blue = Bo\n");
+    assert_has(read_file("g"),
+               "# Club night\n1. Orange place h3 g2 f1\n2. Blue   draw   # why not\n");
+}
+
+TEST(a_line_of_two_moves_cannot_play_for_a_bot) {
+    assert_fails("echo 'ne ne, se sw' | slither --rules mini --blue easy", 1, "one move at a time");
+}
+
+TEST(a_long_game_of_circling_has_no_more_mistakes_than_its_start) {
+    output_of("slither --set end.repetition=0 --set end.turn_limit=5000 --orange circler --blue "
+              "circler --seed 1 --log g");
+    ck_assert_int_le(count_of(output_of("slither analyze g"), "A mistake"), 1);
+}
+
+TEST(a_dash_that_does_not_exist_drops_no_pellets) {
+    ck_assert_str_eq(output_of("slither rules --format svg --set dash.steps=0 --set dash.drop=yes"),
+                     output_of("slither rules --format svg --set dash.steps=0"));
 }

@@ -1,6 +1,8 @@
 #include "support/games.h"
 #include "support/program.h"
 
+#include <regex.h>
+
 static bool has(const json_t *list, const json_t *item) {
     bool found = false;
     for (size_t i = 0; i < json_array_size(list); i++) {
@@ -48,4 +50,37 @@ TEST(show_matches_the_games_with_food) {
 
 TEST(solve_matches_the_puzzles) {
     check_vectors("puzzles.jsonl", "solve");
+}
+
+static const char *outcome_of(json_t *vector, const char *key, const char **messages) {
+    const char *name = text_of("input%s", strrchr(string_at(vector, "name"), '.'));
+    const json_t *rules = json_object_get(vector, "rules");
+    write_file(name, string_at(vector, key));
+    const Ran ran = strstr(name, ".ini")
+                        ? run("slither rules %s --format ini", name)
+                        : run("slither show %s --format json %s%s", name, rules ? "--rules " : "",
+                              rules ? json_string_value(rules) : "");
+    *messages = ran.err;
+    return ran.status == 0 ? ran.out : "";
+}
+
+static bool matches(const char *text, const char *pattern) {
+    regex_t regex;
+    require(regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB) == 0, "bad pattern %s", pattern);
+    const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
+    regfree(&regex);
+    return found;
+}
+
+TEST(each_input_reads_as_its_clean_form_or_gets_its_message) {
+    json_t *vectors = vectors_in("inputs.jsonl");
+    for (size_t i = 0; i < json_array_size(vectors); i++) {
+        json_t *vector = json_array_get(vectors, i);
+        const char *pattern = json_string_value(json_object_get(vector, "or_says"));
+        const char *messages = NULL;
+        const char *clean = pattern ? "" : outcome_of(vector, "clean", &messages);
+        const char *got = outcome_of(vector, "text", &messages);
+        ck_assert_msg(pattern ? matches(messages, pattern) : got[0] && strcmp(got, clean) == 0,
+                      "%s: %s", string_at(vector, "name"), messages);
+    }
 }

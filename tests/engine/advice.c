@@ -39,7 +39,7 @@ TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
 static const char *verdict_on(Game *game, int ply) {
     Analysis analysis;
     Buffer text = {0};
-    ck_assert(analyse(&analysis, game, game->ply, 0, NULL));
+    ck_assert(analyse(&analysis, game, game->ply, 0, NULL, NULL));
     if (analysis.moments[ply].mark != MARK_NONE) {
         analysis_explain(&text, &analysis, game_rules(game), ply);
     }

@@ -54,3 +54,13 @@ TEST(errors_are_values_and_bad_arguments_do_no_harm) {
     slither_game_free(game);
     slither_rules_free(rules);
 }
+
+TEST(worth_stops_at_the_length_cap) {
+    slither_rules *rules =
+        slither_rules_load(NULL, (const char *const[]){"growth.max_length=4", NULL}, NULL);
+    slither_game *game = slither_game_new(rules, 0, NULL);
+    ck_assert(slither_play(game, "h3 g2 f1", NULL));
+    ck_assert_int_eq(slither_worth(game, SLITHER_ORANGE, (slither_space){6, 5}), 1);
+    slither_game_free(game);
+    slither_rules_free(rules);
+}

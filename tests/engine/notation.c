@@ -33,6 +33,7 @@ TEST_EACH(a_slip_is_explained, COUNT_OF(slips)) {
     assert_has(refusal_of(game_of(LONG_ENOUGH, ""), slips[_i][0]), slips[_i][1]);
 }
 
-TEST(a_log_does_not_take_the_last_space_alone) {
-    assert_has(read_log("h3 g2 f1\nd9 e10 f11\nj5\n").messages, "j5 is not a neighbour of h3");
+TEST(a_log_takes_the_last_space_alone_too) {
+    assert_has(log_text(read_log("h3 g2 f1\nd9 e10 f11\nj5, b7\n").log.record),
+               "ne ne\n4. Blue   sw sw");
 }

@@ -3,6 +3,7 @@
 
 #include "core/moves.h"
 #include "text/narrate.h"
+#include "text/notation.h"
 #include "text/values.h"
 
 enum { BATCHES = 8, VARIANTS_EACH = 40, LONGEST_GAME = 60 };

@@ -1,5 +1,6 @@
 #include "support/games.h"
 
+#include "support/program.h"
 #include "text/builtin.h"
 #include "text/explain.h"
 #include "text/values.h"
@@ -211,4 +212,33 @@ TEST(every_setting_that_matters_shows_in_the_sentences) {
         buffer_destroy(&changed);
     }
     buffer_destroy(&classic);
+}
+
+static const char *const forms[][2] = {
+    {"end.hunger = 6\n[board]\nmove.self = pass\nsize = 13 × 9",
+     "end.hunger=6; move.self=pass; board.size=13x9"},
+    {"extends = duel\nend.hunger = 6", "duel; end.hunger=6"},
+    {"[growth]\nspaces = b3,  # left\n\n  j3:2, *a6,\n centre\nrevisit = never",
+     "growth.spaces=b3 j3:2 *a6 centre; growth.revisit=never"},
+    {"[board]\nwalls = d5,\nsize = 13", "board.walls=d5; board.size=13"},
+};
+
+TEST_EACH(a_setting_may_be_written_in_other_ways, COUNT_OF(forms)) {
+    write_file("my.ini", forms[_i][0]);
+    ck_assert(
+        settings_play_alike(&rules_with("my.ini")->settings, &rules_with(forms[_i][1])->settings));
+}
+
+static const char *const surprises[][2] = {
+    {"[board]\nwalls = d5 ; h7", "warning: \";\" begins a comment, so \"h7\" is left out"},
+    {"[end]\nhunger = 6 ; turn_limit = 9", "write one setting a line"},
+    {"[end]\nhunger = 6\n[end]\nturn_limit = 9", "warning: [end] is opened again, after line 1"},
+    {"[board]\nwalls = d5,\n  h7, x", "my.ini:3:7: error: \"x\" is not the name of a space"},
+    {"[board]\nwalls = е6", "U+0435"},
+    {"board.walls = b11 d11 f11 h11 j11", "warning: Blue has no room to place"},
+};
+
+TEST_EACH(what_may_not_be_meant_is_pointed_out, COUNT_OF(surprises)) {
+    write_file("my.ini", surprises[_i][0]);
+    assert_has(run("slither check my.ini").err, surprises[_i][1]);
 }

@@ -2,12 +2,13 @@
 #include "support/random_rules.h"
 
 #include "ai/solve.h"
+#include "core/fanning.h"
 
 enum { DEPTH = 5, BATCHES = 4, VARIANTS_EACH = 25 };
 
 static Solution solved(const Game *game, int plies) {
     Solution solution;
-    ck_assert(solve(&solution, game, plies, NULL));
+    ck_assert(solve(&solution, game, plies, NULL, NULL));
     if (solution.best) {
         until_end(solution.best, free);
     }
@@ -40,7 +41,9 @@ static Rules *small_variant(Rng *rng) {
     settings.food.count = settings.food.runaway = settings.end.repetition =
         settings.end.turn_limit = 0;
     settings.move.steps = min_int(settings.move.steps, 2);
-    return rules_compile(&settings, &conflicts);
+    Rules *rules = rules_compile(&settings, &conflicts);
+    ck_assert(fans_build(rules));
+    return rules;
 }
 
 static void check_against_minimax(Game *game) {
@@ -148,4 +151,14 @@ TEST(looking_for_loops_and_at_many_moves_counts_against_the_budget) {
     prover_shows(prover, (Claim){ORANGE, GOAL_HOLD, 0});
     ck_assert_int_gt(prover->nodes, 10);
     prover_free(prover);
+}
+
+TEST(listing_the_best_moves_keeps_to_a_limit_and_says_when_it_is_cut_short) {
+    Solution solution;
+    ck_assert(solve(
+        &solution, game_of("board.grid=square; board.size=26; setup.length=6; setup.edge=half", ""),
+        0, NULL, NULL));
+    ck_assert(solution.outcome == OUTCOME_DRAW && !solution.best_complete);
+    ck_assert_int_lt(solution.nodes, 61000000);
+    solution_destroy(&solution);
 }

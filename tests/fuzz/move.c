@@ -1,25 +1,37 @@
 #include "fuzz/fuzz.h"
 
-#include "text/narrate.h"
+#include "text/move_reader.h"
+#include "text/notation.h"
 
-static void play_lines(const Rules *rules, const Source *source) {
-    Game game;
-    must(game_init(&game, rules, 0));
+static void must_read_back(const Game *game, Move move) {
+    const MoveText written = move_text(&game_rules(game)->board, move);
+    Walk walk;
+    Problem problem;
+    must(move_read(game, slice_of(written.text), &walk, &problem) == PARSED_MOVE &&
+         walk.move == move);
+}
+
+/* As at the prompt, a fault costs only the rest of its line. With no record, spelling is checked.
+ */
+static void read_lines(Record *record, const Source *source) {
+    MoveReader reader = {0};
     for (Spot line = {0}; source_next_line(source, &line);) {
-        Walk walk;
-        Walk reread;
-        Problem problem;
-        if (move_read(&game, slice_of(line.text), NOTATION_PROMPT, &walk, &problem) !=
-            PARSED_MOVE) {
-            must(problem.at >= line.text && problem.at <= strchr(line.text, '\0'));
-            continue;
-        }
-        const MoveText written = move_text(&rules->board, walk.move);
-        must(move_read(&game, slice_of(written.text), NOTATION_LOG, &reread, &problem) ==
-             PARSED_MOVE);
-        must(reread.move == walk.move && game_play(&game, walk.move, &walk));
+        const Slice text = source_with_tabs(source, line);
+        move_reader_wants(&reader, record, text);
+        move_reader_begin(&reader, text);
+        MoveItem item;
+        do {
+            item = move_reader_next(&reader, record);
+            must(!item.problem.at ||
+                 (item.problem.at >= text.at && item.problem.at <= text.at + text.length));
+            must(item.kind != ITEM_FAULT || item.problem.message[0]);
+            if (record && item.kind == ITEM_MOVE) {
+                must_read_back(&record->game, item.walk.move);
+                must(record_play(record, item.walk.move, &item.walk));
+            }
+        } while (item.kind != ITEM_END && item.kind != ITEM_FAULT);
     }
-    game_destroy(&game);
+    move_reader_destroy(&reader);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
@@ -32,8 +44,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; is_text && i < COUNT_OF(names); i++) {
         variants[i] =
             variants[i] ? variants[i] : rules_load((RulesRequest){.name = names[i]}, &diagnostics);
-        play_lines(variants[i], &source);
+        Record *record = record_new(variants[i], 0);
+        read_lines(record, &source);
+        record_free(record);
     }
+    read_lines(NULL, &source);
     source_destroy(&source);
     diagnostics_destroy(&diagnostics);
     return 0;

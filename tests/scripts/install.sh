@@ -36,6 +36,9 @@ try() {
     COMP_WORDS=(slither playtest --vary end.hu) COMP_CWORD=3
     _slither
     [ "${COMPREPLY[*]}" = end.hunger= ]
+    COMP_WORDS=("~/$compiler/bin/slither" --rules = du) COMP_CWORD=3
+    _slither
+    [ "${COMPREPLY[*]}" = duel ]
     echo "install: $2, built by $compiler, works"
 }
 

@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include "text/narrate.h"
+#include "text/notation.h"
 
 static void release_rules(void *rules) {
     rules_free(rules);
@@ -38,8 +39,8 @@ void play(Game *game, const char *moves) {
     for (Slice move; (move = slice_word(&rest, ";")).length > 0;) {
         Walk walk;
         Problem problem;
-        require(move_read(game, move, NOTATION_PROMPT, &walk, &problem) == PARSED_MOVE, "%.*s: %s",
-                SLICE_ARGS(move), problem.message);
+        require(move_read(game, move, &walk, &problem) == PARSED_MOVE, "%.*s: %s", SLICE_ARGS(move),
+                problem.message);
         ck_assert(game_play(game, walk.move, &walk));
     }
 }
@@ -56,12 +57,11 @@ const char *refusal_of(Game *game, const char *move) {
     Walk walk;
     Problem problem;
     Move parsed = NO_MOVE;
-    if (move_parse(&game->position, slice_of(move), NOTATION_PROMPT, &parsed, &problem) ==
-        PARSED_MOVE) {
+    if (move_parse(&game->position, slice_of(move), &parsed, &problem) == PARSED_MOVE) {
         ck_assert_msg(!game_play(game, parsed, &walk), "%s was accepted", move);
     }
     ck_assert(game->ply == ply && position_equal(&before, &game->position));
-    ck_assert(move_read(game, slice_of(move), NOTATION_PROMPT, &walk, &problem) != PARSED_MOVE);
+    ck_assert(move_read(game, slice_of(move), &walk, &problem) != PARSED_MOVE);
     return text_of("%s", problem.message);
 }
 

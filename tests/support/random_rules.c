@@ -1,5 +1,6 @@
 #include "support/random_rules.h"
 
+#include "core/fanning.h"
 #include "text/values.h"
 
 #include <stdio.h>
@@ -89,5 +90,5 @@ Rules *random_rules(Rng *rng, int largest) {
         draw_settings(&settings, rng, largest);
         rules = rules_compile(&settings, &conflicts);
     }
-    return rules;
+    return fans_build(rules) ? rules : NULL;
 }

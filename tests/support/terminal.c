@@ -8,7 +8,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, MOST_POLLS = 3000, POLLS_TO_LEAVE = 15 };
+enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, MOST_POLLS = 1000, POLLS_TO_LEAVE = 15 };
 
 static bool read_more(Terminal *terminal);
 

@@ -69,7 +69,7 @@ TEST(a_small_window_pauses_and_so_does_p) {
     terminal_expect(terminal, "goes on");
 }
 
-static const int endings[] = {SIGINT, SIGTERM};
+static const int endings[] = {SIGINT, SIGTERM, SIGQUIT};
 
 TEST_EACH(a_signal_restores_the_terminal_and_saves_the_run, COUNT_OF(endings)) {
     Terminal *terminal = arcade("--speed 30 --set board.edges=block");

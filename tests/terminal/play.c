@@ -194,3 +194,81 @@ TEST(a_game_can_be_stepped_through_and_played_on) {
     terminal_type(terminal, "play", "Orange> ");
     terminal_type(terminal, "ne ne", "3. Orange ne ne");
 }
+
+static const char *const half_typed[][2] = {
+    {"\022res", "resign"}, /* a search */
+    {"\020", "resign"},    /* the line before */
+    {"\0333", "(arg: 3)"}, /* a count */
+};
+
+TEST_EACH(ctrl_c_leaves_whatever_readline_was_doing, COUNT_OF(half_typed)) {
+    output_of("mkdir -p state/slither && printf 'help undo\\nresign\\n' > state/slither/history");
+    Terminal *terminal = face_to_face("");
+    terminal_send(terminal, half_typed[_i][0]);
+    terminal_expect(terminal, half_typed[_i][1]);
+    terminal_send(terminal, CTRL_C);
+    terminal_expect(terminal, "\nOrange> ");
+    terminal_send(terminal, "\020");
+    terminal_expect(terminal, "resign");
+    terminal_type(terminal, "\025ne ne", "5. Orange ne ne");
+}
+
+TEST(ctrl_c_goes_back_to_vis_insert_mode) {
+    write_file("inputrc", "set editing-mode vi\nset show-mode-in-prompt on\n");
+    setenv("INPUTRC", "inputrc", 1);
+    Terminal *terminal = face_to_face("");
+    terminal_send(terminal, "x\033");
+    terminal_expect(terminal, "cmd");
+    terminal_send(terminal, CTRL_C);
+    terminal_expect(terminal, "(ins)");
+    terminal_type(terminal, "ne ne", "5. Orange ne ne");
+}
+
+static const char *const pastes[] = {
+    "\rh3 g2 f1\r\rd9 e10 f11\rnw nq\rse se\rresign\r",
+    "h3 g2 f1\r\nd9 e10 f11\r\nnw nq\r\nse se\r\nresign\r\n",
+    "Club night\nNo\tMove\n1\th3 g2 f1\n2\td9 e10 f11\n3\tnw nq\n4\tse se\n",
+};
+
+TEST_EACH(a_paste_without_brackets_takes_no_offer_and_stops_at_a_mistake, COUNT_OF(pastes)) {
+    Terminal *terminal = terminal_open("slither --log g.slither");
+    terminal_expect(terminal, "Orange> ");
+    terminal_send(terminal, pastes[_i]);
+    terminal_expect(terminal, "was not played");
+    terminal_expect(terminal, "Orange> ");
+    assert_has(read_file("g.slither"), "1. Orange place h3 g2 f1\n2. Blue   place d9 e10 f11\n");
+    ck_assert_int_eq(plies_in("g.slither"), 2);
+}
+
+TEST(moves_after_a_semicolon_are_asked_about) {
+    Terminal *terminal = face_to_face("--log g.slither");
+    terminal_type(terminal, "ne ne; sw sw", "Play \"sw sw\" instead? [y/N] ");
+    terminal_type(terminal, "y", "Orange> ");
+    terminal_type(terminal, "ne ne; sw sw", "[y/N] ");
+    terminal_type(terminal, "n", "Blue> ");
+    assert_has(read_file("g.slither"), "6. Blue   sw sw\n7. Orange ne ne   # sw sw\n");
+}
+
+TEST(tab_completes_a_name_with_blanks) {
+    Terminal *terminal = face_to_face("");
+    output_of("mkdir 'old games' && echo 'h3 g2 f1' > 'old games/club night.slither'");
+    terminal_type(terminal, "load old g\tclub \t", "Blue> ");
+    terminal_type(terminal, "load \"star\t", "Orange> ");
+    terminal_type(terminal, "load ~/old\t\t", "Blue> ");
+}
+
+TEST(ctrl_z_at_the_prompt_restores_the_terminal_and_keeps_the_line) {
+    Terminal *terminal = terminal_open("set -m; slither --rules mini; echo stopped; read line; fg");
+    terminal_expect(terminal, "Orange> ");
+    terminal_send(terminal, "ne n");
+    terminal_expect(terminal, "ne n");
+    terminal_send(terminal, "\032");
+    terminal_expect(terminal, "stopped");
+    ck_assert(terminal_is_sane(terminal));
+    terminal_type(terminal, "", "Orange> ne n");
+    terminal_type(terminal, "e", "1. Orange ne ne");
+}
+
+TEST(long_work_shows_how_far_it_has_got) {
+    terminal_expect(terminal_open("exec slither perft 30"), "0/54 first moves");
+}

@@ -177,3 +177,32 @@ TEST(ctrl_c_on_piped_play_still_writes_the_log) {
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
     ck_assert_int_eq(plies_in("g.slither"), 1);
 }
+
+TEST(an_edit_from_outside_is_left_alone_and_the_game_is_saved_elsewhere) {
+    Terminal *terminal = mini_game("--log g.slither");
+    terminal_type(terminal, "ne ne", "Blue> ");
+    const char *edited = output_of("echo '# mine' >> g.slither; cat g.slither");
+    assert_has(terminal_type(terminal, "se se", "Orange> "), "this game is now saved in");
+    ck_assert_str_eq(read_file("g.slither"), edited);
+    ck_assert_int_eq(plies_in(SAVED), 2);
+}
+
+TEST(the_state_folder_is_its_owners_alone) {
+    output_of("mkdir -p -m 755 state/slither");
+    mini_game("");
+    assert_has(output_of("ls -ld state/slither"), "drwx------");
+}
+
+TEST(locks_suit_nfs_and_one_that_fails_does_not_count_as_free) {
+    Terminal *first = mini_game("--log g.slither");
+    terminal_type(first, "ne ne", "Blue> ");
+    leave(first);
+    setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
+    setenv("LD_PRELOAD", in_build("nfs_locks.so"), 1);
+    assert_has(output_of("slither --resume"), "Resuming");
+    setenv("NO_LOCKS", "yes", 1);
+    assert_fails("slither --resume", 1, "locks do not work there");
+    assert_fails("slither g.slither --log g.slither", 1, "--force uses it anyway");
+    output_of("echo 'se se' | slither --resume --force && slither --log new.slither");
+    ck_assert_int_eq(plies_in("g.slither"), 2);
+}

@@ -1,0 +1,280 @@
+#include "shell/saving.h"
+
+#include "shell/prompt.h"
+#include "shell/typed_path.h"
+#include "system/clock.h"
+#include "system/files.h"
+#include "system/overwrite.h"
+#include "system/saved_games.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Between saves of a game of bots. It grows with the log, which is written whole each time. */
+enum { BOTS_SAVE_EVERY = 200, PLIES_A_MILLISECOND = 10 };
+
+void saving_name_file(Shell *shell, const char *path) {
+    char *copy = path && strcmp(path, "-") != 0 ? strdup(path) : NULL;
+    free(shell->saving.named.path);
+    shell->saving.named = (NamedFile){copy, copy ? file_checksum(copy) : 0, false};
+}
+
+/* A replay is saved whole, wherever its cursor is. Returns the ply to go back to. */
+static int seek_end_of_replay(const Shell *shell) {
+    Game *game = shell_game(shell);
+    const int cursor = game->ply;
+    game_seek(game, shell->mode == MODE_REPLAY ? game->recorded : cursor);
+    return cursor;
+}
+
+static int write_to(const Shell *shell, SaveFile *file) {
+    const int cursor = seek_end_of_replay(shell);
+    const int error = save_file_write(file, shell->record);
+    game_seek(shell_game(shell), cursor);
+    return error;
+}
+
+static bool may_replace(const Shell *shell, const char *path) {
+    const Saving *saving = &shell->saving;
+    const uint64_t known = same_file(path, saving->autosave.path) ? saving->autosave.checksum
+                           : same_file(path, saving->named.path)  ? saving->named.checksum
+                                                                  : 0;
+    const char *objection =
+        overwrite_objection((Overwrite){path, WRITING_GAME, .known_checksum = known});
+    return !objection ||
+           (shell->interactive && !saving->force
+                ? prompt_confirm("%s %s, and what it holds would be lost. Replace it?", path,
+                                 objection)
+                : saving->force);
+}
+
+bool saving_use_log(Shell *shell, const char *path) {
+    if (!may_replace(shell, path)) {
+        say_failure("%s exists, and was left as it is; give --log another name, go on with that "
+                    "game by naming it as LOG too, or add --force",
+                    path);
+        return false;
+    }
+    const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
+    if (error != 0) {
+        say_failure("cannot use %s: %s%s", path, save_error_text(error),
+                    error == ENOLCK ? "; --force uses it anyway" : "");
+        return false;
+    }
+    saving_note_change(shell);
+    if (shell->interactive && shell->saving.state == AUTOSAVE_DONE) {
+        saved_games_remember(path);
+    }
+    return true;
+}
+
+static int write_to_new_file(Shell *shell) {
+    SaveFile *file = &shell->saving.autosave;
+    const int error = save_file_claim_new(file, shell->mode == MODE_REPLAY ? "notes" : "games");
+    return error != 0 ? error : write_to(shell, file);
+}
+
+/* False if the game is not where it was meant to be. */
+static bool autosave(Shell *shell) {
+    Saving *saving = &shell->saving;
+    int error =
+        saving->autosave.path ? write_to(shell, &saving->autosave) : write_to_new_file(shell);
+    const bool edited = error == EEXIST;
+    if (edited) {
+        say_failure("%s was left as it is, because %s", saving->autosave.path,
+                    save_error_text(error));
+        error = write_to_new_file(shell);
+    }
+    const char *path = saving->autosave.path ? saving->autosave.path : "the state folder";
+    if (error != 0 && saving->state != AUTOSAVE_FAILING) {
+        say_failure("cannot save to %s: %s%s", path, save_error_text(error),
+                    shell->interactive ? ". The game goes on; \"save FILE\" can keep it elsewhere"
+                                       : "");
+    } else if (error == 0 && edited) {
+        say_note("this game is now saved in %s", path);
+    } else if (error == 0 && saving->state == AUTOSAVE_FAILING) {
+        say_note("saving to %s works again", path);
+    }
+    saving->state = error == 0 ? AUTOSAVE_DONE : AUTOSAVE_FAILING;
+    saving->saved_at = milliseconds_now();
+    return error == 0 && !edited;
+}
+
+static void mark_changed(Saving *saving) {
+    saving->state = saving->state == AUTOSAVE_FAILING ? AUTOSAVE_FAILING : AUTOSAVE_DUE;
+    saving->named.behind = true;
+}
+
+void saving_catch_up(Shell *shell) {
+    if (shell->interactive && shell->saving.state == AUTOSAVE_DUE) {
+        autosave(shell);
+    }
+}
+
+void saving_note_change(Shell *shell) {
+    mark_changed(&shell->saving);
+    if (shell->interactive) {
+        autosave(shell);
+    }
+}
+
+bool saving_note_bots_move(Shell *shell) {
+    const int wait = BOTS_SAVE_EVERY + shell_game(shell)->ply / PLIES_A_MILLISECOND;
+    if (shell->interactive && milliseconds_now() < shell->saving.saved_at + wait) {
+        mark_changed(&shell->saving);
+        return false;
+    }
+    saving_note_change(shell);
+    return true;
+}
+
+static void print_way_back(const Shell *shell) {
+    const Saving *saving = &shell->saving;
+    if (!saving->autosave.path || saving->state != AUTOSAVE_DONE ||
+        (shell->mode == MODE_PLAY && shell_game(shell)->ply == 0)) {
+        return;
+    }
+    Buffer path = {0};
+    path_write_quoted(&path, saving->autosave.path);
+    const char *file = buffer_text(&path);
+    if (saving->named.path && saving->named.behind &&
+        !same_file(saving->named.path, saving->autosave.path)) {
+        print_clean_line(stdout, "%s does not have the latest %s.", saving->named.path,
+                         shell->mode == MODE_PLAY ? "moves" : "notes");
+    }
+    if (shell->mode == MODE_REPLAY) {
+        print_clean_line(stdout, "A copy with your notes is in %s", file);
+    } else if (game_over(shell_game(shell))) {
+        print_clean_line(stdout, "The game is saved. To watch it:");
+        print_clean_line(stdout, "  slither replay %s", file);
+    } else {
+        print_clean_line(stdout, "The game is saved in %s", file);
+        print_clean_line(stdout, "To go on with it: slither --resume");
+    }
+    buffer_destroy(&path);
+}
+
+bool saving_finish(Shell *shell) {
+    Saving *saving = &shell->saving;
+    const bool wanted = shell->interactive ? saving->named.behind : saving->autosave.path != NULL;
+    if (wanted && saving->state != AUTOSAVE_DONE) {
+        saving->state = AUTOSAVE_DUE; /* so that a last failure is said too */
+        if (!autosave(shell)) {
+            return false;
+        }
+    }
+    if (shell->interactive) {
+        print_way_back(shell);
+    }
+    return true;
+}
+
+static void drop_copy_of_notes(Shell *shell) {
+    if (shell->saving.autosave.path) {
+        unlink(shell->saving.autosave.path);
+    }
+    save_file_release(&shell->saving.autosave);
+    shell->saving.state = AUTOSAVE_DONE;
+    shell->saving.named.behind = false;
+}
+
+static bool save_as(Shell *shell, const char *path) {
+    Saving *saving = &shell->saving;
+    if (!may_replace(shell, path)) {
+        return shell_fail(shell, "not saved: %s exists, and was left as it is", path);
+    }
+    const bool is_autosave = same_file(path, saving->autosave.path);
+    SaveFile other = {0};
+    int error = 0;
+    if (is_autosave) {
+        saving->autosave.checksum = file_checksum(path);
+    } else {
+        error = save_file_claim(&other, path, saving->force);
+    }
+    if (error == ENOLCK && shell->interactive &&
+        prompt_confirm("%s: %s. Save anyway?", path, save_error_text(error))) {
+        error = save_file_claim(&other, path, true);
+    }
+    error = error != 0 ? error : write_to(shell, is_autosave ? &saving->autosave : &other);
+    save_file_release(&other);
+    if (error != 0) {
+        return shell_fail(shell, "cannot save to %s: %s", path, save_error_text(error));
+    }
+    print_clean_line(stdout, "Saved to %s.", path);
+    saving_name_file(shell, path);
+    if (shell->mode == MODE_REPLAY && !is_autosave) {
+        drop_copy_of_notes(shell);
+    }
+    return true;
+}
+
+bool do_save(Shell *shell, Slice argument) {
+    if (argument.length == 0 && !shell->saving.named.path) {
+        return shell_fail(shell, "give the file a name, as in \"save game.slither\"");
+    }
+    Buffer path = {0};
+    if (argument.length > 0) {
+        path_from_typed(&path, argument);
+    } else {
+        buffer_add(&path, shell->saving.named.path);
+    }
+    const bool ok =
+        path.failed ? shell_fail(shell, "out of memory") : save_as(shell, buffer_text(&path));
+    buffer_destroy(&path);
+    return ok;
+}
+
+static bool may_leave_notes(Shell *shell) {
+    const Saving *saving = &shell->saving;
+    if (saving->named.path) {
+        const Answer answer = prompt_ask(ANSWER_YES, "Save your notes to %s?", saving->named.path);
+        if (answer != ANSWER_NO) {
+            return answer == ANSWER_YES && do_save(shell, slice_of(""));
+        }
+        if (saving->state == AUTOSAVE_DONE) {
+            return true;
+        }
+    }
+    if (!prompt_confirm("Your notes are not saved; \"save FILE\" would keep them. Drop them?")) {
+        return false;
+    }
+    drop_copy_of_notes(shell);
+    return true;
+}
+
+bool saving_may_leave(Shell *shell) {
+    const Saving *saving = &shell->saving;
+    if (!shell->interactive || !saving->named.behind) {
+        return true;
+    }
+    if (shell->mode == MODE_REPLAY) {
+        return may_leave_notes(shell);
+    }
+    if (saving->state != AUTOSAVE_DONE) {
+        autosave(shell);
+    }
+    return saving->state == AUTOSAVE_DONE ||
+           prompt_confirm("This game is not saved. Leave it anyway?");
+}
+
+void saving_start_new_file(Shell *shell) {
+    if (shell->interactive) {
+        print_way_back(shell);
+        save_file_release(&shell->saving.autosave);
+    }
+    shell->saving.state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
+    saving_name_file(shell, NULL);
+}
+
+bool do_note(Shell *shell, Slice argument) {
+    const int ply = shell_game(shell)->ply;
+    if (!record_add_note(shell->record, ply, NOTE_ON_MOVE, argument)) {
+        return shell_fail(shell, "out of memory");
+    }
+    saving_note_change(shell);
+    printf("Noted at move %d.%s\n", ply,
+           shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
+    return true;
+}

@@ -1,0 +1,33 @@
+/* Saving, so that no game and no note is lost. */
+#ifndef SHELL_SAVING_H
+#define SHELL_SAVING_H
+
+#include "shell/verbs.h"
+
+/* Takes the file that --log names, asking first if it holds something else. */
+bool saving_use_log(Shell *shell, const char *path);
+
+/* Remembers the file that `save` may replace without asking; NULL for none. */
+void saving_name_file(Shell *shell, const char *path);
+
+/* At a terminal it saves at once, and says so if it cannot. */
+void saving_note_change(Shell *shell);
+
+/* The same for a move between bots, which may wait for others. Says whether it has been saved. */
+bool saving_note_bots_move(Shell *shell);
+
+/* Saves what was left waiting. */
+void saving_catch_up(Shell *shell);
+
+/* Before the game is left for another or for good. It asks about whatever would be lost. */
+bool saving_may_leave(Shell *shell);
+
+/* At a terminal, the next game gets its own file, so that this one stays in its. */
+void saving_start_new_file(Shell *shell);
+
+/* The last save, and the way back. */
+bool saving_finish(Shell *shell);
+
+Action do_save, do_note;
+
+#endif

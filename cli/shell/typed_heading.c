@@ -1,0 +1,84 @@
+#include "shell/typed_heading.h"
+
+#include "load.h"
+#include "shell/saving.h"
+#include "text/builtin.h"
+#include "text/encoding.h"
+#include "text/heading.h"
+
+bool typed_heading_fits(const Shell *shell, Slice line) {
+    if (shell_game(shell)->ply > 0 ||
+        (!heading_is_tag(line) && move_reader_wants(&shell->reader, shell->record, line))) {
+        return false;
+    }
+    const HeadingKind kind = heading_read(line).kind;
+    return kind == HEADING_TAGS || (shell->pasting && kind != HEADING_SETTING);
+}
+
+static bool take_variant(Shell *shell, Slice value) {
+    const Builtin *builtin = builtin_find_titled(value);
+    if (slice_is(value, shell_rules(shell)->settings.variant.name) ||
+        (builtin &&
+         builtin == builtin_find_titled(slice_of(shell_rules(shell)->settings.variant.name)))) {
+        return true;
+    }
+    if (shell->rules.name) {
+        shell_warn(shell, "the heading says %.*s, but --rules has chosen %s", QUOTED_ARGS(value),
+                   shell_rules(shell)->settings.variant.name);
+        return true;
+    }
+    Buffer name = {0};
+    buffer_add_clean(&name, builtin ? slice_of(builtin->name) : value);
+    RulesRequest request = shell->rules;
+    request.name = buffer_text(&name);
+    Rules *rules = slice_is(value, "-") ? NULL : load_rules(request);
+    buffer_destroy(&name);
+    if (!rules) {
+        return shell_fail(shell, "the rules that the heading names cannot be used");
+    }
+    shell_dismiss_bots(shell);
+    game_restart(shell_game(shell), rules, shell_game(shell)->seed);
+    rules_free(shell->record->owned_rules);
+    shell->record->owned_rules = rules;
+    shell->stale = true;
+    return true;
+}
+
+static void take_text(char field[NAME_SIZE], Slice value) {
+    Buffer clean = {0};
+    buffer_add_clean(&clean, slice_cut(value, NAME_SIZE - 1));
+    if (value.length > 0) {
+        snprintf(field, NAME_SIZE, "%s", buffer_text(&clean));
+    }
+    buffer_destroy(&clean);
+}
+
+bool typed_heading_take(Shell *shell, Slice line) {
+    Record *record = shell->record;
+    const HeadingLine heading = heading_read(line);
+    uint64_t seed = 0;
+    if (heading.values[TAG_VARIANT].length > 0 &&
+        !take_variant(shell, heading.values[TAG_VARIANT])) {
+        return false;
+    }
+    if (slice_to_u64(heading.values[TAG_SEED], &seed)) {
+        game_restart(&record->game, shell_rules(shell), seed);
+    }
+    take_text(record->names[ORANGE], heading.values[TAG_ORANGE]);
+    take_text(record->names[BLUE], heading.values[TAG_BLUE]);
+    take_text(record->date, heading.values[TAG_DATE]);
+    Buffer note = {0};
+    buffer_add_clean(&note, heading.kind != HEADING_TAGS || heading.values[TAG_RESULT].length > 0
+                                ? line
+                                : slice_of(""));
+    const bool ok = !note.failed &&
+                    record_add_note(record, 0, NOTE_ON_ITS_OWN_LINE, slice_of(buffer_text(&note)));
+    buffer_destroy(&note);
+    if (heading.kind == HEADING_TITLE &&
+        !slice_starts(line, shell_rules(shell)->settings.variant.name) && shell->titles++ == 0) {
+        shell_warn(shell, "\"%.*s\" is not a command or a move, so it is taken as a title",
+                   QUOTED_ARGS(slice_trim(line)));
+    }
+    saving_note_change(shell);
+    return ok || shell_fail(shell, "out of memory");
+}

@@ -1,0 +1,14 @@
+/* File names as a shell has them. */
+#ifndef SHELL_TYPED_PATH_H
+#define SHELL_TYPED_PATH_H
+
+#include "text/buffer.h"
+#include "text/slice.h"
+
+/* Without quotes or the backslash before a blank, and with ~ for the home folder. */
+void path_from_typed(Buffer *path, Slice typed);
+
+/* So that it can be pasted into a shell. */
+void path_write_quoted(Buffer *out, const char *path);
+
+#endif

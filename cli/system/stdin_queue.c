@@ -1,0 +1,57 @@
+#include "system/stdin_queue.h"
+
+#include "system/signals.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <unistd.h>
+
+/* A wait looks up now and then, in case a signal came just before it began. */
+enum { SIGNAL_CHECK_EVERY = 250, END_OF_PASTE = 50, CTRL_D = 4 };
+
+static char block[1 << 14];
+static Slice queued = {block, 0};
+static bool ended; /* a terminal may go on after this has been taken */
+static int error;
+
+bool stdin_queue_wait(int milliseconds) {
+    if (queued.length == 0 && !ended &&
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0) {
+        const ssize_t count = read(STDIN_FILENO, block, sizeof block);
+        error = count < 0 && errno != EINTR && errno != EAGAIN ? errno : 0;
+        ended = count == 0 || error != 0;
+        queued = (Slice){block, count > 0 ? (int)count : 0};
+    }
+    return queued.length > 0 || ended;
+}
+
+int stdin_queue_take(void) {
+    while (!stdin_queue_wait(SIGNAL_CHECK_EVERY)) {
+        if (*signal_flag(SIGINT)) {
+            return EOF;
+        }
+    }
+    if (queued.length == 0) {
+        ended = false;
+        return EOF;
+    }
+    queued = slice_skip(queued, 1);
+    return (unsigned char)queued.at[-1];
+}
+
+Slice stdin_queue_peek(void) {
+    stdin_queue_wait(0);
+    return queued;
+}
+
+void stdin_queue_discard(void) {
+    while (stdin_queue_wait(END_OF_PASTE) && queued.length > 0 && queued.at[0] != CTRL_D) {
+        stdin_queue_take();
+    }
+}
+
+int stdin_queue_error(void) {
+    return error;
+}

@@ -1,0 +1,23 @@
+/* Standard input, read ahead so that a paste can be told from typing. Signals cut any wait short.
+ */
+#ifndef SYSTEM_STDIN_QUEUE_H
+#define SYSTEM_STDIN_QUEUE_H
+
+#include "text/slice.h"
+
+/* Whether a byte, or the end of the input, is there within that many milliseconds. */
+bool stdin_queue_wait(int milliseconds);
+
+/* The next byte, waiting for it. EOF at the end, after an error, or once a signal says to stop. */
+int stdin_queue_take(void);
+
+/* What has arrived and has not been taken. */
+Slice stdin_queue_peek(void);
+
+/* Drops all that has arrived or is still arriving, up to any Ctrl-D. */
+void stdin_queue_discard(void);
+
+/* The errno of a failed read, or 0. */
+int stdin_queue_error(void);
+
+#endif

@@ -1,0 +1,296 @@
+#include "text/move_reader.h"
+
+#include "text/encoding.h"
+#include "text/move_line.h"
+#include "text/move_run.h"
+#include "text/narrate.h"
+#include "text/notation.h"
+#include "text/result_claim.h"
+
+#include <stdio.h>
+
+void move_reader_destroy(MoveReader *reader) {
+    buffer_destroy(&reader->note);
+    *reader = (MoveReader){0};
+}
+
+static bool continues_solve_text(const MoveReader *reader, Slice line) {
+    return reader->in_solve_text && slice_starts(line, "         ");
+}
+
+static bool is_only_notes(Slice line) {
+    while (token_peek(line).kind == TOKEN_NOTE) {
+        token_take(&line);
+    }
+    return token_peek(line).kind == TOKEN_END;
+}
+
+bool move_reader_wants(const MoveReader *reader, const Record *record, Slice line) {
+    Slice rest = line;
+    Slice named = line;
+    return reader->in_note || continues_solve_text(reader, line) || move_line_is_blank(line) ||
+           is_only_notes(line) || move_line_likely(line) ||
+           (player_take(record, &named) != NOBODY && move_line_likely(named)) ||
+           move_line_from_solve(line, &rest) ||
+           (record && record->game.ply > 0 &&
+            result_claim_take(record, &rest, &(ResultClaim){0})) ||
+           move_table_read_header(&(MoveTable){0}, line) ||
+           move_table_read_row(&reader->table, line, &(TableRow){0});
+}
+
+void move_reader_begin(MoveReader *reader, Slice line) {
+    const Slice nothing = slice_skip(line, line.length);
+    reader->rest = line;
+    reader->row.count = reader->next_cell = reader->moves_on_line = 0;
+    reader->label = (MoveLabel){0};
+    reader->checked_until = line.at;
+    reader->whole_cell_is_note = false;
+    if (reader->in_note) {
+        return;
+    }
+    reader->in_solve_text = continues_solve_text(reader, line) ||
+                            (move_line_from_solve(line, &reader->rest) && reader->rest.length == 0);
+    if (reader->in_solve_text || move_line_is_blank(line) ||
+        move_table_read_header(&reader->table, line) ||
+        move_table_read_row(&reader->table, line, &reader->row)) {
+        reader->rest = nothing;
+    }
+}
+
+static bool next_cell(MoveReader *reader) {
+    if (reader->next_cell == reader->row.count) {
+        return false;
+    }
+    const TableCell *cell = &reader->row.cells[reader->next_cell++];
+    reader->rest = cell->text;
+    reader->checked_until = cell->text.at;
+    reader->whole_cell_is_note = cell->column.kind == COLUMN_NOTE;
+    Slice text = cell->text;
+    if (cell->column.player != NOBODY && player_take(NULL, &text) == NOBODY) {
+        reader->label.player = cell->column.player;
+        reader->label.player_text = cell->text;
+    }
+    return true;
+}
+
+static MoveItem note_item(MoveReader *reader, Slice text) {
+    buffer_clear(&reader->note);
+    buffer_add_clean(&reader->note, text);
+    MoveItem item = {reader->note.failed ? ITEM_FAULT : ITEM_NOTE,
+                     .note_kind = reader->moves_on_line > 0 ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
+                     .note = slice_of(buffer_text(&reader->note))};
+    problem_at(&item.problem, text.at, "out of memory");
+    return item;
+}
+
+static MoveItem read_note(MoveReader *reader, Token note) {
+    MoveItem item = note_item(reader, note.text);
+    reader->in_note = note.opener == '{' && !note.closed;
+    if (note.opener == '(' && (!note.closed || move_line_certain(note.text))) {
+        item.kind = ITEM_FAULT;
+        problem_at(&item.problem, note.text.at - 1,
+                   note.closed ? "moves in parentheses would be a variation, which a log cannot "
+                                 "hold; use braces to keep them as a note"
+                               : "this parenthesis is not closed on its line; a longer note goes "
+                                 "in braces");
+    } else if (note.opener == ';' && reader->moves_on_line > 0 && move_line_certain(note.text)) {
+        item.kind = ITEM_DOUBTFUL_NOTE;
+        reader->doubtful = note.text;
+        problem_at(&item.problem, note.text.at - 1,
+                   "\";\" begins a note, so \"%.*s\" is not played; part moves with a comma, or "
+                   "begin a note with #",
+                   QUOTED_ARGS(slice_trim(item.note)));
+    }
+    return item;
+}
+
+void move_reader_reread(MoveReader *reader) {
+    reader->rest = reader->doubtful;
+}
+
+/* Takes what the program says of a move, as in "nw nw: moves to d5", off the line. */
+static bool take_narration(MoveReader *reader, Slice *said) {
+    static const char *const openings[] = {"moves to ", "dashes to ", "crashes ", "catches "};
+    const Token first = token_peek(reader->rest);
+    const Slice text = slice_from(reader->rest, first.text.at);
+    for (int i = 0; i < COUNT_OF(openings); i++) {
+        if (first.after_colon && first.kind != TOKEN_NOTE && slice_starts(text, openings[i]) &&
+            reader->moves_on_line > 0 && move_label_is_empty(&reader->label)) {
+            *said = (Slice){text.at, slice_find(text, "#;{|\t")};
+            reader->rest = slice_skip(text, said->length);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* It is there to be had again from the moves, so it is kept only where it differs. */
+static MoveItem check_narration(MoveReader *reader, const Record *record, Slice said) {
+    MoveItem item = note_item(reader, said);
+    Buffer ours = {0};
+    narrate_move(&ours, game_rules(&record->game), &reader->last);
+    const Slice truth = slice_of(buffer_text(&ours));
+    const Slice beyond = slice_skip(said, truth.length);
+    if (slice_starts(said, truth.at) && !slice_starts(beyond, ", ") &&
+        token_peek(beyond).kind != TOKEN_NUMBER) {
+        item = note_item(reader, token_peek(beyond).kind == TOKEN_END ? slice_of("") : beyond);
+    } else {
+        item.kind = ITEM_WARNING;
+        problem_at(&item.problem, said.at,
+                   "under these rules %s %s; was the game played under another variant?",
+                   player_name(reader->last.mover), truth.at);
+    }
+    buffer_destroy(&ours);
+    return item;
+}
+
+static MoveItem check_result(MoveReader *reader, const Record *record, const ResultClaim *claim) {
+    MoveItem item =
+        note_item(reader, result_claim_is_remark(claim, record) ? claim->text : slice_of(""));
+    if (!result_claim_holds(claim, &record->game)) {
+        item.kind = ITEM_WRONG_RESULT;
+        result_claim_refuse(claim, &record->game, &item.problem);
+    }
+    return item;
+}
+
+static bool take_new_name(MoveReader *reader, Record *record) {
+    Slice rest = reader->rest;
+    const TableCell *cell =
+        reader->next_cell > 0 ? &reader->row.cells[reader->next_cell - 1] : NULL;
+    Slice name = move_label_take_new_name(&rest);
+    if (cell && cell->column.kind == COLUMN_LABEL) {
+        name = slice_from(reader->rest, token_peek(reader->rest).text.at);
+        rest = slice_skip(name, name.length);
+    }
+    const Player player = record ? record->game.position.turn : ORANGE;
+    if (name.length == 0 || name.length >= NAME_SIZE || reader->label.player_text.length > 0 ||
+        (record && (record->names[player][0] || record->game.ply >= PLAYERS))) {
+        return false;
+    }
+    if (record) {
+        snprintf(record->names[player], NAME_SIZE, "%.*s",
+                 SLICE_ARGS(note_item(reader, name).note));
+    }
+    reader->label.player = player;
+    reader->label.player_text = name;
+    reader->rest = rest;
+    return true;
+}
+
+/* A word that follows a move closely is a slip in that move, unless it begins the next thing. */
+static bool check_what_follows(const Record *record, Slice rest, Problem *problem) {
+    const Token next = token_peek(rest);
+    Slice copies[] = {rest, rest, rest};
+    return next.kind != TOKEN_WORD || next.after_colon || slice_is(next.text, "agreed") ||
+           move_label_take(&(MoveLabel){0}, record, &copies[0]) ||
+           result_claim_take(record, &copies[1], &(ResultClaim){0}) ||
+           (record->game.ply == 0 && move_label_take_new_name(&copies[2]).length > 0) ||
+           refuse_move_word(next, &game_rules(&record->game)->board, problem);
+}
+
+static bool check_run(MoveReader *reader, const Record *record, MoveItem *item) {
+    const Game *game = &record->game;
+    MoveRun run;
+    if (reader->rest.at < reader->checked_until) {
+        return true;
+    }
+    const bool ok = move_run_check(game, reader->rest, reader->label.player_text.length > 0, &run,
+                                   &item->problem);
+    item->ply += ok ? 0 : run.read;
+    reader->checked_until = ok ? run.end : reader->checked_until;
+    return ok && check_what_follows(record, slice_from(reader->rest, run.end), &item->problem);
+}
+
+static bool read_move(MoveReader *reader, const Record *record, MoveItem *item) {
+    const Game *game = &record->game;
+    const Token first = token_peek(reader->rest);
+    if (game_over(game)) {
+        item->ply = game->ply + 1;
+        return problem_at(&item->problem, first.text.at,
+                          "the game is over: %s; if a second game starts here, " ONE_GAME_A_LOG,
+                          result_text(game_rules(game), game->result).text);
+    }
+    if (!move_label_check(&reader->label, game, token_is_keyword(first, KEYWORD_RESIGN),
+                          &reader->numbering, &item->problem)) {
+        return false;
+    }
+    Move move = NO_MOVE;
+    item->ply = game->ply + 1;
+    if (!check_run(reader, record, item) ||
+        move_take(&game->position, &reader->rest, &move, &item->problem) != PARSED_MOVE) {
+        return false;
+    }
+    if (move_kind(move) == MOVE_DRAW && slice_is(token_peek(reader->rest).text, "agreed")) {
+        token_take(&reader->rest);
+    }
+    item->more_moves = token_is_move_word(token_peek(reader->rest));
+    return game_try(game, move, &item->walk) ||
+           refuse_move(game, &item->walk, first.text.at, &item->problem);
+}
+
+static bool check_spelling(MoveReader *reader, Problem *problem) {
+    const Token token = token_take(&reader->rest);
+    while (token_is_step(token_peek(reader->rest))) {
+        token_take(&reader->rest);
+    }
+    if (token_is_move_word(token) || slice_is(token.text, "to") || slice_is(token.text, "then")) {
+        return true;
+    }
+    return refuse_move_word(token, NULL, problem);
+}
+
+static MoveItem move_item(MoveReader *reader, const Record *record) {
+    MoveItem item = {0};
+    const bool ok =
+        record ? read_move(reader, record, &item) : check_spelling(reader, &item.problem);
+    item.kind = ok ? ITEM_MOVE : ITEM_FAULT;
+    reader->last = item.walk;
+    reader->label = (MoveLabel){0};
+    reader->moves_on_line++;
+    return item;
+}
+
+/* A numbered row that is otherwise empty is an unused line of a score sheet. */
+static MoveItem end_item(const MoveReader *reader) {
+    MoveItem item = {.kind = ITEM_END};
+    if (!move_label_is_empty(&reader->label) && reader->row.count == 0) {
+        item.kind = ITEM_FAULT;
+        problem_at(&item.problem, reader->rest.at, "a move is missing here");
+    }
+    return item;
+}
+
+MoveItem move_reader_next(MoveReader *reader, Record *record) {
+    for (;;) {
+        Slice text = reader->rest;
+        ResultClaim claim;
+        const Token token = token_peek(text);
+        if (text.length > 0 && reader->whole_cell_is_note) {
+            reader->rest = slice_skip(text, text.length);
+            return note_item(reader, text);
+        }
+        if (text.length > 0 && reader->in_note) {
+            return read_note(reader, token_take_open_note(&reader->rest));
+        }
+        if (token.kind == TOKEN_END) {
+            if (!next_cell(reader)) {
+                return end_item(reader);
+            }
+        } else if (token.kind == TOKEN_NOTE) {
+            return read_note(reader, token_take(&reader->rest));
+        } else if (take_narration(reader, &text)) {
+            if (record) {
+                return check_narration(reader, record, text);
+            }
+        } else if (!token_is_step(token) && result_claim_take(record, &reader->rest, &claim)) {
+            reader->label = (MoveLabel){0};
+            if (record) {
+                return check_result(reader, record, &claim);
+            }
+        } else if (!move_label_take(&reader->label, record, &reader->rest) &&
+                   (token.kind != TOKEN_WORD || !take_new_name(reader, record))) {
+            return move_item(reader, record);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+/*
+ * Reads lines of moves as people write them, for logs, pipes and the prompt alike. Give it a line,
+ * then ask for items until ITEM_END or ITEM_FAULT, playing each move before asking for the next.
+ */
+#ifndef TEXT_MOVE_READER_H
+#define TEXT_MOVE_READER_H
+
+#include "text/buffer.h"
+#include "text/move_label.h"
+#include "text/move_table.h"
+
+typedef enum {
+    ITEM_END,
+    ITEM_MOVE,
+    ITEM_NOTE,
+    ITEM_DOUBTFUL_NOTE, /* moves after a ";", which begins a note; `problem` says so */
+    ITEM_WARNING,       /* the line says that a move did something else */
+    ITEM_WRONG_RESULT,
+    ITEM_FAULT,
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Walk walk;
+    bool more_moves; /* another follows at once */
+    NoteKind note_kind;
+    Slice note; /* clean; it lasts until the next item */
+    Problem problem;
+    int ply; /* of the move at fault; 0 if the problem itself says where it is */
+} MoveItem;
+
+/* Starts as {0}. */
+typedef struct {
+    /* What carries over from line to line. */
+    Numbering numbering;
+    MoveTable table;
+    bool in_note;       /* a brace is open */
+    bool in_solve_text; /* indented lines continue one of `solve`'s that holds no play */
+
+    /* The line in hand. */
+    Slice rest;
+    Slice doubtful;
+    TableRow row;
+    int next_cell;
+    bool whole_cell_is_note;
+    MoveLabel label;
+    const char *checked_until;
+    int moves_on_line;
+    Walk last;
+    Buffer note;
+} MoveReader;
+
+void move_reader_destroy(MoveReader *reader);
+
+/* Whether the line is for this reader, and is not a title or a command. `record` may be NULL. */
+bool move_reader_wants(const MoveReader *reader, const Record *record, Slice line);
+
+/* The line must be clean, but may keep its tabs. It is borrowed until its last item. */
+void move_reader_begin(MoveReader *reader, Slice line);
+
+/*
+ * A name before a player's first move is put in the record. Without a record, as after a fault has
+ * left the position unknown, it checks only the spelling, and its moves have no `walk`.
+ */
+MoveItem move_reader_next(MoveReader *reader, Record *record);
+
+/* Reads the ITEM_DOUBTFUL_NOTE just given again, as moves. */
+void move_reader_reread(MoveReader *reader);
+
+#endif

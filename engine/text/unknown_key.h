@@ -1,0 +1,12 @@
+/* Says that there is no such section or key, and which was probably meant. */
+#ifndef TEXT_UNKNOWN_KEY_H
+#define TEXT_UNKNOWN_KEY_H
+
+#include "text/diagnostics.h"
+#include "text/slice.h"
+
+bool section_exists(Slice name);
+void diagnose_unknown_section(Diagnostics *diagnostics, Spot spot, Slice name);
+void diagnose_unknown_key(Diagnostics *diagnostics, Spot spot, Slice section, Slice name);
+
+#endif
