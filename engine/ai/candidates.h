@@ -2,10 +2,8 @@
 #ifndef AI_CANDIDATES_H
 #define AI_CANDIDATES_H
 
+#include "core/control.h"
 #include "core/moves.h"
-
-#include <stdatomic.h>
-#include <stddef.h>
 
 typedef struct {
     Choices choices; /* for placings, only the counts, and no fan */
@@ -61,11 +59,6 @@ static inline void promote_move(MoveList *list, Move move) {
             return;
         }
     }
-}
-
-/* Whether someone has asked for the thinking to end. `stop` may be NULL. */
-static inline bool stop_requested(const atomic_bool *stop) {
-    return stop != NULL && atomic_load_explicit(stop, memory_order_relaxed);
 }
 
 #endif

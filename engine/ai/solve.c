@@ -108,7 +108,7 @@ static bool both_hold(Solver *solver, int plies) {
 static Value deepen(Solver *solver, int most, Basis *basis) {
     Prover *prover = solver->prover;
     for (int plies = 0; plies <= most; plies++) {
-        *solver->depth = plies;
+        report_progress(solver->depth, plies);
         for (Player player = ORANGE; player < NOBODY; player++) {
             if (solver->holds_within[opponent(player)] < 0 &&
                 prover_shows(prover, (Claim){player, GOAL_WIN, plies})) {
@@ -136,8 +136,7 @@ bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *s
     if (solution->basis == BASIS_CHANCE) {
         return true;
     }
-    Solver solver = {prover_new(DEFAULT_NODES), .depth = depth ? depth : &(atomic_llong){0},
-                     .holds_within = {-1, -1}};
+    Solver solver = {prover_new(DEFAULT_NODES), .depth = depth, .holds_within = {-1, -1}};
     if (!solver.prover) {
         return false;
     }

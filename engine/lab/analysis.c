@@ -181,7 +181,7 @@ static void judge_move(Analyst *analyst, Moment *before, Moment *after) {
 /* Backwards, because a forced end is easiest to see from near it. */
 static void judge_game(Analyst *analyst, int plies) {
     for (int ply = plies; ply >= 0 && !stop_requested(analyst->stop); ply--) {
-        *analyst->done = plies - ply;
+        report_progress(analyst->done, plies - ply);
         game_seek(analyst->game, ply);
         judge_position(analyst, &analyst->moments[ply]);
         if (ply < plies) {
@@ -237,7 +237,7 @@ bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const ato
         .checks_left = MOST_CHECKS,
         .seed = seed,
         .stop = stop,
-        .done = done ? done : &(atomic_llong){0},
+        .done = done,
     };
     bool ok = analyst.moments && analyst.prover && analyst.search && analyst.evaluator;
     if (ok) {
