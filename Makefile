@@ -1,27 +1,36 @@
-# Slither. "make help" lists the targets; everything built goes to $(BUILD).
+# Slither. "make help" lists the targets; everything built goes to $(BUILD). V=1 shows commands.
 
 BUILD ?= build
 CFLAGS ?= -O2 -g
 PKG_CONFIG ?= pkg-config
 OBJCOPY ?= objcopy
-PREFIX ?= /usr/local
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 VERSION := $(shell sed -n 's/.*SLITHER_VERSION "\(.*\)"/\1/p' engine/slither.h)
+SYSTEM := $(shell uname -s)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
-LANGUAGE := -std=c11 -D_XOPEN_SOURCE=700 -pthread -Iengine
+# Linux needs the macro for flock and CPU affinity. On macOS and the BSDs, POSIX's would hide flock.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Iengine
+CLI_PACKAGES := readline ncursesw jansson
+TEST_PACKAGES := check jansson
 # Expanded late, so that "make deps play" asks after the libraries are there.
-CLI_INCLUDES = -Icli $(shell $(PKG_CONFIG) --cflags-only-I readline ncursesw jansson)
-CLI_LIBS = $(shell $(PKG_CONFIG) --libs readline ncursesw jansson) -lm
-TEST_INCLUDES = -Itests $(shell $(PKG_CONFIG) --cflags-only-I check jansson)
-TEST_LIBS = $(shell $(PKG_CONFIG) --libs check jansson) -lm
+CLI_INCLUDES = -Icli $(shell $(PKG_CONFIG) --cflags-only-I $(CLI_PACKAGES))
+CLI_LIBS = $(shell $(PKG_CONFIG) --libs $(CLI_PACKAGES)) -lm
+TEST_INCLUDES = -Itests $(shell $(PKG_CONFIG) --cflags-only-I $(TEST_PACKAGES))
+TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+
+# Goes before a command, to print a short line in its place; or nothing, under make -s.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
 VARIANTS := classic one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
-LIBRARY_SOURCES := $(wildcard engine/*.c engine/core/*.c engine/text/*.c)
-TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support engine cli terminal))
+LIBRARY_SOURCES := $(filter-out engine/ai/% engine/lab/%,$(ENGINE_SOURCES))
+TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -32,25 +41,46 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
 .SECONDARY:
-.PHONY: all play library install uninstall dist deps dev-deps test strict sanitize threads soak fuzz \
-        coverage mutants cluster install-check bench strength tune lint format clean help
+.PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
+        portable sanitize threads soak fuzz coverage mutants cluster install-check bench strength \
+        tune lint format clean help always cli-libraries test-libraries
 
-all: $(BUILD)/slither ## build the program
+all: $(BUILD)/slither library ## build the program and the library
 
-play: all ## start a game
+play: $(BUILD)/slither ## start a game
 	@$(BUILD)/slither
 
 $(BUILD)/slither: $(CLI_OBJECTS) $(ENGINE_OBJECTS)
-	$(LINK) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
+	$(call say,LINK,$@)$(LINK) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
 
+define need_libraries
+@missing=$$(for package in $(1); do $(PKG_CONFIG) --exists $$package 2>/dev/null || echo $$package; done); \
+[ -z "$$missing" ] || { echo "pkg-config cannot find:" $$missing". On Debian or Ubuntu, run \"make deps\";" \
+    "elsewhere install them with their headers, or set PKG_CONFIG_PATH." >&2; exit 1; }
+endef
+
+cli-libraries: | $(AFTER_DEPS)
+	$(call need_libraries,$(CLI_PACKAGES))
+
+test-libraries: | cli-libraries
+	$(call need_libraries,$(TEST_PACKAGES))
+
+# Rewritten only when the flags change, which then rebuilds everything.
+FLAGS := $(subst ','\'',$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) $(READER_FLAGS) $(LDFLAGS) $(LDLIBS))
+$(BUILD)/flags: always | $(AFTER_DEPS)
+	@echo '$(FLAGS)' | cmp -s - $@ || { mkdir -p $(@D); echo '$(FLAGS)' > $@; }
+
+$(CLI_OBJECTS): | cli-libraries
+$(TEST_OBJECTS): | test-libraries
 $(BUILD)/cli/%.o: INCLUDES = $(CLI_INCLUDES)
 $(BUILD)/tests/%.o: INCLUDES = $(TEST_INCLUDES)
-$(BUILD)/%.o: %.c | $(AFTER_DEPS)
+$(BUILD)/engine/%.o $(BUILD)/variants.o: INCLUDES = $(FOR_LIBRARY)
+$(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) -c -o $@ $<
+	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
 
-$(BUILD)/variants.o: $(BUILD)/variants.c
-	$(COMPILE) -c -o $@ $<
+$(BUILD)/variants.o: $(BUILD)/variants.c $(BUILD)/flags
+	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
 
 $(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -62,41 +92,48 @@ $(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
 
 # ---- The library, and installing ----
 
+# The engine's objects serve the library too, which may end up in a shared one.
+FOR_LIBRARY := -fPIC -fno-semantic-interposition -fno-lto
+PUBLIC_NAMES = ${shell sed -n 's/^[a-z].*[ *]\(slither_[a-z_]*\)(.*/\1/p' engine/slither.h}
+
 # One object, so that every name but the public ones can be made local to it.
-$(BUILD)/libslither.a: $(LIBRARY_SOURCES) $(BUILD)/variants.c $(wildcard engine/*.h engine/*/*.h)
-	$(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -Wno-unused-command-line-argument \
-	    -fPIC -fno-lto -r -nostdlib -o $(BUILD)/libslither.o $(filter %.c,$^)
-	$(OBJCOPY) --wildcard --keep-global-symbol='slither_*' $(BUILD)/libslither.o
-	$(AR) rcs $@ $(BUILD)/libslither.o
+$(BUILD)/libslither.a: $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/variants.o
+ifeq ($(SYSTEM),Darwin)
+	$(call say,LINK,$@)$(LD) -r $(PUBLIC_NAMES:%=-exported_symbol _%) -o $(@:.a=.o) $^
+else
+	$(call say,LINK,$@)$(LD) -r -o $(@:.a=.o) $^ && $(OBJCOPY) $(PUBLIC_NAMES:%=-G %) $(@:.a=.o)
+endif
+	@$(AR) rcs $@ $(@:.a=.o)
 
 library: $(BUILD)/libslither.a ## build libslither
 
 ROOT = $(DESTDIR)$(PREFIX)
+INSTALLED = bin/slither share/man/man1/slither.1 share/bash-completion/completions/slither \
+    $(VARIANTS:%=share/slither/rules/%.ini) include/slither.h lib/libslither.a lib/pkgconfig/slither.pc
 
-install: all library ## install under PREFIX (/usr/local), staged in DESTDIR if that is set
-	install -D -m 755 $(BUILD)/slither "$(ROOT)/bin/slither"
-	install -D -m 644 docs/slither.1 "$(ROOT)/share/man/man1/slither.1"
-	install -D -m 644 cli/slither.bash "$(ROOT)/share/bash-completion/completions/slither"
-	install -D -m 644 -t "$(ROOT)/share/slither/rules" $(VARIANTS:%=rules/%.ini)
-	install -D -m 644 engine/slither.h "$(ROOT)/include/slither.h"
-	install -D -m 644 $(BUILD)/libslither.a "$(ROOT)/lib/libslither.a"
-	printf '%s\n' 'prefix=$(PREFIX)' 'Name: slither' 'Description: The board game Slither' \
+install: all ## install under prefix (/usr/local), staged in DESTDIR if that is set
+	$(call say,INSTALL,"$(ROOT)")for folder in $(sort $(dir $(INSTALLED))); do \
+	    (umask 022; mkdir -p "$(ROOT)/$$folder") || exit; done
+	@install -m 755 $(BUILD)/slither "$(ROOT)/bin"
+	@install -m 644 docs/slither.1 "$(ROOT)/share/man/man1"
+	@install -m 644 cli/slither.bash "$(ROOT)/share/bash-completion/completions/slither"
+	@install -m 644 $(VARIANTS:%=rules/%.ini) "$(ROOT)/share/slither/rules"
+	@install -m 644 engine/slither.h "$(ROOT)/include"
+	@install -m 644 $(BUILD)/libslither.a "$(ROOT)/lib"
+	@umask 022; printf '%s\n' 'prefix=$(PREFIX)' 'Name: slither' 'Description: The board game Slither' \
 	    'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lslither' \
-	    > $(BUILD)/slither.pc
-	install -D -m 644 $(BUILD)/slither.pc "$(ROOT)/lib/pkgconfig/slither.pc"
+	    > "$(ROOT)/lib/pkgconfig/slither.pc"
 
 uninstall: ## remove that; saved games stay
-	for file in bin/slither share/man/man1/slither.1 share/bash-completion/completions/slither \
-	    $(VARIANTS:%=share/slither/rules/%.ini) include/slither.h lib/libslither.a \
-	    lib/pkgconfig/slither.pc; do rm -f "$(ROOT)/$$file"; done
-	rmdir "$(ROOT)/share/slither/rules" "$(ROOT)/share/slither" 2>/dev/null || true
+	$(call say,UNINSTALL,"$(ROOT)")for file in $(INSTALLED); do rm -f "$(ROOT)/$$file"; done
+	@rmdir "$(ROOT)/share/slither/rules" "$(ROOT)/share/slither" 2>/dev/null || true
 
 TARBALL := $(BUILD)/slither-$(VERSION).tar.gz
 
-dist: ## make a tarball of the source
+dist: ## make a tarball of the source, with GNU tar
 	@mkdir -p $(BUILD)
-	tar -czf $(TARBALL) --transform 's,^,slither-$(VERSION)/,' --sort=name --owner=0 --group=0 \
-	    Makefile README.md .clang-format .clang-tidy engine cli rules tests docs
+	$(call say,TAR,$(TARBALL))tar -czf $(TARBALL) --transform 's,^,slither-$(VERSION)/,' --sort=name \
+	    --owner=0 --group=0 Makefile README.md .clang-format .clang-tidy engine cli rules tests docs
 
 # ---- Packages ----
 
@@ -123,23 +160,36 @@ dev-deps: deps ## and those for the checks below
 # ---- Tests and checks ----
 
 # The manual's playtests are long, and reach no code that the other tests do not.
-BRIEFLY := CK_EXCLUDE_TAGS=manual
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+BRIEFLY := SKIP_SUITE=manual
+SANITIZE := -O1 -g -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
-	$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
+	$(call say,LINK,$@)$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
 
-$(BUILD)/%.so: tests/preload/%.c | $(AFTER_DEPS)
-	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) $(WARNINGS) -fPIC -shared -o $@ $<
+WRAPPED := malloc calloc realloc strdup strndup flock
+$(BUILD)/slither-faulty: $(call objects,tests/faulty/faults.c) $(CLI_OBJECTS) $(ENGINE_OBJECTS)
+	$(call say,LINK,$@)$(LINK) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
 
-test: $(BUILD)/run-tests $(BUILD)/slither $(BUILD)/nfs_locks.so ## run the tests; CK_RUN_SUITE=name picks one file's
-	$(BUILD)/run-tests
+TEST_PROGRAMS := $(addprefix $(BUILD)/,run-tests slither $(if $(filter Darwin,$(SYSTEM)),,slither-faulty))
 
-strict: ## have the compiler check the source, with warnings as errors
-	$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES)
+test: $(TEST_PROGRAMS) ## run the tests; CK_RUN_SUITE=name picks one file's
+	@$(BUILD)/run-tests
 
-sanitize: ## run the tests under AddressSanitizer and UBSan
+check: test ## the same
+
+manual: $(TEST_PROGRAMS) ## refresh the manual's sample output and picture
+	@REFRESH_MANUAL=yes CK_RUN_SUITE=manual $(BUILD)/run-tests
+
+strict: | cli-libraries ## have the compiler check the source, with warnings as errors
+	@$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES)
+
+circles: $(BUILD)/slither ## check that no files or folders depend on each other in a circle
+	@tests/scripts/circles.sh $(BUILD)
+
+portable: ## compile for macOS and FreeBSD, with zig
+	@tests/scripts/portable.sh $(LANGUAGE) $(WARNINGS)
+
+sanitize: ## run the tests under AddressSanitizer and UBSan, checking invariants
 	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
 
 SOAK_VARIANTS ?= 3000
@@ -148,7 +198,7 @@ soak: ## play and draw SOAK_VARIANTS random variants under those sanitizers
 	SOAK=$(SOAK_VARIANTS) CK_RUN_SUITE=any_variant CK_TIMEOUT_MULTIPLIER=100 $(MAKE) sanitize
 
 threads: ## run a playtest under ThreadSanitizer
-	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' all
+	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' $(BUILD)/tsan/slither
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
 
@@ -157,7 +207,7 @@ FUZZ_RUNS ?= 30000
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
 $(BUILD)/engine/text/%.o: COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(BUILD)/variants.o
-	$(LINK) -fsanitize=fuzzer -o $@ $^
+	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 
 fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE)' READER_FLAGS=-fsanitize=fuzzer-no-link \
@@ -170,10 +220,10 @@ coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
 	gcovr $(BUILD)/coverage -f engine/ --fail-under-line 95
 	gcovr $(BUILD)/coverage -f cli/ --fail-under-line 85
 
-mutants: ## break ten rules in turn, and see a test fail for each
+mutants: ## break the rules and move generation in many ways, and see a test fail for each
 	+tests/scripts/mutants.sh
 
-cluster: all ## check that shards under GNU Parallel add up
+cluster: $(BUILD)/slither ## check that shards under GNU Parallel add up
 	tests/scripts/cluster.sh $(BUILD)/slither
 
 install-check: dist ## install from the tarball and from a clone, and use both
@@ -183,7 +233,7 @@ install-check: dist ## install from the tarball and from a clone, and use both
 
 $(BUILD)/bench-speed: $(call objects,tests/bench/workloads.c)
 $(BUILD)/bench-%: $(call objects,tests/bench/%.c tests/bench/harness.c) $(ENGINE_OBJECTS)
-	$(LINK) -o $@ $^ -lm $(LDLIBS)
+	$(call say,LINK,$@)$(LINK) -o $@ $^ -lm $(LDLIBS)
 
 bench: $(BUILD)/bench-speed $(BUILD)/slither ## speed, beside stockfish and fairy-stockfish
 	PATH="$(abspath $(BUILD)):$$PATH" $<

@@ -1,8 +1,8 @@
+#include "base/slice.h"
 #include "commands/command.h"
 #include "output.h"
 #include "slither.h"
 #include "system/signals.h"
-#include "text/slice.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -82,7 +82,12 @@ static Status check_usage(const Command *command, const Call *call) {
 }
 
 static Status run(const Command *command, Call *call) {
-    static const char *const colours[] = {"auto", "always", "never", NULL};
+    static const char *const colours[] = {
+        [COLOUR_AUTO] = "auto",
+        [COLOUR_ALWAYS] = "always",
+        [COLOUR_NEVER] = "never",
+        NULL,
+    };
     int colour = COLOUR_AUTO;
     if (check_usage(command, call) != STATUS_DONE ||
         !option_choice(call->options, OPTION_COLOR, colours, &colour) ||
@@ -96,7 +101,7 @@ static Status run(const Command *command, Call *call) {
     if (command == &play_command && colour == COLOUR_AUTO && !isatty(STDIN_FILENO)) {
         colour = COLOUR_NEVER;
     }
-    call->look = terminal_look(stdout, (ColourChoice)colour, call_option(call, OPTION_ASCII));
+    call->style = terminal_style(stdout, (ColourChoice)colour, call_option(call, OPTION_ASCII));
     return command->run(call);
 }
 

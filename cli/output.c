@@ -1,11 +1,11 @@
 #include "output.h"
 
+#include "base/atomic_file.h"
 #include "system/files.h"
 #include "system/overwrite.h"
 #include "system/save_file.h"
 #include "system/signals.h"
-#include "text/log.h"
-#include "text/replacement.h"
+#include "text/log_read.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -67,10 +67,10 @@ static bool may_replace(const Call *call, const char *path, Writing writing, con
         return true;
     }
     Diagnostics unheard = {0};
-    Record *game =
-        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &unheard).record : NULL;
-    const char *objection =
-        overwrite_objection((Overwrite){path, writing, game, .redirected = true});
+    Cursor *game =
+        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &unheard).cursor : NULL;
+    const char *objection = overwrite_objection(
+        (Overwrite){path, writing, game ? game->record : NULL, .redirected = true});
     if (!objection && game && error == ENOLCK) {
         objection = "may be a game in progress, since locks do not work there";
     }
@@ -78,7 +78,7 @@ static bool may_replace(const Call *call, const char *path, Writing writing, con
         say_failure("%s %s, and would be lost; write to another file, or add --force", path,
                     objection);
     }
-    record_free(game);
+    cursor_free(game);
     diagnostics_destroy(&unheard);
     return !objection;
 }
@@ -98,18 +98,18 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
     if (!name_fits && !call_option(call, OPTION_FORCE)) {
         return refuse_extension(command, path);
     }
-    Replacement output;
+    AtomicFile output;
     const bool replacing =
         !path_is_stream(path); /* a pipe can block, and must stay interruptible */
     signals_defer(replacing);
-    int error = replacement_open(&output, path);
+    int error = atomic_file_open(&output, path);
     signal_remove_on_death(output.temporary);
     signals_defer(false);
     if (error != 0) {
         return say_failure("cannot write %s: %s", path, strerror(error));
     }
     call->out = output.stream;
-    call->look = terminal_look(call->out, colour, call_option(call, OPTION_ASCII));
+    call->style = terminal_style(call->out, colour, call_option(call, OPTION_ASCII));
     Status status = command->run(call);
     bool wanted = status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream);
     /* Again, now that the files which the inputs extend are known. */
@@ -121,9 +121,9 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
     signals_defer(replacing);
     signal_remove_on_death(NULL);
     if (wanted) {
-        error = replacement_commit(&output);
+        error = atomic_file_commit(&output);
     } else {
-        replacement_abandon(&output);
+        atomic_file_abandon(&output);
     }
     signals_defer(false);
     return error == 0 ? status : say_failure("cannot write %s: %s", path, strerror(error));

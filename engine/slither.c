@@ -1,21 +1,27 @@
 #include "slither.h"
 
-#include "core/moves.h"
-#include "text/encoding.h"
-#include "text/log.h"
+#include "base/encoding.h"
+#include "moves/move_list.h"
+#include "moves/placing_list.h"
+#include "play/movement.h"
+#include "text/log_read.h"
+#include "text/log_write.h"
 #include "text/narrate.h"
 #include "text/notation.h"
-#include "text/replacement.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+_Static_assert(SLITHER_ORANGE == (int)ORANGE && SLITHER_BLUE == (int)BLUE &&
+                   SLITHER_NOBODY == (int)NOBODY,
+               "players are converted by a cast");
 
 struct slither_error {
     Buffer message;
 };
 
 struct slither_game {
-    Record *record;
+    Cursor *cursor;
     MoveText *moves; /* with room for the most that the rules can offer */
     int move_count;  /* -1 until someone asks */
 };
@@ -63,16 +69,16 @@ void slither_rules_free(slither_rules *rules) {
     rules_free(rules);
 }
 
-static slither_game *wrap_record(Record *record, slither_error **error) {
-    slither_game *game = record ? malloc(sizeof *game) : NULL;
+static slither_game *wrap_cursor(Cursor *cursor, slither_error **error) {
+    slither_game *game = cursor ? malloc(sizeof *game) : NULL;
     if (!game) {
-        record_free(record);
+        cursor_free(cursor);
         fail(error, "out of memory");
         return NULL;
     }
-    const Placings *placings = game_rules(&record->game)->placings;
+    const Placings *placings = game_rules(&cursor->game)->placings->of;
     const int most = max_int(MAX_MOVES, max_int(placings[ORANGE].count, placings[BLUE].count));
-    *game = (slither_game){record, calloc((size_t)most, sizeof(MoveText)), -1};
+    *game = (slither_game){cursor, calloc((size_t)most, sizeof(MoveText)), -1};
     if (!game->moves) {
         slither_game_free(game);
         fail(error, "out of memory");
@@ -82,25 +88,25 @@ static slither_game *wrap_record(Record *record, slither_error **error) {
 }
 
 slither_game *slither_game_new(const slither_rules *rules, uint64_t seed, slither_error **error) {
-    return wrap_record(record_new(rules, seed), error);
+    return wrap_cursor(cursor_new(rules, seed), error);
 }
 
 slither_game *slither_game_load(const char *path, slither_error **error) {
     Diagnostics diagnostics = {0};
-    Record *record = log_load(path, (LogRequest){0}, &diagnostics).record;
+    Cursor *cursor = log_load(path, (LogRequest){0}, &diagnostics).cursor;
     slither_game *game = NULL;
     if (diagnostics.errors > 0) {
         fail(error, buffer_text(&diagnostics.text));
-        record_free(record);
+        cursor_free(cursor);
     } else {
-        game = wrap_record(record, error);
+        game = wrap_cursor(cursor, error);
     }
     diagnostics_destroy(&diagnostics);
     return game;
 }
 
 bool slither_game_save(const slither_game *game, const char *path, slither_error **error) {
-    const int cause = log_save(game->record, path);
+    const int cause = log_save(game->cursor->record, path);
     if (cause != 0) {
         Diagnostics diagnostics = {0};
         diagnose(&diagnostics, SEVERITY_ERROR, spot_in_file(path), "cannot save: %s",
@@ -113,19 +119,19 @@ bool slither_game_save(const slither_game *game, const char *path, slither_error
 
 void slither_game_free(slither_game *game) {
     if (game) {
-        record_free(game->record);
+        cursor_free(game->cursor);
         free(game->moves);
         free(game);
     }
 }
 
 int slither_move_count(slither_game *game) {
-    const Game *played = &game->record->game;
+    const Game *played = &game->cursor->game;
     if (game->move_count < 0) {
         game->move_count = 0;
-        MoveCursor cursor;
-        game_open_moves(played, &cursor);
-        for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+        MoveIterator iterator;
+        game_open_moves(played, &iterator);
+        for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
             game->moves[game->move_count++] = move_text(&game_rules(played)->board, move);
         }
     }
@@ -139,12 +145,12 @@ const char *slither_move(slither_game *game, int index) {
 bool slither_play(slither_game *game, const char *move, slither_error **error) {
     Buffer clean = {0};
     buffer_add_clean(&clean, slice_of(move ? move : ""));
-    Walk walk;
+    MoveEffect effect;
     Problem problem;
-    bool ok = move_read(&game->record->game, slice_of(buffer_text(&clean)), &walk, &problem) ==
+    bool ok = move_read(&game->cursor->game, slice_of(buffer_text(&clean)), &effect, &problem) ==
               PARSED_MOVE;
     buffer_destroy(&clean);
-    if (ok && !record_play(game->record, walk.move, &walk)) {
+    if (ok && !cursor_play(game->cursor, effect.move, &effect)) {
         ok = problem_at(&problem, NULL, "out of memory");
     }
     if (ok) {
@@ -157,24 +163,26 @@ bool slither_play(slither_game *game, const char *move, slither_error **error) {
 
 bool slither_undo(slither_game *game) {
     game->move_count = -1;
-    return game_undo(&game->record->game);
+    const bool undone = cursor_back(game->cursor);
+    cursor_end_here(game->cursor);
+    return undone;
 }
 
 int slither_ply(const slither_game *game) {
-    return game->record->game.ply;
+    return game_ply(&game->cursor->game);
 }
 
 slither_player slither_turn(const slither_game *game) {
-    const Game *played = &game->record->game;
+    const Game *played = &game->cursor->game;
     return game_over(played) ? SLITHER_NOBODY : (slither_player)played->position.turn;
 }
 
 slither_player slither_winner(const slither_game *game) {
-    return (slither_player)game->record->game.result.winner;
+    return (slither_player)game->cursor->game.result.winner;
 }
 
 const char *slither_reason(const slither_game *game) {
-    const Game *played = &game->record->game;
+    const Game *played = &game->cursor->game;
     return game_over(played) ? ending_word(played->result.ending) : NULL;
 }
 
@@ -183,11 +191,11 @@ static bool is_player(slither_player player) {
 }
 
 int slither_length(const slither_game *game, slither_player player) {
-    return is_player(player) ? game->record->game.position.snakes[player].length : 0;
+    return is_player(player) ? game->cursor->game.position.snakes[player].length : 0;
 }
 
 slither_space slither_segment(const slither_game *game, slither_player player, int segment) {
-    const Position *position = &game->record->game.position;
+    const Position *position = &game->cursor->game.position;
     if (segment < 0 || segment >= slither_length(game, player)) {
         return (slither_space){0, 0};
     }
@@ -197,10 +205,10 @@ slither_space slither_segment(const slither_game *game, slither_player player, i
 }
 
 int slither_worth(const slither_game *game, slither_player player, slither_space space) {
-    const Position *position = &game->record->game.position;
+    const Position *position = &game->cursor->game.position;
     if (!is_player(player) || space.column < 1 || space.row < 1) {
         return 0;
     }
     const Space at = board_space(&position->rules->board, (Place){space.column - 1, space.row - 1});
-    return position_worth(position, (Player)player, at);
+    return space_worth(position, (Player)player, at);
 }

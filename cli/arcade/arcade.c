@@ -3,12 +3,12 @@
 #include "arcade/scores.h"
 #include "arcade/screen.h"
 #include "arcade/steering.h"
-#include "core/placing.h"
+#include "moves/placing_list.h"
 #include "system/clock.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
+#include "text/log_write.h"
 #include "text/narrate.h"
-#include "text/replacement.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -21,7 +21,7 @@ enum { LONGEST_SLEEP = 1000 };
 typedef enum { PHASE_READY, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
 
 typedef struct {
-    Record *record;
+    Cursor *cursor;
     Rng rng;
     Steering steering;
     Phase phase;
@@ -36,10 +36,10 @@ typedef struct {
 } Arcade;
 
 static void begin_run(Arcade *arcade) {
-    Game *game = &arcade->record->game;
-    Walk walk;
+    const Game *game = &arcade->cursor->game;
+    MoveEffect effect;
     if (position_placing(&game->position)) {
-        game_play(game, placings_random(&game->position, &arcade->rng), &walk);
+        cursor_play(arcade->cursor, placings_random(&game->position, &arcade->rng), &effect);
     }
     const Direction back = game->position.snakes[ORANGE].back;
     arcade->steering =
@@ -47,7 +47,7 @@ static void begin_run(Arcade *arcade) {
     arcade->phase = game_over(game) ? PHASE_OVER : PHASE_READY;
     arcade->score = 0;
     arcade->beat_best = false;
-    write_today(arcade->record->date, sizeof arcade->record->date);
+    write_today(arcade->cursor->record->date, sizeof arcade->cursor->record->date);
 }
 
 static void note_trouble(Arcade *arcade, const char *what, const char *why) {
@@ -58,11 +58,11 @@ static void note_trouble(Arcade *arcade, const char *what, const char *why) {
 static void end_run(Arcade *arcade) {
     const bool ended = arcade->phase == PHASE_OVER;
     arcade->phase = PHASE_OVER;
-    if (ended || game_moves_made(&arcade->record->game) == 0) {
+    if (ended || game_moves_made(&arcade->cursor->game) == 0) {
         return;
     }
     char *path = state_new_path("arcade", ".slither");
-    const int error = path ? log_save(arcade->record, path) : errno;
+    const int error = path ? log_save(arcade->cursor->record, path) : errno;
     if (error == 0) {
         free(arcade->last_log);
         arcade->last_log = path;
@@ -73,7 +73,7 @@ static void end_run(Arcade *arcade) {
     arcade->beat_best = arcade->score > arcade->best;
     if (arcade->beat_best) {
         arcade->best = arcade->score;
-        const char *why = scores_record(game_rules(&arcade->record->game), arcade->score);
+        const char *why = scores_record(game_rules(&arcade->cursor->game), arcade->score);
         if (why) {
             note_trouble(arcade, "cannot keep the high score", why);
         }
@@ -82,12 +82,12 @@ static void end_run(Arcade *arcade) {
 
 /* Where the rules refuse the step, as edges that block do, the snake waits for another key. */
 static void tick(Arcade *arcade) {
-    Game *game = &arcade->record->game;
+    const Game *game = &arcade->cursor->game;
     const Direction before = arcade->steering.heading;
     const Move move = move_then(move_of_kind(MOVE_STEPS), steering_next(&arcade->steering));
-    Walk walk;
-    if (game_play(game, move, &walk)) {
-        arcade->score += walk.gained;
+    MoveEffect effect;
+    if (cursor_play(arcade->cursor, move, &effect)) {
+        arcade->score += effect.gained;
     } else {
         arcade->steering.heading = before;
     }
@@ -106,17 +106,27 @@ static void pause_run(Arcade *arcade) {
     arcade->phase = arcade->phase == PHASE_RUNNING ? PHASE_PAUSED : arcade->phase;
 }
 
+static Direction direction_of(Input input) {
+    static const Input clockwise[DIRECTIONS] = {INPUT_UP, INPUT_RIGHT, INPUT_DOWN, INPUT_LEFT};
+    Direction direction = 0;
+    while (direction < DIRECTIONS && clockwise[direction] != input) {
+        direction++;
+    }
+    return direction;
+}
+
 static void obey(Arcade *arcade, Input input) {
     const bool waiting = arcade->phase == PHASE_READY || arcade->phase == PHASE_PAUSED;
     if (input == INPUT_RESTART) {
         end_run(arcade);
-        record_restart(arcade->record, rng_next(&arcade->rng));
+        cursor_restart(arcade->cursor, rng_next(&arcade->rng));
         begin_run(arcade);
     } else if (input == INPUT_PAUSE && !waiting) {
         pause_run(arcade);
-    } else if (input <= INPUT_PAUSE && arcade->phase != PHASE_OVER) {
-        if (input < INPUT_PAUSE) {
-            steering_press(&arcade->steering, (Direction)input);
+    } else if ((input == INPUT_PAUSE || direction_of(input) != NO_DIRECTION) &&
+               arcade->phase != PHASE_OVER) {
+        if (input != INPUT_PAUSE) {
+            steering_press(&arcade->steering, direction_of(input));
         }
         if (waiting && steering_last(&arcade->steering) != NO_DIRECTION) {
             start_clock(arcade);
@@ -135,13 +145,13 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     Buffer message = {0};
     buffer_printf(&status, "Score %d   Best %d%s", arcade->score,
                   max_int(arcade->best, arcade->score), arcade->beat_best ? ", a new record!" : "");
-    if (game_over(&arcade->record->game)) {
-        narrate_result(&message, &arcade->record->game, "");
-    } else if (game_rules(&arcade->record->game)->board.grid == GRID_DIAMOND) {
+    if (game_over(&arcade->cursor->game)) {
+        narrate_result(&message, &arcade->cursor->game, "");
+    } else if (game_rules(&arcade->cursor->game)->board.grid == GRID_DIAMOND) {
         buffer_add(&message, "Up is ne, right se, down sw, left nw.");
     }
     Scene scene;
-    scene_init(&scene, arcade->record);
+    scene_init(&scene, arcade->cursor);
     const bool fits =
         screen_draw(screen, &scene, buffer_text(&status), advice[arcade->phase],
                     buffer_text(arcade->trouble.length > 0 ? &arcade->trouble : &message));
@@ -186,17 +196,17 @@ static void play(Arcade *arcade, Screen *screen) {
     end_run(arcade);
 }
 
-Status arcade_run(Record *record, const Look *look, int speed) {
-    Arcade arcade = {.record = record, .rng = rng_stream(record->game.seed, 0), .speed = speed};
+Status arcade_run(Cursor *cursor, const TerminalStyle *style, int speed) {
+    Arcade arcade = {.cursor = cursor, .rng = rng_stream(cursor->game.seed, 0), .speed = speed};
     const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
     for (int i = 0; i < COUNT_OF(caught); i++) {
         signal_catch(caught[i]);
     }
-    Screen *screen = screen_open(look);
+    Screen *screen = screen_open(style);
     if (!screen) {
         return say_failure("the terminal named by TERM is unknown here; try TERM=xterm");
     }
-    arcade.best = scores_best(game_rules(&record->game));
+    arcade.best = scores_best(game_rules(&cursor->game));
     begin_run(&arcade);
     play(&arcade, screen);
     screen_close(screen);

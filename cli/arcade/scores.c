@@ -1,9 +1,9 @@
 #include "arcade/scores.h"
 
+#include "base/atomic_file.h"
 #include "system/file_lock.h"
 #include "system/files.h"
 #include "system/state_folder.h"
-#include "text/replacement.h"
 #include "text/values.h"
 
 #include <errno.h>
@@ -41,18 +41,18 @@ int scores_best(const Rules *rules) {
     return best;
 }
 
-static int write_scores(const json_t *file, const char *path) {
-    Replacement replacement;
-    const int error = replacement_open(&replacement, path);
+static int write_scores(const json_t *scores, const char *path) {
+    AtomicFile file;
+    const int error = atomic_file_open(&file, path);
     if (error != 0) {
         return error;
     }
-    if (json_dumpf(file, replacement.stream, JSON_INDENT(2)) != 0) {
-        replacement_abandon(&replacement);
+    if (json_dumpf(scores, file.stream, JSON_INDENT(2)) != 0) {
+        atomic_file_abandon(&file);
         return EIO;
     }
-    fputc('\n', replacement.stream);
-    return replacement_commit(&replacement);
+    fputc('\n', file.stream);
+    return atomic_file_commit(&file);
 }
 
 static const char *update(const char *path, const Buffer *key, int score) {

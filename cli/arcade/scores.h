@@ -2,7 +2,7 @@
 #ifndef ARCADE_SCORES_H
 #define ARCADE_SCORES_H
 
-#include "core/rules.h"
+#include "variant/rules.h"
 
 /* 0 if there is none. */
 int scores_best(const Rules *rules);

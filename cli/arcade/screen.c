@@ -1,7 +1,7 @@
 #include "arcade/screen.h"
 
+#include "base/encoding.h"
 #include "system/signals.h"
-#include "text/encoding.h"
 
 #include <curses.h>
 #include <poll.h>
@@ -29,7 +29,7 @@ static int colour(int basic, int index) {
     return COLORS == 256 ? index : basic;
 }
 
-Screen *screen_open(const Look *look) {
+Screen *screen_open(const TerminalStyle *style) {
     Screen *screen = malloc(sizeof *screen);
     if (!screen || !(screen->terminal = newterm(NULL, stdout, stdin))) {
         free(screen);
@@ -41,8 +41,8 @@ Screen *screen_open(const Look *look) {
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_WAIT);
     curs_set(0);
-    screen->unicode = look->unicode;
-    screen->colour = look->colour && has_colors() && start_color() == OK;
+    screen->unicode = style->unicode;
+    screen->colour = style->colour && has_colors() && start_color() == OK;
     if (screen->colour) {
         const int paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
         init_extended_pair(PAIR_HEAD, colour(COLOR_BLACK, 16), colour(COLOR_YELLOW, 202));
@@ -161,7 +161,7 @@ Input screen_wait(int milliseconds) {
         }
         key = getch();
     }
-    Input input = INPUT_UP;
+    Input input = 0;
     while (input < INPUT_NONE && key != keys[input][0] && key != keys[input][1] &&
            key != keys[input][2]) {
         input++;

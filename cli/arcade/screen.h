@@ -5,7 +5,6 @@
 #include "system/terminal.h"
 #include "view/scene.h"
 
-/* The first four are the board's directions. */
 typedef enum {
     INPUT_UP,
     INPUT_RIGHT,
@@ -20,7 +19,7 @@ typedef enum {
 typedef struct Screen Screen;
 
 /* NULL if the terminal is unknown. */
-Screen *screen_open(const Look *look);
+Screen *screen_open(const TerminalStyle *style);
 void screen_close(Screen *screen);
 
 /* Stops the process, as Ctrl-Z asks. ncurses would, but drops one that comes while it draws. */

@@ -2,7 +2,7 @@
 #ifndef ARCADE_STEERING_H
 #define ARCADE_STEERING_H
 
-#include "core/board.h"
+#include "variant/board.h"
 
 enum { MOST_QUEUED = 8 };
 

@@ -1,9 +1,10 @@
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/progress.h"
+#include "text/log_write.h"
 #include "view/analysis_view.h"
 #include "view/json.h"
-#include "view/story.h"
+#include "view/move_lines.h"
 
 #include <stdlib.h>
 
@@ -21,28 +22,28 @@ static Status run(const Call *call) {
     if (!option_seed(call->options, &seed)) {
         return STATUS_USAGE;
     }
-    Record *record = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &record);
+    Cursor *cursor = NULL;
+    Status status = load_position(call->options, call_operand(call, 0), &cursor);
     if (status != STATUS_DONE) {
         return status;
     }
     Analysis analysis;
-    const int plies = record->game.ply;
-    const bool analysed = analyse(&analysis, &record->game, plies, seed, NULL,
+    const int plies = game_ply(&cursor->game);
+    const bool analysed = analyse(&analysis, cursor->record, seed, NULL,
                                   progress_begin("Analyzing", "moves", plies, NULL));
     progress_end();
     if (!analysed) {
         status = say_no_memory();
     } else if (call->format == FORMAT_JSON) {
-        status = print_json(call->out, analysis_json(&analysis, &record->game));
+        status = print_json(call->out, analysis_json(&analysis, cursor->record->rules));
     } else if (call->format == FORMAT_LOG) {
-        status = print_annotated(call->out, record, &analysis);
+        status = print_annotated(call->out, cursor->record, &analysis);
     } else {
-        print_analysis(call->out, &call->look, &analysis, &record->game);
-        print_result(call->out, &call->look, record);
+        print_analysis(call->out, &call->style, &analysis, cursor->record->rules);
+        print_result(call->out, &call->style, cursor);
     }
-    free(analysis.moments);
-    record_free(record);
+    free(analysis.verdicts);
+    cursor_free(cursor);
     return status;
 }
 
@@ -55,6 +56,11 @@ const Command analyze_command = {
     .fewest_operands = 1,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
-    .formats = {"text", "json", "log"},
+    .formats =
+        {
+            [FORMAT_TEXT] = "text",
+            [FORMAT_JSON] = "json",
+            [FORMAT_LOG] = "log",
+        },
     .run = run,
 };

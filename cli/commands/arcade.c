@@ -1,6 +1,6 @@
 #include "arcade/arcade.h"
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/clock.h"
 
 #include <unistd.h>
@@ -16,11 +16,11 @@ static Status run(const Call *call) {
     }
     RulesRequest request = rules_request(call->options, call_operand(call, 0));
     request.name = request.name ? request.name : "snake";
-    Record *record = load_new_game(request, seed);
-    if (!record) {
+    Cursor *cursor = load_new_game(request, seed);
+    if (!cursor) {
         return STATUS_FAILED;
     }
-    const Settings *settings = &record->owned_rules->settings;
+    const Settings *settings = &cursor->record->owned_rules->settings;
     Status status = STATUS_DONE;
     if (settings->setup.players != 1 || settings->move.steps != 1) {
         status = say_failure("the arcade needs one player and one step a move; try snake, or add "
@@ -29,9 +29,9 @@ static Status run(const Call *call) {
         status = say_failure(
             "the arcade needs a full-screen terminal; \"slither --rules snake\" plays at a prompt");
     } else {
-        status = arcade_run(record, &call->look, speed);
+        status = arcade_run(cursor, &call->style, speed);
     }
-    record_free(record);
+    cursor_free(cursor);
     return status;
 }
 

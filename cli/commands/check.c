@@ -1,5 +1,5 @@
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/files.h"
 #include "system/progress.h"
 #include "text/narrate.h"
@@ -25,16 +25,16 @@ static void check_log(const Call *call, const Source *source, Buffer *verdict,
                       Diagnostics *diagnostics) {
     const LogRequest request = {rules_request(call->options, NULL), .as_test = true};
     const Log log = load_log_source(source, request, diagnostics);
-    if (log.record) {
-        const Game *game = &log.record->game;
-        buffer_printf(verdict, "%d move%s, %s", game->ply, plural(game->ply),
+    if (log.cursor) {
+        const Game *game = &log.cursor->game;
+        buffer_printf(verdict, "%d move%s, %s", game_ply(game), plural(game_ply(game)),
                       result_text(game_rules(game), game->result).text);
     }
     if (log.expectations > 0) {
         buffer_printf(verdict, ", %d expectation%s met", log.expectations,
                       plural(log.expectations));
     }
-    record_free(log.record);
+    cursor_free(log.cursor);
 }
 
 static bool check_file(const Call *call, const char *path) {

@@ -2,7 +2,7 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
-#include "options.h"
+#include "arguments/options.h"
 #include "system/terminal.h"
 
 #include <limits.h>
@@ -11,7 +11,7 @@ typedef struct {
     const Options *options;
     Words operands; /* after the subcommand's name */
     FILE *out;      /* main.c closes it, and answers for any write that failed */
-    Look look;
+    TerminalStyle style;
     int format; /* an index into the command's formats */
 } Call;
 

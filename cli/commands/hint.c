@@ -1,6 +1,6 @@
 #include "lab/hint.h"
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/progress.h"
 #include "text/narrate.h"
 #include "text/notation.h"
@@ -13,14 +13,15 @@ static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t 
     Rng rng = rng_stream(seed, 0);
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, NULL);
-    const Move move = hint_give(&reason, game, spec, &rng, NULL);
+    const BotChoice choice = hint_give(&reason, spec, (BotTurn){game, &rng, NULL});
     progress_end();
-    if (move != NO_MOVE) {
-        fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, move).text,
+    if (choice.failure == BOT_OK) {
+        fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,
                 buffer_text(&reason));
     }
     buffer_destroy(&reason);
-    return move != NO_MOVE ? STATUS_DONE : say_no_memory();
+    return choice.failure == BOT_OK ? STATUS_DONE
+                                    : say_failure("%s", bot_failure_text(choice.failure));
 }
 
 static Status run(const Call *call) {
@@ -29,12 +30,12 @@ static Status run(const Call *call) {
     if (!option_bot(call->options, OPTION_BOT, &spec) || !option_seed(call->options, &seed)) {
         return STATUS_USAGE;
     }
-    Record *record = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &record);
+    Cursor *cursor = NULL;
+    Status status = load_position(call->options, call_operand(call, 0), &cursor);
     if (status == STATUS_DONE) {
-        status = advise(call, &record->game, spec, seed);
+        status = advise(call, &cursor->game, spec, seed);
     }
-    record_free(record);
+    cursor_free(cursor);
     return status;
 }
 

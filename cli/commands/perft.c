@@ -1,6 +1,6 @@
-#include "core/perft.h"
+#include "game/perft.h"
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/progress.h"
 #include "text/notation.h"
 
@@ -9,10 +9,11 @@
 /* By first moves, so that there is something to show along the way. */
 static uint64_t count_by_moves(const Game *game, int depth, FILE *divided) {
     uint64_t total = 0;
-    MoveCursor cursor;
-    moves_open(&cursor, &game->position);
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &game->position);
     atomic_llong *done = progress_begin("Counting", "first moves", (long long)perft(game, 1), NULL);
-    for (Move move; !(divided && ferror(divided)) && (move = moves_next(&cursor)) != NO_MOVE;
+    for (Move move;
+         !(divided && ferror(divided)) && (move = move_iterator_next(&iterator)) != NO_MOVE;
          ++*done) {
         const uint64_t count = perft_after(game, move, depth);
         if (divided) {
@@ -31,16 +32,16 @@ static Status run(const Call *call) {
         return say_misuse("DEPTH is a whole number from 0 to %d, not \"%s\"", MAX_PERFT_DEPTH,
                           call_operand(call, 0));
     }
-    Record *record = NULL;
-    const Status status = load_position(call->options, call_operand(call, 1), &record);
+    Cursor *cursor = NULL;
+    const Status status = load_position(call->options, call_operand(call, 1), &cursor);
     if (status == STATUS_DONE) {
-        const Game *game = &record->game;
+        const Game *game = &cursor->game;
         FILE *divided = call_option(call, OPTION_DIVIDE) ? call->out : NULL;
         fprintf(call->out, "%" PRIu64 "\n",
                 depth > 0 && game_has_moves(game) ? count_by_moves(game, depth, divided)
                                                   : perft(game, depth));
     }
-    record_free(record);
+    cursor_free(cursor);
     return status;
 }
 

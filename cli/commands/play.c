@@ -1,27 +1,28 @@
+#include "arguments/load.h"
+#include "base/encoding.h"
 #include "commands/command.h"
-#include "load.h"
+#include "shell/open_game.h"
 #include "shell/saving.h"
-#include "shell/switching.h"
+#include "shell/session.h"
 #include "system/clock.h"
 #include "system/saved_games.h"
-#include "text/encoding.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static bool read_seats(const Call *call, Seat seats[PLAYERS]) {
+static bool read_seats(const Call *call, Shell *shell) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Option option = player == ORANGE ? OPTION_ORANGE : OPTION_BLUE;
         const char *who = call_option(call, option);
-        seats[player].taken = who && strcmp(who, "human") != 0;
-        if (seats[player].taken && !option_bot(call->options, option, &seats[player].spec)) {
+        if (who && strcmp(who, "human") != 0 &&
+            !option_bot(call->options, option, &shell_seat(shell, player)->spec)) {
             return false;
         }
     }
     return true;
 }
 
-static bool take_names(const Call *call, Record *record) {
+static bool take_names(const Call *call, Cursor *cursor) {
     const char *names = call_option(call, OPTION_NAMES);
     if (!names) {
         return true;
@@ -32,7 +33,7 @@ static bool take_names(const Call *call, Record *record) {
     bool fits = true;
     for (Player player = ORANGE; player < NOBODY; player++) {
         const int comma = slice_find(rest, ",");
-        snprintf(record->names[player], NAME_SIZE, "%.*s",
+        snprintf(cursor->record->names[player], NAME_SIZE, "%.*s",
                  SLICE_ARGS(slice_trim((Slice){rest.at, comma})));
         fits &= comma < NAME_SIZE;
         rest = slice_skip(rest, comma + 1);
@@ -43,37 +44,38 @@ static bool take_names(const Call *call, Record *record) {
 }
 
 /* Where the command line does not say who sits there. */
-static void seat_logged_bots(const Call *call, Shell *shell, const Record *record) {
+static void seat_logged_bots(const Call *call, Shell *shell, const Cursor *cursor) {
     for (Player player = ORANGE; player < NOBODY; player++) {
-        if (!call_option(call, player == ORANGE ? OPTION_ORANGE : OPTION_BLUE)) {
-            shell->seats[player].taken =
-                bot_spec_parse(record->bots[player], &shell->seats[player].spec);
+        BotSpec spec;
+        if (!call_option(call, player == ORANGE ? OPTION_ORANGE : OPTION_BLUE) &&
+            bot_spec_parse(cursor->record->bots[player], &spec)) {
+            shell_seat(shell, player)->spec = spec;
         }
     }
 }
 
-static Record *resume(const Call *call, Shell *shell) {
-    Record *record = saved_games_resume(&shell->saving.autosave, shell->saving.force);
-    if (record) {
-        seat_logged_bots(call, shell, record);
+static Cursor *resume(const Call *call, Shell *shell) {
+    Cursor *cursor = saved_games_resume(&shell->saving.autosave, shell->saving.force);
+    if (cursor) {
+        seat_logged_bots(call, shell, cursor);
         print_clean_line(stdout, "Resuming %s", shell->saving.autosave.path);
     } else {
         say_failure("there is no unfinished game to resume, or none that is not being played");
     }
-    return record;
+    return cursor;
 }
 
 /* A person's game against a bot goes on against it. One between bots is there to be taken over. */
-static Record *continue_log(const Call *call, Shell *shell, const char *path) {
-    Record *record = switching_open_log(shell, path);
-    if (record && shell->interactive && !rules_solo(game_rules(&record->game)) &&
-        !record->bots[ORANGE][0] != !record->bots[BLUE][0]) {
-        seat_logged_bots(call, shell, record);
+static Cursor *continue_log(const Call *call, Shell *shell, const char *path) {
+    Cursor *cursor = open_game_from_log(shell, path);
+    if (cursor && shell->interactive && !rules_solo(game_rules(&cursor->game)) &&
+        !cursor->record->bots[ORANGE][0] != !cursor->record->bots[BLUE][0]) {
+        seat_logged_bots(call, shell, cursor);
     }
-    return record;
+    return cursor;
 }
 
-static Record *open_game(const Call *call, Shell *shell, uint64_t seed) {
+static Cursor *open_game(const Call *call, Shell *shell, uint64_t seed) {
     const char *path = call_operand(call, 0);
     if (call_option(call, OPTION_RESUME)) {
         return resume(call, shell);
@@ -81,16 +83,16 @@ static Record *open_game(const Call *call, Shell *shell, uint64_t seed) {
     if (path) {
         return continue_log(call, shell, path);
     }
-    Record *record = load_new_game(shell->rules, seed);
-    if (record) {
-        write_today(record->date, sizeof record->date);
+    Cursor *cursor = load_new_game(shell->rules, seed);
+    if (cursor) {
+        write_today(cursor->record->date, sizeof cursor->record->date);
     }
-    return record;
+    return cursor;
 }
 
 static Status prepare(const Call *call, Shell *shell) {
     uint64_t seed = fresh_seed();
-    if (!option_seed(call->options, &seed) || !read_seats(call, shell->seats)) {
+    if (!option_seed(call->options, &seed) || !read_seats(call, shell)) {
         return STATUS_USAGE;
     }
     if (call_option(call, OPTION_RESUME) &&
@@ -99,16 +101,16 @@ static Status prepare(const Call *call, Shell *shell) {
                           "--rules and --set");
     }
     shell->rng = rng_stream(seed, 0);
-    Record *record = open_game(call, shell, seed);
-    if (!record) {
+    Cursor *cursor = open_game(call, shell, seed);
+    if (!cursor) {
         return STATUS_FAILED;
     }
-    shell_adopt(shell, record);
-    if (!take_names(call, record)) {
+    shell_adopt(shell, cursor);
+    if (!take_names(call, cursor)) {
         return say_misuse("--names takes two names of up to %d bytes, as in --names Ada,Bo",
                           NAME_SIZE - 1);
     }
-    if (rules_solo(shell_rules(shell)) && shell->seats[BLUE].taken) {
+    if (rules_solo(shell_rules(shell)) && shell_is_bot(shell, BLUE)) {
         return say_misuse("these rules have one player, Orange, so --blue has no seat");
     }
     const char *log = call_option(call, OPTION_LOG);
@@ -121,7 +123,7 @@ static Status prepare(const Call *call, Shell *shell) {
 static Status run(const Call *call) {
     Shell shell = {
         .mode = MODE_PLAY,
-        .look = call->look,
+        .style = call->style,
         .interactive = isatty(STDIN_FILENO),
         .rules = rules_request(call->options, NULL),
         .saving.force = call_option(call, OPTION_FORCE),
@@ -131,7 +133,7 @@ static Status run(const Call *call) {
         shell_destroy(&shell);
         return status;
     }
-    return shell_run(&shell);
+    return session_run(&shell);
 }
 
 const Command play_command = {

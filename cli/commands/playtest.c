@@ -1,5 +1,5 @@
 #include "commands/command.h"
-#include "report/report.h"
+#include "report/publish.h"
 #include "report/shards.h"
 #include "report/variations.h"
 #include "system/cores.h"
@@ -54,8 +54,8 @@ static Status play_games(const Call *call, Playtest *playtest, int jobs, bool wr
 static bool read_options(const Call *call, Playtest *playtest, int *jobs) {
     const Options *options = call->options;
     const char *shard = call_option(call, OPTION_SHARD);
-    if (!option_bot(options, OPTION_ORANGE, &playtest->bots[0]) ||
-        !option_bot(options, OPTION_BLUE, &playtest->bots[1])) {
+    if (!option_bot(options, OPTION_ORANGE, &playtest->bots[FIRST_SEAT]) ||
+        !option_bot(options, OPTION_BLUE, &playtest->bots[SECOND_SEAT])) {
         return false;
     }
     if (shard && !shard_parse(shard, &playtest->shard)) {
@@ -84,7 +84,7 @@ static Status run(const Call *call) {
     const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT) &&
                              call->format == REPORT_TEXT;
     const ReportFormat format = for_merging ? REPORT_JSONL : (ReportFormat)call->format;
-    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE),
+    const Report report = {call->out, &call->style, &playtest, call_option(call, OPTION_SAVE),
                            call_option(call, OPTION_FORCE)};
     Status status = variations_add(&playtest, call->options, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
@@ -111,6 +111,13 @@ const Command playtest_command = {
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |
                WITH(PROBES) | WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT),
-    .formats = {"text", "json", "csv", "html", "jsonl"},
+    .formats =
+        {
+            [REPORT_TEXT] = "text",
+            [REPORT_JSON] = "json",
+            [REPORT_CSV] = "csv",
+            [REPORT_HTML] = "html",
+            [REPORT_JSONL] = "jsonl",
+        },
     .run = run,
 };

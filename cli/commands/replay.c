@@ -1,25 +1,27 @@
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
-#include "shell/switching.h"
+#include "shell/open_game.h"
+#include "shell/session.h"
 #include "system/clock.h"
 #include "text/narrate.h"
-#include "view/story.h"
+#include "view/move_lines.h"
 
 #include <unistd.h>
 
-static void print_game(const Call *call, Record *record) {
-    Game *game = &record->game;
+static void print_game(const Call *call, Cursor *cursor) {
+    const Game *game = &cursor->game;
     fprintf(call->out, "%s", game_rules(game)->settings.variant.name);
     for (Player player = ORANGE; player < NOBODY; player++) {
-        if (record_player_name(record, player)[0]) {
-            fprintf(call->out, ", %s: %s", player_name(player), record_player_name(record, player));
+        if (record_player_name(cursor->record, player)[0]) {
+            fprintf(call->out, ", %s: %s", player_name(player),
+                    record_player_name(cursor->record, player));
         }
     }
-    fprintf(call->out, "%s%s\n", record->date[0] ? ", " : "", record->date);
-    game_seek(game, 0);
+    fprintf(call->out, "%s%s\n", cursor->record->date[0] ? ", " : "", cursor->record->date);
+    cursor_seek(cursor, 0);
     do {
-        print_latest(call->out, &call->look, record);
-    } while (!ferror(call->out) && game_redo(game, &(Walk){0}));
+        print_latest(call->out, &call->style, cursor);
+    } while (!ferror(call->out) && cursor_forward(cursor));
     if (!game_over(game)) {
         Buffer line = {0};
         narrate_result(&line, game, "");
@@ -36,25 +38,25 @@ static Status run(const Call *call) {
     const RulesRequest rules = rules_request(call->options, NULL);
     if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
         const Log log = load_log(call_operand(call, 0), rules);
-        if (log.record) {
-            print_game(call, log.record);
+        if (log.cursor) {
+            print_game(call, log.cursor);
         }
-        record_free(log.record);
+        cursor_free(log.cursor);
         return log.whole ? STATUS_DONE : STATUS_FAILED;
     }
     Shell shell = {.mode = MODE_REPLAY,
-                   .look = call->look,
+                   .style = call->style,
                    .interactive = true,
                    .rules = rules,
                    .saving.force = call_option(call, OPTION_FORCE),
                    .rng = rng_stream(seed, 0)};
-    Record *record = switching_open_log(&shell, call_operand(call, 0));
-    if (!record) {
+    Cursor *cursor = open_game_from_log(&shell, call_operand(call, 0));
+    if (!cursor) {
         return STATUS_FAILED;
     }
-    game_seek(&record->game, 0);
-    shell_adopt(&shell, record);
-    return shell_run(&shell);
+    cursor_seek(cursor, 0);
+    shell_adopt(&shell, cursor);
+    return session_run(&shell);
 }
 
 const Command replay_command = {

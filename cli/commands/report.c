@@ -1,10 +1,10 @@
-#include "report/report.h"
 #include "commands/command.h"
+#include "report/publish.h"
 #include "report/shards.h"
 
 static Status run(const Call *call) {
     Playtest playtest = {0};
-    const Report report = {call->out, &call->look, &playtest, call_option(call, OPTION_SAVE),
+    const Report report = {call->out, &call->style, &playtest, call_option(call, OPTION_SAVE),
                            call_option(call, OPTION_FORCE)};
     Status status = shards_read(&playtest, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
@@ -23,6 +23,12 @@ const Command report_command = {
     .fewest_operands = 1,
     .most_operands = INT_MAX,
     .options = WITH(SAVE) | WITH(OUTPUT),
-    .formats = {"text", "json", "csv", "html"},
+    .formats =
+        {
+            [REPORT_TEXT] = "text",
+            [REPORT_JSON] = "json",
+            [REPORT_CSV] = "csv",
+            [REPORT_HTML] = "html",
+        },
     .run = run,
 };

@@ -1,11 +1,11 @@
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/overwrite.h"
 #include "text/builtin.h"
 #include "text/values.h"
 #include "view/board_text.h"
 #include "view/paragraph.h"
-#include "view/picture.h"
+#include "view/sheet_svg.h"
 
 enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG };
 
@@ -15,7 +15,7 @@ static Status list_variants(const Call *call) {
         if (!rules) {
             return STATUS_FAILED;
         }
-        print_paragraph(call->out, &call->look, builtin->name, 13,
+        print_paragraph(call->out, &call->style, builtin->name, 13,
                         slice_of(rules->settings.variant.about));
         rules_free(rules);
     }
@@ -60,20 +60,24 @@ static Status print_ini(FILE *out, const Settings *settings) {
     return print_buffer(out, &text);
 }
 
-static void explain(const Call *call, const Record *start) {
+static void explain(const Call *call, const Cursor *start) {
     const Rules *rules = game_rules(&start->game);
     Scene scene;
     scene_init(&scene, start);
-    print_board(call->out, &call->look, &scene, 18);
+    print_board(call->out, &call->style, &scene, 18);
     fputc('\n', call->out);
     if (rules->settings.variant.about[0]) {
-        print_paragraph(call->out, &call->look, "", 0, slice_of(rules->settings.variant.about));
+        print_paragraph(call->out, &call->style, "", 0, slice_of(rules->settings.variant.about));
     }
-    print_rules(call->out, &call->look, rules);
+    print_rules(call->out, &call->style, rules);
 }
 
 static Status run(const Call *call) {
-    static const char *const papers[] = {"a4", "letter", NULL};
+    static const char *const papers[] = {
+        [PAPER_A4] = "a4",
+        [PAPER_LETTER] = "letter",
+        NULL,
+    };
     const RulesRequest request = rules_request(call->options, call_operand(call, 0));
     const bool diff = call_option(call, OPTION_DIFF);
     int paper = PAPER_A4;
@@ -89,20 +93,20 @@ static Status run(const Call *call) {
     if (!request.name && request.assignment_count == 0 && !diff && call->format == FORMAT_TEXT) {
         return list_variants(call);
     }
-    Record *start = load_new_game(request, 0);
+    Cursor *start = load_new_game(request, 0);
     Status status = STATUS_DONE;
     if (!start) {
         status = STATUS_FAILED;
     } else if (diff) {
-        status = compare(call, start->owned_rules);
+        status = compare(call, start->record->owned_rules);
     } else if (call->format == FORMAT_INI) {
-        status = print_ini(call->out, &start->owned_rules->settings);
+        status = print_ini(call->out, &start->record->owned_rules->settings);
     } else if (call->format == FORMAT_SVG) {
         print_sheet_svg(call->out, start, (Paper)paper);
     } else {
         explain(call, start);
     }
-    record_free(start);
+    cursor_free(start);
     return status;
 }
 
@@ -114,6 +118,11 @@ const Command rules_command = {
                "file with every setting, and --format svg a sheet to print and play on.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(DIFF) | WITH(PAPER) | WITH(OUTPUT),
-    .formats = {"text", "ini", "svg"},
+    .formats =
+        {
+            [FORMAT_TEXT] = "text",
+            [FORMAT_INI] = "ini",
+            [FORMAT_SVG] = "svg",
+        },
     .run = run,
 };

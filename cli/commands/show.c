@@ -1,29 +1,30 @@
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "view/board_text.h"
 #include "view/json.h"
-#include "view/picture.h"
-#include "view/story.h"
+#include "view/move_lines.h"
+#include "view/position_svg.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG };
 
 static Status run(const Call *call) {
-    Record *record = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &record);
+    Cursor *cursor = NULL;
+    Status status = load_position(call->options, call_operand(call, 0), &cursor);
     if (status != STATUS_DONE) {
         return status;
     }
     if (call->format == FORMAT_JSON) {
-        status = print_json(call->out, position_json(&record->game));
+        status = print_json(call->out, position_json(&cursor->game));
     } else if (call->format == FORMAT_SVG) {
-        print_position_svg(call->out, record);
+        print_position_svg(call->out, cursor);
     } else {
         Scene scene;
-        scene_of_last_move(&scene, record);
-        print_board(call->out, &call->look, &scene, 3);
-        print_latest(call->out, &call->look, record);
+        scene_init(&scene, cursor);
+        scene_add_last_move(&scene);
+        print_board(call->out, &call->style, &scene, 3);
+        print_latest(call->out, &call->style, cursor);
     }
-    record_free(record);
+    cursor_free(cursor);
     return status;
 }
 
@@ -34,6 +35,11 @@ const Command show_command = {
     .details = "Shows the position at the end of LOG, or at the start of a game.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(SEED) | WITH(OUTPUT),
-    .formats = {"text", "json", "svg"},
+    .formats =
+        {
+            [FORMAT_TEXT] = "text",
+            [FORMAT_JSON] = "json",
+            [FORMAT_SVG] = "svg",
+        },
     .run = run,
 };

@@ -1,6 +1,6 @@
 #include "ai/solve.h"
+#include "arguments/load.h"
 #include "commands/command.h"
-#include "load.h"
 #include "system/progress.h"
 #include "system/signals.h"
 #include "text/narrate.h"
@@ -15,7 +15,12 @@
 enum { FORMAT_TEXT, FORMAT_JSON };
 enum { LABEL_WIDTH = 9 };
 
-static const char *const outcome_words[] = {"unknown", "win", "loss", "draw"};
+static const char *const outcome_words[] = {
+    [OUTCOME_UNKNOWN] = "unknown",
+    [OUTCOME_WIN] = "win",
+    [OUTCOME_LOSS] = "loss",
+    [OUTCOME_DRAW] = "draw",
+};
 
 static bool is_forced_end(const Solution *solution) {
     return solution->outcome == OUTCOME_WIN || solution->outcome == OUTCOME_LOSS;
@@ -51,11 +56,11 @@ static void print_moves(const Call *call, const char *label, const Rules *rules,
     if (count == 0 && complete) {
         return;
     }
-    fprintf(call->out, "%s%s%s%*s", INKED(&call->look, INK_STRONG, label),
+    fprintf(call->out, "%s%s%s%*s", INKED(&call->style, INK_STRONG, label),
             LABEL_WIDTH - (int)strlen(label), "");
     for (int i = 0, column = LABEL_WIDTH; i < count; i++) {
         const MoveText move = move_text(&rules->board, moves[i]);
-        const bool fold = i > 0 && column + (int)strlen(move.text) + 3 >= call->look.columns;
+        const bool fold = i > 0 && column + (int)strlen(move.text) + 3 >= call->style.columns;
         column = fold ? fprintf(call->out, ",\n%*s", LABEL_WIDTH, "") - 2
                       : column + (i > 0 ? fprintf(call->out, ", ") : 0);
         column += fprintf(call->out, "%s", move.text);
@@ -106,13 +111,13 @@ static Status report(const Call *call, const Game *game, int depth) {
     if (status == STATUS_DONE && call->format == FORMAT_JSON) {
         status = print_json(call->out, solution_json(&solution, rules, buffer_text(&reason)));
     } else if (status == STATUS_DONE) {
-        print_paragraph(call->out, &call->look, outcome_words[solution.outcome], LABEL_WIDTH,
+        print_paragraph(call->out, &call->style, outcome_words[solution.outcome], LABEL_WIDTH,
                         slice_of(buffer_text(&reason)));
         print_moves(call, "best", rules, solution.best, solution.best_count,
                     solution.best_complete);
         print_moves(call, "line", rules, solution.line, solution.line_length,
                     line_is_complete(&solution));
-        fprintf(call->out, "%s%s%s    %" PRId64 "\n", INKED(&call->look, INK_STRONG, "nodes"),
+        fprintf(call->out, "%s%s%s    %" PRId64 "\n", INKED(&call->style, INK_STRONG, "nodes"),
                 solution.nodes);
     }
     buffer_destroy(&reason);
@@ -125,12 +130,12 @@ static Status run(const Call *call) {
     if (!option_int(call->options, OPTION_DEPTH, 1, MAX_PROOF_PLIES, &depth)) {
         return STATUS_USAGE;
     }
-    Record *record = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &record);
+    Cursor *cursor = NULL;
+    Status status = load_position(call->options, call_operand(call, 0), &cursor);
     if (status == STATUS_DONE) {
-        status = report(call, &record->game, depth);
+        status = report(call, &cursor->game, depth);
     }
-    record_free(record);
+    cursor_free(cursor);
     return status;
 }
 
@@ -143,6 +148,10 @@ const Command solve_command = {
                "some seconds; Ctrl-C says how far it got.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(DEPTH) | WITH(OUTPUT),
-    .formats = {"text", "json"},
+    .formats =
+        {
+            [FORMAT_TEXT] = "text",
+            [FORMAT_JSON] = "json",
+        },
     .run = run,
 };

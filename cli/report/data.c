@@ -1,5 +1,5 @@
 /* The report for scripts and spreadsheets. It holds no timings, so equal runs give equal bytes. */
-#include "report/report.h"
+#include "report/data.h"
 
 #include "text/explain.h"
 #include "text/narrate.h"
@@ -14,43 +14,44 @@ static json_t *estimate_json(Estimate estimate) {
                           : json_null();
 }
 
-static int64_t draws_of(const Tally *tally) {
-    return tally->fates[FATE_DRAWN_BY_RULE] + tally->fates[FATE_DRAWN_AT_LIMIT];
+static int64_t draws_of(const MatchStats *stats) {
+    return stats->outcomes[GAME_DRAWN_BY_RULE] + stats->outcomes[GAME_DRAWN_AT_LIMIT];
 }
 
 static void put_counts(json_t **object, const Match *match) {
-    const Tally *tally = &match->tally;
+    const MatchStats *stats = &match->stats;
     json_t *reasons = json_object();
     for (Ending ending = ENDING_NONE + 1; ending < ENDING_COUNT; ending++) {
-        if (tally->endings[ending] > 0) {
-            json_put(&reasons, ending_word(ending), json_integer(tally->endings[ending]));
+        if (stats->endings[ending] > 0) {
+            json_put(&reasons, ending_word(ending), json_integer(stats->endings[ending]));
         }
     }
-    json_put(object, "games", json_integer(tally->games));
+    json_put(object, "games", json_integer(stats->games));
     json_put(object, "distinct", json_integer(match->distinct.count));
-    json_put(object, "moves", json_integer((json_int_t)tally->measures[MEASURE_PLIES].x));
+    json_put(object, "moves", json_integer((json_int_t)stats->measures[MEASURE_PLIES].x));
     json_put(object, "wins",
-             json_pack("{s:I, s:I}", "orange", (json_int_t)tally->fates[FATE_ORANGE_WON], "blue",
-                       (json_int_t)tally->fates[FATE_BLUE_WON]));
-    json_put(object, "draws", json_integer(draws_of(tally)));
-    json_put(object, "lost", json_integer(tally->fates[FATE_LOST_ALONE]));
-    json_put(object, "unfinished", json_integer(tally->fates[FATE_CUT_OFF]));
+             json_pack("{s:I, s:I}", "orange", (json_int_t)stats->outcomes[GAME_ORANGE_WON], "blue",
+                       (json_int_t)stats->outcomes[GAME_BLUE_WON]));
+    json_put(object, "draws", json_integer(draws_of(stats)));
+    json_put(object, "lost", json_integer(stats->outcomes[GAME_LOST_ALONE]));
+    json_put(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
     json_put(object, "reasons", reasons);
     json_put(object, "bots",
-             json_pack("[s, s]", bot_name(match->bots[0]).text, bot_name(match->bots[1]).text));
+             json_pack("[s, s]", bot_name(match->bots[FIRST_SEAT]).text,
+                       bot_name(match->bots[SECOND_SEAT]).text));
 }
 
-static json_t *lengths_json(const Tally *tally) {
-    const Histogram histogram = length_histogram(tally);
+static json_t *lengths_json(const MatchStats *stats) {
+    const Histogram histogram = length_histogram(stats);
     json_t *bins = json_array();
     for (int bin = 0; bin < histogram.count; bin++) {
         json_push(&bins, json_integer(histogram.games[bin]));
     }
-    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:o}", "shortest", histogram.first,
-                     "lower_quartile", tally_percentile(tally, 25), "median",
-                     tally_percentile(tally, 50), "upper_quartile", tally_percentile(tally, 75),
-                     "longest", tally_percentile(tally, 100), "bin_width", histogram.width,
-                     "histogram", bins);
+    return json_pack(
+        "{s:i, s:i, s:i, s:i, s:i, s:i, s:o}", "shortest", histogram.first, "lower_quartile",
+        match_stats_percentile(stats, 25), "median", match_stats_percentile(stats, 50),
+        "upper_quartile", match_stats_percentile(stats, 75), "longest",
+        match_stats_percentile(stats, 100), "bin_width", histogram.width, "histogram", bins);
 }
 
 static json_t *heat_json(const Board *board, const int64_t *counts) {
@@ -70,7 +71,7 @@ static json_t *growth_json(const Variant *variant) {
         Buffer name = {0};
         explain_area(&name, variant->rules, area);
         json_put(&object, buffer_text(&name),
-                 estimate_json(share_of_games(match, match->tally.area_games[area])));
+                 estimate_json(share_of_games(match, match->stats.area_games[area])));
         buffer_destroy(&name);
     }
     return object;
@@ -105,7 +106,7 @@ static json_t *figures_json(const Playtest *playtest, int index) {
 
 static json_t *variant_json(const Playtest *playtest, int index) {
     const Variant *variant = playtest->variants[index];
-    const Tally *tally = &main_match(variant)->tally;
+    const MatchStats *stats = &main_match(variant)->stats;
     json_t *object = json_pack("{s:s}", "name", variant->name);
     if (!variant->rules) {
         json_put(&object, "error", json_string(variant->fault));
@@ -122,10 +123,10 @@ static json_t *variant_json(const Playtest *playtest, int index) {
     put_counts(&object, main_match(variant));
     json_put(&object, "findings", findings_json(variant));
     json_put(&object, "figures", figures_json(playtest, index));
-    json_put(&object, "length", lengths_json(tally));
+    json_put(&object, "length", lengths_json(stats));
     json_put(&object, "growth", growth_json(variant));
-    json_put(&object, "heads", heat_json(&variant->rules->board, tally->heads));
-    json_put(&object, "crashes", heat_json(&variant->rules->board, tally->crashes));
+    json_put(&object, "heads", heat_json(&variant->rules->board, stats->heads));
+    json_put(&object, "crashes", heat_json(&variant->rules->board, stats->crashes));
     json_put(&object, "probes", probes);
     return object;
 }
@@ -155,15 +156,15 @@ static void print_text_cell(FILE *out, const char *text) {
 
 static void print_csv_row(FILE *out, const Playtest *playtest, const Variant *variant) {
     const Match *match = main_match(variant);
-    const Tally *tally = &match->tally;
+    const MatchStats *stats = &match->stats;
     print_text_cell(out, variant->name);
     fprintf(out,
             ",%" PRIu64 ",%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64
             ",%" PRId64 ",%d",
-            playtest->seed, variant->rules ? bot_name(match->bots[0]).text : "",
-            variant->rules ? bot_name(match->bots[1]).text : "", tally->games,
-            match->distinct.count, tally->fates[FATE_ORANGE_WON], tally->fates[FATE_BLUE_WON],
-            draws_of(tally), tally->fates[FATE_CUT_OFF], tally_percentile(tally, 50));
+            playtest->seed, variant->rules ? bot_name(match->bots[FIRST_SEAT]).text : "",
+            variant->rules ? bot_name(match->bots[SECOND_SEAT]).text : "", stats->games,
+            match->distinct.count, stats->outcomes[GAME_ORANGE_WON], stats->outcomes[GAME_BLUE_WON],
+            draws_of(stats), stats->outcomes[GAME_CUT_OFF], match_stats_percentile(stats, 50));
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const Estimate estimate = figure_of(variant, figure);
         if (estimate.known) {

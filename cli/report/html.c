@@ -1,11 +1,11 @@
-#include "report/report.h"
+#include "report/html.h"
 
-#include "lab/table.h"
+#include "lab/match.h"
 #include "text/explain.h"
 #include "text/narrate.h"
 #include "view/board_svg.h"
 #include "view/markup.h"
-#include "view/picture.h"
+#include "view/position_svg.h"
 
 #include <inttypes.h>
 
@@ -53,9 +53,9 @@ static void print_tables(FILE *out, const Variant *variant) {
     }
     fputs("</table></div><div><h3>How games end</h3><table>\n", out);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (match->tally.endings[ending] > 0) {
+        if (match->stats.endings[ending] > 0) {
             print_estimate_row(out, ending_word(ending),
-                               share_of_games(match, match->tally.endings[ending]));
+                               share_of_games(match, match->stats.endings[ending]));
         }
     }
     fprintf(out, "</table>%s<table>\n",
@@ -64,14 +64,14 @@ static void print_tables(FILE *out, const Variant *variant) {
         Buffer name = {0};
         explain_area(&name, variant->rules, area);
         print_estimate_row(out, buffer_text(&name),
-                           share_of_games(match, match->tally.area_games[area]));
+                           share_of_games(match, match->stats.area_games[area]));
         buffer_destroy(&name);
     }
     fputs("</table></div></div>\n", out);
 }
 
-static void print_histogram(FILE *out, const Tally *tally) {
-    const Histogram histogram = length_histogram(tally);
+static void print_histogram(FILE *out, const MatchStats *stats) {
+    const Histogram histogram = length_histogram(stats);
     const double width = 300.0 / histogram.count;
     fputs("<figure><h3>Length of games</h3><svg viewBox='0 0 320 300' font-size='12' "
           "fill='#6b6152'>\n",
@@ -92,8 +92,8 @@ static void print_histogram(FILE *out, const Tally *tally) {
             "<path d='M10,275h300M10,25h300' stroke='#a89a7e' stroke-width='0.5'/><text x='10' "
             "y='20'>%" PRId64 " games</text></svg>"
             "<figcaption>Median %d moves; the middle half from %d to %d.</figcaption></figure>\n",
-            histogram.tallest, tally_percentile(tally, 50), tally_percentile(tally, 25),
-            tally_percentile(tally, 75));
+            histogram.tallest, match_stats_percentile(stats, 50), match_stats_percentile(stats, 25),
+            match_stats_percentile(stats, 75));
 }
 
 static void print_heat_map(FILE *out, const char *title, const Rules *rules, const int64_t *counts,
@@ -118,33 +118,31 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
 static void print_games(FILE *out, const Playtest *playtest, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
-    if (!variant_hold(variant)) {
-        return;
-    }
+    variant_hold(variant);
     fputs("<h3>How typical games ended</h3><div class='grid'>\n", out);
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
-        Record *record = example_game(playtest, variant, finding->match, finding->sort);
-        if (record) {
+        Cursor *cursor = example_game(playtest, variant, finding->match, finding->example);
+        if (cursor) {
             fputs("<figure>", out);
-            print_position_svg(out, record);
+            print_position_svg(out, cursor);
             print_element(out, "figcaption", "", finding->text);
             fputs("</figure>\n", out);
         }
-        record_free(record);
+        cursor_free(cursor);
     }
     variant_release(variant);
     fputs("</div>\n", out);
 }
 
 static void print_variant(FILE *out, const Playtest *playtest, Variant *variant) {
-    const Tally *tally = &main_match(variant)->tally;
+    const MatchStats *stats = &main_match(variant)->stats;
     Buffer method = {0};
     write_method(&method, playtest, variant);
     print_element(out, "h2", "", variant->name);
     print_element(out, "p", " class='note'", buffer_text(&method));
     buffer_destroy(&method);
-    if (tally->games == 0) {
+    if (stats->games == 0) {
         return;
     }
     Findings findings;
@@ -157,9 +155,9 @@ static void print_variant(FILE *out, const Playtest *playtest, Variant *variant)
     fputs("</ul>\n", out);
     print_tables(out, variant);
     fputs("<div class='grid'>\n", out);
-    print_histogram(out, tally);
-    print_heat_map(out, "Where heads go", variant->rules, tally->heads, "#23811c");
-    print_heat_map(out, "Where they crash", variant->rules, tally->crashes, "#d2261b");
+    print_histogram(out, stats);
+    print_heat_map(out, "Where heads go", variant->rules, stats->heads, "#23811c");
+    print_heat_map(out, "Where they crash", variant->rules, stats->crashes, "#d2261b");
     fputs("</div>\n", out);
     print_games(out, playtest, variant);
 }

@@ -1,4 +1,4 @@
-/* A playtest's report, in each of its forms. */
+/* What all the forms of a playtest's report have in common. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
@@ -7,29 +7,15 @@
 #include "system/say.h"
 #include "system/terminal.h"
 
-typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_HTML, REPORT_JSONL } ReportFormat;
-
 enum { MOST_COLUMNS = 5 };
 
 typedef struct {
     FILE *out;
-    const Look *look;
+    const TerminalStyle *style;
     const Playtest *playtest;
     const char *folder; /* where the findings' games are, or NULL */
     bool force;         /* they may replace anything */
 } Report;
-
-/* Makes the folder, if there is one, so that a bad name fails before any game is played. */
-Status report_prepare_folder(const char *folder);
-
-/* Saves the games if there is a folder, and prints. Of JSONL there is nothing left to print. */
-Status report_publish(const Report *report, ReportFormat format);
-
-void report_text(const Report *report);
-void report_comparison(const Report *report);
-Status report_json(const Report *report);
-void report_csv(const Report *report);
-void report_html(const Report *report);
 
 /* "400 games (398 distinct), search:600 against itself, seed 1". */
 void write_method(Buffer *out, const Playtest *playtest, const Variant *variant);

@@ -1,11 +1,10 @@
 #include "report/shards.h"
 
-#include "lab/watch.h"
+#include "base/encoding.h"
+#include "lab/game_stats.h"
 #include "system/progress.h"
-#include "text/encoding.h"
 #include "text/narrate.h"
 #include "text/notation.h"
-#include "text/record.h"
 #include "text/rules_file.h"
 
 #include <errno.h>
@@ -28,10 +27,10 @@ typedef struct {
     int shard_count;
     Progress *progress;
     Variant *held;
-    Record *record;
+    Game game; /* without plies until the first is read */
     const char *path;
     long line;
-    Watch watch;
+    GameStats game_stats;
 } Reader;
 
 PRINTF_LIKE(2) static bool refuse(const Reader *reader, const char *format, ...) {
@@ -73,18 +72,18 @@ static bool add_variant(Playtest *playtest, const json_t *variant) {
 
 static bool read_plan(Reader *reader, json_t *plan) {
     Playtest *playtest = reader->playtest;
-    const char *bots[PLAYERS] = {"", ""};
+    const char *bots[SEATS] = {"", ""};
     const int probes = slice_among(slice_of(text_at(plan, "probes")), probes_names);
     const json_t *variants = json_object_get(plan, "variants");
     if (json_integer_value(json_object_get(plan, "format")) > SHARD_FORMAT) {
         return refuse(reader, "this was written by a newer slither; make the report with that one");
     }
-    bool ok = json_unpack(plan, "{s:i, s:[s, s]}", "games", &playtest->games, "bots", &bots[0],
-                          &bots[1]) == 0 &&
+    bool ok = json_unpack(plan, "{s:i, s:[s, s]}", "games", &playtest->games, "bots",
+                          &bots[FIRST_SEAT], &bots[SECOND_SEAT]) == 0 &&
               playtest->games > 0 && playtest->games <= MAX_GAMES && probes >= 0 &&
               slice_to_u64(slice_of(text_at(plan, "seed")), &playtest->seed) &&
-              bot_spec_parse(bots[0], &playtest->bots[0]) &&
-              bot_spec_parse(bots[1], &playtest->bots[1]);
+              bot_spec_parse(bots[FIRST_SEAT], &playtest->bots[FIRST_SEAT]) &&
+              bot_spec_parse(bots[SECOND_SEAT], &playtest->bots[SECOND_SEAT]);
     playtest->probes = ok ? (Probes)probes : PROBES_NONE;
     for (size_t i = 0; ok && i < json_array_size(variants); i++) {
         ok = add_variant(playtest, json_array_get(variants, i));
@@ -113,22 +112,23 @@ static bool replay_moves(Reader *reader, Variant *variant, const json_t *line) {
     uint64_t seed = 0;
     if (reader->held != variant) {
         variant_release(reader->held);
-        reader->held = variant_hold(variant) ? variant : NULL;
+        variant_hold(reader->held = variant);
     }
-    if (!reader->held || (!reader->record && !(reader->record = record_new(rules, 0)))) {
+    if (!reader->game.plies && !game_init(&reader->game, rules, 0)) {
         return refuse(reader, "out of memory");
     }
-    Game *game = &reader->record->game;
+    Game *game = &reader->game;
     bool ok = slice_to_u64(slice_of(text_at(line, "seed")), &seed);
     game_restart(game, rules, seed);
-    watch_begin(&reader->watch, game);
+    game_stats_begin(&reader->game_stats, game);
     for (size_t i = 0; ok && i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
-        Walk walk;
+        MoveEffect effect;
         Problem problem;
         ok = text && !bots_should_give_up(game) &&
-             move_read(game, slice_of(text), &walk, &problem) == PARSED_MOVE &&
-             move_kind(walk.move) < MOVE_RESIGN && watch_play(&reader->watch, game, walk.move);
+             move_read(game, slice_of(text), &effect, &problem) == PARSED_MOVE &&
+             !move_is_declaration(effect.move) &&
+             game_stats_play(&reader->game_stats, game, effect.move, &effect);
     }
     ok = ok && (game_over(game) || bots_should_give_up(game)) &&
          strcmp(text_at(line, "reason"), ending_word(game->result.ending)) == 0;
@@ -150,8 +150,10 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
     if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS], line)) {
         return false;
     }
-    watch_end(&reader->watch, &reader->record->game, match, index, &progress->pair, &match->tally);
-    return distinct_add(&match->distinct, reader->watch.hash) || refuse(reader, "out of memory");
+    game_stats_end(&reader->game_stats, &reader->game, match, index, &progress->pair,
+                   &match->stats);
+    return distinct_add(&match->distinct, reader->game_stats.hash) ||
+           refuse(reader, "out of memory");
 }
 
 static bool begin_run(Reader *reader, Shard shard, json_t *line) {
@@ -259,7 +261,7 @@ Status shards_read(Playtest *playtest, Words paths) {
     }
     progress_end();
     ok = ok && check_all_there(reader);
-    record_free(reader->record);
+    game_destroy(&reader->game);
     variant_release(reader->held);
     free(reader->progress);
     free(reader);

@@ -49,8 +49,8 @@ bool shard_writer_init(ShardWriter *writer, const Playtest *playtest, FILE *out)
     writer->plan = json_pack("{s:i, s:s, s:o, s:i, s:s, s:[s, s], s:o}", "format", SHARD_FORMAT,
                              "version", slither_version(), "seed", seed_json(playtest->seed),
                              "games", playtest->games, "probes", probes_names[playtest->probes],
-                             "bots", bot_name(playtest->bots[0]).text,
-                             bot_name(playtest->bots[1]).text, "variants", variants);
+                             "bots", bot_name(playtest->bots[FIRST_SEAT]).text,
+                             bot_name(playtest->bots[SECOND_SEAT]).text, "variants", variants);
     Buffer text = {0};
     write_line(&text, json_incref(writer->plan));
     uint64_t hash = 0;
@@ -73,7 +73,7 @@ void shard_describe(const ShardWriter *writer, const FinishedGame *finished, Buf
     const Game *game = finished->game;
     const Rules *rules = game_rules(game);
     json_t *moves = json_array();
-    for (int ply = 1; ply <= game->ply; ply++) {
+    for (int ply = 1; ply <= game_ply(game); ply++) {
         json_push(&moves, move_json(rules, game->plies[ply].move));
     }
     json_t *line = line_json(writer);
@@ -81,13 +81,13 @@ void shard_describe(const ShardWriter *writer, const FinishedGame *finished, Buf
     json_put(&line, "match", json_string(match_names[finished->match->kind]));
     json_put(&line, "game", json_integer(finished->index));
     json_put(&line, "seed", seed_json(game->seed));
-    for (Player seat = ORANGE; seat < rules_players(rules); seat++) {
-        json_put(&line, player_word(seat),
-                 json_string(bot_name(seated_bot(finished->match, finished->index, seat)).text));
+    for (Player colour = ORANGE; colour < rules_players(rules); colour++) {
+        json_put(&line, player_word(colour),
+                 json_string(bot_name(seated_bot(finished->match, finished->index, colour)).text));
     }
     json_put(&line, "winner", player_json(game->result.winner));
     json_put(&line, "reason", json_string(ending_word(game->result.ending)));
-    json_put(&line, "plies", json_integer(game->ply));
+    json_put(&line, "plies", json_integer(game_ply(game)));
     json_put(&line, "moves", moves);
     write_line(out, line);
 }

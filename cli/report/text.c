@@ -1,6 +1,6 @@
-#include "report/report.h"
+#include "report/text.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "text/explain.h"
 #include "text/narrate.h"
 #include "view/canvas.h"
@@ -23,7 +23,7 @@ static int print_findings(const Report *report, int variant, const char *indent)
             write_game_file_name(&text, report->playtest, variant, finding->id);
         }
         snprintf(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
-        print_paragraph(report->out, report->look, mark, (int)strlen(mark) + 1,
+        print_paragraph(report->out, report->style, mark, (int)strlen(mark) + 1,
                         slice_of(buffer_text(&text)));
         buffer_destroy(&text);
     }
@@ -42,7 +42,7 @@ static void draw_figures(Canvas *canvas, const Variant *variant) {
     }
 }
 
-static void draw_heat(Canvas *canvas, Place corner, const Look *look, const Rules *rules,
+static void draw_heat(Canvas *canvas, Place corner, const TerminalStyle *style, const Rules *rules,
                       const int64_t *counts, Ink ink) {
     static const char *const shades[2][SHADES + 1] = {{".", "-", "+", "*", "#"},
                                                       {"·", "░", "▒", "▓", "█"}};
@@ -52,7 +52,7 @@ static void draw_heat(Canvas *canvas, Place corner, const Look *look, const Rule
         const int64_t shade = (counts[space] * SHADES + most - 1) / most;
         canvas_put(canvas, corner.column + board->places[space].column,
                    corner.row + board->rows - board->places[space].row, shade > 0 ? ink : INK_FAINT,
-                   rules->wall[space] ? "X" : shades[look->unicode][shade]);
+                   rules->wall[space] ? "X" : shades[style->unicode][shade]);
     }
     for (int column = 0; column < board->columns; column++) {
         canvas_put(canvas, corner.column + column, corner.row + board->rows + 1, INK_FAINT,
@@ -60,12 +60,12 @@ static void draw_heat(Canvas *canvas, Place corner, const Look *look, const Rule
     }
 }
 
-static void draw_maps(Canvas *canvas, const Look *look, const Variant *variant) {
+static void draw_maps(Canvas *canvas, const TerminalStyle *style, const Variant *variant) {
     const Board *board = &variant->rules->board;
-    const Tally *tally = &main_match(variant)->tally;
+    const MatchStats *stats = &main_match(variant)->stats;
     const int width = max_int(board->columns, 8) + 3;
     const int left = max_int(MAPS_COLUMN, canvas->columns + 2);
-    const bool beside = left + 2 * width <= min_int(look->columns, CANVAS_COLUMNS);
+    const bool beside = left + 2 * width <= min_int(style->columns, CANVAS_COLUMNS);
     const Place corner = beside ? (Place){left + 3, 0} : (Place){3, canvas->rows};
     canvas_put(canvas, corner.column, corner.row, INK_PLAIN, "Heads");
     canvas_put(canvas, corner.column + width, corner.row, INK_PLAIN, "Crashes");
@@ -74,27 +74,29 @@ static void draw_maps(Canvas *canvas, const Look *look, const Variant *variant) 
         snprintf(label, sizeof label, "%2d", row);
         canvas_put(canvas, corner.column - 3, corner.row + 1 + board->rows - row, INK_FAINT, label);
     }
-    draw_heat(canvas, corner, look, variant->rules, tally->heads, INK_GOOD);
-    draw_heat(canvas, (Place){corner.column + width, corner.row}, look, variant->rules,
-              tally->crashes, INK_BAD);
+    draw_heat(canvas, corner, style, variant->rules, stats->heads, INK_GOOD);
+    draw_heat(canvas, (Place){corner.column + width, corner.row}, style, variant->rules,
+              stats->crashes, INK_BAD);
 }
 
-static void write_lengths(Buffer *out, const Look *look, const Tally *tally) {
+static void write_lengths(Buffer *out, const TerminalStyle *style, const MatchStats *stats) {
     static const char *const bars[2][9] = {{"_", ".", ".", ":", ":", "+", "*", "#", "#"},
                                            {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
-    const Histogram histogram = length_histogram(tally);
-    buffer_printf(out, "median %d moves, middle half %d-%d; %d ", tally_percentile(tally, 50),
-                  tally_percentile(tally, 25), tally_percentile(tally, 75), histogram.first);
+    const Histogram histogram = length_histogram(stats);
+    buffer_printf(out, "median %d moves, middle half %d-%d; %d ", match_stats_percentile(stats, 50),
+                  match_stats_percentile(stats, 25), match_stats_percentile(stats, 75),
+                  histogram.first);
     for (int bin = 0; bin < histogram.count; bin++) {
-        buffer_add(out, bars[look->unicode][(histogram.games[bin] * 8 + histogram.tallest - 1) /
-                                            histogram.tallest]);
+        buffer_add(out, bars[style->unicode][(histogram.games[bin] * 8 + histogram.tallest - 1) /
+                                             histogram.tallest]);
     }
-    buffer_printf(out, " %d", tally_percentile(tally, 100));
+    buffer_printf(out, " %d", match_stats_percentile(stats, 100));
 }
 
 static void print_topic(const Report *report, const char *topic, Buffer *text) {
     if (text->length > 0) {
-        print_paragraph(report->out, report->look, topic, TOPIC_WIDTH, slice_of(buffer_text(text)));
+        print_paragraph(report->out, report->style, topic, TOPIC_WIDTH,
+                        slice_of(buffer_text(text)));
     }
     buffer_destroy(text);
 }
@@ -102,12 +104,12 @@ static void print_topic(const Report *report, const char *topic, Buffer *text) {
 static void print_topics(const Report *report, const Variant *variant) {
     const Match *match = main_match(variant);
     Buffer text = {0};
-    write_lengths(&text, report->look, &match->tally);
+    write_lengths(&text, report->style, &match->stats);
     print_topic(report, "Length", &text);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (match->tally.endings[ending] > 0) {
+        if (match->stats.endings[ending] > 0) {
             buffer_printf(&text, "%s%s %s", text.length > 0 ? ", " : "", ending_word(ending),
-                          estimate_text(share_of_games(match, match->tally.endings[ending])).text);
+                          estimate_text(share_of_games(match, match->stats.endings[ending])).text);
         }
     }
     print_topic(report, "Endings", &text);
@@ -115,7 +117,7 @@ static void print_topics(const Report *report, const Variant *variant) {
         buffer_add(&text, area > 0 ? ", " : "");
         explain_area(&text, variant->rules, area);
         buffer_printf(&text, " %s",
-                      estimate_text(share_of_games(match, match->tally.area_games[area])).text);
+                      estimate_text(share_of_games(match, match->stats.area_games[area])).text);
     }
     print_topic(report, "Growth", &text);
 }
@@ -124,14 +126,14 @@ static void print_heading(const Report *report, const char *title, const Variant
     Buffer text = {0};
     buffer_printf(&text, "%s: ", title);
     write_method(&text, report->playtest, variant);
-    print_paragraph(report->out, report->look, "", 0, slice_of(buffer_text(&text)));
+    print_paragraph(report->out, report->style, "", 0, slice_of(buffer_text(&text)));
     buffer_destroy(&text);
 }
 
 void report_text(const Report *report) {
     const Variant *variant = report->playtest->variants[0];
     print_heading(report, variant->name, variant);
-    if (main_match(variant)->tally.games == 0) {
+    if (main_match(variant)->stats.games == 0) {
         return;
     }
     if (print_findings(report, 0, "") == 0) {
@@ -141,9 +143,9 @@ void report_text(const Report *report) {
     Canvas canvas = {0};
     canvas_put(&canvas, VALUE_COLUMN, 0, INK_FAINT, "(95% interval)");
     draw_figures(&canvas, variant);
-    draw_maps(&canvas, report->look, variant);
+    draw_maps(&canvas, report->style, variant);
     for (int y = 0; y < canvas.rows; y++) {
-        canvas_print_row(report->out, report->look, &canvas, y, 0);
+        canvas_print_row(report->out, report->style, &canvas, y, 0);
         fputc('\n', report->out);
     }
     print_topics(report, variant);
@@ -153,20 +155,20 @@ static void print_row(const Report *report, int index, const Figure *columns, in
     static const char *const marks[2][3] = {{"v", "", "^"}, {"▼", "", "▲"}};
     const Variant *variant = report->playtest->variants[index];
     const Match *match = main_match(variant);
-    fprintf(report->out, "%-3d %s%s%s", index + 1, INKED(report->look, INK_STRONG, variant->name));
+    fprintf(report->out, "%-3d %s%s%s", index + 1, INKED(report->style, INK_STRONG, variant->name));
     if (!variant->rules) {
         fputc('\n', report->out);
-        print_paragraph(report->out, report->look, "    invalid:", 13, slice_of(variant->fault));
+        print_paragraph(report->out, report->style, "    invalid:", 13, slice_of(variant->fault));
         return;
     }
     fprintf(report->out, " (%lld of %lld games distinct)\n   ", (long long)match->distinct.count,
-            (long long)match->tally.games);
+            (long long)match->stats.games);
     for (int i = 0, padding = 0; i < count; i++) {
         const EstimateText text = estimate_text(figure_of(variant, columns[i]));
         const char *mark =
-            marks[report->look->unicode][difference_of(report->playtest, index, columns[i]) + 1];
+            marks[report->style->unicode][difference_of(report->playtest, index, columns[i]) + 1];
         fprintf(report->out, "%*s%s%s%s%s", padding + 1, "", text.text,
-                INKED(report->look, INK_STRONG, mark));
+                INKED(report->style, INK_STRONG, mark));
         padding = max_int(CELL_WIDTH - 1 - (int)strlen(text.text) - utf8_length(slice_of(mark)), 0);
     }
     fputc('\n', report->out);
@@ -188,7 +190,7 @@ void report_comparison(const Report *report) {
     }
     fprintf(report->out,
             "In brackets: 95%% intervals. %s: above or below variant %d beyond chance.\n\n",
-            report->look->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
+            report->style->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
     for (int i = 0; i < playtest->variant_count; i++) {
         char number[8];
         snprintf(number, sizeof number, "%-4d", (i + 1) % 1000);

@@ -1,7 +1,7 @@
 #include "report/variations.h"
 
-#include "load.h"
-#include "text/encoding.h"
+#include "arguments/load.h"
+#include "base/encoding.h"
 #include "text/keys.h"
 #include "text/unknown_key.h"
 

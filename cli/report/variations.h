@@ -2,8 +2,8 @@
 #ifndef REPORT_VARIATIONS_H
 #define REPORT_VARIATIONS_H
 
+#include "arguments/options.h"
 #include "lab/playtest.h"
-#include "options.h"
 
 Status variations_add(Playtest *playtest, const Options *options, Words names);
 

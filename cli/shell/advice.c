@@ -22,11 +22,11 @@ static bool is_in_progress(const Shell *shell) {
 static void list_placings(const Shell *shell) {
     const Game *game = shell_game(shell);
     const int width = 4 * game_rules(game)->settings.setup.length + 2;
-    const int across = max_int(1, (shell->look.columns - 1) / width);
+    const int across = max_int(1, (shell->style.columns - 1) / width);
     int count = 0;
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
-    for (Move move; (move = moves_next(&cursor)) != NO_MOVE; count++) {
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE; count++) {
         if (count < MOST_PLACINGS_SHOWN) {
             printf("%s%-*s", count > 0 && count % across == 0 ? "\n" : "", width,
                    move_text(&game_rules(game)->board, move).text + sizeof "place");
@@ -40,21 +40,21 @@ static void list_placings(const Shell *shell) {
 typedef struct {
     int move_count;
     int end_count;
-    Walk walks[MAX_MOVES];
+    MoveEffect effects[MAX_MOVES];
     Space ends[MAX_MOVES];
 } Survey;
 
 static void survey_moves(Survey *survey, const Game *game) {
     bool marked[MAX_SPACES] = {false};
     survey->move_count = survey->end_count = 0;
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
-    for (int i = 0; i < cursor.sorted.count; i++) {
-        Walk *walk = &survey->walks[survey->move_count++];
-        game_try(game, cursor.sorted.at[i], walk);
-        if (!marked[walk->head]) {
-            marked[walk->head] = true;
-            survey->ends[survey->end_count++] = walk->head;
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (int i = 0; i < iterator.sorted.count; i++) {
+        MoveEffect *effect = &survey->effects[survey->move_count++];
+        game_try(game, iterator.sorted.at[i], effect);
+        if (!marked[effect->snake.head]) {
+            marked[effect->snake.head] = true;
+            survey->ends[survey->end_count++] = effect->snake.head;
         }
     }
 }
@@ -76,39 +76,39 @@ static void mark_ends(Scene *scene, const Survey *survey) {
         tile->risky = true;
     }
     for (int i = 0; i < survey->move_count; i++) {
-        scene->tiles[survey->walks[i].head].risky &= walk_loses(&survey->walks[i]);
+        scene->tiles[survey->effects[i].snake.head].risky &= effect_loses(&survey->effects[i]);
     }
 }
 
-static bool do_alike(const Walk *a, const Walk *b) {
-    return a->head == b->head && a->ending == b->ending && a->obstacle == b->obstacle &&
+static bool do_alike(const MoveEffect *a, const MoveEffect *b) {
+    return a->snake.head == b->snake.head && a->ending == b->ending && a->obstacle == b->obstacle &&
            a->gained == b->gained && a->fed == b->fed && move_kind(a->move) == move_kind(b->move);
 }
 
 /* One line for the move and the later ones that do the same, unless an earlier one had it. */
 static void list_alike(const Shell *shell, const Survey *survey, int first, int mark) {
     const Rules *rules = shell_rules(shell);
-    const Walk *walk = &survey->walks[first];
+    const MoveEffect *effect = &survey->effects[first];
     for (int i = 0; i < first; i++) {
-        if (do_alike(walk, &survey->walks[i])) {
+        if (do_alike(effect, &survey->effects[i])) {
             return;
         }
     }
     Buffer text = {0};
     for (int i = first; i < survey->move_count; i++) {
-        if (do_alike(walk, &survey->walks[i])) {
+        if (do_alike(effect, &survey->effects[i])) {
             buffer_printf(&text, "%s%s", i > first ? ", " : "",
-                          move_text(&rules->board, survey->walks[i].move).text);
+                          move_text(&rules->board, survey->effects[i].move).text);
         }
     }
     printf("%3d  %-13s ", mark, buffer_text(&text));
     buffer_clear(&text);
-    narrate_move(&text, rules, walk);
-    buffer_add(&text, walk_loses(walk) ? ": loses" : walk_wins(walk) ? ": wins" : "");
-    const Ink ink = walk_loses(walk)                      ? INK_BAD
-                    : walk_wins(walk) || walk->gained > 0 ? INK_GOOD
-                                                          : INK_PLAIN;
-    printf("%s%s%s\n", INKED(&shell->look, ink, buffer_text(&text)));
+    narrate_move(&text, rules, effect);
+    buffer_add(&text, effect_loses(effect) ? ": loses" : effect_wins(effect) ? ": wins" : "");
+    const Ink ink = effect_loses(effect)                        ? INK_BAD
+                    : effect_wins(effect) || effect->gained > 0 ? INK_GOOD
+                                                                : INK_PLAIN;
+    printf("%s%s%s\n", INKED(&shell->style, ink, buffer_text(&text)));
     buffer_destroy(&text);
 }
 
@@ -125,12 +125,12 @@ bool do_moves(Shell *shell, Slice argument) {
     Survey survey;
     survey_moves(&survey, game);
     Scene scene;
-    scene_init(&scene, shell->record);
+    scene_init(&scene, shell->cursor);
     mark_ends(&scene, &survey);
     display_scene(shell, &scene, survey.end_count + 2);
     for (int end = 0; end < survey.end_count; end++) {
         for (int i = 0; i < survey.move_count; i++) {
-            if (survey.walks[i].head == survey.ends[end]) {
+            if (survey.effects[i].snake.head == survey.ends[end]) {
                 list_alike(shell, &survey, i, end + 1);
             }
         }
@@ -145,33 +145,35 @@ bool do_hint(Shell *shell, Slice argument) {
         return false;
     }
     /* Its own generator, so that asking does not change what a seeded bot plays. */
-    Rng rng = rng_stream(game->seed, (uint64_t)game->ply);
+    Rng rng = rng_stream(game->seed, (uint64_t)game_ply(game));
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it");
-    const Move move = hint_give(&reason, game, bot_spec(BOT_HARD), &rng, signal_flag(SIGINT));
+    const BotChoice choice =
+        hint_give(&reason, bot_spec(BOT_HARD), (BotTurn){game, &rng, signal_flag(SIGINT)});
     progress_end();
     signal_take(SIGINT);
-    if (move != NO_MOVE) {
-        printf("Try %s%s%s: %s.\n",
-               INKED(&shell->look, INK_STRONG, move_text(&game_rules(game)->board, move).text),
-               buffer_text(&reason));
+    if (choice.failure == BOT_OK) {
+        printf(
+            "Try %s%s%s: %s.\n",
+            INKED(&shell->style, INK_STRONG, move_text(&game_rules(game)->board, choice.move).text),
+            buffer_text(&reason));
     }
     buffer_destroy(&reason);
-    return move != NO_MOVE || shell_fail(shell, "out of memory");
+    return choice.failure == BOT_OK || shell_fail(shell, "%s", bot_failure_text(choice.failure));
 }
 
 bool do_analyze(Shell *shell, Slice argument) {
     (void)argument;
-    Game *game = shell_game(shell);
+    const Record *record = shell->cursor->record;
     Analysis analysis;
-    const int plies = shell->mode == MODE_REPLAY ? game->recorded : game->ply;
-    const bool analysed = analyse(&analysis, game, plies, 0, signal_flag(SIGINT),
+    const int plies = record->end->ply;
+    const bool analysed = analyse(&analysis, record, 0, signal_flag(SIGINT),
                                   progress_begin("Analyzing", "moves", plies, "Ctrl-C stops"));
     progress_end();
     if (!analysed) {
         return shell_fail(shell, signal_take(SIGINT) ? "stopped" : "out of memory");
     }
-    print_analysis(stdout, &shell->look, &analysis, game);
-    free(analysis.moments);
+    print_analysis(stdout, &shell->style, &analysis, record->rules);
+    free(analysis.verdicts);
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef SHELL_ADVICE_H
 #define SHELL_ADVICE_H
 
-#include "shell/verbs.h"
+#include "shell/shell.h"
 
 /* The space that `moves` marks with that number. False if there is none. */
 bool advice_marked_space(const Game *game, int number, SpaceName *name);

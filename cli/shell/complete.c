@@ -27,9 +27,9 @@ static void offer(const Completion *completion, const char *prefix, const char *
 }
 
 static void offer_moves(const Completion *completion, const Game *game) {
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
-    for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         const MoveText written = move_text(&game_rules(game)->board, move);
         offer(completion, "", written.text);
         if (move_kind(move) == MOVE_PLACE && completion->line.length > 0) {

@@ -1,11 +1,10 @@
 #include "shell/prompt.h"
 
-#include "shell/complete.h"
+#include "base/encoding.h"
 #include "shell/typed_path.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
 #include "system/stdin_queue.h"
-#include "text/encoding.h"
 #include "view/ink.h"
 
 #include <readline/history.h>
@@ -25,6 +24,7 @@ typedef enum { READING, READ_LINE, READ_CANCELLED, READ_END } Reading;
 /* Readline's callbacks take no argument of ours. */
 static struct {
     const Shell *shell;
+    Completer completer;
     char *history_path;
     bool asking;
     bool ended;
@@ -50,8 +50,8 @@ static char *next_candidate(const char *text, int state) {
     static Slice rest;
     if (state == 0) {
         buffer_clear(&candidates);
-        complete_line(&candidates, prompt.shell, (Slice){rl_line_buffer, rl_point},
-                      (int)strlen(text));
+        prompt.completer.lines(&candidates, prompt.shell, (Slice){rl_line_buffer, rl_point},
+                               (int)strlen(text));
         rest = slice_of(buffer_text(&candidates));
     }
     const Slice next = slice_word(&rest, "\n");
@@ -66,7 +66,7 @@ static char *next_candidate(const char *text, int state) {
 static char *next_file_name(const char *word, int state) {
     static Buffer path;
     if (state == 0) {
-        const Slice typed = file_name_typed((Slice){rl_line_buffer, rl_point});
+        const Slice typed = prompt.completer.file_name((Slice){rl_line_buffer, rl_point});
         const bool quoted = slice_find(typed, "\"'") == 0 && typed.length > 0;
         buffer_clear(&path);
         path_from_typed(&path, slice_skip(typed, quoted));
@@ -95,8 +95,9 @@ static char **complete(const char *text, int start, int end) {
     if (prompt.asking) {
         return NULL;
     }
-    return rl_completion_matches(
-        text, file_name_typed((Slice){rl_line_buffer, start}).at ? next_file_name : next_candidate);
+    return rl_completion_matches(text, prompt.completer.file_name((Slice){rl_line_buffer, start}).at
+                                           ? next_file_name
+                                           : next_candidate);
 }
 
 static void open_history(void) {
@@ -110,7 +111,8 @@ static void open_history(void) {
     }
 }
 
-void prompt_open(const Shell *shell) {
+void prompt_open(const Shell *shell, Completer completer) {
+    prompt.completer = completer;
     prompt.shell = shell;
     signal_catch(SIGINT);
     open_history();
@@ -225,7 +227,8 @@ Typed prompt_read(const Shell *shell) {
     Ink ink = INK_STRONG;
     char label[48];
     if (shell->mode == MODE_REPLAY) {
-        snprintf(label, sizeof label, "replay %d/%d", game->ply, game->recorded);
+        snprintf(label, sizeof label, "replay %d/%d", game_ply(game),
+                 shell->cursor->record->end->ply);
     } else if (game_over(game)) {
         snprintf(label, sizeof label, "slither");
     } else {
@@ -233,8 +236,8 @@ Typed prompt_read(const Shell *shell) {
         ink = ink_for(INK_ORANGE, game->position.turn);
     }
     char text[128];
-    if (shell->look.colour) {
-        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ", INKED(&shell->look, ink, label));
+    if (shell->style.colour) {
+        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ", INKED(&shell->style, ink, label));
     } else {
         snprintf(text, sizeof text, "%s> ", label);
     }

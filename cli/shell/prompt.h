@@ -12,8 +12,14 @@ typedef struct {
 
 typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_CANCELLED } Answer;
 
+/* What Tab offers: see complete.h. */
+typedef struct {
+    void (*lines)(Buffer *candidates, const Shell *shell, Slice line, int word_length);
+    Slice (*file_name)(Slice line);
+} Completer;
+
 /* Readline has one state for the process, so there is one prompt. */
-void prompt_open(const Shell *shell);
+void prompt_open(const Shell *shell, Completer completer);
 void prompt_close(void);
 
 Typed prompt_read(const Shell *shell);

@@ -21,21 +21,6 @@ void saving_name_file(Shell *shell, const char *path) {
     shell->saving.named = (NamedFile){copy, copy ? file_checksum(copy) : 0, false};
 }
 
-/* A replay is saved whole, wherever its cursor is. Returns the ply to go back to. */
-static int seek_end_of_replay(const Shell *shell) {
-    Game *game = shell_game(shell);
-    const int cursor = game->ply;
-    game_seek(game, shell->mode == MODE_REPLAY ? game->recorded : cursor);
-    return cursor;
-}
-
-static int write_to(const Shell *shell, SaveFile *file) {
-    const int cursor = seek_end_of_replay(shell);
-    const int error = save_file_write(file, shell->record);
-    game_seek(shell_game(shell), cursor);
-    return error;
-}
-
 static bool may_replace(const Shell *shell, const char *path) {
     const Saving *saving = &shell->saving;
     const uint64_t known = same_file(path, saving->autosave.path) ? saving->autosave.checksum
@@ -73,14 +58,14 @@ bool saving_use_log(Shell *shell, const char *path) {
 static int write_to_new_file(Shell *shell) {
     SaveFile *file = &shell->saving.autosave;
     const int error = save_file_claim_new(file, shell->mode == MODE_REPLAY ? "notes" : "games");
-    return error != 0 ? error : write_to(shell, file);
+    return error != 0 ? error : save_file_write(file, shell->cursor->record);
 }
 
 /* False if the game is not where it was meant to be. */
 static bool autosave(Shell *shell) {
     Saving *saving = &shell->saving;
-    int error =
-        saving->autosave.path ? write_to(shell, &saving->autosave) : write_to_new_file(shell);
+    int error = saving->autosave.path ? save_file_write(&saving->autosave, shell->cursor->record)
+                                      : write_to_new_file(shell);
     const bool edited = error == EEXIST;
     if (edited) {
         say_failure("%s was left as it is, because %s", saving->autosave.path,
@@ -121,7 +106,7 @@ void saving_note_change(Shell *shell) {
 }
 
 bool saving_note_bots_move(Shell *shell) {
-    const int wait = BOTS_SAVE_EVERY + shell_game(shell)->ply / PLIES_A_MILLISECOND;
+    const int wait = BOTS_SAVE_EVERY + game_ply(shell_game(shell)) / PLIES_A_MILLISECOND;
     if (shell->interactive && milliseconds_now() < shell->saving.saved_at + wait) {
         mark_changed(&shell->saving);
         return false;
@@ -133,7 +118,7 @@ bool saving_note_bots_move(Shell *shell) {
 static void print_way_back(const Shell *shell) {
     const Saving *saving = &shell->saving;
     if (!saving->autosave.path || saving->state != AUTOSAVE_DONE ||
-        (shell->mode == MODE_PLAY && shell_game(shell)->ply == 0)) {
+        (shell->mode == MODE_PLAY && game_ply(shell_game(shell)) == 0)) {
         return;
     }
     Buffer path = {0};
@@ -197,7 +182,9 @@ static bool save_as(Shell *shell, const char *path) {
         prompt_confirm("%s: %s. Save anyway?", path, save_error_text(error))) {
         error = save_file_claim(&other, path, true);
     }
-    error = error != 0 ? error : write_to(shell, is_autosave ? &saving->autosave : &other);
+    error = error != 0
+                ? error
+                : save_file_write(is_autosave ? &saving->autosave : &other, shell->cursor->record);
     save_file_release(&other);
     if (error != 0) {
         return shell_fail(shell, "cannot save to %s: %s", path, save_error_text(error));
@@ -269,8 +256,8 @@ void saving_start_new_file(Shell *shell) {
 }
 
 bool do_note(Shell *shell, Slice argument) {
-    const int ply = shell_game(shell)->ply;
-    if (!record_add_note(shell->record, ply, NOTE_ON_MOVE, argument)) {
+    const int ply = game_ply(shell_game(shell));
+    if (!node_add_note(shell->cursor->node, NOTE_ON_MOVE, argument)) {
         return shell_fail(shell, "out of memory");
     }
     saving_note_change(shell);

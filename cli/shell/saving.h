@@ -2,7 +2,7 @@
 #ifndef SHELL_SAVING_H
 #define SHELL_SAVING_H
 
-#include "shell/verbs.h"
+#include "shell/shell.h"
 
 /* Takes the file that --log names, asking first if it holds something else. */
 bool saving_use_log(Shell *shell, const char *path);

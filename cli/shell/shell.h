@@ -1,8 +1,9 @@
-/* Play and replay: one cursor over one game, moved by commands. */
+/* The state of play and replay: one cursor over one record, moved by commands. */
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
-#include "ai/bot.h"
+#include "ai/builtin_bots.h"
+#include "ai/seating.h"
 #include "system/save_file.h"
 #include "system/say.h"
 #include "system/terminal.h"
@@ -12,9 +13,8 @@
 typedef enum { MODE_PLAY = 1, MODE_REPLAY = 2, MODE_EITHER = MODE_PLAY | MODE_REPLAY } Mode;
 
 typedef struct {
-    bool taken; /* by a bot */
-    BotSpec spec;
-    Bot *bot; /* made when it first has to move */
+    BotSpec spec; /* without a type for a person */
+    Bot bot;      /* opened when it first has to move */
 } Seat;
 
 typedef enum { AUTOSAVE_DONE, AUTOSAVE_DUE, AUTOSAVE_FAILING } AutosaveState;
@@ -35,12 +35,13 @@ typedef struct {
 } Saving;
 
 typedef struct {
-    Record *record;
+    Cursor *cursor;
     Mode mode;
-    Look look;
+    TerminalStyle style;
     bool interactive;
     RulesRequest rules; /* for `load` */
-    Seat seats[PLAYERS];
+    Seat seats[SEATS];
+    Seating seating;
     Rng rng; /* for bots, suggestions and new games */
 
     Saving saving;
@@ -48,7 +49,7 @@ typedef struct {
     bool pasting; /* the line in hand came with others, and not from the keys */
     int titles;   /* lines before the first move that were taken as a title */
 
-    Buffer news;     /* lines on moves that were made since the board was last shown */
+    Buffer unshown;  /* lines on moves that were made since the board was last shown */
     bool stale;      /* the board on the screen is not the present one */
     Move suggestion; /* the placing that Enter takes */
     bool paused;     /* bots wait for Enter */
@@ -56,9 +57,13 @@ typedef struct {
     int line_number; /* of piped input */
 } Shell;
 
-/* Runs until the user leaves, and releases all that the shell holds. */
-Status shell_run(Shell *shell);
+/* A command. False if it failed or was called off, having said so. */
+typedef bool Action(Shell *shell, Slice argument);
+
 void shell_destroy(Shell *shell);
+
+/* A paragraph, folded to the window. */
+PRINTF_LIKE(2) void shell_say(const Shell *shell, const char *format, ...);
 
 /* Says what went wrong with a command. Always false, which stops a paste or a pipe. */
 PRINTF_LIKE(2) bool shell_fail(const Shell *shell, const char *format, ...);
@@ -66,30 +71,38 @@ PRINTF_LIKE(2) bool shell_fail(const Shell *shell, const char *format, ...);
 PRINTF_LIKE(2) void shell_warn(const Shell *shell, const char *format, ...);
 
 /* Names the bots in the record, as they are seated. */
-void shell_record_seats(const Shell *shell);
+void shell_record_seats(Shell *shell);
 
 /* Bots are made for one set of rules, so they must go before it does. */
 void shell_dismiss_bots(Shell *shell);
 
 /* Takes over another game; bots keep their seats. */
-void shell_adopt(Shell *shell, Record *record);
+void shell_adopt(Shell *shell, Cursor *cursor);
 
-static inline Game *shell_game(const Shell *shell) {
-    return &shell->record->game;
+static inline const Game *shell_game(const Shell *shell) {
+    return &shell->cursor->game;
 }
 
 static inline const Rules *shell_rules(const Shell *shell) {
     return game_rules(shell_game(shell));
 }
 
+static inline Seat *shell_seat(Shell *shell, Player colour) {
+    return &shell->seats[seat_of(shell->seating, colour)];
+}
+
+static inline bool shell_is_bot(const Shell *shell, Player colour) {
+    return shell->seats[seat_of(shell->seating, colour)].spec.type != NULL;
+}
+
 static inline bool shell_bot_to_move(const Shell *shell) {
     const Game *game = shell_game(shell);
-    return shell->mode == MODE_PLAY && !game_over(game) && shell->seats[game->position.turn].taken;
+    return shell->mode == MODE_PLAY && !game_over(game) && shell_is_bot(shell, game->position.turn);
 }
 
 static inline bool shell_has_person(const Shell *shell) {
-    return !shell->seats[ORANGE].taken ||
-           (!shell->seats[BLUE].taken && !rules_solo(shell_rules(shell)));
+    return !shell_is_bot(shell, ORANGE) ||
+           (!shell_is_bot(shell, BLUE) && !rules_solo(shell_rules(shell)));
 }
 
 #endif

@@ -1,30 +1,30 @@
 #include "shell/turns.h"
 
 #include "shell/display.h"
+#include "shell/navigation.h"
 #include "shell/saving.h"
-#include "shell/stepping.h"
 #include "system/signals.h"
-#include "view/story.h"
+#include "view/move_lines.h"
 
 #include <signal.h>
 #include <stdlib.h>
 
 /* Saved before it is shown, so that what has been seen is never lost. */
 bool turns_play(Shell *shell, Move move) {
-    Walk walk;
-    if (!record_play(shell->record, move, &walk)) {
-        return shell_fail(shell, "out of memory");
+    MoveEffect effect;
+    if (!cursor_play(shell->cursor, move, &effect)) {
+        return shell_fail(shell, "%s", bot_failure_text(bot_failure_of(&effect)));
     }
     shell->paused = false;
     shell->stale = true;
     shell->suggestion = NO_MOVE;
     shell->titles = 0;
-    write_move_line(&shell->news, shell_game(shell), &walk);
-    buffer_add(&shell->news, "\n");
+    write_move_line(&shell->unshown, shell_rules(shell), shell->cursor->node);
+    buffer_add(&shell->unshown, "\n");
     if (shell->interactive && shell_has_person(shell)) {
         saving_note_change(shell);
     } else if (saving_note_bots_move(shell)) {
-        display_news(shell);
+        display_unshown(shell);
     }
     return true;
 }
@@ -42,18 +42,22 @@ bool turns_take_enter(Shell *shell) {
 
 static bool play_bot_move(Shell *shell) {
     const Game *game = shell_game(shell);
-    Seat *seat = &shell->seats[game->position.turn];
-    if (!seat->bot && !(seat->bot = bot_new(seat->spec, game_rules(game)))) {
-        return shell_fail(shell, "out of memory");
+    Seat *seat = shell_seat(shell, game->position.turn);
+    const BotFailure failure =
+        bot_is_open(&seat->bot) ? BOT_OK : bot_open(&seat->bot, seat->spec, game_rules(game));
+    if (failure != BOT_OK) {
+        return shell_fail(shell, "%s", bot_failure_text(failure));
     }
     const bool announce = shell->interactive && terminal_is_capable(stdout);
     if (announce) {
         printf("%s is thinking; Ctrl-C hurries it.", player_name(game->position.turn));
         fflush(stdout);
     }
-    const Move move = bot_choose(seat->bot, game, &shell->rng, signal_flag(SIGINT));
+    const BotChoice choice =
+        bot_choose(&seat->bot, (BotTurn){game, &shell->rng, signal_flag(SIGINT)});
     fputs(announce ? "\r\033[K" : "", stdout);
-    return turns_play(shell, move);
+    return choice.failure == BOT_OK ? turns_play(shell, choice.move)
+                                    : shell_fail(shell, "%s", bot_failure_text(choice.failure));
 }
 
 bool turns_let_bots_play(Shell *shell) {
@@ -73,31 +77,34 @@ bool turns_let_bots_play(Shell *shell) {
 
 /* Against a bot, one step is back or on to the person's next turn. */
 static bool step_through(Shell *shell, Slice argument, int direction) {
-    Game *game = shell_game(shell);
-    const int start = game->ply;
+    Cursor *cursor = shell->cursor;
+    const Game *game = &cursor->game;
+    const int start = game_ply(game);
     int count = 1;
     if (!read_count(shell, argument, &count)) {
         return false;
     }
-    for (int ply = start + direction; count > 0 && ply >= 0 && ply <= game->recorded;
-         ply += direction) {
-        const bool persons = !shell->seats[rules_mover(game_rules(game), ply + 1)].taken;
-        if (persons || !shell_has_person(shell) || ply == game->recorded) {
-            game_seek(game, ply);
+    int reached = start;
+    while (count > 0 && (direction < 0 ? cursor_back(cursor) : cursor_forward(cursor))) {
+        if (!shell_is_bot(shell, game->position.turn) || !shell_has_person(shell) ||
+            !cursor->node->next) {
+            reached = game_ply(game);
             count--;
         }
     }
-    if (game->ply == start) {
+    cursor_seek(cursor, reached);
+    cursor_end_here(cursor);
+    if (game_ply(game) == start) {
         return shell_fail(shell, "there is nothing to %s", direction < 0 ? "undo" : "redo");
     }
     shell->paused = !shell_has_person(shell);
     shell->stale = true;
     saving_note_change(shell);
-    const int moved = abs(game->ply - start);
-    buffer_printf(&shell->news, "%s %d move%s.\n", direction < 0 ? "Took back" : "Replayed", moved,
-                  plural(moved));
+    const int moved = abs(game_ply(game) - start);
+    buffer_printf(&shell->unshown, "%s %d move%s.\n", direction < 0 ? "Took back" : "Replayed",
+                  moved, plural(moved));
     if (!shell->interactive) {
-        display_news(shell);
+        display_unshown(shell);
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef SHELL_TURNS_H
 #define SHELL_TURNS_H
 
-#include "shell/verbs.h"
+#include "shell/shell.h"
 
 /* The move must be legal. */
 bool turns_play(Shell *shell, Move move);

@@ -1,14 +1,14 @@
 #include "shell/typed_heading.h"
 
-#include "load.h"
+#include "arguments/load.h"
+#include "base/encoding.h"
 #include "shell/saving.h"
 #include "text/builtin.h"
-#include "text/encoding.h"
 #include "text/heading.h"
 
 bool typed_heading_fits(const Shell *shell, Slice line) {
-    if (shell_game(shell)->ply > 0 ||
-        (!heading_is_tag(line) && move_reader_wants(&shell->reader, shell->record, line))) {
+    if (game_ply(shell_game(shell)) > 0 ||
+        (!heading_is_tag(line) && move_reader_wants(&shell->reader, shell->cursor, line))) {
         return false;
     }
     const HeadingKind kind = heading_read(line).kind;
@@ -37,9 +37,7 @@ static bool take_variant(Shell *shell, Slice value) {
         return shell_fail(shell, "the rules that the heading names cannot be used");
     }
     shell_dismiss_bots(shell);
-    game_restart(shell_game(shell), rules, shell_game(shell)->seed);
-    rules_free(shell->record->owned_rules);
-    shell->record->owned_rules = rules;
+    cursor_change_start(shell->cursor, rules, shell->cursor->record->seed);
     shell->stale = true;
     return true;
 }
@@ -54,7 +52,7 @@ static void take_text(char field[NAME_SIZE], Slice value) {
 }
 
 bool typed_heading_take(Shell *shell, Slice line) {
-    Record *record = shell->record;
+    Cursor *cursor = shell->cursor;
     const HeadingLine heading = heading_read(line);
     uint64_t seed = 0;
     if (heading.values[TAG_VARIANT].length > 0 &&
@@ -62,17 +60,17 @@ bool typed_heading_take(Shell *shell, Slice line) {
         return false;
     }
     if (slice_to_u64(heading.values[TAG_SEED], &seed)) {
-        game_restart(&record->game, shell_rules(shell), seed);
+        cursor_change_start(cursor, NULL, seed);
     }
-    take_text(record->names[ORANGE], heading.values[TAG_ORANGE]);
-    take_text(record->names[BLUE], heading.values[TAG_BLUE]);
-    take_text(record->date, heading.values[TAG_DATE]);
+    take_text(cursor->record->names[ORANGE], heading.values[TAG_ORANGE]);
+    take_text(cursor->record->names[BLUE], heading.values[TAG_BLUE]);
+    take_text(cursor->record->date, heading.values[TAG_DATE]);
     Buffer note = {0};
     buffer_add_clean(&note, heading.kind != HEADING_TAGS || heading.values[TAG_RESULT].length > 0
                                 ? line
                                 : slice_of(""));
     const bool ok = !note.failed &&
-                    record_add_note(record, 0, NOTE_ON_ITS_OWN_LINE, slice_of(buffer_text(&note)));
+                    node_add_note(cursor->node, NOTE_ON_ITS_OWN_LINE, slice_of(buffer_text(&note)));
     buffer_destroy(&note);
     if (heading.kind == HEADING_TITLE &&
         !slice_starts(line, shell_rules(shell)->settings.variant.name) && shell->titles++ == 0) {

@@ -1,5 +1,6 @@
 #include "shell/typed_moves.h"
 
+#include "ai/search.h"
 #include "shell/advice.h"
 #include "shell/display.h"
 #include "shell/prompt.h"
@@ -11,16 +12,16 @@
 
 enum { DRAW_OFFER_NODES = 100000, TURNS_BEFORE_A_DRAW = 10 };
 
-static bool is_meant(const Shell *shell, const Walk *walk) {
-    if (!shell->interactive || !walk_loses(walk) || move_kind(walk->move) > MOVE_DASH) {
+static bool is_meant(const Shell *shell, const MoveEffect *effect) {
+    if (!shell->interactive || !effect_loses(effect) || !move_slides(effect->move)) {
         return true;
     }
-    if (choices_sound(&shell_game(shell)->choices) == 0) {
+    if (legal_moves_sound(&shell_game(shell)->legal) == 0) {
         return true;
     }
     Buffer fate = {0};
-    narrate_move(&fate, shell_rules(shell), walk);
-    printf("%s %s and loses, though there is a safe move.\n", player_name(walk->mover),
+    narrate_move(&fate, shell_rules(shell), effect);
+    printf("%s %s and loses, though there is a safe move.\n", player_name(effect->mover),
            buffer_text(&fate));
     buffer_destroy(&fate);
     return prompt_confirm("Play it anyway?") || shell_fail(shell, "not played");
@@ -42,17 +43,17 @@ static bool bot_accepts_draw(Shell *shell) {
     return accepts;
 }
 
-static bool offer_draw(Shell *shell, const Walk *walk) {
-    const Player other = opponent(walk->mover);
+static bool offer_draw(Shell *shell, const MoveEffect *effect) {
+    const Player other = opponent(effect->mover);
     Answer answer = ANSWER_YES;
-    if (shell->seats[other].taken) {
+    if (shell_is_bot(shell, other)) {
         answer = bot_accepts_draw(shell) ? ANSWER_YES : ANSWER_NO;
     } else if (shell->interactive) {
         answer = prompt_ask(ANSWER_NO, "%s offers a draw. %s, do you accept?",
-                            player_name(walk->mover), player_name(other));
+                            player_name(effect->mover), player_name(other));
     }
     if (answer == ANSWER_YES) {
-        return turns_play(shell, walk->move);
+        return turns_play(shell, effect->move);
     }
     if (answer == ANSWER_NO) {
         printf("%s declines, and the game goes on.\n", player_name(other));
@@ -61,22 +62,22 @@ static bool offer_draw(Shell *shell, const Walk *walk) {
 }
 
 static bool take_move(Shell *shell, const MoveItem *item, bool first) {
-    const Player next = rules_mover(shell_rules(shell), shell_game(shell)->ply + 2);
-    const Player bot = first ? next : item->walk.mover;
-    if (shell->seats[bot].taken && (!first || item->more_moves)) {
+    const Player next = position_next_player(&shell_game(shell)->position);
+    const Player bot = first ? next : item->effect.mover;
+    if (shell_is_bot(shell, bot) && (!first || item->more_moves)) {
         return shell_fail(shell, "%s is played by %s, so give one move at a time", player_name(bot),
-                          bot_name(shell->seats[bot].spec).text);
+                          bot_name(shell_seat(shell, bot)->spec).text);
     }
-    return move_kind(item->walk.move) == MOVE_DRAW
-               ? offer_draw(shell, &item->walk)
-               : is_meant(shell, &item->walk) && turns_play(shell, item->walk.move);
+    return move_kind(item->effect.move) == MOVE_DRAW
+               ? offer_draw(shell, &item->effect)
+               : is_meant(shell, &item->effect) && turns_play(shell, item->effect.move);
 }
 
 static bool keep_note(Shell *shell, const MoveItem *item) {
     if (slice_trim(item->note).length == 0) {
         return true;
     }
-    if (!record_add_note(shell->record, shell_game(shell)->ply, item->note_kind, item->note)) {
+    if (!node_add_note(shell->cursor->node, item->note_kind, item->note)) {
         return shell_fail(shell, "out of memory");
     }
     saving_note_change(shell);
@@ -88,7 +89,7 @@ static bool settle_doubt(Shell *shell, const MoveItem *item) {
         shell_warn(shell, "%s", item->problem.message);
         return keep_note(shell, item);
     }
-    display_news(shell);
+    display_unshown(shell);
     const Answer answer = prompt_ask(ANSWER_NO, "\";\" begins a note. Play \"%.*s\" instead?",
                                      QUOTED_ARGS(slice_trim(item->note)));
     if (answer == ANSWER_YES) {
@@ -104,7 +105,7 @@ static bool read_items(Shell *shell, Slice line) {
     int moves = 0;
     move_reader_begin(&shell->reader, line);
     for (MoveItem item;
-         ok && (item = move_reader_next(&shell->reader, shell->record)).kind != ITEM_END;) {
+         ok && (item = move_reader_next(&shell->reader, shell->cursor)).kind != ITEM_END;) {
         if (item.kind == ITEM_MOVE) {
             ok = take_move(shell, &item, moves++ == 0);
         } else if (item.kind == ITEM_FAULT || item.kind == ITEM_WRONG_RESULT) {

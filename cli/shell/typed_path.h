@@ -2,8 +2,8 @@
 #ifndef SHELL_TYPED_PATH_H
 #define SHELL_TYPED_PATH_H
 
-#include "text/buffer.h"
-#include "text/slice.h"
+#include "base/buffer.h"
+#include "base/slice.h"
 
 /* Without quotes or the backslash before a blank, and with ~ for the home folder. */
 void path_from_typed(Buffer *path, Slice typed);

@@ -2,14 +2,10 @@
 
 #include "shell/advice.h"
 #include "shell/display.h"
+#include "shell/navigation.h"
+#include "shell/open_game.h"
 #include "shell/saving.h"
-#include "shell/stepping.h"
-#include "shell/switching.h"
 #include "shell/turns.h"
-#include "shell/typed_heading.h"
-#include "shell/typed_moves.h"
-#include "text/encoding.h"
-#include "text/move_line.h"
 #include "view/paragraph.h"
 
 static Action do_help;
@@ -62,7 +58,7 @@ const Verb *verb_named(Slice name) {
     return verb->name ? verb : NULL;
 }
 
-static const char *nearest_verb(const Shell *shell, Slice typed) {
+const char *verb_nearest(const Shell *shell, Slice typed) {
     Guess guess = {.typed = typed};
     for (const Verb *verb = verbs; verb->name; verb++) {
         if (verb->modes & shell->mode) {
@@ -72,8 +68,8 @@ static const char *nearest_verb(const Shell *shell, Slice typed) {
     return guess.best;
 }
 
-static bool refuse_verb(const Shell *shell, Slice typed) {
-    const char *meant = nearest_verb(shell, typed);
+bool verb_refuse(const Shell *shell, Slice typed) {
+    const char *meant = verb_nearest(shell, typed);
     return meant ? shell_fail(shell, "\"%.*s\" is not a command; did you mean \"%s\"?",
                               QUOTED_ARGS(typed), meant)
                  : shell_fail(shell, "\"%.*s\" is not a command%s; \"help\" lists them",
@@ -83,7 +79,7 @@ static bool refuse_verb(const Shell *shell, Slice typed) {
 static void print_summary(const Shell *shell, const Verb *verb) {
     char usage[32];
     snprintf(usage, sizeof usage, "  %s %s", verb->name, verb->arguments);
-    print_paragraph(stdout, &shell->look, usage, 18, slice_of(verb->summary));
+    print_paragraph(stdout, &shell->style, usage, 18, slice_of(verb->summary));
 }
 
 static bool do_help(Shell *shell, Slice argument) {
@@ -91,14 +87,14 @@ static bool do_help(Shell *shell, Slice argument) {
     if (verb) {
         print_summary(shell, verb);
         if (verb->details) {
-            print_paragraph(stdout, &shell->look, "", 18, slice_of(verb->details));
+            print_paragraph(stdout, &shell->style, "", 18, slice_of(verb->details));
         }
         return true;
     }
     const bool on_moving =
         slice_among(argument, (const char *const[]){"move", "dash", "place", NULL}) >= 0;
     if (argument.length > 0 && !on_moving) {
-        return refuse_verb(shell, argument);
+        return verb_refuse(shell, argument);
     }
     if (shell->mode == MODE_PLAY) {
         display_how_to_move(shell);
@@ -109,67 +105,4 @@ static bool do_help(Shell *shell, Slice argument) {
         }
     }
     return true;
-}
-
-static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
-    if (!(verb->modes & shell->mode)) {
-        return shell_fail(shell,
-                          shell->mode == MODE_PLAY
-                              ? "\"%s\" is for replays; \"replay\" opens this game as one"
-                              : "\"%s\" is for a game in play; \"play\" starts one from here",
-                          verb->name);
-    }
-    if (slice_find(argument, "#;") > 0 && !verb->arguments[0]) {
-        return shell_fail(shell, "\"%s\" takes nothing after it", verb->name);
-    }
-    if (argument.length == 0 && verb->arguments[0] && verb->arguments[0] != '[') {
-        return shell_fail(shell, "write \"%s %s\"", verb->name, verb->arguments);
-    }
-    return verb->run(shell, argument);
-}
-
-static bool run_command(Shell *shell, Slice line) {
-    Slice rest = line;
-    const Slice first = slice_word(&rest, " ");
-    const Verb *verb = verb_named(first);
-    if (line.length == 0) {
-        return shell->mode == MODE_PLAY ? turns_take_enter(shell) : do_next(shell, line);
-    }
-    if (slice_find(line, "#;") == 0) {
-        return true;
-    }
-    if (verb) {
-        return run_verb(shell, verb, slice_trim(rest));
-    }
-    if (is_digit(line.at[0])) {
-        return do_goto(shell, line);
-    }
-    return move_line_likely(line)
-               ? shell_fail(shell, "this is a replay; \"play\" lets you try other moves from here")
-               : refuse_verb(shell, first);
-}
-
-bool verbs_run(Shell *shell, Slice line) {
-    Slice rest = slice_trim(line);
-    const Slice first = slice_word(&rest, " \t");
-    const Verb *verb = verb_named(first);
-    /* On squares, "n" is a move in play and a command in a replay. */
-    const bool is_command = first.length == 0 || (verb && verb->run && verb->modes & MODE_PLAY);
-    if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
-        const bool misspelt = lower(first.at[0]) == first.at[0] && nearest_verb(shell, first);
-        if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
-            !slice_to_int(slice_trim(line), 0, MAX_MOVES, &(int){0})) {
-            return typed_heading_take(shell, line);
-        }
-        /* In a paste, a word that is no command is more likely a slip in a move. */
-        if (move_reader_wants(&shell->reader, shell->record, line) || is_digit(first.at[0]) ||
-            (shell->pasting && !verb && !misspelt && rest.length > 0)) {
-            return typed_moves_play(shell, line);
-        }
-    }
-    Buffer plain = {0};
-    buffer_add_clean(&plain, slice_trim(line));
-    const bool ok = run_command(shell, slice_of(buffer_text(&plain)));
-    buffer_destroy(&plain);
-    return ok;
 }

@@ -4,9 +4,6 @@
 
 #include "shell/shell.h"
 
-/* False if it failed or was called off, having said so. */
-typedef bool Action(Shell *shell, Slice argument);
-
 typedef struct {
     const char *name;
     const char *arguments;
@@ -22,7 +19,10 @@ extern const Verb verbs[];
 
 const Verb *verb_named(Slice name);
 
-/* Runs a command, or plays moves. The line is clean, but may have tabs. */
-bool verbs_run(Shell *shell, Slice line);
+/* The command of this mode that a typo most likely meant, or NULL. */
+const char *verb_nearest(const Shell *shell, Slice typed);
+
+/* Says that there is no such command. Always false. */
+bool verb_refuse(const Shell *shell, Slice typed);
 
 #endif

@@ -1,6 +1,6 @@
 #include "system/clock.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 
 #include <time.h>
 #include <unistd.h>

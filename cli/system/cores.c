@@ -1,7 +1,3 @@
-/* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the C library's switch
- */
-#define _GNU_SOURCE
-
 #include "system/cores.h"
 
 #include <sched.h>

@@ -1,6 +1,6 @@
 #include "system/file_lock.h"
 
-#include "text/replacement.h"
+#include "base/atomic_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "system/files.h"
 
-#include "text/replacement.h"
+#include "base/atomic_file.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef SYSTEM_FILES_H
 #define SYSTEM_FILES_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 #include <sys/types.h>
 

@@ -2,7 +2,9 @@
 
 #include "system/file_contents.h"
 #include "system/files.h"
-#include "text/log.h"
+#include "text/log_read.h"
+#include "text/log_write.h"
+#include "text/record_compare.h"
 #include "text/rules_file.h"
 
 #include <inttypes.h>
@@ -64,25 +66,36 @@ bool example_add_note(Record *example, uint64_t seed, const char *finding) {
     const int length = note.length;
     buffer_add(&note, " [00000000]");
     const bool ok =
-        !note.failed && record_add_note(example, 0, NOTE_ON_ITS_OWN_LINE, slice_of(note.data));
+        !note.failed && node_add_note(&example->start, NOTE_ON_ITS_OWN_LINE, slice_of(note.data));
     if (ok) {
-        example->notes[0].text[length] = '\0';
+        example->start.notes->text[length] = '\0';
         write_seal(seal, example);
-        memcpy(example->notes[0].text + length, seal, sizeof seal);
+        memcpy(example->start.notes->text + length, seal, sizeof seal);
     }
     buffer_destroy(&note);
     return ok;
 }
 
+static int count_notes(const Record *record) {
+    int count = 0;
+    for (const RecordNode *node = &record->start; node; node = record_next(record, node)) {
+        for (const Note *note = node->notes; note; note = note->next) {
+            count++;
+        }
+    }
+    return count;
+}
+
 /* One without a seal passes if it is still all a game between bots, with no other note. */
 static bool is_untouched_example(Record *old) {
-    if (old->note_count != 1 || !slice_starts(slice_of(old->notes[0].text), EXAMPLE_OPENING)) {
+    if (count_notes(old) != 1 || !old->start.notes ||
+        !slice_starts(slice_of(old->start.notes->text), EXAMPLE_OPENING)) {
         return false;
     }
-    char *seal = strchr(old->notes[0].text, '\0') - SEAL_LENGTH;
+    char *seal = strchr(old->start.notes->text, '\0') - SEAL_LENGTH;
     if (seal[0] != ' ' || seal[1] != '[') {
         return old->comment_count == 0 && old->bots[ORANGE][0] && !old->names[ORANGE][0] &&
-               (old->bots[BLUE][0] || rules_solo(game_rules(&old->game))) && !old->names[BLUE][0] &&
+               (old->bots[BLUE][0] || rules_solo(old->rules)) && !old->names[BLUE][0] &&
                seal[SEAL_LENGTH - 1] == '.';
     }
     char expected[SEAL_LENGTH + 1];
@@ -93,11 +106,11 @@ static bool is_untouched_example(Record *old) {
 
 static bool game_may_go(Overwrite overwrite) {
     Diagnostics diagnostics = {0};
-    Record *old = log_load(overwrite.path, (LogRequest){0}, &diagnostics).record;
+    Cursor *old = log_load(overwrite.path, (LogRequest){0}, &diagnostics).cursor;
     const bool may = diagnostics.errors == 0 &&
-                     (record_includes(overwrite.game, old) ||
-                      (overwrite.writing == WRITING_EXAMPLE && is_untouched_example(old)));
-    record_free(old);
+                     (record_includes(overwrite.game, old->record) ||
+                      (overwrite.writing == WRITING_EXAMPLE && is_untouched_example(old->record)));
+    cursor_free(old);
     diagnostics_destroy(&diagnostics);
     return may;
 }

@@ -5,7 +5,7 @@
 #ifndef SYSTEM_OVERWRITE_H
 #define SYSTEM_OVERWRITE_H
 
-#include "text/record.h"
+#include "game/record.h"
 #include "text/source.h"
 
 typedef enum {

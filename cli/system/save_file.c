@@ -3,7 +3,7 @@
 #include "system/files.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
-#include "text/replacement.h"
+#include "text/log_write.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -33,17 +33,17 @@ int save_file_claim_new(SaveFile *file, const char *folder) {
 }
 
 static int replace(SaveFile *file, const Record *record) {
-    Replacement replacement;
+    AtomicFile writing;
     FileLock lock = {0};
-    int error = replacement_open(&replacement, file->path);
+    int error = atomic_file_open(&writing, file->path);
     if (error != 0) {
         return error;
     }
     /* Locked before it takes the name. Where locks fail, nobody else can claim it either. */
-    if (replacement.temporary) {
-        file_lock_open_file(&lock, fileno(replacement.stream));
+    if (writing.temporary) {
+        file_lock_open_file(&lock, fileno(writing.stream));
     }
-    error = replacement_commit_log(&replacement, record);
+    error = log_commit(&writing, record);
     file_lock_release(error == 0 ? &file->lock : &lock);
     if (error == 0) {
         file->lock = lock;

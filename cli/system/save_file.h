@@ -3,8 +3,8 @@
 #ifndef SYSTEM_SAVE_FILE_H
 #define SYSTEM_SAVE_FILE_H
 
+#include "game/record.h"
 #include "system/file_lock.h"
-#include "text/record.h"
 
 /* Starts as {0}. */
 typedef struct {

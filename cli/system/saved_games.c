@@ -1,9 +1,9 @@
 #include "system/saved_games.h"
 
-#include "core/array.h"
+#include "base/array.h"
 #include "system/say.h"
 #include "system/state_folder.h"
-#include "text/log.h"
+#include "text/log_read.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -33,6 +33,14 @@ typedef struct {
     int capacity;
 } Candidates;
 
+static struct timespec time_changed(const struct stat *status) {
+#ifdef __APPLE__
+    return status->st_mtimespec;
+#else
+    return status->st_mtim;
+#endif
+}
+
 static void consider(Candidates *candidates, const char *folder, const char *name) {
     Buffer entry = {0};
     buffer_printf(&entry, "%s/%s", folder, name);
@@ -45,7 +53,7 @@ static void consider(Candidates *candidates, const char *folder, const char *nam
                            : NULL;
     if (items) {
         candidates->items = items;
-        items[candidates->count++] = (Candidate){path, status.st_mtim};
+        items[candidates->count++] = (Candidate){path, time_changed(&status)};
     } else {
         free(path);
     }
@@ -74,46 +82,46 @@ static int latest_first(const void *left, const void *right) {
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
 }
 
-static Record *read_if_unfinished(const char *path) {
+static Cursor *read_if_unfinished(const char *path) {
     Diagnostics diagnostics = {0};
-    Record *record = log_load(path, (LogRequest){0}, &diagnostics).record;
+    Cursor *cursor = log_load(path, (LogRequest){0}, &diagnostics).cursor;
     if (diagnostics.errors > 0) {
         say_note("passing over %s: %s", path, buffer_text(&diagnostics.first_error));
     }
-    if (diagnostics.errors > 0 || game_over(&record->game) || record->game.ply == 0) {
-        record_free(record);
-        record = NULL;
+    if (diagnostics.errors > 0 || game_over(&cursor->game) || game_ply(&cursor->game) == 0) {
+        cursor_free(cursor);
+        cursor = NULL;
     }
     diagnostics_destroy(&diagnostics);
-    return record;
+    return cursor;
 }
 
-static Record *claim_if_unfinished(SaveFile *file, const char *path, bool force) {
+static Cursor *claim_if_unfinished(SaveFile *file, const char *path, bool force) {
     const int error = save_file_claim(file, path, force);
-    Record *record = error == 0 || error == ENOLCK ? read_if_unfinished(path) : NULL;
-    if (record && error == ENOLCK) {
+    Cursor *cursor = error == 0 || error == ENOLCK ? read_if_unfinished(path) : NULL;
+    if (cursor && error == ENOLCK) {
         say_note("passing over %s: %s; --force takes it anyway", path, save_error_text(error));
-        record_free(record);
+        cursor_free(cursor);
         return NULL;
     }
-    return record;
+    return cursor;
 }
 
-Record *saved_games_resume(SaveFile *file, bool force) {
+Cursor *saved_games_resume(SaveFile *file, bool force) {
     Candidates candidates = {0};
     gather(&candidates, "games");
     gather(&candidates, "elsewhere");
     if (candidates.count > 0) {
         qsort(candidates.items, (size_t)candidates.count, sizeof(Candidate), latest_first);
     }
-    Record *record = NULL;
+    Cursor *cursor = NULL;
     for (int i = 0; i < candidates.count; i++) {
-        record = record ? record : claim_if_unfinished(file, candidates.items[i].path, force);
+        cursor = cursor ? cursor : claim_if_unfinished(file, candidates.items[i].path, force);
         free(candidates.items[i].path);
     }
     free(candidates.items);
-    if (!record) {
+    if (!cursor) {
         save_file_release(file);
     }
-    return record;
+    return cursor;
 }

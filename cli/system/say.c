@@ -1,7 +1,7 @@
 #include "system/say.h"
 
+#include "base/encoding.h"
 #include "system/progress.h"
-#include "text/encoding.h"
 
 __attribute__((format(printf, 3, 0))) static void
 print_line(FILE *out, const char *prefix, const char *format, va_list arguments) {

@@ -1,6 +1,6 @@
 #include "system/signals.h"
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <signal.h>
 #include <unistd.h>

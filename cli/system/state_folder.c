@@ -1,8 +1,8 @@
 #include "system/state_folder.h"
 
+#include "base/buffer.h"
 #include "system/clock.h"
 #include "system/files.h"
-#include "text/buffer.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -29,7 +29,7 @@ char *state_path_for_writing(const char *name) {
     char *path = folder ? state_path(name) : NULL;
     const int error = path ? make_parent_folders(path, S_IRWXU) : errno;
     struct stat status;
-    if (error == 0 && stat(folder, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO)) {
+    if (path && error == 0 && stat(folder, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO)) {
         chmod(folder, status.st_mode & S_IRWXU); /* one that was there already */
     }
     free(folder);

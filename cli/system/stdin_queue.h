@@ -3,7 +3,7 @@
 #ifndef SYSTEM_STDIN_QUEUE_H
 #define SYSTEM_STDIN_QUEUE_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 /* Whether a byte, or the end of the input, is there within that many milliseconds. */
 bool stdin_queue_wait(int milliseconds);

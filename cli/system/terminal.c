@@ -19,25 +19,25 @@ bool terminal_is_capable(FILE *stream) {
     return isatty(fileno(stream)) && variable("TERM")[0] && strcmp(variable("TERM"), "dumb") != 0;
 }
 
-void terminal_measure(Look *look, FILE *out) {
+void terminal_measure(TerminalStyle *style, FILE *out) {
     struct winsize size;
     const bool known =
         ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    look->columns = known ? size.ws_col : 80;
-    look->rows = known ? size.ws_row : 24;
+    style->columns = known ? size.ws_col : 80;
+    style->rows = known ? size.ws_row : 24;
 }
 
-Look terminal_look(FILE *out, ColourChoice colour, bool ascii) {
+TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii) {
     const bool capable = terminal_is_capable(out);
-    Look look = {
+    TerminalStyle style = {
         .colour = colour == COLOUR_ALWAYS ||
                   (colour == COLOUR_AUTO && capable && !variable("NO_COLOR")[0]),
         .many_colours = strstr(variable("TERM"), "256") || variable("COLORTERM")[0],
         .unicode = !ascii && (capable || colour == COLOUR_ALWAYS) &&
                    strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
     };
-    terminal_measure(&look, out);
-    return look;
+    terminal_measure(&style, out);
+    return style;
 }
 
 bool terminal_wait_for_key(int milliseconds) {

@@ -13,12 +13,12 @@ typedef struct {
     bool unicode;
     int columns;
     int rows;
-} Look;
+} TerminalStyle;
 
-Look terminal_look(FILE *out, ColourChoice colour, bool ascii);
+TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii);
 
 /* Takes the window's present size, or 80x24 where there is no window. */
-void terminal_measure(Look *look, FILE *out);
+void terminal_measure(TerminalStyle *style, FILE *out);
 
 /* A terminal that understands more than plain text. */
 bool terminal_is_capable(FILE *stream);

@@ -1,6 +1,6 @@
 #include "view/analysis_view.h"
 
-#include "text/log.h"
+#include "text/log_write.h"
 #include "view/json.h"
 #include "view/paragraph.h"
 
@@ -9,52 +9,53 @@
 enum { HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 100 };
 
 /* Where several plies share a column, the most lopsided stands for them. */
-static const Moment *moment_in_column(const Analysis *analysis, int column, int per_column) {
-    const Moment *shown = &analysis->moments[(size_t)column * (size_t)per_column];
+static const PlyVerdict *verdict_in_column(const Analysis *analysis, int column, int per_column) {
+    const PlyVerdict *shown = &analysis->verdicts[(size_t)column * (size_t)per_column];
     for (int ply = column * per_column; ply < (column + 1) * per_column && ply <= analysis->plies;
          ply++) {
-        if (fabs(analysis->moments[ply].standing) > fabs(shown->standing)) {
-            shown = &analysis->moments[ply];
+        if (fabs(analysis->verdicts[ply].standing) > fabs(shown->standing)) {
+            shown = &analysis->verdicts[ply];
         }
     }
     return shown;
 }
 
-static const char *bar_glyph(const Look *look, bool proven) {
+static const char *bar_glyph(const TerminalStyle *style, bool proven) {
     static const char *const glyphs[2][2] = {{":", "#"}, {"░", "█"}};
-    return glyphs[look->unicode][proven];
+    return glyphs[style->unicode][proven];
 }
 
-static void print_graph_row(FILE *out, const Look *look, const Analysis *analysis, int level,
-                            int per_column) {
+static void print_graph_row(FILE *out, const TerminalStyle *style, const Analysis *analysis,
+                            int level, int per_column) {
     const Player side = level > 0 ? ORANGE : BLUE;
-    fputs(ink_code(look, level == 0 ? INK_FAINT : ink_for(INK_ORANGE, side)), out);
+    fputs(ink_code(style, level == 0 ? INK_FAINT : ink_for(INK_ORANGE, side)), out);
     int blanks = 0;
     for (int column = 0; column * per_column <= analysis->plies; column++) {
-        const Moment *moment = moment_in_column(analysis, column, per_column);
-        const double height = moment->standing * HALF_HEIGHT * (level > 0 ? 1 : -1);
+        const PlyVerdict *verdict = verdict_in_column(analysis, column, per_column);
+        const double height = verdict->standing * HALF_HEIGHT * (level > 0 ? 1 : -1);
         if (level != 0 && height < abs(level) - 0.7) {
             blanks++;
             continue;
         }
         fprintf(out, "%*s%s", blanks, "",
-                level != 0      ? bar_glyph(look, moment->proof.winner != NOBODY)
-                : look->unicode ? "─"
-                                : "-");
+                level != 0       ? bar_glyph(style, is_forced(verdict->proof))
+                : style->unicode ? "─"
+                                 : "-");
         blanks = 0;
     }
-    fprintf(out, "%s\n", ink_code(look, INK_PLAIN));
+    fprintf(out, "%s\n", ink_code(style, INK_PLAIN));
 }
 
-static void print_graph(FILE *out, const Look *look, const Analysis *analysis, bool solo) {
-    const int room = clamp_int(look->columns - AXIS_WIDTH - 1, 10, WIDEST_GRAPH);
+static void print_graph(FILE *out, const TerminalStyle *style, const Analysis *analysis,
+                        bool solo) {
+    const int room = clamp_int(style->columns - AXIS_WIDTH - 1, 10, WIDEST_GRAPH);
     const int per_column = analysis->plies / room + 1;
     for (int level = HALF_HEIGHT; level >= -HALF_HEIGHT; level--) {
         const char *label = level == HALF_HEIGHT    ? (solo ? "longest" : "Orange")
                             : level == -HALF_HEIGHT ? (solo ? "lost" : "Blue")
                                                     : "";
-        fprintf(out, "%*s%s", AXIS_WIDTH - 2, label, look->unicode ? " │" : " |");
-        print_graph_row(out, look, analysis, level, per_column);
+        fprintf(out, "%*s%s", AXIS_WIDTH - 2, label, style->unicode ? " │" : " |");
+        print_graph_row(out, style, analysis, level, per_column);
     }
     fprintf(out, "%*s  0", AXIS_WIDTH - 2, "move");
     for (int column = 10, width = 1; column * per_column <= analysis->plies; column += 10) {
@@ -62,23 +63,24 @@ static void print_graph(FILE *out, const Look *look, const Analysis *analysis, b
         width = fprintf(out, "%d", column * per_column);
     }
     fprintf(out, "\n%*s%s estimate   %s forced, by proof   (a ply is one player's move)\n\n",
-            AXIS_WIDTH, "", bar_glyph(look, false), bar_glyph(look, true));
+            AXIS_WIDTH, "", bar_glyph(style, false), bar_glyph(style, true));
 }
 
-void print_analysis(FILE *out, const Look *look, const Analysis *analysis, const Game *game) {
-    const Rules *rules = game_rules(game);
-    print_graph(out, look, analysis, rules_solo(rules));
+void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analysis,
+                    const Rules *rules) {
+    print_graph(out, style, analysis, rules_solo(rules));
     Buffer text = {0};
     int marks = 0;
     for (int ply = 1; ply <= analysis->plies; ply++) {
-        if (analysis->moments[ply].mark != MARK_NONE) {
+        if (analysis->verdicts[ply].mark != MARK_NONE) {
             buffer_clear(&text);
-            log_write_move(&text, game, ply);
+            log_write_move(&text, rules, analysis->verdicts[ply].node);
             fprintf(out, "%s%s%s\n",
-                    INKED(look, ink_for(INK_ORANGE, rules_mover(rules, ply)), buffer_text(&text)));
+                    INKED(style, ink_for(INK_ORANGE, analysis->verdicts[ply].node->effect.mover),
+                          buffer_text(&text)));
             buffer_clear(&text);
             analysis_explain(&text, analysis, rules, ply);
-            print_paragraph(out, look, "", 4, slice_of(buffer_text(&text)));
+            print_paragraph(out, style, "", 4, slice_of(buffer_text(&text)));
             marks++;
         }
     }
@@ -91,44 +93,42 @@ void print_analysis(FILE *out, const Look *look, const Analysis *analysis, const
     buffer_destroy(&text);
 }
 
-static json_t *moment_json(const Analysis *analysis, const Game *game, int ply) {
-    const Rules *rules = game_rules(game);
-    const Moment *moment = &analysis->moments[ply];
-    const Player winner = moment->proof.winner;
+static json_t *verdict_json(const Analysis *analysis, const Rules *rules, int ply) {
+    const PlyVerdict *verdict = &analysis->verdicts[ply];
     json_t *object = json_pack("{s:i, s:s, s:o, s:f, s:b}", "ply", ply, "player",
-                               player_word(rules_mover(rules, ply)), "move",
-                               move_json(rules, game->plies[ply].move), "standing",
-                               moment->standing, "proven", winner != NOBODY);
-    if (winner != NOBODY) {
+                               player_word(verdict->node->effect.mover), "move",
+                               move_json(rules, verdict->node->effect.move), "standing",
+                               verdict->standing, "proven", is_forced(verdict->proof));
+    if (is_forced(verdict->proof)) {
         json_put(&object, "forced",
-                 json_pack("{s:o, s:i}", "winner",
-                           player_json(rules_solo(rules) && winner == BLUE ? NOBODY : winner),
-                           "plies", moment->proof.plies));
+                 json_pack("{s:o, s:i}", "winner", player_json(verdict->proof.winner), "plies",
+                           verdict->proof.plies));
     }
-    if (moment->mark != MARK_NONE) {
+    if (verdict->mark != MARK_NONE) {
         Buffer comment = {0};
         analysis_explain(&comment, analysis, rules, ply);
-        json_put(&object, "mark", json_string(mark_word(moment->mark)));
+        json_put(&object, "mark", json_string(mark_word(verdict->mark)));
         json_put(&object, "better",
-                 moves_json(rules, moment->alternatives, moment->alternative_count));
+                 moves_json(rules, verdict->alternatives, verdict->alternative_count));
         json_put(&object, "comment", json_string(buffer_text(&comment)));
         buffer_destroy(&comment);
     }
     return object;
 }
 
-json_t *analysis_json(const Analysis *analysis, const Game *game) {
+json_t *analysis_json(const Analysis *analysis, const Rules *rules) {
     json_t *moves = json_array();
     for (int ply = 1; ply <= analysis->plies; ply++) {
-        json_push(&moves, moment_json(analysis, game, ply));
+        json_push(&moves, verdict_json(analysis, rules, ply));
     }
-    return json_pack("{s:o, s:o}", "result", result_json(game->result), "moves", moves);
+    return json_pack("{s:o, s:o}", "result",
+                     result_json(analysis->verdicts[analysis->plies].node->result), "moves", moves);
 }
 
-static bool has_note(const Record *record, int ply, Slice text) {
+static bool has_note(const RecordNode *node, Slice text) {
     bool found = false;
-    for (int i = record_first_note(record, ply); i < record_first_note(record, ply + 1); i++) {
-        found |= slice_is(text, record->notes[i].text);
+    for (const Note *note = node->notes; note; note = note->next) {
+        found |= slice_is(text, note->text);
     }
     return found;
 }
@@ -136,13 +136,13 @@ static bool has_note(const Record *record, int ply, Slice text) {
 bool add_analysis_notes(Record *record, const Analysis *analysis) {
     Buffer comment = {0};
     bool ok = true;
-    for (int ply = 1; ok && ply <= analysis->plies; ply++) {
-        if (analysis->moments[ply].mark != MARK_NONE) {
+    for (RecordNode *node = &record->start; ok && node; node = record_next(record, node)) {
+        if (analysis->verdicts[node->ply].mark != MARK_NONE) {
             buffer_clear(&comment);
-            analysis_explain(&comment, analysis, game_rules(&record->game), ply);
+            analysis_explain(&comment, analysis, record->rules, node->ply);
             const Slice text = slice_of(buffer_text(&comment));
             ok = !comment.failed &&
-                 (has_note(record, ply, text) || record_add_note(record, ply, NOTE_ON_MOVE, text));
+                 (has_note(node, text) || node_add_note(node, NOTE_ON_MOVE, text));
         }
     }
     buffer_destroy(&comment);

@@ -2,14 +2,15 @@
 #ifndef VIEW_ANALYSIS_VIEW_H
 #define VIEW_ANALYSIS_VIEW_H
 
-#include "lab/analysis.h"
-#include "text/record.h"
+#include "game/cursor.h"
+#include "lab/analysis_text.h"
 #include "view/ink.h"
 
 #include <jansson.h>
 
-void print_analysis(FILE *out, const Look *look, const Analysis *analysis, const Game *game);
-json_t *analysis_json(const Analysis *analysis, const Game *game);
+void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analysis,
+                    const Rules *rules);
+json_t *analysis_json(const Analysis *analysis, const Rules *rules);
 
 /* Leaves out notes that are there already. False if memory ran out. */
 bool add_analysis_notes(Record *record, const Analysis *analysis);

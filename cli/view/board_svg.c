@@ -1,7 +1,6 @@
 #include "view/board_svg.h"
 
 #include "view/markup.h"
-#include "view/snake_svg.h"
 
 #include <math.h>
 
@@ -125,34 +124,4 @@ void svg_orb(FILE *out, Point at, int worth) {
             "<text x='%.1f' y='%.1f' font-size='13' font-weight='bold' fill='#fff' "
             "text-anchor='middle'>+%d</text>\n",
             at.x, at.y, at.x, at.y + 4.5, worth);
-}
-
-static void draw_burst(FILE *out, Point at) {
-    enum { POINTS = 20 };
-    fputs("<polygon fill='#ffdf3d' stroke='#d2261b' stroke-width='2.5' points='", out);
-    for (int i = 0; i < POINTS; i++) {
-        const double radius = i % 2 == 0 ? 36 : 22;
-        fprintf(out, "%.1f,%.1f ", at.x + radius * cos(2 * M_PI * i / POINTS),
-                at.y + radius * sin(2 * M_PI * i / POINTS));
-    }
-    fputs("'/>\n", out);
-}
-
-void svg_board(FILE *out, const Scene *scene) {
-    const Board *board = scene->board;
-    const Position *position = &scene->game->position;
-    const Player on_top = rules_mover(position->rules, scene->game->ply);
-    svg_ground(out, scene);
-    for (Space space = 0; space < board->spaces; space++) {
-        const Tile *tile = &scene->tiles[space];
-        if (tile->crash) {
-            draw_burst(out, svg_centre(board, space));
-        } else if (tile->pellet) {
-            svg_pellet(out, svg_centre(board, space));
-        } else if (tile->orb) {
-            svg_orb(out, svg_centre(board, space), position->rules->settings.food.runaway);
-        }
-    }
-    svg_snake(out, position, opponent(on_top));
-    svg_snake(out, position, on_top);
 }

@@ -31,7 +31,4 @@ void svg_ground(FILE *out, const Scene *scene);
 void svg_pellet(FILE *out, Point at);
 void svg_orb(FILE *out, Point at, int worth);
 
-/* The ground, and everything on it. */
-void svg_board(FILE *out, const Scene *scene);
-
 #endif

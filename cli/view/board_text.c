@@ -1,6 +1,6 @@
 #include "view/board_text.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "view/glyphs.h"
 #include "view/panel.h"
 
@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     Canvas canvas;
-    const Look *look;
+    const TerminalStyle *style;
     const Scene *scene;
     Layout layout;
 } Drawing;
@@ -30,20 +30,20 @@ static int layout_rows(Layout layout, const Board *board) {
     return layout.down * (board->rows - 1) + 2 * layout.margin_y + 2;
 }
 
-static Layout choose_layout(const Look *look, const Board *board, int spare_rows) {
+static Layout choose_layout(const TerminalStyle *style, const Board *board, int spare_rows) {
     const bool diamond = board->grid == GRID_DIAMOND;
     const Layout lattice = diamond ? (Layout){2, 2, 2, 2, true} : (Layout){4, 2, 2, 1, true};
     const Layout wide = {3, 1, diamond ? 2 : 1, 0, false};
     const Layout narrow = {2, 1, diamond ? 2 : 1, 0, false};
-    const int beside_panel = look->columns - GAP - PANEL_COLUMNS;
+    const int beside_panel = style->columns - GAP - PANEL_COLUMNS;
     if (layout_columns(lattice, board) <= beside_panel &&
-        layout_rows(lattice, board) + spare_rows <= look->rows) {
+        layout_rows(lattice, board) + spare_rows <= style->rows) {
         return lattice;
     }
     /* Narrow, if that is what keeps the panel beside the board or the board within the window. */
     const bool panel_fits =
-        layout_columns(narrow, board) + GAP + NARROW_PANEL_COLUMNS <= look->columns;
-    const int room = look->columns - (panel_fits ? GAP + NARROW_PANEL_COLUMNS : 0);
+        layout_columns(narrow, board) + GAP + NARROW_PANEL_COLUMNS <= style->columns;
+    const int room = style->columns - (panel_fits ? GAP + NARROW_PANEL_COLUMNS : 0);
     return layout_columns(wide, board) <= room ? wide : narrow;
 }
 
@@ -57,7 +57,7 @@ static int y_of(const Drawing *drawing, int row) {
 }
 
 static void draw_diamond(Drawing *drawing, Place place) {
-    const bool unicode = drawing->look->unicode;
+    const bool unicode = drawing->style->unicode;
     const char *rising = unicode ? "╱" : "/";
     const char *falling = unicode ? "╲" : "\\";
     const char *corner = unicode ? "╳" : "X";
@@ -74,7 +74,7 @@ static void draw_diamond(Drawing *drawing, Place place) {
 static void draw_square_lines(Drawing *drawing) {
     static const char *const joints[3][3] = {{"┌", "┬", "┐"}, {"├", "┼", "┤"}, {"└", "┴", "┘"}};
     const Board *board = drawing->scene->board;
-    const bool unicode = drawing->look->unicode;
+    const bool unicode = drawing->style->unicode;
     for (int row = 0; row <= board->rows; row++) {
         for (int column = 0; column <= board->columns; column++) {
             const int x = x_of(drawing, column) - 2;
@@ -96,7 +96,7 @@ static void draw_link(Drawing *drawing, Player player, Space from, Space to) {
     const Board *board = drawing->scene->board;
     const Direction direction = board_direction(board, from, to);
     const Tile *tile = &drawing->scene->tiles[from];
-    const char *arrow = link_glyph(drawing->look, board->grid, direction,
+    const char *arrow = link_glyph(drawing->style, board->grid, direction,
                                    tile->last_move && tile->onward == direction);
     const Place offset = board_offset(board, direction);
     for (int side = -1; side <= 1; side += 2) {
@@ -131,7 +131,7 @@ static void draw_tile(Drawing *drawing, Space space) {
     const Place place = scene->board->places[space];
     const int x = x_of(drawing, place.column);
     const int y = y_of(drawing, place.row);
-    const Glyph glyph = tile_glyph(drawing->look, scene, tile, drawing->layout.lattice);
+    const Glyph glyph = tile_glyph(drawing->style, scene, tile, drawing->layout.lattice);
     const int width = utf8_length(slice_of(glyph.middle));
     const int room = drawing->layout.lattice
                          ? 3
@@ -157,9 +157,9 @@ static void draw_labels(Drawing *drawing) {
     }
 }
 
-void print_board(FILE *out, const Look *look, const Scene *scene, int spare_rows) {
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows) {
     Drawing drawing = {
-        .look = look, .scene = scene, .layout = choose_layout(look, scene->board, spare_rows)};
+        .style = style, .scene = scene, .layout = choose_layout(style, scene->board, spare_rows)};
     Canvas panel = {0};
     if (drawing.layout.lattice) {
         draw_lattice(&drawing);
@@ -170,15 +170,15 @@ void print_board(FILE *out, const Look *look, const Scene *scene, int spare_rows
     draw_labels(&drawing);
 
     const int panel_x = layout_columns(drawing.layout, scene->board) + GAP;
-    const int room = look->columns - panel_x;
-    panel_draw(&panel, look, scene, drawing.layout.lattice,
+    const int room = style->columns - panel_x;
+    panel_draw(&panel, style, scene, drawing.layout.lattice,
                room < PANEL_COLUMNS && room >= NARROW_PANEL_COLUMNS);
     /* Where it cannot stand beside the board it goes above, to be the first to scroll away. */
     const bool beside = panel.columns <= room;
     const int panel_y = beside ? drawing.layout.margin_y : -panel.rows;
     for (int y = min_int(panel_y, 0); y < max_int(drawing.canvas.rows, panel_y + panel.rows); y++) {
-        const int printed = canvas_print_row(out, look, &drawing.canvas, y, 0);
-        canvas_print_row(out, look, &panel, y - panel_y, beside ? panel_x - printed : 0);
+        const int printed = canvas_print_row(out, style, &drawing.canvas, y, 0);
+        canvas_print_row(out, style, &panel, y - panel_y, beside ? panel_x - printed : 0);
         fputc('\n', out);
     }
 }

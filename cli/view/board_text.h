@@ -6,6 +6,6 @@
 #include "view/scene.h"
 
 /* `spare_rows` of the window are wanted for what follows. */
-void print_board(FILE *out, const Look *look, const Scene *scene, int spare_rows);
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows);
 
 #endif

@@ -1,6 +1,6 @@
 #include "view/canvas.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 
 void canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text) {
     for (Slice rest = slice_of(text); rest.length > 0; x++) {
@@ -16,15 +16,16 @@ void canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text) {
     }
 }
 
-static bool is_blank(const Look *look, const Canvas *canvas, int x, int y) {
+static bool is_blank(const TerminalStyle *style, const Canvas *canvas, int x, int y) {
     const char first = canvas->cells[y][x].glyph[0];
     return first == '\0' ||
-           (first == ' ' && (!look->colour || canvas->cells[y][x].ink == INK_PLAIN));
+           (first == ' ' && (!style->colour || canvas->cells[y][x].ink == INK_PLAIN));
 }
 
-int canvas_print_row(FILE *out, const Look *look, const Canvas *canvas, int y, int indent) {
+int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y,
+                     int indent) {
     int end = y >= 0 && y < canvas->rows ? canvas->columns : 0;
-    while (end > 0 && is_blank(look, canvas, end - 1, y)) {
+    while (end > 0 && is_blank(style, canvas, end - 1, y)) {
         end--;
     }
     fprintf(out, "%*s", end > 0 ? indent : 0, "");
@@ -32,10 +33,10 @@ int canvas_print_row(FILE *out, const Look *look, const Canvas *canvas, int y, i
     for (int x = 0; x < end; x++) {
         if (canvas->cells[y][x].ink != current) {
             current = canvas->cells[y][x].ink;
-            fputs(ink_code(look, current), out);
+            fputs(ink_code(style, current), out);
         }
         fputs(canvas->cells[y][x].glyph[0] ? canvas->cells[y][x].glyph : " ", out);
     }
-    fputs(current == INK_PLAIN ? "" : ink_code(look, INK_PLAIN), out);
+    fputs(current == INK_PLAIN ? "" : ink_code(style, INK_PLAIN), out);
     return end;
 }

@@ -20,6 +20,7 @@ typedef struct {
 void canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text);
 
 /* Without trailing blanks or a line end. Returns the canvas's columns printed. */
-int canvas_print_row(FILE *out, const Look *look, const Canvas *canvas, int y, int indent);
+int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y,
+                     int indent);
 
 #endif

@@ -1,18 +1,18 @@
 #include "view/glyphs.h"
 
-const char *arrow_glyph(const Look *look, Grid grid, Direction direction, bool bold) {
+const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold) {
     static const char *const arrows[2][2][2][DIRECTIONS] = {
         [false][GRID_DIAMOND] = {{"ne", "se", "sw", "nw"}, {"NE", "SE", "SW", "NW"}},
         [false][GRID_SQUARE] = {{"^", ">", "v", "<"}, {"N", "E", "S", "W"}},
         [true][GRID_DIAMOND] = {{"↗", "↘", "↙", "↖"}, {"⇗", "⇘", "⇙", "⇖"}},
         [true][GRID_SQUARE] = {{"↑", "→", "↓", "←"}, {"⇑", "⇒", "⇓", "⇐"}},
     };
-    return arrows[look->unicode][grid][bold][direction];
+    return arrows[style->unicode][grid][bold][direction];
 }
 
-const char *link_glyph(const Look *look, Grid grid, Direction direction, bool bold) {
-    if (look->unicode || grid == GRID_SQUARE) {
-        return arrow_glyph(look, grid, direction, bold);
+const char *link_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold) {
+    if (style->unicode || grid == GRID_SQUARE) {
+        return arrow_glyph(style, grid, direction, bold);
     }
     static const char *const up_or_down[2][DIRECTIONS] = {{"^", "v", "v", "^"},
                                                           {"N", "S", "S", "N"}};
@@ -27,19 +27,19 @@ static Glyph glyph_of(Ink ink, const char *left, const char *middle, const char 
     return glyph;
 }
 
-static Glyph segment_glyph(const Look *look, Grid grid, const Tile *tile, bool lattice) {
+static Glyph segment_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
     const bool orange = tile->owner == ORANGE;
     const char *middle = orange ? "O" : "B";
     if (!tile->head && lattice) {
         static const char *const beads[2][PLAYERS] = {{"o", "b"}, {"●", "■"}};
-        middle = beads[look->unicode][tile->owner];
+        middle = beads[style->unicode][tile->owner];
     } else if (!tile->head) {
-        middle = arrow_glyph(look, grid, tile->onward, tile->last_move);
+        middle = arrow_glyph(style, grid, tile->onward, tile->last_move);
     }
     /* Without colour, the brackets say whose it is. */
     static const char *const sides[2][PLAYERS][2] = {{{"(", ")"}, {"[", "]"}},
                                                      {{" ", " "}, {" ", " "}}};
-    const char *const *side = sides[look->colour][tile->owner];
+    const char *const *side = sides[style->colour][tile->owner];
     Glyph glyph = glyph_of(ink_for(tile->head ? INK_ORANGE_HEAD : INK_ORANGE_BODY, tile->owner),
                            side[0], middle, side[1]);
     if (tile->passes > 1) {
@@ -62,46 +62,47 @@ static Glyph growth_glyph(const Scene *scene, const Tile *tile) {
     return glyph;
 }
 
-static Glyph ground_glyph(const Look *look, const Scene *scene, const Tile *tile, bool lattice) {
+static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile,
+                          bool lattice) {
     const Grid grid = scene->board->grid;
     if (tile->wall) {
-        const char *brick = look->unicode ? "▒" : "#";
+        const char *brick = style->unicode ? "▒" : "#";
         return glyph_of(INK_PLAIN, brick, brick, brick);
     }
     if (tile->orb) {
         return glyph_of(INK_ORB, "", "@", "");
     }
     if (tile->pellet) {
-        return glyph_of(INK_GOOD, "", look->unicode ? "◉" : "*", "");
+        return glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "");
     }
     if (tile->growth > 0) {
         return growth_glyph(scene, tile);
     }
     if (tile->last_move) {
-        return glyph_of(ink_for(INK_ORANGE, scene->last_mover), "",
-                        arrow_glyph(look, grid, tile->onward, true), "");
+        return glyph_of(ink_for(INK_ORANGE, scene->on_top), "",
+                        arrow_glyph(style, grid, tile->onward, true), "");
     }
     static const char *const empty[2][2] = {{"<>", "."}, {"◇", "·"}};
-    return glyph_of(INK_FAINT, "", lattice ? "" : empty[look->unicode][grid], "");
+    return glyph_of(INK_FAINT, "", lattice ? "" : empty[style->unicode][grid], "");
 }
 
 /* A letter before the number says what the mark covers. */
-static Glyph mark_glyph(const Look *look, const Tile *tile) {
+static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     static const char *const letters[PLAYERS][2] = {{"o", "O"}, {"b", "B"}};
-    const char *left = tile->risky ? "!" : look->colour ? " " : "{";
-    const char *right = tile->risky ? "!" : look->colour ? " " : "}";
+    const char *left = tile->risky ? "!" : style->colour ? " " : "{";
+    const char *right = tile->risky ? "!" : style->colour ? " " : "}";
     return glyph_of(tile->risky ? INK_CRASH : INK_MARK,
                     tile->owner == NOBODY ? left : letters[tile->owner][tile->head], tile->mark,
                     right);
 }
 
-Glyph tile_glyph(const Look *look, const Scene *scene, const Tile *tile, bool lattice) {
+Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice) {
     if (tile->mark[0]) {
-        return mark_glyph(look, tile);
+        return mark_glyph(style, tile);
     }
     if (tile->crash) {
         return glyph_of(INK_CRASH, "*", tile->owner == ORANGE ? "O" : "B", "*");
     }
-    return tile->owner == NOBODY ? ground_glyph(look, scene, tile, lattice)
-                                 : segment_glyph(look, scene->board->grid, tile, lattice);
+    return tile->owner == NOBODY ? ground_glyph(style, scene, tile, lattice)
+                                 : segment_glyph(style, scene->board->grid, tile, lattice);
 }

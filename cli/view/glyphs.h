@@ -15,12 +15,12 @@ typedef struct {
 } Glyph;
 
 /* `lattice` says that lines already show the spaces, and links the way that bodies run. */
-Glyph tile_glyph(const Look *look, const Scene *scene, const Tile *tile, bool lattice);
+Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice);
 
 /* `bold` is for the last move. */
-const char *arrow_glyph(const Look *look, Grid grid, Direction direction, bool bold);
+const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);
 
 /* One character wide, to stand between two segments. */
-const char *link_glyph(const Look *look, Grid grid, Direction direction, bool bold);
+const char *link_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);
 
 #endif

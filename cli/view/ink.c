@@ -1,6 +1,6 @@
 #include "view/ink.h"
 
-const char *ink_code(const Look *look, Ink ink) {
+const char *ink_code(const TerminalStyle *style, Ink ink) {
     static const char *const codes[INK_COUNT][2] = {
         [INK_PLAIN] = {"\033[0m", "\033[0m"},
         [INK_STRONG] = {"\033[0;1m", "\033[0;1m"},
@@ -17,5 +17,5 @@ const char *ink_code(const Look *look, Ink ink) {
         [INK_ORANGE_HEAD] = {"\033[0;1;30;43m", "\033[0;1;38;5;16;48;5;202m"},
         [INK_BLUE_HEAD] = {"\033[0;1;37;44m", "\033[0;1;38;5;231;48;5;26m"},
     };
-    return look->colour ? codes[ink][look->many_colours] : "";
+    return style->colour ? codes[ink][style->many_colours] : "";
 }

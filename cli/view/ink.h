@@ -2,10 +2,9 @@
 #ifndef VIEW_INK_H
 #define VIEW_INK_H
 
-#include "core/rules.h"
 #include "system/terminal.h"
+#include "variant/rules.h"
 
-/* Each of Orange's is followed by Blue's. */
 typedef enum {
     INK_PLAIN,
     INK_STRONG,
@@ -25,10 +24,14 @@ typedef enum {
 } Ink;
 
 /* The escape that switches to it; empty without colour. INK_PLAIN switches back. */
-const char *ink_code(const Look *look, Ink ink);
+const char *ink_code(const TerminalStyle *style, Ink ink);
 
 /* The three arguments of a "%s%s%s". */
-#define INKED(look, ink, text) ink_code(look, ink), text, ink_code(look, INK_PLAIN)
+#define INKED(style, ink, text) ink_code(style, ink), text, ink_code(style, INK_PLAIN)
+
+_Static_assert(INK_BLUE == INK_ORANGE + 1 && INK_BLUE_BODY == INK_ORANGE_BODY + 1 &&
+                   INK_BLUE_HEAD == INK_ORANGE_HEAD + 1,
+               "each of Blue's follows Orange's");
 
 static inline Ink ink_for(Ink oranges, Player player) {
     return player == ORANGE ? oranges : oranges + 1;

@@ -91,9 +91,9 @@ static json_t *pellets_json(const Position *position) {
 
 static json_t *legal_json(const Game *game) {
     json_t *list = json_array();
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
-    for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         json_push(&list, move_json(game_rules(game), move));
     }
     return list;
@@ -102,7 +102,7 @@ static json_t *legal_json(const Game *game) {
 json_t *position_json(const Game *game) {
     const Position *position = &game->position;
     json_t *object = json_object();
-    json_put(&object, "ply", json_integer(game->ply));
+    json_put(&object, "ply", json_integer(game_ply(game)));
     json_put(&object, "turn", player_json(game_over(game) ? NOBODY : position->turn));
     json_put(&object, "result", result_json(game->result));
     json_put(&object, "snakes",

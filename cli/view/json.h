@@ -2,7 +2,7 @@
 #ifndef VIEW_JSON_H
 #define VIEW_JSON_H
 
-#include "core/game.h"
+#include "game/game.h"
 #include "system/say.h"
 
 #include <jansson.h>

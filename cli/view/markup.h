@@ -2,8 +2,8 @@
 #ifndef VIEW_MARKUP_H
 #define VIEW_MARKUP_H
 
-#include "core/rules.h"
-#include "text/slice.h"
+#include "base/slice.h"
+#include "variant/rules.h"
 
 #include <stdio.h>
 

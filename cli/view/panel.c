@@ -1,7 +1,7 @@
 #include "view/panel.h"
 
-#include "core/step.h"
-#include "text/encoding.h"
+#include "base/encoding.h"
+#include "play/movement.h"
 #include "view/glyphs.h"
 #include "view/paragraph.h"
 
@@ -50,7 +50,7 @@ static void draw_condition(Canvas *canvas, int y, const Settings *settings, cons
         return;
     }
     int x = put_text(canvas, 6, y, INK_PLAIN, "length %d", snake->length);
-    const Refusal dash = dash_length_refusal(settings, snake->length);
+    const Refusal dash = dash_refusal(settings, snake);
     if (dash == REFUSAL_NONE) {
         x = put_text(canvas, x, y, INK_PLAIN, ", may dash");
     } else if (dash == REFUSAL_TOO_SHORT) {
@@ -67,15 +67,17 @@ static int put_glyph(Canvas *canvas, int x, int y, Glyph glyph) {
     return put_text(canvas, end, y, glyph.right_ink, "%s", glyph.right);
 }
 
-static int draw_player(Canvas *canvas, int y, const Look *look, const Scene *scene, Player player) {
+static int draw_player(Canvas *canvas, int y, const TerminalStyle *style, const Scene *scene,
+                       Player player) {
     const Game *game = scene->game;
     const bool to_move = !game_over(game) && game->position.turn == player;
     if (to_move) {
-        put_text(canvas, 0, y, INK_STRONG, look->unicode ? "▸" : ">");
+        put_text(canvas, 0, y, INK_STRONG, style->unicode ? "▸" : ">");
     }
-    put_glyph(canvas, 2, y, tile_glyph(look, scene, &(Tile){.owner = player, .head = true}, false));
+    put_glyph(canvas, 2, y,
+              tile_glyph(style, scene, &(Tile){.owner = player, .head = true}, false));
     int x = put_text(canvas, 6, y, ink_for(INK_ORANGE, player), "%s", player_name(player));
-    const char *name = record_player_name(scene->record, player);
+    const char *name = record_player_name(scene->cursor->record, player);
     if (name[0]) {
         x = put_text(canvas, x, y, INK_PLAIN, " (%.*s)", SLICE_ARGS(slice_cut(slice_of(name), 14)));
     }
@@ -89,14 +91,14 @@ static int draw_player(Canvas *canvas, int y, const Look *look, const Scene *sce
     return y + 2;
 }
 
-static void draw_compass(Canvas *canvas, int y, const Look *look, Grid grid) {
+static void draw_compass(Canvas *canvas, int y, const TerminalStyle *style, Grid grid) {
     static const char *const roses[2][2][5] = {
         [false][GRID_DIAMOND] = {"nw   ne", "  \\ /", "  / \\", "sw   se"},
         [false][GRID_SQUARE] = {"   n", " w + e", "   s"},
         [true][GRID_DIAMOND] = {"nw   ne", "  ↖ ↗", "  ↙ ↘", "sw   se"},
         [true][GRID_SQUARE] = {"   n", "w ←┼→ e", "   s"},
     };
-    for (const char *const *line = roses[look->unicode][grid]; *line; line++) {
+    for (const char *const *line = roses[style->unicode][grid]; *line; line++) {
         canvas_put(canvas, 2, y++, INK_PLAIN, *line);
     }
 }
@@ -143,22 +145,22 @@ static Sign sign_of(const Tile *tile, bool solo) {
 }
 
 /* Each entry copies a tile that is on the board, so the key never explains what is not there. */
-static void draw_key(Canvas *canvas, int x, int y, const Look *look, const Scene *scene,
+static void draw_key(Canvas *canvas, int x, int y, const TerminalStyle *style, const Scene *scene,
                      bool lattice) {
     static const char *const meanings[SIGN_COUNT] = {
-        "body, towards head",
-        "the last move",
-        "segments stacked",
-        "a crossing",
-        "growth space",
-        "spent for Orange",
-        "spent for Blue",
-        "spent",
-        "pellet, +1",
-        "the orb",
-        "wall",
-        "a move ends here",
-        "a losing one does",
+        [SIGN_BODY] = "body, towards head",
+        [SIGN_LAST_MOVE] = "the last move",
+        [SIGN_STACK] = "segments stacked",
+        [SIGN_CROSSING] = "a crossing",
+        [SIGN_GROWTH] = "growth space",
+        [SIGN_SPENT_ORANGE] = "spent for Orange",
+        [SIGN_SPENT_BLUE] = "spent for Blue",
+        [SIGN_SPENT] = "spent",
+        [SIGN_PELLET] = "pellet, +1",
+        [SIGN_ORB] = "the orb",
+        [SIGN_WALL] = "wall",
+        [SIGN_MARK] = "a move ends here",
+        [SIGN_RISKY_MARK] = "a losing one does",
     };
     const Tile *examples[SIGN_COUNT + 1] = {0};
     for (Space space = scene->board->spaces; space-- > 0;) {
@@ -167,13 +169,14 @@ static void draw_key(Canvas *canvas, int x, int y, const Look *look, const Scene
     }
     /* Beside marks, the rest would only push the list of moves off the screen. */
     const bool marked = examples[SIGN_MARK] || examples[SIGN_RISKY_MARK];
-    for (Sign sign = marked ? SIGN_MARK : 0; sign < SIGN_COUNT; sign++) {
-        const Tile *tile = examples[sign];
-        if (tile && lattice && sign <= SIGN_LAST_MOVE) {
+    for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
+        const Tile *tile =
+            !marked || sign == SIGN_MARK || sign == SIGN_RISKY_MARK ? examples[sign] : NULL;
+        if (tile && lattice && (sign == SIGN_BODY || sign == SIGN_LAST_MOVE)) {
             canvas_put(canvas, x + 2, y, ink_for(INK_ORANGE_BODY, tile->owner),
-                       link_glyph(look, scene->board->grid, tile->onward, tile->last_move));
+                       link_glyph(style, scene->board->grid, tile->onward, tile->last_move));
         } else if (tile) {
-            put_glyph(canvas, x + 1, y, tile_glyph(look, scene, tile, lattice));
+            put_glyph(canvas, x + 1, y, tile_glyph(style, scene, tile, lattice));
         }
         if (tile) {
             put_text(canvas, x + 6, y++, INK_FAINT, "%s", meanings[sign]);
@@ -181,12 +184,13 @@ static void draw_key(Canvas *canvas, int x, int y, const Look *look, const Scene
     }
 }
 
-void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice, bool narrow) {
+void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, bool lattice,
+                bool narrow) {
     int y = draw_title(canvas, scene);
     for (Player player = ORANGE; player < rules_players(game_rules(scene->game)); player++) {
-        y = draw_player(canvas, y, look, scene, player);
+        y = draw_player(canvas, y, style, scene, player);
     }
-    draw_compass(canvas, y + 1, look, scene->board->grid);
-    draw_key(canvas, narrow ? 1 : KEY_COLUMN, narrow ? canvas->rows + 1 : y + 1, look, scene,
+    draw_compass(canvas, y + 1, style, scene->board->grid);
+    draw_key(canvas, narrow ? 1 : KEY_COLUMN, narrow ? canvas->rows + 1 : y + 1, style, scene,
              lattice);
 }

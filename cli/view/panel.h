@@ -8,6 +8,7 @@
 enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27 };
 
 /* A `narrow` one has its key below the compass, not beside it. */
-void panel_draw(Canvas *canvas, const Look *look, const Scene *scene, bool lattice, bool narrow);
+void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, bool lattice,
+                bool narrow);
 
 #endif

@@ -1,6 +1,6 @@
 #include "view/paragraph.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "text/explain.h"
 
 enum { WIDEST = 100, NARROWEST = 20, TOPIC_WIDTH = 9 };
@@ -20,24 +20,25 @@ Slice take_line(Slice *rest, int width) {
     return slice_trim(line);
 }
 
-int paragraph_width(const Look *look, int indent) {
-    return max_int(NARROWEST, min_int(look->columns, WIDEST) - 1 - indent);
+int paragraph_width(const TerminalStyle *style, int indent) {
+    return max_int(NARROWEST, min_int(style->columns, WIDEST) - 1 - indent);
 }
 
-void print_paragraph(FILE *out, const Look *look, const char *label, int indent, Slice text) {
-    const int width = paragraph_width(look, indent);
+void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
+                     Slice text) {
+    const int width = paragraph_width(style, indent);
     do {
         const Slice line = take_line(&text, width);
         const int padding = max_int(0, indent - utf8_length(slice_of(label)));
         if (label[0]) {
-            fprintf(out, "%s%s%s", INKED(look, INK_STRONG, label));
+            fprintf(out, "%s%s%s", INKED(style, INK_STRONG, label));
         }
         fprintf(out, "%*s%.*s\n", padding, "", SLICE_ARGS(line));
         label = "";
     } while (text.length > 0);
 }
 
-void print_rules(FILE *out, const Look *look, const Rules *rules) {
+void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules) {
     Buffer text = {0};
     explain_rules(&text, rules);
     Slice rest = slice_of(buffer_text(&text));
@@ -45,7 +46,7 @@ void print_rules(FILE *out, const Look *look, const Rules *rules) {
         char topic[TOPIC_WIDTH + 1];
         const Slice name = slice_word(&line, ":");
         snprintf(topic, sizeof topic, "%.*s", SLICE_ARGS(name));
-        print_paragraph(out, look, topic, TOPIC_WIDTH, slice_skip(line, 2));
+        print_paragraph(out, style, topic, TOPIC_WIDTH, slice_skip(line, 2));
     }
     buffer_destroy(&text);
 }

@@ -2,18 +2,19 @@
 #ifndef VIEW_PARAGRAPH_H
 #define VIEW_PARAGRAPH_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 #include "view/ink.h"
 
 /* Takes as many whole words as fit off `rest`, or part of one that is too long by itself. */
 Slice take_line(Slice *rest, int width);
 
-int paragraph_width(const Look *look, int indent);
+int paragraph_width(const TerminalStyle *style, int indent);
 
 /* `label` stands before the first line, and the rest are indented by `indent` to match. */
-void print_paragraph(FILE *out, const Look *look, const char *label, int indent, Slice text);
+void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
+                     Slice text);
 
 /* The rules in sentences. */
-void print_rules(FILE *out, const Look *look, const Rules *rules);
+void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules);
 
 #endif

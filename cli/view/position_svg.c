@@ -1,30 +1,26 @@
-#include "view/picture.h"
+#include "view/position_svg.h"
 
 #include "text/narrate.h"
 #include "view/markup.h"
+#include "view/move_lines.h"
 #include "view/paragraph.h"
 #include "view/snake_svg.h"
-#include "view/story.h"
 
 #include <math.h>
 
 enum { NARROWEST = 440, LINE = 22, TEXT_SIZE = 14, LEFT = 24, PLAYER_LINE = 34 };
 
-static void write_caption(Buffer *caption, Record *record) {
-    Game *game = &record->game;
-    Walk walk;
-    if (game_last_move(game, &walk)) {
-        write_move_line(caption, game, &walk);
-    }
-    for (int i = record_first_note(record, game->ply); i < record_first_note(record, game->ply + 1);
-         i++) {
-        if (record->notes[i].kind != NOTE_EXPECTATION) {
-            buffer_printf(caption, "\n%s", record->notes[i].text);
+static void write_caption(Buffer *caption, const Cursor *cursor) {
+    const Game *game = &cursor->game;
+    write_move_line(caption, game_rules(game), cursor->node);
+    for (const Note *note = cursor->node->notes; note; note = note->next) {
+        if (note->kind != NOTE_EXPECTATION) {
+            buffer_printf(caption, "\n%s", note->text);
         }
     }
     buffer_add(caption, "\n");
     if (game_over(game)) {
-        narrate_result(caption, game, record_winner_name(record));
+        narrate_result(caption, game, cursor_winner_name(cursor));
     } else {
         buffer_printf(caption, "%s to %s.", player_name(game->position.turn),
                       position_placing(&game->position) ? "place" : "move");
@@ -46,11 +42,11 @@ static int lay_caption(FILE *out, Slice caption, double top, int width) {
     return lines;
 }
 
-static void draw_player(FILE *out, const Record *record, Player player, double y) {
-    const char *name = record_player_name(record, player);
+static void draw_player(FILE *out, const Cursor *cursor, Player player, double y) {
+    const char *name = record_player_name(cursor->record, player);
     Buffer text = {0};
     buffer_printf(&text, "%s%s%s, length %d", player_name(player), name[0] ? ": " : "", name,
-                  record->game.position.snakes[player].length);
+                  cursor->game.position.snakes[player].length);
     fprintf(out, "<g transform='translate(%d,%.1f) scale(0.7)'>", LEFT + 12, y - 5);
     svg_head(out, player, (Point){0, 0}, (Point){1, 0});
     fputs("</g>", out);
@@ -58,15 +54,43 @@ static void draw_player(FILE *out, const Record *record, Player player, double y
     buffer_destroy(&text);
 }
 
-void print_position_svg(FILE *out, Record *record) {
-    const Rules *rules = game_rules(&record->game);
+static void draw_burst(FILE *out, Point at) {
+    enum { POINTS = 20 };
+    fputs("<polygon fill='#ffdf3d' stroke='#d2261b' stroke-width='2.5' points='", out);
+    for (int i = 0; i < POINTS; i++) {
+        const double radius = i % 2 == 0 ? 36 : 22;
+        fprintf(out, "%.1f,%.1f ", at.x + radius * cos(2 * M_PI * i / POINTS),
+                at.y + radius * sin(2 * M_PI * i / POINTS));
+    }
+    fputs("'/>\n", out);
+}
+
+static void draw_board(FILE *out, const Scene *scene) {
+    const Board *board = scene->board;
+    const Position *position = &scene->game->position;
+    svg_ground(out, scene);
+    for (Space space = 0; space < board->spaces; space++) {
+        const Tile *tile = &scene->tiles[space];
+        if (tile->crash) {
+            draw_burst(out, svg_centre(board, space));
+        } else if (tile->pellet) {
+            svg_pellet(out, svg_centre(board, space));
+        } else if (tile->orb) {
+            svg_orb(out, svg_centre(board, space), position->rules->settings.food.runaway);
+        }
+    }
+    svg_snake(out, position, opponent(scene->on_top));
+    svg_snake(out, position, scene->on_top);
+}
+void print_position_svg(FILE *out, const Cursor *cursor) {
+    const Rules *rules = game_rules(&cursor->game);
     const Point board = svg_board_size(&rules->board);
     const double width = fmax(board.x, NARROWEST);
     const int characters = (int)((width - 2 * LEFT) / (TEXT_SIZE * 0.62));
     const double players_top = board.y + 22;
     const double caption_top = players_top + PLAYER_LINE * rules->settings.setup.players;
     Buffer caption = {0};
-    write_caption(&caption, record);
+    write_caption(&caption, cursor);
     const Slice text = slice_of(buffer_text(&caption));
     const double height = caption_top + LINE * lay_caption(NULL, text, 0, characters);
 
@@ -80,11 +104,11 @@ void print_position_svg(FILE *out, Record *record) {
             "<g transform='translate(%.1f,0)'>\n",
             (width - board.x) / 2);
     Scene scene;
-    scene_init(&scene, record);
-    svg_board(out, &scene);
+    scene_init(&scene, cursor);
+    draw_board(out, &scene);
     fputs("</g>\n", out);
     for (Player player = ORANGE; player < rules_players(rules); player++) {
-        draw_player(out, record, player, players_top + PLAYER_LINE * player);
+        draw_player(out, cursor, player, players_top + PLAYER_LINE * player);
     }
     lay_caption(out, text, caption_top, characters);
     fputs("</svg>\n", out);

@@ -17,14 +17,13 @@ static void add_snake(Scene *scene, Player player) {
     }
 }
 
-void scene_init(Scene *scene, const Record *record) {
-    const Game *game = &record->game;
+void scene_init(Scene *scene, const Cursor *cursor) {
+    const Game *game = &cursor->game;
     const Rules *rules = game_rules(game);
     const Position *position = &game->position;
-    scene->record = record;
+    scene->cursor = cursor;
     scene->game = game;
     scene->board = &rules->board;
-    scene->last_mover = NOBODY;
     for (Space space = 0; space < rules->board.spaces; space++) {
         const int area = rules->area[space];
         scene->tiles[space] = (Tile){
@@ -38,8 +37,7 @@ void scene_init(Scene *scene, const Record *record) {
             .orb = space == position->orb,
         };
     }
-    /* Whoever moved last lies on top. */
-    const Player mover = rules_mover(rules, game->ply);
+    const Player mover = scene->on_top = cursor->node->effect.mover == ORANGE ? ORANGE : BLUE;
     add_snake(scene, opponent(mover));
     add_snake(scene, mover);
     if (ending_is_crash(game->result.ending)) {
@@ -47,23 +45,14 @@ void scene_init(Scene *scene, const Record *record) {
     }
 }
 
-void scene_add_move(Scene *scene, const Walk *walk) {
-    if (move_kind(walk->move) > MOVE_DASH) {
+void scene_add_last_move(Scene *scene) {
+    const MoveEffect *effect = &scene->cursor->node->effect;
+    if (effect->steps == 0) {
         return;
     }
-    scene->last_mover = walk->mover;
-    for (int step = 0; step < walk->steps; step++) {
-        Tile *from = &scene->tiles[walk_space(walk, scene->board, step)];
+    for (int step = 0; step < effect->steps; step++) {
+        Tile *from = &scene->tiles[effect_path(effect, scene->board, step)];
         from->last_move = true;
-        from->onward = move_step(walk->move, step);
-    }
-}
-
-void scene_of_last_move(Scene *scene, Record *record) {
-    Walk walk;
-    const bool moved = game_last_move(&record->game, &walk);
-    scene_init(scene, record);
-    if (moved) {
-        scene_add_move(scene, &walk);
+        from->onward = move_step(effect->move, step);
     }
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-#include "text/record.h"
+#include "game/cursor.h"
 
 typedef struct {
     Player owner;     /* of the segment on top, or NOBODY */
@@ -22,19 +22,16 @@ typedef struct {
 } Tile;
 
 typedef struct {
-    const Record *record;
+    const Cursor *cursor;
     const Game *game;
     const Board *board;
-    Player last_mover; /* NOBODY unless scene_add_move was called */
+    Player on_top; /* whoever moved last */
     Tile tiles[MAX_SPACES];
 } Scene;
 
-void scene_init(Scene *scene, const Record *record);
+void scene_init(Scene *scene, const Cursor *cursor);
 
 /* Shows the path of the move that led here. */
-void scene_add_move(Scene *scene, const Walk *walk);
-
-/* Both of the above, with the record's own last move. */
-void scene_of_last_move(Scene *scene, Record *record);
+void scene_add_last_move(Scene *scene);
 
 #endif

@@ -1,6 +1,6 @@
-#include "view/picture.h"
+#include "view/sheet_svg.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "text/explain.h"
 #include "view/markup.h"
 #include "view/paragraph.h"
@@ -139,7 +139,7 @@ static void draw_fixed_starts(FILE *out, const Rules *rules) {
     }
 }
 
-void print_sheet_svg(FILE *out, const Record *start, Paper paper) {
+void print_sheet_svg(FILE *out, const Cursor *start, Paper paper) {
     const Rules *rules = game_rules(&start->game);
     const Point page = paper == PAPER_A4 ? (Point){210, 297} : (Point){215.9, 279.4};
     const double width = page.x - 2 * MARGIN;

@@ -1,54 +1,81 @@
-/* Computer players. Budgets are counts, not time, so that a seed gives the same game anywhere. */
+/* What every computer player has in common. Budgets are counts, so a seed gives the same game
+ * anywhere. */
 #ifndef AI_BOT_H
 #define AI_BOT_H
 
-#include "ai/search.h"
-
-typedef enum {
-    BOT_RANDOM,
-    BOT_GREEDY,
-    BOT_CIRCLER,
-    BOT_SEARCH,
-    BOT_MCTS,
-    BOT_EASY,
-    BOT_MEDIUM,
-    BOT_HARD,
-    BOT_KINDS,
-} BotKind;
+#include "base/control.h"
+#include "game/game.h"
 
 enum { MAX_BUDGET = 500000000 };
 
+typedef enum { BOT_OK, BOT_OUT_OF_MEMORY, BOT_GAME_OVER, BOT_ILLEGAL_MOVE } BotFailure;
+
 typedef struct {
-    BotKind kind;
-    int budget;   /* nodes or playouts for each move */
+    const Game *game;
+    Rng *rng;
+    const atomic_bool *stop; /* if raised, the best move so far will do; may be NULL */
+} BotTurn;
+
+typedef struct {
+    Move move;
+    BotFailure failure;
+} BotChoice;
+
+typedef struct BotType BotType;
+
+typedef struct {
+    const BotType *type;
+    int budget;   /* nodes or playouts for each move; 0 for the type's own */
     bool no_dash; /* for those that search */
 } BotSpec;
+
+/* {0} is a closed one. */
+typedef struct {
+    BotSpec spec;
+    void *state;
+} Bot;
+
+struct BotType {
+    const char *name;
+    bool takes_budget; /* as in "search:2000" */
+    bool instant;      /* a move costs less than handing a game to a thread */
+
+    /* All but `choose` may be NULL. A choice never depends on an earlier one. */
+    int (*usual_budget)(const Rules *rules);
+    BotFailure (*open)(Bot *bot, const Rules *rules);
+    BotChoice (*choose)(Bot *bot, BotTurn turn);
+    void (*close)(Bot *bot); /* also after `open` has failed */
+};
 
 typedef struct {
     char text[40];
 } BotName;
 
-typedef struct Bot Bot;
-
-extern const char *const bot_kind_names[BOT_KINDS + 1];
-
-/* With the kind's usual budget. That of `search` is 0 until bot_spec_for has seen the rules. */
-BotSpec bot_spec(BotKind kind);
+/* With its budget filled in. */
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules);
 
 /* "medium", "search:2000". */
-bool bot_spec_parse(const char *text, BotSpec *spec);
 BotName bot_name(BotSpec spec);
 
-/* NULL if memory ran out. A bot keeps nothing from one move to the next but its memory. */
-Bot *bot_new(BotSpec spec, const Rules *rules);
-void bot_free(Bot *bot);
+const char *bot_failure_text(BotFailure failure);
 
-/* The game must not be over. If `stop` is raised, the best move so far. */
-Move bot_choose(Bot *bot, const Game *game, Rng *rng, const atomic_bool *stop);
+/* A bot that fails to open is closed. Closing twice does no harm. */
+BotFailure bot_open(Bot *bot, BotSpec spec, const Rules *rules);
+void bot_close(Bot *bot);
 
-/* For tuning. NULL for a bot that has none. */
-Evaluator *bot_evaluator(Bot *bot);
+static inline bool bot_is_open(const Bot *bot) {
+    return bot->spec.type != NULL;
+}
+
+static inline BotChoice bot_choose(Bot *bot, BotTurn turn) {
+    return game_over(turn.game) ? (BotChoice){NO_MOVE, BOT_GAME_OVER}
+                                : bot->spec.type->choose(bot, turn);
+}
+
+/* Whose fault it is that a bot's move was refused. */
+static inline BotFailure bot_failure_of(const MoveEffect *refused) {
+    return refused->refusal == REFUSAL_NO_MEMORY ? BOT_OUT_OF_MEMORY : BOT_ILLEGAL_MOVE;
+}
 
 /* A game between bots is given up after this many moves each, if its rules have not ended it. */
 static inline bool bots_should_give_up(const Game *game) {

@@ -1,6 +1,6 @@
 #include "ai/circler.h"
 
-#include "ai/loop.h"
+#include "ai/safe_loop.h"
 
 enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, MOST_PLACINGS = 16 };
 
@@ -20,10 +20,10 @@ static Move force_shelter(Prover *prover, const MoveList *moves) {
 }
 
 static Move first_not_seen_to_lose(Prover *prover, const MoveList *moves) {
-    const Player other = opponent(prover->position.turn);
+    const Player player = prover->position.turn;
     for (int plies = PLIES_OF_CAUTION; plies > 0; plies--) {
         for (int i = 0; i < moves->count; i++) {
-            if (!prover_shows_after(prover, moves->at[i], (Claim){other, GOAL_WIN, plies})) {
+            if (!prover_shows_after(prover, moves->at[i], (Claim){player, GOAL_LOSE, plies})) {
                 return moves->at[i];
             }
         }
@@ -32,25 +32,26 @@ static Move first_not_seen_to_lose(Prover *prover, const MoveList *moves) {
 }
 
 Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_bool *stop) {
-    Candidates candidates;
-    candidates_find(&game->position, MOST_PLACINGS, rng, &candidates);
-    if (choices_are_forced(&candidates.choices)) {
-        return forced_choice(&game->position, &candidates.choices, rng);
+    LegalMoves legal;
+    bot_moves_find(&game->position, MOST_PLACINGS, rng, &legal);
+    if (legal_moves_are_forced(&legal)) {
+        return forced_choice(&game->position, &legal, rng);
     }
-    MoveList *moves = candidates_list(&candidates);
-    shuffle_moves(moves, rng);
+    MoveList moves;
+    moves_list_safe(&legal, &moves);
+    shuffle_moves(&moves, rng);
     if (position_placing(&game->position)) {
-        return moves->at[0];
+        return moves.at[0];
     }
     prover_begin(prover, &game->position, CIRCLER_NODES, stop);
-    if (loops_can_be_safe(game_rules(game))) {
+    if (game_rules(game)->traits.safe_loops) {
         Move move = safe_loop_move(&prover->position, &prover->nodes);
-        move = move != NO_MOVE ? move : force_shelter(prover, moves);
+        move = move != NO_MOVE ? move : force_shelter(prover, &moves);
         if (move != NO_MOVE) {
             return move;
         }
         prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     }
-    promote_move(moves, nearest_loop_move(&prover->position, rng));
-    return first_not_seen_to_lose(prover, moves);
+    promote_move(&moves, nearest_loop_move(&prover->position, rng));
+    return first_not_seen_to_lose(prover, &moves);
 }

@@ -2,7 +2,8 @@
 #ifndef AI_EVALUATE_H
 #define AI_EVALUATE_H
 
-#include "ai/terrain.h"
+#include "ai/bitboard.h"
+#include "ai/distances.h"
 
 typedef enum {
     WEIGHT_SPACE,    /* each space that one head reaches before the other */
@@ -17,7 +18,8 @@ typedef enum {
 enum { MAX_ESTIMATE = 900000 };
 
 typedef struct {
-    Terrain terrain;
+    Distances distances;
+    BitBoard bits;
     int weights[WEIGHT_COUNT];
     int food_count;
     Space food[MAX_SPACES]; /* as it lay when the bot began to think */

@@ -47,34 +47,30 @@ void mcts_free(Mcts *mcts) {
     free(mcts);
 }
 
-static int reward_for(Player winner) {
-    return winner == NOBODY ? WIN / 2 : winner == ORANGE ? WIN : 0;
-}
-
 /* A lone player who survives is rewarded by its score, and more for an early meal. */
-static int reward_when_stopped(const Mcts *mcts, bool by_rule, int first_meal) {
-    if (!rules_solo(mcts->position.rules)) {
-        return reward_for(by_rule ? tiebreak_winner(&mcts->position) : NOBODY);
+static int reward_for(const Mcts *mcts, Result result, int first_meal) {
+    if (result.winner == ORANGE || result.loser == ORANGE) {
+        return result.winner == ORANGE ? WIN : 0;
     }
-    return WIN / 2 + (first_meal > 0 ? WIN * 2 / (3 + first_meal) : 0);
+    const bool has_eaten_alone = rules_solo(mcts->position.rules) && first_meal > 0;
+    return WIN / 2 + (has_eaten_alone ? WIN * 2 / (3 + first_meal) : 0);
 }
 
-/* The reward if the game is decided here, and otherwise the moves to choose from. */
-static int judge(Mcts *mcts, int ply, int first_meal, Candidates *candidates) {
+/* The reward if the game is decided here or by the next move, and otherwise the moves to choose
+ * from. */
+static int judge(Mcts *mcts, int ply, int first_meal, LegalMoves *legal) {
     const Position *position = &mcts->position;
-    const int repetition = position->rules->settings.end.repetition;
-    const Choices *choices = &candidates->choices;
-    candidates_find(position, MOST_PLACINGS, mcts->rng, candidates);
-    if (choices_count(choices) > 0 && ply > 0 &&
-        (ply == game_plies_left(mcts->game) ||
-         (repetition > 0 &&
-          game_times_seen(mcts->game, position_key(position)) + 1 >= repetition))) {
-        return reward_when_stopped(mcts, true, first_meal);
+    bot_moves_find(position, MOST_PLACINGS, mcts->rng, legal);
+    const bool repeated = ply > 0 && referee_counts_repetition(position->rules) &&
+                          game_would_repeat(mcts->game, position_hash(position));
+    const Result result = referee_turn(position, legal_moves_count(legal) > 0, repeated);
+    if (result.ending != ENDING_NONE) {
+        return reward_for(mcts, result, first_meal);
     }
-    if (choices->winning.count > 0) {
-        return reward_for(position->turn);
+    if (legal_moves_are_forced(legal)) {
+        return (legal->winning.count > 0) == (position->turn == ORANGE) ? WIN : 0;
     }
-    return choices->safe.count == 0 ? reward_for(opponent(position->turn)) : UNDECIDED;
+    return UNDECIDED;
 }
 
 /* Close to the natural logarithm, and unlike libm's the same on every machine. */
@@ -117,28 +113,31 @@ static void expand(Mcts *mcts, Node *node, MoveList *moves) {
 static void play_out(Mcts *mcts) {
     Position *position = &mcts->position;
     Node *path[DEEPEST + 1] = {mcts->nodes};
+    Player movers[DEEPEST + 1] = {NOBODY};
     int depth = 0;
     int first_meal = 0;
     int reward = UNDECIDED;
     position_copy(position, &mcts->game->position);
     for (int ply = 0;; ply++) {
-        Candidates candidates;
-        reward = judge(mcts, ply, first_meal, &candidates);
+        LegalMoves legal;
+        reward = judge(mcts, ply, first_meal, &legal);
         if (reward != UNDECIDED || ply == depth + LONGEST_PLAYOUT) {
-            reward = reward != UNDECIDED ? reward : reward_when_stopped(mcts, false, first_meal);
+            reward = reward != UNDECIDED ? reward : reward_for(mcts, NO_RESULT, first_meal);
             break;
         }
-        MoveList *moves = candidates_list(&candidates);
+        MoveList moves;
+        moves_list_safe(&legal, &moves);
         Node *node = ply == depth && depth < DEEPEST ? path[depth] : NULL;
         if (node && node->children == 0 && (node->visits > 0 || ply == 0)) {
-            expand(mcts, node, moves);
+            expand(mcts, node, &moves);
         }
         Move move = NO_MOVE;
         if (node && node->children > 0) {
             path[++depth] = most_promising(mcts, node);
+            movers[depth] = position->turn;
             move = path[depth]->move;
         } else {
-            move = moves->at[rng_below(mcts->rng, moves->count)];
+            move = moves.at[rng_below(mcts->rng, moves.count)];
         }
         Undo undo;
         position_make(position, move, &undo);
@@ -147,17 +146,16 @@ static void play_out(Mcts *mcts) {
         }
     }
     for (int i = 0; i <= depth; i++) {
-        const Player mover = rules_mover(position->rules, mcts->game->ply + i);
         path[i]->visits++;
-        path[i]->reward += mover == ORANGE ? reward : WIN - reward;
+        path[i]->reward += movers[i] == ORANGE ? reward : WIN - reward;
     }
 }
 
 Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop) {
-    Candidates candidates;
-    candidates_find(&game->position, MOST_PLACINGS, rng, &candidates);
-    if (choices_are_forced(&candidates.choices)) {
-        return forced_choice(&game->position, &candidates.choices, rng);
+    LegalMoves legal;
+    bot_moves_find(&game->position, MOST_PLACINGS, rng, &legal);
+    if (legal_moves_are_forced(&legal)) {
+        return forced_choice(&game->position, &legal, rng);
     }
     mcts->game = game;
     mcts->rng = rng;

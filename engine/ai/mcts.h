@@ -2,8 +2,8 @@
 #ifndef AI_MCTS_H
 #define AI_MCTS_H
 
-#include "ai/candidates.h"
-#include "core/game.h"
+#include "ai/bot_moves.h"
+#include "game/game.h"
 
 typedef struct Mcts Mcts;
 

@@ -1,14 +1,14 @@
 #include "ai/prover.h"
 
-#include "ai/loop.h"
-#include "core/placing.h"
+#include "ai/safe_loop.h"
+#include "moves/placing_list.h"
 
 #include <stdlib.h>
 
 enum { SMALLEST_TABLE = 1 << 10, LARGEST_TABLE = 1 << 21, NEVER = INT16_MAX };
 
 struct ProofEntry {
-    uint64_t key; /* salted, so that entries for other claims and earlier proofs never match */
+    uint64_t hash; /* salted, so that entries for other claims and earlier proofs never match */
     Move move;
     int16_t true_from;
     int16_t false_up_to;
@@ -42,7 +42,7 @@ void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
                   const atomic_bool *stop) {
     position_copy(&prover->position, position);
     prover->history = NULL;
-    prover->atlas = NULL;
+    prover->retrograde = NULL;
     prover->stop = stop;
     prover->nodes = 0;
     prover->node_limit = node_limit;
@@ -56,6 +56,18 @@ void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
 void prover_allow(Prover *prover, int64_t nodes) {
     prover->node_limit = nodes > INT64_MAX - prover->nodes ? INT64_MAX : prover->nodes + nodes;
     prover->gave_up = false;
+}
+
+/*
+ * Within the prover, a loss is claimed as the other side's win. Where a player is alone, the other
+ * side never moves.
+ */
+static Claim as_two_sided(Claim claim) {
+    return claim.goal == GOAL_LOSE ? (Claim){opponent(claim.player), GOAL_WIN, claim.plies} : claim;
+}
+
+static bool favours(Player side, Player winner, Player loser) {
+    return winner == side || loser == opponent(side);
 }
 
 static bool prove(Prover *prover, Claim claim, bool at_root);
@@ -85,20 +97,20 @@ static bool prove_by_placings(Prover *prover, Claim claim) {
     return !own_turn && !prover->gave_up;
 }
 
-static bool prove_by_moves(Prover *prover, const Choices *choices, Claim claim) {
+static bool prove_by_moves(Prover *prover, const LegalMoves *legal, Claim claim) {
     const bool own_turn = prover->position.turn == claim.player;
-    const uint64_t plain_key =
-        position_key(&prover->position) + scramble(1 + claim.player + 2 * claim.goal);
-    ProofEntry *slot = &prover->table[plain_key & (prover->table_size - 1)];
-    ProofEntry entry = {plain_key ^ prover->salt, NO_MOVE, NEVER, -1};
-    if (slot->key == entry.key) {
+    const uint64_t plain_hash = position_hash(&prover->position) +
+                                scramble(1 + claim.player + (claim.goal == GOAL_HOLD ? 2U : 0U));
+    ProofEntry *slot = &prover->table[plain_hash & (prover->table_size - 1)];
+    ProofEntry entry = {plain_hash ^ prover->salt, NO_MOVE, NEVER, -1};
+    if (slot->hash == entry.hash) {
         entry = *slot;
     }
     if (claim.plies >= entry.true_from || claim.plies <= entry.false_up_to) {
         return claim.plies >= entry.true_from;
     }
     MoveList moves;
-    moves_list_safe(choices, &moves);
+    moves_list_safe(legal, &moves);
     promote_move(&moves, prover->killers[claim.plies]);
     promote_move(&moves, entry.move);
     bool shown = !own_turn;
@@ -116,20 +128,26 @@ static bool prove_by_moves(Prover *prover, const Choices *choices, Claim claim) 
     return shown;
 }
 
-static bool stops_by_repetition(const Prover *prover) {
-    const int limit = prover->position.rules->settings.end.repetition;
-    return prover->history && limit > 0 &&
-           game_times_seen(prover->history, position_key(&prover->position)) + 1 >= limit;
+static Result judge_turn(const Prover *prover, const LegalMoves *legal, bool at_root) {
+    const Position *position = &prover->position;
+    const bool can_move = legal_moves_count(legal) > 0;
+    if (!prover->history || at_root) {
+        return referee_turn_unlimited(position, can_move);
+    }
+    return referee_turn(position, can_move,
+                        referee_counts_repetition(position->rules) &&
+                            game_would_repeat(prover->history, position_hash(position)));
 }
 
 static bool prove(Prover *prover, Claim claim, bool at_root) {
     Position *position = &prover->position;
     const bool own_turn = position->turn == claim.player;
-    Value value;
+    ProvenResult value;
     prover->gave_up |= ++prover->nodes > prover->node_limit || stop_requested(prover->stop);
-    if (prover->atlas && atlas_find(prover->atlas, position, &value)) {
-        return claim.goal == GOAL_HOLD ? value.winner != opponent(claim.player)
-                                       : value.winner == claim.player && value.plies <= claim.plies;
+    if (prover->retrograde && retrograde_find(prover->retrograde, position, &value)) {
+        return claim.goal == GOAL_HOLD
+                   ? !favours(opponent(claim.player), value.winner, value.loser)
+                   : favours(claim.player, value.winner, value.loser) && value.plies <= claim.plies;
     }
     if (position_placing(position)) {
         return prove_by_placings(prover, claim);
@@ -138,49 +156,51 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
     if (out_of_plies && own_turn) {
         return false;
     }
-    Choices choices;
-    choices_find(position, &choices);
-    if (out_of_plies) {
-        return choices_count(&choices) == 0;
+    LegalMoves legal;
+    legal_moves_find(position, &legal);
+    prover->nodes += out_of_plies ? 0 : extra_work(&legal);
+    const Result result = judge_turn(prover, &legal, at_root || out_of_plies);
+    if (result.ending != ENDING_NONE || out_of_plies) {
+        /* A tiebreak is not what a proof is about. */
+        return !ending_is_stop(result.ending) && favours(claim.player, result.winner, result.loser);
     }
-    prover->nodes += extra_work(&choices);
-    if (choices_count(&choices) > 0 && !at_root && stops_by_repetition(prover)) {
-        return false;
+    if (legal_moves_are_forced(&legal)) {
+        return own_turn == (legal.winning.count > 0);
     }
-    if (choices_are_forced(&choices)) {
-        return own_turn == (choices.winning.count > 0);
-    }
-    if (claim.goal == GOAL_HOLD && own_turn && loops_can_be_safe(position->rules) &&
+    if (claim.goal == GOAL_HOLD && own_turn && position->rules->traits.safe_loops &&
         safe_loop_move(position, &prover->nodes) != NO_MOVE) {
         return true;
     }
-    return claim.plies > 0 && prove_by_moves(prover, &choices, claim);
+    return claim.plies > 0 && prove_by_moves(prover, &legal, claim);
 }
 
 bool prover_shows(Prover *prover, Claim claim) {
-    return prove(prover, claim, true);
+    return prove(prover, as_two_sided(claim), true);
 }
 
 bool prover_shows_after(Prover *prover, Move move, Claim claim) {
-    Walk walk;
-    walk_move(&walk, &prover->position, move);
-    if (walk.ending != ENDING_NONE) {
-        return walk_wins(&walk) == (walk.mover == claim.player);
+    MoveEffect effect;
+    effect_of(&effect, &prover->position, move);
+    const Result result = referee_move(prover->position.rules, &effect);
+    claim = as_two_sided(claim);
+    if (result.ending != ENDING_NONE) {
+        return favours(claim.player, result.winner, result.loser);
     }
     return prove_after(prover, move, claim);
 }
 
-Value prover_forced_end(Prover *prover, int most) {
+ProvenResult prover_forced_end(Prover *prover, int most) {
     most = min_int(most, MAX_PROOF_PLIES);
     for (int plies = 0; plies <= most; plies++) {
-        for (Player player = ORANGE; player < NOBODY; player++) {
-            if (prover_shows(prover, (Claim){player, GOAL_WIN, plies})) {
-                return (Value){player, plies};
+        const Claim claims[] = {{ORANGE, GOAL_WIN, plies}, {ORANGE, GOAL_LOSE, plies}};
+        for (int i = 0; i < COUNT_OF(claims); i++) {
+            if (prover_shows(prover, claims[i])) {
+                return claim_proven(prover->position.rules, claims[i]);
             }
             if (prover->gave_up) {
-                return (Value){NOBODY, max_int(plies - 1, 0)};
+                return no_forced_end(max_int(plies - 1, 0));
             }
         }
     }
-    return (Value){NOBODY, most};
+    return no_forced_end(most);
 }

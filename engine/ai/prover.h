@@ -2,28 +2,17 @@
 #ifndef AI_PROVER_H
 #define AI_PROVER_H
 
-#include "ai/atlas.h"
-#include "core/game.h"
+#include "ai/retrograde.h"
+#include "game/game.h"
 
 enum { MAX_PROOF_PLIES = 200 };
-
-typedef enum {
-    GOAL_WIN,  /* for Blue, where Orange plays alone: that Orange must lose */
-    GOAL_HOLD, /* a win, or a place from which it can never be made to lose */
-} Goal;
-
-typedef struct {
-    Player player;
-    Goal goal;
-    int plies;
-} Claim;
 
 typedef struct ProofEntry ProofEntry;
 
 typedef struct {
     Position position;
-    const Game *history; /* if set, a win must not run into that game's repetition rule */
-    const Atlas *atlas;  /* if set, its answers are taken */
+    const Game *history; /* if set, repetition of its positions, and the turn limit, stop play */
+    const Retrograde *retrograde; /* if set, its answers are taken */
     const atomic_bool *stop;
     int64_t nodes;
     int64_t node_limit;
@@ -38,7 +27,7 @@ typedef struct {
 Prover *prover_new(int64_t nodes);
 void prover_free(Prover *prover);
 
-/* Forgets everything, and clears `history` and `atlas`. */
+/* Forgets everything, and clears `history` and `retrograde`. */
 void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
                   const atomic_bool *stop);
 
@@ -51,6 +40,6 @@ bool prover_shows(Prover *prover, Claim claim);
 bool prover_shows_after(Prover *prover, Move move, Claim claim);
 
 /* The quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
-Value prover_forced_end(Prover *prover, int most);
+ProvenResult prover_forced_end(Prover *prover, int most);
 
 #endif

@@ -13,7 +13,7 @@ enum {
 typedef enum { BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } Bound;
 
 typedef struct {
-    uint32_t check; /* the key's high bits, since its low ones chose the entry */
+    uint32_t check; /* the hash's high bits, since its low ones chose the entry */
     Move move;
     int score;
     uint16_t generation; /* older ones count as empty, so no search depends on an earlier one */
@@ -28,12 +28,11 @@ struct Search {
     Rng *rng;
     SearchLimits limits;
     Player barred;
-    int plies_left;
     int64_t nodes;
     bool may_abort;
     bool aborted;
     bool estimated; /* some line was cut off, so a deeper search could learn more */
-    uint64_t keys[MAX_SEARCH_PLIES + 1];
+    uint64_t hashes[MAX_SEARCH_PLIES + 1];
     Move killers[MAX_SEARCH_PLIES + 1];
     uint16_t generation;
     size_t table_size;
@@ -56,39 +55,40 @@ void search_free(Search *search) {
     free(search);
 }
 
-static void find_candidates(const Search *search, int most_placings, Candidates *candidates) {
-    candidates_find(&search->position, most_placings, search->rng, candidates);
+static void find_moves(const Search *search, int most_placings, LegalMoves *legal) {
+    bot_moves_find(&search->position, most_placings, search->rng, legal);
     if (search->position.turn == search->barred) {
-        candidates_drop_dashes(candidates);
+        bot_moves_drop_dashes(legal);
     }
 }
 
 /* A position that comes twice within the search can be made to come again. */
 static bool is_repetition(const Search *search, int ply) {
-    const Settings *settings = &search->position.rules->settings;
-    const uint64_t key = search->keys[ply];
-    if (settings->end.repetition == 0) {
+    const Rules *rules = search->position.rules;
+    const uint64_t hash = search->hashes[ply];
+    if (!referee_counts_repetition(rules)) {
         return false;
     }
-    for (int earlier = ply - 2; earlier >= 0; earlier -= settings->setup.players) {
-        if (search->keys[earlier] == key) {
+    for (int earlier = ply - 2; earlier >= 0; earlier -= rules->settings.setup.players) {
+        if (search->hashes[earlier] == hash) {
             return true;
         }
     }
-    return game_times_seen(search->game, key) + 1 >= settings->end.repetition;
+    return game_would_repeat(search->game, hash);
 }
 
-static int stopped_score(const Search *search, int ply) {
+/* For the player to move. */
+static int result_score(const Search *search, Result result, int ply) {
     const Position *position = &search->position;
-    if (rules_solo(position->rules)) { /* the length reached is all there is to play for */
-        return ply == search->plies_left ? evaluate(search->evaluator, position, 0)
-                                         : ply - WIN_SCORE;
+    if (rules_solo(position->rules) && ending_is_stop(result.ending)) {
+        /* The length reached is all there is to play for, and circling adds none. */
+        return referee_plies_left(position) == 0 ? evaluate(search->evaluator, position, 0)
+                                                 : ply - WIN_SCORE;
     }
-    const Player winner = tiebreak_winner(position);
-    if (winner == NOBODY) {
-        return 0;
+    if (result.loser == position->turn) {
+        return ply - WIN_SCORE;
     }
-    return winner == position->turn ? WIN_SCORE - ply : ply - WIN_SCORE;
+    return result.winner == position->turn ? WIN_SCORE - ply : 0;
 }
 
 /* The table holds plies to the end from its own position, not from the root. */
@@ -121,10 +121,10 @@ static int search_after(Search *search, Move move, int depth, int ply, int alpha
 }
 
 static int search_moves(Search *search, MoveList *moves, int depth, int ply, int alpha, int beta) {
-    const uint64_t key = search->keys[ply];
-    Entry *entry = &search->table[key & (search->table_size - 1)];
+    const uint64_t hash = search->hashes[ply];
+    Entry *entry = &search->table[hash & (search->table_size - 1)];
     promote_move(moves, search->killers[ply]);
-    if (entry->generation == search->generation && entry->check == key >> 32) {
+    if (entry->generation == search->generation && entry->check == hash >> 32) {
         const int score = shift_forced(entry->score, -ply);
         if (entry->depth >= depth &&
             (entry->bound == BOUND_EXACT ||
@@ -152,8 +152,8 @@ static int search_moves(Search *search, MoveList *moves, int depth, int ply, int
         bound = BOUND_AT_LEAST;
         search->killers[ply] = best_move;
     }
-    *entry = (Entry){(uint32_t)(key >> 32), best_move,     shift_forced(best, ply),
-                     search->generation,    (int8_t)depth, (uint8_t)bound};
+    *entry = (Entry){(uint32_t)(hash >> 32), best_move,     shift_forced(best, ply),
+                     search->generation,     (int8_t)depth, (uint8_t)bound};
     return best;
 }
 
@@ -165,24 +165,24 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
         return 0;
     }
     search->nodes++;
-    Candidates candidates;
-    const Choices *choices = &candidates.choices;
-    find_candidates(search, MOST_REPLY_PLACINGS, &candidates);
-    if (choices_count(choices) == 0) {
-        return ply - WIN_SCORE;
+    LegalMoves legal;
+    find_moves(search, MOST_REPLY_PLACINGS, &legal);
+    search->hashes[ply] = position_hash(position);
+    const Result result =
+        referee_turn(position, legal_moves_count(&legal) > 0, is_repetition(search, ply));
+    if (result.ending != ENDING_NONE) {
+        return result_score(search, result, ply);
     }
-    search->keys[ply] = position_key(position);
-    if (ply == search->plies_left || is_repetition(search, ply)) {
-        return stopped_score(search, ply);
-    }
-    if (choices_are_forced(choices)) {
-        return choices->winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
+    if (legal_moves_are_forced(&legal)) {
+        return legal.winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
     }
     if ((depth <= 0 || ply == MAX_SEARCH_PLIES) && !position_placing(position)) {
         search->estimated = true;
-        return evaluate(search->evaluator, position, choices->safe.count);
+        return evaluate(search->evaluator, position, legal.safe.count);
     }
-    return search_moves(search, candidates_list(&candidates), depth, ply, alpha, beta);
+    MoveList moves;
+    moves_list_safe(&legal, &moves);
+    return search_moves(search, &moves, depth, ply, alpha, beta);
 }
 
 /* The best so far stands first, so even an unfinished iteration can only improve on it. */
@@ -210,10 +210,9 @@ static void begin(Search *search, const Game *game, SearchLimits limits) {
     search->game = game;
     search->limits = limits;
     search->barred = limits.no_dash ? game->position.turn : NOBODY;
-    search->plies_left = game_plies_left(game);
     search->nodes = 0;
     search->may_abort = search->aborted = false;
-    search->keys[0] = position_key(&game->position);
+    search->hashes[0] = position_hash(&game->position);
     for (int ply = 0; ply <= MAX_SEARCH_PLIES; ply++) {
         search->killers[ply] = NO_MOVE;
     }
@@ -231,22 +230,22 @@ SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, 
     search->evaluator = evaluator;
     search->rng = rng;
     begin(search, game, limits);
-    Candidates candidates;
-    const Choices *choices = &candidates.choices;
-    find_candidates(search, MOST_ROOT_PLACINGS, &candidates);
-    if (choices_are_forced(choices)) {
-        return (SearchResult){forced_choice(&game->position, choices, rng),
-                              choices->winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
+    LegalMoves legal;
+    find_moves(search, MOST_ROOT_PLACINGS, &legal);
+    if (legal_moves_are_forced(&legal)) {
+        return (SearchResult){forced_choice(&game->position, &legal, rng),
+                              legal.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
     }
-    MoveList *moves = candidates_list(&candidates);
-    if (limits.move_only && moves->count == 1) {
-        return (SearchResult){.move = moves->at[0]};
+    MoveList moves;
+    moves_list_safe(&legal, &moves);
+    if (limits.move_only && moves.count == 1) {
+        return (SearchResult){.move = moves.at[0]};
     }
-    shuffle_moves(moves, rng);
+    shuffle_moves(&moves, rng);
     SearchResult result = {0};
     for (int depth = 1; depth < MAX_SEARCH_PLIES - PLAYERS; depth++) {
         search->estimated = false;
-        search_root(search, moves, depth, &result);
+        search_root(search, &moves, depth, &result);
         search->may_abort = true;
         if (search->aborted || !search->estimated || abs(result.score) > MAX_ESTIMATE) {
             break;

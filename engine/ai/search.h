@@ -2,9 +2,9 @@
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
-#include "ai/candidates.h"
+#include "ai/bot_moves.h"
 #include "ai/evaluate.h"
-#include "core/game.h"
+#include "game/game.h"
 
 enum { MAX_SEARCH_PLIES = 64, WIN_SCORE = 1000000 }; /* less the plies to the end */
 

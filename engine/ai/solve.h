@@ -36,6 +36,6 @@ void solution_destroy(Solution *solution);
 
 /* Best play through a forced end that the prover has shown, as far as its nodes allow. Returns the
  * number of moves. */
-int forced_line(Prover *prover, Value end, Move line[MAX_PROOF_PLIES]);
+int forced_line(Prover *prover, ProvenResult end, Move line[MAX_PROOF_PLIES]);
 
 #endif

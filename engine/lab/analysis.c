@@ -2,7 +2,6 @@
 
 #include "ai/search.h"
 #include "lab/hint.h"
-#include "text/notation.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -22,14 +21,14 @@ enum {
 
 /* A second look at what seemed a mistake. A game that circles asks for the same one many times. */
 typedef struct {
-    uint64_t key;
-    Move better;    /* NO_MOVE if it was no mistake */
-    Moment *marked; /* the latest moment to get this verdict */
+    uint64_t hash;
+    Move better;        /* NO_MOVE if it was no mistake */
+    PlyVerdict *marked; /* the move that bears the mark */
 } Check;
 
 typedef struct {
-    Game *game;
-    Moment *moments;
+    Game game;
+    PlyVerdict *verdicts;
     Prover *prover;
     Search *search;
     Evaluator *evaluator;
@@ -46,15 +45,19 @@ static double sign_of(Player player) {
     return player == NOBODY ? 0 : player == ORANGE ? 1 : -1;
 }
 
+static bool same_end(ProvenResult a, ProvenResult b) {
+    return a.winner == b.winner && a.loser == b.loser;
+}
+
 static void begin_proof(const Analyst *analyst, int64_t nodes) {
-    prover_begin(analyst->prover, &analyst->game->position, nodes, analyst->stop);
-    analyst->prover->history = analyst->game;
+    prover_begin(analyst->prover, &analyst->game.position, nodes, analyst->stop);
+    analyst->prover->history = &analyst->game;
 }
 
 /* For Orange, in a game that goes on. */
 static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
-    const Game *game = analyst->game;
-    Rng rng = rng_stream(analyst->seed, (uint64_t)game->ply);
+    const Game *game = &analyst->game;
+    Rng rng = rng_stream(analyst->seed, (uint64_t)game_ply(game));
     const SearchLimits limits = {nodes / 3, .stop = analyst->stop};
     const SearchResult result = search_run(analyst->search, analyst->evaluator, game, limits, &rng);
     const double score = result.score * sign_of(game->position.turn);
@@ -62,32 +65,29 @@ static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
     return ESTIMATE_LIMIT * score / (fabs(score) + HALF_WAY_SCORE);
 }
 
-static void judge_position(const Analyst *analyst, Moment *moment) {
-    const Game *game = analyst->game;
+static void judge_position(const Analyst *analyst, PlyVerdict *verdict) {
+    const Game *game = &analyst->game;
     if (game_over(game)) {
         /* The prover knows nothing of tiebreaks, so a win by one must not stand as a forced end. */
-        const bool forced = !game_has_moves(game);
-        const Player winner = game->result.winner;
-        moment->standing = sign_of(winner);
-        moment->proof = (Value){!forced                                            ? NOBODY
-                                : rules_solo(game_rules(game)) && winner == NOBODY ? BLUE
-                                                                                   : winner,
-                                0};
+        const Result result = game->result;
+        verdict->standing = sign_of(result.winner);
+        verdict->proof = game_has_moves(game) ? no_forced_end(0)
+                                              : (ProvenResult){result.winner, result.loser, 0};
         return;
     }
-    moment->standing = estimate(analyst, analyst->nodes, &moment->favourite);
+    verdict->standing = estimate(analyst, analyst->nodes, &verdict->favourite);
     begin_proof(analyst, analyst->nodes);
-    moment->proof = prover_forced_end(analyst->prover, provable_plies(game));
+    verdict->proof = prover_forced_end(analyst->prover, provable_plies(game));
 }
 
 /* Lists the moves after which the claim is as `wanted`, the search's favourite first. */
 static void list_alternatives(Prover *prover, Move favourite, Claim claim, bool wanted,
-                              Moment *after) {
-    MoveCursor cursor;
-    moves_open(&cursor, &prover->position);
+                              PlyVerdict *after) {
+    MoveIterator cursor;
+    move_iterator_open(&cursor, &prover->position);
     promote_move(&cursor.sorted, favourite);
-    for (Move move;
-         after->alternative_count < MOST_ALTERNATIVES && (move = moves_next(&cursor)) != NO_MOVE;) {
+    for (Move move; after->alternative_count < MOST_ALTERNATIVES &&
+                    (move = move_iterator_next(&cursor)) != NO_MOVE;) {
         if (prover_shows_after(prover, move, claim) == wanted && !prover->gave_up) {
             after->alternatives[after->alternative_count++] = move;
         }
@@ -95,50 +95,49 @@ static void list_alternatives(Prover *prover, Move favourite, Claim claim, bool 
 }
 
 /* The move led to a forced loss, and none was known before it. Was there really a way out? */
-static void judge_fall(Analyst *analyst, Moment *before, Moment *after) {
-    const Player winner = after->proof.winner;
-    const int most = provable_plies(analyst->game);
+static void judge_fall(Analyst *analyst, PlyVerdict *before, PlyVerdict *after) {
+    const int most = provable_plies(&analyst->game);
     const int64_t nodes =
         analyst->nodes * (analyst->effort_left > 0 ? (int64_t)EFFORT_AT_A_TURN : 1);
     begin_proof(analyst, nodes);
-    const Value deeper = prover_forced_end(analyst->prover, most);
+    const ProvenResult deeper = prover_forced_end(analyst->prover, most);
     analyst->effort_left -= analyst->prover->nodes;
-    if (deeper.winner != NOBODY) {
+    if (is_forced(deeper)) {
         before->proof = deeper;
     }
-    if (deeper.winner == winner ||
-        (deeper.winner == NOBODY && deeper.plies <= after->proof.plies)) {
+    if (same_end(deeper, after->proof) ||
+        (!is_forced(deeper) && deeper.plies <= after->proof.plies)) {
         return;
     }
     after->horizon = deeper.plies;
     begin_proof(analyst, 2 * nodes);
-    const bool could_win = deeper.winner != NOBODY;
+    const bool could_win = is_forced(deeper);
     list_alternatives(analyst->prover, before->favourite,
-                      (Claim){could_win ? deeper.winner : winner, GOAL_WIN, deeper.plies},
-                      could_win, after);
+                      claim_of(could_win ? deeper : after->proof, deeper.plies), could_win, after);
     after->mark = after->alternative_count > 0 ? MARK_BLUNDER : MARK_NONE;
 }
 
 /* With the thought that a short game gets. NO_MOVE unless the move still looks a mistake. */
 static Move look_again(Analyst *analyst, Move move) {
-    Game *game = analyst->game;
+    Game *game = &analyst->game;
     const Player mover = game->position.turn;
     Move better = NO_MOVE;
     const double before = estimate(analyst, MOST_NODES_A_PLY, &better);
-    game_seek(game, game->ply + 1);
+    MoveEffect effect;
+    game_play(game, move, &effect);
     const double after = game_over(game) ? sign_of(game->result.winner)
                                          : estimate(analyst, MOST_NODES_A_PLY, &(Move){0});
-    game_seek(game, game->ply - 1);
+    game_undo(game);
     return better != move && (before - after) * sign_of(mover) > MISTAKE_DROP ? better : NO_MOVE;
 }
 
 /* A long game has few nodes for each ply, and their estimates swing too much to be trusted. */
-static void judge_slip(Analyst *analyst, Move move, const Moment *before, Moment *after) {
-    const uint64_t key = position_key(&analyst->game->position) + scramble(move);
-    Check *check = &analyst->checks[key % REMEMBERED_CHECKS];
-    if (check->key != key) {
+static void judge_slip(Analyst *analyst, Move move, const PlyVerdict *before, PlyVerdict *after) {
+    const uint64_t hash = position_hash(&analyst->game.position) + scramble(move);
+    Check *check = &analyst->checks[hash % REMEMBERED_CHECKS];
+    if (check->hash != hash) {
         const bool sure = analyst->nodes == MOST_NODES_A_PLY;
-        *check = (Check){key, sure ? before->favourite : NO_MOVE, NULL};
+        *check = (Check){hash, sure ? before->favourite : NO_MOVE, NULL};
         if (!sure && analyst->checks_left-- > 0) {
             check->better = look_again(analyst, move);
         }
@@ -154,84 +153,90 @@ static void judge_slip(Analyst *analyst, Move move, const Moment *before, Moment
 }
 
 /* The game stands before the move. */
-static void judge_move(Analyst *analyst, Moment *before, Moment *after) {
-    const Game *game = analyst->game;
+static void judge_move(Analyst *analyst, PlyVerdict *before, PlyVerdict *after) {
+    const Game *game = &analyst->game;
     const Player mover = game->position.turn;
-    const Move move = game->plies[game->ply + 1].move;
-    const bool on_the_board = move_kind(move) < MOVE_RESIGN;
+    const Move move = after->node->effect.move;
+    const bool on_the_board = !move_is_declaration(move);
     if (after->proof.winner == mover) {
-        if (before->proof.winner == NOBODY && !rules_have_chance(game_rules(game))) {
-            before->proof = (Value){mover, after->proof.plies + 1};
+        if (!is_forced(before->proof) && !rules_have_chance(game_rules(game))) {
+            before->proof = (ProvenResult){mover, after->proof.loser, after->proof.plies + 1};
         }
-    } else if (on_the_board && after->proof.winner != NOBODY &&
-               before->proof.winner != after->proof.winner) {
+    } else if (on_the_board && is_forced(after->proof) && !same_end(before->proof, after->proof)) {
         judge_fall(analyst, before, after);
     } else if (before->proof.winner == mover) {
         begin_proof(analyst, (int64_t)analyst->nodes * EFFORT_AT_A_TURN);
         list_alternatives(analyst->prover, before->favourite,
                           (Claim){mover, GOAL_WIN, before->proof.plies}, true, after);
         after->mark = after->alternative_count > 0 ? MARK_MISSED_WIN : MARK_NONE;
-    } else if (on_the_board && before->proof.winner == NOBODY && move != before->favourite &&
+    } else if (on_the_board && !is_forced(before->proof) && move != before->favourite &&
                !rules_solo(game_rules(game)) &&
                (before->standing - after->standing) * sign_of(mover) > MISTAKE_DROP) {
         judge_slip(analyst, move, before, after);
     }
 }
 
+static bool play_to_the_end(Analyst *analyst, const Record *record) {
+    bool ok = true;
+    for (const RecordNode *node = &record->start; ok && node; node = record_next(record, node)) {
+        MoveEffect effect;
+        ok = !node->parent || game_play(&analyst->game, node->effect.move, &effect);
+        analyst->verdicts[node->ply].node = node;
+        analyst->verdicts[node->ply].orange_length = analyst->game.position.snakes[ORANGE].length;
+    }
+    return ok;
+}
+
 /* Backwards, because a forced end is easiest to see from near it. */
 static void judge_game(Analyst *analyst, int plies) {
     for (int ply = plies; ply >= 0 && !stop_requested(analyst->stop); ply--) {
         report_progress(analyst->done, plies - ply);
-        game_seek(analyst->game, ply);
-        judge_position(analyst, &analyst->moments[ply]);
+        judge_position(analyst, &analyst->verdicts[ply]);
         if (ply < plies) {
-            judge_move(analyst, &analyst->moments[ply], &analyst->moments[ply + 1]);
+            judge_move(analyst, &analyst->verdicts[ply], &analyst->verdicts[ply + 1]);
         }
+        game_undo(&analyst->game);
     }
 }
 
 /* A lone player is measured by length, since there is nobody to stand better than. */
-static void finish_standings(Game *game, Moment *moments, int plies) {
+static void finish_standings(const Rules *rules, PlyVerdict *verdicts, int plies) {
     int longest = 1;
     for (int ply = 0; ply <= plies; ply++) {
-        game_seek(game, ply);
-        longest = max_int(longest, game->position.snakes[ORANGE].length);
-        if (moments[ply].proof.winner != NOBODY) {
-            moments[ply].standing = sign_of(moments[ply].proof.winner);
-        }
+        longest = max_int(longest, verdicts[ply].orange_length);
     }
-    for (int ply = plies; rules_solo(game_rules(game)) && ply >= 0; ply--) {
-        game_seek(game, ply);
-        if (moments[ply].proof.winner == NOBODY) {
-            moments[ply].standing = ESTIMATE_LIMIT * game->position.snakes[ORANGE].length / longest;
+    for (PlyVerdict *verdict = verdicts; verdict <= verdicts + plies; verdict++) {
+        if (is_forced(verdict->proof)) {
+            verdict->standing = verdict->proof.winner == ORANGE ? 1 : -1;
+        } else if (rules_solo(rules)) {
+            verdict->standing = ESTIMATE_LIMIT * verdict->orange_length / longest;
         }
     }
 }
 
 /* The blunder from which the loser never again escaped a forced loss. */
-static void mark_decisive_move(Moment *moments, int plies) {
-    const Player winner = moments[plies].proof.plies == 0 ? moments[plies].proof.winner : NOBODY;
-    int ply = plies;
-    while (ply > 0 && winner != NOBODY && moments[ply].proof.winner == winner &&
-           moments[ply].mark != MARK_BLUNDER) {
-        ply--;
+static void mark_decisive_move(PlyVerdict *verdicts, int plies) {
+    const ProvenResult end = verdicts[plies].proof;
+    if (!is_forced(end) || end.plies > 0) {
+        return;
     }
-    if (winner != NOBODY && moments[ply].proof.winner == winner &&
-        moments[ply].mark == MARK_BLUNDER) {
-        moments[ply].mark = MARK_LOST_THE_GAME;
+    for (int ply = plies; ply > 0 && same_end(verdicts[ply].proof, end); ply--) {
+        if (verdicts[ply].mark == MARK_BLUNDER) {
+            verdicts[ply].mark = MARK_LOST_THE_GAME;
+            return;
+        }
     }
 }
 
-bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop,
+bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
              atomic_llong *done) {
-    const int cursor = game->ply;
+    const int plies = record->end->ply;
     const int nodes = clamp_int(NODES_A_GAME / (plies + 1), FEWEST_NODES_A_PLY, MOST_NODES_A_PLY);
     Analyst analyst = {
-        .game = game,
-        .moments = calloc((size_t)plies + 1, sizeof(Moment)),
+        .verdicts = calloc((size_t)plies + 1, sizeof(PlyVerdict)),
         .prover = prover_new((int64_t)nodes * EFFORT_AT_A_TURN),
         .search = search_new(MOST_NODES_A_PLY),
-        .evaluator = evaluator_new(game_rules(game)),
+        .evaluator = evaluator_new(record->rules),
         .nodes = nodes,
         .effort_left = (int64_t)3 * NODES_A_GAME,
         .checks_left = MOST_CHECKS,
@@ -239,68 +244,22 @@ bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const ato
         .stop = stop,
         .done = done,
     };
-    bool ok = analyst.moments && analyst.prover && analyst.search && analyst.evaluator;
+    bool ok = analyst.verdicts && analyst.prover && analyst.search && analyst.evaluator &&
+              game_init(&analyst.game, record->rules, record->seed) &&
+              play_to_the_end(&analyst, record);
     if (ok) {
         judge_game(&analyst, plies);
-        finish_standings(game, analyst.moments, plies);
-        mark_decisive_move(analyst.moments, plies);
+        finish_standings(record->rules, analyst.verdicts, plies);
+        mark_decisive_move(analyst.verdicts, plies);
         ok = !stop_requested(stop);
     }
-    game_seek(game, cursor);
+    game_destroy(&analyst.game);
     prover_free(analyst.prover);
     search_free(analyst.search);
     free(analyst.evaluator);
     if (!ok) {
-        free(analyst.moments);
+        free(analyst.verdicts);
     }
-    *analysis = (Analysis){ok ? analyst.moments : NULL, plies};
+    *analysis = (Analysis){ok ? analyst.verdicts : NULL, plies};
     return ok;
-}
-
-const char *mark_word(Mark mark) {
-    static const char *const words[] = {"none", "mistake", "missed-win", "blunder",
-                                        "lost-the-game"};
-    return words[mark];
-}
-
-static void write_alternatives(Buffer *out, const Rules *rules, const Moment *moment) {
-    for (int i = 0; i < moment->alternative_count; i++) {
-        buffer_add_separator(out, i, moment->alternative_count, "or");
-        buffer_printf(out, "\"%s\"", move_text(&rules->board, moment->alternatives[i]).text);
-    }
-}
-
-void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply) {
-    const Moment *after = &analysis->moments[ply];
-    const Value before = analysis->moments[ply - 1].proof;
-    if (after->mark == MARK_MISTAKE) {
-        buffer_add(out, "A mistake (estimate): ");
-        write_alternatives(out, rules, after);
-        buffer_add(out, " looks better.");
-        return;
-    }
-    if (after->mark == MARK_MISSED_WIN) {
-        buffer_printf(out, "Missed a forced win in %d %s (proven), by ", before.plies,
-                      plies_word(before.plies));
-        write_alternatives(out, rules, after);
-        buffer_add(out, ".");
-        return;
-    }
-    buffer_add(out,
-               after->mark == MARK_BLUNDER ? "A blunder (proven): " : "Lost the game (proven): ");
-    if (after->proof.plies == 0) {
-        buffer_add(out, "it loses on the spot. ");
-    } else {
-        buffer_printf(out, "it loses by force within %d %s. ", after->proof.plies,
-                      plies_word(after->proof.plies));
-    }
-    write_alternatives(out, rules, after);
-    if (before.winner != NOBODY) {
-        buffer_printf(out, " would have won within %d %s.", before.plies, plies_word(before.plies));
-    } else {
-        buffer_printf(out, " would have saved it for at least %d %s%s.", after->horizon,
-                      plies_word(after->horizon),
-                      rules->settings.end.tiebreak == TIEBREAK_LONGER ? ", the tiebreak aside"
-                                                                      : "");
-    }
 }

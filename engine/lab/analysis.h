@@ -3,7 +3,7 @@
 #define LAB_ANALYSIS_H
 
 #include "ai/prover.h"
-#include "text/buffer.h"
+#include "game/record.h"
 
 enum { MOST_ALTERNATIVES = 3 };
 
@@ -17,30 +17,24 @@ typedef enum {
 
 /* The position after a ply, and a verdict on the move that led to it. */
 typedef struct {
-    Value proof;     /* without a winner, `plies` is how far the proof looked */
-    double standing; /* for Orange, from -1 to 1; an estimate unless there is a proof */
-    Move favourite;  /* the search's choice from here */
+    const RecordNode *node;
+    int orange_length;
+    ProvenResult proof; /* unless forced, `plies` is how far the proof looked */
+    double standing;    /* for Orange, from -1 to 1; an estimate unless there is a proof */
+    Move favourite;     /* the search's choice from here */
     Mark mark;
     int alternative_count;
     Move alternatives[MOST_ALTERNATIVES];
     int horizon; /* no loss within so many plies follows a blunder's alternatives */
-} Moment;
+} PlyVerdict;
 
 typedef struct {
-    Moment *moments; /* one for each ply from 0; release with free */
+    PlyVerdict *verdicts; /* one for each ply from 0; release with free */
     int plies;
 } Analysis;
 
-/*
- * Of its first `plies` moves; the game is left where it was. `done`, unless NULL, counts them as it
- * goes. False if stopped or out of memory.
- */
-bool analyse(Analysis *analysis, Game *game, int plies, uint64_t seed, const atomic_bool *stop,
+/* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */
+bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
              atomic_llong *done);
-
-/* The verdict on a marked move: "lost the game: ...". */
-void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);
-
-const char *mark_word(Mark mark);
 
 #endif

@@ -41,19 +41,19 @@ const char *figure_label(const Variant *variant, Figure figure) {
 }
 
 static double freshness(const Match *match) {
-    return match->tally.games > 0 ? (double)match->distinct.count / (double)match->tally.games : 1;
+    return match->stats.games > 0 ? (double)match->distinct.count / (double)match->stats.games : 1;
 }
 
 Estimate share_of_games(const Match *match, int64_t count) {
-    return estimate_share(ratio_of_count(count, match->tally.games), freshness(match));
+    return estimate_share(ratio_of_count(count, match->stats.games), freshness(match));
 }
 
 static Estimate share_of(const Match *match, Measure measure) {
-    return estimate_share(match->tally.measures[measure], freshness(match));
+    return estimate_share(match->stats.measures[measure], freshness(match));
 }
 
 static Estimate mean_of(const Match *match, Measure measure) {
-    return estimate_mean(match->tally.measures[measure], freshness(match));
+    return estimate_mean(match->stats.measures[measure], freshness(match));
 }
 
 static Estimate probe_figure(const Match *match, bool solo) {
@@ -61,7 +61,7 @@ static Estimate probe_figure(const Match *match, bool solo) {
         return mean_of(match, MEASURE_GAINED);
     }
     if (match->kind == MATCH_CIRCLER) {
-        return share_of_games(match, match->tally.games - match->tally.bot_losses);
+        return share_of_games(match, match->stats.games - match->stats.bot_losses);
     }
     return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
 }
@@ -104,29 +104,40 @@ Estimate figure_of(const Variant *variant, Figure figure) {
         [FIGURE_LEADER_WINS] = MEASURE_LEADER_WINS,
     };
     const Match *match = main_match(variant);
-    const Tally *tally = &match->tally;
-    if (variant->rules && figure >= FIGURE_THOUGHT) {
-        return probe_figure(&variant->matches[MATCH_THOUGHT + figure - FIGURE_THOUGHT],
-                            rules_solo(variant->rules));
+    const MatchStats *stats = &match->stats;
+    static const MatchKind probes[FIGURE_COUNT] = {
+        [FIGURE_THOUGHT] = MATCH_THOUGHT, [FIGURE_CIRCLER] = MATCH_CIRCLER,
+        [FIGURE_DASH] = MATCH_DASH,       [FIGURE_PLACING] = MATCH_PLACING,
+        [FIGURE_BUDGET] = MATCH_BUDGET,   [FIGURE_MCTS] = MATCH_MCTS,
+    };
+    _Static_assert(MATCH_MAIN == 0, "the other figures are the main match's");
+    static const GameOutcome outcomes[FIGURE_COUNT] = {
+        [FIGURE_ORANGE_WINS] = GAME_ORANGE_WON,
+        [FIGURE_BLUE_WINS] = GAME_BLUE_WON,
+        [FIGURE_DRAWN_BY_RULE] = GAME_DRAWN_BY_RULE,
+        [FIGURE_DRAWN_AT_LIMIT] = GAME_DRAWN_AT_LIMIT,
+        [FIGURE_CUT_OFF] = GAME_CUT_OFF,
+    };
+    if (variant->rules && probes[figure] != MATCH_MAIN) {
+        return probe_figure(&variant->matches[probes[figure]], rules_solo(variant->rules));
     }
     if (!variant->rules || !applies(variant, figure)) {
         return (Estimate){0};
     }
     switch (figure) {
     case FIGURE_SURVIVAL:
-        return share_of_games(match, tally->games - tally->fates[FATE_LOST_ALONE] +
-                                         tally->endings[ENDING_REPETITION] +
-                                         tally->endings[ENDING_TURN_LIMIT]);
+        return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
+                                         stats->endings[ENDING_REPETITION] +
+                                         stats->endings[ENDING_TURN_LIMIT]);
     case FIGURE_ORANGE_WINS:
     case FIGURE_BLUE_WINS:
     case FIGURE_DRAWN_BY_RULE:
     case FIGURE_DRAWN_AT_LIMIT:
-        return share_of_games(match, tally->fates[FATE_ORANGE_WON + figure - FIGURE_ORANGE_WINS]);
     case FIGURE_CUT_OFF:
-        return share_of_games(match, tally->fates[FATE_CUT_OFF]);
+        return share_of_games(match, stats->outcomes[outcomes[figure]]);
     case FIGURE_UNDECIDED:
-        return share_of_games(match, tally->games - tally->fates[FATE_ORANGE_WON] -
-                                         tally->fates[FATE_BLUE_WON]);
+        return share_of_games(match, stats->games - stats->outcomes[GAME_ORANGE_WON] -
+                                         stats->outcomes[GAME_BLUE_WON]);
     case FIGURE_BOT_SCORE:
     case FIGURE_ORANGE_SCORE:
     case FIGURE_DASHES:
@@ -137,15 +148,15 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     }
 }
 
-Histogram length_histogram(const Tally *tally) {
-    const int first = tally_percentile(tally, 0);
-    const int range = tally_percentile(tally, 100) - first;
+Histogram length_histogram(const MatchStats *stats) {
+    const int first = match_stats_percentile(stats, 0);
+    const int range = match_stats_percentile(stats, 100) - first;
     /* Even, or bins would hold Orange's last moves and Blue's in unequal numbers. */
     const int width = (range / MOST_BINS + 2) / 2 * 2;
     Histogram histogram = {first, width, range / width + 1, .tallest = 0};
     for (int bin = 0; bin < histogram.count; bin++) {
         histogram.games[bin] =
-            tally_games_between(tally, first + bin * width, first + (bin + 1) * width);
+            match_stats_games_between(stats, first + bin * width, first + (bin + 1) * width);
         histogram.tallest =
             histogram.games[bin] > histogram.tallest ? histogram.games[bin] : histogram.tallest;
     }

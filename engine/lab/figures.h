@@ -22,7 +22,7 @@ typedef enum {
     FIGURE_DASHES,
     FIGURE_LEAD_CHANGES,
     FIGURE_LEADER_WINS,
-    FIGURE_THOUGHT, /* the probes, in the order of their matches */
+    FIGURE_THOUGHT, /* this and the rest are the probes' */
     FIGURE_CIRCLER,
     FIGURE_DASH,
     FIGURE_PLACING,
@@ -61,7 +61,7 @@ Estimate figure_of(const Variant *variant, Figure figure);
 /* For something that happened in `count` of the match's games. */
 Estimate share_of_games(const Match *match, int64_t count);
 
-Histogram length_histogram(const Tally *tally);
+Histogram length_histogram(const MatchStats *stats);
 
 /* "51% (46-56)", "7.3 (7.2-7.4)". */
 EstimateText estimate_text(Estimate estimate);

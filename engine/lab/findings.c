@@ -33,8 +33,8 @@ PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *
     findings->items[at] = finding;
 }
 
-static Finding about(const char *id, bool problem, MatchKind match, Sort sort) {
-    return (Finding){id, problem, match, sort, ""};
+static Finding about(const char *id, bool problem, MatchKind match, ExampleKind example) {
+    return (Finding){id, problem, match, example, ""};
 }
 
 static bool above(Estimate estimate, double threshold) {
@@ -51,20 +51,21 @@ static Estimate of_self_play(const Variant *variant, Figure figure) {
 }
 
 static void on_circling(Findings *findings, const Variant *variant) {
-    const Tally *tally = &variant->matches[MATCH_CIRCLER].tally;
+    const MatchStats *stats = &variant->matches[MATCH_CIRCLER].stats;
     const Estimate safe = figure_of(variant, FIGURE_CIRCLER);
     const int64_t drawn =
-        tally->games - tally->fates[FATE_ORANGE_WON] - tally->fates[FATE_BLUE_WON];
+        stats->games - stats->outcomes[GAME_ORANGE_WON] - stats->outcomes[GAME_BLUE_WON];
     if (above(safe, CIRCLER_SAFE)) {
         add(findings,
-            about("circling", PROBLEM, MATCH_CIRCLER, drawn > 0 ? SORT_BOT_DREW : SORT_BOT_WON),
+            about("circling", PROBLEM, MATCH_CIRCLER,
+                  drawn > 0 ? EXAMPLE_BOT_DREW : EXAMPLE_BOT_WON),
             "A player who circles %s beaten: %" PRId64 " of %" PRId64 " games %s.",
-            tally->bot_losses == 0 ? "cannot be" : "is rarely", tally->games - tally->bot_losses,
-            tally->games, drawn == tally->games - tally->bot_losses ? "drawn" : "drawn or won");
+            stats->bot_losses == 0 ? "cannot be" : "is rarely", stats->games - stats->bot_losses,
+            stats->games, drawn == stats->games - stats->bot_losses ? "drawn" : "drawn or won");
     } else if (below(safe, CIRCLER_BEATEN)) {
-        add(findings, about("circler-beaten", GOOD, MATCH_CIRCLER, SORT_BOT_LOST),
+        add(findings, about("circler-beaten", GOOD, MATCH_CIRCLER, EXAMPLE_BOT_LOST),
             "Circling is no refuge: the circler lost %" PRId64 " of %" PRId64 " games.",
-            tally->bot_losses, tally->games);
+            stats->bot_losses, stats->games);
     }
 }
 
@@ -72,7 +73,7 @@ static void on_advantage(Findings *findings, Estimate score, const char *id, Mat
                          const char *when) {
     if (above(score, CLEAR_EDGE) || below(score, 1 - CLEAR_EDGE)) {
         const bool orange = score.value > 0.5;
-        add(findings, about(id, PROBLEM, match, orange ? SORT_ORANGE_WON : SORT_BLUE_WON),
+        add(findings, about(id, PROBLEM, match, orange ? EXAMPLE_ORANGE_WON : EXAMPLE_BLUE_WON),
             "%s has the advantage%s: Orange scores %s.", player_name(orange ? ORANGE : BLUE), when,
             estimate_text(score).text);
     }
@@ -90,11 +91,11 @@ static void on_balance(Findings *findings, const Variant *variant) {
     on_advantage(findings, figure_of(variant, FIGURE_MCTS), "advantage-mcts", MATCH_MCTS,
                  " between mcts bots");
     if (above(undecided, MOSTLY)) {
-        add(findings, about("undecided", PROBLEM, MATCH_MAIN, SORT_UNDECIDED),
+        add(findings, about("undecided", PROBLEM, MATCH_MAIN, EXAMPLE_UNDECIDED),
             "Most games have no winner: %s.", estimate_text(undecided).text);
     } else if (findings->count == before && above(score, 1 - FAIR_LIMIT) &&
                below(score, FAIR_LIMIT)) {
-        add(findings, about("balanced", GOOD, MATCH_MAIN, SORT_ANY),
+        add(findings, about("balanced", GOOD, MATCH_MAIN, EXAMPLE_ANY),
             "The seats are fair: Orange scores %s.", estimate_text(score).text);
     }
 }
@@ -108,24 +109,25 @@ static void on_skill(Findings *findings, const Variant *variant) {
         const bool first = bot.value > 0.5;
         const Estimate winners =
             first ? bot : (Estimate){true, true, 1 - bot.value, 1 - bot.high, 1 - bot.low};
-        add(findings, about("stronger", GOOD, MATCH_MAIN, first ? SORT_BOT_WON : SORT_BOT_LOST),
+        add(findings,
+            about("stronger", GOOD, MATCH_MAIN, first ? EXAMPLE_BOT_WON : EXAMPLE_BOT_LOST),
             "%s beats %s, scoring %s.", bot_name(match->bots[!first]).text,
             bot_name(match->bots[first]).text, estimate_text(winners).text);
     }
     if (above(thought, CLEAR_EDGE)) {
-        add(findings, about("thought", GOOD, MATCH_THOUGHT, SORT_BOT_WON),
+        add(findings, about("thought", GOOD, MATCH_THOUGHT, EXAMPLE_BOT_WON),
             "More thought wins: four times the budget scores %s.", estimate_text(thought).text);
     } else if (below(thought, FAIR_LIMIT)) {
-        add(findings, about("thought", PROBLEM, MATCH_THOUGHT, SORT_ANY),
+        add(findings, about("thought", PROBLEM, MATCH_THOUGHT, EXAMPLE_ANY),
             "More thought hardly helps: four times the budget scores %s.",
             estimate_text(thought).text);
     }
     if (above(dash, CLEAR_EDGE)) {
-        add(findings, about("dash", GOOD, MATCH_DASH, SORT_BOT_WON),
+        add(findings, about("dash", GOOD, MATCH_DASH, EXAMPLE_BOT_WON),
             "The dash matters: it scores %s against a player without it.",
             estimate_text(dash).text);
     } else if (below(dash, FAIR_LIMIT)) {
-        add(findings, about("dash", PROBLEM, MATCH_DASH, SORT_ANY),
+        add(findings, about("dash", PROBLEM, MATCH_DASH, EXAMPLE_ANY),
             "The dash hardly matters: it scores %s against a player without it.",
             estimate_text(dash).text);
     }
@@ -136,12 +138,12 @@ static void on_playing_alone(Findings *findings, const Variant *variant) {
     const Estimate thought = figure_of(variant, FIGURE_THOUGHT);
     const Estimate survival = figure_of(variant, FIGURE_SURVIVAL);
     if (above(survival, RUNAWAY_LEADER)) {
-        add(findings, about("harmless", PROBLEM, MATCH_MAIN, SORT_ANY),
+        add(findings, about("harmless", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "There is little danger: the bot lives to the end in %s of games.",
             estimate_text(survival).text);
     }
     if (estimate_compare(thought, points, 1) > 0) {
-        add(findings, about("thought", GOOD, MATCH_THOUGHT, SORT_ANY),
+        add(findings, about("thought", GOOD, MATCH_THOUGHT, EXAMPLE_ANY),
             "More thought pays: it scores %s, against %s.", estimate_text(thought).text,
             estimate_text(points).text);
     }
@@ -152,13 +154,13 @@ static void on_unused_growth(Findings *findings, const Variant *variant) {
     Buffer first = {0};
     int unused = 0;
     for (int area = 0; area < variant->rules->areas; area++) {
-        if (below(share_of_games(match, match->tally.area_games[area]), UNUSED_GROWTH) &&
+        if (below(share_of_games(match, match->stats.area_games[area]), UNUSED_GROWTH) &&
             unused++ == 0) {
             explain_area(&first, variant->rules, area);
         }
     }
     if (unused > 0) {
-        add(findings, about("unused-growth", PROBLEM, MATCH_MAIN, SORT_ANY),
+        add(findings, about("unused-growth", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "%d growth space%s, such as %.60s, paid in under %.0f%% of games.", unused,
             plural(unused), buffer_text(&first), 100 * UNUSED_GROWTH);
     }
@@ -167,23 +169,23 @@ static void on_unused_growth(Findings *findings, const Variant *variant) {
 
 static void on_play(Findings *findings, const Variant *variant) {
     const Estimate moves = figure_of(variant, FIGURE_MOVES);
-    const Estimate choices = figure_of(variant, FIGURE_SAFE_CHOICES);
+    const Estimate legal = figure_of(variant, FIGURE_SAFE_CHOICES);
     const Estimate dashes = figure_of(variant, FIGURE_DASHES);
     const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
     if (below(moves, FEW_TURNS * variant->rules->settings.setup.players)) {
-        add(findings, about("short", PROBLEM, MATCH_MAIN, SORT_ANY),
+        add(findings, about("short", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "Games are over quickly: %s moves in all.", estimate_text(moves).text);
     }
-    if (below(choices, FEW_CHOICES)) {
-        add(findings, about("few-choices", PROBLEM, MATCH_MAIN, SORT_ANY),
-            "There is little to choose: %s safe moves a turn.", estimate_text(choices).text);
+    if (below(legal, FEW_CHOICES)) {
+        add(findings, about("few-choices", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
+            "There is little to choose: %s safe moves a turn.", estimate_text(legal).text);
     }
     if (below(dashes, RARE_DASH)) {
-        add(findings, about("rare-dash", PROBLEM, MATCH_MAIN, SORT_ANY),
+        add(findings, about("rare-dash", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "The dash is rarely used: in %s of moves.", estimate_text(dashes).text);
     }
     if (above(leader, RUNAWAY_LEADER)) {
-        add(findings, about("early-lead", PROBLEM, MATCH_MAIN, SORT_LEADER_WON),
+        add(findings, about("early-lead", PROBLEM, MATCH_MAIN, EXAMPLE_LEADER_WON),
             "An early lead decides: the longer snake at a third wins %s.",
             estimate_text(leader).text);
     }
@@ -192,17 +194,17 @@ static void on_play(Findings *findings, const Variant *variant) {
 
 /* Plain counts, which need no interval. */
 static void on_the_sample(Findings *findings, const Match *match) {
-    const Tally *tally = &match->tally;
-    if (tally->fates[FATE_CUT_OFF] > 0) {
-        add(findings, about("endless", PROBLEM, MATCH_MAIN, SORT_CUT_OFF),
+    const MatchStats *stats = &match->stats;
+    if (stats->outcomes[GAME_CUT_OFF] > 0) {
+        add(findings, about("endless", PROBLEM, MATCH_MAIN, EXAMPLE_CUT_OFF),
             "Games may never end: %" PRId64 " of %" PRId64 " were cut off after %d turns.",
-            tally->fates[FATE_CUT_OFF], tally->games, MAX_TURN_LIMIT);
+            stats->outcomes[GAME_CUT_OFF], stats->games, MAX_TURN_LIMIT);
     }
-    if (2 * match->distinct.count < tally->games) {
-        add(findings, about("repeats", PROBLEM, MATCH_MAIN, SORT_ANY),
+    if (2 * match->distinct.count < stats->games) {
+        add(findings, about("repeats", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "The bots repeat themselves: %" PRId64 " distinct game%s in %" PRId64
             ", so the intervals are wide.",
-            match->distinct.count, plural(match->distinct.count), tally->games);
+            match->distinct.count, plural(match->distinct.count), stats->games);
     }
 }
 
@@ -225,12 +227,12 @@ void findings_draw(Findings *findings, const Variant *variant) {
 }
 
 void findings_with_extremes(Findings *findings, const Variant *variant) {
-    const Tally *tally = &main_match(variant)->tally;
+    const MatchStats *stats = &main_match(variant)->stats;
     findings_draw(findings, variant);
-    if (tally->games > 0) {
-        add(findings, about("shortest", GOOD, MATCH_MAIN, SORT_SHORTEST),
-            "The shortest game: %d moves.", tally_percentile(tally, 0));
-        add(findings, about("longest", GOOD, MATCH_MAIN, SORT_LONGEST),
-            "The longest game: %d moves.", tally_percentile(tally, 100));
+    if (stats->games > 0) {
+        add(findings, about("shortest", GOOD, MATCH_MAIN, EXAMPLE_SHORTEST),
+            "The shortest game: %d moves.", match_stats_percentile(stats, 0));
+        add(findings, about("longest", GOOD, MATCH_MAIN, EXAMPLE_LONGEST),
+            "The longest game: %d moves.", match_stats_percentile(stats, 100));
     }
 }

@@ -10,7 +10,7 @@ typedef struct {
     const char *id; /* also the name of its saved game */
     bool problem;
     MatchKind match; /* these two say which game shows it */
-    Sort sort;
+    ExampleKind example;
     char text[240];
 } Finding;
 

@@ -2,7 +2,7 @@
 
 #include "ai/evaluate.h"
 #include "ai/solve.h"
-#include "core/step.h"
+#include "play/movement.h"
 #include "text/explain.h"
 #include "text/narrate.h"
 
@@ -11,7 +11,7 @@
 enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
 
 int provable_plies(const Game *game) {
-    return min_int(game_plies_left(game),
+    return min_int(referee_plies_left(&game->position),
                    rules_have_chance(game_rules(game)) ? 1 : MAX_PROOF_PLIES);
 }
 
@@ -28,10 +28,11 @@ static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
     Undo undo;
     position_make(position, move, &undo);
     prover_allow(prover, (int64_t)LINE_EFFORT * HINT_NODES);
-    const int length = forced_line(prover, (Value){player, plies - 1}, line);
-    Walk last = {.ending = ENDING_TRAPPED};
+    const int length = forced_line(
+        prover, claim_proven(position->rules, (Claim){player, GOAL_WIN, plies - 1}), line);
+    MoveEffect last = {.ending = ENDING_TRAPPED};
     for (int i = 0; i < length; i++) {
-        walk_move(&last, position, line[i]);
+        effect_of(&last, position, line[i]);
         position_apply(position, &last, &undo);
     }
     if (prover->gave_up) {
@@ -39,21 +40,21 @@ static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
     } else if (last.ending == ENDING_LENGTH) {
         buffer_add(out, "reaches the target length");
     } else {
-        const char *fate = last.ending == ENDING_HEAD_ON                        ? "is caught"
-                           : last.ending == ENDING_STARVED                      ? "starves"
-                           : walk_loses(&last) && last.ending != ENDING_TRAPPED ? "must crash"
-                                                                                : "is trapped";
+        const char *fate = last.ending == ENDING_HEAD_ON                          ? "is caught"
+                           : last.ending == ENDING_STARVED                        ? "starves"
+                           : effect_loses(&last) && last.ending != ENDING_TRAPPED ? "must crash"
+                                                                                  : "is trapped";
         buffer_printf(out, "%s %s", player_name(opponent(player)), fate);
     }
     buffer_printf(out, " within %d move%s", moves, plural(moves));
 }
 
 static int count_sound_moves(Prover *prover, int plies) {
-    const Claim lost = {opponent(prover->position.turn), GOAL_WIN, plies};
+    const Claim lost = {prover->position.turn, GOAL_LOSE, plies};
     int count = 0;
-    MoveCursor cursor;
-    moves_open(&cursor, &prover->position);
-    for (Move move; count < 2 && (move = moves_next(&cursor)) != NO_MOVE;) {
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &prover->position);
+    for (Move move; count < 2 && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         count += !prover_shows_after(prover, move, lost);
     }
     return count;
@@ -68,7 +69,7 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
             explain_win(out, prover, move, plies);
             return true;
         }
-        if (prover_shows_after(prover, move, (Claim){opponent(player), GOAL_WIN, plies})) {
+        if (prover_shows_after(prover, move, (Claim){player, GOAL_LOSE, plies})) {
             const bool hopeless = count_sound_moves(prover, plies) == 0;
             buffer_add(out, hopeless ? "every move loses" : "but it loses");
             if (plies == 1) {
@@ -93,56 +94,57 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
     return false;
 }
 
-static void explain_approach(Buffer *out, const Terrain *terrain, const Position *after,
+static void explain_approach(Buffer *out, const Distances *distances, const Position *after,
                              Player player, int area) {
     const Player other = opponent(player);
     const int steps = after->rules->settings.move.steps;
     const int own_moves =
-        (terrain->area_steps[position_head(after, player)][area] + steps - 1) / steps;
+        (distances->area_steps[position_head(after, player)][area] + steps - 1) / steps;
     const bool first = after->snakes[other].length > 0 &&
-                       own_moves * steps < terrain->area_steps[position_head(after, other)][area];
+                       own_moves * steps < distances->area_steps[position_head(after, other)][area];
     buffer_add(out, first ? "can reach " : "heads for the growth at ");
     explain_area(out, after->rules, area);
     buffer_add(out, first ? " first" : "");
 }
 
 static void explain_by_aim(Buffer *out, Evaluator *evaluator, const Position *before,
-                           const Walk *walk) {
-    const Terrain *terrain = &evaluator->terrain;
-    const Player player = walk->mover;
+                           const MoveEffect *effect) {
+    const Distances *distances = &evaluator->distances;
+    const Player player = effect->mover;
     const Player other = opponent(player);
     const bool placed = position_placing(before);
     Position after = *before;
     Undo undo;
-    position_apply(&after, walk, &undo);
+    position_apply(&after, effect, &undo);
     evaluator_note_food(evaluator, before);
-    const int area = terrain_paying_area(terrain, &after, player);
+    const int area = nearest_paying_area(distances, &after, player);
     const int to_growth = steps_to_growth(evaluator, &after, player);
-    const bool hunting =
-        !placed && !rules_solo(before->rules) &&
-        wins_head_on(&before->rules->settings, player, walk->length, before->snakes[other].length);
-    if (walk->gained > 0) {
-        narrate_move(out, before->rules, walk);
-    } else if (hunting && terrain_steps(terrain, walk->head, position_head(before, other)) <
-                              terrain_steps(terrain, position_head(before, player),
-                                            position_head(before, other))) {
+    const bool hunting = !placed && !rules_solo(before->rules) &&
+                         wins_head_on(&before->rules->settings, player, effect->snake.length,
+                                      before->snakes[other].length);
+    if (effect->gained > 0) {
+        narrate_move(out, before->rules, effect);
+    } else if (hunting &&
+               distance_between(distances, effect->snake.head, position_head(before, other)) <
+                   distance_between(distances, position_head(before, player),
+                                    position_head(before, other))) {
         buffer_printf(out, "closes in on %s, who would lose a head-on", player_name(other));
     } else if (to_growth == 0 ||
                (!placed && to_growth >= steps_to_growth(evaluator, before, player))) {
         buffer_add(out, "keeps room to move, and no forced loss is in sight");
-    } else if (area != NO_AREA && terrain->area_steps[walk->head][area] == to_growth) {
-        explain_approach(out, terrain, &after, player, area);
+    } else if (area != NO_AREA && distances->area_steps[effect->snake.head][area] == to_growth) {
+        explain_approach(out, distances, &after, player, area);
     } else {
         buffer_add(out, "heads for the nearest food");
     }
 }
 
 static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
-    Walk walk;
-    game_try(game, move, &walk);
-    if (walk_wins(&walk)) {
+    MoveEffect effect;
+    game_try(game, move, &effect);
+    if (effect_wins(&effect)) {
         buffer_add(out, "wins at once: ");
-        narrate_move(out, game_rules(game), &walk);
+        narrate_move(out, game_rules(game), &effect);
         return !out->failed;
     }
     Prover *prover = prover_new(HINT_NODES);
@@ -152,7 +154,7 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
         prover_begin(prover, &game->position, HINT_NODES, stop);
         prover->history = game;
         if (!explain_by_proof(out, prover, game, move)) {
-            explain_by_aim(out, evaluator, &game->position, &walk);
+            explain_by_aim(out, evaluator, &game->position, &effect);
         }
     }
     prover_free(prover);
@@ -160,9 +162,15 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
     return ok && !out->failed;
 }
 
-Move hint_give(Buffer *reason, const Game *game, BotSpec spec, Rng *rng, const atomic_bool *stop) {
-    Bot *bot = bot_new(spec, game_rules(game));
-    const Move move = bot ? bot_choose(bot, game, rng, stop) : NO_MOVE;
-    bot_free(bot);
-    return move != NO_MOVE && explain_move(reason, game, move, stop) ? move : NO_MOVE;
+BotChoice hint_give(Buffer *reason, BotSpec spec, BotTurn turn) {
+    Bot bot;
+    BotChoice choice = {NO_MOVE, bot_open(&bot, spec, game_rules(turn.game))};
+    if (choice.failure == BOT_OK) {
+        choice = bot_choose(&bot, turn);
+    }
+    bot_close(&bot);
+    if (choice.failure == BOT_OK && !explain_move(reason, turn.game, choice.move, turn.stop)) {
+        choice.failure = BOT_OUT_OF_MEMORY;
+    }
+    return choice;
 }

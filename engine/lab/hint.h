@@ -2,14 +2,11 @@
 #ifndef LAB_HINT_H
 #define LAB_HINT_H
 
-#include "ai/bot.h"
-#include "text/buffer.h"
+#include "ai/builtin_bots.h"
+#include "base/buffer.h"
 
-/*
- * The bot's move in a game that is not over, or NO_MOVE if memory ran out. The reason says as
- * certain only what is proven.
- */
-Move hint_give(Buffer *reason, const Game *game, BotSpec spec, Rng *rng, const atomic_bool *stop);
+/* The bot's move, with a reason that says as certain only what is proven. */
+BotChoice hint_give(Buffer *reason, BotSpec spec, BotTurn turn);
 
 /* How far a proof about this game may look: not past its turn limit, nor into random food. */
 int provable_plies(const Game *game);

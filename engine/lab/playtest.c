@@ -1,22 +1,33 @@
 #include "lab/playtest.h"
 
-#include "core/fanning.h"
+#include "game/compile.h"
+#include "moves/route_table_build.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { FEWEST_PROBE_GAMES = 100, MOST_PROBE_GAMES = 200, MORE_THOUGHT = 4 };
 
-const char *const probes_names[] = {"none", "quick", "all", NULL};
-const char *const match_names[] = {"main",    "thought", "circler", "dash",
-                                   "placing", "budget",  "mcts",    NULL};
+const char *const probes_names[] = {
+    [PROBES_NONE] = "none",
+    [PROBES_QUICK] = "quick",
+    [PROBES_ALL] = "all",
+    NULL,
+};
+const char *const match_names[] = {
+    [MATCH_MAIN] = "main",       [MATCH_THOUGHT] = "thought",
+    [MATCH_CIRCLER] = "circler", [MATCH_DASH] = "dash",
+    [MATCH_PLACING] = "placing", [MATCH_BUDGET] = "budget",
+    [MATCH_MCTS] = "mcts",       NULL,
+};
 
 static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec first, BotSpec second) {
     Match *match = &variant->matches[kind];
     match->kind = kind;
     match->games = games;
-    match->bots[0] = bot_spec_for(first, variant->rules);
-    match->bots[1] = bot_spec_for(rules_solo(variant->rules) ? first : second, variant->rules);
+    match->bots[FIRST_SEAT] = bot_spec_for(first, variant->rules);
+    match->bots[SECOND_SEAT] =
+        bot_spec_for(rules_solo(variant->rules) ? first : second, variant->rules);
     match->paired = bots_differ(match->bots);
     match->chosen_placings = kind == MATCH_PLACING;
 }
@@ -26,16 +37,17 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
     const int games = clamp_int(playtest->games / 4, min_int(playtest->games, FEWEST_PROBE_GAMES),
                                 MOST_PROBE_GAMES);
     /* Probes need a player who thinks, even where the main games are between bots that do not. */
-    const bool searches = playtest->bots[0].kind == BOT_SEARCH;
-    const BotSpec usual = bot_spec_for(searches ? playtest->bots[0] : bot_spec(BOT_SEARCH), rules);
-    const BotSpec deeper = {BOT_SEARCH,
+    const bool searches = playtest->bots[FIRST_SEAT].type == bot_spec(BOT_SEARCH).type;
+    const BotSpec usual =
+        bot_spec_for(searches ? playtest->bots[FIRST_SEAT] : bot_spec(BOT_SEARCH), rules);
+    const BotSpec deeper = {usual.type,
                             min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) * MORE_THOUGHT, false};
-    const BotSpec barred = {BOT_SEARCH, usual.budget, true};
+    const BotSpec barred = {usual.type, usual.budget, true};
     plan_match(variant, MATCH_THOUGHT, games, deeper, usual);
     if (!rules_solo(rules)) {
         plan_match(variant, MATCH_CIRCLER, games, bot_spec(BOT_CIRCLER), usual);
     }
-    if (playtest->probes < PROBES_ALL) {
+    if (playtest->probes != PROBES_ALL) {
         return;
     }
     if (rules->settings.dash.steps > 0) {
@@ -61,7 +73,8 @@ bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char
     variant->name = strdup(name);
     variant->fault = strdup(fault);
     if (rules) {
-        plan_match(variant, MATCH_MAIN, playtest->games, playtest->bots[0], playtest->bots[1]);
+        plan_match(variant, MATCH_MAIN, playtest->games, playtest->bots[FIRST_SEAT],
+                   playtest->bots[SECOND_SEAT]);
     }
     if (rules && playtest->probes != PROBES_NONE) {
         plan_probes(playtest, variant);
@@ -82,15 +95,15 @@ void playtest_destroy(Playtest *playtest) {
     }
 }
 
-bool variant_hold(Variant *variant) {
-    const bool ok = variant->users > 0 || fans_build(variant->rules);
-    variant->users += ok;
-    return ok;
+void variant_hold(Variant *variant) {
+    if (variant && variant->users++ == 0) {
+        route_tables_build(variant->rules);
+    }
 }
 
 void variant_release(Variant *variant) {
     if (variant && --variant->users == 0) {
-        fans_drop(variant->rules);
+        route_tables_drop(variant->rules);
     }
 }
 
@@ -115,7 +128,7 @@ int64_t playtest_games_planned(const Playtest *playtest) {
 int64_t playtest_games_played(const Playtest *playtest) {
     int64_t games = 0;
     for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
-        games += playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS].tally.games;
+        games += playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS].stats.games;
     }
     return games;
 }

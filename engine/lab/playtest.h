@@ -2,15 +2,16 @@
 #ifndef LAB_PLAYTEST_H
 #define LAB_PLAYTEST_H
 
-#include "ai/bot.h"
+#include "ai/builtin_bots.h"
+#include "ai/seating.h"
 #include "lab/distinct.h"
-#include "lab/tally.h"
+#include "lab/match_stats.h"
 
 enum { MAX_VARIANTS = 256, MAX_GAMES = 1000000000 };
 
 typedef enum { PROBES_NONE, PROBES_QUICK, PROBES_ALL } Probes;
 
-/* All but the first are probes. */
+/* All but the first are probes. The numbers seed their games, so a new one goes last. */
 typedef enum {
     MATCH_MAIN,
     MATCH_THOUGHT,
@@ -24,11 +25,11 @@ typedef enum {
 
 typedef struct {
     MatchKind kind;
-    int games;             /* 0 if it is not played */
-    BotSpec bots[PLAYERS]; /* as they sit in game 0 */
-    bool paired;           /* each odd game has the opening of the one before, with seats swapped */
-    bool chosen_placings;  /* otherwise they are random */
-    Tally tally;
+    int games; /* 0 if it is not played */
+    BotSpec bots[SEATS];
+    bool paired; /* each odd game has the opening of the one before, with colours swapped */
+    bool chosen_placings; /* otherwise they are random */
+    MatchStats stats;
     Distinct distinct;
 } Match;
 
@@ -50,7 +51,7 @@ typedef struct {
     uint64_t seed;
     int games;
     Probes probes;
-    BotSpec bots[PLAYERS];
+    BotSpec bots[SEATS];
     Shard shard;
     bool interrupted;
     int variant_count;
@@ -65,8 +66,8 @@ extern const char *const match_names[];
 bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault);
 void playtest_destroy(Playtest *playtest);
 
-/* Round any playing of the variant. Threads must take turns at these. False if memory ran out. */
-bool variant_hold(Variant *variant);
+/* Round much playing of the variant. Threads must take turns at these. */
+void variant_hold(Variant *variant);
 void variant_release(Variant *variant);
 
 /* How many of a match's games fall to the shard, and the index of the nth of them. */
@@ -76,18 +77,18 @@ int shard_game(Shard shard, int nth);
 int64_t playtest_games_planned(const Playtest *playtest);
 int64_t playtest_games_played(const Playtest *playtest);
 
-/* Where the match's first bot sits in that game. */
-static inline Player first_bots_seat(const Match *match, int index) {
-    return match->paired && index % 2 == 1 ? BLUE : ORANGE;
+static inline Seating match_seating(const Match *match, int index) {
+    return (Seating){.swapped = match->paired && index % 2 == 1};
 }
 
-static inline BotSpec seated_bot(const Match *match, int index, Player seat) {
-    return match->bots[seat != first_bots_seat(match, index)];
+static inline BotSpec seated_bot(const Match *match, int index, Player colour) {
+    return match->bots[seat_of(match_seating(match, index), colour)];
 }
 
-static inline bool bots_differ(const BotSpec bots[PLAYERS]) {
-    return bots[0].kind != bots[1].kind || bots[0].budget != bots[1].budget ||
-           bots[0].no_dash != bots[1].no_dash;
+static inline bool bots_differ(const BotSpec bots[SEATS]) {
+    return bots[FIRST_SEAT].type != bots[SECOND_SEAT].type ||
+           bots[FIRST_SEAT].budget != bots[SECOND_SEAT].budget ||
+           bots[FIRST_SEAT].no_dash != bots[SECOND_SEAT].no_dash;
 }
 
 #endif

@@ -1,6 +1,6 @@
 #include "lab/runner.h"
 
-#include "lab/table.h"
+#include "lab/match.h"
 
 #include <errno.h>
 #include <pthread.h>
@@ -14,8 +14,8 @@ typedef struct {
     int first;
     int count;
     bool done;
-    bool failed;
-    Tally tally;
+    BotFailure failure;
+    MatchStats stats;
     uint64_t hashes[LARGEST_BATCH];
     Buffer described;
 } Batch;
@@ -43,7 +43,8 @@ static Match *match_at(const Runner *runner, int match) {
 
 /* Even, so that no pair is parted; large only where a game costs less than the hand-over. */
 static int batch_size(const Match *match) {
-    const bool quick = match->bots[0].kind <= BOT_GREEDY && match->bots[1].kind <= BOT_GREEDY;
+    const bool quick =
+        match->bots[FIRST_SEAT].type->instant && match->bots[SECOND_SEAT].type->instant;
     return quick ? clamp_int(match->games / 64 * 2, 2, LARGEST_BATCH) : 2;
 }
 
@@ -80,64 +81,62 @@ static Batch *take_batch(Runner *runner) {
     return batch;
 }
 
-static void play_batch(const Runner *runner, Table *table, Batch *batch) {
+static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
     const RunOptions *options = runner->options;
-    Played played = PLAYED_OUT;
     Pair pair = {0};
     for (int i = 0; i < batch->count; i++) {
         const int index = shard_game(runner->playtest->shard, batch->first + i);
-        played = table_play(table, index, options->stop);
-        if (played != PLAYED_OUT) {
+        batch->failure = match_play_game(play, index, options->stop);
+        if (batch->failure != BOT_OK ||
+            !(game_over(&play->game) || bots_should_give_up(&play->game))) {
             break;
         }
-        batch->hashes[i] = table->watch.hash;
-        watch_end(&table->watch, &table->record->game, table->match, index, &pair, &batch->tally);
+        batch->hashes[i] = play->game_stats.hash;
+        game_stats_end(&play->game_stats, &play->game, play->match, index, &pair, &batch->stats);
         if (options->describe) {
-            const FinishedGame finished = {batch->match / MATCH_KINDS, table->match, index,
-                                           &table->record->game};
+            const FinishedGame finished = {batch->match / MATCH_KINDS, play->match, index,
+                                           &play->game};
             options->describe(options->context, &finished, &batch->described);
         }
     }
-    pair_close(&pair, &batch->tally);
-    batch->failed = played == PLAYED_NO_MEMORY || batch->described.failed;
+    pair_close(&pair, &batch->stats);
+    batch->failure = batch->described.failed ? BOT_OUT_OF_MEMORY : batch->failure;
 }
 
-/* Returns `next`, or NULL if it cannot be held. Either may be NULL. */
+/* Returns `next`. Either may be NULL. */
 static Variant *change_variant(Runner *runner, Variant *held, Variant *next) {
-    if (held == next) {
-        return next;
+    if (held != next) {
+        pthread_mutex_lock(&runner->variants_lock);
+        variant_release(held);
+        variant_hold(next);
+        pthread_mutex_unlock(&runner->variants_lock);
     }
-    pthread_mutex_lock(&runner->variants_lock);
-    variant_release(held);
-    const bool ok = next && variant_hold(next);
-    pthread_mutex_unlock(&runner->variants_lock);
-    return ok ? next : NULL;
+    return next;
 }
 
 static void *work(void *argument) {
     Runner *runner = argument;
-    Table *table = NULL;
+    MatchPlay *play = NULL;
     Variant *variant = NULL;
     for (Batch *batch; (batch = take_batch(runner));) {
         const Match *match = match_at(runner, batch->match);
-        if (!table || table->match != match) {
-            table_free(table);
+        if (!play || play->match != match) {
+            match_play_free(play);
             variant = change_variant(runner, variant,
                                      runner->playtest->variants[batch->match / MATCH_KINDS]);
-            table = variant ? table_new(variant->rules, match, runner->playtest->seed) : NULL;
+            play = match_play_new(variant->rules, match, runner->playtest->seed, &batch->failure);
         }
-        batch->tally = (Tally){0};
+        batch->stats = (MatchStats){0};
         buffer_clear(&batch->described);
-        batch->failed = !table;
-        if (table) {
-            play_batch(runner, table, batch);
+        if (play) {
+            play_batch(runner, play, batch);
         }
         pthread_mutex_lock(&runner->lock);
         batch->done = true;
         pthread_cond_signal(&runner->batch_done);
         pthread_mutex_unlock(&runner->lock);
     }
-    table_free(table);
+    match_play_free(play);
     change_variant(runner, variant, NULL);
     return NULL;
 }
@@ -154,14 +153,14 @@ static Batch *await_batch(Runner *runner) {
     return done ? batch : NULL;
 }
 
-static bool add_batch(const Runner *runner, const Batch *batch) {
+static int add_batch(const Runner *runner, const Batch *batch) {
     Match *match = match_at(runner, batch->match);
-    bool ok = !batch->failed;
-    tally_merge(&match->tally, &batch->tally);
-    for (int i = 0; ok && i < batch->tally.games; i++) {
-        ok = distinct_add(&match->distinct, batch->hashes[i]);
+    bool stored = batch->failure != BOT_OUT_OF_MEMORY;
+    match_stats_merge(&match->stats, &batch->stats);
+    for (int i = 0; stored && i < batch->stats.games; i++) {
+        stored = distinct_add(&match->distinct, batch->hashes[i]);
     }
-    return ok;
+    return !stored ? ENOMEM : batch->failure != BOT_OK ? EPROTO : 0;
 }
 
 static int gather(Runner *runner) {
@@ -169,12 +168,10 @@ static int gather(Runner *runner) {
     int error = 0;
     bool wanted = true;
     for (Batch *batch; (batch = await_batch(runner));) {
-        if (wanted && !add_batch(runner, batch)) {
-            error = ENOMEM;
-        }
+        error = wanted ? add_batch(runner, batch) : error;
         wanted = wanted && error == 0 &&
                  (!options->deliver ||
-                  options->deliver(options->context, &batch->described, (int)batch->tally.games));
+                  options->deliver(options->context, &batch->described, (int)batch->stats.games));
         pthread_mutex_lock(&runner->lock);
         batch->done = false;
         runner->gathered++;

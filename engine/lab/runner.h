@@ -2,8 +2,8 @@
 #ifndef LAB_RUNNER_H
 #define LAB_RUNNER_H
 
+#include "base/buffer.h"
 #include "lab/playtest.h"
-#include "text/buffer.h"
 
 typedef struct {
     int variant;
@@ -22,7 +22,7 @@ typedef struct {
     bool (*deliver)(void *context, const Buffer *described, int games);
 } RunOptions;
 
-/* Returns 0, or an errno if memory or threads ran out. */
+/* Returns 0, or an errno if memory or threads ran out, or EPROTO if a bot failed. */
 int playtest_run(Playtest *playtest, const RunOptions *options);
 
 #endif

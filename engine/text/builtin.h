@@ -2,7 +2,7 @@
 #ifndef TEXT_BUILTIN_H
 #define TEXT_BUILTIN_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 typedef struct {
     const char *name;

@@ -1,6 +1,6 @@
 #include "text/diagnostics.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "text/lookalike.h"
 
 #include <string.h>
@@ -46,7 +46,11 @@ static void add_hidden_cause(Buffer *text, Spot spot, Slice said) {
 }
 
 void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format, ...) {
-    static const char *const labels[] = {"note", "warning", "error"};
+    static const char *const labels[] = {
+        [SEVERITY_NOTE] = "note",
+        [SEVERITY_WARNING] = "warning",
+        [SEVERITY_ERROR] = "error",
+    };
     const int earlier = diagnostics->errors + diagnostics->warnings;
     diagnostics->errors += severity == SEVERITY_ERROR;
     diagnostics->warnings += severity == SEVERITY_WARNING;

@@ -2,7 +2,7 @@
 #ifndef TEXT_DIAGNOSTICS_H
 #define TEXT_DIAGNOSTICS_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 
 typedef enum { SEVERITY_NOTE, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
 

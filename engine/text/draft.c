@@ -1,11 +1,13 @@
 #include "text/draft.h"
 
-#include "core/conflict.h"
-#include "core/placing.h"
+#include "game/compile.h"
+#include "moves/placing_list.h"
 #include "text/ini.h"
 #include "text/notation.h"
 #include "text/unknown_key.h"
 #include "text/values.h"
+#include "variant/idle_settings.h"
+#include "variant/symmetry.h"
 
 void draft_init(Draft *draft, Diagnostics *diagnostics) {
     *draft = (Draft){.diagnostics = diagnostics};
@@ -122,16 +124,16 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
                  "change setup.length, setup.edge or board.size",
                  move_text(&rules->board, shutting_out).text);
     }
-    const Key lopsided = rules_lopsided_by(rules);
-    if (any_deliberate && lopsided != KEY_NONE) {
-        const Origin origin = draft->origins[lopsided];
-        const char *remedy = lopsided == KEY_BOARD_SIZE   ? "add or drop a row or a column"
-                             : lopsided == KEY_SETUP_BLUE ? "mirror Orange's start"
-                                                          : "* before an item mirrors it";
+    const Key asymmetric = rules_asymmetric_by(rules);
+    if (any_deliberate && asymmetric != KEY_NONE) {
+        const Origin origin = draft->origins[asymmetric];
+        const char *remedy = asymmetric == KEY_BOARD_SIZE   ? "add or drop a row or a column"
+                             : asymmetric == KEY_SETUP_BLUE ? "mirror Orange's start"
+                                                            : "* before an item mirrors it";
         diagnose(draft->diagnostics, SEVERITY_WARNING,
                  origin.deliberate ? origin.spot : spot_in_file(file),
                  "the board is not the same for both players, because of %s.%s; %s",
-                 key_info(lopsided)->section, key_info(lopsided)->name, remedy);
+                 key_info(asymmetric)->section, key_info(asymmetric)->name, remedy);
     }
 }
 

@@ -2,8 +2,8 @@
 #ifndef TEXT_DRAFT_H
 #define TEXT_DRAFT_H
 
-#include "core/rules.h"
 #include "text/header.h"
+#include "variant/rules.h"
 
 typedef struct {
     Spot spot;       /* spot.file is NULL for classic's own value */

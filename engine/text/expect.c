@@ -5,19 +5,19 @@
 #include "text/space_list.h"
 
 static bool check_legality(const Game *game, Slice move, bool legal, Problem *problem) {
-    Walk walk;
+    MoveEffect effect;
     Problem why;
     Move unused = NO_MOVE;
     if (move_parse(&game->position, move, &unused, problem) == PARSED_NONSENSE) {
         return false;
     }
-    const bool is_legal = move_read(game, move, &walk, &why) == PARSED_MOVE;
+    const bool is_legal = move_read(game, move, &effect, &why) == PARSED_MOVE;
     if (is_legal == legal) {
         return true;
     }
     return legal ? problem_at(problem, move.at, "expected a legal move, but %s", why.message)
                  : problem_at(problem, move.at, "expected an illegal move, but %s may play it",
-                              player_name(walk.mover));
+                              player_name(effect.mover));
 }
 
 static bool check_length(const Game *game, Player player, Slice value, Problem *problem) {

@@ -2,9 +2,9 @@
 #ifndef TEXT_EXPECT_H
 #define TEXT_EXPECT_H
 
-#include "core/game.h"
+#include "base/slice.h"
+#include "game/game.h"
 #include "text/problem.h"
-#include "text/slice.h"
 
 /* `claim` is what follows the word "expect". False if it is untrue, or badly written. */
 bool expect_holds(const Game *game, Slice claim, Problem *problem);

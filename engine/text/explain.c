@@ -1,6 +1,6 @@
 #include "text/explain.h"
 
-#include "text/narrate.h"
+#include "text/refusal_text.h"
 
 void explain_area(Buffer *out, const Rules *rules, int area) {
     Space centre[DIRECTIONS];
@@ -158,7 +158,11 @@ static void explain_length(Buffer *out, const Settings *settings) {
 }
 
 static void explain_winning(Buffer *out, const Settings *settings) {
-    static const char *const tie_losers[] = {"the mover", "Orange", "Blue"};
+    static const char *const tie_losers[] = {
+        [TIE_MOVER] = "the mover",
+        [TIE_ORANGE] = "Orange",
+        [TIE_BLUE] = "Blue",
+    };
     buffer_add(out, "Winning: You lose if ");
     if (settings->setup.players == 2) {
         buffer_printf(out, "your head steps onto%s the other snake, or if ",

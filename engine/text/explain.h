@@ -2,8 +2,8 @@
 #ifndef TEXT_EXPLAIN_H
 #define TEXT_EXPLAIN_H
 
-#include "core/rules.h"
-#include "text/buffer.h"
+#include "base/buffer.h"
+#include "variant/rules.h"
 
 /* One line a topic, each "Topic: sentences". */
 void explain_rules(Buffer *out, const Rules *rules);

@@ -23,7 +23,7 @@ typedef struct {
 static Given *slot_for(Header *header, Slice section, Slice name, bool *whole) {
     const Key key = key_find(section, name);
     const int fact = slice_is(section, "game") ? slice_among(name, fact_names) : -1;
-    *whole = fact == FACT_ORANGE || fact == FACT_BLUE || key < KEY_FIRST_RULE;
+    *whole = fact == FACT_ORANGE || fact == FACT_BLUE || (key != KEY_NONE && !key_is_rule(key));
     if (key != KEY_NONE) {
         return &header->settings[key];
     }

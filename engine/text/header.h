@@ -2,10 +2,10 @@
 #ifndef TEXT_HEADER_H
 #define TEXT_HEADER_H
 
-#include "core/settings.h"
-#include "text/facts.h"
+#include "game/facts.h"
 #include "text/file_kind.h"
 #include "text/source.h"
+#include "variant/settings.h"
 
 enum { LOG_FORMAT = 1 };
 

@@ -118,8 +118,7 @@ static bool split_players(Slice both, HeadingLine *heading) {
 
 static bool is_setting(Slice line, Slice name) {
     const Key key = key_find_dotted(name) != KEY_NONE ? key_find_dotted(name) : key_named(name);
-    return slice_find(line, "=") < slice_find(line, ":") ||
-           (key != KEY_NONE && key >= KEY_FIRST_RULE);
+    return slice_find(line, "=") < slice_find(line, ":") || key_is_rule(key);
 }
 
 /* PGN writes ? and * for what is not known. */

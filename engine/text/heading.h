@@ -2,7 +2,7 @@
 #ifndef TEXT_HEADING_H
 #define TEXT_HEADING_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 typedef enum { TAG_VARIANT, TAG_ORANGE, TAG_BLUE, TAG_DATE, TAG_SEED, TAG_RESULT, TAG_COUNT } Tag;
 

@@ -2,8 +2,8 @@
 #ifndef TEXT_KEYS_H
 #define TEXT_KEYS_H
 
-#include "core/settings.h"
-#include "text/slice.h"
+#include "base/slice.h"
+#include "variant/settings.h"
 
 #include <stddef.h>
 
@@ -28,7 +28,7 @@ typedef struct {
     const char *help;
     int low;
     int high;               /* for text, the most bytes */
-    const char *choices[5]; /* in the order of the setting's enum */
+    const char *choices[5]; /* by the values of the setting's enum */
 } KeyInfo;
 
 const KeyInfo *key_info(Key key);

@@ -2,8 +2,8 @@
 #ifndef TEXT_LOG_COMMENTS_H
 #define TEXT_LOG_COMMENTS_H
 
+#include "game/record.h"
 #include "text/header.h"
-#include "text/record.h"
 
 /* False if memory ran out. */
 bool log_keep_comments(Record *record, const Source *source, const Header *header);

@@ -80,7 +80,7 @@ bool log_heading_keep(LogHeading *heading, Record *record, const Header *header,
                       const Source *source, Spot line, Diagnostics *diagnostics) {
     const HeadingLine read = heading_read(source_with_tabs(source, line));
     const Slice text = slice_trim(slice_of(line.text));
-    const char *variant = game_rules(&record->game)->settings.variant.name;
+    const char *variant = record->rules->settings.variant.name;
     if (read.kind == HEADING_SETTING) {
         diagnose(diagnostics, SEVERITY_ERROR, line,
                  "a setting goes in its section, above a line [moves]; put # before this if it is "
@@ -100,7 +100,7 @@ bool log_heading_keep(LogHeading *heading, Record *record, const Header *header,
                        "\"Variant: NAME\" to name the rules");
     }
     if ((read.kind != HEADING_TAGS || overruled) &&
-        !record_add_note(record, 0, NOTE_ON_ITS_OWN_LINE, text)) {
+        !node_add_note(&record->start, NOTE_ON_ITS_OWN_LINE, text)) {
         diagnose_no_memory(diagnostics);
         return false;
     }

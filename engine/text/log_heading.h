@@ -2,8 +2,8 @@
 #ifndef TEXT_LOG_HEADING_H
 #define TEXT_LOG_HEADING_H
 
+#include "game/record.h"
 #include "text/header.h"
-#include "text/record.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -8,7 +8,7 @@
 
 typedef struct {
     LogLines *lines;
-    Record *record; /* NULL after a fault, since the position is then unknown */
+    Cursor *cursor; /* NULL after a fault, since the position is then unknown */
     Diagnostics *diagnostics;
     MoveReader moves;
     Spot line;
@@ -21,9 +21,8 @@ static bool fail(const Reader *reader, const char *message) {
 }
 
 static bool keep_note(const Reader *reader, NoteKind kind, Slice text) {
-    Record *record = reader->record;
-    return !record || record_add_note(record, record->game.ply, kind, text) ||
-           fail(reader, "out of memory");
+    Cursor *cursor = reader->cursor;
+    return !cursor || node_add_note(cursor->node, kind, text) || fail(reader, "out of memory");
 }
 
 static bool take_item(const Reader *reader, MoveItem *item, Slice text) {
@@ -33,7 +32,7 @@ static bool take_item(const Reader *reader, MoveItem *item, Slice text) {
                           : reader->line;
     switch (item->kind) {
     case ITEM_MOVE:
-        return !reader->record || record_play(reader->record, item->walk.move, &item->walk) ||
+        return !reader->cursor || cursor_play(reader->cursor, item->effect.move, &item->effect) ||
                fail(reader, "out of memory");
     case ITEM_WRONG_RESULT:
         diagnose(reader->diagnostics, wrong_result_severity(reader->lines), spot, "%s", message);
@@ -61,7 +60,7 @@ static bool read_moves(Reader *reader, Slice text) {
     const bool was_in_note = reader->moves.in_note;
     move_reader_begin(&reader->moves, text);
     for (MoveItem item;
-         (item = move_reader_next(&reader->moves, reader->record)).kind != ITEM_END;) {
+         (item = move_reader_next(&reader->moves, reader->cursor)).kind != ITEM_END;) {
         if (!take_item(reader, &item, text)) {
             return false;
         }
@@ -73,7 +72,7 @@ static bool read_moves(Reader *reader, Slice text) {
 static bool read_expectation(const Reader *reader, Slice claim, Slice whole_line) {
     Problem problem;
     reader->lines->expectations++;
-    if (reader->record && !expect_holds(&reader->record->game, claim, &problem)) {
+    if (reader->cursor && !expect_holds(&reader->cursor->game, claim, &problem)) {
         diagnose(reader->diagnostics, reader->lines->as_test ? SEVERITY_ERROR : SEVERITY_WARNING,
                  spot_at(reader->line, problem.at), "%s", problem.message);
     }
@@ -109,15 +108,15 @@ static bool read_line(Reader *reader) {
         return false;
     }
     if (reader->line.line < lines->heading.end &&
-        (heading_is_tag(text) || !move_reader_wants(&reader->moves, reader->record, text))) {
-        return !reader->record ||
-               log_heading_keep(&lines->heading, reader->record, lines->header, lines->source,
-                                reader->line, reader->diagnostics);
+        (heading_is_tag(text) || !move_reader_wants(&reader->moves, reader->cursor, text))) {
+        return !reader->cursor ||
+               log_heading_keep(&lines->heading, reader->cursor->record, lines->header,
+                                lines->source, reader->line, reader->diagnostics);
     }
     if (reader->line.line < lines->header->first_section.line && move_line_likely(text)) {
         return fail(reader, "this line is in no section; moves go under [moves]");
     }
-    if (!move_reader_wants(&reader->moves, reader->record, text) &&
+    if (!move_reader_wants(&reader->moves, reader->cursor, text) &&
         heading_read(text).values[TAG_VARIANT].length + heading_is_tag(text) > 0 &&
         heading_read(text).values[TAG_RESULT].length == 0) {
         return fail(
@@ -127,27 +126,27 @@ static bool read_line(Reader *reader) {
     return read_moves(reader, text);
 }
 
-bool log_read_moves(LogLines *lines, Record *record, Diagnostics *diagnostics) {
+bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
     const Header *header = lines->header;
-    Reader reader = {lines, record, diagnostics, .line = {0}};
-    while ((reader.record || lines->as_test) && source_next_line(lines->source, &reader.line)) {
+    Reader reader = {lines, cursor, diagnostics, .line = {0}};
+    while ((reader.cursor || lines->as_test) && source_next_line(lines->source, &reader.line)) {
         const bool in_sections = reader.line.line >= header->first_section.line &&
                                  reader.line.line <= header->moves.line;
         if (!in_sections && !read_line(&reader)) {
-            reader.record = NULL;
+            reader.cursor = NULL;
         }
     }
-    if (reader.record && reader.moves.in_note) {
+    if (reader.cursor && reader.moves.in_note) {
         diagnose(diagnostics, SEVERITY_ERROR, reader.open_note,
                  "the note that begins on this line never ends; close it with }");
-        reader.record = NULL;
+        reader.cursor = NULL;
     }
-    if (reader.record && lines->heading.titles > 0 && record->game.ply == 0 &&
+    if (reader.cursor && lines->heading.titles > 0 && game_ply(&cursor->game) == 0 &&
         !header->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(lines->source->name),
                  "there are words here, but no moves; write them such as \"place h3 g2 f1\"");
-        reader.record = NULL;
+        reader.cursor = NULL;
     }
     move_reader_destroy(&reader.moves);
-    return reader.record != NULL;
+    return reader.cursor != NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef TEXT_LOG_MOVES_H
 #define TEXT_LOG_MOVES_H
 
+#include "game/cursor.h"
 #include "text/header.h"
 #include "text/log_heading.h"
 
@@ -15,7 +16,7 @@ typedef struct {
 } LogLines;
 
 /* Plays them into the record, up to the first bad one. False if there was one. */
-bool log_read_moves(LogLines *lines, Record *record, Diagnostics *diagnostics);
+bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics);
 
 /* How much it matters that the log states another result than its moves have. */
 static inline Severity wrong_result_severity(const LogLines *lines) {

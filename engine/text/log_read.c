@@ -1,4 +1,4 @@
-#include "text/log.h"
+#include "text/log_read.h"
 
 #include "text/builtin.h"
 #include "text/log_comments.h"
@@ -33,7 +33,9 @@ static void read_claims(const Header *header, Claims *claims, Diagnostics *diagn
             "a result reads like \"blue wins (contact)\", \"draw (agreed)\" or \"lost (self)\"; "
             "leave the line out to have it worked out");
     }
-    for (Fact fact = FACT_ORANGE; fact <= FACT_DATE; fact++) {
+    static const Fact texts[] = {FACT_ORANGE, FACT_BLUE, FACT_ORANGE_BOT, FACT_BLUE_BOT, FACT_DATE};
+    for (int i = 0; i < COUNT_OF(texts); i++) {
+        const Fact fact = texts[i];
         if (header->facts[fact].value.length >= NAME_SIZE) {
             diagnose(diagnostics, SEVERITY_ERROR, header->facts[fact].spot,
                      "%s is longer than the limit of %d bytes", fact_names[fact], NAME_SIZE - 1);
@@ -47,36 +49,38 @@ static void copy_fact(char to[NAME_SIZE], Given given) {
     }
 }
 
-static Record *open_record(Rules *rules, const Source *source, const Header *header,
+static Cursor *open_cursor(Rules *rules, const Source *source, const Header *header,
                            uint64_t seed) {
-    Record *record = record_new(rules, seed);
-    if (!record || !log_keep_comments(record, source, header)) {
-        record_free(record);
+    Cursor *cursor = cursor_new(rules, seed);
+    if (!cursor || !log_keep_comments(cursor->record, source, header)) {
+        cursor_free(cursor);
         rules_free(rules);
         return NULL;
     }
-    record->owned_rules = rules;
+    cursor->record->owned_rules = rules;
     for (Player player = ORANGE; player < NOBODY; player++) {
-        copy_fact(record->names[player], header->facts[FACT_ORANGE + player]);
-        copy_fact(record->bots[player], header->facts[FACT_ORANGE_BOT + player]);
+        copy_fact(cursor->record->names[player],
+                  header->facts[player == ORANGE ? FACT_ORANGE : FACT_BLUE]);
+        copy_fact(cursor->record->bots[player],
+                  header->facts[player == ORANGE ? FACT_ORANGE_BOT : FACT_BLUE_BOT]);
     }
-    copy_fact(record->date, header->facts[FACT_DATE]);
-    return record;
+    copy_fact(cursor->record->date, header->facts[FACT_DATE]);
+    return cursor;
 }
 
-static void check_claims(const LogLines *lines, const Record *record, Claims claims,
+static void check_claims(const LogLines *lines, const Cursor *cursor, Claims claims,
                          Diagnostics *diagnostics) {
-    const Game *game = &record->game;
+    const Game *game = &cursor->game;
     const Given result = lines->header->facts[FACT_RESULT];
     ResultClaim claim;
     Problem problem;
-    if (game->ply < claims.plies) {
+    if (game_ply(game) < claims.plies) {
         diagnose(diagnostics, SEVERITY_WARNING, lines->header->facts[FACT_PLIES].spot,
                  "the log should have %d moves but has %d; was the file cut short?", claims.plies,
-                 game->ply);
+                 game_ply(game));
     }
-    if (is_given(result) && (game->ply >= claims.plies || game_over(game)) &&
-        result_claim_parse(record, result.value, &claim) && !result_claim_holds(&claim, game)) {
+    if (is_given(result) && (game_ply(game) >= claims.plies || game_over(game)) &&
+        result_claim_parse(cursor, result.value, &claim) && !result_claim_holds(&claim, game)) {
         result_claim_refuse(&claim, game, &problem);
         diagnose(diagnostics, wrong_result_severity(lines), result.spot, "%s", problem.message);
     }
@@ -135,8 +139,8 @@ Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics)
     if (!rules) {
         return log;
     }
-    log.record = open_record(rules, source, &header, claims.seed);
-    if (!log.record) {
+    log.cursor = open_cursor(rules, source, &header, claims.seed);
+    if (!log.cursor) {
         diagnose_no_memory(diagnostics);
         return log;
     }
@@ -144,11 +148,11 @@ Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics)
         diagnose(diagnostics, SEVERITY_NOTE, spot_in_file(source->name),
                  "replaying its moves under other rules than its own");
     }
-    log.whole = log_read_moves(&lines, log.record, diagnostics);
+    log.whole = log_read_moves(&lines, log.cursor, diagnostics);
     log.other_rules = lines.other_rules;
     log.expectations = lines.expectations;
     if (log.whole) {
-        check_claims(&lines, log.record, claims, diagnostics);
+        check_claims(&lines, log.cursor, claims, diagnostics);
     }
     return log;
 }

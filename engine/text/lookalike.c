@@ -1,7 +1,7 @@
 #include "text/lookalike.h"
 
-#include "core/util.h"
-#include "text/encoding.h"
+#include "base/encoding.h"
+#include "base/util.h"
 
 #include <stdio.h>
 

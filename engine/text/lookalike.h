@@ -2,7 +2,7 @@
 #ifndef TEXT_LOOKALIKE_H
 #define TEXT_LOOKALIKE_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 typedef struct {
     const char *at;  /* the first such character; NULL if there is none */

@@ -29,7 +29,7 @@ static int name_length(Slice text, Slice name) {
     return 0;
 }
 
-static Player take_colour_or_name(const Record *record, Slice *rest) {
+static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
     Slice after = *rest;
     const Token token = token_take(&after);
     if (token.kind == TOKEN_END || token.kind == TOKEN_NOTE) {
@@ -39,16 +39,16 @@ static Player take_colour_or_name(const Record *record, Slice *rest) {
     Player found = initial && slice_is(token.text, "o")   ? ORANGE
                    : initial && slice_is(token.text, "b") ? BLUE
                                                           : player_parse(token.text);
-    if (found != NOBODY || !record) {
+    if (found != NOBODY || !cursor) {
         *rest = found != NOBODY ? after : *rest;
         return found;
     }
     /* The longer match, and between equals the player to move. */
     const Slice text = slice_from(*rest, token.text.at);
     int longest = 0;
-    Player player = record->game.position.turn;
+    Player player = cursor->game.position.turn;
     for (int i = 0; i < PLAYERS; i++, player = opponent(player)) {
-        const int length = name_length(text, slice_of(record_player_name(record, player)));
+        const int length = name_length(text, slice_of(record_player_name(cursor->record, player)));
         if (length > longest) {
             longest = length;
             found = player;
@@ -58,13 +58,13 @@ static Player take_colour_or_name(const Record *record, Slice *rest) {
     return found;
 }
 
-Player player_take(const Record *record, Slice *rest) {
-    const Player player = take_colour_or_name(record, rest);
+Player player_take(const Cursor *cursor, Slice *rest) {
+    const Player player = take_colour_or_name(cursor, rest);
     /* "Orange (Ada)" and "Ada (Orange)" say one thing twice. */
     Slice after = *rest;
     Token aside = token_take(&after);
     if (player != NOBODY && aside.kind == TOKEN_NOTE && aside.opener == '(' &&
-        take_colour_or_name(record, &aside.text) == player && aside.text.length == 0) {
+        take_colour_or_name(cursor, &aside.text) == player && aside.text.length == 0) {
         *rest = after;
     }
     return player;
@@ -88,10 +88,10 @@ static bool take_number(MoveLabel *label, Slice *rest) {
     return true;
 }
 
-bool move_label_take(MoveLabel *label, const Record *record, Slice *rest) {
+bool move_label_take(MoveLabel *label, const Cursor *cursor, Slice *rest) {
     if (label->player_text.length == 0) {
         const char *start = token_peek(*rest).text.at;
-        label->player = player_take(record, rest);
+        label->player = player_take(cursor, rest);
         if (label->player != NOBODY) {
             label->player_text = (Slice){start, (int)(rest->at - start)};
             return true;
@@ -125,13 +125,15 @@ static int expected_number(const MoveLabel *label, const Game *game, int numberi
     const Rules *rules = game_rules(game);
     const int skipped = numbering & AFTER_PLACING ? rules_placings(rules) : 0;
     if (!(numbering & BY_ROUND)) {
-        return max_int(game->ply + 1 - skipped, 0);
+        return max_int(game_ply(game) + 1 - skipped, 0);
     }
     /* Were a bare number enough for Blue, a repeated line would pass for Blue's move. */
     if (game->position.turn == BLUE && !label->second_half && label->player_text.length == 0) {
         return -1;
     }
-    return game->ply < skipped ? 0 : (game->ply - skipped) / rules->settings.setup.players + 1;
+    return game_ply(game) < skipped
+               ? 0
+               : (game_ply(game) - skipped) / rules->settings.setup.players + 1;
 }
 
 static bool check_number(const MoveLabel *label, const Game *game, Numbering *numbering,
@@ -174,12 +176,12 @@ bool move_label_check(const MoveLabel *label, const Game *game, bool resigning,
         return problem_at(problem, label->player_text.at,
                           "%s resigns out of turn: move %d is %s's, and only the player to move "
                           "can resign",
-                          player_name(label->player), game->ply + 1, mover);
+                          player_name(label->player), game_ply(game) + 1, mover);
     }
     if (label->number.length > 0 && !check_number(label, game, numbering, problem)) {
         return false;
     }
     return !out_of_turn ||
            problem_at(problem, (named ? label->player_text : label->number).at,
-                      "move %d is %s's; is a line missing or repeated?", game->ply + 1, mover);
+                      "move %d is %s's; is a line missing or repeated?", game_ply(game) + 1, mover);
 }

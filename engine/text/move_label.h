@@ -2,8 +2,8 @@
 #ifndef TEXT_MOVE_LABEL_H
 #define TEXT_MOVE_LABEL_H
 
+#include "game/cursor.h"
 #include "text/problem.h"
-#include "text/record.h"
 
 #define ONE_GAME_A_LOG "give each game a file of its own"
 
@@ -19,10 +19,10 @@ typedef struct {
 typedef unsigned Numbering;
 
 /* Takes a colour, or a name that the record has, off `rest`. NOBODY if neither comes first. */
-Player player_take(const Record *record, Slice *rest);
+Player player_take(const Cursor *cursor, Slice *rest);
 
 /* Takes a number or a player off `rest`, if the label lacks one and one comes first. */
-bool move_label_take(MoveLabel *label, const Record *record, Slice *rest);
+bool move_label_take(MoveLabel *label, const Cursor *cursor, Slice *rest);
 
 /* Takes words that can only be someone's name, such as "Ada:". Empty if there are none. */
 Slice move_label_take_new_name(Slice *rest);

@@ -2,7 +2,7 @@
 #ifndef TEXT_MOVE_LINE_H
 #define TEXT_MOVE_LINE_H
 
-#include "text/slice.h"
+#include "base/slice.h"
 
 /* Whether it was meant as moves, rightly written or not, and not as a title or a command. */
 bool move_line_likely(Slice line);

@@ -1,6 +1,6 @@
 #include "text/move_reader.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 #include "text/move_line.h"
 #include "text/move_run.h"
 #include "text/narrate.h"
@@ -25,15 +25,15 @@ static bool is_only_notes(Slice line) {
     return token_peek(line).kind == TOKEN_END;
 }
 
-bool move_reader_wants(const MoveReader *reader, const Record *record, Slice line) {
+bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice line) {
     Slice rest = line;
     Slice named = line;
     return reader->in_note || continues_solve_text(reader, line) || move_line_is_blank(line) ||
            is_only_notes(line) || move_line_likely(line) ||
-           (player_take(record, &named) != NOBODY && move_line_likely(named)) ||
+           (player_take(cursor, &named) != NOBODY && move_line_likely(named)) ||
            move_line_from_solve(line, &rest) ||
-           (record && record->game.ply > 0 &&
-            result_claim_take(record, &rest, &(ResultClaim){0})) ||
+           (cursor && game_ply(&cursor->game) > 0 &&
+            result_claim_take(cursor, &rest, &(ResultClaim){0})) ||
            move_table_read_header(&(MoveTable){0}, line) ||
            move_table_read_row(&reader->table, line, &(TableRow){0});
 }
@@ -125,10 +125,10 @@ static bool take_narration(MoveReader *reader, Slice *said) {
 }
 
 /* It is there to be had again from the moves, so it is kept only where it differs. */
-static MoveItem check_narration(MoveReader *reader, const Record *record, Slice said) {
+static MoveItem check_narration(MoveReader *reader, const Cursor *cursor, Slice said) {
     MoveItem item = note_item(reader, said);
     Buffer ours = {0};
-    narrate_move(&ours, game_rules(&record->game), &reader->last);
+    narrate_move(&ours, game_rules(&cursor->game), &reader->last);
     const Slice truth = slice_of(buffer_text(&ours));
     const Slice beyond = slice_skip(said, truth.length);
     if (slice_starts(said, truth.at) && !slice_starts(beyond, ", ") &&
@@ -144,17 +144,17 @@ static MoveItem check_narration(MoveReader *reader, const Record *record, Slice 
     return item;
 }
 
-static MoveItem check_result(MoveReader *reader, const Record *record, const ResultClaim *claim) {
+static MoveItem check_result(MoveReader *reader, const Cursor *cursor, const ResultClaim *claim) {
     MoveItem item =
-        note_item(reader, result_claim_is_remark(claim, record) ? claim->text : slice_of(""));
-    if (!result_claim_holds(claim, &record->game)) {
+        note_item(reader, result_claim_is_remark(claim, cursor) ? claim->text : slice_of(""));
+    if (!result_claim_holds(claim, &cursor->game)) {
         item.kind = ITEM_WRONG_RESULT;
-        result_claim_refuse(claim, &record->game, &item.problem);
+        result_claim_refuse(claim, &cursor->game, &item.problem);
     }
     return item;
 }
 
-static bool take_new_name(MoveReader *reader, Record *record) {
+static bool take_new_name(MoveReader *reader, Cursor *cursor) {
     Slice rest = reader->rest;
     const TableCell *cell =
         reader->next_cell > 0 ? &reader->row.cells[reader->next_cell - 1] : NULL;
@@ -163,13 +163,13 @@ static bool take_new_name(MoveReader *reader, Record *record) {
         name = slice_from(reader->rest, token_peek(reader->rest).text.at);
         rest = slice_skip(name, name.length);
     }
-    const Player player = record ? record->game.position.turn : ORANGE;
+    const Player player = cursor ? cursor->game.position.turn : ORANGE;
     if (name.length == 0 || name.length >= NAME_SIZE || reader->label.player_text.length > 0 ||
-        (record && (record->names[player][0] || record->game.ply >= PLAYERS))) {
+        (cursor && (cursor->record->names[player][0] || game_ply(&cursor->game) >= PLAYERS))) {
         return false;
     }
-    if (record) {
-        snprintf(record->names[player], NAME_SIZE, "%.*s",
+    if (cursor) {
+        snprintf(cursor->record->names[player], NAME_SIZE, "%.*s",
                  SLICE_ARGS(note_item(reader, name).note));
     }
     reader->label.player = player;
@@ -179,18 +179,18 @@ static bool take_new_name(MoveReader *reader, Record *record) {
 }
 
 /* A word that follows a move closely is a slip in that move, unless it begins the next thing. */
-static bool check_what_follows(const Record *record, Slice rest, Problem *problem) {
+static bool check_what_follows(const Cursor *cursor, Slice rest, Problem *problem) {
     const Token next = token_peek(rest);
     Slice copies[] = {rest, rest, rest};
     return next.kind != TOKEN_WORD || next.after_colon || slice_is(next.text, "agreed") ||
-           move_label_take(&(MoveLabel){0}, record, &copies[0]) ||
-           result_claim_take(record, &copies[1], &(ResultClaim){0}) ||
-           (record->game.ply == 0 && move_label_take_new_name(&copies[2]).length > 0) ||
-           refuse_move_word(next, &game_rules(&record->game)->board, problem);
+           move_label_take(&(MoveLabel){0}, cursor, &copies[0]) ||
+           result_claim_take(cursor, &copies[1], &(ResultClaim){0}) ||
+           (game_ply(&cursor->game) == 0 && move_label_take_new_name(&copies[2]).length > 0) ||
+           refuse_move_word(next, &game_rules(&cursor->game)->board, problem);
 }
 
-static bool check_run(MoveReader *reader, const Record *record, MoveItem *item) {
-    const Game *game = &record->game;
+static bool check_run(MoveReader *reader, const Cursor *cursor, MoveItem *item) {
+    const Game *game = &cursor->game;
     MoveRun run;
     if (reader->rest.at < reader->checked_until) {
         return true;
@@ -199,14 +199,14 @@ static bool check_run(MoveReader *reader, const Record *record, MoveItem *item) 
                                    &item->problem);
     item->ply += ok ? 0 : run.read;
     reader->checked_until = ok ? run.end : reader->checked_until;
-    return ok && check_what_follows(record, slice_from(reader->rest, run.end), &item->problem);
+    return ok && check_what_follows(cursor, slice_from(reader->rest, run.end), &item->problem);
 }
 
-static bool read_move(MoveReader *reader, const Record *record, MoveItem *item) {
-    const Game *game = &record->game;
+static bool read_move(MoveReader *reader, const Cursor *cursor, MoveItem *item) {
+    const Game *game = &cursor->game;
     const Token first = token_peek(reader->rest);
     if (game_over(game)) {
-        item->ply = game->ply + 1;
+        item->ply = game_ply(game) + 1;
         return problem_at(&item->problem, first.text.at,
                           "the game is over: %s; if a second game starts here, " ONE_GAME_A_LOG,
                           result_text(game_rules(game), game->result).text);
@@ -216,8 +216,8 @@ static bool read_move(MoveReader *reader, const Record *record, MoveItem *item) 
         return false;
     }
     Move move = NO_MOVE;
-    item->ply = game->ply + 1;
-    if (!check_run(reader, record, item) ||
+    item->ply = game_ply(game) + 1;
+    if (!check_run(reader, cursor, item) ||
         move_take(&game->position, &reader->rest, &move, &item->problem) != PARSED_MOVE) {
         return false;
     }
@@ -225,8 +225,8 @@ static bool read_move(MoveReader *reader, const Record *record, MoveItem *item) 
         token_take(&reader->rest);
     }
     item->more_moves = token_is_move_word(token_peek(reader->rest));
-    return game_try(game, move, &item->walk) ||
-           refuse_move(game, &item->walk, first.text.at, &item->problem);
+    return game_try(game, move, &item->effect) ||
+           refuse_move(game, &item->effect, first.text.at, &item->problem);
 }
 
 static bool check_spelling(MoveReader *reader, Problem *problem) {
@@ -240,12 +240,12 @@ static bool check_spelling(MoveReader *reader, Problem *problem) {
     return refuse_move_word(token, NULL, problem);
 }
 
-static MoveItem move_item(MoveReader *reader, const Record *record) {
+static MoveItem move_item(MoveReader *reader, const Cursor *cursor) {
     MoveItem item = {0};
     const bool ok =
-        record ? read_move(reader, record, &item) : check_spelling(reader, &item.problem);
+        cursor ? read_move(reader, cursor, &item) : check_spelling(reader, &item.problem);
     item.kind = ok ? ITEM_MOVE : ITEM_FAULT;
-    reader->last = item.walk;
+    reader->last = item.effect;
     reader->label = (MoveLabel){0};
     reader->moves_on_line++;
     return item;
@@ -261,7 +261,7 @@ static MoveItem end_item(const MoveReader *reader) {
     return item;
 }
 
-MoveItem move_reader_next(MoveReader *reader, Record *record) {
+MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
     for (;;) {
         Slice text = reader->rest;
         ResultClaim claim;
@@ -280,17 +280,17 @@ MoveItem move_reader_next(MoveReader *reader, Record *record) {
         } else if (token.kind == TOKEN_NOTE) {
             return read_note(reader, token_take(&reader->rest));
         } else if (take_narration(reader, &text)) {
-            if (record) {
-                return check_narration(reader, record, text);
+            if (cursor) {
+                return check_narration(reader, cursor, text);
             }
-        } else if (!token_is_step(token) && result_claim_take(record, &reader->rest, &claim)) {
+        } else if (!token_is_step(token) && result_claim_take(cursor, &reader->rest, &claim)) {
             reader->label = (MoveLabel){0};
-            if (record) {
-                return check_result(reader, record, &claim);
+            if (cursor) {
+                return check_result(reader, cursor, &claim);
             }
-        } else if (!move_label_take(&reader->label, record, &reader->rest) &&
-                   (token.kind != TOKEN_WORD || !take_new_name(reader, record))) {
-            return move_item(reader, record);
+        } else if (!move_label_take(&reader->label, cursor, &reader->rest) &&
+                   (token.kind != TOKEN_WORD || !take_new_name(reader, cursor))) {
+            return move_item(reader, cursor);
         }
     }
 }

@@ -5,7 +5,7 @@
 #ifndef TEXT_MOVE_READER_H
 #define TEXT_MOVE_READER_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 #include "text/move_label.h"
 #include "text/move_table.h"
 
@@ -21,7 +21,7 @@ typedef enum {
 
 typedef struct {
     ItemKind kind;
-    Walk walk;
+    MoveEffect effect;
     bool more_moves; /* another follows at once */
     NoteKind note_kind;
     Slice note; /* clean; it lasts until the next item */
@@ -46,23 +46,23 @@ typedef struct {
     MoveLabel label;
     const char *checked_until;
     int moves_on_line;
-    Walk last;
+    MoveEffect last;
     Buffer note;
 } MoveReader;
 
 void move_reader_destroy(MoveReader *reader);
 
-/* Whether the line is for this reader, and is not a title or a command. `record` may be NULL. */
-bool move_reader_wants(const MoveReader *reader, const Record *record, Slice line);
+/* Whether the line is for this reader, and is not a title or a command. `cursor` may be NULL. */
+bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice line);
 
 /* The line must be clean, but may keep its tabs. It is borrowed until its last item. */
 void move_reader_begin(MoveReader *reader, Slice line);
 
 /*
  * A name before a player's first move is put in the record. Without a record, as after a fault has
- * left the position unknown, it checks only the spelling, and its moves have no `walk`.
+ * left the position unknown, it checks only the spelling, and its moves have no `effect`.
  */
-MoveItem move_reader_next(MoveReader *reader, Record *record);
+MoveItem move_reader_next(MoveReader *reader, Cursor *cursor);
 
 /* Reads the ITEM_DOUBTFUL_NOTE just given again, as moves. */
 void move_reader_reread(MoveReader *reader);

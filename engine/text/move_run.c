@@ -1,6 +1,6 @@
 #include "text/move_run.h"
 
-#include "core/placing.h"
+#include "play/placing.h"
 #include "text/move_label.h"
 #include "text/notation.h"
 
@@ -34,26 +34,26 @@ static bool check_not_a_dash(const Game *game, Slice text, Problem *problem) {
         return true;
     }
     Move first = NO_MOVE;
-    Walk walk;
+    MoveEffect effect;
     if (move_parse(&game->position, token_peek(text).text, &first, problem) != PARSED_MOVE ||
-        !game_try(game, move_dash(move_direction(first, 0)), &walk)) {
+        !game_try(game, move_dash(move_direction(first, 0)), &effect)) {
         return true;
     }
     return problem_at(problem, steps.text.at,
                       "this could be a dash or several moves; write \"%s\", or put a comma "
                       "between the moves",
-                      move_text(&game_rules(game)->board, walk.move).text);
+                      move_text(&game_rules(game)->board, effect.move).text);
 }
 
 /* Whether the text begins with what could be the first placing of a game. */
 static bool starts_a_game(const Rules *rules, Slice text) {
     Position empty;
     Move move = NO_MOVE;
-    Walk walk;
+    MoveEffect effect;
     Problem unused;
     position_clear(&empty, rules);
     return rules_placings(rules) > 0 && move_take(&empty, &text, &move, &unused) == PARSED_MOVE &&
-           move_kind(move) == MOVE_PLACE && walk_move(&walk, &empty, move);
+           move_kind(move) == MOVE_PLACE && effect_of(&effect, &empty, move);
 }
 
 /* Puts a likelier cause in place of the bad move's own, where there is one. */
@@ -64,7 +64,7 @@ static bool explain_fault(const Game *game, Slice text, MoveRun *run, bool too_s
                                           ? slice_from(text, first.text.at + first.text.length)
                                           : text)
                             .text;
-    Walk walk;
+    MoveEffect effect;
     Problem whole;
     if (run->read == 0 && game_moves_made(game) > 0 && starts_a_game(game_rules(game), text)) {
         return problem_at(problem, first.text.at,
@@ -72,7 +72,7 @@ static bool explain_fault(const Game *game, Slice text, MoveRun *run, bool too_s
     }
     if (run->read == 1 && too_short && steps.length > 0 &&
         move_read(game, (Slice){first.text.at, (int)(steps.at + steps.length - first.text.at)},
-                  &walk, &whole) == PARSED_IMPOSSIBLE) {
+                  &effect, &whole) == PARSED_IMPOSSIBLE) {
         run->read = 0; /* one move that is too long, not one and a bit */
         *problem = whole;
     }
@@ -108,9 +108,10 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
     for (Slice rest = text;; run->read++) {
         const Slice start = slice_from(rest, token_peek(rest).text.at);
         Move move = NO_MOVE;
-        Walk walk = {0};
+        MoveEffect effect = {0};
         if (move_take(position, &rest, &move, problem) != PARSED_MOVE ||
-            !(walk_move(&walk, position, move) || refuse_move(game, &walk, start.at, problem))) {
+            !(effect_of(&effect, position, move) ||
+              refuse_move(game, &effect, start.at, problem))) {
             return explain_fault(game, text, run,
                                  measure_steps(start).count <
                                      (position_placing(position)
@@ -127,7 +128,7 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
                 problem, start.at,
                 "it is unclear where this move ends; put a comma after each whole move");
         }
-        if (labelled || walk.ending != ENDING_NONE) {
+        if (labelled || effect.ending != ENDING_NONE) {
             run->read++;
             problem_at(problem, token_peek(rest).text.at,
                        labelled ? "only one move may follow a player's name"
@@ -138,7 +139,7 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
             position_copy(&later, position);
             position = &later;
         }
-        position_apply(&later, &walk, &(Undo){0});
-        food_serve(&later, walk.mover, &food, &(Serving){0});
+        position_apply(&later, &effect, &(Undo){0});
+        food_place(&later, effect.mover, &food, &(FoodUndo){0});
     }
 }

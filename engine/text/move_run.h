@@ -5,9 +5,9 @@
 #ifndef TEXT_MOVE_RUN_H
 #define TEXT_MOVE_RUN_H
 
-#include "core/game.h"
+#include "base/slice.h"
+#include "game/game.h"
 #include "text/problem.h"
-#include "text/slice.h"
 
 typedef struct {
     const char *end;

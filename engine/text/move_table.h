@@ -2,8 +2,8 @@
 #ifndef TEXT_MOVE_TABLE_H
 #define TEXT_MOVE_TABLE_H
 
-#include "core/rules.h"
-#include "text/slice.h"
+#include "base/slice.h"
+#include "variant/rules.h"
 
 enum { MAX_TABLE_COLUMNS = 16 };
 

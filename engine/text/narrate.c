@@ -1,152 +1,48 @@
 #include "text/narrate.h"
 
-void narrate_home(Buffer *out, const Rules *rules, Player player) {
-    const Board *board = &rules->board;
-    const int home = player == ORANGE ? 1 : board->rows;
-    if (rules->settings.setup.edge == SETUP_HOME) {
-        buffer_printf(out, "with a segment on row %d", home);
-    } else {
-        const int first = player == ORANGE ? 1 : board->rows - board->rows / 2 + 1;
-        buffer_printf(out, "within rows %d-%d, with a segment on row %d, column a or column %c",
-                      first, first + board->rows / 2 - 1, home, 'a' + board->columns - 1);
-    }
-}
-
-static void narrate_placing_refusal(Buffer *out, const Rules *rules, const Walk *walk,
-                                    const char *at) {
-    const char *mover = player_name(walk->mover);
-    const int length = rules->settings.setup.length;
-    switch (walk->refusal) {
-    case REFUSAL_MUST_PLACE:
-        buffer_printf(out, "%s must first place a snake: name %d space%s, head first", mover,
-                      length, plural(length));
-        break;
-    case REFUSAL_ALREADY_PLACED:
-        buffer_printf(out, "%s's snake is already on the board", mover);
-        break;
-    case REFUSAL_PLACED_LENGTH:
-        buffer_printf(out, "a snake starts on %d space%s, not %d", length, plural(length),
-                      move_count(walk->move) + 1);
-        break;
-    case REFUSAL_OVERLAP:
-        buffer_printf(out, "%s is named twice; a snake starts on different spaces", at);
-        break;
-    case REFUSAL_TOUCHES:
-        buffer_printf(out, "%s would touch %s's snake", at, player_name(opponent(walk->mover)));
-        break;
-    case REFUSAL_WALL:
-        buffer_printf(out, "%s is a wall", at);
-        break;
-    default:
-        buffer_printf(out, "%s must start ", mover);
-        narrate_home(out, rules, walk->mover);
-        break;
-    }
-}
-
-static void narrate_step_refusal(Buffer *out, const Rules *rules, const Walk *walk,
-                                 const char *at) {
-    const char *mover = player_name(walk->mover);
-    /* The head is found on its own body only after the step has been taken. */
-    buffer_printf(out, "step %d would ", walk->steps + (walk->refusal != REFUSAL_OWN_BODY));
-    switch (walk->refusal) {
-    case REFUSAL_REVERSE:
-        buffer_printf(out, "turn straight back, onto %s's second segment at %s", mover, at);
-        break;
-    case REFUSAL_OFF_BOARD:
-        buffer_printf(out, "leave the board at %s", space_name(&rules->board, walk->head).text);
-        break;
-    case REFUSAL_WALL:
-        buffer_printf(out, "hit the wall at %s", at);
-        break;
-    case REFUSAL_SPENT:
-        buffer_printf(out, "enter the growth space at %s, which is spent for %s", at, mover);
-        break;
-    default:
-        buffer_printf(out, "run into %s's own body at %s", mover, at);
-        break;
-    }
-}
-
-void narrate_refusal(Buffer *out, const Game *game, const Walk *walk) {
-    const Rules *rules = game_rules(game);
-    const Settings *settings = &rules->settings;
-    const Board *board = &rules->board;
-    const char *mover = player_name(walk->mover);
-    const SpaceName at =
-        walk->obstacle == NOWHERE ? (SpaceName){""} : space_name(board, walk->obstacle);
-    if (walk->refusal == REFUSAL_GAME_OVER) {
-        buffer_printf(out, "the game is over: %s", result_text(rules, game->result).text);
-    } else if (walk->refusal == REFUSAL_NO_MEMORY) {
-        buffer_add(out, "out of memory");
-    } else if (walk->refusal == REFUSAL_NOBODY_TO_AGREE) {
-        buffer_add(out, "a lone player has nobody to agree a draw with");
-    } else if (move_kind(walk->move) == MOVE_PLACE || walk->refusal == REFUSAL_MUST_PLACE) {
-        narrate_placing_refusal(out, rules, walk, at.text);
-    } else if (walk->refusal == REFUSAL_STEP_COUNT) {
-        const int given = move_count(walk->move);
-        buffer_printf(out, "a move is %d step%s, not %d%s", settings->move.steps,
-                      plural(settings->move.steps), given,
-                      given > MAX_MOVE_STEPS ? " or more" : "");
-    } else if (walk->refusal == REFUSAL_NO_DASH) {
-        buffer_add(out, "these rules have no dash");
-    } else if (walk->refusal == REFUSAL_TOO_SHORT) {
-        buffer_printf(out, "a dash needs %d segments; %s has %d", settings->dash.min_length, mover,
-                      walk->length);
-    } else if (walk->refusal == REFUSAL_NOT_AHEAD) {
-        buffer_printf(out, "a dash must go straight ahead, which for %s is %s", mover,
-                      direction_name(board->grid, direction_opposite(walk->back)));
-    } else if (walk->refusal == REFUSAL_ENDS_ON_BODY) {
-        buffer_printf(out, "%s may pass over its own body but not stop on it, at %s", mover,
-                      at.text);
-    } else {
-        narrate_step_refusal(out, rules, walk, at.text);
-    }
-}
-
-static void narrate_arrival(Buffer *out, const Board *board, const Walk *walk) {
-    const SpaceName head = space_name(board, walk->head);
-    const char *other = player_name(opponent(walk->mover));
-    if (walk->ending == ENDING_CONTACT) {
+static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *effect) {
+    const SpaceName head = space_name(board, effect->snake.head);
+    const char *other = player_name(opponent(effect->mover));
+    if (effect->ending == ENDING_CONTACT) {
         buffer_printf(out, "crashes into %s at %s", other, head.text);
-    } else if (walk->ending == ENDING_HEAD_ON) {
+    } else if (effect->ending == ENDING_HEAD_ON) {
         buffer_printf(out, "catches %s's head at %s", other, head.text);
-    } else if (walk->ending == ENDING_SELF) {
+    } else if (effect->ending == ENDING_SELF) {
         buffer_printf(out, "crashes into itself at %s", head.text);
-    } else if (walk->ending == ENDING_EDGE && walk->obstacle == NOWHERE) {
+    } else if (effect->ending == ENDING_EDGE && effect->obstacle == NOWHERE) {
         buffer_printf(out, "crashes off the board at %s", head.text);
-    } else if (walk->ending == ENDING_EDGE) {
-        buffer_printf(out, "crashes into the wall at %s", space_name(board, walk->obstacle).text);
+    } else if (effect->ending == ENDING_EDGE) {
+        buffer_printf(out, "crashes into the wall at %s", space_name(board, effect->obstacle).text);
     } else {
-        buffer_printf(out, "%s to %s", move_kind(walk->move) == MOVE_DASH ? "dashes" : "moves",
+        buffer_printf(out, "%s to %s", move_kind(effect->move) == MOVE_DASH ? "dashes" : "moves",
                       head.text);
     }
 }
 
-void narrate_move(Buffer *out, const Rules *rules, const Walk *walk) {
-    if (move_kind(walk->move) == MOVE_PLACE) {
+void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
+    if (move_kind(effect->move) == MOVE_PLACE) {
         buffer_printf(out, "starts with its head on %s",
-                      space_name(&rules->board, walk->head).text);
+                      space_name(&rules->board, effect->snake.head).text);
         return;
     }
-    if (move_kind(walk->move) > MOVE_PLACE) {
-        buffer_add(out, walk->ending == ENDING_RESIGNED ? "resigns" : "agrees a draw");
+    if (move_is_declaration(effect->move)) {
+        buffer_add(out, effect->ending == ENDING_RESIGNED ? "resigns" : "agrees a draw");
         return;
     }
-    narrate_arrival(out, &rules->board, walk);
-    if (walk->gained > 0) {
-        buffer_printf(out, ", grows by %d", walk->gained);
-    } else if (walk->fed) {
+    narrate_arrival(out, &rules->board, effect);
+    if (effect->gained > 0) {
+        buffer_printf(out, ", grows by %d", effect->gained);
+    } else if (effect->fed) {
         buffer_add(out, ", can grow no longer");
     }
-    if (walk->cost > 0) {
-        buffer_printf(out, ", pays %d", walk->cost);
+    if (effect->cost > 0) {
+        buffer_printf(out, ", pays %d", effect->cost);
     }
-    if (walk->starved) {
-        buffer_add(out, walk->length > 0 ? ", loses 1 to hunger" : ", starves");
+    if (effect->starved) {
+        buffer_add(out, effect->snake.length > 0 ? ", loses 1 to hunger" : ", starves");
     }
-    if (walk->length > 0 && (walk->gained > 0 || walk->cost > 0 || walk->starved)) {
-        buffer_printf(out, " (length %d)", walk->length);
+    if (effect->snake.length > 0 && (effect->gained > 0 || effect->cost > 0 || effect->starved)) {
+        buffer_printf(out, " (length %d)", effect->snake.length);
     }
 }
 

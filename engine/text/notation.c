@@ -1,10 +1,10 @@
 #include "text/notation.h"
 
-#include "core/moves.h"
-#include "core/placing.h"
-#include "core/step.h"
+#include "moves/move_list.h"
+#include "play/movement.h"
+#include "play/placing.h"
 #include "text/lookalike.h"
-#include "text/narrate.h"
+#include "text/refusal_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -35,7 +35,10 @@ static void append_word(MoveText *written, const char *word) {
 }
 
 MoveText move_text(const Board *board, Move move) {
-    static const char *const openings[] = {"", "dash", "place", "resign", "draw"};
+    static const char *const openings[] = {
+        [MOVE_STEPS] = "",        [MOVE_DASH] = "dash", [MOVE_PLACE] = "place",
+        [MOVE_RESIGN] = "resign", [MOVE_DRAW] = "draw",
+    };
     MoveText written = {""};
     append_word(&written, openings[move_kind(move)]);
     if (move_kind(move) == MOVE_PLACE) {
@@ -75,9 +78,9 @@ bool refuse_move_word(Token token, const Board *board, Problem *problem) {
                       prose ? "; a note goes in braces or after #" : "");
 }
 
-bool refuse_move(const Game *game, const Walk *walk, const char *at, Problem *problem) {
+bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem) {
     Buffer reason = {0};
-    narrate_refusal(&reason, game, walk);
+    narrate_refusal(&reason, game, effect);
     problem_at(problem, at, "%s", buffer_text(&reason));
     buffer_destroy(&reason);
     return false;
@@ -207,13 +210,13 @@ static int find_by_end(const Parser *parser, bool dashes, Move *move) {
     const Word *end = &parser->words[0];
     Move found[2] = {NO_MOVE, NO_MOVE};
     int count = 0;
-    MoveCursor cursor;
-    moves_open(&cursor, parser->position);
-    for (Move next; count < 2 && (next = moves_next(&cursor)) != NO_MOVE;) {
-        Walk walk;
-        walk_move(&walk, parser->position, next);
-        if (walk.head == end->space &&
-            (dashes ? move_kind(next) == MOVE_DASH : !walk_loses(&walk))) {
+    MoveIterator iterator;
+    move_iterator_open(&iterator, parser->position);
+    for (Move next; count < 2 && (next = move_iterator_next(&iterator)) != NO_MOVE;) {
+        MoveEffect effect;
+        effect_of(&effect, parser->position, next);
+        if (effect.snake.head == end->space &&
+            (dashes ? move_kind(next) == MOVE_DASH : !effect_loses(&effect))) {
             found[count++] = next;
         }
     }
@@ -243,8 +246,7 @@ static Parsed parse_dash(Parser *parser, Move *move) {
         return PARSED_NONSENSE;
     }
     const bool may_dash =
-        dash_length_refusal(&position->rules->settings, position->snakes[position->turn].length) ==
-        REFUSAL_NONE;
+        dash_refusal(&position->rules->settings, &position->snakes[position->turn]) == REFUSAL_NONE;
     if (parser->words[0].space != NOWHERE && may_dash) {
         return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
     }
@@ -338,14 +340,14 @@ Parsed move_parse(const Position *position, Slice text, Move *move, Problem *pro
     return parse_move(&parser, move);
 }
 
-Parsed move_read(const Game *game, Slice text, Walk *walk, Problem *problem) {
+Parsed move_read(const Game *game, Slice text, MoveEffect *effect, Problem *problem) {
     Move move = NO_MOVE;
     const Parsed parsed =
         game_over(game) ? PARSED_MOVE : move_parse(&game->position, text, &move, problem);
     if (parsed != PARSED_MOVE) {
         return parsed;
     }
-    return game_try(game, move, walk) || refuse_move(game, walk, slice_trim(text).at, problem)
+    return game_try(game, move, effect) || refuse_move(game, effect, slice_trim(text).at, problem)
                ? PARSED_MOVE
                : PARSED_IMPOSSIBLE;
 }

@@ -2,7 +2,7 @@
 #ifndef TEXT_NOTATION_H
 #define TEXT_NOTATION_H
 
-#include "core/game.h"
+#include "game/game.h"
 #include "text/problem.h"
 #include "text/tokens.h"
 
@@ -25,12 +25,12 @@ Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *pro
 Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem);
 
 /* Parses a move and asks the rules about it. Unless all is well, `problem` says why not. */
-Parsed move_read(const Game *game, Slice text, Walk *walk, Problem *problem);
+Parsed move_read(const Game *game, Slice text, MoveEffect *effect, Problem *problem);
 
 /* Says what is wrong with a token that stands where a move's word should. `board` may be NULL. */
 bool refuse_move_word(Token token, const Board *board, Problem *problem);
 
 /* Says why the rules refused the move that was written at `at`. Always false. */
-bool refuse_move(const Game *game, const Walk *walk, const char *at, Problem *problem);
+bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef TEXT_PROBLEM_H
 #define TEXT_PROBLEM_H
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <stdbool.h>
 

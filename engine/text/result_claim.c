@@ -14,9 +14,9 @@ static bool take_word_among(Slice *rest, const char *const *words) {
 
 #define TAKE_WORD(rest, ...) take_word_among(rest, (const char *const[]){__VA_ARGS__, NULL})
 
-static bool take_winner(const Record *record, Slice *rest, Player *winner) {
+static bool take_winner(const Cursor *cursor, Slice *rest, Player *winner) {
     const bool announced = TAKE_WORD(rest, "winner");
-    const Player player = player_take(record, rest);
+    const Player player = player_take(cursor, rest);
     if (player == NOBODY) {
         return false;
     }
@@ -24,7 +24,7 @@ static bool take_winner(const Record *record, Slice *rest, Player *winner) {
         token_take(rest); /* the name in "Blue (Bo) wins" */
     }
     if (TAKE_WORD(rest, "loses", "lost")) {
-        *winner = record && rules_solo(game_rules(&record->game)) ? NOBODY : opponent(player);
+        *winner = cursor && rules_solo(game_rules(&cursor->game)) ? NOBODY : opponent(player);
         return true;
     }
     *winner = player;
@@ -32,7 +32,7 @@ static bool take_winner(const Record *record, Slice *rest, Player *winner) {
 }
 
 /* A bare "draw" in a game that goes on is the move that agrees one. */
-static bool take_no_winner(const Record *record, Slice *rest, bool announced) {
+static bool take_no_winner(const Cursor *cursor, Slice *rest, bool announced) {
     const bool article = TAKE_WORD(rest, "a", "game");
     if (TAKE_WORD(rest, "drawn", "tie", "tied", "lost") || (article && TAKE_WORD(rest, "over"))) {
         return true;
@@ -44,24 +44,24 @@ static bool take_no_winner(const Record *record, Slice *rest, bool announced) {
     const Ending reason = ending_parse(next.text);
     const bool by_rule =
         reason != ENDING_AGREED && (reason != ENDING_NONE || next.kind == TOKEN_WORD);
-    return article || announced || by_rule || !record || game_over(&record->game);
+    return article || announced || by_rule || !cursor || game_over(&cursor->game);
 }
 
-static bool take_outcome(const Record *record, Slice *rest, bool announced, ResultClaim *claim) {
+static bool take_outcome(const Cursor *cursor, Slice *rest, bool announced, ResultClaim *claim) {
     if (TAKE_WORD(rest, "unfinished", "adjourned")) {
         claim->over = false;
         return true;
     }
     Slice after = *rest;
-    if (take_winner(record, &after, &claim->winner)) {
+    if (take_winner(cursor, &after, &claim->winner)) {
         *rest = after;
         return true;
     }
     claim->winner = NOBODY;
-    return take_no_winner(record, rest, announced);
+    return take_no_winner(cursor, rest, announced);
 }
 
-static bool take_claim(const Record *record, Slice *rest, bool announced, ResultClaim *claim) {
+static bool take_claim(const Cursor *cursor, Slice *rest, bool announced, ResultClaim *claim) {
     const char *start = token_peek(*rest).text.at;
     Slice after = *rest;
     announced |= TAKE_WORD(&after, "result");
@@ -71,7 +71,7 @@ static bool take_claim(const Record *record, Slice *rest, bool announced, Result
         const char last = first.text.at[first.text.length - 1];
         claim->winner = last == '0' ? ORANGE : last == '1' ? BLUE : NOBODY;
         token_take(&after);
-    } else if (take_outcome(record, &after, announced, claim)) {
+    } else if (take_outcome(cursor, &after, announced, claim)) {
         Slice prose = {after.at, slice_find(after, "#")};
         after = slice_skip(after, prose.length);
         const Token reason = token_take(&prose);
@@ -86,12 +86,12 @@ static bool take_claim(const Record *record, Slice *rest, bool announced, Result
     return true;
 }
 
-bool result_claim_take(const Record *record, Slice *rest, ResultClaim *claim) {
-    return take_claim(record, rest, false, claim);
+bool result_claim_take(const Cursor *cursor, Slice *rest, ResultClaim *claim) {
+    return take_claim(cursor, rest, false, claim);
 }
 
-bool result_claim_parse(const Record *record, Slice value, ResultClaim *claim) {
-    return take_claim(record, &value, true, claim);
+bool result_claim_parse(const Cursor *cursor, Slice value, ResultClaim *claim) {
+    return take_claim(cursor, &value, true, claim);
 }
 
 bool result_claim_holds(const ResultClaim *claim, const Game *game) {
@@ -116,9 +116,9 @@ bool result_claim_refuse(const ResultClaim *claim, const Game *game, Problem *pr
         QUOTED_ARGS(claim->text), remedy);
 }
 
-bool result_claim_is_remark(const ResultClaim *claim, const Record *record) {
+bool result_claim_is_remark(const ResultClaim *claim, const Cursor *cursor) {
     Buffer ours = {0};
-    narrate_result(&ours, &record->game, record_winner_name(record));
+    narrate_result(&ours, &cursor->game, cursor_winner_name(cursor));
     const bool remark = claim->has_prose && !slice_is(claim->text, buffer_text(&ours));
     buffer_destroy(&ours);
     return remark;

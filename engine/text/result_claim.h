@@ -2,8 +2,8 @@
 #ifndef TEXT_RESULT_CLAIM_H
 #define TEXT_RESULT_CLAIM_H
 
+#include "game/cursor.h"
 #include "text/problem.h"
-#include "text/record.h"
 
 typedef struct {
     Slice text;
@@ -13,11 +13,11 @@ typedef struct {
     bool has_prose; /* it says more than who won and the reason's own word */
 } ResultClaim;
 
-/* Takes "1-0", "Blue wins (contact)", "Ada won" and the like off `rest`. `record` may be NULL. */
-bool result_claim_take(const Record *record, Slice *rest, ResultClaim *claim);
+/* Takes "1-0", "Blue wins (contact)", "Ada won" and the like off `rest`. `cursor` may be NULL. */
+bool result_claim_take(const Cursor *cursor, Slice *rest, ResultClaim *claim);
 
 /* The same for the value of "Result:", where even a bare "draw" is one. */
-bool result_claim_parse(const Record *record, Slice value, ResultClaim *claim);
+bool result_claim_parse(const Cursor *cursor, Slice value, ResultClaim *claim);
 
 bool result_claim_holds(const ResultClaim *claim, const Game *game);
 
@@ -25,6 +25,6 @@ bool result_claim_holds(const ResultClaim *claim, const Game *game);
 bool result_claim_refuse(const ResultClaim *claim, const Game *game, Problem *problem);
 
 /* Whether its words are someone's own, and so worth keeping as a note. */
-bool result_claim_is_remark(const ResultClaim *claim, const Record *record);
+bool result_claim_is_remark(const ResultClaim *claim, const Cursor *cursor);
 
 #endif

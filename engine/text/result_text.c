@@ -3,8 +3,19 @@
 #include <stdio.h>
 
 static const char *const ending_words[ENDING_COUNT + 1] = {
-    "unfinished", "contact",    "head-on",    "self",     "edge",   "starved", "length",
-    "trapped",    "repetition", "turn-limit", "resigned", "agreed", NULL,
+    [ENDING_NONE] = "unfinished",
+    [ENDING_CONTACT] = "contact",
+    [ENDING_HEAD_ON] = "head-on",
+    [ENDING_SELF] = "self",
+    [ENDING_EDGE] = "edge",
+    [ENDING_STARVED] = "starved",
+    [ENDING_LENGTH] = "length",
+    [ENDING_TRAPPED] = "trapped",
+    [ENDING_REPETITION] = "repetition",
+    [ENDING_TURN_LIMIT] = "turn-limit",
+    [ENDING_RESIGNED] = "resigned",
+    [ENDING_AGREED] = "agreed",
+    NULL,
 };
 
 const char *ending_word(Ending ending) {

@@ -2,8 +2,8 @@
 #ifndef TEXT_RESULT_TEXT_H
 #define TEXT_RESULT_TEXT_H
 
-#include "core/game.h"
-#include "text/slice.h"
+#include "base/slice.h"
+#include "game/game.h"
 
 typedef struct {
     char text[48];

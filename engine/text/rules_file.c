@@ -1,9 +1,9 @@
 #include "text/rules_file.h"
 
-#include "core/fanning.h"
+#include "base/encoding.h"
+#include "moves/route_table_build.h"
 #include "text/builtin.h"
 #include "text/draft.h"
-#include "text/encoding.h"
 #include "text/ini.h"
 #include "text/result_text.h"
 #include "text/values.h"
@@ -28,7 +28,11 @@ static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *di
     for (const char *const *line = builtin->lines; *line; line++) {
         buffer_printf(&text, "%s\n", *line);
     }
-    const bool ok =
+    if (text.failed) {
+        diagnose_no_memory(diagnostics);
+        *source = (Source){0};
+    }
+    const bool ok = !text.failed &&
         source_from_bytes(source, builtin->name, slice_of(buffer_text(&text)), diagnostics);
     source->built_in = true;
     buffer_destroy(&text);
@@ -206,8 +210,8 @@ Rules *rules_from_header(const Source *source, const Header *header, RulesReques
     }
     source_destroy(&loader->assignments);
     free(loader);
-    if (rules && diagnostics->errors == 0 && !request.without_tables && !fans_build(rules)) {
-        diagnose_no_memory(diagnostics);
+    if (rules && diagnostics->errors == 0 && !request.without_tables) {
+        route_tables_build(rules);
     }
     if (diagnostics->errors > 0) {
         rules_free(rules);

@@ -2,7 +2,7 @@
 #ifndef TEXT_RULES_FILE_H
 #define TEXT_RULES_FILE_H
 
-#include "core/rules.h"
+#include "game/compile.h"
 #include "text/header.h"
 
 enum { MAX_EXTENDS = 16 };

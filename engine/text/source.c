@@ -1,6 +1,6 @@
 #include "text/source.h"
 
-#include "text/encoding.h"
+#include "base/encoding.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
 #ifndef TEXT_SOURCE_H
 #define TEXT_SOURCE_H
 
+#include "base/slice.h"
 #include "text/diagnostics.h"
-#include "text/slice.h"
 
 #include <sys/types.h>
 

@@ -1,6 +1,6 @@
 #include "text/space_list.h"
 
-#include "core/board.h"
+#include "variant/board.h"
 
 bool place_parse(Slice word, Place *place) {
     int row = 0;

@@ -2,7 +2,7 @@
 #ifndef TEXT_SPACE_LIST_H
 #define TEXT_SPACE_LIST_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 #include "text/keys.h"
 #include "text/problem.h"
 

@@ -1,7 +1,7 @@
 #include "text/tokens.h"
 
-#include "core/util.h"
-#include "text/encoding.h"
+#include "base/encoding.h"
+#include "base/util.h"
 #include "text/space_list.h"
 
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef TEXT_TOKENS_H
 #define TEXT_TOKENS_H
 
-#include "core/settings.h"
-#include "text/slice.h"
+#include "base/slice.h"
+#include "variant/settings.h"
 
 typedef enum {
     TOKEN_END,

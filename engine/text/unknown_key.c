@@ -1,6 +1,6 @@
 #include "text/unknown_key.h"
 
-#include "text/facts.h"
+#include "game/facts.h"
 #include "text/keys.h"
 
 #include <string.h>

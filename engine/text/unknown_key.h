@@ -2,8 +2,8 @@
 #ifndef TEXT_UNKNOWN_KEY_H
 #define TEXT_UNKNOWN_KEY_H
 
+#include "base/slice.h"
 #include "text/diagnostics.h"
-#include "text/slice.h"
 
 bool section_exists(Slice name);
 void diagnose_unknown_section(Diagnostics *diagnostics, Spot spot, Slice name);

@@ -2,7 +2,7 @@
 #ifndef TEXT_VALUES_H
 #define TEXT_VALUES_H
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 #include "text/keys.h"
 #include "text/problem.h"
 

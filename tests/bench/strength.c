@@ -33,7 +33,7 @@ int main(void) {
         const Estimate score = figure_of(playtest.variants[0], FIGURE_BOT_SCORE);
         all_met &= score.value >= matches[i].least;
         printf("%-8s %-7s against %-8s %3d games  %-15s >= %.0f%% %s\n", matches[i].rules,
-               bot_kind_names[matches[i].stronger], bot_kind_names[matches[i].weaker],
+               bot_spec(matches[i].stronger).type->name, bot_spec(matches[i].weaker).type->name,
                matches[i].games, estimate_text(score).text, 100 * matches[i].least,
                score.value >= matches[i].least ? "met" : "MISSED");
         fflush(stdout);

@@ -1,6 +1,7 @@
 #include "bench/workloads.h"
 
-#include "core/perft.h"
+#include "ai/search.h"
+#include "game/perft.h"
 
 #include <stdlib.h>
 
@@ -14,45 +15,52 @@ enum {
 
 double random_moves(const Rules *rules) {
     Game game;
-    Bot *bot = bot_new(bot_spec(BOT_RANDOM), rules);
-    insist(bot && game_init(&game, rules, 0), "memory");
+    Bot bot;
+    insist(bot_open(&bot, bot_spec(BOT_RANDOM), rules) == BOT_OK && game_init(&game, rules, 0),
+           "memory");
     Rng rng = {1};
     int moves = 0;
     const double start = seconds_now();
     while (moves < MOVES) {
         game_restart(&game, rules, rng_next(&rng));
-        Walk walk;
-        while (!game_over(&game) && game_play(&game, bot_choose(bot, &game, &rng, NULL), &walk)) {
+        MoveEffect effect;
+        while (!game_over(&game) &&
+               game_play(&game, bot_choose(&bot, (BotTurn){&game, &rng, NULL}).move, &effect)) {
         }
-        moves += game.ply;
+        moves += game_ply(&game);
     }
     const double rate = moves / (seconds_now() - start);
     game_destroy(&game);
-    bot_free(bot);
+    bot_close(&bot);
     return rate;
 }
 
 static double rate_in_mid_game(const Rules *rules, double (*work)(const Game *game)) {
     Game game;
-    Bot *bot = bot_new(bot_spec(BOT_SEARCH), rules);
-    insist(bot && game_init(&game, rules, 0), "memory");
+    Bot bot;
+    insist(bot_open(&bot, bot_spec(BOT_SEARCH), rules) == BOT_OK && game_init(&game, rules, 0),
+           "memory");
     Rng rng = {1};
     double done = 0;
     double seconds = 0;
     for (int i = 0; i < SAMPLE_GAMES; i++) {
         game_restart(&game, rules, 0);
-        Walk walk;
-        while (!game_over(&game) && game_play(&game, bot_choose(bot, &game, &rng, NULL), &walk)) {
+        MoveEffect effect;
+        while (!game_over(&game) &&
+               game_play(&game, bot_choose(&bot, (BotTurn){&game, &rng, NULL}).move, &effect)) {
         }
-        for (int sample = 1; sample <= SAMPLES_A_GAME; sample++) {
-            game_seek(&game, game.recorded * sample / (SAMPLES_A_GAME + 1));
+        const int plies = game_ply(&game);
+        for (int sample = SAMPLES_A_GAME; sample > 0; sample--) {
+            while (game_ply(&game) > plies * sample / (SAMPLES_A_GAME + 1)) {
+                game_undo(&game);
+            }
             const double start = seconds_now();
             done += work(&game);
             seconds += seconds_now() - start;
         }
     }
     game_destroy(&game);
-    bot_free(bot);
+    bot_close(&bot);
     return done / seconds;
 }
 
@@ -100,10 +108,10 @@ double touring_moves(int length) {
     const double began = seconds_now();
     for (int lap = 0; lap < MOVES / LAP; lap++) {
         game_restart(&game, rules, 0);
-        for (int step = length - 1; game.ply < LAP; step++) {
-            Walk walk;
-            insist(game.choices.safe.count > 0 &&
-                       game_play(&game, move_then(NO_MOVE, tour_direction(step)), &walk),
+        for (int step = length - 1; game_ply(&game) < LAP; step++) {
+            MoveEffect effect;
+            insist(game.legal.safe.count > 0 &&
+                       game_play(&game, move_then(NO_MOVE, tour_direction(step)), &effect),
                    "the tour");
         }
     }

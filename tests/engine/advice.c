@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "lab/analysis.h"
+#include "lab/analysis_text.h"
 #include "lab/hint.h"
 
 #define OPENING "h3 g2 f1; d9 e10 f11"
@@ -30,45 +30,45 @@ static const struct {
 TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
     Buffer reason = {0};
     const Game *game = game_of(hints[_i].rules, hints[_i].moves);
-    ck_assert_uint_ne(
-        hint_give(&reason, game, (BotSpec){BOT_SEARCH, 20000, false}, &(Rng){1}, NULL), NO_MOVE);
+    const BotSpec spec = {bot_spec(BOT_SEARCH).type, 20000, false};
+    ck_assert_int_eq(hint_give(&reason, spec, (BotTurn){game, &(Rng){1}, NULL}).failure, BOT_OK);
     assert_has(buffer_text(&reason), hints[_i].reason);
     buffer_destroy(&reason);
 }
 
-static const char *verdict_on(Game *game, int ply) {
+static const char *verdict_on(const Cursor *cursor, int ply) {
     Analysis analysis;
     Buffer text = {0};
-    ck_assert(analyse(&analysis, game, game->ply, 0, NULL, NULL));
-    if (analysis.moments[ply].mark != MARK_NONE) {
-        analysis_explain(&text, &analysis, game_rules(game), ply);
+    ck_assert(analyse(&analysis, cursor->record, 0, NULL, NULL));
+    if (analysis.verdicts[ply].mark != MARK_NONE) {
+        analysis_explain(&text, &analysis, cursor->record->rules, ply);
     }
-    free(analysis.moments);
+    free(analysis.verdicts);
     return until_end(buffer_release(&text), free);
 }
 
 TEST(analysis_finds_a_missed_win) {
-    ck_assert_str_eq(verdict_on(game_of("mini", "ne nw"), 1),
+    ck_assert_str_eq(verdict_on(cursor_of("mini", "ne nw"), 1),
                      "Missed a forced win in 15 plies (proven), by \"ne ne\".");
 }
 
 TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
-    assert_lacks(verdict_on(game_of("mini; end.turn_limit=7", "ne nw"), 1), "proven");
-    assert_has(verdict_on(game_of("mini; end.turn_limit=8", "ne nw"), 1), "proven");
+    assert_lacks(verdict_on(cursor_of("mini; end.turn_limit=7", "ne nw"), 1), "proven");
+    assert_has(verdict_on(cursor_of("mini; end.turn_limit=8", "ne nw"), 1), "proven");
 }
 
 TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
-    const char *verdict = verdict_on(game_of("", OPENING "; nw nw; se se; ne nw"), 5);
+    const char *verdict = verdict_on(cursor_of("", OPENING "; nw nw; se se; ne nw"), 5);
     assert_has(verdict, "Lost the game (proven): it loses on the spot");
     assert_has(verdict, "would have saved it");
 }
 
 TEST(analysis_knows_a_lone_players_crash) {
-    assert_has(verdict_on(game_of("snake-walls; setup.orange=q9 p9", "e"), 1), "Lost the game");
+    assert_has(verdict_on(cursor_of("snake-walls; setup.orange=q9 p9", "e"), 1), "Lost the game");
 }
 
 TEST(a_loss_by_tiebreak_is_not_blamed_on_the_last_move) {
-    Game *game = game_of("end.turn_limit=2; end.tiebreak=longer",
-                         "h3 g2 f1; j9 i10 h11; nw nw; se sw; nw ne; sw nw");
-    ck_assert_str_eq(verdict_on(game, 6), "");
+    const Cursor *cursor = cursor_of("end.turn_limit=2; end.tiebreak=longer",
+                                     "h3 g2 f1; j9 i10 h11; nw nw; se sw; nw ne; sw nw");
+    ck_assert_str_eq(verdict_on(cursor, 6), "");
 }

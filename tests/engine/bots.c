@@ -1,6 +1,8 @@
 #include "support/games.h"
 
+#include "ai/search.h"
 #include "lab/figures.h"
+#include "lab/match.h"
 #include "lab/runner.h"
 #include "text/notation.h"
 
@@ -10,17 +12,18 @@ static const char *const all_bots[] = {"random",     "greedy",  "circler",
 static const char *choice_of(const char *name, const Game *game, uint64_t seed) {
     BotSpec spec;
     ck_assert(bot_spec_parse(name, &spec));
-    Bot *bot = bot_new(spec, game_rules(game));
-    const Move move = bot_choose(bot, game, &(Rng){seed}, NULL);
-    bot_free(bot);
+    Bot bot;
+    ck_assert_int_eq(bot_open(&bot, spec, game_rules(game)), BOT_OK);
+    const Move move = bot_choose(&bot, (BotTurn){game, &(Rng){seed}, NULL}).move;
+    bot_close(&bot);
     return text_of("%s", move_text(&game_rules(game)->board, move).text);
 }
 
 static double score_of(const char *rules, const char *first, const char *second, int games) {
     Playtest playtest = {1, games, PROBES_NONE, .shard = {0, 1}};
     Conflicts conflicts;
-    ck_assert(bot_spec_parse(first, &playtest.bots[0]) &&
-              bot_spec_parse(second, &playtest.bots[1]));
+    ck_assert(bot_spec_parse(first, &playtest.bots[FIRST_SEAT]) &&
+              bot_spec_parse(second, &playtest.bots[SECOND_SEAT]));
     ck_assert(
         playtest_add(&playtest, "", rules_compile(&rules_with(rules)->settings, &conflicts), ""));
     ck_assert_int_eq(playtest_run(&playtest, &(RunOptions){.jobs = 2}), 0);
@@ -53,12 +56,13 @@ TEST(random_gives_every_sound_move_an_equal_chance) {
     /* Three routes begin with the step that catches Blue's head, but they are one move. */
     const Game *game =
         game_of("duel; board.grid=square; setup.orange=e5 d5 c5; setup.blue=f5 g5", "");
-    const Choices choices = game->choices;
-    ck_assert_int_eq(choices.winning.count, 1);
+    const LegalMoves legal = game->legal;
+    ck_assert_int_eq(legal.winning.count, 1);
     Rng rng = {1};
     int wins = 0;
-    for (int draw = 0; draw < 1000 * (choices.safe.count + 1); draw++) {
-        wins += game_random_move(game, &rng) == moves_at(&game->position, &choices.winning, 0);
+    for (int draw = 0; draw < 1000 * (legal.safe.count + 1); draw++) {
+        wins +=
+            game_random_move(game, &rng) == moves_at(&game->position, &legal, &legal.winning, 0);
     }
     ck_assert(wins > 880 && wins < 1120);
 }
@@ -100,9 +104,13 @@ TEST(a_bot_barred_from_dashing_does_not) {
     const Game *game = game_of(
         "end.target_length=5; growth.spaces=d7:2; setup.orange=h3 g2 f1 e2; setup.blue=j11", "");
     ck_assert_str_eq(choice_of("search:100", game, 1), "dash nw");
-    Bot *bot = bot_new((BotSpec){BOT_SEARCH, 100, .no_dash = true}, game_rules(game));
-    ck_assert_int_eq(move_kind(bot_choose(bot, game, &(Rng){1}, NULL)), MOVE_STEPS);
-    bot_free(bot);
+    Bot bot;
+    ck_assert_int_eq(bot_open(&bot, (BotSpec){bot_spec(BOT_SEARCH).type, 100, .no_dash = true},
+                              game_rules(game)),
+                     BOT_OK);
+    ck_assert_int_eq(move_kind(bot_choose(&bot, (BotTurn){game, &(Rng){1}, NULL}).move),
+                     MOVE_STEPS);
+    bot_close(&bot);
 }
 
 TEST(bots_that_think_beat_those_that_do_not) {
@@ -127,14 +135,16 @@ TEST(spreading_a_set_reaches_exactly_the_neighbours) {
                             "board.size=8; board.edges=wrap"};
     for (int i = 0; i < COUNT_OF(boards); i++) {
         const Rules *rules = rules_with(boards[i]);
-        const Terrain *terrain = &((Evaluator *)until_end(evaluator_new(rules), free))->terrain;
+        const Evaluator *evaluator = until_end(evaluator_new(rules), free);
+        const BitBoard *bits = &evaluator->bits;
         for (Space from = 0; from < rules->board.spaces; from++) {
             SpaceSet one = {{0}};
             SpaceSet spread = {{0}};
-            set_add(&one, from, terrain->words);
-            set_spread(terrain, &one, &spread, terrain->words);
+            set_add(&one, from, bits->words);
+            set_spread(bits, &one, &spread, bits->words);
             for (Space to = 0; to < rules->board.spaces; to++) {
-                require(set_has(&spread, to) == (terrain_steps(terrain, from, to) <= 1),
+                require(set_has(&spread, to) ==
+                            (distance_between(&evaluator->distances, from, to) <= 1),
                         "%s: %d to %d", boards[i], from, to);
             }
         }
@@ -146,4 +156,21 @@ TEST(hard_has_fewer_nodes_where_each_costs_more) {
     ck_assert_int_eq(
         bot_spec_for(bot_spec(BOT_HARD), rules_with("board.grid=square; board.size=26")).budget,
         666666);
+}
+
+static BotChoice choose_to_dash(Bot *bot, BotTurn turn) {
+    (void)bot, (void)turn;
+    return (BotChoice){move_dash(0), BOT_OK};
+}
+
+TEST(a_bots_failure_is_a_value) {
+    static const BotType reckless = {"reckless", .choose = choose_to_dash};
+    const Match match = {.bots = {{.type = &reckless}, bot_spec(BOT_RANDOM)}};
+    BotFailure failure = BOT_OK;
+    MatchPlay *play = match_play_new(rules_with(""), &match, 1, &failure);
+    ck_assert_int_eq(match_play_game(play, 0, NULL), BOT_ILLEGAL_MOVE);
+    ck_assert_int_eq(
+        bot_choose(&play->bots[SECOND_SEAT], (BotTurn){game_of("", "resign"), NULL, NULL}).failure,
+        BOT_GAME_OVER);
+    match_play_free(play);
 }

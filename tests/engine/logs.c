@@ -1,7 +1,6 @@
 #include "support/games.h"
 
 #include "text/builtin.h"
-#include "text/replacement.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -18,7 +17,7 @@ static const char *const sample =
 
 static const char *saved(Reading reading) {
     require(reading.errors == 0, "%s", reading.messages);
-    return log_text(reading.log.record);
+    return log_text(reading.log.cursor);
 }
 
 static const char *replaced(const char *text, const char *from, const char *to) {
@@ -36,9 +35,9 @@ TEST(names_and_notes_survive_loading_and_saving) {
 }
 
 TEST(a_name_in_quotes_of_its_own_survives) {
-    Record *record = read_log(sample).log.record;
-    snprintf(record->names[BLUE], NAME_SIZE, "\"Bo\"");
-    ck_assert_str_eq(read_log(log_text(record)).log.record->names[BLUE], "\"Bo\"");
+    Cursor *cursor = read_log(sample).log.cursor;
+    snprintf(cursor->record->names[BLUE], NAME_SIZE, "\"Bo\"");
+    ck_assert_str_eq(read_log(log_text(cursor)).log.cursor->record->names[BLUE], "\"Bo\"");
 }
 
 TEST(comments_titles_and_expectations_survive) {
@@ -91,20 +90,20 @@ TEST_EACH(utf16_is_read_in_either_order_with_or_without_its_mark, 4) {
 
 TEST(control_characters_never_get_through) {
     const Reading reading = read_log("h3 g2 f1 # \x1B[2J\xC2\x9B\a\n\x1B]0;x\n");
-    assert_has(log_text(reading.log.record), "# �[2J��\n");
+    assert_has(log_text(reading.log.cursor), "# �[2J��\n");
     assert_lacks(reading.messages, "\x1B");
     assert_has(reading.messages, "stands for a control character");
 }
 
 TEST(a_log_cut_at_any_byte_gives_its_whole_moves_or_an_error_with_the_place) {
-    const Record *whole = read_log(sample).log.record;
+    const Cursor *whole = read_log(sample).log.cursor;
     const char *text = log_text(whole);
     for (int length = 0; text[length + 1]; length++) {
         const Reading cut = read_log_bytes((Slice){text, length}, (LogRequest){0});
         require(cut.errors + cut.warnings > 0 && is_digit(cut.messages[strlen("game.slither:")]),
                 "cut at %d: %s", length, cut.messages);
-        for (int ply = 1; cut.log.record && ply <= cut.log.record->game.ply; ply++) {
-            require(cut.log.record->game.plies[ply].move == whole->game.plies[ply].move, "misread");
+        for (int ply = 1; cut.log.cursor && ply <= game_ply(&cut.log.cursor->game); ply++) {
+            require(cut.log.cursor->game.plies[ply].move == whole->game.plies[ply].move, "misread");
         }
     }
 }
@@ -149,7 +148,8 @@ TEST_EACH(a_fault_is_named_and_the_moves_before_it_kept, COUNT_OF(faults)) {
     const Reading reading = read_log(faults[_i].text);
     ck_assert_int_eq(reading.errors, 1);
     assert_has(reading.messages, faults[_i].message);
-    ck_assert_int_eq(reading.log.record ? reading.log.record->game.ply : -1, faults[_i].moves_kept);
+    ck_assert_int_eq(reading.log.cursor ? game_ply(&reading.log.cursor->game) : -1,
+                     faults[_i].moves_kept);
 }
 
 TEST(binary_files_and_those_past_a_limit_are_refused_by_name) {
@@ -169,11 +169,11 @@ TEST(other_rules_name_the_first_move_that_no_longer_works) {
 }
 
 TEST(a_note_goes_with_the_move_that_is_replaced) {
-    Record *record = read_log(sample).log.record;
-    Walk walk;
-    game_seek(&record->game, 2);
-    ck_assert(record_play(record, move_of_kind(MOVE_RESIGN), &walk));
-    assert_lacks(log_text(record), "resign?");
+    Cursor *cursor = read_log(sample).log.cursor;
+    MoveEffect effect;
+    cursor_seek(cursor, 2);
+    ck_assert(cursor_play(cursor, move_of_kind(MOVE_RESIGN), &effect));
+    assert_lacks(log_text(cursor), "resign?");
 }
 
 TEST(the_format_1_log_of_every_built_in_variant_still_opens_whole) {
@@ -181,23 +181,35 @@ TEST(the_format_1_log_of_every_built_in_variant_still_opens_whole) {
         const Reading reading = read_log(
             read_file(in_project(text_of("tests/data/format-1/%s.slither", builtin->name))));
         ck_assert_str_eq(reading.messages, "");
-        ck_assert(game_over(&reading.log.record->game));
+        ck_assert(game_over(&reading.log.cursor->game));
     }
 }
 
 TEST(saving_keeps_a_files_mode_and_follows_a_link) {
-    const Record *record = read_log(sample).log.record;
+    const Cursor *cursor = read_log(sample).log.cursor;
     struct stat status;
     write_file("real", "old");
     ck_assert(chmod("real", 0600) == 0 && symlink("real", "link") == 0);
-    ck_assert_int_eq(log_save(record, "link"), 0);
-    ck_assert_str_eq(read_file("real"), log_text(record));
+    ck_assert_int_eq(log_save(cursor->record, "link"), 0);
+    ck_assert_str_eq(read_file("real"), log_text(cursor));
     ck_assert(stat("real", &status) == 0 && (status.st_mode & 0777) == 0600);
 }
 
 TEST(a_failed_save_says_why) {
-    const Record *record = read_log(sample).log.record;
-    ck_assert_int_eq(log_save(record, "no/such/folder"), ENOENT);
-    ck_assert_int_eq(log_save(record, "/dev/full"), ENOSPC);
-    ck_assert_int_eq(log_save(record, "."), EISDIR);
+    const Cursor *cursor = read_log(sample).log.cursor;
+    ck_assert_int_eq(log_save(cursor->record, "no/such/folder"), ENOENT);
+    ck_assert_int_eq(log_save(cursor->record, "/dev/full"), ENOSPC);
+    ck_assert_int_eq(log_save(cursor->record, "."), EISDIR);
+}
+
+TEST(a_record_is_saved_whole_wherever_its_cursor_is_and_up_to_where_it_was_ended) {
+    Cursor *cursor = read_log(sample).log.cursor;
+    const char *whole = log_text(cursor);
+    cursor_seek(cursor, 2);
+    ck_assert_str_eq(log_text(cursor), whole);
+    cursor_end_here(cursor);
+    assert_lacks(log_text(cursor), "3. Orange");
+    cursor_seek(cursor, 99);
+    cursor_end_here(cursor);
+    ck_assert_str_eq(log_text(cursor), whole);
 }

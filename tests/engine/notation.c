@@ -34,6 +34,6 @@ TEST_EACH(a_slip_is_explained, COUNT_OF(slips)) {
 }
 
 TEST(a_log_takes_the_last_space_alone_too) {
-    assert_has(log_text(read_log("h3 g2 f1\nd9 e10 f11\nj5, b7\n").log.record),
+    assert_has(log_text(read_log("h3 g2 f1\nd9 e10 f11\nj5, b7\n").log.cursor),
                "ne ne\n4. Blue   sw sw");
 }

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
-#include "core/moves.h"
-#include "core/perft.h"
+#include "game/perft.h"
+#include "moves/move_list.h"
 
 TEST(perft_matches_the_vectors) {
     const json_t *vectors = vectors_in("perft.jsonl");
@@ -19,9 +19,9 @@ TEST(perft_matches_the_vectors) {
 TEST(perft_is_the_sum_over_first_moves) {
     const Game *game = game_of("mini", "ne ne; se se");
     uint64_t sum = 0;
-    MoveCursor cursor;
-    moves_open(&cursor, &game->position);
-    for (Move move; (move = moves_next(&cursor)) != NO_MOVE;) {
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &game->position);
+    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         sum += perft_after(game, move, 5);
     }
     ck_assert_uint_gt(sum, 0);
@@ -37,11 +37,11 @@ TEST(perft_ignores_the_turn_limit_but_not_a_resignation) {
 
 static uint64_t count_by_playing(Game *game, int depth) {
     uint64_t count = depth == 0;
-    MoveCursor cursor;
-    game_open_moves(game, &cursor);
-    for (Move move; depth > 0 && (move = moves_next(&cursor)) != NO_MOVE;) {
-        Walk walk;
-        game_play(game, move, &walk);
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (Move move; depth > 0 && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+        MoveEffect effect;
+        game_play(game, move, &effect);
         count += count_by_playing(game, depth - 1);
         game_undo(game);
     }

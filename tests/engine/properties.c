@@ -1,49 +1,55 @@
 #include "support/games.h"
 #include "support/random_rules.h"
 
-#include "core/moves.h"
+#include "game/perft.h"
+#include "moves/move_list.h"
+#include "play/invariants.h"
+#include "text/builtin.h"
 #include "text/narrate.h"
 #include "text/notation.h"
 #include "text/values.h"
 
 enum { BATCHES = 8, VARIANTS_EACH = 40, LONGEST_GAME = 60 };
 
-typedef void Property(Record *record, Rng *rng);
+typedef void Property(Cursor *cursor, Rng *rng);
 
 static void holds_for_random_variants(Property *property, int batch) {
     Rng rng = {(uint64_t)batch};
     for (int i = 0; i < VARIANTS_EACH; i++) {
         Rules *rules = random_rules(&rng, i % 8 == 0 ? MAX_SIDE : 9);
-        Record *record = record_new(rules, rng_next(&rng));
-        record->owned_rules = rules;
-        property(record, &rng);
-        record_free(record);
+        Cursor *cursor = cursor_new(rules, rng_next(&rng));
+        cursor->record->owned_rules = rules;
+        property(cursor, &rng);
+        cursor_free(cursor);
     }
 }
 
-static bool play_at_random(Game *game, Rng *rng) {
-    Walk walk;
-    if (game_over(game) || game->ply == LONGEST_GAME) {
+static bool play_at_random(Cursor *cursor, Rng *rng) {
+    const Game *game = &cursor->game;
+    MoveEffect effect;
+    if (game_over(game) || game_ply(game) == LONGEST_GAME) {
         return false;
     }
-    require(game_play(game, game_random_move(game, rng), &walk), "a listed move is refused");
+    require(cursor_play(cursor, game_random_move(game, rng), &effect), "a listed move is refused");
+    require(!position_fault(&game->position), "%s in:\n%s", position_fault(&game->position),
+            log_text(cursor));
     return true;
 }
 
-static void undo_is_exact(Record *record, Rng *rng) {
+static void undo_is_exact(Cursor *cursor, Rng *rng) {
     static Game before[LONGEST_GAME + 1];
-    Game *game = &record->game;
+    Game *game = &cursor->game;
     do {
-        before[game->ply] = *game;
-    } while (play_at_random(game, rng));
+        before[game_ply(game)] = *game;
+    } while (play_at_random(cursor, rng));
     for (int round = 0; round < 20; round++) {
-        game_seek(game, rng_below(rng, game->recorded + 1));
-        const Game *then = &before[game->ply];
+        cursor_seek(cursor, rng_below(rng, cursor->record->end->ply + 1));
+        const Game *then = &before[game_ply(game)];
         require(position_equal(&game->position, &then->position) &&
-                    position_key(&game->position) == position_key(&then->position) &&
+                    position_hash(&game->position) == position_hash(&then->position) &&
                     game->food.state == then->food.state &&
                     game->result.ending == then->result.ending,
-                "ply %d differs in:\n%s", game->ply, log_text(record));
+                "ply %d differs in:\n%s", game_ply(game), log_text(cursor));
     }
 }
 
@@ -52,55 +58,77 @@ TEST_EACH(undo_and_redo_restore_a_position_exactly, BATCHES) {
 }
 
 static bool is_listed(const Position *position, Move move) {
-    MoveCursor cursor;
-    moves_open(&cursor, position);
+    MoveIterator iterator;
+    move_iterator_open(&iterator, position);
     int times = 0;
-    for (Move next; (next = moves_next(&cursor)) != NO_MOVE;) {
+    for (Move next; (next = move_iterator_next(&iterator)) != NO_MOVE;) {
         times += next == move;
     }
     return times == 1;
 }
 
 /* Tries every sequence of directions, and counts the different moves that they come to. */
-static int count_accepted(const Record *record, Move so_far, int directions_left) {
-    const Game *game = &record->game;
-    Walk walk;
-    const bool accepted = game_try(game, so_far, &walk);
-    require(!accepted || is_listed(&game->position, walk.move), "%s is not listed once in:\n%s",
-            move_text(&game_rules(game)->board, walk.move).text, log_text(record));
-    int count = accepted && walk.move == so_far;
+static int count_accepted(const Cursor *cursor, Move so_far, int directions_left) {
+    const Game *game = &cursor->game;
+    MoveEffect effect;
+    const bool accepted = game_try(game, so_far, &effect);
+    require(!accepted || is_listed(&game->position, effect.move), "%s is not listed once in:\n%s",
+            move_text(&game_rules(game)->board, effect.move).text, log_text(cursor));
+    int count = accepted && effect.move == so_far;
     for (Direction direction = 0; directions_left > 0 && direction < DIRECTIONS; direction++) {
-        count += count_accepted(record, move_then(so_far, direction), directions_left - 1);
+        count += count_accepted(cursor, move_then(so_far, direction), directions_left - 1);
     }
     return count;
 }
 
-static void check_kinds(const Record *record, const MoveSet *set, bool wins, bool loses) {
+static void check_kinds(const Cursor *cursor, const MoveSet *set, bool wins, bool loses) {
     for (int i = 0; i < set->count; i++) {
-        Walk walk;
-        require(game_try(&record->game, moves_at(&record->game.position, set, i), &walk) &&
-                    walk_wins(&walk) == wins && walk_loses(&walk) == loses,
-                "a move is in the wrong list in:\n%s", log_text(record));
+        MoveEffect effect;
+        require(game_try(&cursor->game,
+                         moves_at(&cursor->game.position, &cursor->game.legal, set, i), &effect) &&
+                    effect_wins(&effect) == wins && effect_loses(&effect) == loses,
+                "a move is in the wrong list in:\n%s", log_text(cursor));
     }
 }
 
-static void accepted_is_listed(Record *record, Rng *rng) {
-    Game *game = &record->game;
+static bool sets_equal(const Position *position, const LegalMoves *a, const MoveSet *in_a,
+                       const LegalMoves *b, const MoveSet *in_b) {
+    bool equal = in_a->count == in_b->count;
+    for (int i = 0; equal && i < in_a->count; i++) {
+        equal = moves_at(position, a, in_a, i) == moves_at(position, b, in_b, i);
+    }
+    return equal;
+}
+
+static void check_against_plain_moves(const Cursor *cursor) {
+    const Position *position = &cursor->game.position;
+    const LegalMoves *found = &cursor->game.legal;
+    LegalMoves plain;
+    plain_moves_find(position, &plain);
+    require(sets_equal(position, found, &found->safe, &plain, &plain.safe) &&
+                sets_equal(position, found, &found->winning, &plain, &plain.winning) &&
+                sets_equal(position, found, &found->losing, &plain, &plain.losing),
+            "the route tables and the plain generator differ in:\n%s", log_text(cursor));
+}
+
+static void accepted_is_listed(Cursor *cursor, Rng *rng) {
+    Game *game = &cursor->game;
     do {
         if (game_over(game) || position_placing(&game->position)) {
             continue;
         }
         int accepted =
-            count_accepted(record, move_of_kind(MOVE_STEPS), game_rules(game)->settings.move.steps);
+            count_accepted(cursor, move_of_kind(MOVE_STEPS), game_rules(game)->settings.move.steps);
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            accepted += count_accepted(record, move_dash(direction), 0);
+            accepted += count_accepted(cursor, move_dash(direction), 0);
         }
-        const Choices choices = game->choices;
-        require(accepted == choices_count(&choices), "counts differ in:\n%s", log_text(record));
-        check_kinds(record, &choices.safe, false, false);
-        check_kinds(record, &choices.winning, true, false);
-        check_kinds(record, &choices.losing, false, true);
-    } while (play_at_random(game, rng));
+        const LegalMoves legal = game->legal;
+        check_against_plain_moves(cursor);
+        require(accepted == legal_moves_count(&legal), "counts differ in:\n%s", log_text(cursor));
+        check_kinds(cursor, &legal.safe, false, false);
+        check_kinds(cursor, &legal.winning, true, false);
+        check_kinds(cursor, &legal.losing, false, true);
+    } while (play_at_random(cursor, rng));
 }
 
 TEST_EACH(a_move_is_accepted_exactly_when_its_written_form_is_listed, BATCHES) {
@@ -120,27 +148,27 @@ TEST_EACH(generation_agrees_with_the_step_on_a_crowded_board, COUNT_OF(crowded_v
         rules_with(text_of("board.grid=square; board.size=6; %s", crowded_variants[_i]));
     Rng rng = {1};
     for (int i = 0; i < VARIANTS_EACH; i++) {
-        Record *record = record_new(rules, 0);
-        accepted_is_listed(record, &rng);
-        record_free(record);
+        Cursor *cursor = cursor_new(rules, 0);
+        accepted_is_listed(cursor, &rng);
+        cursor_free(cursor);
     }
 }
 
-static bool walks_equal(const Walk *a, const Walk *b) {
+static bool effects_equal(const MoveEffect *a, const MoveEffect *b) {
     return a->move == b->move && a->refusal == b->refusal && a->ending == b->ending &&
            a->steps == b->steps && a->gained == b->gained && a->paid == b->paid &&
-           a->cost == b->cost && a->starved == b->starved && a->head == b->head &&
-           a->length == b->length;
+           a->cost == b->cost && a->starved == b->starved && a->snake.head == b->snake.head &&
+           a->snake.length == b->snake.length;
 }
 
-static void shortcuts_change_nothing(Record *record, Rng *rng) {
+static void shortcuts_change_nothing(Cursor *cursor, Rng *rng) {
     static Position applied;
     static Position made;
-    Game *game = &record->game;
-    while (!game_over(game) && game->ply < LONGEST_GAME) {
+    Game *game = &cursor->game;
+    while (!game_over(game) && game_ply(game) < LONGEST_GAME) {
         const Move move = game_random_move(game, rng);
-        Walk checked;
-        Walk played;
+        MoveEffect checked;
+        MoveEffect played;
         Undo undo;
         game_try(game, move, &checked);
         if (checked.ending == ENDING_NONE) {
@@ -149,11 +177,11 @@ static void shortcuts_change_nothing(Record *record, Rng *rng) {
             position_apply(&applied, &checked, &undo);
             position_make(&made, move, &undo);
             require(position_equal(&applied, &made) &&
-                        position_key(&applied) == position_key(&made),
-                    "the next position differs in:\n%s", log_text(record));
+                        position_hash(&applied) == position_hash(&made),
+                    "the next position differs in:\n%s", log_text(cursor));
         }
-        require(game_play(game, move, &played) && walks_equal(&checked, &played),
-                "the last move is told wrongly in:\n%s", log_text(record));
+        require(cursor_play(cursor, move, &played) && effects_equal(&checked, &played),
+                "the last move is told wrongly in:\n%s", log_text(cursor));
     }
 }
 
@@ -173,31 +201,32 @@ static bool covers_only_its_segments(const Position *position, Player player) {
     return agrees;
 }
 
-static void visits_follow_bodies(Record *record, Rng *rng) {
-    Game *game = &record->game;
-    while (play_at_random(game, rng)) {
+static void visits_follow_bodies(Cursor *cursor, Rng *rng) {
+    Game *game = &cursor->game;
+    while (play_at_random(cursor, rng)) {
     }
     do {
         require(covers_only_its_segments(&game->position, ORANGE) &&
                     covers_only_its_segments(&game->position, BLUE),
-                "ply %d is wrong in:\n%s", game->ply, log_text(record));
-    } while (game_undo(game));
+                "ply %d is wrong in:\n%s", game_ply(game), log_text(cursor));
+    } while (cursor_back(cursor));
 }
 
 TEST_EACH(a_snake_covers_exactly_the_spaces_of_its_segments, BATCHES) {
     holds_for_random_variants(visits_follow_bodies, _i);
 }
 
-static void reads_back_equal(Record *record, Rng *rng) {
-    while (play_at_random(&record->game, rng)) {
+static void reads_back_equal(Cursor *cursor, Rng *rng) {
+    while (play_at_random(cursor, rng)) {
     }
-    const char *text = log_text(record);
+    const char *text = log_text(cursor);
     const Reading reading = read_log(text);
     require(reading.errors + reading.warnings == 0, "%s in:\n%s", reading.messages, text);
-    const Game *copy = &reading.log.record->game;
-    ck_assert(settings_play_alike(&game_rules(copy)->settings, &record->owned_rules->settings));
-    ck_assert(position_equal(&copy->position, &record->game.position));
-    ck_assert_str_eq(log_text(reading.log.record), text);
+    const Game *copy = &reading.log.cursor->game;
+    ck_assert(
+        settings_play_alike(&game_rules(copy)->settings, &cursor->record->owned_rules->settings));
+    ck_assert(position_equal(&copy->position, &cursor->game.position));
+    ck_assert_str_eq(log_text(reading.log.cursor), text);
 }
 
 TEST_EACH(what_is_written_reads_back_equal, BATCHES) {
@@ -208,30 +237,31 @@ TEST(undo_is_exact_after_the_trail_has_been_lapped) {
     Game *game = game_of("snake; move.self=cross", "");
     const Position start = game->position;
     Rng rng = {1};
-    Walk walk;
-    while (game->ply < 3 * TRAIL_SIZE) {
-        require(game_play(game, game_random_move(game, &rng), &walk), "refused");
+    MoveEffect effect;
+    while (game_ply(game) < 3 * TRAIL_SIZE) {
+        require(game_play(game, game_random_move(game, &rng), &effect), "refused");
     }
     ck_assert(covers_only_its_segments(&game->position, ORANGE));
-    game_seek(game, 0);
+    while (game_undo(game)) {
+    }
     ck_assert(position_equal(&game->position, &start));
-    ck_assert_uint_eq(position_key(&game->position), position_key(&start));
+    ck_assert_uint_eq(position_hash(&game->position), position_hash(&start));
     ck_assert(covers_only_its_segments(&game->position, ORANGE));
 }
 
 TEST(no_safe_move_is_left_over_from_an_earlier_turn) {
     Game *game = game_of("", "h3 g2 f1; d9 e10 f11");
     MoveList list;
-    moves_list_safe(&game->choices, &list);
+    moves_list_safe(&game->legal, &list);
     ck_assert_int_gt(list.count, 0);
     game_undo(game);
-    moves_list_safe(&game->choices, &list);
+    moves_list_safe(&game->legal, &list);
     ck_assert_int_eq(list.count, 0);
 }
 
-TEST(a_shared_key_alone_is_not_a_repetition) {
+TEST(a_shared_hash_alone_is_not_a_repetition) {
     Rules forgetful = *rules_with("snake; food.count=0; end.repetition=2");
-    memset(forgetful.space_key, 0, sizeof forgetful.space_key);
+    memset(forgetful.space_hash, 0, sizeof forgetful.space_hash);
     Game game;
     ck_assert(game_init(&game, &forgetful, 0));
     play(&game, "e; e; e; e; s; w; n; e");
@@ -239,4 +269,25 @@ TEST(a_shared_key_alone_is_not_a_repetition) {
     play(&game, "s");
     ck_assert_str_eq(result_of(&game), "lost (repetition)");
     game_destroy(&game);
+}
+
+TEST(the_built_in_variants_have_route_tables_and_count_alike_without_them) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        Game *game = game_of(builtin->name, "");
+        Rules plain = *game_rules(game);
+        const uint64_t count = perft(game, 4);
+        ck_assert_ptr_nonnull(plain.routes);
+        plain.routes = NULL;
+        game_restart(game, &plain, 0);
+        ck_assert_uint_eq(perft(game, 4), count);
+    }
+}
+
+TEST(a_broken_position_is_named) {
+    Position position = game_of("mini", "ne ne")->position;
+    ck_assert_ptr_null(position_fault(&position));
+    position.snakes[BLUE].head++;
+    assert_has(position_fault(&position), "head");
+    position.snakes[ORANGE].span = position.snakes[ORANGE].length + 1;
+    assert_has(position_fault(&position), "length");
 }

@@ -7,7 +7,7 @@
 static const char *moves_of(const char *text) {
     const Reading reading = read_log(text);
     require(reading.errors == 0, "%s in:\n%s", reading.messages, text);
-    const char *saved = log_text(reading.log.record);
+    const char *saved = log_text(reading.log.cursor);
     return strstr(saved, "[moves]\n") + strlen("[moves]\n");
 }
 
@@ -66,9 +66,9 @@ static const char *const kept[][2] = {
 TEST_EACH(names_notes_and_comments_are_kept, COUNT_OF(kept)) {
     const Reading reading = read_log(kept[_i][0]);
     ck_assert_str_eq(reading.messages, "");
-    const char *saved = log_text(reading.log.record);
+    const char *saved = log_text(reading.log.cursor);
     assert_has(saved, kept[_i][1]);
-    ck_assert_str_eq(log_text(read_log(saved).log.record), saved);
+    ck_assert_str_eq(log_text(read_log(saved).log.cursor), saved);
 }
 
 static const char *const results[] = {
@@ -142,7 +142,8 @@ TEST_EACH(what_could_be_misread_is_refused_and_named, COUNT_OF(doubts)) {
     const Reading reading = read_log_bytes(slice_of(doubts[_i].text), (LogRequest){0});
     ck_assert_msg(reading.errors == 1, "%s gave: %s", doubts[_i].text, reading.messages);
     assert_has(reading.messages, doubts[_i].message);
-    ck_assert_int_eq(reading.log.record ? reading.log.record->game.ply : -1, doubts[_i].moves_kept);
+    ck_assert_int_eq(reading.log.cursor ? game_ply(&reading.log.cursor->game) : -1,
+                     doubts[_i].moves_kept);
 }
 
 static const char *const warned[][2] = {

@@ -2,7 +2,7 @@
 #include "support/random_rules.h"
 
 #include "ai/solve.h"
-#include "core/fanning.h"
+#include "moves/route_table_build.h"
 
 enum { DEPTH = 5, BATCHES = 4, VARIANTS_EACH = 25 };
 
@@ -22,11 +22,11 @@ static int minimax(Game *game, int plies_left) {
     }
     const int sign = game->position.turn == ORANGE ? 1 : -1;
     int best = plies_left == 0 ? 0 : -DEPTH - 2;
-    MoveCursor cursor;
-    moves_open(&cursor, &game->position);
-    for (Move move; plies_left > 0 && (move = moves_next(&cursor)) != NO_MOVE;) {
-        Walk walk;
-        game_play(game, move, &walk);
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &game->position);
+    for (Move move; plies_left > 0 && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+        MoveEffect effect;
+        game_play(game, move, &effect);
         best = max_int(best, sign * minimax(game, plies_left - 1));
         game_undo(game);
     }
@@ -42,7 +42,7 @@ static Rules *small_variant(Rng *rng) {
         settings.end.turn_limit = 0;
     settings.move.steps = min_int(settings.move.steps, 2);
     Rules *rules = rules_compile(&settings, &conflicts);
-    ck_assert(fans_build(rules));
+    route_tables_build(rules);
     return rules;
 }
 
@@ -57,8 +57,8 @@ static void check_against_minimax(Game *game) {
     ck_assert_int_eq(solution.plies, DEPTH + 1 - abs(value));
     ck_assert_int_eq(solution.line_length, solution.plies);
     for (int i = 0; i < solution.line_length; i++) {
-        Walk walk;
-        ck_assert(game_play(game, solution.line[i], &walk));
+        MoveEffect effect;
+        ck_assert(game_play(game, solution.line[i], &effect));
     }
     ck_assert(game_over(game));
 }
@@ -68,12 +68,15 @@ TEST_EACH(the_solver_agrees_with_plain_minimax, BATCHES) {
     for (int i = 0; i < VARIANTS_EACH; i++) {
         Rules *rules = small_variant(&rng);
         Game game;
-        Walk walk;
+        MoveEffect effect;
         ck_assert(game_init(&game, rules, 0));
-        while (!game_over(&game) && game.ply < 30) {
-            game_play(&game, game_random_move(&game, &rng), &walk);
+        while (!game_over(&game) && game_ply(&game) < 30) {
+            game_play(&game, game_random_move(&game, &rng), &effect);
         }
-        game_seek(&game, max_int(rules_placings(rules), game.ply - 1 - rng_below(&rng, DEPTH)));
+        for (int back = 1 + rng_below(&rng, DEPTH); back > 0 && game_moves_made(&game) > 0;
+             back--) {
+            game_undo(&game);
+        }
         if (!game_over(&game)) {
             check_against_minimax(&game);
         }
@@ -84,31 +87,32 @@ TEST_EACH(the_solver_agrees_with_plain_minimax, BATCHES) {
 
 TEST(the_atlas_agrees_with_the_prover) {
     const Game *game = game_of("mini; growth.max_length=4", "");
-    Atlas *atlas = atlas_build(&game->position, 1000000, NULL);
+    Retrograde *retrograde = retrograde_build(&game->position, 1000000, NULL);
     Prover *prover = prover_new(1000000);
     Rng rng = {1};
     Game walker;
     int forced = 0;
-    ck_assert(atlas && prover && game_init(&walker, game_rules(game), 0));
+    ck_assert(retrograde && prover && game_init(&walker, game_rules(game), 0));
     for (int i = 0; i < 300; i++) {
-        Value known;
-        Walk walk;
-        if (game_over(&walker) || !atlas_find(atlas, &walker.position, &known)) {
-            game_seek(&walker, 0);
+        ProvenResult known;
+        MoveEffect effect;
+        if (game_over(&walker) || !retrograde_find(retrograde, &walker.position, &known)) {
+            game_restart(&walker, game_rules(&walker), 0);
             continue;
         }
         prover_begin(prover, &walker.position, INT64_MAX, NULL);
-        const Value found = prover_forced_end(prover, known.winner == NOBODY ? 12 : known.plies);
+        const ProvenResult found =
+            prover_forced_end(prover, known.winner == NOBODY ? 12 : known.plies);
         ck_assert(found.winner == known.winner &&
                   (known.winner == NOBODY || found.plies == known.plies));
         forced += known.winner != NOBODY;
-        game_play(&walker, game_random_move(&walker, &rng), &walk);
+        game_play(&walker, game_random_move(&walker, &rng), &effect);
     }
     ck_assert_int_gt(forced, 20);
-    ck_assert_ptr_null(atlas_build(&game->position, 100, NULL));
+    ck_assert_ptr_null(retrograde_build(&game->position, 100, NULL));
     game_destroy(&walker);
     prover_free(prover);
-    atlas_free(atlas);
+    retrograde_free(retrograde);
 }
 
 TEST(orange_wins_mini_by_one_move_alone) {

@@ -1,6 +1,6 @@
 #include "support/games.h"
 
-#include "core/rng.h"
+#include "base/rng.h"
 #include "lab/distinct.h"
 #include "lab/findings.h"
 
@@ -46,18 +46,18 @@ TEST(more_comparisons_need_a_larger_difference) {
 }
 
 TEST(percentiles_are_exact_for_short_games_and_near_for_long_ones) {
-    static Tally tally;
+    static MatchStats stats;
     for (int index = 0; index < 1000; index++) {
         const Sample sample = {index, index < 500 ? 1 + index / 5 : 100002 - index, 0};
-        tally.games++;
-        tally_add_length(&tally, sample.plies);
-        tally_offer(&tally, SORT_SHORTEST, sample);
-        tally_offer(&tally, SORT_LONGEST, sample);
+        stats.games++;
+        match_stats_add_length(&stats, sample.plies);
+        match_stats_offer(&stats, EXAMPLE_SHORTEST, sample);
+        match_stats_offer(&stats, EXAMPLE_LONGEST, sample);
     }
-    ck_assert_int_eq(tally_percentile(&tally, 0), 1);
-    ck_assert_int_eq(tally_percentile(&tally, 25), 50);
-    ck_assert_double_eq_tol(tally_percentile(&tally, 75), 99252, 99252 / 128.0);
-    ck_assert_int_eq(tally_percentile(&tally, 100), 99502);
+    ck_assert_int_eq(match_stats_percentile(&stats, 0), 1);
+    ck_assert_int_eq(match_stats_percentile(&stats, 25), 50);
+    ck_assert_double_eq_tol(match_stats_percentile(&stats, 75), 99252, 99252 / 128.0);
+    ck_assert_int_eq(match_stats_percentile(&stats, 100), 99502);
 }
 
 TEST(distinct_games_are_counted_once) {
@@ -78,10 +78,10 @@ static const char *finding_on(MatchKind kind, int half_points) {
     ck_assert(
         playtest_add(&playtest, "", rules_compile(&rules_with("")->settings, &conflicts), ""));
     Match *match = &playtest.variants[0]->matches[kind];
-    match->tally.games = match->distinct.count = 100;
+    match->stats.games = match->distinct.count = 100;
     for (int game = 0; game < 100; game++) {
         const int points = half_points / 100 + (game < half_points % 100);
-        ratio_add(&match->tally.measures[match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE],
+        ratio_add(&match->stats.measures[match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE],
                   points, 2);
     }
     findings_draw(&findings, playtest.variants[0]);

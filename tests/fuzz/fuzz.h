@@ -2,7 +2,8 @@
 #ifndef FUZZ_FUZZ_H
 #define FUZZ_FUZZ_H
 
-#include "text/log.h"
+#include "text/log_read.h"
+#include "text/log_write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,18 +1,18 @@
 #include "fuzz/fuzz.h"
 
-static void must_survive_saving(const Record *record) {
+static void must_survive_saving(const Cursor *cursor) {
     Buffer saved = {0};
     Buffer again = {0};
     Diagnostics diagnostics = {0};
     Source source;
-    log_write(&saved, record);
+    log_write(&saved, cursor->record);
     must_be_printable(&saved);
     must(source_from_bytes(&source, "saved", slice_of(buffer_text(&saved)), &diagnostics));
-    Record *copy = log_read(&source, (LogRequest){0}, &diagnostics).record;
+    Cursor *copy = log_read(&source, (LogRequest){0}, &diagnostics).cursor;
     must(diagnostics.errors == 0);
-    log_write(&again, copy);
+    log_write(&again, copy->record);
     must(strcmp(buffer_text(&saved), buffer_text(&again)) == 0);
-    record_free(copy);
+    cursor_free(copy);
     source_destroy(&source);
     diagnostics_destroy(&diagnostics);
     buffer_destroy(&saved);
@@ -25,10 +25,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (open_input(&source, data, size, &diagnostics)) {
         const Log log = log_read(&source, (LogRequest){0}, &diagnostics);
         must(log.whole || diagnostics.errors > 0);
-        if (log.record) {
-            must_survive_saving(log.record);
+        if (log.cursor) {
+            must_survive_saving(log.cursor);
         }
-        record_free(log.record);
+        cursor_free(log.cursor);
     }
     must_be_printable(&diagnostics.text);
     source_destroy(&source);

@@ -5,29 +5,29 @@
 
 static void must_read_back(const Game *game, Move move) {
     const MoveText written = move_text(&game_rules(game)->board, move);
-    Walk walk;
+    MoveEffect effect;
     Problem problem;
-    must(move_read(game, slice_of(written.text), &walk, &problem) == PARSED_MOVE &&
-         walk.move == move);
+    must(move_read(game, slice_of(written.text), &effect, &problem) == PARSED_MOVE &&
+         effect.move == move);
 }
 
 /* As at the prompt, a fault costs only the rest of its line. With no record, spelling is checked.
  */
-static void read_lines(Record *record, const Source *source) {
+static void read_lines(Cursor *cursor, const Source *source) {
     MoveReader reader = {0};
     for (Spot line = {0}; source_next_line(source, &line);) {
         const Slice text = source_with_tabs(source, line);
-        move_reader_wants(&reader, record, text);
+        move_reader_wants(&reader, cursor, text);
         move_reader_begin(&reader, text);
         MoveItem item;
         do {
-            item = move_reader_next(&reader, record);
+            item = move_reader_next(&reader, cursor);
             must(!item.problem.at ||
                  (item.problem.at >= text.at && item.problem.at <= text.at + text.length));
             must(item.kind != ITEM_FAULT || item.problem.message[0]);
-            if (record && item.kind == ITEM_MOVE) {
-                must_read_back(&record->game, item.walk.move);
-                must(record_play(record, item.walk.move, &item.walk));
+            if (cursor && item.kind == ITEM_MOVE) {
+                must_read_back(&cursor->game, item.effect.move);
+                must(cursor_play(cursor, item.effect.move, &item.effect));
             }
         } while (item.kind != ITEM_END && item.kind != ITEM_FAULT);
     }
@@ -44,9 +44,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (int i = 0; is_text && i < COUNT_OF(names); i++) {
         variants[i] =
             variants[i] ? variants[i] : rules_load((RulesRequest){.name = names[i]}, &diagnostics);
-        Record *record = record_new(variants[i], 0);
-        read_lines(record, &source);
-        record_free(record);
+        Cursor *cursor = cursor_new(variants[i], 0);
+        read_lines(cursor, &source);
+        cursor_free(cursor);
     }
     read_lines(NULL, &source);
     source_destroy(&source);

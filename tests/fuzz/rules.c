@@ -6,11 +6,11 @@ static void must_be_playable(const Rules *rules) {
     Buffer sentences = {0};
     Game game;
     Rng rng = {0};
-    Walk walk;
+    MoveEffect effect;
     explain_rules(&sentences, rules);
     must(game_init(&game, rules, 0));
-    while (!game_over(&game) && game.ply < 20) {
-        must(game_play(&game, game_random_move(&game, &rng), &walk));
+    while (!game_over(&game) && game_ply(&game) < 20) {
+        must(game_play(&game, game_random_move(&game, &rng), &effect));
     }
     game_destroy(&game);
     buffer_destroy(&sentences);

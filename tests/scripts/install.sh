@@ -12,7 +12,10 @@ export HOME=$scratch XDG_STATE_HOME=$scratch/state
 try() {
     local compiler=$1 prefix=$scratch/$1
     local make=(make -s -C source BUILD=build CC="$compiler" CFLAGS='-O2 -Werror')
-    "${make[@]}" install PREFIX="$prefix"
+    "${make[@]}" all
+    touch built
+    "${make[@]}" install prefix="$prefix"
+    [ -z "$(find source -newer built)" ]
 
     "${make[@]}" install PREFIX=/usr DESTDIR="$scratch/stage"
     grep -qx 'prefix=/usr' stage/usr/lib/pkgconfig/slither.pc

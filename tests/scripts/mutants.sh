@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Breaks the rules one at a time, in a copy, and fails unless a rule's own test notices each.
+# Breaks the rules one at a time, in a copy, and fails unless a test of that part notices each.
 set -euo pipefail
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
@@ -7,25 +7,35 @@ cp -r Makefile engine rules tests "$scratch"
 cd "$scratch"
 
 mutate() {
-    local rule=$1 file=engine/core/$2 original failed
+    local rule=$1 file=engine/$2 original failed
     original=$(< "$file")
     [[ $original == *"$3"* ]] || { echo "$file no longer has: $3"; exit 1; }
     printf '%s\n' "${original/"$3"/"$4"}" > "$file"
-    make -s BUILD=build CFLAGS=-w build/run-tests
-    failed=$(for suite in movement placing; do CK_RUN_SUITE=$suite build/run-tests || true; done |
+    make -s BUILD=build CFLAGS='-O1 -w' build/run-tests
+    failed=$(for suite in $suites; do CK_RUN_SUITE=$suite build/run-tests || true; done |
         awk -F: '/:[EF]:/ && !found { found = $5 } END { print found }')
     printf '%s\n' "$original" > "$file"
     [ -n "$failed" ] || { echo "no test noticed: $rule"; exit 1; }
     echo "$rule: caught by $failed"
 }
 
-mutate "turning back" step.h 'direction == walk->back &&' 'false &&'
-mutate "the dash's cost" step.h 'walk->cost = settings->dash.cost' 'walk->cost = 0'
-mutate "the dash's length" step.h 'length < settings->dash.min_length' 'length <= settings->dash.min_length'
-mutate "entering an area" rules.h '& ~rules->area_bit[from]' ''
-mutate "revisiting" step.h 'walk->spent | paying : paying' 'paying : walk->spent | paying'
-mutate "head-on" step.h 'length > other_length' 'length < other_length'
-mutate "the tail's space" step.h 'walk->span - walk->steps, 0)' 'walk->span - walk->steps + 1, 0)'
-mutate "hunger" step.h 'walk->fed ? 0 : walk->hunger + 1' 'walk->hunger + 1'
-mutate "the turn limit" game.c ' + rules_placings(rules)' ''
-mutate "the home row" placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
+suites='movement placing'
+mutate "turning back" play/movement.h 'direction == effect->snake.back &&' 'false &&'
+mutate "the dash's cost" play/movement.h 'effect->cost = settings->dash.cost' 'effect->cost = 0'
+mutate "the dash's length" play/movement.h 'length < settings->dash.min_length' 'length <= settings->dash.min_length'
+mutate "entering an area" variant/rules.h '& ~rules->area_bit[from]' ''
+mutate "revisiting" play/movement.h 'revisit == REVISIT_NEVER' 'revisit != REVISIT_NEVER'
+mutate "head-on" play/movement.h 'length > other_length' 'length < other_length'
+mutate "the tail's space" play/movement.h 'span - effect->steps, 0)' 'span - effect->steps + 1, 0)'
+mutate "hunger" play/movement.h 'effect->fed ? 0 : effect->snake.hunger + 1' 'effect->snake.hunger + 1'
+mutate "the turn limit" play/referee.h ' + rules_placings(rules)' ''
+mutate "the home row" play/placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
+
+suites=properties
+mutate "plain dashes" moves/plain_moves.c 'try_each_direction(position, move_of_kind(MOVE_DASH), legal);' ''
+mutate "a tail that stays" moves/route_judge.c '(met.tail & feeding)' '0'
+mutate "a head that can be caught" moves/route_judge.c 'own->length >= position' 'own->length > position'
+mutate "routes that merge" moves/route_judge.c '& ~met.merged' ''
+mutate "starving" moves/route_judge.c 'settings->dash.cost + 1' '1'
+mutate "a dash that is paid for" moves/route_table_build.c 'charged ? settings->dash.cost : 0' '0'
+mutate "a route that meets itself" moves/route_table_build.c 'meets_itself(route) &&' 'false &&'

@@ -7,8 +7,8 @@ static void release_rules(void *rules) {
     rules_free(rules);
 }
 
-static void release_record(void *record) {
-    record_free(record);
+static void release_cursor(void *cursor) {
+    cursor_free(cursor);
 }
 
 static void release_json(void *json) {
@@ -37,31 +37,35 @@ const Rules *rules_with(const char *changes) {
 void play(Game *game, const char *moves) {
     Slice rest = slice_of(moves);
     for (Slice move; (move = slice_word(&rest, ";")).length > 0;) {
-        Walk walk;
+        MoveEffect effect;
         Problem problem;
-        require(move_read(game, move, &walk, &problem) == PARSED_MOVE, "%.*s: %s", SLICE_ARGS(move),
-                problem.message);
-        ck_assert(game_play(game, walk.move, &walk));
+        require(move_read(game, move, &effect, &problem) == PARSED_MOVE, "%.*s: %s",
+                SLICE_ARGS(move), problem.message);
+        ck_assert(game_play(game, effect.move, &effect));
     }
 }
 
 Game *game_of(const char *changes, const char *moves) {
-    Record *record = until_end(record_new(rules_with(changes), 0), release_record);
-    play(&record->game, moves);
-    return &record->game;
+    Cursor *cursor = until_end(cursor_new(rules_with(changes), 0), release_cursor);
+    play(&cursor->game, moves);
+    return &cursor->game;
+}
+
+Cursor *cursor_of(const char *changes, const char *moves) {
+    return until_end(cursor_from_game(game_of(changes, moves)), release_cursor);
 }
 
 const char *refusal_of(Game *game, const char *move) {
     const Position before = game->position;
-    const int ply = game->ply;
-    Walk walk;
+    const int ply = game_ply(game);
+    MoveEffect effect;
     Problem problem;
     Move parsed = NO_MOVE;
     if (move_parse(&game->position, slice_of(move), &parsed, &problem) == PARSED_MOVE) {
-        ck_assert_msg(!game_play(game, parsed, &walk), "%s was accepted", move);
+        ck_assert_msg(!game_play(game, parsed, &effect), "%s was accepted", move);
     }
-    ck_assert(game->ply == ply && position_equal(&before, &game->position));
-    ck_assert(move_read(game, slice_of(move), &walk, &problem) != PARSED_MOVE);
+    ck_assert(game_ply(game) == ply && position_equal(&before, &game->position));
+    ck_assert(move_read(game, slice_of(move), &effect, &problem) != PARSED_MOVE);
     return text_of("%s", problem.message);
 }
 
@@ -86,8 +90,8 @@ Reading read_log_bytes(Slice bytes, LogRequest request) {
     if (source_from_bytes(&source, "game.slither", bytes, &diagnostics)) {
         log = log_read(&source, request, &diagnostics);
     }
-    if (log.record) {
-        until_end(log.record, release_record);
+    if (log.cursor) {
+        until_end(log.cursor, release_cursor);
     }
     const Reading reading = {log, keep(&diagnostics.text), diagnostics.errors,
                              diagnostics.warnings};
@@ -100,9 +104,9 @@ Reading read_log(const char *text) {
     return read_log_bytes(slice_of(text), (LogRequest){.as_test = true});
 }
 
-const char *log_text(const Record *record) {
+const char *log_text(const Cursor *cursor) {
     Buffer text = {0};
-    log_write(&text, record);
+    log_write(&text, cursor->record);
     return keep(&text);
 }
 
@@ -121,5 +125,5 @@ json_t *vectors_in(const char *file) {
 Game *game_of_vector(const json_t *vector) {
     const Reading reading = read_log(json_string_value(json_object_get(vector, "log")));
     require(reading.errors == 0, "%s", reading.messages);
-    return &reading.log.record->game;
+    return &reading.log.cursor->game;
 }

@@ -3,7 +3,8 @@
 #define SUPPORT_GAMES_H
 
 #include "support/test.h"
-#include "text/log.h"
+#include "text/log_read.h"
+#include "text/log_write.h"
 
 #include <jansson.h>
 
@@ -12,6 +13,7 @@ const Rules *rules_with(const char *changes);
 
 /* Plays moves such as "ne ne; dash sw", all of which must be legal. */
 Game *game_of(const char *changes, const char *moves);
+Cursor *cursor_of(const char *changes, const char *moves);
 void play(Game *game, const char *moves);
 
 /* Why the move is refused, having checked that trying it changes nothing. */
@@ -29,7 +31,7 @@ typedef struct {
 
 Reading read_log_bytes(Slice bytes, LogRequest request);
 Reading read_log(const char *text);
-const char *log_text(const Record *record);
+const char *log_text(const Cursor *cursor);
 
 /* The lines of a file in tests/data, as an array. */
 json_t *vectors_in(const char *file);

@@ -1,7 +1,7 @@
 #include "support/program.h"
 
-#include "text/buffer.h"
-#include "text/slice.h"
+#include "base/buffer.h"
+#include "base/slice.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>

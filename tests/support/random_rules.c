@@ -1,6 +1,6 @@
 #include "support/random_rules.h"
 
-#include "core/fanning.h"
+#include "moves/route_table_build.h"
 #include "text/values.h"
 
 #include <stdio.h>
@@ -90,5 +90,6 @@ Rules *random_rules(Rng *rng, int largest) {
         draw_settings(&settings, rng, largest);
         rules = rules_compile(&settings, &conflicts);
     }
-    return fans_build(rules) ? rules : NULL;
+    route_tables_build(rules);
+    return rules;
 }

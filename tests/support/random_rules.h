@@ -2,8 +2,8 @@
 #ifndef SUPPORT_RANDOM_RULES_H
 #define SUPPORT_RANDOM_RULES_H
 
-#include "core/rng.h"
-#include "core/rules.h"
+#include "base/rng.h"
+#include "game/compile.h"
 
 /* Sound rules with every setting drawn at random, on a board of up to `largest` a side. */
 Rules *random_rules(Rng *rng, int largest);

@@ -1,15 +1,24 @@
 #include "support/test.h"
 
-#include "text/buffer.h"
+#include "base/buffer.h"
 
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
-enum { MOST_KEPT = 1 << 16, SECONDS_ALLOWED = 120 };
+enum { MOST_CASES = 4096, MOST_KEPT = 1 << 16, SECONDS_ALLOWED = 120 };
 
-static SRunner *runner;
+/* One run of one test. */
+typedef struct {
+    char suite[32];
+    const TTest *test;
+    int run;
+} Case;
+
+static Case cases[MOST_CASES];
+static int case_count;
 static char project[PATH_MAX];
 static char build[PATH_MAX];
 static char scratch[] = "/tmp/slither-test-XXXXXX";
@@ -102,31 +111,61 @@ static void tear_down(void) {
 }
 
 void test_enrol(const char *file, const TTest *test, int runs) {
-    static const char *last_file = "";
-    static TCase *tests;
-    static char names[256][64];
-    static int suites;
-    if (!runner) {
-        runner = srunner_create(NULL);
+    const char *wanted = getenv("CK_RUN_SUITE");
+    const char *unwanted = getenv("SKIP_SUITE");
+    const char *base = strrchr(file, '/') + 1;
+    for (int run = 0; run < runs && case_count < MOST_CASES; run++) {
+        Case *added = &cases[case_count];
+        *added = (Case){.test = test, .run = run};
+        snprintf(added->suite, sizeof added->suite, "%.*s", (int)strcspn(base, "."), base);
+        case_count += wanted ? strcmp(wanted, added->suite) == 0
+                             : !unwanted || strcmp(unwanted, added->suite) != 0;
     }
-    if (strcmp(file, last_file) != 0) {
-        const char *base = strrchr(file, '/') + 1;
-        char *name = names[suites++];
-        snprintf(name, sizeof names[0], "%.*s", (int)strcspn(base, "."), base);
-        Suite *suite = suite_create(name);
-        tests = tcase_create(name);
-        tcase_set_tags(tests, name);
-        tcase_set_timeout(tests, SECONDS_ALLOWED);
-        tcase_add_checked_fixture(tests, set_up, tear_down);
-        suite_add_tcase(suite, tests);
-        srunner_add_suite(runner, suite);
-        last_file = file;
-    }
-    tcase_add_loop_test(tests, test, 0, runs);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk) {
-    (void)status, (void)kind, (void)walk;
+static bool passes(const Case *one) {
+    Suite *suite = suite_create(one->suite);
+    TCase *tests = tcase_create(one->suite);
+    tcase_set_timeout(tests, SECONDS_ALLOWED);
+    tcase_add_checked_fixture(tests, set_up, tear_down);
+    tcase_add_loop_test(tests, one->test, one->run, one->run + 1);
+    suite_add_tcase(suite, tests);
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_SILENT);
+    const bool passed = srunner_ntests_run(runner) == 1 && srunner_ntests_failed(runner) == 0;
+    if (!passed) {
+        srunner_print(runner, CK_NORMAL);
+    }
+    srunner_free(runner);
+    return passed;
+}
+
+/* Many tests wait on a terminal, so more run at once than there are cores. Counts those that pass.
+ */
+static int run_cases(void) {
+    const long most = 2 * sysconf(_SC_NPROCESSORS_ONLN);
+    int passed = 0;
+    for (int next = 0, running = 0; next < case_count || running > 0;) {
+        int status = 0;
+        if (next < case_count && running < most) {
+            const pid_t child = fork();
+            if (child == 0) {
+                const bool ok = passes(&cases[next]);
+                fflush(stdout);
+                _exit(ok ? EXIT_SUCCESS : EXIT_FAILURE);
+            }
+            running += child > 0;
+            next++;
+        } else if (wait(&status) > 0) {
+            passed += WIFEXITED(status) && WEXITSTATUS(status) == EXIT_SUCCESS;
+            running--;
+        }
+    }
+    return passed;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *effect) {
+    (void)status, (void)kind, (void)effect;
     remove(path);
     return 0;
 }
@@ -139,11 +178,9 @@ int main(int count, char **arguments) {
         return EXIT_FAILURE;
     }
     check_set_max_msg_size(1 << 16);
-    srunner_run_all(runner, CK_ENV);
-    const int run = srunner_ntests_run(runner);
-    const int failed = srunner_ntests_failed(runner);
-    srunner_free(runner);
+    const int passed = run_cases();
     nftw(scratch, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
-    printf("%d passed, %d failed\n", run - failed, failed);
-    return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+    printf("%d passed, %d failed\n", passed, case_count - passed);
+    return passed > 0 && passed == case_count && case_count < MOST_CASES ? EXIT_SUCCESS
+                                                                         : EXIT_FAILURE;
 }

@@ -2,8 +2,8 @@
 #ifndef SUPPORT_TERMINAL_H
 #define SUPPORT_TERMINAL_H
 
+#include "base/buffer.h"
 #include "support/program.h"
-#include "text/buffer.h"
 
 #include <sys/types.h>
 

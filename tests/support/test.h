@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TEST_H
 #define SUPPORT_TEST_H
 
-#include "core/util.h"
+#include "base/util.h"
 
 #include <check.h>
 #include <stdbool.h>

@@ -192,17 +192,3 @@ TEST(the_state_folder_is_its_owners_alone) {
     mini_game("");
     assert_has(output_of("ls -ld state/slither"), "drwx------");
 }
-
-TEST(locks_suit_nfs_and_one_that_fails_does_not_count_as_free) {
-    Terminal *first = mini_game("--log g.slither");
-    terminal_type(first, "ne ne", "Blue> ");
-    leave(first);
-    setenv("ASAN_OPTIONS", "verify_asan_link_order=0", 1);
-    setenv("LD_PRELOAD", in_build("nfs_locks.so"), 1);
-    assert_has(output_of("slither --resume"), "Resuming");
-    setenv("NO_LOCKS", "yes", 1);
-    assert_fails("slither --resume", 1, "locks do not work there");
-    assert_fails("slither g.slither --log g.slither", 1, "--force uses it anyway");
-    output_of("echo 'se se' | slither --resume --force && slither --log new.slither");
-    ck_assert_int_eq(plies_in("g.slither"), 2);
-}

@@ -1,0 +1,24 @@
+/* Loads what the command line names, and says what is wrong with it. */
+#ifndef ARGUMENTS_LOAD_H
+#define ARGUMENTS_LOAD_H
+
+#include "arguments/options.h"
+#include "text/log_read.h"
+
+/* --rules, unless a `name` is given, and every --set. */
+RulesRequest rules_request(const Options *options, const char *name);
+
+/* NULL on failure. */
+Rules *load_rules(RulesRequest request);
+Cursor *load_new_game(RulesRequest request, uint64_t seed);
+
+/* As log_read, and notes whether other rules make the game go differently. */
+Log load_log_source(const Source *source, LogRequest request, Diagnostics *diagnostics);
+
+/* Keeps the moves before a bad line; `whole` is false after any error. */
+Log load_log(const char *path, RulesRequest request);
+
+/* A sound log at --at or its end, or with no path the start of a game. */
+Status load_position(const Options *options, const char *path, Cursor **cursor);
+
+#endif

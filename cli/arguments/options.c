@@ -1,0 +1,170 @@
+#include "arguments/options.h"
+
+#include "base/slice.h"
+
+#include <getopt.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { OPERAND = 1, FIRST_LONG_CODE = 256 };
+
+static const struct {
+    const char *name;
+    const char *argument;
+    const char *help;
+} table[OPTION_COUNT] = {
+    [OPTION_RULES] = {"rules", "RULES", "a built-in variant, a rules file or a log"},
+    [OPTION_SET] = {"set", "KEY=VALUE", "change a setting, such as end.hunger=6; repeatable"},
+    [OPTION_RESUME] = {"resume", NULL, "go on with the latest unfinished game"},
+    [OPTION_LOG] = {"log", "FILE", "keep the game in FILE, not in the state folder"},
+    [OPTION_ORANGE] = {"orange", "WHO", "who plays Orange"},
+    [OPTION_BLUE] = {"blue", "WHO", "who plays Blue"},
+    [OPTION_NAMES] = {"names", "A,B", "the players' names, Orange's first"},
+    [OPTION_AT] = {"at", "N", "the position after N moves, not the last one"},
+    [OPTION_DIFF] = {"diff", "RULES", "only how it differs from RULES"},
+    [OPTION_PAPER] = {"paper", "SIZE", "a4 or letter, for --format svg"},
+    [OPTION_DIVIDE] = {"divide", NULL, "also the count after each first move"},
+    [OPTION_BOT] = {"bot", "BOT", "which bot to ask"},
+    [OPTION_DEPTH] = {"depth", "PLIES", "look this far, however long it takes"},
+    [OPTION_GAMES] = {"games", "N", "games for each variant (400)"},
+    [OPTION_VARY] = {"vary", "KEY=A,B,C", "compare values of a setting; repeatable"},
+    [OPTION_PROBES] = {"probes", "WHICH", "side matches: none, quick or all"},
+    [OPTION_JOBS] = {"jobs", "N", "threads (one for each core)"},
+    [OPTION_SHARD] = {"shard", "I/N", "play only part I of N, for \"slither report\""},
+    [OPTION_SAVE] = {"save", "DIR", "keep a game for each finding there"},
+    [OPTION_SPEED] = {"speed", "N", "steps a second, 1-60 (8)"},
+    [OPTION_SEED] = {"seed", "N", "makes food and bots repeatable"},
+    [OPTION_FORMAT] = {"format", "FORMAT", NULL},
+    [OPTION_OUTPUT] = {"output", "FILE", "write to FILE"},
+    [OPTION_FORCE] = {"force", NULL, "replace a file even if it holds a game or rules"},
+    [OPTION_COLOR] = {"color", "WHEN", "auto, always or never"},
+    [OPTION_ASCII] = {"ascii", NULL, "draw with plain ASCII"},
+    [OPTION_HELP] = {"help", NULL, "show this"},
+    [OPTION_VERSION] = {"version", NULL, "show the version"},
+};
+
+const char *option_name(Option option) {
+    return table[option].name;
+}
+
+static Status refuse(int code, const char *argument) {
+    if (code == ':') {
+        return say_misuse("%s needs a value; see --help", argument);
+    }
+    if (optopt >= FIRST_LONG_CODE) {
+        return say_misuse("--%s takes no value", table[optopt - FIRST_LONG_CODE].name);
+    }
+    if (optopt != 0) {
+        return say_misuse("there is no option -%c; see --help", optopt);
+    }
+    const Slice typed = slice_skip(slice_of(argument), 2);
+    Guess guess = {.typed = {typed.at, slice_find(typed, "=")}};
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        guess_offer(&guess, table[option].name);
+    }
+    return guess.best
+               ? say_misuse("there is no option %s; did you mean --%s?", argument, guess.best)
+               : say_misuse("there is no option %s; see --help", argument);
+}
+
+static void take(Options *options, Option option) {
+    options->value[option] = optarg ? optarg : "";
+    if (option == OPTION_SET) {
+        options->sets.items[options->sets.count++] = optarg;
+    } else if (option == OPTION_VARY) {
+        options->varies.items[options->varies.count++] = optarg;
+    }
+}
+
+Status options_parse(Options *options, int count, char **arguments) {
+    const size_t room = (size_t)count + 1;
+    *options = (Options){.storage = calloc(3 * room, sizeof *options->storage)};
+    if (!options->storage) {
+        return say_no_memory();
+    }
+    options->sets.items = options->storage;
+    options->varies.items = options->storage + room;
+    options->operands.items = options->storage + 2 * room;
+
+    struct option known[OPTION_COUNT + 1] = {{0}};
+    for (int i = 0; i < OPTION_COUNT; i++) {
+        known[i] =
+            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_LONG_CODE + i};
+    }
+    for (int code; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;) {
+        if (code == OPERAND) {
+            options->operands.items[options->operands.count++] = optarg;
+        } else if (code == 'h' || code == 'o') {
+            take(options, code == 'h' ? OPTION_HELP : OPTION_OUTPUT);
+        } else if (code >= FIRST_LONG_CODE) {
+            take(options, (Option)(code - FIRST_LONG_CODE));
+        } else {
+            return refuse(code, arguments[optind - 1]);
+        }
+    }
+    while (optind < count) {
+        options->operands.items[options->operands.count++] = arguments[optind++];
+    }
+    return STATUS_DONE;
+}
+
+void options_destroy(Options *options) {
+    free(options->storage);
+}
+
+void option_print_help(FILE *out, Option option, const char *const *formats) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s--%s %s", option == OPTION_OUTPUT ? "-o, " : "", table[option].name,
+                  table[option].argument ? table[option].argument : "");
+    fprintf(out, "  %-20s", buffer_text(&text));
+    buffer_clear(&text);
+    buffer_add_choices(&text, formats);
+    fprintf(out, "%s\n", option == OPTION_FORMAT ? buffer_text(&text) : table[option].help);
+    buffer_destroy(&text);
+}
+
+bool option_int(const Options *options, Option option, int low, int high, int *value) {
+    const char *text = options->value[option];
+    if (text && !slice_to_int(slice_of(text), low, high, value)) {
+        say_misuse("--%s takes a whole number from %d to %d, not \"%s\"", table[option].name, low,
+                   high, text);
+        return false;
+    }
+    return true;
+}
+
+bool option_choice(const Options *options, Option option, const char *const *choices, int *value) {
+    const char *text = options->value[option];
+    const int index = text ? slice_among(slice_of(text), choices) : *value;
+    if (index < 0) {
+        Buffer list = {0};
+        buffer_add_choices(&list, choices);
+        say_misuse("--%s takes %s here, not \"%s\"", table[option].name, buffer_text(&list), text);
+        buffer_destroy(&list);
+        return false;
+    }
+    *value = index;
+    return true;
+}
+
+bool option_bot(const Options *options, Option option, BotSpec *value) {
+    const char *text = options->value[option];
+    if (text && !bot_spec_parse(text, value)) {
+        say_misuse(
+            "--%s: \"%s\" is not a bot; they are easy, medium, hard, random, greedy, circler, "
+            "search[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
+            table[option].name, text, MAX_BUDGET);
+        return false;
+    }
+    return true;
+}
+
+bool option_seed(const Options *options, uint64_t *value) {
+    const char *text = options->value[OPTION_SEED];
+    if (text && !slice_to_u64(slice_of(text), value)) {
+        say_misuse("--seed takes a whole number from 0 to 18446744073709551615, not \"%s\"", text);
+        return false;
+    }
+    return true;
+}

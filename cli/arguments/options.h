@@ -1,0 +1,71 @@
+/* The command line's options: one table for parsing and for --help. */
+#ifndef ARGUMENTS_OPTIONS_H
+#define ARGUMENTS_OPTIONS_H
+
+#include "ai/builtin_bots.h"
+#include "system/say.h"
+
+#include <stdint.h>
+
+typedef enum {
+    OPTION_RULES,
+    OPTION_SET,
+    OPTION_RESUME,
+    OPTION_LOG,
+    OPTION_ORANGE,
+    OPTION_BLUE,
+    OPTION_NAMES,
+    OPTION_AT,
+    OPTION_DIFF,
+    OPTION_PAPER,
+    OPTION_DIVIDE,
+    OPTION_BOT,
+    OPTION_DEPTH,
+    OPTION_GAMES,
+    OPTION_VARY,
+    OPTION_PROBES,
+    OPTION_JOBS,
+    OPTION_SHARD,
+    OPTION_SAVE,
+    OPTION_SPEED,
+    OPTION_SEED,
+    OPTION_FORMAT,
+    OPTION_OUTPUT,
+    OPTION_FORCE,
+    OPTION_COLOR,
+    OPTION_ASCII,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_COUNT,
+} Option;
+
+/* A set of options. */
+#define WITH(option) (1U << OPTION_##option)
+
+typedef struct {
+    const char **items;
+    int count;
+} Words;
+
+typedef struct {
+    const char *value[OPTION_COUNT]; /* the last given: NULL if none, empty for a flag */
+    Words sets;
+    Words varies;
+    Words operands;
+    const char **storage;
+} Options;
+
+/* Call options_destroy whatever this returns. */
+Status options_parse(Options *options, int count, char **arguments);
+void options_destroy(Options *options);
+
+const char *option_name(Option option);
+void option_print_help(FILE *out, Option option, const char *const *formats);
+
+/* Each leaves `value` alone if the option is absent, and says what is wrong if it is false. */
+bool option_int(const Options *options, Option option, int low, int high, int *value);
+bool option_choice(const Options *options, Option option, const char *const *choices, int *value);
+bool option_bot(const Options *options, Option option, BotSpec *value);
+bool option_seed(const Options *options, uint64_t *value);
+
+#endif

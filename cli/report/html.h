@@ -1,0 +1,9 @@
+/* A playtest's report as one page that needs no other file. */
+#ifndef REPORT_HTML_H
+#define REPORT_HTML_H
+
+#include "report/report.h"
+
+void report_html(const Report *report);
+
+#endif

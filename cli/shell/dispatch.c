@@ -1,0 +1,72 @@
+#include "shell/dispatch.h"
+
+#include "base/encoding.h"
+#include "shell/navigation.h"
+#include "shell/turns.h"
+#include "shell/typed_heading.h"
+#include "shell/typed_moves.h"
+#include "shell/verbs.h"
+#include "text/move_line.h"
+
+static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
+    if (!(verb->modes & shell->mode)) {
+        return shell_fail(shell,
+                          shell->mode == MODE_PLAY
+                              ? "\"%s\" is for replays; \"replay\" opens this game as one"
+                              : "\"%s\" is for a game in play; \"play\" starts one from here",
+                          verb->name);
+    }
+    if (slice_find(argument, "#;") > 0 && !verb->arguments[0]) {
+        return shell_fail(shell, "\"%s\" takes nothing after it", verb->name);
+    }
+    if (argument.length == 0 && verb->arguments[0] && verb->arguments[0] != '[') {
+        return shell_fail(shell, "write \"%s %s\"", verb->name, verb->arguments);
+    }
+    return verb->run(shell, argument);
+}
+
+static bool run_command(Shell *shell, Slice line) {
+    Slice rest = line;
+    const Slice first = slice_word(&rest, " ");
+    const Verb *verb = verb_named(first);
+    if (line.length == 0) {
+        return shell->mode == MODE_PLAY ? turns_take_enter(shell) : do_next(shell, line);
+    }
+    if (slice_find(line, "#;") == 0) {
+        return true;
+    }
+    if (verb) {
+        return run_verb(shell, verb, slice_trim(rest));
+    }
+    if (is_digit(line.at[0])) {
+        return do_goto(shell, line);
+    }
+    return move_line_likely(line)
+               ? shell_fail(shell, "this is a replay; \"play\" lets you try other moves from here")
+               : verb_refuse(shell, first);
+}
+
+bool dispatch_line(Shell *shell, Slice line) {
+    Slice rest = slice_trim(line);
+    const Slice first = slice_word(&rest, " \t");
+    const Verb *verb = verb_named(first);
+    /* On squares, "n" is a move in play and a command in a replay. */
+    const bool is_command = first.length == 0 || (verb && verb->run && verb->modes & MODE_PLAY);
+    if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
+        const bool misspelt = lower(first.at[0]) == first.at[0] && verb_nearest(shell, first);
+        if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
+            !slice_to_int(slice_trim(line), 0, MAX_MOVES, &(int){0})) {
+            return typed_heading_take(shell, line);
+        }
+        /* In a paste, a word that is no command is more likely a slip in a move. */
+        if (move_reader_wants(&shell->reader, shell->cursor, line) || is_digit(first.at[0]) ||
+            (shell->pasting && !verb && !misspelt && rest.length > 0)) {
+            return typed_moves_play(shell, line);
+        }
+    }
+    Buffer plain = {0};
+    buffer_add_clean(&plain, slice_trim(line));
+    const bool ok = run_command(shell, slice_of(buffer_text(&plain)));
+    buffer_destroy(&plain);
+    return ok;
+}

@@ -1,0 +1,122 @@
+#include "shell/open_game.h"
+
+#include "arguments/load.h"
+#include "shell/prompt.h"
+#include "shell/saving.h"
+#include "shell/typed_path.h"
+#include "system/clock.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static int good_moves(const Shell *shell, Log log) {
+    return shell->interactive && log.cursor ? game_ply(&log.cursor->game) : 0;
+}
+
+/* Saving over a log that was read in part, or under other rules, would lose some of it. */
+static void own_if_faithful(Shell *shell, Log log, const char *path) {
+    saving_name_file(shell, log.whole && !log.other_rules ? path : NULL);
+}
+
+Cursor *open_game_from_log(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    if (log.whole) {
+        own_if_faithful(shell, log, path);
+    } else if (good > 0) {
+        printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
+               plural(good));
+    } else {
+        cursor_free(log.cursor);
+        return NULL;
+    }
+    return log.cursor;
+}
+
+static void leave_game(Shell *shell) {
+    saving_start_new_file(shell);
+    move_reader_destroy(&shell->reader);
+    buffer_clear(&shell->unshown);
+    shell->paused = false;
+    shell->stale = true;
+}
+
+static bool load_from(Shell *shell, const char *path) {
+    const Log log = load_log(path, shell->rules);
+    const int good = good_moves(shell, log);
+    const bool wanted =
+        log.whole ||
+        (good > 0 && prompt_confirm("Load the %d move%s before the fault?", good, plural(good)));
+    if (!wanted || !saving_may_leave(shell)) {
+        cursor_free(log.cursor);
+        return shell_fail(shell, "nothing was loaded; the game is as it was");
+    }
+    leave_game(shell);
+    shell_adopt(shell, log.cursor);
+    own_if_faithful(shell, log, path);
+    if (shell->mode == MODE_REPLAY) {
+        cursor_seek(shell->cursor, 0);
+    }
+    return true;
+}
+
+bool do_load(Shell *shell, Slice argument) {
+    Buffer path = {0};
+    path_from_typed(&path, argument);
+    const bool ok =
+        path.failed ? shell_fail(shell, "out of memory") : load_from(shell, buffer_text(&path));
+    buffer_destroy(&path);
+    return ok;
+}
+
+bool do_new(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!saving_may_leave(shell)) {
+        return false;
+    }
+    leave_game(shell);
+    cursor_restart(shell->cursor, rng_next(&shell->rng));
+    write_today(shell->cursor->record->date, sizeof shell->cursor->record->date);
+    return true;
+}
+
+bool do_play(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!saving_may_leave(shell)) {
+        return false;
+    }
+    leave_game(shell);
+    shell->mode = MODE_PLAY;
+    cursor_end_here(shell->cursor);
+    shell_record_seats(shell);
+    puts("Playing on from here, as a new game. The replayed file stays as it is.");
+    return true;
+}
+
+bool do_replay(Shell *shell, Slice argument) {
+    (void)argument;
+    if (!shell->interactive) {
+        return shell_fail(shell, "a replay needs a terminal; see \"slither replay\"");
+    }
+    if (!saving_may_leave(shell)) {
+        return false;
+    }
+    const SaveFile *file = &shell->saving.autosave;
+    const uint64_t as_saved = file->checksum;
+    char *kept = file->path ? strdup(file->path) : NULL;
+    leave_game(shell);
+    saving_name_file(shell, kept);
+    shell->saving.named.checksum = as_saved;
+    free(kept);
+    shell->mode = MODE_REPLAY;
+    record_cut(shell->cursor->record, shell->cursor->node);
+    puts("Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
+         "anywhere.");
+    return true;
+}
+
+bool do_quit(Shell *shell, Slice argument) {
+    (void)argument;
+    shell->leaving = saving_may_leave(shell);
+    return shell->leaving;
+}

@@ -1,0 +1,51 @@
+#include "view/move_lines.h"
+
+#include "text/log_write.h"
+#include "text/narrate.h"
+#include "view/paragraph.h"
+
+enum { NOTE_INDENT = 5 };
+
+void write_move_line(Buffer *out, const Rules *rules, const RecordNode *node) {
+    if (!node->parent) {
+        return;
+    }
+    log_write_move(out, rules, node);
+    if (move_slides(node->effect.move)) {
+        buffer_add(out, ": ");
+        narrate_move(out, rules, &node->effect);
+    }
+}
+
+void print_notes(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
+    for (const Note *note = cursor->node->notes; note; note = note->next) {
+        Slice rest = slice_of(note->text);
+        while (note->kind != NOTE_EXPECTATION && rest.length > 0) {
+            const Slice line = take_line(&rest, paragraph_width(style, NOTE_INDENT));
+            print_paragraph(out, style, "   #", NOTE_INDENT, line);
+        }
+    }
+}
+
+void print_result(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
+    const Player winner = cursor->game.result.winner;
+    if (game_over(&cursor->game)) {
+        Buffer text = {0};
+        narrate_result(&text, &cursor->game, cursor_winner_name(cursor));
+        fprintf(out, "%s%s%s\n",
+                INKED(style, winner == NOBODY ? INK_STRONG : ink_for(INK_ORANGE, winner),
+                      buffer_text(&text)));
+        buffer_destroy(&text);
+    }
+}
+
+void print_latest(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
+    if (cursor->node->parent) {
+        Buffer line = {0};
+        write_move_line(&line, cursor->record->rules, cursor->node);
+        fprintf(out, "%s\n", buffer_text(&line));
+        buffer_destroy(&line);
+    }
+    print_notes(out, style, cursor);
+    print_result(out, style, cursor);
+}

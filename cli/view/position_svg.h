@@ -1,0 +1,12 @@
+/* A position as an SVG document. */
+#ifndef VIEW_POSITION_SVG_H
+#define VIEW_POSITION_SVG_H
+
+#include "game/cursor.h"
+
+#include <stdio.h>
+
+/* With the players, the last move, its notes and any result beneath it. */
+void print_position_svg(FILE *out, const Cursor *cursor);
+
+#endif

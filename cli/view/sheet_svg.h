@@ -1,0 +1,13 @@
+/* A page to print and play on, as SVG: the board, pieces to cut out, and the rules. */
+#ifndef VIEW_SHEET_SVG_H
+#define VIEW_SHEET_SVG_H
+
+#include "game/cursor.h"
+
+#include <stdio.h>
+
+typedef enum { PAPER_A4, PAPER_LETTER } Paper;
+
+void print_sheet_svg(FILE *out, const Cursor *start, Paper paper);
+
+#endif

@@ -1,0 +1,156 @@
+#include "ai/builtin_bots.h"
+
+#include "ai/circler.h"
+#include "ai/greedy.h"
+#include "ai/mcts.h"
+#include "ai/search.h"
+#include "base/slice.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_NODES = 400, USUAL_NODES_ALONE = 5, HARD_NODES = 4000000, EASY_LAPSE_ODDS = 4 };
+
+typedef struct {
+    Evaluator *evaluator;
+    Search *search;
+} Searcher;
+
+static BotFailure opened(const void *state) {
+    return state ? BOT_OK : BOT_OUT_OF_MEMORY;
+}
+
+static BotChoice chosen(Move move) {
+    return (BotChoice){move, BOT_OK};
+}
+
+static BotChoice choose_at_random(Bot *bot, BotTurn turn) {
+    (void)bot;
+    return chosen(game_random_move(turn.game, turn.rng));
+}
+
+static BotFailure open_circler(Bot *bot, const Rules *rules) {
+    (void)rules;
+    return opened(bot->state = prover_new(CIRCLER_NODES));
+}
+
+static BotChoice choose_by_circling(Bot *bot, BotTurn turn) {
+    return chosen(circler_choose(bot->state, turn.game, turn.rng, turn.stop));
+}
+
+static void close_circler(Bot *bot) {
+    prover_free(bot->state);
+}
+
+static BotFailure open_mcts(Bot *bot, const Rules *rules) {
+    (void)rules;
+    return opened(bot->state = mcts_new(bot->spec.budget));
+}
+
+static BotChoice choose_by_mcts(Bot *bot, BotTurn turn) {
+    return chosen(mcts_choose(bot->state, turn.game, turn.rng, turn.stop));
+}
+
+static void close_mcts(Bot *bot) {
+    mcts_free(bot->state);
+}
+
+static BotFailure open_searcher(Bot *bot, const Rules *rules) {
+    Searcher *searcher = bot->state = malloc(sizeof *searcher);
+    if (searcher) {
+        *searcher = (Searcher){evaluator_new(rules), search_new(bot->spec.budget)};
+    }
+    return opened(searcher && searcher->evaluator ? searcher->search : NULL);
+}
+
+static void close_searcher(Bot *bot) {
+    Searcher *searcher = bot->state;
+    if (searcher) {
+        free(searcher->evaluator);
+        search_free(searcher->search);
+        free(searcher);
+    }
+}
+
+static BotChoice choose_greedily(Bot *bot, BotTurn turn) {
+    return chosen(greedy_choose(bot_evaluator(bot), turn.game, turn.rng));
+}
+
+/* A lone snake can often stay safe for ever by giving up on food, but that scores nothing. */
+static bool has_lost_patience(const Game *game) {
+    const Rules *rules = game_rules(game);
+    const int long_ago = game_ply(game) - 2 * rules->board.spaces;
+    return rules_solo(rules) && rules_have_chance(rules) && long_ago > 0 &&
+           game->plies[long_ago].undo.before.length == game->position.snakes[ORANGE].length;
+}
+
+static BotChoice choose_by_search(Bot *bot, BotTurn turn) {
+    const Searcher *searcher = bot->state;
+    const SearchLimits limits = {bot->spec.budget, bot->spec.no_dash, .move_only = true,
+                                 .stop = turn.stop};
+    return has_lost_patience(turn.game) ? choose_greedily(bot, turn)
+                                        : chosen(search_run(searcher->search, searcher->evaluator,
+                                                            turn.game, limits, turn.rng)
+                                                     .move);
+}
+
+/* A beginner now and then goes for growth without a look at the other snake. */
+static BotChoice choose_as_beginner(Bot *bot, BotTurn turn) {
+    const bool lapses = !has_lost_patience(turn.game) && rng_below(turn.rng, EASY_LAPSE_ODDS) == 0;
+    return lapses ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
+}
+
+/* A lone snake's game can be a hundred times as long. */
+static int search_nodes(const Rules *rules) {
+    return rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
+}
+
+/* A node costs more on a larger board, and where there are more moves to judge. */
+static int hard_nodes(const Rules *rules) {
+    const int words = (rules->board.spaces + 63) / 64;
+    return HARD_NODES * 2 / (1 + words) / max_int(rules->settings.move.steps - 1, 1);
+}
+
+#define SEARCHER .open = open_searcher, .close = close_searcher
+
+static const struct {
+    BotType type;
+    int budget;
+} bots[BOT_KINDS] = {
+    [BOT_RANDOM] = {{"random", .instant = true, .choose = choose_at_random}, 0},
+    [BOT_GREEDY] = {{"greedy", .instant = true, SEARCHER, .choose = choose_greedily}, 0},
+    [BOT_CIRCLER] = {{"circler", .open = open_circler, .choose = choose_by_circling,
+                      .close = close_circler},
+                     0},
+    [BOT_SEARCH] = {{"search", .takes_budget = true, .usual_budget = search_nodes, SEARCHER,
+                     .choose = choose_by_search},
+                    0},
+    [BOT_MCTS] = {{"mcts", .takes_budget = true, .open = open_mcts, .choose = choose_by_mcts,
+                   .close = close_mcts},
+                  200},
+    [BOT_EASY] = {{"easy", SEARCHER, .choose = choose_as_beginner}, 20},
+    [BOT_MEDIUM] = {{"medium", SEARCHER, .choose = choose_by_search}, 3000},
+    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER, .choose = choose_by_search}, 0},
+};
+
+BotSpec bot_spec(BotKind kind) {
+    return (BotSpec){&bots[kind].type, bots[kind].budget, false};
+}
+
+bool bot_spec_parse(const char *text, BotSpec *spec) {
+    const Slice name = {text, (int)strcspn(text, ":")};
+    for (BotKind kind = 0; kind < BOT_KINDS; kind++) {
+        if (slice_equal(name, slice_of(bots[kind].type.name))) {
+            *spec = bot_spec(kind);
+            return !text[name.length] ||
+                   (spec->type->takes_budget &&
+                    slice_to_int(slice_of(text + name.length + 1), 1, MAX_BUDGET, &spec->budget));
+        }
+    }
+    return false;
+}
+
+Evaluator *bot_evaluator(const Bot *bot) {
+    const Searcher *searcher = bot->state;
+    return bot->spec.type->open == open_searcher ? searcher->evaluator : NULL;
+}

@@ -1,0 +1,29 @@
+/* The program's own bots. */
+#ifndef AI_BUILTIN_BOTS_H
+#define AI_BUILTIN_BOTS_H
+
+#include "ai/bot.h"
+#include "ai/evaluate.h"
+
+typedef enum {
+    BOT_RANDOM,
+    BOT_GREEDY,
+    BOT_CIRCLER,
+    BOT_SEARCH,
+    BOT_MCTS,
+    BOT_EASY,
+    BOT_MEDIUM,
+    BOT_HARD,
+    BOT_KINDS
+} BotKind;
+
+/* With its usual budget, or 0 where that depends on the rules. */
+BotSpec bot_spec(BotKind kind);
+
+/* "medium", "search:2000". */
+bool bot_spec_parse(const char *text, BotSpec *spec);
+
+/* For tuning. NULL for a bot that has none. */
+Evaluator *bot_evaluator(const Bot *bot);
+
+#endif

@@ -1,0 +1,19 @@
+/* Retrograde analysis: the exact result of every position that one leads to, where they are few. */
+#ifndef AI_RETROGRADE_H
+#define AI_RETROGRADE_H
+
+#include "ai/bot_moves.h"
+#include "ai/proof.h"
+
+typedef struct Retrograde Retrograde;
+
+/* NULL if there are more than `most` positions, or memory or time ran out. */
+Retrograde *retrograde_build(const Position *root, int most, const atomic_bool *stop);
+void retrograde_free(Retrograde *retrograde);
+
+/* False for a position that is not in it, such as one after a win on the spot was passed up. */
+bool retrograde_find(const Retrograde *retrograde, const Position *position, ProvenResult *result);
+
+int retrograde_size(const Retrograde *retrograde);
+
+#endif

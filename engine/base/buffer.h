@@ -1,0 +1,40 @@
+/* Text that grows. A failed allocation sticks, so callers check once, at the end. */
+#ifndef BASE_BUFFER_H
+#define BASE_BUFFER_H
+
+#include "base/util.h"
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Starts as {0}. */
+typedef struct {
+    char *data;
+    int length;
+    int capacity;
+    bool failed;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const char *text);
+void buffer_add_bytes(Buffer *buffer, const char *bytes, int count);
+PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
+__attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
+                                                          va_list arguments);
+
+/* What goes before item `index` of `count` in "a, b and c"; `last` is "and" or "or". */
+void buffer_add_separator(Buffer *buffer, int index, int count, const char *last);
+
+/* "a, b or c", from a list that ends with NULL. */
+void buffer_add_choices(Buffer *buffer, const char *const *choices);
+
+/* Never NULL. */
+const char *buffer_text(const Buffer *buffer);
+
+/* Hands the text to the caller, to free; NULL if an allocation failed. */
+char *buffer_release(Buffer *buffer);
+
+void buffer_clear(Buffer *buffer);
+void buffer_destroy(Buffer *buffer);
+
+#endif

@@ -1,0 +1,36 @@
+/* Small helpers that C lacks. */
+#ifndef BASE_UTIL_H
+#define BASE_UTIL_H
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Has the compiler check a function's arguments as it does printf's. */
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+
+/* For hot code that the compiler should specialise at each call. */
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
+/* For rare code that would crowd its hot caller. */
+#define NEVER_INLINE static __attribute__((noinline))
+
+static inline int min_int(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int max_int(int a, int b) {
+    return a > b ? a : b;
+}
+
+static inline int clamp_int(int value, int low, int high) {
+    return max_int(low, min_int(value, high));
+}
+
+static inline const char *plies_word(int count) {
+    return count == 1 ? "ply" : "plies";
+}
+
+static inline const char *plural(long long count) {
+    return count == 1 ? "" : "s";
+}
+
+#endif

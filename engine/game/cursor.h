@@ -1,0 +1,48 @@
+/* A place in a record, with the game as it stands there. Moving it changes nothing in the record.
+ */
+#ifndef GAME_CURSOR_H
+#define GAME_CURSOR_H
+
+#include "game/game.h"
+#include "game/record.h"
+
+typedef struct {
+    Record *record;
+    RecordNode *node;
+    Game game;
+} Cursor;
+
+/* On a new record, which it owns. NULL if memory ran out. It borrows the rules. */
+Cursor *cursor_new(const Rules *rules, uint64_t seed);
+void cursor_free(Cursor *cursor);
+
+/* The same, with the moves of a game that was played without a record. */
+Cursor *cursor_from_game(const Game *game);
+
+/* Each is false if there is no such move. Going forward also reaches moves that were taken back. */
+bool cursor_back(Cursor *cursor);
+bool cursor_forward(Cursor *cursor);
+
+/* Goes to the nearest ply that there is. */
+void cursor_seek(Cursor *cursor, int ply);
+
+/* These change the record. */
+
+/* As game_play. The move ends the record, in place of any that followed. */
+bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect);
+
+/* Has the game end here. The later moves count as taken back, and cursor_forward can redo them. */
+void cursor_end_here(Cursor *cursor);
+
+/* Begins again, with the same players and no moves or notes. */
+void cursor_restart(Cursor *cursor, uint64_t seed);
+
+/* For a record that has no moves. It takes `rules` over, unless they are NULL, which keeps its own.
+ */
+void cursor_change_start(Cursor *cursor, Rules *rules, uint64_t seed);
+
+static inline const char *cursor_winner_name(const Cursor *cursor) {
+    return record_player_name(cursor->record, cursor->game.result.winner);
+}
+
+#endif

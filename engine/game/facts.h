@@ -1,0 +1,21 @@
+/* The keys of a log's [game] section. */
+#ifndef GAME_FACTS_H
+#define GAME_FACTS_H
+
+typedef enum {
+    FACT_FORMAT,
+    FACT_ORANGE,
+    FACT_BLUE,
+    FACT_ORANGE_BOT,
+    FACT_BLUE_BOT,
+    FACT_DATE,
+    FACT_SEED,
+    FACT_PLIES,
+    FACT_RESULT,
+    FACT_COUNT,
+} Fact;
+
+/* Up to a NULL. */
+extern const char *const fact_names[FACT_COUNT + 1];
+
+#endif

@@ -1,0 +1,80 @@
+/* A line of play: a position, the moves that led to it, and what the referee needs to know of them.
+ */
+#ifndef GAME_GAME_H
+#define GAME_GAME_H
+
+#include "moves/move_list.h"
+#include "play/apply.h"
+#include "play/food.h"
+#include "play/referee.h"
+
+/* A move, and the position that it led to. */
+typedef struct {
+    Move move;
+    int seen;    /* how often that position has stood by now; 0 if it does not count */
+    int earlier; /* the previous ply in the same bucket, or -1 */
+    bool food_placed;
+    uint64_t hash;
+    Undo undo;
+    FoodUndo food_undo;
+} Ply;
+
+typedef struct {
+    Position position;
+    LegalMoves legal; /* none during placing; they outlast repetition and the turn limit */
+    Result result;
+    uint64_t seed;
+    Rng food;
+    int capacity; /* of both arrays; a power of two */
+    Ply *plies;   /* plies[0] stands for the start */
+    int *buckets; /* the latest ply for each value of a hash's low bits, or -1 */
+} Game;
+
+/* False if memory ran out. The rules must outlive the game. */
+bool game_init(Game *game, const Rules *rules, uint64_t seed);
+void game_destroy(Game *game);
+
+/* Starts again, without allocating. */
+void game_restart(Game *game, const Rules *rules, uint64_t seed);
+
+/* Says what the move would do. False if it is refused. */
+bool game_try(const Game *game, Move move, MoveEffect *effect);
+
+/* As game_try, and plays it. Memory cannot run out up to a ply that has been reached before. */
+bool game_play(Game *game, Move move, MoveEffect *effect);
+
+/* False at the start. */
+bool game_undo(Game *game);
+
+/* As move_iterator_open, but there are none once the game is over. */
+void game_open_moves(const Game *game, MoveIterator *iterator);
+
+/* Any move or placing that does not lose on the spot, else any that does. The game must go on. */
+Move game_random_move(const Game *game, Rng *rng);
+
+/* Whether the position with this hash would stand too often, were the game to come to it. */
+bool game_would_repeat(const Game *game, uint64_t hash);
+
+static inline const Rules *game_rules(const Game *game) {
+    return game->position.rules;
+}
+
+static inline int game_ply(const Game *game) {
+    return game->position.ply;
+}
+
+static inline bool game_over(const Game *game) {
+    return game->result.ending != ENDING_NONE;
+}
+
+/* Whether play could go on, were repetition and the turn limit off. */
+static inline bool game_has_moves(const Game *game) {
+    return !game_over(game) || ending_is_stop(game->result.ending);
+}
+
+/* Plies so far that were not placings. */
+static inline int game_moves_made(const Game *game) {
+    return max_int(game_ply(game) - rules_placings(game_rules(game)), 0);
+}
+
+#endif

@@ -1,0 +1,84 @@
+/* All that a log holds: the rules, who played, each move with its effect, and what people wrote. */
+#ifndef GAME_RECORD_H
+#define GAME_RECORD_H
+
+#include "base/slice.h"
+#include "game/facts.h"
+#include "play/referee.h"
+
+#include <stddef.h>
+
+/* A longer note is kept as several, so that each fits a line of a log beside its move. */
+enum { MAX_NOTE_BYTES = (8 << 10) - 64 };
+
+typedef enum {
+    NOTE_ON_MOVE,
+    NOTE_ON_ITS_OWN_LINE,
+    NOTE_EXPECTATION, /* an `expect` line */
+} NoteKind;
+
+typedef struct Note {
+    struct Note *next;
+    NoteKind kind;
+    char text[];
+} Note;
+
+/* A move and the position that it leads to; or the start, whose move is NO_MOVE by NOBODY. */
+typedef struct RecordNode {
+    struct RecordNode *parent;
+    struct RecordNode *next;
+    int ply;
+    MoveEffect effect;
+    Result result;
+    Note *notes;
+    Note *last_note;
+} RecordNode;
+
+/* Among a log's sections. It stands above a setting, or above a key of [game], or above [moves]. */
+typedef struct {
+    Key key;
+    Fact fact; /* FACT_COUNT unless it is in [game] */
+    char *text;
+} Comment;
+
+typedef struct {
+    const Rules *rules;
+    Rules *owned_rules; /* freed with the record; NULL if the rules are borrowed */
+    uint64_t seed;
+    char names[PLAYERS][NAME_SIZE];
+    char bots[PLAYERS][NAME_SIZE]; /* empty for a person */
+    char date[NAME_SIZE];
+    RecordNode start;
+    RecordNode *end; /* of the game as it stands; any nodes after it were taken back */
+    Comment *comments;
+    int comment_count;
+    int comment_capacity;
+} Record;
+
+/* NULL if memory ran out. It borrows the rules. */
+Record *record_new(const Rules *rules, uint64_t seed);
+void record_free(Record *record);
+
+/* Drops every move, note and comment, and keeps the players. */
+void record_clear(Record *record);
+
+/* Makes `parent` the end of the game, and drops what followed it. */
+void record_cut(Record *record, RecordNode *parent);
+
+/* Ends the game with a new move after `parent`, in place of any there. NULL if memory ran out. */
+RecordNode *record_add_move(Record *record, RecordNode *parent, const MoveEffect *effect,
+                            Result result);
+
+/* The text must be clean, as encoding.h makes it. False if memory ran out. */
+bool node_add_note(RecordNode *node, NoteKind kind, Slice text);
+bool record_add_comment(Record *record, Key key, Fact fact, Slice text);
+
+/* A person's own name, else the bot's. It may be empty, as it is for NOBODY. */
+const char *record_player_name(const Record *record, Player player);
+
+/* NULL after the end of the game. */
+static inline RecordNode *record_next(const Record *record, const RecordNode *node) {
+    return node == record->end ? NULL : node->next;
+}
+
+#endif

@@ -1,0 +1,99 @@
+/* The legal moves of a position, by what they do on the spot. They are bits until a list is needed.
+ */
+#ifndef MOVES_LEGAL_MOVES_H
+#define MOVES_LEGAL_MOVES_H
+
+#include "play/effect.h"
+
+#include <limits.h>
+#include <stddef.h>
+
+enum { MASK_BITS = 16, MAX_MASKS = (MAX_MOVES + MASK_BITS - 1) / MASK_BITS };
+
+/* A bit for each of MASK_BITS moves in a row. */
+typedef uint32_t MoveMask;
+
+enum { EMPTY_MASK = 0, FULL_MASK = (1 << MASK_BITS) - 1 };
+
+typedef struct {
+    int count;
+    MoveMask masks[MAX_MASKS];
+} MoveSet;
+
+typedef struct {
+    const Move
+        *routes; /* what the bits stand for, in a route table; NULL if they stand for `listed` */
+    int mask_count;
+    MoveSet safe;
+    MoveSet winning;
+    MoveSet losing;
+    Move listed[MAX_MOVES];
+} LegalMoves;
+
+static inline MoveMask mask_of(int index) {
+    return UINT32_C(1) << index;
+}
+
+/* Without a branch, since these conditions are as good as random. */
+static inline MoveMask mask_if(bool condition, MoveMask mask) {
+    return -(MoveMask)condition & mask;
+}
+
+/* The mask must not be empty. */
+static inline int mask_first(MoveMask mask) {
+    return __builtin_ctz(mask);
+}
+
+static inline MoveMask mask_rest(MoveMask mask) {
+    return mask & (mask - 1);
+}
+
+extern const uint8_t bits_in_byte[UINT8_MAX + 1];
+
+/* By a table, since not every x86-64 processor has an instruction for it. */
+static inline int mask_count(MoveMask mask) {
+    return bits_in_byte[mask & UINT8_MAX] + bits_in_byte[mask >> CHAR_BIT];
+}
+
+/* From 0; `index` must be below the count. A loop that ended at `index` would be mispredicted. */
+static inline int mask_nth(MoveMask mask, int index) {
+    MoveMask rests[MASK_BITS];
+#pragma GCC unroll 16
+    for (int i = 0; i < MASK_BITS; i++) {
+        rests[i] = mask;
+        mask = mask_rest(mask);
+    }
+    return mask_first(rests[index]);
+}
+
+static inline void legal_moves_clear(LegalMoves *legal) {
+    legal->routes = NULL;
+    legal->mask_count = legal->safe.count = legal->winning.count = legal->losing.count = 0;
+}
+
+/* What the bits stand for, in the order in which people list moves. */
+static inline const Move *legal_moves_indexed(const LegalMoves *legal) {
+    return legal->routes ? legal->routes : legal->listed;
+}
+
+/* Those that do not lose on the spot. */
+static inline int legal_moves_sound(const LegalMoves *legal) {
+    return legal->safe.count + legal->winning.count;
+}
+
+static inline int legal_moves_count(const LegalMoves *legal) {
+    return legal_moves_sound(legal) + legal->losing.count;
+}
+
+/* The set for a legal move with that effect. */
+static inline MoveSet *legal_moves_set_for(LegalMoves *legal, const MoveEffect *effect) {
+    if (effect->ending == ENDING_NONE) {
+        return &legal->safe;
+    }
+    return effect_wins(effect) ? &legal->winning : &legal->losing;
+}
+
+/* Adds to `listed`, and to one of its sets. */
+void legal_moves_add(LegalMoves *legal, MoveSet *set, Move move);
+
+#endif

@@ -1,0 +1,17 @@
+/* Move generation: from route tables where the rules have them, and else the plain way. */
+#ifndef MOVES_MOVEGEN_H
+#define MOVES_MOVEGEN_H
+
+#include "moves/plain_moves.h"
+#include "moves/route_judge.h"
+
+/* For a player to move whose snake is on the board; placing_list.h lists placings. */
+ALWAYS_INLINE void legal_moves_find(const Position *position, LegalMoves *legal) {
+    if (position->rules->routes) {
+        route_judge(position, legal);
+    } else {
+        plain_moves_find(position, legal);
+    }
+}
+
+#endif

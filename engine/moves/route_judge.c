@@ -1,0 +1,178 @@
+/*
+ * Most routes meet nothing, or meet a snake in a way that can only stop them, and are judged all at
+ * once. Any route about which there is a doubt is worked out by the step itself.
+ */
+#include "moves/route_judge.h"
+
+#include "moves/route_table.h"
+#include "play/movement.h"
+
+#include <string.h>
+
+/* The routes of a table that run into each thing. */
+typedef struct {
+    MoveMask other;  /* any part of the other snake */
+    MoveMask head;   /* its head; meaningless with one player, as it only raises doubts */
+    MoveMask own;    /* a segment of the mover's that is still there by then */
+    MoveMask tail;   /* one that has gone by then, unless the mover grows */
+    MoveMask merged; /* see Stops */
+} Meetings;
+
+/* Lanes of a and b, numbered as if b followed a. */
+#ifdef __clang__
+#define PICK_LANES(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
+#else
+#define PICK_LANES(a, b, ...) __builtin_shuffle(a, b, (NumberLanes){__VA_ARGS__})
+#endif
+
+typedef int64_t PairLanes __attribute__((vector_size(sizeof(NumberLanes))));
+
+_Static_assert(PLAYERS * sizeof(Stamp) == sizeof(int64_t), "a space's visits are loaded as one");
+
+/* Both snakes' last visits to two spaces, in two loads. */
+ALWAYS_INLINE NumberLanes visits_to_pair(const Position *position, const Space *spaces) {
+    int64_t first = 0;
+    int64_t second = 0;
+    memcpy(&first, position->visited[spaces[0]], sizeof first);
+    memcpy(&second, position->visited[spaces[1]], sizeof second);
+    return (NumberLanes)(PairLanes){first, second};
+}
+
+ALWAYS_INLINE NumberLanes visits_by(Player player, NumberLanes low, NumberLanes high) {
+    return player == ORANGE ? PICK_LANES(low, high, 0, 2, 4, 6) : PICK_LANES(low, high, 1, 3, 5, 7);
+}
+
+ALWAYS_INLINE StopLanes stops_where(StopLanes stops, NumberLanes condition) {
+    return stops & (StopLanes)condition;
+}
+
+/* The unions of a's lanes, then of b's, are in neighbouring pairs of the result. */
+ALWAYS_INLINE StopLanes join_pairs(StopLanes a, StopLanes b) {
+    return PICK_LANES(a, b, 0, 2, 4, 6) | PICK_LANES(a, b, 1, 3, 5, 7);
+}
+
+ALWAYS_INLINE Meetings find_meetings(const Position *position, const RouteTable *table,
+                                     Player mover) {
+    const Snake *own = &position->snakes[mover];
+    const Snake *other = &position->snakes[opponent(mover)];
+    const Crossings *end = &position->rules->routes->crossings[table->end_crossings];
+    StopLanes on_other = {0};
+    StopLanes on_head = {0};
+    StopLanes on_own = {0};
+    StopLanes on_tail = {0};
+    for (const Crossings *at = &position->rules->routes->crossings[table->first_crossings];
+         at < end; at++) {
+        const NumberLanes low = visits_to_pair(position, &at->spaces[0]);
+        const NumberLanes high = visits_to_pair(position, &at->spaces[2]);
+        const NumberLanes theirs = visits_by(opponent(mover), low, high);
+        on_other |= stops_where(at->by_other, theirs > snake_stamp_behind(other, other->span));
+        on_head |= stops_where(at->by_other, theirs == other->newest);
+
+        const NumberLanes ours = visits_by(mover, low, high);
+        const StopLanes covered =
+            stops_where(at->by_own, ours > snake_stamp_behind(own, own->span));
+        const NumberLanes stays = ours - at->gone > snake_stamp_behind(own, own->length);
+        on_own |= stops_where(covered, stays);
+        on_tail |= stops_where(covered, ~stays);
+    }
+    const StopLanes met = join_pairs(join_pairs(on_other, on_head), join_pairs(on_own, on_tail));
+    return (Meetings){
+        .other = stops_stopped(met[0]),
+        .head = stops_stopped(met[1]),
+        .own = stops_stopped(met[2]),
+        .tail = stops_stopped(met[3]),
+        .merged = stops_merged(met[0] | met[2]),
+    };
+}
+
+/* The routes on which the snake might grow. */
+ALWAYS_INLINE MoveMask find_feeding(const Position *position, const RouteTable *table,
+                                    const Snake *snake) {
+    if (position_has_food(position)) {
+        return FULL_MASK;
+    }
+    const bool unspent = (table->areas & ~snake->spent) != 0;
+    return table->entering & (table->dashes | mask_if(unspent, FULL_MASK));
+}
+
+/* At least the routes that could win, and those whose verdict growth or hunger could change. */
+ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *table, Player mover,
+                                   Meetings met) {
+    const Settings *settings = &position->rules->settings;
+    const Snake *own = &position->snakes[mover];
+    if (own->hunger + 1 == settings->end.hunger && own->length <= settings->dash.cost + 1) {
+        return FULL_MASK; /* hunger may take the last segment, after a dash has taken the rest */
+    }
+    const MoveMask feeding = find_feeding(position, table, own);
+    MoveMask doubts = table->irregular | (met.tail & feeding) | (met.own & met.other);
+    if (settings->contact.head_on == HEAD_ON_SHORTER) {
+        const bool long_enough = own->length >= position->snakes[opponent(mover)].length;
+        doubts |= met.head & (feeding | mask_if(long_enough, FULL_MASK));
+    }
+    if (settings->end.target_length > 0 &&
+        settings->end.target_length - own->length <= MAX_DASH_STEPS * MAX_GROWTH_AMOUNT) {
+        doubts |= feeding;
+    }
+    return doubts;
+}
+
+NEVER_INLINE void settle_doubts(const Position *position, const RouteTable *table, int index,
+                                MoveMask doubts, LegalMoves *legal) {
+    for (; doubts != EMPTY_MASK; doubts = mask_rest(doubts)) {
+        const int route = mask_first(doubts);
+        MoveEffect effect;
+        effect_slide(&effect, position, legal->routes[index * MASK_BITS + route], CHECKED);
+        if (effect.refusal == REFUSAL_NONE && move_count(effect.move) > table->shared[route]) {
+            MoveSet *set = legal_moves_set_for(legal, &effect);
+            set->masks[index] |= mask_of(route);
+            set->count++;
+        }
+    }
+}
+
+ALWAYS_INLINE void set_routes(MoveSet *set, int index, MoveMask routes) {
+    set->masks[index] = routes;
+    set->count += mask_count(routes);
+}
+
+ALWAYS_INLINE void judge_table(const Position *position, const RouteTable *table, int index,
+                               Player mover, LegalMoves *legal) {
+    const Settings *settings = &position->rules->settings;
+    const Meetings met = find_meetings(position, table, mover);
+    const bool too_short = too_short_to_dash(settings, position->snakes[mover].length);
+    const MoveMask distinct = table->all & ~met.merged & ~mask_if(too_short, table->dashes);
+    const MoveMask doubts = distinct & find_doubts(position, table, mover, met);
+    const MoveMask plain = distinct & ~doubts;
+    const MoveMask fatal = met.other | table->crashing;
+    const MoveMask losing = settings->move.self == SELF_CRASH ? fatal | met.own : fatal & ~met.own;
+
+    set_routes(&legal->safe, index, plain & table->complete & ~(met.other | met.own));
+    set_routes(&legal->winning, index, EMPTY_MASK);
+    set_routes(&legal->losing, index, plain & losing);
+    if (doubts != EMPTY_MASK) {
+        settle_doubts(position, table, index, doubts, legal);
+    }
+}
+
+NEVER_INLINE void judge_tables(const Position *position, const RouteTable *table,
+                               LegalMoves *legal) {
+    for (legal->mask_count = 0; table; table = route_table_next(table)) {
+        judge_table(position, table, legal->mask_count++, position->turn, legal);
+    }
+}
+
+void route_judge(const Position *restrict position, LegalMoves *restrict legal) {
+    const RouteTables *routes = position->rules->routes;
+    const Snake *snake = &position->snakes[position->turn];
+    const RouteTable *table = &routes->tables[route_table_index(snake->head, snake->back)];
+    legal_moves_clear(legal);
+    legal->routes = &routes->moves[table->first_move];
+    legal->mask_count = 1;
+    if (route_table_next(table)) {
+        judge_tables(position, table, legal);
+    } else if (position->turn == ORANGE) { /* a constant picks its lanes in one instruction */
+        judge_table(position, table, 0, ORANGE, legal);
+    } else {
+        judge_table(position, table, 0, BLUE, legal);
+    }
+}

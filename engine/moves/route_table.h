@@ -1,0 +1,79 @@
+/*
+ * The moves from one space, worked out once. A route is the way that a move goes on a board that
+ * holds only walls. A table has up to MASK_BITS of them, and for each space that they cross, a mask
+ * of the routes that a segment there would stop. The manual's page on the code has a worked
+ * example.
+ */
+#ifndef MOVES_ROUTE_TABLE_H
+#define MOVES_ROUTE_TABLE_H
+
+#include "moves/legal_moves.h"
+
+enum { LANES = 4 };
+
+/*
+ * Two masks in one word, so that one operation joins both. The low one has the routes that are
+ * stopped. The high one has those that are then the same move as the route before: when "ne" ends
+ * the game, "ne ne" and "ne se" are both just "ne".
+ */
+typedef uint32_t Stops;
+
+/* Values side by side, which the compiler works on at once where the processor can. */
+typedef int32_t NumberLanes __attribute__((vector_size(LANES * sizeof(int32_t))));
+typedef Stops StopLanes __attribute__((vector_size(LANES * sizeof(Stops))));
+
+/* A space in each lane, and the routes that a segment there would stop. */
+typedef struct {
+    StopLanes by_other;
+    StopLanes by_own;
+    NumberLanes gone; /* segments moved off or paid from the tail by then, if it does not grow */
+    Space spaces[LANES];
+} Crossings;
+
+/* Routes in the order in which people list moves, from one head with one way back. */
+typedef struct {
+    int first_crossings; /* indexes into RouteTables.crossings */
+    int end_crossings;
+    int first_move; /* and into RouteTables.moves */
+    int onward;     /* how far on is the table with this head's next routes; 0 if there are none */
+
+    MoveMask all;
+    MoveMask dashes;
+    MoveMask complete;  /* the rest crash, or are legal only if the game ends on the way */
+    MoveMask crashing;  /* into a wall or an edge */
+    MoveMask irregular; /* what they do depends on more than which spaces are covered */
+    MoveMask entering;  /* a growth space, from outside it */
+    uint64_t areas;     /* a bit for each growth space that a normal move enters */
+
+    uint8_t shared[MASK_BITS]; /* how many directions each has in common with the one before */
+} RouteTable;
+
+typedef struct RouteTables {
+    RouteTable
+        *tables; /* the first for each head and way back, at route_table_index; then the rest */
+    Crossings *crossings;
+    Move *moves; /* those of one head and way back lie together */
+} RouteTables;
+
+static inline int route_table_index(Space head, Direction back) {
+    return head * (DIRECTIONS + 1) + back;
+}
+
+/* NULL after the last. */
+static inline const RouteTable *route_table_next(const RouteTable *table) {
+    return table->onward > 0 ? table + table->onward : NULL;
+}
+
+static inline Stops stops_of(MoveMask stopped, MoveMask merged) {
+    return merged << MASK_BITS | stopped;
+}
+
+static inline MoveMask stops_stopped(Stops stops) {
+    return stops & FULL_MASK;
+}
+
+static inline MoveMask stops_merged(Stops stops) {
+    return stops >> MASK_BITS;
+}
+
+#endif

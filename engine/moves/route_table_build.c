@@ -1,0 +1,210 @@
+#include "moves/route_table_build.h"
+
+#include "base/array.h"
+#include "moves/route_table.h"
+#include "moves/routes.h"
+
+#include <stdlib.h>
+
+enum { MAX_TABLE_LANES = MASK_BITS * MAX_DASH_STEPS * (1 + DIRECTIONS) };
+
+/* A space as one route meets it: see Crossings. */
+typedef struct {
+    Space space;
+    Stops by_other;
+    Stops by_own;
+    int gone;
+} Lane;
+
+typedef struct {
+    const Rules *rules;
+    RouteTables *built;
+    int move_count;
+    int move_capacity;
+    int table_count;
+    int table_capacity;
+    int crossing_count;
+    int crossing_capacity;
+    int lane_count; /* of the table in hand */
+    Lane lanes[MAX_TABLE_LANES];
+    Lane *first_lane[NOWHERE + 1]; /* on each space, or NULL */
+} Builder;
+
+static bool can_share_lane(const Lane *a, const Lane *b) {
+    return a->space == b->space && (a->by_own == 0 || b->by_own == 0 || a->gone == b->gone);
+}
+
+ALWAYS_INLINE void add_lane(Builder *builder, Lane added) {
+    Lane *end = &builder->lanes[builder->lane_count];
+    if (!builder->first_lane[added.space]) {
+        builder->first_lane[added.space] = end;
+    }
+    for (Lane *lane = builder->first_lane[added.space]; lane < end; lane++) {
+        if (can_share_lane(lane, &added)) {
+            lane->gone = lane->by_own != 0 ? lane->gone : added.gone;
+            lane->by_other |= added.by_other;
+            lane->by_own |= added.by_own;
+            return;
+        }
+    }
+    *end = added;
+    builder->lane_count++;
+}
+
+static void add_step(Builder *builder, const Route *route, int step, MoveMask bit) {
+    const Rules *rules = builder->rules;
+    const Settings *settings = &rules->settings;
+    const Space space = route->path[step];
+    const Stops stops = stops_of(bit, mask_if(step <= route->shared, bit));
+    const bool last = route->complete && step == route->steps;
+    const bool solid =
+        settings_body_is_solid(settings) || (last && settings->move.self == SELF_PASS);
+    /* A snake that may pass over itself is checked only at the end, with its dash paid for. */
+    const bool charged = settings->move.self == SELF_PASS && move_kind(route->move) == MOVE_DASH;
+    const int gone = step + (charged ? settings->dash.cost : 0);
+    add_lane(builder, (Lane){space, stops, solid ? stops : 0, gone});
+    for (Direction side = 0; side < rules_touching_sides(rules); side++) {
+        add_lane(builder, (Lane){.space = rules->board.next[space][side], .by_other = stops});
+    }
+}
+
+static bool meets_itself(const Route *route) {
+    bool meets = false;
+    for (int step = 2; step <= route->steps; step++) {
+        for (int earlier = 0; earlier < step; earlier++) {
+            meets |= route->path[earlier] == route->path[step];
+        }
+    }
+    return meets;
+}
+
+static void add_route(Builder *builder, RouteTable *table, int index, const Route *route,
+                      bool lone) {
+    const Rules *rules = builder->rules;
+    const Settings *settings = &rules->settings;
+    const MoveMask bit = mask_of(index);
+    const bool dash = move_kind(route->move) == MOVE_DASH;
+    uint64_t entered = 0;
+    for (int step = 1; step <= route->steps; step++) {
+        entered |= rules_entering(rules, route->path[step - 1], route->path[step]);
+        add_step(builder, route, step, bit);
+    }
+    table->all |= bit;
+    table->dashes |= mask_if(dash, bit);
+    table->complete |= mask_if(route->complete, bit);
+    table->crashing |= mask_if(route->crashes, bit);
+    table->entering |= mask_if(entered != 0, bit);
+    table->areas |= dash ? 0 : entered;
+    /* A lone head that grows on the way may no longer turn back. */
+    table->irregular |=
+        mask_if(meets_itself(route) && (settings->move.self != SELF_CROSS || lone), bit);
+    table->irregular |= mask_if(entered != 0 && settings->growth.spent == SPENT_BLOCK, bit);
+    table->shared[index] = (uint8_t)route->shared;
+}
+
+static bool store_lanes(Builder *builder, RouteTable *table) {
+    table->first_crossings = builder->crossing_count;
+    builder->crossing_count += (builder->lane_count + LANES - 1) / LANES;
+    table->end_crossings = builder->crossing_count;
+    Crossings *all = array_reserve(builder->built->crossings, &builder->crossing_capacity,
+                                   builder->crossing_count, sizeof *all);
+    if (!all) {
+        return false;
+    }
+    builder->built->crossings = all;
+    for (int i = 0; i < builder->lane_count; i++) {
+        const Lane *lane = &builder->lanes[i];
+        Crossings *crossings = &all[table->first_crossings + i / LANES];
+        if (i % LANES == 0) {
+            *crossings = (Crossings){0};
+        }
+        crossings->spaces[i % LANES] = lane->space;
+        crossings->by_other[i % LANES] = lane->by_other;
+        crossings->by_own[i % LANES] = lane->by_own;
+        crossings->gone[i % LANES] = lane->gone;
+        builder->first_lane[lane->space] = NULL;
+    }
+    builder->lane_count = 0;
+    return true;
+}
+
+static bool store_moves(Builder *builder, const Routes *routes) {
+    Move *moves = array_reserve(builder->built->moves, &builder->move_capacity,
+                                builder->move_count + routes->count, sizeof *moves);
+    if (!moves) {
+        return false;
+    }
+    builder->built->moves = moves;
+    for (int i = 0; i < routes->count; i++) {
+        moves[builder->move_count++] = routes->at[i].move;
+    }
+    return true;
+}
+
+static bool reserve_tables(Builder *builder, int more) {
+    builder->table_count += more;
+    RouteTable *tables = array_reserve(builder->built->tables, &builder->table_capacity,
+                                       builder->table_count, sizeof *tables);
+    builder->built->tables = tables ? tables : builder->built->tables;
+    return tables != NULL;
+}
+
+/* Fills the table at `index`, and as many more as the routes need. */
+static bool add_tables(Builder *builder, int index, const Routes *routes, bool lone) {
+    const int first_move = builder->move_count;
+    if (!store_moves(builder, routes)) {
+        return false;
+    }
+    for (int first = 0;; first += MASK_BITS) {
+        RouteTable *table = &builder->built->tables[index];
+        *table = (RouteTable){.first_move = first_move};
+        for (int i = 0; i < min_int(MASK_BITS, routes->count - first); i++) {
+            add_route(builder, table, i, &routes->at[first + i], lone);
+        }
+        if (!store_lanes(builder, table)) {
+            return false;
+        }
+        if (first + MASK_BITS >= routes->count) {
+            return true;
+        }
+        table->onward = builder->table_count - index;
+        index = builder->table_count;
+        if (!reserve_tables(builder, 1)) {
+            return false;
+        }
+    }
+}
+
+static void free_tables(RouteTables *routes) {
+    if (routes) {
+        free(routes->tables);
+        free(routes->crossings);
+        free(routes->moves);
+        free(routes);
+    }
+}
+
+void route_tables_build(Rules *rules) {
+    Builder builder = {.rules = rules,
+                       .built = rules->traits.route_tables ? calloc(1, sizeof(RouteTables)) : NULL};
+    Position bare;
+    Routes routes;
+    routes_prepare(&bare, rules);
+    bool ok = builder.built && reserve_tables(&builder, route_table_index(rules->board.spaces, 0));
+    for (Space head = 0; ok && head < rules->board.spaces; head++) {
+        for (Direction back = 0; ok && back <= NO_DIRECTION; back++) {
+            routes_find(&bare, head, back, &routes);
+            ok = add_tables(&builder, route_table_index(head, back), &routes, back == NO_DIRECTION);
+        }
+    }
+    if (ok) {
+        rules->routes = builder.built;
+    } else {
+        free_tables(builder.built);
+    }
+}
+
+void route_tables_drop(Rules *rules) {
+    free_tables(rules->routes);
+    rules->routes = NULL;
+}

@@ -1,0 +1,81 @@
+#include "moves/routes.h"
+
+#include "play/movement.h"
+
+static int shared_directions(Move a, Move b) {
+    int count = 0;
+    while (move_kind(a) == move_kind(b) && count < min_int(move_count(a), move_count(b)) &&
+           move_direction(a, count) == move_direction(b, count)) {
+        count++;
+    }
+    return count;
+}
+
+static void add_route(Routes *routes, const MoveEffect *effect, const Board *board, bool complete) {
+    const Move before = routes->count > 0 ? routes->at[routes->count - 1].move : NO_MOVE;
+    Route *route = &routes->at[routes->count++];
+    *route = (Route){
+        .move = effect->move,
+        .steps = effect->steps,
+        .shared = shared_directions(before, effect->move),
+        .complete = complete,
+        .crashes = effect->ending == ENDING_EDGE,
+    };
+    for (int step = 0; step <= effect->steps; step++) {
+        route->path[step] = effect_path(effect, board, step);
+    }
+}
+
+static void find_normal_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
+    const Rules *rules = bare->rules;
+    if (so_far->steps == rules->settings.move.steps) {
+        add_route(routes, so_far, &rules->board, true);
+        return;
+    }
+    const int before = routes->count;
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        MoveEffect effect = *so_far;
+        effect.move = move_then(effect.move, direction);
+        if (effect_step(&effect, bare, direction, CHECKED)) {
+            find_normal_routes(routes, bare, &effect);
+        } else if (effect.ending != ENDING_NONE) {
+            add_route(routes, &effect, &rules->board, false);
+        }
+    }
+    /* A dead end still makes a legal move if the game ends on the way into it. */
+    if (routes->count == before && so_far->steps > 0) {
+        add_route(routes, so_far, &rules->board, false);
+    }
+}
+
+static void find_dash_routes(Routes *routes, const Position *bare, const MoveEffect *start) {
+    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+        MoveEffect effect = *start;
+        effect.move = move_dash(direction);
+        const bool complete = effect_dash_steps(&effect, bare, CHECKED);
+        if (effect.steps > 0 || effect.ending != ENDING_NONE) {
+            add_route(routes, &effect, &bare->rules->board, complete);
+        }
+    }
+}
+
+void routes_prepare(Position *bare, const Rules *rules) {
+    position_clear(bare, rules);
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        bare->cells[space] &= CELL_WALL;
+    }
+}
+
+/* Two segments are enough to bar turning back, and too few to be in their own way. */
+void routes_find(Position *bare, Space head, Direction back, Routes *routes) {
+    const bool lone = back == NO_DIRECTION;
+    const Space body[] = {head, lone ? head : bare->rules->board.next[head][back]};
+    routes->count = 0;
+    if (body[1] != NOWHERE) {
+        MoveEffect start;
+        position_lay(bare, ORANGE, body, lone ? 1 : 2);
+        effect_begin(&start, bare, move_of_kind(MOVE_STEPS));
+        find_normal_routes(routes, bare, &start);
+        find_dash_routes(routes, bare, &start);
+    }
+}

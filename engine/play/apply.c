@@ -1,0 +1,115 @@
+#include "play/apply.h"
+
+#include "play/invariants.h"
+#include "play/movement.h"
+#include "play/placing.h"
+
+static void toggle_pellet(Position *position, Space space, Undo *undo) {
+    position_toggle_pellet(position, space);
+    undo->toggled[undo->toggled_count++] = space;
+}
+
+NEVER_INLINE void take_food(Position *position, Undo *undo) {
+    const Stamp newest = position->snakes[undo->mover].newest;
+    for (Stamp stamp = undo->before.newest + 1; stamp <= newest; stamp++) {
+        const Space space = position_trail(position, undo->mover, stamp)->space;
+        if (space == position->orb) {
+            position_move_orb(position, NOWHERE);
+        } else if (position->cells[space] & CELL_PELLET) {
+            toggle_pellet(position, space, undo);
+        }
+    }
+}
+
+/* The dash is paid for before hunger takes its segment, whose space is therefore not yet free. */
+NEVER_INLINE void drop_pellets(Position *position, int shed, int kept, Undo *undo) {
+    const Player mover = undo->mover;
+    for (int segment = kept; segment < kept + shed; segment++) {
+        const Stamp stamp = snake_stamp_behind(&position->snakes[mover], segment);
+        const Space space = position_trail(position, mover, stamp)->space;
+        if (position_is_free(position, space) &&
+            !position_front_covers(position, mover, kept, space)) {
+            toggle_pellet(position, space, undo);
+        }
+    }
+}
+
+ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
+    undo->before = position->snakes[position->turn];
+    undo->mover = position->turn;
+    undo->orb = position->orb;
+    undo->toggled_count = 0;
+    position->turn = position_next_player(position);
+    position->ply++;
+}
+
+ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
+                         Undo *restrict undo) {
+    const Rules *rules = position->rules;
+    pass_turn(position, undo);
+    Space at = effect->origin;
+    Stamp stamp = effect->snake.newest - effect->steps;
+    position->snakes[effect->mover] = effect->snake;
+    for (int step = 0; step < effect->steps; step++) {
+        at = rules->board.next[at][move_step(effect->move, step)];
+        trail_extend(position, effect->mover, ++stamp, at, &undo->overwritten[step]);
+    }
+    if (position_has_food(position)) {
+        take_food(position, undo);
+    }
+    if (effect->shed > 0 && rules->settings.dash.drop) {
+        drop_pellets(position, effect->shed, effect->snake.length + effect->starved, undo);
+    }
+}
+
+NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
+    Space spaces[MAX_PLACED_LENGTH];
+    const int length = placing_spaces(&position->rules->board, placing, spaces);
+    pass_turn(position, undo);
+    for (int i = 0; i < length; i++) {
+        undo->overwritten[i] = (TrailEntry){0}; /* the trail is still empty */
+    }
+    position_lay(position, undo->mover, spaces, length);
+}
+
+void position_apply(Position *position, const MoveEffect *effect, Undo *undo) {
+    if (move_kind(effect->move) == MOVE_PLACE) {
+        place(position, effect->move, undo);
+    } else {
+        slide(position, effect, undo);
+    }
+    ASSERT_SOUND(position);
+}
+
+void position_make(Position *position, Move move, Undo *undo) {
+    MoveEffect effect;
+    if (move_kind(move) == MOVE_PLACE) {
+        place(position, move, undo);
+    } else {
+        effect_slide(&effect, position, move, KNOWN_SAFE);
+        slide(position, &effect, undo);
+    }
+    ASSERT_SOUND(position);
+}
+
+NEVER_INLINE void put_food_back(Position *position, const Undo *undo) {
+    for (int i = 0; i < undo->toggled_count; i++) {
+        position_toggle_pellet(position, undo->toggled[i]);
+    }
+    position_move_orb(position, undo->orb);
+}
+
+void position_unmake(Position *restrict position, const Undo *restrict undo) {
+    Snake *snake = &position->snakes[undo->mover];
+    for (int step = snake->newest - undo->before.newest; step > 0; step--) {
+        trail_retract(position, undo->mover, undo->before.newest + step,
+                      &undo->overwritten[step - 1]);
+    }
+    *snake = undo->before;
+    position->turn = undo->mover;
+    position->ply--;
+    if (undo->toggled_count > 0 || position->orb != undo->orb) {
+        put_food_back(position, undo);
+    }
+    ASSERT_SOUND(position);
+}

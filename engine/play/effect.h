@@ -1,0 +1,111 @@
+/* What a move would do. turn.h works it out, which changes nothing, and apply.h carries it out. */
+#ifndef PLAY_EFFECT_H
+#define PLAY_EFFECT_H
+
+#include "play/move.h"
+#include "play/position.h"
+
+typedef enum {
+    ENDING_NONE,
+    ENDING_CONTACT,
+    ENDING_HEAD_ON,
+    ENDING_SELF,
+    ENDING_EDGE,
+    ENDING_STARVED,
+    ENDING_LENGTH,
+    ENDING_TRAPPED,
+    ENDING_REPETITION,
+    ENDING_TURN_LIMIT,
+    ENDING_RESIGNED,
+    ENDING_AGREED,
+    ENDING_COUNT,
+} Ending;
+
+typedef enum {
+    REFUSAL_NONE,
+    REFUSAL_GAME_OVER,
+    REFUSAL_NO_MEMORY,
+    REFUSAL_NOBODY_TO_AGREE,
+    REFUSAL_MUST_PLACE,
+    REFUSAL_ALREADY_PLACED,
+    REFUSAL_PLACED_LENGTH,
+    REFUSAL_GAP,
+    REFUSAL_OVERLAP,
+    REFUSAL_TOUCHES,
+    REFUSAL_AWAY_FROM_HOME,
+    REFUSAL_STEP_COUNT,
+    REFUSAL_NO_DASH,
+    REFUSAL_TOO_SHORT,
+    REFUSAL_NOT_AHEAD,
+    REFUSAL_REVERSE,
+    REFUSAL_OFF_BOARD,
+    REFUSAL_WALL,
+    REFUSAL_SPENT,
+    REFUSAL_OWN_BODY,
+    REFUSAL_ENDS_ON_BODY,
+} Refusal;
+
+/* It has no array in it, so that hot code can keep it in registers. */
+typedef struct {
+    Move move; /* as it is written: cut at a step that ends the game */
+    Player mover;
+    Refusal refusal;
+    Ending ending;
+    Space obstacle; /* where a refused or crashed step or placing went; may be NOWHERE */
+
+    Space origin;  /* where the head was */
+    int steps;     /* taken */
+    bool fed;      /* by food or a growth space, even if the snake could grow no longer */
+    int gained;    /* segments */
+    uint64_t paid; /* a bit for each growth space that paid */
+    int cost;      /* segments that the dash took */
+    int shed;      /* spaces that they left; fewer where segments were stacked */
+    bool starved;  /* hunger took one more */
+
+    Snake snake; /* the mover's, afterwards */
+} MoveEffect;
+
+ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Move move) {
+    const Snake *snake = &position->snakes[position->turn];
+    *effect = (MoveEffect){.move = move,
+                           .mover = position->turn,
+                           .obstacle = NOWHERE,
+                           .origin = snake->head,
+                           .snake = *snake};
+}
+
+/* This and the next are always false, since the move goes no further. */
+ALWAYS_INLINE bool effect_refuse(MoveEffect *effect, Refusal refusal, Space obstacle) {
+    effect->refusal = refusal;
+    effect->obstacle = obstacle;
+    return false;
+}
+
+ALWAYS_INLINE bool effect_end(MoveEffect *effect, Ending ending) {
+    effect->ending = ending;
+    return false;
+}
+
+static inline bool ending_is_crash(Ending ending) {
+    return ending == ENDING_CONTACT || ending == ENDING_HEAD_ON || ending == ENDING_SELF ||
+           ending == ENDING_EDGE;
+}
+
+static inline bool effect_wins(const MoveEffect *effect) {
+    return effect->ending == ENDING_HEAD_ON || effect->ending == ENDING_LENGTH;
+}
+
+static inline bool effect_loses(const MoveEffect *effect) {
+    return effect->ending != ENDING_NONE && effect->ending != ENDING_AGREED && !effect_wins(effect);
+}
+
+/* Where the head of a normal move or a dash was after that many of its steps. */
+static inline Space effect_path(const MoveEffect *effect, const Board *board, int steps) {
+    Space at = effect->origin;
+    for (int step = 0; step < steps; step++) {
+        at = board->next[at][move_step(effect->move, step)];
+    }
+    return at;
+}
+
+#endif

@@ -1,0 +1,182 @@
+/* Where the snakes and the food are. It knows how bodies are stored, and no rule of play. */
+#ifndef PLAY_POSITION_H
+#define PLAY_POSITION_H
+
+#include "base/rng.h"
+#include "base/util.h"
+#include "variant/rules.h"
+
+/* What lies on a space, snakes apart. */
+typedef uint8_t Cell;
+
+enum {
+    CELL_PELLET = 1,
+    CELL_ORB = 2,
+    CELL_GROWTH = 4,
+    CELL_WALL = 8,
+    CELL_FOOD = CELL_PELLET | CELL_ORB
+};
+
+/* A head's first space has stamp 1, and each step gives the space that it reaches the next. */
+typedef int32_t Stamp;
+
+typedef struct {
+    uint64_t sum;  /* a polynomial hash of the trail up to here */
+    Stamp earlier; /* the head's previous visit to the space */
+    Space space;
+} TrailEntry;
+
+/*
+ * A body is the last `span` entries of its player's trail. The other `length - span` segments are
+ * stacked on the tail, which therefore stands still until the span has caught up. Nothing need be
+ * done to move the tail: a space is free again once its last visit is old enough.
+ */
+typedef struct {
+    uint64_t spent; /* a bit for each growth space that would not pay */
+    Stamp newest;
+    int span;
+    int length; /* 0 until placed */
+    int hunger;
+    Direction back; /* from the head to the second segment; NO_DIRECTION for a lone head */
+    Space head;     /* NOWHERE until placed */
+} Snake;
+
+typedef struct {
+    const Rules *rules;
+    Snake snakes[PLAYERS];
+    Player turn;
+    int ply; /* moves played, with placings, resigning and agreeing */
+    Space orb;
+    int pellets;
+    uint64_t pellet_hash;
+    Cell cells[NOWHERE + 1];                /* NOWHERE is a wall */
+    Stamp visited[NOWHERE + 1][PLAYERS];    /* when each head was last there; 0 for never */
+    TrailEntry trails[PLAYERS][TRAIL_SIZE]; /* rings of where each head has been, by stamp */
+} Position;
+
+/* The board with no snake or food on it. */
+void position_clear(Position *position, const Rules *rules);
+
+/* Quicker than assignment, but moves made before the copy cannot be taken back in it. */
+void position_copy(Position *to, const Position *from);
+
+/* Puts down a snake, head first, in place of any that the player had. */
+void position_lay(Position *position, Player player, const Space *spaces, int length);
+
+/* Adds a pellet where there is none, or takes away the one that is there. */
+void position_toggle_pellet(Position *position, Space space);
+void position_move_orb(Position *position, Space to);
+
+/* The same position in the sense of the repetition rule. */
+bool position_equal(const Position *a, const Position *b);
+
+_Static_assert(TRAIL_SIZE > MAX_LENGTH + MAX_DASH_STEPS, "a move must not overwrite the body");
+
+static inline int trail_index(Stamp stamp) {
+    return stamp & (TRAIL_SIZE - 1);
+}
+
+static inline const TrailEntry *position_trail(const Position *position, Player player,
+                                               Stamp stamp) {
+    return &position->trails[player][trail_index(stamp)];
+}
+
+/* The snake's first `segments` lie on the spaces that were visited after this. */
+static inline Stamp snake_stamp_behind(const Snake *snake, int segments) {
+    return snake->newest - segments;
+}
+
+/* Segment 0 is the head. */
+static inline Space position_segment(const Position *position, Player player, int segment) {
+    const Snake *snake = &position->snakes[player];
+    const Stamp stamp = snake_stamp_behind(snake, min_int(segment, snake->span - 1));
+    return position_trail(position, player, stamp)->space;
+}
+
+/* Whether the space is among the last `segments` of the player's trail. */
+static inline bool position_front_covers(const Position *position, Player player, int segments,
+                                         Space space) {
+    return position->visited[space][player] >
+           snake_stamp_behind(&position->snakes[player], segments);
+}
+
+static inline bool position_covers(const Position *position, Player player, Space space) {
+    return position_front_covers(position, player, position->snakes[player].span, space);
+}
+
+/* How many of the spaces that the player covers a head on `space` would touch. */
+ALWAYS_INLINE int position_touched(const Position *position, Player player, Space space) {
+    const Rules *rules = position->rules;
+    int touched = position_covers(position, player, space);
+    for (Direction side = 0; side < rules_touching_sides(rules); side++) {
+        touched += position_covers(position, player, rules->board.next[space][side]);
+    }
+    return touched;
+}
+
+static inline bool position_is_free(const Position *position, Space space) {
+    return (position->cells[space] | position_covers(position, ORANGE, space) |
+            position_covers(position, BLUE, space)) == 0;
+}
+
+static inline bool position_has_food(const Position *position) {
+    return position->pellets > 0 || position->orb != NOWHERE;
+}
+
+static inline Space position_head(const Position *position, Player player) {
+    return position->snakes[player].head;
+}
+
+static inline bool position_placing(const Position *position) {
+    return position->snakes[position->turn].length == 0;
+}
+
+static inline Player position_next_player(const Position *position) {
+    return rules_solo(position->rules) ? position->turn : opponent(position->turn);
+}
+
+static inline bool snake_has_spent(const Snake *snake, int area) {
+    return area != NO_AREA && (snake->spent >> area & 1) != 0;
+}
+
+/* Adds to a trail, keeping the entry that makes way in the ring. The caller sees to the Snake. */
+ALWAYS_INLINE void trail_extend(Position *position, Player player, Stamp stamp, Space space,
+                                TrailEntry *restrict overwritten) {
+    const Rules *rules = position->rules;
+    const uint64_t sum = position_trail(position, player, stamp - 1)->sum;
+    TrailEntry *entry = &position->trails[player][trail_index(stamp)];
+    *overwritten = *entry;
+    entry->sum = sum * rules->hash_power[1] + rules->space_hash[space];
+    entry->earlier = position->visited[space][player];
+    entry->space = space;
+    position->visited[space][player] = stamp;
+}
+
+/* Takes back the newest entry of a trail. */
+ALWAYS_INLINE void trail_retract(Position *position, Player player, Stamp newest,
+                                 const TrailEntry *overwritten) {
+    TrailEntry *entry = &position->trails[player][trail_index(newest)];
+    position->visited[entry->space][player] = entry->earlier;
+    *entry = *overwritten;
+}
+
+/* The body's hash is the whole trail's, less the terms of the part that the tail has left. */
+static inline uint64_t position_snake_hash(const Position *position, Player player) {
+    const Snake *snake = &position->snakes[player];
+    const uint64_t left_behind =
+        position_trail(position, player, snake_stamp_behind(snake, snake->span))->sum;
+    const uint64_t shape = position_trail(position, player, snake->newest)->sum -
+                           left_behind * position->rules->hash_power[snake->span];
+    const uint64_t counts = (uint64_t)snake->length << 16 | (uint64_t)snake->hunger;
+    return shape + counts * UINT64_C(0xD1342543DE82EF95) +
+           snake->spent * UINT64_C(0xAF251AF3B0F025B5);
+}
+
+static inline uint64_t position_hash(const Position *position) {
+    const uint64_t rest =
+        position->pellet_hash + 3 * position->rules->space_hash[position->orb] + position->turn;
+    return scramble(position_snake_hash(position, ORANGE) + rest) +
+           position_snake_hash(position, BLUE);
+}
+
+#endif

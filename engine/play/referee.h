@@ -1,0 +1,84 @@
+/*
+ * Every way that a game ends. The game, the searches, the solver and hints all ask here, and say
+ * only what they know of the position's past and of its moves.
+ */
+#ifndef PLAY_REFEREE_H
+#define PLAY_REFEREE_H
+
+#include "play/effect.h"
+
+#include <limits.h>
+
+typedef struct {
+    Ending ending; /* ENDING_NONE while the game goes on */
+    Player winner; /* NOBODY for a draw, and where a lone player loses */
+    Player loser;  /* NOBODY for a draw, and where a lone player wins or is stopped */
+} Result;
+
+#define NO_RESULT ((Result){ENDING_NONE, NOBODY, NOBODY})
+
+static inline Result result_win(const Rules *rules, Player winner, Ending ending) {
+    return (Result){ending, winner, rules_solo(rules) ? NOBODY : opponent(winner)};
+}
+
+static inline Result result_loss(const Rules *rules, Player loser, Ending ending) {
+    return (Result){ending, rules_solo(rules) ? NOBODY : opponent(loser), loser};
+}
+
+/* Whether play could have gone on, were repetition and the turn limit off. */
+static inline bool ending_is_stop(Ending ending) {
+    return ending == ENDING_REPETITION || ending == ENDING_TURN_LIMIT;
+}
+
+/* The result that a legal move brings about by itself. */
+static inline Result referee_move(const Rules *rules, const MoveEffect *effect) {
+    if (effect_wins(effect)) {
+        return result_win(rules, effect->mover, effect->ending);
+    }
+    return effect_loses(effect) ? result_loss(rules, effect->mover, effect->ending)
+                                : (Result){effect->ending, NOBODY, NOBODY};
+}
+
+/* For Rules.last_ply. */
+static inline int referee_last_ply(const Rules *rules) {
+    const int turns = rules->settings.end.turn_limit;
+    return turns == 0 ? INT_MAX : turns * rules->settings.setup.players + rules_placings(rules);
+}
+
+static inline int referee_plies_left(const Position *position) {
+    return position->rules->last_ply - position->ply;
+}
+
+static inline bool referee_counts_repetition(const Rules *rules) {
+    return rules->settings.end.repetition > 0;
+}
+
+/* Whether a position that has stood so many times, this one included, has stood too often. */
+static inline bool referee_is_repeated(const Rules *rules, int times) {
+    return referee_counts_repetition(rules) && times >= rules->settings.end.repetition;
+}
+
+static inline Result referee_tiebreak(const Position *position, Ending stop) {
+    const Rules *rules = position->rules;
+    const int lead = position->snakes[ORANGE].length - position->snakes[BLUE].length;
+    if (rules->settings.end.tiebreak == TIEBREAK_DRAW || rules_solo(rules) || lead == 0) {
+        return (Result){stop, NOBODY, NOBODY};
+    }
+    return result_win(rules, lead > 0 ? ORANGE : BLUE, stop);
+}
+
+/* As a turn begins, with repetition and the turn limit off. */
+ALWAYS_INLINE Result referee_turn_unlimited(const Position *position, bool can_move) {
+    return can_move ? NO_RESULT : result_loss(position->rules, position->turn, ENDING_TRAPPED);
+}
+
+/* As a turn begins. */
+ALWAYS_INLINE Result referee_turn(const Position *position, bool can_move, bool repeated) {
+    const Result result = referee_turn_unlimited(position, can_move);
+    if (result.ending != ENDING_NONE || !(repeated || referee_plies_left(position) == 0)) {
+        return result;
+    }
+    return referee_tiebreak(position, repeated ? ENDING_REPETITION : ENDING_TURN_LIMIT);
+}
+
+#endif

@@ -1,0 +1,52 @@
+#include "text/record_compare.h"
+
+#include "text/values.h"
+
+#include <string.h>
+
+static bool keeps(const char *text, const char *part) {
+    return !part[0] || strcmp(text, part) == 0;
+}
+
+static bool has_notes(const RecordNode *node, const RecordNode *part) {
+    const Note *wanted = part->notes;
+    for (const Note *note = node->notes; note && wanted; note = note->next) {
+        wanted = strcmp(note->text, wanted->text) == 0 ? wanted->next : wanted;
+    }
+    return !wanted;
+}
+
+static bool has_moves(const Record *record, const Record *part) {
+    const RecordNode *wanted = &part->start;
+    for (const RecordNode *node = &record->start;
+         node && wanted && node->effect.move == wanted->effect.move && has_notes(node, wanted);
+         node = record_next(record, node)) {
+        wanted = record_next(part, wanted);
+    }
+    return !wanted;
+}
+
+static bool has_comments(const Record *record, const Record *part) {
+    bool has = true;
+    for (int i = 0; has && i < part->comment_count; i++) {
+        has = false;
+        for (int at = 0; !has && at < record->comment_count; at++) {
+            has = strcmp(record->comments[at].text, part->comments[i].text) == 0;
+        }
+    }
+    return has;
+}
+
+bool record_includes(const Record *record, const Record *part) {
+    const Settings *settings = &record->rules->settings;
+    const Settings *other = &part->rules->settings;
+    bool has = record->seed == part->seed && settings_play_alike(settings, other) &&
+               keeps(settings->variant.name, other->variant.name) &&
+               keeps(settings->variant.about, other->variant.about) &&
+               keeps(record->date, part->date);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        has &= keeps(record->names[player], part->names[player]) &&
+               keeps(record->bots[player], part->bots[player]);
+    }
+    return has && has_moves(record, part) && has_comments(record, part);
+}

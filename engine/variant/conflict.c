@@ -1,0 +1,82 @@
+#include "variant/conflict.h"
+
+#include "variant/player.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...) {
+    if (conflicts->count == MAX_CONFLICTS) {
+        return;
+    }
+    Conflict *conflict = &conflicts->items[conflicts->count++];
+    conflict->key = key;
+    conflict->other = other;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(conflict->message, sizeof conflict->message, format, arguments);
+    va_end(arguments);
+}
+
+static void check_starts(const Settings *settings, Conflicts *conflicts) {
+    const bool orange = settings->setup.orange.count > 0;
+    const bool blue = settings->setup.blue.count > 0;
+    if (settings->setup.players == 1 && blue) {
+        conflict_add(conflicts, KEY_SETUP_BLUE, KEY_SETUP_PLAYERS,
+                     "setup.blue gives Blue a start, but setup.players is 1; make it none");
+    } else if (settings->setup.players == 2 && orange != blue) {
+        conflict_add(conflicts, orange ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE,
+                     orange ? KEY_SETUP_BLUE : KEY_SETUP_ORANGE,
+                     "only %s has a fixed start; give both setup.orange and setup.blue, or neither",
+                     player_name(orange ? ORANGE : BLUE));
+    }
+}
+
+static void check_lengths(const Settings *settings, Conflicts *conflicts) {
+    const int orange = settings->setup.orange.count;
+    const int blue = settings->setup.blue.count;
+    const int most = settings->growth.max_length;
+    const int target = settings->end.target_length;
+    int start = max_int(orange, blue);
+    Key start_key = orange >= blue ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
+    if (start == 0) {
+        start = settings->setup.length;
+        start_key = KEY_SETUP_LENGTH;
+    }
+    if (most < start) {
+        conflict_add(conflicts, KEY_GROWTH_MAX_LENGTH, start_key,
+                     "growth.max_length is %d, but a snake starts with %d; make it %d or more",
+                     most, start, start);
+    }
+    if (target > 0 && target <= start) {
+        conflict_add(conflicts, KEY_END_TARGET_LENGTH, start_key,
+                     "end.target_length is %d, but a snake starts with %d; make it %d or more",
+                     target, start, start + 1);
+    }
+    if (target > most) {
+        conflict_add(conflicts, KEY_END_TARGET_LENGTH, KEY_GROWTH_MAX_LENGTH,
+                     "end.target_length is %d, which growth.max_length %d puts out of reach; "
+                     "lower the one or raise the other",
+                     target, most);
+    }
+}
+
+void conflicts_find(const Settings *settings, Conflicts *conflicts) {
+    const Size size = settings->board.size;
+    if (settings->board.edges == EDGES_WRAP && settings->board.grid == GRID_DIAMOND &&
+        (size.columns % 2 == 1 || size.rows % 2 == 1)) {
+        conflict_add(conflicts, KEY_BOARD_EDGES, KEY_BOARD_SIZE,
+                     "board.edges = wrap needs an even board.size on diamonds, not %dx%d; "
+                     "try %dx%d",
+                     size.columns, size.rows, size.columns + size.columns % 2,
+                     size.rows + size.rows % 2);
+    }
+    if (settings->dash.steps > 0 && settings->dash.min_length <= settings->dash.cost) {
+        conflict_add(conflicts, KEY_DASH_MIN_LENGTH, KEY_DASH_COST,
+                     "dash.min_length (%d) must be above dash.cost (%d), or a dash could leave no "
+                     "snake; make it %d or more",
+                     settings->dash.min_length, settings->dash.cost, settings->dash.cost + 1);
+    }
+    check_starts(settings, conflicts);
+    check_lengths(settings, conflicts);
+}

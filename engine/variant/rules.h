@@ -1,0 +1,66 @@
+/* Settings laid out on their board, as game/compile.h makes them. Never changed once built, so
+ * threads may share them. */
+#ifndef VARIANT_RULES_H
+#define VARIANT_RULES_H
+
+#include "variant/board.h"
+#include "variant/player.h"
+#include "variant/traits.h"
+
+enum {
+    TRAIL_SIZE = 1024, /* a power of two that holds the longest snake and one more move */
+    NO_AREA = MAX_GROWTH_AREAS,
+};
+
+typedef struct {
+    Space spaces[MAX_SPACES];
+    int length; /* 0 where the snake is placed by its player */
+} Start;
+
+typedef struct slither_rules {
+    Settings settings;
+    Traits traits;
+    Board board;
+    bool wall[MAX_SPACES];
+    uint8_t area[MAX_SPACES];       /* the growth space that a space is part of, or NO_AREA */
+    uint64_t area_bit[NOWHERE + 1]; /* the same, as a set of one or none */
+    int area_amount[MAX_GROWTH_AREAS];
+    int areas;
+    uint8_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
+    Start start[PLAYERS];
+    int last_ply; /* that the turn limit allows; INT_MAX without one */
+    struct PlacingLists *placings;
+    struct RouteTables *routes; /* NULL where moves are found the plain way */
+    uint64_t space_hash[MAX_SPACES + 1];
+    uint64_t hash_power[TRAIL_SIZE]; /* powers of hash_power[1]: see position.h */
+} Rules;
+
+static inline bool rules_solo(const Rules *rules) {
+    return rules->settings.setup.players == 1;
+}
+
+/* The player after the last one, for loops over those who take part. */
+static inline Player rules_players(const Rules *rules) {
+    return rules_solo(rules) ? BLUE : NOBODY;
+}
+
+/* How many plies of a game are placings. */
+static inline int rules_placings(const Rules *rules) {
+    return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
+}
+
+/* The growth space that such a step enters from outside, as a bit; else 0. */
+static inline uint64_t rules_entering(const Rules *rules, Space from, Space to) {
+    return rules->area_bit[to] & ~rules->area_bit[from];
+}
+
+/* A head touches its own space, and its neighbours in this many directions. */
+static inline int rules_touching_sides(const Rules *rules) {
+    return rules->settings.contact.touch == TOUCH_BESIDE ? DIRECTIONS : 0;
+}
+
+static inline bool rules_have_chance(const Rules *rules) {
+    return rules->traits.chance;
+}
+
+#endif

@@ -1,0 +1,10 @@
+/* Whether the board is the same for both players. */
+#ifndef VARIANT_SYMMETRY_H
+#define VARIANT_SYMMETRY_H
+
+#include "variant/rules.h"
+
+/* The first setting that makes it differ, or KEY_NONE. */
+Key rules_asymmetric_by(const Rules *rules);
+
+#endif

@@ -1,0 +1,18 @@
+/*
+ * What code outside the rules may assume of a variant. Each shortcut restates some of the rules, so
+ * it is used only where every setting is known to allow it.
+ */
+#ifndef VARIANT_TRAITS_H
+#define VARIANT_TRAITS_H
+
+#include "variant/settings.h"
+
+typedef struct {
+    bool route_tables; /* moves/route_judge.c gives the same moves as running the step */
+    bool safe_loops;   /* a snake that never steps off its own body cannot be made to lose */
+    bool chance;       /* food falls at random */
+} Traits;
+
+Traits traits_of(const Settings *settings);
+
+#endif
