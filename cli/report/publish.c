@@ -13,28 +13,34 @@
 #include <string.h>
 #include <unistd.h>
 
+static Status save_example(const Report *report, const char *path, const Record *example) {
+    const char *objection =
+        report->force ? NULL
+                      : overwrite_objection((Overwrite){path, WRITING_EXAMPLE, .game = example});
+    if (objection) {
+        return say_failure("%s %s, and was left as it is; without --force, only a playtest's own "
+                           "untouched game is replaced",
+                           path, objection);
+    }
+    const int error = save_file_once(path, example, report->force);
+    return error == 0 ? STATUS_DONE
+                      : say_failure("cannot save %s: %s", path, save_error_text(error));
+}
+
 static Status save_game(const Report *report, int variant, const Finding *finding) {
     const Playtest *playtest = report->playtest;
     Buffer path = {0};
     buffer_printf(&path, "%s/", report->folder);
     write_game_file_name(&path, playtest, variant, finding->id);
-    Cursor *cursor =
+    Cursor *game =
         example_game(playtest, playtest->variants[variant], finding->match, finding->example);
-    Status status = STATUS_DONE;
-    if (!cursor || path.failed ||
-        !example_add_note(cursor->record, playtest->seed, finding->text)) {
-        status = say_failure("cannot play the game for %s again", buffer_text(&path));
-    } else if (!report->force && overwrite_objection((Overwrite){path.data, WRITING_EXAMPLE,
-                                                                 .game = cursor->record})) {
-        status = say_failure(
-            "%s exists and is not a playtest's own, so it was left as it is; --force replaces it",
-            path.data);
-    } else {
-        const int error = save_file_once(path.data, cursor->record, report->force);
-        status = error == 0 ? STATUS_DONE
-                            : say_failure("cannot save %s: %s", path.data, save_error_text(error));
-    }
-    cursor_free(cursor);
+    const Status status =
+        game && !path.failed && example_add_note(game->record, playtest->seed, finding->text)
+            ? save_example(report, path.data, game->record)
+            : say_failure(
+                  "cannot play the game for %s again: memory ran out, or another version played it",
+                  buffer_text(&path));
+    cursor_free(game);
     buffer_destroy(&path);
     return status;
 }
@@ -62,7 +68,7 @@ static Status save_games(const Report *report) {
 Status report_prepare_folder(const char *folder) {
     Buffer path = {0};
     buffer_printf(&path, "%s/", folder ? folder : ".");
-    int error = make_parent_folders(buffer_text(&path), 0777);
+    int error = path.failed ? ENOMEM : make_parent_folders(buffer_text(&path), 0777);
     error = error == 0 && folder && access(buffer_text(&path), W_OK) != 0 ? errno : error;
     buffer_destroy(&path);
     return error == 0 ? STATUS_DONE

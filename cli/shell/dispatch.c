@@ -66,7 +66,8 @@ bool dispatch_line(Shell *shell, Slice line) {
     }
     Buffer plain = {0};
     buffer_add_clean(&plain, slice_trim(line));
-    const bool ok = run_command(shell, slice_of(buffer_text(&plain)));
+    const bool ok = plain.failed ? shell_fail(shell, "out of memory")
+                                 : run_command(shell, slice_of(buffer_text(&plain)));
     buffer_destroy(&plain);
     return ok;
 }

@@ -145,8 +145,7 @@ void display_scene(Shell *shell, const Scene *scene, int spare_rows) {
 }
 
 void display_unshown(Shell *shell) {
-    fputs(buffer_text(&shell->unshown), stdout);
-    buffer_destroy(&shell->unshown);
+    print_buffer(stdout, &shell->unshown);
 }
 
 void display_if_stale(Shell *shell) {

@@ -6,6 +6,8 @@
 #include "text/builtin.h"
 #include "text/heading.h"
 
+#include <string.h>
+
 bool typed_heading_fits(const Shell *shell, Slice line) {
     if (game_ply(shell_game(shell)) > 0 ||
         (!heading_is_tag(line) && move_reader_wants(&shell->reader, shell->cursor, line))) {
@@ -42,13 +44,14 @@ static bool take_variant(Shell *shell, Slice value) {
     return true;
 }
 
+/* A clean line needs only its tabs made blanks. */
 static void take_text(char field[NAME_SIZE], Slice value) {
-    Buffer clean = {0};
-    buffer_add_clean(&clean, slice_cut(value, NAME_SIZE - 1));
     if (value.length > 0) {
-        snprintf(field, NAME_SIZE, "%s", buffer_text(&clean));
+        snprintf(field, NAME_SIZE, "%.*s", SLICE_ARGS(slice_cut(value, NAME_SIZE - 1)));
     }
-    buffer_destroy(&clean);
+    for (char *tab; (tab = strchr(field, '\t'));) {
+        *tab = ' ';
+    }
 }
 
 bool typed_heading_take(Shell *shell, Slice line) {

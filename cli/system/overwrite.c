@@ -7,6 +7,7 @@
 #include "text/record_compare.h"
 #include "text/rules_file.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -122,9 +123,13 @@ const char *overwrite_objection(Overwrite overwrite) {
          overwrite.known_checksum == file_checksum(overwrite.path))) {
         return NULL;
     }
+    errno = 0;
     const FileContents contents = file_contents(overwrite.path);
     if (contents == CONTENTS_GAME && overwrite.game && game_may_go(overwrite)) {
         return NULL;
+    }
+    if (errno == ENOMEM) {
+        return "could not be read for lack of memory";
     }
     if (is_input(status.st_dev, status.st_ino)) {
         return "is an input";

@@ -9,21 +9,18 @@ enum { KEY_COLUMN = 11 };
 
 /* Cut to the panel. Returns the column after it. */
 PRINTF_LIKE(5) static int put_text(Canvas *canvas, int x, int y, Ink ink, const char *format, ...) {
-    Buffer text = {0};
+    char text[4 * PANEL_COLUMNS + 1];
     va_list arguments;
     va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
+    vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    Slice rest = slice_of(buffer_text(&text));
+    Slice rest = slice_of(text);
     int end = x;
     for (; end < PANEL_COLUMNS && rest.length > 0; end++) {
         utf8_take(&rest);
     }
-    if (rest.length > 0 && !text.failed) {
-        text.data[text.length - rest.length] = '\0';
-    }
-    canvas_put(canvas, x, y, ink, buffer_text(&text));
-    buffer_destroy(&text);
+    text[rest.at - text] = '\0';
+    canvas_put(canvas, x, y, ink, text);
     return end;
 }
 

@@ -32,8 +32,8 @@ static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *di
         diagnose_no_memory(diagnostics);
         *source = (Source){0};
     }
-    const bool ok = !text.failed &&
-        source_from_bytes(source, builtin->name, slice_of(buffer_text(&text)), diagnostics);
+    const bool ok = !text.failed && source_from_bytes(source, builtin->name,
+                                                      slice_of(buffer_text(&text)), diagnostics);
     source->built_in = true;
     buffer_destroy(&text);
     return ok;
@@ -163,7 +163,7 @@ static bool take_assignments(Loader *loader, RulesRequest request) {
 }
 
 /* A rules file without a name goes by its file's, and a log by the variant that it names. */
-static void name_by_default(Settings *settings, const Source *source, const Header *header) {
+static bool name_by_default(Settings *settings, const Source *source, const Header *header) {
     Settings classic;
     settings_default(&classic);
     Buffer name = {0};
@@ -181,7 +181,9 @@ static void name_by_default(Settings *settings, const Source *source, const Head
     }
     snprintf(settings->variant.name, NAME_SIZE, "%.*s",
              SLICE_ARGS(slice_cut(slice_of(buffer_text(&name)), NAME_SIZE - 1)));
+    const bool ok = !name.failed;
     buffer_destroy(&name);
+    return ok;
 }
 
 Rules *rules_from_header(const Source *source, const Header *header, RulesRequest request,
@@ -197,8 +199,9 @@ Rules *rules_from_header(const Source *source, const Header *header, RulesReques
     const bool whole = take_with_bases(loader, source, header);
     Rules *rules = NULL;
     if (take_assignments(loader, request) && whole) {
-        if (!loader->draft.settings.variant.name[0]) {
-            name_by_default(&loader->draft.settings, source, header);
+        if (!loader->draft.settings.variant.name[0] &&
+            !name_by_default(&loader->draft.settings, source, header)) {
+            diagnose_no_memory(diagnostics);
         }
         rules = draft_compile(&loader->draft, source->name);
     }

@@ -41,6 +41,7 @@ TEST_EACH(each_allocation_may_fail, COUNT_OF(commands)) {
             break;
         }
         const bool said = strstr(ran.err, "memory") || strstr(ran.out, "memory");
+        assert_lacks(access("out", F_OK) == 0 ? read_file("out") : "", "memory");
         ck_assert_msg(ran.status <= 1 && (said || (ran.status == sound.status &&
                                                    strcmp(outcome_of(ran), expected) == 0)),
                       "allocation %d: status %d\n%.3000s\n%.2000s", allocation, ran.status, ran.err,

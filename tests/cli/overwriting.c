@@ -97,7 +97,7 @@ TEST_EACH(a_playtests_game_is_replaced_only_while_nobody_has_touched_it, COUNT_O
     output_of(SAVE_GAMES " && " SAVE_GAMES " --seed 2");
     output_of(touches[_i]);
     const char *touched = read_file("kept/longest.slither");
-    assert_fails(SAVE_GAMES, 1, "longest.slither exists and is not a playtest's own");
+    assert_fails(SAVE_GAMES, 1, "longest.slither is a saved game");
     ck_assert_str_eq(read_file("kept/longest.slither"), touched);
     output_of(SAVE_GAMES " --force");
 }

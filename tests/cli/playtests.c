@@ -148,7 +148,7 @@ TEST(saving_replaces_only_a_playtests_own_games) {
     output_of("slither playtest mini --save . " QUICK
               " && slither playtest mini --seed 2 --save . " QUICK);
     write_file("longest.slither", OPENING_MOVES);
-    assert_fails("slither playtest mini --save . " QUICK, 1, "is not a playtest's");
+    assert_fails("slither playtest mini --save . " QUICK, 1, "only a playtest's own");
     ck_assert_str_eq(read_file("longest.slither"), OPENING_MOVES);
 }
 
