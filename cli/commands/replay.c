@@ -6,6 +6,7 @@
 #include "text/narrate.h"
 #include "view/move_lines.h"
 
+#include <inttypes.h>
 #include <unistd.h>
 
 static void print_game(const Call *call, Cursor *cursor) {
@@ -18,6 +19,9 @@ static void print_game(const Call *call, Cursor *cursor) {
         }
     }
     fprintf(call->out, "%s%s\n", cursor->record->date[0] ? ", " : "", cursor->record->date);
+    if (rules_have_chance(game_rules(game))) {
+        fprintf(call->out, "Seed: %" PRIu64 "\n", game->seed);
+    }
     cursor_seek(cursor, 0);
     do {
         print_latest(call->out, &call->style, cursor);

@@ -51,7 +51,11 @@ bool dispatch_line(Shell *shell, Slice line) {
     const Slice first = slice_word(&rest, " \t");
     const Verb *verb = verb_named(first);
     /* On squares, "n" is a move in play and a command in a replay. */
-    const bool is_command = first.length == 0 || (verb && verb->run && verb->modes & MODE_PLAY);
+    const bool known = verb && verb->run && verb->modes & MODE_PLAY;
+    /* A record may be headed "New game". */
+    const bool title = known && !verb->arguments[0] && slice_find(slice_trim(rest), "#;") > 0 &&
+                       shell->pasting && lower(first.at[0]) != first.at[0];
+    const bool is_command = first.length == 0 || (known && !title);
     if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
         const bool misspelt = lower(first.at[0]) == first.at[0] && verb_nearest(shell, first);
         if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&

@@ -35,8 +35,19 @@ static struct {
     bool burst_has_text;
 } prompt;
 
+static bool has_several_lines(Slice text) {
+    text = slice_skip(text, slice_find(text, "\r\n"));
+    return slice_word(&text, "\r\n").length > 0 && text.length > 0;
+}
+
 static int next_key(FILE *unused) {
     (void)unused;
+    /* A pasted tab parts a table's cells, and completes nothing. */
+    while (slice_starts(stdin_queue_peek(), "\t") && stdin_queue_peek().length > 1 &&
+           (prompt.more_follows || has_several_lines(stdin_queue_peek()))) {
+        stdin_queue_take();
+        rl_insert_text("\t");
+    }
     prompt.last_key = stdin_queue_take();
     return prompt.last_key;
 }
@@ -158,30 +169,13 @@ static void abandon_line(Reading why) {
     prompt.reading = why;
 }
 
-static bool has_several_lines(Slice text) {
-    text = slice_skip(text, slice_find(text, "\r\n"));
-    return slice_word(&text, "\r\n").length > 0 && text.length > 0;
-}
-
-static void feed_readline(void) {
-    const Slice waiting = stdin_queue_peek();
-    if (slice_starts(waiting, "\n") && prompt.last_key == '\r') {
-        next_key(NULL);
-    } else if (slice_starts(waiting, "\t") && (prompt.more_follows || has_several_lines(waiting))) {
-        next_key(NULL);
-        rl_insert_text("\t"); /* a pasted one parts a table's cells, and completes nothing */
-    } else {
-        rl_callback_read_char();
-    }
-}
-
 static void note_burst(void) {
     if (prompt.last_key == '\r' && stdin_queue_wait(PASTE_PACE) &&
         slice_starts(stdin_queue_peek(), "\n")) {
-        next_key(NULL);
+        stdin_queue_take();
     }
     prompt.burst_has_text = (prompt.burst_has_text && prompt.more_follows) || prompt.line[0];
-    prompt.more_follows = stdin_queue_wait(prompt.last_key == '\r' ? 0 : PASTE_PACE);
+    prompt.more_follows = stdin_queue_wait(PASTE_PACE);
     Slice waiting = stdin_queue_peek();
     prompt.burst_has_text |= slice_word(&waiting, " \r\n").length > 0;
 }
@@ -210,7 +204,7 @@ static char *read_after(const char *text) {
         } else if (signal_take(SIGWINCH)) {
             rl_resize_terminal();
         } else if (ready) {
-            feed_readline();
+            rl_callback_read_char();
         }
     }
     signal_release(SIGTSTP);
@@ -247,7 +241,8 @@ Typed prompt_read(const Shell *shell) {
         line = read_after(text);
     } while (prompt.reading == READ_CANCELLED);
     prompt.ended = false;
-    return (Typed){line, (continues || prompt.more_follows) && prompt.burst_has_text, continues};
+    return (Typed){line, (continues || prompt.more_follows) && prompt.burst_has_text, continues,
+                   prompt.more_follows};
 }
 
 bool prompt_drop_paste(void) {

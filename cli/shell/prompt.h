@@ -8,6 +8,7 @@ typedef struct {
     char *text;           /* to free; NULL after Ctrl-D, or a signal to end */
     bool pasted;          /* it came in one burst with other lines */
     bool continues_paste; /* and is not the first of them */
+    bool more_follows;    /* or not the last */
 } Typed;
 
 typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_CANCELLED } Answer;

@@ -7,6 +7,7 @@
 #include "shell/prompt.h"
 #include "shell/saving.h"
 #include "shell/turns.h"
+#include "shell/typed_heading.h"
 #include "system/signals.h"
 #include "system/stdin_queue.h"
 
@@ -29,6 +30,7 @@ static void run_typed(Shell *shell, const Typed *typed) {
     shell->pasting = typed->pasted || strpbrk(typed->text, "\r\n");
     if (!typed->continues_paste) {
         move_reader_destroy(&shell->reader);
+        buffer_clear(&shell->stated_result);
     }
     do {
         const Slice line = slice_word(&rest, "\r\n");
@@ -44,6 +46,9 @@ static void run_typed(Shell *shell, const Typed *typed) {
             return;
         }
     } while (rest.length > 0 && !shell->leaving && signal_ending() == 0);
+    if (!typed->more_follows) {
+        typed_heading_check_result(shell);
+    }
 }
 
 static void converse(Shell *shell) {
@@ -77,12 +82,15 @@ static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
     return next == EOF && length == 0 ? -1 : length;
 }
 
-static bool check_end_of_pipe(const Shell *shell) {
+static bool check_end_of_pipe(Shell *shell) {
     if (stdin_queue_error() != 0) {
         return shell_fail(shell, "cannot read the input: %s", strerror(stdin_queue_error()));
     }
     if (shell->reader.in_note) {
         return shell_fail(shell, "a note never ends; close it with }");
+    }
+    if (!typed_heading_check_result(shell)) {
+        return false;
     }
     return shell->titles == 0 ||
            shell_fail(shell, "that is not a command or a move, nor the title of moves that follow");

@@ -90,5 +90,6 @@ void shell_destroy(Shell *shell) {
     save_file_release(&shell->saving.autosave);
     move_reader_destroy(&shell->reader);
     buffer_destroy(&shell->unshown);
+    buffer_destroy(&shell->stated_result);
     free(shell->saving.named.path);
 }

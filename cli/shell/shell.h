@@ -46,8 +46,9 @@ typedef struct {
 
     Saving saving;
     MoveReader reader;
-    bool pasting; /* the line in hand came with others, and not from the keys */
-    int titles;   /* lines before the first move that were taken as a title */
+    bool pasting;         /* the line in hand came with others, and not from the keys */
+    Buffer stated_result; /* by a heading, to be checked when its record has ended */
+    int titles;           /* lines before the first move that were taken as a title */
 
     Buffer unshown;  /* lines on moves that were made since the board was last shown */
     bool stale;      /* the board on the screen is not the present one */

@@ -5,6 +5,7 @@
 #include "shell/saving.h"
 #include "text/builtin.h"
 #include "text/heading.h"
+#include "text/result_claim.h"
 
 #include <string.h>
 
@@ -58,6 +59,13 @@ bool typed_heading_take(Shell *shell, Slice line) {
     Cursor *cursor = shell->cursor;
     const HeadingLine heading = heading_read(line);
     uint64_t seed = 0;
+    if (slice_is(slice_trim(line), "[game]") || slice_is(slice_trim(line), "[variant]")) {
+        return shell_fail(
+            shell,
+            "a log with sections is opened whole: use \"load FILE\", or \"slither play FILE\"");
+    }
+    buffer_add_clean(&shell->stated_result,
+                     shell->stated_result.length == 0 ? heading.values[TAG_RESULT] : slice_of(""));
     if (heading.values[TAG_VARIANT].length > 0 &&
         !take_variant(shell, heading.values[TAG_VARIANT])) {
         return false;
@@ -82,4 +90,15 @@ bool typed_heading_take(Shell *shell, Slice line) {
     }
     saving_note_change(shell);
     return ok || shell_fail(shell, "out of memory");
+}
+
+bool typed_heading_check_result(Shell *shell) {
+    ResultClaim claim;
+    Problem problem;
+    const bool holds =
+        !result_claim_parse(shell->cursor, slice_of(buffer_text(&shell->stated_result)), &claim) ||
+        result_claim_holds(&claim, shell_game(shell)) ||
+        result_claim_refuse(&claim, shell_game(shell), &problem);
+    buffer_clear(&shell->stated_result);
+    return holds || shell_fail(shell, "%s", problem.message);
 }

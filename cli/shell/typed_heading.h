@@ -10,4 +10,7 @@ bool typed_heading_fits(const Shell *shell, Slice line);
 /* Takes its variant, players, seed and date, and keeps the rest as a note. */
 bool typed_heading_take(Shell *shell, Slice line);
 
+/* Once the record has ended. False if its heading stated another result. */
+bool typed_heading_check_result(Shell *shell);
+
 #endif

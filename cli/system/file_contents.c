@@ -4,8 +4,9 @@
 #include "text/file_kind.h"
 #include "text/ini.h"
 #include "text/move_line.h"
-#include "text/move_reader.h"
+#include "text/result_claim.h"
 #include "text/result_text.h"
+#include "text/tokens.h"
 #include "text/unknown_key.h"
 
 #include <string.h>
@@ -13,8 +14,8 @@
 typedef struct {
     int typed;   /* lines of moves or notes that the program would not have printed so */
     int printed; /* lines of moves just as `replay` and `show` print them */
-    int faulty;  /* lines after the first move that are not moves */
-    int heading; /* lines before it */
+    int prose;   /* other lines, after the first move */
+    int heading; /* and before it */
 } Lines;
 
 /* "3. Orange nw nw: moves to f5", "1. Orange place h3 g2 f1" and "4. Blue   resign". */
@@ -28,41 +29,52 @@ static bool is_printed_move(const char *line) {
             slice_among(verb, (const char *const[]){"place", "resign", "draw", NULL}) >= 0);
 }
 
-static void count_line(Lines *lines, MoveReader *reader, Slice line) {
-    int moves = 0;
-    int notes = 0;
-    MoveItem item;
-    move_reader_begin(reader, line);
-    while ((item = move_reader_next(reader, NULL)).kind != ITEM_END && item.kind != ITEM_FAULT) {
-        moves += item.kind == ITEM_MOVE;
-        notes += item.kind != ITEM_MOVE;
+/* More lenient than any reader, since a game that cannot be read is the hardest to write again. */
+static bool holds_moves(Slice line) {
+    int steps = 0;
+    int words = 0;
+    const bool likely = move_line_likely(line);
+    for (Token token; (token = token_take(&line)).kind != TOKEN_END;) {
+        line = token.kind == TOKEN_NOTE && steps == 0 && token.opener != '~' ? token.text : line;
+        steps += token_is_step(token);
+        words += token.kind == TOKEN_WORD;
     }
-    if (item.kind == ITEM_FAULT) {
-        lines->faulty++;
-    } else if (moves > 0 && is_printed_move(line.at)) {
-        lines->printed++;
-    } else {
-        lines->typed += moves > 0 || (notes > 0 && !slice_starts(line, "   # "));
+    return steps >= 2 ? steps >= words : likely && words < 2;
+}
+
+/* A board's letters, `solve`'s last line, and a count from `perft --divide`. */
+static bool is_ours_alone(Slice line) {
+    Slice letters = line;
+    bool lettered = true;
+    for (const char *letter = "abcde"; *letter; letter++) {
+        lettered &= slice_equal(slice_word(&letters, " "), (Slice){letter, 1});
     }
+    const Slice count = slice_skip(line, slice_find(line, ":") + 2);
+    return lettered || slice_starts(line, "nodes    ") ||
+           (move_line_likely(line) && slice_to_u64(count, &(uint64_t){0}));
 }
 
 static bool is_typed_game(const Source *source) {
     Lines lines = {0};
-    MoveReader reader = {0};
-    bool solved = false;
-    bool begun = false;
     for (Spot line = {0}; source_next_line(source, &line);) {
-        const Slice text = source_with_tabs(source, line);
-        begun |= move_line_likely(text) || move_table_read_header(&(MoveTable){0}, text);
-        solved = slice_starts(text, "nodes    ");
-        if (begun) {
-            count_line(&lines, &reader, text);
-        } else {
-            lines.heading += !move_reader_wants(&reader, NULL, text);
+        const Slice text = slice_of(line.text);
+        const bool begun = lines.typed + lines.printed > 0;
+        if (is_ours_alone(text) || slice_starts(text, "{\"") || slice_starts(text, "<")) {
+            return false;
+        }
+        if (slice_starts(text, "   # ") || move_line_is_blank(text)) {
+            continue;
+        }
+        if (is_printed_move(line.text)) {
+            lines.printed++;
+        } else if (holds_moves(text) || (begun && token_peek(text).kind == TOKEN_NOTE) ||
+                   (is_digit(line.text[0]) && strpbrk(line.text, "#{") && begun)) {
+            lines.typed++;
+        } else if (!result_claim_take(NULL, &(Slice){text.at, text.length}, &(ResultClaim){0})) {
+            *(begun ? &lines.prose : &lines.heading) += 1;
         }
     }
-    move_reader_destroy(&reader);
-    return !solved && lines.typed + (lines.heading == 0 ? lines.printed : 0) > lines.faulty;
+    return lines.typed + (lines.heading == 0 ? lines.printed : 0) > lines.prose;
 }
 
 /* A board's panel can begin a line with "[B]", which is no section. */
@@ -83,7 +95,7 @@ FileContents file_contents(const char *path) {
     const FileKind kind = is_text ? source_kind(&source) : FILE_EMPTY;
     FileContents contents = CONTENTS_OTHER;
     if (kind == FILE_LOG || slice_is(path_extension(path), "slither") ||
-        (kind == FILE_MOVE_LIST && is_typed_game(&source))) {
+        (is_text && kind != FILE_RULES && is_typed_game(&source))) {
         contents = CONTENTS_GAME;
     } else if (slice_is(path_extension(path), "ini") ||
                (kind == FILE_RULES && has_settings(&source))) {

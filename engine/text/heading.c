@@ -34,7 +34,7 @@ static Tag tag_named(Slice key) {
         [TAG_BLUE] = {"blue", "black", "player 2"},
         [TAG_DATE] = {"date"},
         [TAG_SEED] = {"seed"},
-        [TAG_RESULT] = {"result"},
+        [TAG_RESULT] = {"result", "winner"},
     };
     Tag tag = 0;
     while (tag < TAG_COUNT && slice_among(key, names[tag]) < 0) {
@@ -98,9 +98,15 @@ static Slice take_players_and_date(Slice text, HeadingLine *heading) {
         heading->values[TAG_DATE] = date;
         text = undated;
     }
-    heading->values[TAG_BLUE] = take_last(&text, ", Blue: ");
-    heading->values[TAG_ORANGE] = take_last(&text, ", Orange: ");
-    return text;
+    heading->values[TAG_BLUE] = take_last(&text, " Blue: ");
+    heading->values[TAG_ORANGE] = without_decoration(take_last(&text, " Orange: "));
+    return without_decoration(text);
+}
+
+static Slice without_colour(Slice name) {
+    Slice bare = name;
+    const Slice aside = take_last(&bare, " (");
+    return slice_is(aside, "orange)") || slice_is(aside, "blue)") ? bare : name;
 }
 
 static bool split_players(Slice both, HeadingLine *heading) {
@@ -108,8 +114,11 @@ static bool split_players(Slice both, HeadingLine *heading) {
     for (int i = 0; i < COUNT_OF(joints); i++) {
         const Slice blue = take_last(&both, joints[i]);
         if (blue.length > 0) {
-            heading->values[TAG_ORANGE] = both;
-            heading->values[TAG_BLUE] = blue;
+            const bool blue_first =
+                slice_alike(take_last(&(Slice){both.at, both.length}, " ("), slice_of("Blue)")) ||
+                slice_alike(take_last(&(Slice){blue.at, blue.length}, " ("), slice_of("Orange)"));
+            heading->values[TAG_ORANGE] = without_colour(blue_first ? blue : both);
+            heading->values[TAG_BLUE] = without_colour(blue_first ? both : blue);
             return true;
         }
     }
@@ -143,12 +152,20 @@ HeadingLine heading_read(Slice line) {
         without_decoration(slice_from(line, token_peek(line).text.at)), &heading);
     const Pair pair = split_pair((Slice){line.at, (int)(text.at + text.length - line.at)});
     const Tag tag = tag_named(pair.key);
+    Slice mention = pair.key.length > 0 ? pair.value : text;
+    mention = token_peek(line).opener == '#'
+                  ? slice_trim(slice_skip(mention, (int)strspn(mention.at, "#")))
+                  : mention;
+    heading.mention = builtin_find_titled(mention) ? mention : slice_of("");
     Slice after_word = text;
     const bool says_variant = tag_named(slice_word(&after_word, " ")) == TAG_VARIANT;
     const Slice name = says_variant ? slice_trim(after_word) : text;
     if (tag != TAG_COUNT) {
-        set_tag(&heading, tag, pair.value);
-    } else if (builtin_find_titled(name)) {
+        set_tag(&heading, tag,
+                slice_is(pair.key, "winner")
+                    ? (Slice){pair.key.at, (int)(pair.value.at + pair.value.length - pair.key.at)}
+                    : pair.value);
+    } else if (builtin_find_titled(name) && token_peek(line).kind != TOKEN_NOTE) {
         heading.values[TAG_VARIANT] = name;
     } else if (pair.key.length == 0) {
         heading.kind = HEADING_TITLE;

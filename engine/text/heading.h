@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     HeadingKind kind;
     Slice values[TAG_COUNT]; /* empty where it does not give one */
+    Slice mention;           /* a built-in variant's name, under another key or in a comment */
 } HeadingLine;
 
 HeadingLine heading_read(Slice line);

@@ -1,5 +1,6 @@
 #include "text/log_heading.h"
 
+#include "text/builtin.h"
 #include "text/heading.h"
 #include "text/move_line.h"
 #include "text/move_table.h"
@@ -74,6 +75,18 @@ static bool is_overruled(const HeadingLine *read, const Header *header, int line
                      !slice_alike(slot->value, read->values[tag]);
     }
     return overruled;
+}
+
+void log_heading_check_mention(const Record *record, const Header *header, Spot line,
+                               Diagnostics *diagnostics) {
+    const Slice mention = heading_read(slice_of(line.text)).mention;
+    const char *variant = record->rules->settings.variant.name;
+    if (mention.length > 0 && !header_has_rules(header) &&
+        builtin_find_titled(mention) != builtin_find_titled(slice_of(variant))) {
+        diagnose(diagnostics, SEVERITY_WARNING, line,
+                 "the game is read as %s; if it is not, write \"Variant: %.*s\"", variant,
+                 SLICE_ARGS(mention));
+    }
 }
 
 bool log_heading_keep(LogHeading *heading, Record *record, const Header *header,

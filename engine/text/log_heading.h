@@ -19,4 +19,8 @@ void log_heading_scan(LogHeading *heading, Header *header, const Source *source)
 bool log_heading_keep(LogHeading *heading, Record *record, const Header *header,
                       const Source *source, Spot line, Diagnostics *diagnostics);
 
+/* Warns of a line that names a variant, but not as the rules. */
+void log_heading_check_mention(const Record *record, const Header *header, Spot line,
+                               Diagnostics *diagnostics);
+
 #endif

@@ -5,6 +5,7 @@
 #include "text/ini.h"
 #include "text/move_line.h"
 #include "text/move_reader.h"
+#include "text/tokens.h"
 
 typedef struct {
     LogLines *lines;
@@ -13,6 +14,7 @@ typedef struct {
     MoveReader moves;
     Spot line;
     Spot open_note;
+    bool in_ending; /* of a letter, or whatever else follows the game */
 } Reader;
 
 static bool fail(const Reader *reader, const char *message) {
@@ -86,6 +88,42 @@ static bool refuse_section(const Reader *reader, IniLine ini) {
                     : "[moves] must be the last section, and stand once; move this one above it");
 }
 
+static bool no_moves_follow(const Reader *reader) {
+    bool found = false;
+    for (Spot line = reader->line; !found && source_next_line(reader->lines->source, &line);) {
+        found = move_line_likely(slice_of(line.text));
+    }
+    return !found;
+}
+
+/* Words after the last move are notes, where they cannot be a move gone wrong. */
+static bool begins_ending(const Reader *reader, Slice text) {
+    const bool after_the_end = reader->cursor && game_over(&reader->cursor->game) &&
+                               !is_digit(token_peek(text).text.at[0]) &&
+                               !move_reader_wants(&reader->moves, reader->cursor, text);
+    return (after_the_end || (move_line_ends_a_letter(text) && !move_line_likely(text))) &&
+           no_moves_follow(reader);
+}
+
+static bool read_past_heading(Reader *reader, Slice text) {
+    if (reader->line.line < reader->lines->header->first_section.line && move_line_likely(text)) {
+        return fail(reader, "this line is in no section; moves go under [moves]");
+    }
+    if (!move_reader_wants(&reader->moves, reader->cursor, text)) {
+        const HeadingLine heading = heading_read(text);
+        if ((heading.values[TAG_VARIANT].length > 0 || heading_is_tag(text)) &&
+            heading.values[TAG_RESULT].length == 0) {
+            return fail(
+                reader,
+                "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
+        }
+    }
+    reader->in_ending = reader->in_ending || begins_ending(reader, text);
+    return reader->in_ending && !move_reader_wants(&reader->moves, reader->cursor, text)
+               ? keep_note(reader, NOTE_ON_ITS_OWN_LINE, slice_of(reader->line.text))
+               : read_moves(reader, text);
+}
+
 static bool read_line(Reader *reader) {
     LogLines *lines = reader->lines;
     const Slice text = source_with_tabs(lines->source, reader->line);
@@ -107,28 +145,23 @@ static bool read_line(Reader *reader) {
                  "\"%.*s\" is not a move; did you mean \"expect\"?", QUOTED_ARGS(first));
         return false;
     }
+    if (reader->cursor && reader->line.line < lines->heading.end) {
+        log_heading_check_mention(reader->cursor->record, lines->header, reader->line,
+                                  reader->diagnostics);
+    }
     if (reader->line.line < lines->heading.end &&
         (heading_is_tag(text) || !move_reader_wants(&reader->moves, reader->cursor, text))) {
         return !reader->cursor ||
                log_heading_keep(&lines->heading, reader->cursor->record, lines->header,
                                 lines->source, reader->line, reader->diagnostics);
     }
-    if (reader->line.line < lines->header->first_section.line && move_line_likely(text)) {
-        return fail(reader, "this line is in no section; moves go under [moves]");
-    }
-    if (!move_reader_wants(&reader->moves, reader->cursor, text) &&
-        heading_read(text).values[TAG_VARIANT].length + heading_is_tag(text) > 0 &&
-        heading_read(text).values[TAG_RESULT].length == 0) {
-        return fail(
-            reader,
-            "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
-    }
-    return read_moves(reader, text);
+    return read_past_heading(reader, text);
 }
 
 bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
     const Header *header = lines->header;
-    Reader reader = {lines, cursor, diagnostics, .line = {0}};
+    Reader reader = {lines, cursor, diagnostics,
+                     .moves.no_tables = is_given(header->facts[FACT_FORMAT])};
     while ((reader.cursor || lines->as_test) && source_next_line(lines->source, &reader.line)) {
         const bool in_sections = reader.line.line >= header->first_section.line &&
                                  reader.line.line <= header->moves.line;
@@ -141,7 +174,7 @@ bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
                  "the note that begins on this line never ends; close it with }");
         reader.cursor = NULL;
     }
-    if (reader.cursor && lines->heading.titles > 0 && game_ply(&cursor->game) == 0 &&
+    if (reader.cursor && lines->heading.titles > 0 && game_ply(&reader.cursor->game) == 0 &&
         !header->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(lines->source->name),
                  "there are words here, but no moves; write them such as \"place h3 g2 f1\"");

@@ -35,10 +35,13 @@ static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
     if (token.kind == TOKEN_END || token.kind == TOKEN_NOTE) {
         return NOBODY;
     }
-    const bool initial = token_peek(after).after_colon;
-    Player found = initial && slice_is(token.text, "o")   ? ORANGE
-                   : initial && slice_is(token.text, "b") ? BLUE
-                                                          : player_parse(token.text);
+    Slice word = token.text;
+    if (slice_is(word, "player") && token_peek(after).kind == TOKEN_NUMBER) {
+        word.length = (int)(token_take(&after).text.at + 1 - word.at);
+    }
+    static const char *const short_forms[] = {"o", "b", "p1", "p2", "player 1", "player 2", NULL};
+    const int form = token_peek(after).after_colon ? slice_among(word, short_forms) : -1;
+    Player found = form < 0 ? player_parse(word) : form % 2 == 0 ? ORANGE : BLUE;
     if (found != NOBODY || !cursor) {
         *rest = found != NOBODY ? after : *rest;
         return found;
@@ -74,7 +77,8 @@ static bool take_number(MoveLabel *label, Slice *rest) {
     static const char *const words[] = {"move", "turn", "round", "ply", NULL};
     Slice after = *rest;
     Token token = token_take(&after);
-    if (token.kind != TOKEN_NOTE && slice_among(token.text, words) >= 0) {
+    const bool titled = token.kind != TOKEN_NOTE && slice_among(token.text, words) >= 0;
+    if (titled) {
         token = token_take(&after);
     }
     if (token.kind != TOKEN_NUMBER) {
@@ -82,13 +86,38 @@ static bool take_number(MoveLabel *label, Slice *rest) {
     }
     const Slice gap = {after.at, (int)(token_peek(after).text.at - after.at)};
     const Slice dots = slice_trim(slice_skip(gap, slice_starts(gap, ". ")));
-    label->number = token.text;
+    label->number = titled && token_peek(after).kind == TOKEN_END ? label->number
+                                                                  : token.text; /* a subheading */
     label->second_half = slice_starts(dots, "..") || slice_starts(dots, "…");
     *rest = after;
     return true;
 }
 
+/* What a chat puts before a message: "[10:32]", "25/12/2026, 10:32 pm". */
+static bool take_time(Slice *rest) {
+    Slice after = *rest;
+    Slice until = *rest;
+    bool timed = false;
+    for (Token token, before = {0};
+         (token = token_take(&after)).kind == TOKEN_NUMBER || token.kind == TOKEN_SCORE;
+         before = token) {
+        if (timed && !token.after_colon && token.gap != GAP_MARK) {
+            break;
+        }
+        timed |= before.kind == TOKEN_NUMBER && token.after_colon && token.gap == GAP_MARK &&
+                 token.text.length == 2;
+        until = after;
+    }
+    after = until;
+    const Slice next = token_take(&after).text;
+    *rest = !timed ? *rest : slice_is(next, "am") || slice_is(next, "pm") ? after : until;
+    return timed;
+}
+
 bool move_label_take(MoveLabel *label, const Cursor *cursor, Slice *rest) {
+    if (token_peek(*rest).kind == TOKEN_NUMBER && take_time(rest)) {
+        return true;
+    }
     if (label->player_text.length == 0) {
         const char *start = token_peek(*rest).text.at;
         label->player = player_take(cursor, rest);
@@ -100,22 +129,27 @@ bool move_label_take(MoveLabel *label, const Cursor *cursor, Slice *rest) {
     return label->number.length == 0 && take_number(label, rest);
 }
 
+/* Without a colon after it, a name must be told from a slip in a move. */
+static bool looks_like_a_name(Slice word) {
+    const bool capital = lower(word.at[0]) != word.at[0] || (word.at[0] & 0x80) != 0;
+    return capital && word.length > 2 && !keyword_guess(word) &&
+           slice_find(word, "0123456789") == word.length &&
+           !token_is_move_word(token_peek(slice_of(lookalike_find(word).meant)));
+}
+
 Slice move_label_take_new_name(Slice *rest) {
-    const Token first = token_peek(*rest);
-    const char *start = first.text.at;
+    const char *start = token_peek(*rest).text.at;
     Slice after = *rest;
-    for (int words = 1; words <= LONGEST_NEW_NAME && token_take(&after).kind == TOKEN_WORD;
-         words++) {
+    bool plain = true;
+    Token word = token_take(&after);
+    for (int count = 1; count <= LONGEST_NEW_NAME && word.kind == TOKEN_WORD; count++) {
         const Token next = token_peek(after);
-        const bool capital = lower(start[0]) != start[0] || (start[0] & 0x80) != 0;
-        const bool plain_name =
-            capital && first.text.length > 2 && !keyword_guess(first.text) &&
-            slice_find(first.text, "0123456789") == first.text.length &&
-            !token_is_move_word(token_peek(slice_of(lookalike_find(first.text).meant)));
-        if (token_is_move_word(next) && (next.after_colon || plain_name)) {
+        plain = plain && looks_like_a_name(word.text);
+        if (next.after_colon ? next.kind != TOKEN_END : plain && token_is_move_word(next)) {
             *rest = after;
             return (Slice){start, (int)(after.at - start)};
         }
+        word = token_take(&after);
     }
     return (Slice){start, 0};
 }

@@ -31,16 +31,18 @@ bool move_line_likely(Slice line) {
     MoveLabel label = {0};
     while (move_label_take(&label, NULL, &line)) {
     }
-    const Slice name = move_label_take_new_name(&line);
+    const bool named = move_label_take_new_name(&line).length > 0;
     const Token first = token_peek(line);
     Slice after = line;
     token_take(&after);
     const bool is_tag = token_peek(after).after_colon && first.kind == TOKEN_KEYWORD;
-    const bool named = name.length > 0 && !first.after_colon;
     if (token_is_move_word(first) && !first.in_full && !is_tag && !named) {
         return true;
     }
-    int words = named;
+    if (first.opener == ';' && label.number.length > 0) {
+        return move_line_certain(first.text);
+    }
+    int words = 0;
     int steps = 0;
     int misspelt = 0;
     for (Token token; (token = token_take(&line)).kind != TOKEN_END;) {
@@ -49,10 +51,14 @@ bool move_line_likely(Slice line) {
         misspelt += token.in_full || (token.kind == TOKEN_KEYWORD && !is_tag) ||
                     (token.kind == TOKEN_WORD && is_misspelt_step(token.text));
     }
+    /* "Ada: h3 g2 f1" is a move, but "Site: Room B2" and "Spring draw" are not. */
+    if (named) {
+        return words > 0 && steps + misspelt == words && (first.after_colon || steps > 0);
+    }
     const bool numbered_1 =
         slice_is(label.number, "1") && first.kind == TOKEN_WORD && first.gap != GAP_BLANK;
     return numbered_1 || (steps > 0 && 2 * steps >= words) ||
-           (words > named && steps + misspelt + named == words);
+           (words > 0 && steps + misspelt == words);
 }
 
 bool move_line_certain(Slice line) {
@@ -79,7 +85,8 @@ bool move_line_is_blank(Slice line) {
         line = slice_trim(slice_skip(line, 1));
     }
     const bool fence = slice_starts(line, "```") || slice_starts(line, "~~~");
-    return token_peek(line).kind == TOKEN_END || (fence && !move_line_likely(line));
+    const bool for_excel = slice_starts(line, "sep=") && line.length <= (int)strlen("sep=;");
+    return for_excel || token_peek(line).kind == TOKEN_END || (fence && !move_line_likely(line));
 }
 
 bool move_line_from_solve(Slice line, Slice *moves) {
@@ -92,4 +99,14 @@ bool move_line_from_solve(Slice line, Slice *moves) {
         }
     }
     return false;
+}
+
+bool move_line_ends_a_letter(Slice line) {
+    static const char *const openings[] = {"thanks", "thank", "cheers", "regards", "best",
+                                           "kind",   "yours", "sent",   NULL};
+    const Token first = token_peek(line);
+    line = slice_trim(line);
+    return slice_is(line, "--") ||
+           (first.kind == TOKEN_WORD && slice_among(first.text, openings) >= 0) ||
+           slice_is(slice_skip(line, max_int(line.length - (int)strlen("wrote:"), 0)), "wrote:");
 }

@@ -16,4 +16,7 @@ bool move_line_is_blank(Slice line);
 /* The moves of the "line" that `solve` prints; or for its other lines, an empty slice. */
 bool move_line_from_solve(Slice line, Slice *moves);
 
+/* A greeting, or the start of a signature. */
+bool move_line_ends_a_letter(Slice line);
+
 #endif

@@ -1,6 +1,7 @@
 #include "text/move_reader.h"
 
 #include "base/encoding.h"
+#include "text/builtin.h"
 #include "text/move_line.h"
 #include "text/move_run.h"
 #include "text/narrate.h"
@@ -44,14 +45,14 @@ void move_reader_begin(MoveReader *reader, Slice line) {
     reader->row.count = reader->next_cell = reader->moves_on_line = 0;
     reader->label = (MoveLabel){0};
     reader->checked_until = line.at;
-    reader->whole_cell_is_note = false;
+    reader->whole_cell_is_note = reader->semicolons_part_cells = false;
     if (reader->in_note) {
         return;
     }
     reader->in_solve_text = continues_solve_text(reader, line) ||
                             (move_line_from_solve(line, &reader->rest) && reader->rest.length == 0);
     if (reader->in_solve_text || move_line_is_blank(line) ||
-        move_table_read_header(&reader->table, line) ||
+        (!reader->no_tables && move_table_read_header(&reader->table, line)) ||
         move_table_read_row(&reader->table, line, &reader->row)) {
         reader->rest = nothing;
     }
@@ -102,6 +103,33 @@ static MoveItem read_note(MoveReader *reader, Token note) {
                    QUOTED_ARGS(slice_trim(item.note)));
     }
     return item;
+}
+
+static MoveItem read_cell_of_notes(MoveReader *reader) {
+    const Slice text = reader->rest;
+    MoveItem item = note_item(reader, text);
+    reader->rest = slice_skip(text, text.length);
+    if (text.at[0] == '"' && slice_find(slice_skip(text, 1), "\"") == text.length - 1) {
+        item.kind = ITEM_FAULT;
+        problem_at(&item.problem, text.at, "this cell goes on past its line; join its lines");
+    } else if (move_line_certain(text) || builtin_find_titled(text)) {
+        item.kind = ITEM_WARNING;
+        problem_at(&item.problem, text.at,
+                   "\"%.*s\" is only kept as a note, because its column is not headed Move, Orange "
+                   "or Blue",
+                   QUOTED_ARGS(item.note));
+    }
+    return item;
+}
+
+/* In "1;h3 g2 f1;d9 e10 f11" no move comes before the ";" for it to be a note on. */
+static bool take_semicolon(MoveReader *reader, Token token) {
+    reader->semicolons_part_cells |=
+        token.opener == ';' && reader->label.number.length > 0 && move_line_certain(token.text);
+    if (token.opener == ';' && reader->semicolons_part_cells) {
+        reader->rest = token.text;
+    }
+    return token.opener == ';' && reader->semicolons_part_cells;
 }
 
 void move_reader_reread(MoveReader *reader) {
@@ -164,7 +192,10 @@ static bool take_new_name(MoveReader *reader, Cursor *cursor) {
         rest = slice_skip(name, name.length);
     }
     const Player player = cursor ? cursor->game.position.turn : ORANGE;
-    if (name.length == 0 || name.length >= NAME_SIZE || reader->label.player_text.length > 0 ||
+    const bool before_a_move =
+        (cell && cell->column.kind == COLUMN_LABEL) || move_line_likely(rest);
+    if (!before_a_move || name.length == 0 || name.length >= NAME_SIZE ||
+        reader->label.player_text.length > 0 ||
         (cursor && (cursor->record->names[player][0] || game_ply(&cursor->game) >= PLAYERS))) {
         return false;
     }
@@ -205,11 +236,14 @@ static bool check_run(MoveReader *reader, const Cursor *cursor, MoveItem *item) 
 static bool read_move(MoveReader *reader, const Cursor *cursor, MoveItem *item) {
     const Game *game = &cursor->game;
     const Token first = token_peek(reader->rest);
-    if (game_over(game)) {
+    if (game_over(game) && token_is_move_word(first)) {
         item->ply = game_ply(game) + 1;
         return problem_at(&item->problem, first.text.at,
                           "the game is over: %s; if a second game starts here, " ONE_GAME_A_LOG,
                           result_text(game_rules(game), game->result).text);
+    }
+    if (game_over(game)) {
+        return refuse_move_word(first, &game_rules(game)->board, &item->problem);
     }
     if (!move_label_check(&reader->label, game, token_is_keyword(first, KEYWORD_RESIGN),
                           &reader->numbering, &item->problem)) {
@@ -220,6 +254,12 @@ static bool read_move(MoveReader *reader, const Cursor *cursor, MoveItem *item) 
     if (!check_run(reader, cursor, item) ||
         move_take(&game->position, &reader->rest, &move, &item->problem) != PARSED_MOVE) {
         return false;
+    }
+    if (move_is_declaration(move) && slice_starts(reader->rest, "?")) {
+        return problem_at(
+            &item->problem, first.text.at,
+            "\"%.*s?\" could be only a question; drop the ? or put the words in braces",
+            SLICE_ARGS(first.text));
     }
     if (move_kind(move) == MOVE_DRAW && slice_is(token_peek(reader->rest).text, "agreed")) {
         token_take(&reader->rest);
@@ -267,8 +307,7 @@ MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
         ResultClaim claim;
         const Token token = token_peek(text);
         if (text.length > 0 && reader->whole_cell_is_note) {
-            reader->rest = slice_skip(text, text.length);
-            return note_item(reader, text);
+            return read_cell_of_notes(reader);
         }
         if (text.length > 0 && reader->in_note) {
             return read_note(reader, token_take_open_note(&reader->rest));
@@ -278,7 +317,9 @@ MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
                 return end_item(reader);
             }
         } else if (token.kind == TOKEN_NOTE) {
-            return read_note(reader, token_take(&reader->rest));
+            if (!take_semicolon(reader, token)) {
+                return read_note(reader, token_take(&reader->rest));
+            }
         } else if (take_narration(reader, &text)) {
             if (cursor) {
                 return check_narration(reader, cursor, text);

@@ -14,7 +14,7 @@ typedef enum {
     ITEM_MOVE,
     ITEM_NOTE,
     ITEM_DOUBTFUL_NOTE, /* moves after a ";", which begins a note; `problem` says so */
-    ITEM_WARNING,       /* the line says that a move did something else */
+    ITEM_WARNING,       /* `problem` says why `note` is doubtful */
     ITEM_WRONG_RESULT,
     ITEM_FAULT,
 } ItemKind;
@@ -31,6 +31,9 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
+    bool
+        no_tables; /* set by the caller for a saved log, whose notes must never pass for a header */
+
     /* What carries over from line to line. */
     Numbering numbering;
     MoveTable table;
@@ -43,6 +46,7 @@ typedef struct {
     TableRow row;
     int next_cell;
     bool whole_cell_is_note;
+    bool semicolons_part_cells;
     MoveLabel label;
     const char *checked_until;
     int moves_on_line;

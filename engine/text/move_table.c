@@ -151,6 +151,15 @@ bool move_table_read_row(const MoveTable *table, Slice line, TableRow *row) {
     }
     row->count = 0;
     add_cells(table, without_frame(line, table->separator), true, row);
+    const int first_move = row->count;
     add_cells(table, without_frame(line, table->separator), false, row);
+    /* Orange moves first, whichever column comes first. */
+    for (int i = first_move + 1; i < row->count; i++) {
+        const TableCell cell = row->cells[i];
+        if (cell.column.player == ORANGE && row->cells[i - 1].column.player == BLUE) {
+            row->cells[i] = row->cells[i - 1];
+            row->cells[i - 1] = cell;
+        }
+    }
     return true;
 }

@@ -262,10 +262,22 @@ static bool begins_with_end_space(const Parser *parser, Space head) {
            board_direction(parser->board, head, first) == NO_DIRECTION;
 }
 
+/* A path may begin where the head stands, as in "h3-g4-f5". */
+static void skip_own_head(Parser *parser, Space head) {
+    Slice after = parser->rest;
+    const Token first = token_take(&after);
+    if (first.kind == TOKEN_SPACE && head != NOWHERE &&
+        board_space(parser->board, first.place) == head && token_is_step(token_peek(after)) &&
+        token_peek(after).gap == GAP_HYPHEN) {
+        parser->rest = after;
+    }
+}
+
 static Parsed parse_steps(Parser *parser, Move *move) {
     const Position *position = parser->position;
     const int steps = position->rules->settings.move.steps;
     const Space head = position_head(position, position->turn);
+    skip_own_head(parser, head);
     Parsed words = read_words(parser, 1);
     if (words == PARSED_MOVE && parser->count == 0) {
         problem_at(parser->problem, parser->start, "a move is missing here");

@@ -80,6 +80,13 @@ static bool is_number_in_parentheses(Slice text) {
            token_is_move_word(token_peek((Slice){inside.at, slice_find(inside, "(")}));
 }
 
+/* As Markdown has it, ~~so~~. */
+static bool is_struck_out(Slice text) {
+    const Slice inside = slice_skip(text, 2);
+    return slice_starts(text, "~~") && !slice_starts(inside, "~") &&
+           slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
+}
+
 static void take_gap(Slice *rest, Token *token) {
     int blanks = 0;
     int hyphens = 0;
@@ -88,7 +95,8 @@ static void take_gap(Slice *rest, Token *token) {
     while (rest->length > 0) {
         Slice after = *rest;
         const int code = utf8_take(&after);
-        if (!is_gap(code) && !is_history_mark(*rest) && !is_number_in_parentheses(*rest)) {
+        if (is_struck_out(*rest) ||
+            (!is_gap(code) && !is_history_mark(*rest) && !is_number_in_parentheses(*rest))) {
             break;
         }
         *rest = after;
@@ -196,7 +204,11 @@ Token token_take(Slice *rest) {
     if (rest->length == 0) {
         return token;
     }
-    if (strchr(NOTE_OPENERS, rest->at[0])) {
+    if (is_struck_out(*rest)) {
+        token.text.length = slice_find(slice_skip(*rest, 2), "~") + 4;
+        token = (Token){TOKEN_NOTE, token.text, token.gap, .opener = '~', .closed = true};
+        *rest = slice_skip(*rest, token.text.length);
+    } else if (strchr(NOTE_OPENERS, rest->at[0])) {
         const char opener = rest->at[0];
         *rest = slice_skip(*rest, 1);
         take_note(rest, &token, opener);

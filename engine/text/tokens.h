@@ -10,7 +10,7 @@
 
 typedef enum {
     TOKEN_END,
-    TOKEN_NOTE,  /* after # or ;, or in braces or parentheses */
+    TOKEN_NOTE,  /* after # or ;, in braces or parentheses, or struck out */
     TOKEN_SCORE, /* 1-0, 0-1 or 1/2-1/2 */
     TOKEN_NUMBER,
     TOKEN_KEYWORD,

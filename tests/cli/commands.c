@@ -191,7 +191,7 @@ TEST(the_sheet_is_the_size_of_its_paper) {
 
 static const char *const own_outputs[][2] = {
     {"--rules duel --names Ada,Bo", "slither replay g.slither"},
-    {"--rules orbs", "(echo 'Seed: 3'; slither replay g.slither)"},
+    {"--rules orbs", "slither replay g.slither"},
     {"--rules mini", "(echo Mini; echo history | slither g.slither | grep '^  [0-9]*\\. ')"},
 };
 
@@ -214,6 +214,8 @@ TEST(a_proof_reads_back_as_a_game) {
 }
 
 TEST(a_pipe_takes_a_heading_only_before_moves) {
+    assert_fails("printf 'Result: 1-0\\nresign\\n' | slither", 1, "not as the result");
+    assert_fails("slither --log saved >&2; slither < saved", 1, "use \"load FILE\"");
     assert_fails("echo xyzzy | slither", 1, "not a command or a move");
     assert_fails("printf 'udno\\nh3 g2 f1\\n' | slither", 1, "did you mean \"undo\"?");
     output_of("printf 'Club night\\nBlue: Bo\\nh3 g2 f1\\ndraw # why not\\n' | slither --log g");

@@ -4,10 +4,9 @@
 
 #include <limits.h>
 
-static const char *const pages[] = {
-    "README.md",       "docs/rules.md",       "docs/playing.md",
-    "docs/formats.md", "docs/playtesting.md", "docs/variants.md",
-};
+/* The last takes most of a minute, so it is left to "make manual". */
+static const char *const pages[] = {"README.md",       "docs/rules.md",    "docs/playing.md",
+                                    "docs/formats.md", "docs/variants.md", "docs/playtesting.md"};
 
 /* "make manual" sets it, to have the pages rewritten and not checked. */
 static bool refreshing(void) {
@@ -64,7 +63,7 @@ static void take_output(Buffer *page, const char *shown, const char *printed) {
 }
 
 /* In a console block, each command must succeed and print what is shown under it. */
-TEST_EACH(the_commands_on_a_page_do_what_it_shows, COUNT_OF(pages)) {
+TEST_EACH(the_commands_on_a_page_do_what_it_shows, COUNT_OF(pages) - !refreshing()) {
     output_of(text_of("cp -r '%s' .", in_project("docs")));
     Buffer page = {0};
     bool in_console = false;

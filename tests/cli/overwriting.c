@@ -13,6 +13,8 @@ static const struct {
     {"printf 'Club night\\nne ne\\nse sq\\nnw nw\\n' > old", "show", "is a saved game"},
     {"slither replay g | sed '4s/$/ # mine/' > old", "replay g", "is a saved game"},
     {"printf 'No;Move\\n1;ne ne\\n' > old", "show --format svg", "is a saved game"},
+    {"printf '#1 h3 g2 f1\\n#2 d9 e10 f11\\n' > old", "show", "is a saved game"},
+    {"echo 'Orange places at h3, g2, f1.' > old", "show", "is a saved game"},
     {"echo 'end.hunger = 6' > old", "playtest mini --games 2", "is a rules file"},
     {"echo 'end.hunger = 6' > old", "rules duel --diff old", "is an input"},
     {"echo 'end.hunger = 6' > old; echo 'extends = old' > a.ini; echo 'extends = a.ini' > b.ini",
@@ -39,11 +41,11 @@ static const char *const reruns[] = {
     "show g --format json",
     "show g --format svg",
     "replay g",
+    "replay bots",
     "hint g --at 2 --bot greedy",
     "solve --rules mini",
-    "solve",
     "perft 2 g --at 2 --divide",
-    "analyze g",
+    "analyze bots",
     "analyze g --format log",
     "rules",
     "rules duel",
@@ -59,6 +61,8 @@ static const char *const reruns[] = {
 
 TEST_EACH(a_command_may_replace_its_own_output, COUNT_OF(reruns)) {
     write_file("g", "# start\n" OPENING_MOVES "nw nw # bold\nresign\n");
+    output_of("slither --rules mini --orange search:3 --blue search:3 --seed 1 --log bots --set "
+              "end.turn_limit=3");
     output_of(text_of("slither %s -o out && slither %s -o out", reruns[_i], reruns[_i]));
     ck_assert_str_ne(read_file("out"), "");
 }

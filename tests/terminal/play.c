@@ -227,7 +227,7 @@ TEST(ctrl_c_goes_back_to_vis_insert_mode) {
 static const char *const pastes[] = {
     "\rh3 g2 f1\r\rd9 e10 f11\rnw nq\rse se\rresign\r",
     "h3 g2 f1\r\nd9 e10 f11\r\nnw nq\r\nse se\r\nresign\r\n",
-    "Club night\nNo\tMove\n1\th3 g2 f1\n2\td9 e10 f11\n3\tnw nq\n4\tse se\n",
+    "New game\nNo\tPlayer\tMove\n1\tAl\th3 g2 f1\n2\tBo\td9 e10 f11\n3\tAl\tnw nq\n4\tBo\tse se\n",
 };
 
 TEST_EACH(a_paste_without_brackets_takes_no_offer_and_stops_at_a_mistake, COUNT_OF(pastes)) {

@@ -40,7 +40,7 @@ TEST(resume_finds_a_game_kept_with_log) {
 
 TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
     Terminal *terminal = terminal_open(
-        "exec slither --rules snake --set move.self=cross --orange random --log g.slither");
+        "exec slither --rules snake --set move.self=cross --orange search:3000 --log g.slither");
     const int shown = 1 + 7 * _i;
     terminal_expect(terminal, text_of("%d. Orange", shown));
     kill(terminal->child, SIGKILL);
