@@ -152,17 +152,23 @@ bool game_try(const Game *game, Move move, MoveEffect *effect) {
 }
 
 bool game_play(Game *game, Move move, MoveEffect *effect) {
-    if (!game_try(game, move, effect)) {
+    const bool safe = !game_over(game) && route_is_safe(&game->legal, move);
+    if (!safe && !game_try(game, move, effect)) {
         return false;
     }
     if (game_ply(game) + 1 == game->capacity && !grow(game, game->capacity + 1)) {
+        effect_begin(effect, &game->position, move);
         return effect_refuse(effect, REFUSAL_NO_MEMORY, NOWHERE);
     }
     Ply *ply = &game->plies[game_ply(game) + 1];
+    if (safe) {
+        position_make_and_tell(&game->position, move, effect, &ply->undo);
+    } else {
+        position_apply(&game->position, effect, &ply->undo);
+    }
     ply->move = effect->move;
     ply->seen = 0;
     ply->food_placed = false;
-    position_apply(&game->position, effect, &ply->undo);
     if (effect->ending == ENDING_NONE) {
         begin_turn(game, effect->mover);
     } else {

@@ -4,10 +4,7 @@
  */
 #include "moves/route_judge.h"
 
-#include "moves/route_table.h"
 #include "play/movement.h"
-
-#include <string.h>
 
 /* The routes of a table that run into each thing. */
 typedef struct {

@@ -3,9 +3,26 @@
 #ifndef MOVES_ROUTE_JUDGE_H
 #define MOVES_ROUTE_JUDGE_H
 
-#include "moves/legal_moves.h"
+#include "moves/route_table.h"
+
+#include <string.h>
 
 /* The rules must have their tables. */
 void route_judge(const Position *position, LegalMoves *legal);
+
+/* True only of a safe move, so that it need not be checked again. It knows the first table's. */
+static inline bool route_is_safe(const LegalMoves *legal, Move move) {
+    if (!legal->routes) {
+        return false;
+    }
+    StopLanes found = {0};
+#pragma GCC unroll 4
+    for (int first = 0; first < MASK_BITS; first += LANES) {
+        StopLanes moves;
+        memcpy(&moves, &legal->routes[first], sizeof moves);
+        found |= (StopLanes)(moves == move) & ((StopLanes){1, 2, 4, 8} << first);
+    }
+    return ((found[0] | found[1] | found[2] | found[3]) & legal->safe.masks[0]) != 0;
+}
 
 #endif

@@ -52,7 +52,7 @@ typedef struct RouteTables {
     RouteTable
         *tables; /* the first for each head and way back, at route_table_index; then the rest */
     Crossings *crossings;
-    Move *moves; /* those of one head and way back lie together */
+    Move *moves; /* those of one head and way back lie together; MASK_BITS may be read from any */
 } RouteTables;
 
 static inline int route_table_index(Space head, Direction back) {

@@ -5,6 +5,7 @@
 #include "moves/routes.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_TABLE_LANES = MASK_BITS * MAX_DASH_STEPS * (1 + DIRECTIONS) };
 
@@ -130,11 +131,12 @@ static bool store_lanes(Builder *builder, RouteTable *table) {
 
 static bool store_moves(Builder *builder, const Routes *routes) {
     Move *moves = array_reserve(builder->built->moves, &builder->move_capacity,
-                                builder->move_count + routes->count, sizeof *moves);
+                                builder->move_count + routes->count + MASK_BITS, sizeof *moves);
     if (!moves) {
         return false;
     }
     builder->built->moves = moves;
+    memset(&moves[builder->move_count + routes->count], 0, MASK_BITS * sizeof *moves);
     for (int i = 0; i < routes->count; i++) {
         moves[builder->move_count++] = routes->at[i].move;
     }

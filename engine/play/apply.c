@@ -50,6 +50,7 @@ ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
     Space at = effect->origin;
     Stamp stamp = effect->snake.newest - effect->steps;
     position->snakes[effect->mover] = effect->snake;
+#pragma GCC unroll 2
     for (int step = 0; step < effect->steps; step++) {
         at = rules->board.next[at][move_step(effect->move, step)];
         trail_extend(position, effect->mover, ++stamp, at, &undo->overwritten[step]);
@@ -81,13 +82,41 @@ void position_apply(Position *position, const MoveEffect *effect, Undo *undo) {
     ASSERT_SOUND(position);
 }
 
-void position_make(Position *position, Move move, Undo *undo) {
-    MoveEffect effect;
+static inline Move move_as_two_steps(Move move) {
+    return move_cut(move & ((1U << MOVE_HEAD_SHIFT) - 1), 2);
+}
+
+ALWAYS_INLINE void make_safely(Position *restrict position, Move move, MoveEffect *restrict effect,
+                               Undo *restrict undo) {
+    effect_slide(effect, position, move, KNOWN_SAFE);
+    slide(position, effect, undo);
+}
+
+NEVER_INLINE void make_any(Position *position, Move move, MoveEffect *effect, Undo *undo) {
     if (move_kind(move) == MOVE_PLACE) {
         place(position, move, undo);
     } else {
-        effect_slide(&effect, position, move, KNOWN_SAFE);
-        slide(position, &effect, undo);
+        make_safely(position, move, effect, undo);
+    }
+}
+
+/* Most moves of most variants are two steps. For those the compiler makes a copy without loops. */
+void position_make(Position *position, Move move, Undo *undo) {
+    if (move == move_as_two_steps(move)) {
+        MoveEffect effect;
+        make_safely(position, move_as_two_steps(move), &effect, undo);
+    } else {
+        MoveEffect unused;
+        make_any(position, move, &unused, undo);
+    }
+    ASSERT_SOUND(position);
+}
+
+void position_make_and_tell(Position *position, Move move, MoveEffect *effect, Undo *undo) {
+    if (move == move_as_two_steps(move)) {
+        make_safely(position, move_as_two_steps(move), effect, undo);
+    } else {
+        make_any(position, move, effect, undo);
     }
     ASSERT_SOUND(position);
 }

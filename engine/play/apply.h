@@ -21,6 +21,9 @@ void position_apply(Position *position, const MoveEffect *effect, Undo *undo);
 /* The same for a placing, or a move that is known to be safe. */
 void position_make(Position *position, Move move, Undo *undo);
 
+/* The same for a normal move or a dash that is known to be safe, and says what it did. */
+void position_make_and_tell(Position *position, Move move, MoveEffect *effect, Undo *undo);
+
 void position_unmake(Position *position, const Undo *undo);
 
 #endif

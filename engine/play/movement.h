@@ -224,6 +224,7 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
     if (count > steps) {
         return effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
     }
+#pragma GCC unroll 2
     for (int step = 0; step < count; step++) {
         if (!effect_step(effect, position, move_direction(move, step), checking)) {
             effect->move = move_cut(move, step + 1);
