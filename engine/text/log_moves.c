@@ -139,7 +139,7 @@ static bool read_line(Reader *reader) {
     if (slice_is(first, "expect")) {
         return read_expectation(reader, slice_trim(rest), whole);
     }
-    if (first.length > 0 && lower(first.at[0]) == first.at[0] &&
+    if (first.length > 2 && !is_digit(first.at[0]) && lower(first.at[0]) == first.at[0] &&
         guess_among(first, (const char *const[]){"expect", NULL})) {
         diagnose(reader->diagnostics, SEVERITY_ERROR, reader->line,
                  "\"%.*s\" is not a move; did you mean \"expect\"?", QUOTED_ARGS(first));

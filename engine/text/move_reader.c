@@ -301,16 +301,18 @@ static MoveItem end_item(const MoveReader *reader) {
     return item;
 }
 
+static MoveItem read_on_in_note(MoveReader *reader) {
+    return reader->whole_cell_is_note ? read_cell_of_notes(reader)
+                                      : read_note(reader, token_take_open_note(&reader->rest));
+}
+
 MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
     for (;;) {
         Slice text = reader->rest;
         ResultClaim claim;
         const Token token = token_peek(text);
-        if (text.length > 0 && reader->whole_cell_is_note) {
-            return read_cell_of_notes(reader);
-        }
-        if (text.length > 0 && reader->in_note) {
-            return read_note(reader, token_take_open_note(&reader->rest));
+        if (text.length > 0 && (reader->whole_cell_is_note || reader->in_note)) {
+            return read_on_in_note(reader);
         }
         if (token.kind == TOKEN_END) {
             if (!next_cell(reader)) {

@@ -4,9 +4,10 @@
 
 #include <limits.h>
 
-/* The last takes most of a minute, so it is left to "make manual". */
-static const char *const pages[] = {"README.md",       "docs/rules.md",    "docs/playing.md",
-                                    "docs/formats.md", "docs/variants.md", "docs/playtesting.md"};
+/* The last three analyze and playtest at length, so they are left to "make manual". */
+static const char *const pages[] = {"docs/rules.md", "docs/formats.md", "docs/variants.md",
+                                    "README.md",     "docs/playing.md", "docs/playtesting.md"};
+enum { QUICK_PAGES = 3 };
 
 /* "make manual" sets it, to have the pages rewritten and not checked. */
 static bool refreshing(void) {
@@ -63,7 +64,7 @@ static void take_output(Buffer *page, const char *shown, const char *printed) {
 }
 
 /* In a console block, each command must succeed and print what is shown under it. */
-TEST_EACH(the_commands_on_a_page_do_what_it_shows, COUNT_OF(pages) - !refreshing()) {
+TEST_EACH(the_commands_on_a_page_do_what_it_shows, refreshing() ? COUNT_OF(pages) : QUICK_PAGES) {
     output_of(text_of("cp -r '%s' .", in_project("docs")));
     Buffer page = {0};
     bool in_console = false;

@@ -1,6 +1,6 @@
 #include "support/program.h"
 
-#define LOST_GAME OPENING_MOVES "nw nw\nse se\nne nw\n"
+#define SHORT_GAME "Variant: mini\nne se\nresign\n"
 
 static const struct {
     const char *setup; /* makes the file `old` */
@@ -11,11 +11,11 @@ static const struct {
     {"echo 'f3 e2 f1' | slither --log old", "analyze g --format log", "is a saved game"},
     {"(cat g; echo '# mine') > old", "analyze g --format log", "is a saved game"},
     {"printf 'Club night\\nne ne\\nse sq\\nnw nw\\n' > old", "show", "is a saved game"},
-    {"slither replay g | sed '4s/$/ # mine/' > old", "replay g", "is a saved game"},
+    {"slither replay g | sed '/ne se/s/$/ # mine/' > old", "replay g", "is a saved game"},
     {"printf 'No;Move\\n1;ne ne\\n' > old", "show --format svg", "is a saved game"},
     {"printf '#1 h3 g2 f1\\n#2 d9 e10 f11\\n' > old", "show", "is a saved game"},
     {"echo 'Orange places at h3, g2, f1.' > old", "show", "is a saved game"},
-    {"echo 'end.hunger = 6' > old", "playtest mini --games 2", "is a rules file"},
+    {"echo 'end.hunger = 6' > old", "playtest mini --games 2 --probes none", "is a rules file"},
     {"echo 'end.hunger = 6' > old", "rules duel --diff old", "is an input"},
     {"echo 'end.hunger = 6' > old; echo 'extends = old' > a.ini; echo 'extends = a.ini' > b.ini",
      "rules b.ini --format ini", "is an input"},
@@ -23,7 +23,7 @@ static const struct {
 };
 
 TEST_EACH(what_a_person_may_have_written_is_replaced_only_by_force, COUNT_OF(protected_files)) {
-    write_file("g", LOST_GAME);
+    write_file("g", SHORT_GAME);
     output_of(protected_files[_i].setup);
     const char *old = read_file("old");
     const char *command = text_of("slither %s -o old", protected_files[_i].command);
@@ -76,7 +76,7 @@ TEST(a_file_that_the_shell_has_open_is_added_to) {
 }
 
 TEST(an_extension_picks_the_format_or_is_refused) {
-    write_file("g", LOST_GAME);
+    write_file("g", SHORT_GAME);
     assert_has(output_of("slither show g -o board.SVG && cat board.SVG"), "<svg");
     assert_has(output_of("slither analyze g -o a.slither && cat a.slither"), "[moves]");
     assert_fails("slither show -o x.png", 2,
@@ -112,7 +112,7 @@ TEST(a_playtests_game_without_a_checksum_may_be_replaced_too) {
 }
 
 TEST(force_lets_piped_play_replace_a_file) {
-    write_file("g", LOST_GAME);
+    write_file("g", SHORT_GAME);
     output_of("echo 'f3 e2 f1' | slither --log g --force");
     ck_assert_int_eq(plies_in("g"), 1);
 }
