@@ -149,7 +149,7 @@ bool do_hint(Shell *shell, Slice argument) {
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it");
     const BotChoice choice =
-        hint_give(&reason, bot_spec(BOT_HARD), (BotTurn){game, &rng, signal_flag(SIGINT)});
+        hint_give(&reason, bot_spec(BOT_HARD), &(BotTurn){game, &rng, signal_flag(SIGINT)});
     progress_end();
     signal_take(SIGINT);
     if (choice.failure == BOT_OK) {

@@ -54,7 +54,7 @@ static bool play_bot_move(Shell *shell) {
         fflush(stdout);
     }
     const BotChoice choice =
-        bot_choose(&seat->bot, (BotTurn){game, &shell->rng, signal_flag(SIGINT)});
+        bot_choose(&seat->bot, &(BotTurn){game, &shell->rng, signal_flag(SIGINT)});
     fputs(announce ? "\r\033[K" : "", stdout);
     return choice.failure == BOT_OK ? turns_play(shell, choice.move)
                                     : shell_fail(shell, "%s", bot_failure_text(choice.failure));

@@ -43,7 +43,7 @@ struct BotType {
     /* All but `choose` may be NULL. A choice never depends on an earlier one. */
     int (*usual_budget)(const Rules *rules);
     BotFailure (*open)(Bot *bot, const Rules *rules);
-    BotChoice (*choose)(Bot *bot, BotTurn turn);
+    BotChoice (*choose)(Bot *bot, const BotTurn *turn);
     void (*close)(Bot *bot); /* also after `open` has failed */
 };
 
@@ -67,9 +67,9 @@ static inline bool bot_is_open(const Bot *bot) {
     return bot->spec.type != NULL;
 }
 
-static inline BotChoice bot_choose(Bot *bot, BotTurn turn) {
-    return game_over(turn.game) ? (BotChoice){NO_MOVE, BOT_GAME_OVER}
-                                : bot->spec.type->choose(bot, turn);
+static inline BotChoice bot_choose(Bot *bot, const BotTurn *turn) {
+    return game_over(turn->game) ? (BotChoice){NO_MOVE, BOT_GAME_OVER}
+                                 : bot->spec.type->choose(bot, turn);
 }
 
 /* Whose fault it is that a bot's move was refused. */

@@ -24,9 +24,9 @@ static BotChoice chosen(Move move) {
     return (BotChoice){move, BOT_OK};
 }
 
-static BotChoice choose_at_random(Bot *bot, BotTurn turn) {
+static BotChoice choose_at_random(Bot *bot, const BotTurn *turn) {
     (void)bot;
-    return chosen(game_random_move(turn.game, turn.rng));
+    return chosen(game_random_move(turn->game, turn->rng));
 }
 
 static BotFailure open_circler(Bot *bot, const Rules *rules) {
@@ -34,8 +34,8 @@ static BotFailure open_circler(Bot *bot, const Rules *rules) {
     return opened(bot->state = prover_new(CIRCLER_NODES));
 }
 
-static BotChoice choose_by_circling(Bot *bot, BotTurn turn) {
-    return chosen(circler_choose(bot->state, turn.game, turn.rng, turn.stop));
+static BotChoice choose_by_circling(Bot *bot, const BotTurn *turn) {
+    return chosen(circler_choose(bot->state, turn->game, turn->rng, turn->stop));
 }
 
 static void close_circler(Bot *bot) {
@@ -47,8 +47,8 @@ static BotFailure open_mcts(Bot *bot, const Rules *rules) {
     return opened(bot->state = mcts_new(bot->spec.budget));
 }
 
-static BotChoice choose_by_mcts(Bot *bot, BotTurn turn) {
-    return chosen(mcts_choose(bot->state, turn.game, turn.rng, turn.stop));
+static BotChoice choose_by_mcts(Bot *bot, const BotTurn *turn) {
+    return chosen(mcts_choose(bot->state, turn->game, turn->rng, turn->stop));
 }
 
 static void close_mcts(Bot *bot) {
@@ -72,8 +72,8 @@ static void close_searcher(Bot *bot) {
     }
 }
 
-static BotChoice choose_greedily(Bot *bot, BotTurn turn) {
-    return chosen(greedy_choose(bot_evaluator(bot), turn.game, turn.rng));
+static BotChoice choose_greedily(Bot *bot, const BotTurn *turn) {
+    return chosen(greedy_choose(bot_evaluator(bot), turn->game, turn->rng));
 }
 
 /* A lone snake can often stay safe for ever by giving up on food, but that scores nothing. */
@@ -84,19 +84,20 @@ static bool has_lost_patience(const Game *game) {
            game->plies[long_ago].undo.before.length == game->position.snakes[ORANGE].length;
 }
 
-static BotChoice choose_by_search(Bot *bot, BotTurn turn) {
+static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
     const Searcher *searcher = bot->state;
     const SearchLimits limits = {bot->spec.budget, bot->spec.no_dash, .move_only = true,
-                                 .stop = turn.stop};
-    return has_lost_patience(turn.game) ? choose_greedily(bot, turn)
-                                        : chosen(search_run(searcher->search, searcher->evaluator,
-                                                            turn.game, limits, turn.rng)
-                                                     .move);
+                                 .stop = turn->stop};
+    return has_lost_patience(turn->game) ? choose_greedily(bot, turn)
+                                         : chosen(search_run(searcher->search, searcher->evaluator,
+                                                             turn->game, limits, turn->rng)
+                                                      .move);
 }
 
 /* A beginner now and then goes for growth without a look at the other snake. */
-static BotChoice choose_as_beginner(Bot *bot, BotTurn turn) {
-    const bool lapses = !has_lost_patience(turn.game) && rng_below(turn.rng, EASY_LAPSE_ODDS) == 0;
+static BotChoice choose_as_beginner(Bot *bot, const BotTurn *turn) {
+    const bool lapses =
+        !has_lost_patience(turn->game) && rng_below(turn->rng, EASY_LAPSE_ODDS) == 0;
     return lapses ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
 }
 

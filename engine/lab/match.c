@@ -48,7 +48,7 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
         const BotChoice choice =
             position_placing(&game->position) && !match->chosen_placings
                 ? (BotChoice){placings_random(&game->position, &opening), BOT_OK}
-                : bot_choose(bot, (BotTurn){game, &thinking, stop});
+                : bot_choose(bot, &(BotTurn){game, &thinking, stop});
         MoveEffect effect;
         if (choice.failure != BOT_OK || stop_requested(stop)) {
             return choice.failure;

@@ -49,7 +49,7 @@ ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
     pass_turn(position, undo);
     Space at = effect->origin;
     Stamp stamp = effect->snake.newest - effect->steps;
-    position->snakes[effect->mover] = effect->snake;
+    snake_copy(&position->snakes[effect->mover], &effect->snake);
 #pragma GCC unroll 2
     for (int step = 0; step < effect->steps; step++) {
         at = rules->board.next[at][move_step(effect->move, step)];

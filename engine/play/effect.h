@@ -65,13 +65,19 @@ typedef struct {
     Snake snake; /* the mover's, afterwards */
 } MoveEffect;
 
+/* An initializer would clear the whole of it first, with an instruction that is slow to start. */
 ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Move move) {
     const Snake *snake = &position->snakes[position->turn];
-    *effect = (MoveEffect){.move = move,
-                           .mover = position->turn,
-                           .obstacle = NOWHERE,
-                           .origin = snake->head,
-                           .snake = *snake};
+    effect->move = move;
+    effect->mover = position->turn;
+    effect->refusal = REFUSAL_NONE;
+    effect->ending = ENDING_NONE;
+    effect->obstacle = NOWHERE;
+    effect->origin = snake->head;
+    effect->steps = effect->gained = effect->cost = effect->shed = 0;
+    effect->fed = effect->starved = false;
+    effect->paid = 0;
+    snake_copy(&effect->snake, snake);
 }
 
 /* This and the next are always false, since the move goes no further. */

@@ -41,6 +41,19 @@ typedef struct {
     Space head;     /* NOWHERE until placed */
 } Snake;
 
+_Static_assert(sizeof(Snake) == 32, "a new member must be copied below");
+
+/* Member by member: one wide load of what was just stored in pieces would stall the processor. */
+ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
+    to->spent = from->spent;
+    to->newest = from->newest;
+    to->span = from->span;
+    to->length = from->length;
+    to->hunger = from->hunger;
+    to->back = from->back;
+    to->head = from->head;
+}
+
 typedef struct {
     const Rules *rules;
     Snake snakes[PLAYERS];
