@@ -133,6 +133,12 @@ static bool read_line(Reader *reader) {
     if (reader->moves.in_note) {
         return read_moves(reader, text);
     }
+    MoveItem item = {.kind = ITEM_MOVE};
+    if (reader->cursor && reader->line.line > lines->header->moves.line &&
+        move_reader_takes_whole(&reader->moves, &reader->cursor->game, text, &item.effect,
+                                &item.note)) {
+        return take_item(reader, &item, text) && keep_note(reader, NOTE_ON_MOVE, item.note);
+    }
     if (ini_is_section(ini_scan(whole.at))) {
         return refuse_section(reader, ini_scan(whole.at));
     }

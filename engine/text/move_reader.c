@@ -8,6 +8,7 @@
 #include "text/notation.h"
 #include "text/result_claim.h"
 
+#include <limits.h>
 #include <stdio.h>
 
 void move_reader_destroy(MoveReader *reader) {
@@ -37,6 +38,24 @@ bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice lin
             result_claim_take(cursor, &rest, &(ResultClaim){0})) ||
            move_table_read_header(&(MoveTable){0}, line) ||
            move_table_read_row(&reader->table, line, &(TableRow){0});
+}
+
+bool move_reader_takes_whole(MoveReader *reader, const Game *game, Slice line, MoveEffect *effect,
+                             Slice *note) {
+    Slice rest = slice_trim((Slice){line.at, slice_find(line, "#")});
+    const Slice number = slice_word(&rest, ".");
+    const MoveLabel label = {.number = number};
+    int ply = 0;
+    Problem problem;
+    *note = slice_skip(line, slice_find(line, "#") + 1);
+    return reader->no_tables && slice_find(line, "\t") == line.length &&
+           !slice_starts(*note, "  ") && slice_to_int(number, 1, INT_MAX, &ply) &&
+           ply == game_ply(game) + 1 &&
+           slice_is(slice_word(&rest, ". "), player_word(game->position.turn)) &&
+           move_read(game, rest, effect, &problem) == PARSED_MOVE &&
+           slice_equal(slice_trim(rest),
+                       slice_of(move_text(&game_rules(game)->board, effect->move).text)) &&
+           move_label_check(&label, game, false, &reader->numbering, &problem);
 }
 
 void move_reader_begin(MoveReader *reader, Slice line) {
@@ -306,6 +325,11 @@ static MoveItem read_on_in_note(MoveReader *reader) {
                                       : read_note(reader, token_take_open_note(&reader->rest));
 }
 
+static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
+    return move_label_take(&reader->label, cursor, &reader->rest) ||
+           (next.kind == TOKEN_WORD && take_new_name(reader, cursor));
+}
+
 MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
     for (;;) {
         Slice text = reader->rest;
@@ -331,8 +355,7 @@ MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
             if (cursor) {
                 return check_result(reader, cursor, &claim);
             }
-        } else if (!move_label_take(&reader->label, cursor, &reader->rest) &&
-                   (token.kind != TOKEN_WORD || !take_new_name(reader, cursor))) {
+        } else if (!take_label(reader, cursor, token)) {
             return move_item(reader, cursor);
         }
     }

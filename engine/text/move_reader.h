@@ -59,6 +59,13 @@ void move_reader_destroy(MoveReader *reader);
 /* Whether the line is for this reader, and is not a title or a command. `cursor` may be NULL. */
 bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice line);
 
+/*
+ * Whether the line holds a legal move, and perhaps a note on it, exactly as the program writes
+ * them. Most lines do, and this is ten times quicker than reading their items.
+ */
+bool move_reader_takes_whole(MoveReader *reader, const Game *game, Slice line, MoveEffect *effect,
+                             Slice *note);
+
 /* The line must be clean, but may keep its tabs. It is borrowed until its last item. */
 void move_reader_begin(MoveReader *reader, Slice line);
 

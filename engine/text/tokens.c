@@ -50,7 +50,8 @@ static bool is_mark(int code) {
 }
 
 static bool is_gap(int code) {
-    return code == ' ' || is_hyphen(code) || is_border(code) || is_mark(code);
+    const bool usual = (code >= 'a' && code <= 'z') || (code >= '0' && code <= '9');
+    return !usual && (code == ' ' || is_hyphen(code) || is_border(code) || is_mark(code));
 }
 
 /* `history` puts a # after a move that has a note, and then Blue's move in the next column. */
@@ -92,7 +93,7 @@ static void take_gap(Slice *rest, Token *token) {
     int hyphens = 0;
     int marks = 0;
     bool border = false;
-    while (rest->length > 0) {
+    while (rest->length > 0 && (rest->at[0] < 'a' || rest->at[0] > 'z')) {
         Slice after = *rest;
         const int code = utf8_take(&after);
         if (is_struck_out(*rest) ||
@@ -137,6 +138,9 @@ static void take_note(Slice *rest, Token *token, char opener) {
 static bool take_score(Slice *rest, Token *token) {
     static const char *const halves[][2] = {{"1/2", "1/2"}, {"½", "½"}, {"1", "0"}, {"0", "1"}};
     for (int i = 0; i < COUNT_OF(halves); i++) {
+        if (rest->at[0] != halves[i][0][0]) {
+            continue;
+        }
         Slice after = slice_trim(slice_skip(*rest, slice_of(halves[i][0]).length));
         const int joint =
             slice_starts(*rest, halves[i][0]) && after.length > 0 ? utf8_take(&after) : 0;

@@ -11,7 +11,7 @@ const char *key_idle_reason(const Settings *settings, Key key) {
     const struct {
         bool idle;
         const char *reason;
-        Key keys[5];
+        Key keys[6];
     } cases[] = {
         {settings->setup.orange.count > 0,
          "the starts are fixed",

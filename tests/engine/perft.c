@@ -2,6 +2,7 @@
 
 #include "game/perft.h"
 #include "moves/move_list.h"
+#include "text/builtin.h"
 
 TEST(perft_matches_the_vectors) {
     const json_t *vectors = vectors_in("perft.jsonl");
@@ -51,4 +52,11 @@ static uint64_t count_by_playing(Game *game, int depth) {
 TEST(perft_serves_food_as_a_game_does) {
     Game *game = game_of("orbs; food.count=20", "h3 g2 f1");
     ck_assert_uint_eq(perft(game, 4), count_by_playing(game, 4));
+}
+
+/* A setting without its case in traits.c leaves them correct, but slow. */
+TEST(the_built_in_variants_have_route_tables) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        ck_assert_ptr_nonnull(game_rules(game_of(builtin->name, ""))->routes);
+    }
 }

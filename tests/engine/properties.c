@@ -271,12 +271,11 @@ TEST(a_shared_hash_alone_is_not_a_repetition) {
     game_destroy(&game);
 }
 
-TEST(the_built_in_variants_have_route_tables_and_count_alike_without_them) {
+TEST(the_built_in_variants_count_alike_without_route_tables) {
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
         Game *game = game_of(builtin->name, "");
         Rules plain = *game_rules(game);
         const uint64_t count = perft(game, 4);
-        ck_assert_ptr_nonnull(plain.routes);
         plain.routes = NULL;
         game_restart(game, &plain, 0);
         ck_assert_uint_eq(perft(game, 4), count);
