@@ -13,7 +13,7 @@ WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-pr
 # Linux needs the macro for flock and CPU affinity. On macOS and the BSDs, POSIX's would hide flock.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Iengine
 CLI_PACKAGES := readline ncursesw jansson
-TEST_PACKAGES := check jansson
+TEST_PACKAGES := check jansson vterm
 # Expanded late, so that "make deps play" asks after the libraries are there.
 CLI_INCLUDES = -Icli $(shell $(PKG_CONFIG) --cflags-only-I $(CLI_PACKAGES))
 CLI_LIBS = $(shell $(PKG_CONFIG) --libs $(CLI_PACKAGES)) -lm
@@ -137,7 +137,7 @@ dist: ## make a tarball of the source, with GNU tar
 
 # ---- Packages ----
 
-PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check
+PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev
 DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr
 
 define install_packages

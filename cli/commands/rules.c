@@ -3,7 +3,7 @@
 #include "system/overwrite.h"
 #include "text/builtin.h"
 #include "text/values.h"
-#include "view/board_text.h"
+#include "view/board_view.h"
 #include "view/paragraph.h"
 #include "view/sheet_svg.h"
 

@@ -1,6 +1,6 @@
 #include "arguments/load.h"
 #include "commands/command.h"
-#include "view/board_text.h"
+#include "view/board_view.h"
 #include "view/json.h"
 #include "view/move_lines.h"
 #include "view/position_svg.h"

@@ -36,29 +36,6 @@ static void list_placings(const Shell *shell) {
            count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
 }
 
-/* The legal moves, and the spaces where they end; a space's mark is its index plus one. */
-typedef struct {
-    int move_count;
-    int end_count;
-    MoveEffect effects[MAX_MOVES];
-    Space ends[MAX_MOVES];
-} Survey;
-
-static void survey_moves(Survey *survey, const Game *game) {
-    bool marked[MAX_SPACES] = {false};
-    survey->move_count = survey->end_count = 0;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (int i = 0; i < iterator.sorted.count; i++) {
-        MoveEffect *effect = &survey->effects[survey->move_count++];
-        game_try(game, iterator.sorted.at[i], effect);
-        if (!marked[effect->snake.head]) {
-            marked[effect->snake.head] = true;
-            survey->ends[survey->end_count++] = effect->snake.head;
-        }
-    }
-}
-
 bool advice_marked_space(const Game *game, int number, SpaceName *name) {
     Survey survey;
     survey_moves(&survey, game);
@@ -66,18 +43,6 @@ bool advice_marked_space(const Game *game, int number, SpaceName *name) {
         *name = space_name(&game_rules(game)->board, survey.ends[number - 1]);
     }
     return number <= survey.end_count;
-}
-
-/* A mark warns only if every move that ends there loses. */
-static void mark_ends(Scene *scene, const Survey *survey) {
-    for (int i = 0; i < survey->end_count; i++) {
-        Tile *tile = &scene->tiles[survey->ends[i]];
-        snprintf(tile->mark, sizeof tile->mark, "%u", (unsigned)(i + 1) % 100);
-        tile->risky = true;
-    }
-    for (int i = 0; i < survey->move_count; i++) {
-        scene->tiles[survey->effects[i].snake.head].risky &= effect_loses(&survey->effects[i]);
-    }
 }
 
 static bool do_alike(const MoveEffect *a, const MoveEffect *b) {
@@ -126,7 +91,7 @@ bool do_moves(Shell *shell, Slice argument) {
     survey_moves(&survey, game);
     Scene scene;
     scene_init(&scene, shell->cursor);
-    mark_ends(&scene, &survey);
+    scene_add_marks(&scene, &survey);
     display_scene(shell, &scene, survey.end_count + 2);
     for (int end = 0; end < survey.end_count; end++) {
         for (int i = 0; i < survey.move_count; i++) {

@@ -6,7 +6,7 @@
 #include "text/narrate.h"
 #include "text/notation.h"
 #include "text/refusal_text.h"
-#include "view/board_text.h"
+#include "view/board_view.h"
 #include "view/move_lines.h"
 #include "view/paragraph.h"
 

@@ -11,6 +11,8 @@ typedef struct {
     bool colour;
     bool many_colours; /* 256, not 8 */
     bool unicode;
+    bool live;     /* a person is looking at it; what a pipe gets stays as scripts expect it */
+    bool pictures; /* boards may be drawn in half blocks */
     int columns;
     int rows;
 } TerminalStyle;

@@ -4,47 +4,37 @@
 #include "view/glyphs.h"
 #include "view/panel.h"
 
-enum { LABEL_COLUMNS = 3, GAP = 3 };
-
-/* Character cells from one column or row of the board to the next, and around the outer ones. */
 typedef struct {
-    int across;
-    int down;
-    int margin_x;
-    int margin_y;
-    bool lattice;
-} Layout;
-
-typedef struct {
-    Canvas canvas;
+    Canvas *canvas;
     const TerminalStyle *style;
     const Scene *scene;
-    Layout layout;
+    TextLayout layout;
 } Drawing;
 
-static int layout_columns(Layout layout, const Board *board) {
+int text_layout_columns(TextLayout layout, const Board *board) {
     return LABEL_COLUMNS + layout.across * (board->columns - 1) + 2 * layout.margin_x + 1;
 }
 
-static int layout_rows(Layout layout, const Board *board) {
+int text_layout_rows(TextLayout layout, const Board *board) {
     return layout.down * (board->rows - 1) + 2 * layout.margin_y + 2;
 }
 
-static Layout choose_layout(const TerminalStyle *style, const Board *board, int spare_rows) {
+TextLayout text_layout_for(const TerminalStyle *style, const Board *board, int spare_rows) {
     const bool diamond = board->grid == GRID_DIAMOND;
-    const Layout lattice = diamond ? (Layout){2, 2, 2, 2, true} : (Layout){4, 2, 2, 1, true};
-    const Layout wide = {3, 1, diamond ? 2 : 1, 0, false};
-    const Layout narrow = {2, 1, diamond ? 2 : 1, 0, false};
-    const int beside_panel = style->columns - GAP - PANEL_COLUMNS;
-    if (layout_columns(lattice, board) <= beside_panel &&
-        layout_rows(lattice, board) + spare_rows <= style->rows) {
+    const TextLayout lattice =
+        diamond ? (TextLayout){2, 2, 2, 2, true} : (TextLayout){4, 2, 2, 1, true};
+    const TextLayout wide = {3, 1, diamond ? 2 : 1, 0, false};
+    const TextLayout narrow = {2, 1, diamond ? 2 : 1, 0, false};
+    const int beside_panel = style->columns - PANEL_GAP - PANEL_COLUMNS;
+    if (text_layout_columns(lattice, board) <= beside_panel &&
+        text_layout_rows(lattice, board) + spare_rows <= style->rows) {
         return lattice;
     }
     /* Narrow, if that is what keeps the panel beside the board or the board within the window. */
     const bool panel_fits =
-        layout_columns(narrow, board) + GAP + NARROW_PANEL_COLUMNS <= style->columns;
-    const int room = style->columns - (panel_fits ? GAP + NARROW_PANEL_COLUMNS : 0);
-    return layout_columns(wide, board) <= room ? wide : narrow;
+        text_layout_columns(narrow, board) + PANEL_GAP + NARROW_PANEL_COLUMNS <= style->columns;
+    const int room = style->columns - (panel_fits ? PANEL_GAP + NARROW_PANEL_COLUMNS : 0);
+    return text_layout_columns(wide, board) <= room ? wide : narrow;
 }
 
 static int x_of(const Drawing *drawing, int column) {
@@ -64,10 +54,10 @@ static void draw_diamond(Drawing *drawing, Place place) {
     const int x = x_of(drawing, place.column);
     const int y = y_of(drawing, place.row);
     for (int side = -1; side <= 1; side += 2) {
-        canvas_put(&drawing->canvas, x + side, y - side, INK_FAINT, falling);
-        canvas_put(&drawing->canvas, x + side, y + side, INK_FAINT, rising);
-        canvas_put(&drawing->canvas, x + 2 * side, y, INK_FAINT, corner);
-        canvas_put(&drawing->canvas, x, y + 2 * side, INK_FAINT, corner);
+        canvas_put(drawing->canvas, x + side, y - side, INK_FAINT, falling);
+        canvas_put(drawing->canvas, x + side, y + side, INK_FAINT, rising);
+        canvas_put(drawing->canvas, x + 2 * side, y, INK_FAINT, corner);
+        canvas_put(drawing->canvas, x, y + 2 * side, INK_FAINT, corner);
     }
 }
 
@@ -80,12 +70,12 @@ static void draw_square_lines(Drawing *drawing) {
             const int x = x_of(drawing, column) - 2;
             const char *joint =
                 joints[(row > 0) + (row == board->rows)][(column > 0) + (column == board->columns)];
-            canvas_put(&drawing->canvas, x, 2 * row, INK_FAINT, unicode ? joint : "+");
+            canvas_put(drawing->canvas, x, 2 * row, INK_FAINT, unicode ? joint : "+");
             if (column < board->columns) {
-                canvas_put(&drawing->canvas, x + 1, 2 * row, INK_FAINT, unicode ? "───" : "---");
+                canvas_put(drawing->canvas, x + 1, 2 * row, INK_FAINT, unicode ? "───" : "---");
             }
             if (row < board->rows) {
-                canvas_put(&drawing->canvas, x, 2 * row + 1, INK_FAINT, unicode ? "│" : "|");
+                canvas_put(drawing->canvas, x, 2 * row + 1, INK_FAINT, unicode ? "│" : "|");
             }
         }
     }
@@ -101,7 +91,7 @@ static void draw_link(Drawing *drawing, Player player, Space from, Space to) {
     const Place offset = board_offset(board, direction);
     for (int side = -1; side <= 1; side += 2) {
         const Place place = board->places[side > 0 ? from : to];
-        canvas_put(&drawing->canvas,
+        canvas_put(drawing->canvas,
                    x_of(drawing, place.column) + side * offset.column * drawing->layout.across / 2,
                    y_of(drawing, place.row) - side * offset.row, ink_for(INK_ORANGE_BODY, player),
                    arrow);
@@ -139,9 +129,12 @@ static void draw_tile(Drawing *drawing, Space space) {
     /* Where room is short, the sides give way. */
     const bool left = width + 2 <= room || (room == 3 && width == 2);
     const bool right = width + 1 + left <= room;
-    canvas_put(&drawing->canvas, x - 1, y, glyph.ink, left ? glyph.left : "");
-    canvas_put(&drawing->canvas, x, y, glyph.ink, glyph.middle);
-    canvas_put(&drawing->canvas, x + width, y, glyph.right_ink, right ? glyph.right : "");
+    for (int column = x - (room > 2); column <= x + 1; column++) {
+        canvas_assign(drawing->canvas, column, y, space);
+    }
+    canvas_put(drawing->canvas, x - 1, y, glyph.ink, left ? glyph.left : "");
+    canvas_put(drawing->canvas, x, y, glyph.ink, glyph.middle);
+    canvas_put(drawing->canvas, x + width, y, glyph.right_ink, right ? glyph.right : "");
 }
 
 static void draw_labels(Drawing *drawing) {
@@ -149,36 +142,23 @@ static void draw_labels(Drawing *drawing) {
     for (int row = 0; row < board->rows; row++) {
         char label[12];
         snprintf(label, sizeof label, "%2d", row + 1);
-        canvas_put(&drawing->canvas, 0, y_of(drawing, row), INK_PLAIN, label);
+        canvas_put(drawing->canvas, 0, y_of(drawing, row), INK_PLAIN, label);
     }
     for (int column = 0; column < board->columns; column++) {
-        canvas_put(&drawing->canvas, x_of(drawing, column), layout_rows(drawing->layout, board) - 1,
-                   INK_PLAIN, (char[]){(char)('a' + column), '\0'});
+        canvas_put(drawing->canvas, x_of(drawing, column),
+                   text_layout_rows(drawing->layout, board) - 1, INK_PLAIN,
+                   (char[]){(char)('a' + column), '\0'});
     }
 }
 
-void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows) {
-    Drawing drawing = {
-        .style = style, .scene = scene, .layout = choose_layout(style, scene->board, spare_rows)};
-    Canvas panel = {0};
-    if (drawing.layout.lattice) {
+void text_board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
+                     TextLayout layout) {
+    Drawing drawing = {canvas, style, scene, layout};
+    if (layout.lattice) {
         draw_lattice(&drawing);
     }
     for (Space space = 0; space < scene->board->spaces; space++) {
         draw_tile(&drawing, space);
     }
     draw_labels(&drawing);
-
-    const int panel_x = layout_columns(drawing.layout, scene->board) + GAP;
-    const int room = style->columns - panel_x;
-    panel_draw(&panel, style, scene, drawing.layout.lattice,
-               room < PANEL_COLUMNS && room >= NARROW_PANEL_COLUMNS);
-    /* Where it cannot stand beside the board it goes above, to be the first to scroll away. */
-    const bool beside = panel.columns <= room;
-    const int panel_y = beside ? drawing.layout.margin_y : -panel.rows;
-    for (int y = min_int(panel_y, 0); y < max_int(drawing.canvas.rows, panel_y + panel.rows); y++) {
-        const int printed = canvas_print_row(out, style, &drawing.canvas, y, 0);
-        canvas_print_row(out, style, &panel, y - panel_y, beside ? panel_x - printed : 0);
-        fputc('\n', out);
-    }
 }

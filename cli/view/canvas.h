@@ -3,21 +3,43 @@
 #define VIEW_CANVAS_H
 
 #include "view/ink.h"
+#include "view/paint.h"
 
-enum { CANVAS_COLUMNS = 120, CANVAS_ROWS = 60 };
+enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72 };
+
+typedef struct {
+    char glyph[5];
+    bool covered; /* by the wide character before it */
+    uint8_t ink;
+    uint8_t fore; /* Paints, which go over the ink's colours */
+    uint8_t back;
+    bool on_board;
+    Space space; /* that is drawn here, if it is on the board */
+} CanvasCell;
 
 /* Starts as {0}, and grows to hold what is drawn. */
 typedef struct {
     int columns;
     int rows;
-    struct {
-        char glyph[5];
-        uint8_t ink;
-    } cells[CANVAS_ROWS][CANVAS_COLUMNS];
+    CanvasCell cells[CANVAS_ROWS][CANVAS_COLUMNS];
 } Canvas;
 
-/* One cell for each character. What falls outside the sheet is left out. */
-void canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text);
+/* What falls outside the sheet is left out. Each returns the column after the text. */
+int canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text);
+int canvas_paint(Canvas *canvas, int x, int y, Ink ink, Paint fore, Paint back, const char *text);
+
+/* Up to `end`, the first column that must stay free. */
+int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, const char *text);
+
+/* The columns that a character takes. */
+int character_width(int code);
+
+/* Says which space is drawn there, for the mouse. */
+void canvas_assign(Canvas *canvas, int x, int y, Space space);
+Space canvas_space_at(const Canvas *canvas, int x, int y);
+
+/* Copies another sheet, as far as it has been drawn on and `rows` allows. */
+void canvas_copy(Canvas *canvas, int x, int y, const Canvas *from, int rows);
 
 /* Without trailing blanks or a line end. Returns the canvas's columns printed. */
 int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y,

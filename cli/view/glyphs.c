@@ -86,23 +86,47 @@ static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const 
     return glyph_of(INK_FAINT, "", lattice ? "" : empty[style->unicode][grid], "");
 }
 
-/* A letter before the number says what the mark covers. */
+/* The sides say what the mark covers. On a screen they are no letter, lest "b3" be read as a space.
+ */
 static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     static const char *const letters[PLAYERS][2] = {{"o", "O"}, {"b", "B"}};
-    const char *left = tile->risky ? "!" : style->colour ? " " : "{";
-    const char *right = tile->risky ? "!" : style->colour ? " " : "}";
+    static const char *const brackets[NOBODY + 1][2] = {{"(", ")"}, {"[", "]"}, {"{", "}"}};
+    const bool bare = style->colour && !style->live;
+    const char *const *sides = brackets[style->live ? tile->owner : NOBODY];
+    const char *left = tile->risky && tile->owner == NOBODY ? "!" : bare ? " " : sides[0];
+    const char *right = tile->risky ? "!" : bare ? " " : sides[1];
     return glyph_of(tile->risky ? INK_CRASH : INK_MARK,
-                    tile->owner == NOBODY ? left : letters[tile->owner][tile->head], tile->mark,
-                    right);
+                    tile->owner == NOBODY || style->live ? left : letters[tile->owner][tile->head],
+                    tile->mark, right);
+}
+
+/* Ghosts and threats take only the sides, so that what is beneath still shows. */
+static Glyph overlaid(Glyph glyph, const Tile *tile) {
+    const char *side = tile->clickable ? "?" : tile->on_ghost ? "=" : ":";
+    if (tile->clickable || tile->on_ghost || tile->threatened) {
+        glyph =
+            glyph_of(tile->owner != NOBODY || tile->mark[0] ? glyph.ink
+                     : tile->on_ghost                       ? INK_MARK
+                                                            : INK_ORB,
+                     side, glyph.middle[0] ? glyph.middle : side, tile->risky ? glyph.right : side);
+    }
+    return glyph;
 }
 
 Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice) {
     if (tile->mark[0]) {
-        return mark_glyph(style, tile);
+        return overlaid(mark_glyph(style, tile), tile);
     }
     if (tile->crash) {
         return glyph_of(INK_CRASH, "*", tile->owner == ORANGE ? "O" : "B", "*");
     }
-    return tile->owner == NOBODY ? ground_glyph(style, scene, tile, lattice)
-                                 : segment_glyph(style, scene->board->grid, tile, lattice);
+    return overlaid(tile->owner == NOBODY ? ground_glyph(style, scene, tile, lattice)
+                                          : segment_glyph(style, scene->board->grid, tile, lattice),
+                    tile);
+}
+
+void glyph_draw(Canvas *canvas, int x, int y, Glyph glyph) {
+    x = canvas_put(canvas, x, y, glyph.ink, glyph.left[0] ? glyph.left : " ");
+    x = canvas_put(canvas, x, y, glyph.ink, glyph.middle);
+    canvas_put(canvas, x, y, glyph.right_ink, glyph.right);
 }

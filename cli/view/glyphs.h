@@ -2,7 +2,7 @@
 #ifndef VIEW_GLYPHS_H
 #define VIEW_GLYPHS_H
 
-#include "view/ink.h"
+#include "view/canvas.h"
 #include "view/scene.h"
 
 /* A middle of one or two characters, with one or none on either side. */
@@ -16,6 +16,9 @@ typedef struct {
 
 /* `lattice` says that lines already show the spaces, and links the way that bodies run. */
 Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice);
+
+/* Apart from the board, from its left side on. */
+void glyph_draw(Canvas *canvas, int x, int y, Glyph glyph);
 
 /* `bold` is for the last move. */
 const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);

@@ -2,13 +2,12 @@
 #ifndef VIEW_PANEL_H
 #define VIEW_PANEL_H
 
-#include "view/canvas.h"
-#include "view/scene.h"
+#include "view/legend.h"
 
-enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27 };
+enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27, PANEL_GAP = 3 };
 
-/* A `narrow` one has its key below the compass, not beside it. */
-void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, bool lattice,
-                bool narrow);
+/* With fewer columns than PANEL_COLUMNS, it has its key below the compass, not beside it. */
+void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardKind kind,
+                int columns);
 
 #endif

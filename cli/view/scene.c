@@ -1,5 +1,10 @@
 #include "view/scene.h"
 
+#include "lab/outlook.h"
+#include "play/placing.h"
+
+#include <stdio.h>
+
 static void add_snake(Scene *scene, Player player) {
     const Position *position = &scene->game->position;
     const Snake *snake = &position->snakes[player];
@@ -23,6 +28,7 @@ void scene_init(Scene *scene, const Cursor *cursor) {
     const Position *position = &game->position;
     scene->cursor = cursor;
     scene->game = game;
+    scene->ghost_count = 0;
     scene->board = &rules->board;
     for (Space space = 0; space < rules->board.spaces; space++) {
         const int area = rules->area[space];
@@ -55,4 +61,48 @@ void scene_add_last_move(Scene *scene) {
         from->last_move = true;
         from->onward = move_step(effect->move, step);
     }
+}
+
+void scene_add_marks(Scene *scene, const Survey *survey) {
+    for (int i = 0; i < survey->end_count; i++) {
+        Tile *tile = &scene->tiles[survey->ends[i]];
+        snprintf(tile->mark, sizeof tile->mark, "%u", (unsigned)(i + 1) % 1000);
+        tile->risky = survey_end_loses(survey, survey->ends[i]);
+    }
+}
+
+void scene_add_threats(Scene *scene) {
+    bool threatened[MAX_SPACES];
+    find_threats(scene->game, threatened);
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        scene->tiles[space].threatened = threatened[space];
+    }
+}
+
+void scene_add_ghost(Scene *scene, const MoveEffect *effect) {
+    Ghost *ghost = &scene->ghosts[scene->ghost_count++];
+    ghost->player = effect->mover;
+    if (move_kind(effect->move) == MOVE_PLACE) {
+        Space spaces[MAX_PLACED_LENGTH];
+        ghost->count = placing_spaces(scene->board, effect->move, spaces);
+        for (int i = 0; i < ghost->count; i++) {
+            ghost->spaces[i] = spaces[ghost->count - 1 - i];
+        }
+    } else {
+        ghost->count = effect->steps > 0 ? effect->steps + 1 : 0;
+        for (int step = 0; step < ghost->count; step++) {
+            ghost->spaces[step] = effect_path(effect, scene->board, step);
+        }
+    }
+    for (int i = move_kind(effect->move) != MOVE_PLACE; i < ghost->count; i++) {
+        scene->tiles[ghost->spaces[i]].on_ghost = true;
+    }
+}
+
+int scene_leaving(const Scene *scene, Player player) {
+    const Snake *snake = &scene->game->position.snakes[player];
+    const int steps = game_rules(scene->game)->settings.move.steps;
+    return game_over(scene->game)
+               ? 0
+               : clamp_int(snake->span + steps - snake->length, 0, max_int(snake->span - 1, 0));
 }

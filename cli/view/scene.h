@@ -1,8 +1,9 @@
-/* What is on each space. The text, SVG and full-screen views all draw from this. */
+/* What is on each space. The text board, the picture and SVG all draw from this. */
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
 #include "game/cursor.h"
+#include "lab/survey.h"
 
 typedef struct {
     Player owner;     /* of the segment on top, or NOBODY */
@@ -18,8 +19,20 @@ typedef struct {
     bool crash;
     bool last_move; /* the last move left from here, or passed */
     bool risky;     /* the mark is a losing move's */
-    char mark[3];   /* a label over everything else */
+    char mark[4];   /* a label over everything else */
+    bool threatened;
+    bool on_ghost;
+    bool clickable; /* it would narrow down the move that is being chosen */
 } Tile;
+
+/* A move that is shown but has not been made: spaces, ending with the head's. */
+typedef struct {
+    Player player;
+    int count;
+    Space spaces[MAX_DASH_STEPS + 1];
+} Ghost;
+
+_Static_assert(MAX_DASH_STEPS + 1 >= MAX_PLACED_LENGTH, "a placing is a ghost too");
 
 typedef struct {
     const Cursor *cursor;
@@ -27,11 +40,22 @@ typedef struct {
     const Board *board;
     Player on_top; /* whoever moved last */
     Tile tiles[MAX_SPACES];
+    int ghost_count;
+    Ghost ghosts[PLAYERS]; /* a move, and a reply to it */
 } Scene;
 
 void scene_init(Scene *scene, const Cursor *cursor);
 
 /* Shows the path of the move that led here. */
 void scene_add_last_move(Scene *scene);
+
+void scene_add_marks(Scene *scene, const Survey *survey);
+void scene_add_threats(Scene *scene);
+
+/* A refused move shows as far as it got. */
+void scene_add_ghost(Scene *scene, const MoveEffect *effect);
+
+/* How many of the snake's last spaces a normal move without growth would leave. */
+int scene_leaving(const Scene *scene, Player player);
 
 #endif

@@ -23,9 +23,9 @@ typedef struct {
     Position position;
     LegalMoves legal; /* none during placing; they outlast repetition and the turn limit */
     Result result;
+    int capacity; /* of both arrays; a power of two */
     uint64_t seed;
     Rng food;
-    int capacity; /* of both arrays; a power of two */
     Ply *plies;   /* plies[0] stands for the start */
     int *buckets; /* the latest ply for each value of a hash's low bits, or -1 */
 } Game;

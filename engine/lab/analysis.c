@@ -2,6 +2,7 @@
 
 #include "ai/search.h"
 #include "lab/hint.h"
+#include "lab/outlook.h"
 
 #include <math.h>
 #include <stdlib.h>

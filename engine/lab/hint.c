@@ -1,29 +1,18 @@
 #include "lab/hint.h"
 
-#include "ai/evaluate.h"
-#include "ai/solve.h"
-#include "play/movement.h"
-#include "text/explain.h"
+#include "lab/outlook.h"
+#include "lab/purpose.h"
 #include "text/narrate.h"
 
 #include <stdlib.h>
 
 enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
 
-int provable_plies(const Game *game) {
-    return min_int(referee_plies_left(&game->position),
-                   rules_have_chance(game_rules(game)) ? 1 : MAX_PROOF_PLIES);
-}
-
-static int turns(const Rules *rules, int plies) {
-    return rules_solo(rules) ? plies : (plies + 1) / 2;
-}
-
 /* The prover stands before `move`, which wins within `plies`. */
 static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
     Position *position = &prover->position;
     const Player player = position->turn;
-    const int moves = turns(position->rules, plies);
+    const int moves = moves_in_plies(position->rules, plies);
     Move line[MAX_PROOF_PLIES];
     Undo undo;
     position_make(position, move, &undo);
@@ -75,8 +64,8 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
             if (plies == 1) {
                 buffer_add(out, " on the spot");
             } else {
-                buffer_printf(out, " within %d move%s against best play", turns(rules, plies),
-                              plural(turns(rules, plies)));
+                buffer_printf(out, " within %d move%s against best play",
+                              moves_in_plies(rules, plies), plural(moves_in_plies(rules, plies)));
             }
             return true;
         }
@@ -94,51 +83,6 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
     return false;
 }
 
-static void explain_approach(Buffer *out, const Distances *distances, const Position *after,
-                             Player player, int area) {
-    const Player other = opponent(player);
-    const int steps = after->rules->settings.move.steps;
-    const int own_moves =
-        (distances->area_steps[position_head(after, player)][area] + steps - 1) / steps;
-    const bool first = after->snakes[other].length > 0 &&
-                       own_moves * steps < distances->area_steps[position_head(after, other)][area];
-    buffer_add(out, first ? "can reach " : "heads for the growth at ");
-    explain_area(out, after->rules, area);
-    buffer_add(out, first ? " first" : "");
-}
-
-static void explain_by_aim(Buffer *out, Evaluator *evaluator, const Position *before,
-                           const MoveEffect *effect) {
-    const Distances *distances = &evaluator->distances;
-    const Player player = effect->mover;
-    const Player other = opponent(player);
-    const bool placed = position_placing(before);
-    Position after = *before;
-    Undo undo;
-    position_apply(&after, effect, &undo);
-    evaluator_note_food(evaluator, before);
-    const int area = nearest_paying_area(distances, &after, player);
-    const int to_growth = steps_to_growth(evaluator, &after, player);
-    const bool hunting = !placed && !rules_solo(before->rules) &&
-                         wins_head_on(&before->rules->settings, player, effect->snake.length,
-                                      before->snakes[other].length);
-    if (effect->gained > 0) {
-        narrate_move(out, before->rules, effect);
-    } else if (hunting &&
-               distance_between(distances, effect->snake.head, position_head(before, other)) <
-                   distance_between(distances, position_head(before, player),
-                                    position_head(before, other))) {
-        buffer_printf(out, "closes in on %s, who would lose a head-on", player_name(other));
-    } else if (to_growth == 0 ||
-               (!placed && to_growth >= steps_to_growth(evaluator, before, player))) {
-        buffer_add(out, "keeps room to move, and no forced loss is in sight");
-    } else if (area != NO_AREA && distances->area_steps[effect->snake.head][area] == to_growth) {
-        explain_approach(out, distances, &after, player, area);
-    } else {
-        buffer_add(out, "heads for the nearest food");
-    }
-}
-
 static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
     MoveEffect effect;
     game_try(game, move, &effect);
@@ -154,7 +98,7 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
         prover_begin(prover, &game->position, HINT_NODES, stop);
         prover->history = game;
         if (!explain_by_proof(out, prover, game, move)) {
-            explain_by_aim(out, evaluator, &game->position, &effect);
+            purpose_explain(out, evaluator, prover, game, &effect);
         }
     }
     prover_free(prover);

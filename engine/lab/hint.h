@@ -8,7 +8,4 @@
 /* The bot's move, with a reason that says as certain only what is proven. */
 BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn);
 
-/* How far a proof about this game may look: not past its turn limit, nor into random food. */
-int provable_plies(const Game *game);
-
 #endif

@@ -9,6 +9,7 @@ const char *position_fault(const Position *position);
 
 #ifdef SLITHER_DEBUG
 #include <assert.h>
+#include <stddef.h>
 #define ASSERT_SOUND(position) assert(position_fault(position) == NULL)
 #else
 #define ASSERT_SOUND(position) ((void)0)

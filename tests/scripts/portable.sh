@@ -11,6 +11,6 @@ done
 for target in aarch64-macos x86_64-freebsd; do
     printf '%s\n' engine/*.c engine/*/*.c cli/*.c cli/*/*.c |
         xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} "$zig" cc -target $target "$@" -Icli \
-            -isystem "$scratch" -Werror -c {} -o "$scratch/object.o"
+            -isystem "$scratch" -Werror -Wno-enum-float-conversion -c {} -o "$scratch/object.o"
     echo "$target: compiles"
 done

@@ -1,0 +1,14 @@
+/* The board in half blocks. */
+#ifndef VIEW_BOARD_PICTURE_H
+#define VIEW_BOARD_PICTURE_H
+
+#include "view/pixels.h"
+#include "view/scene.h"
+
+/* The largest at which the board fits so many character cells, or 0 if there is none. */
+int picture_scale(const Board *board, Point room);
+
+/* Without coordinates. */
+void picture_draw(Canvas *canvas, Point corner, const Scene *scene, int scale);
+
+#endif

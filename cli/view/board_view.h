@@ -1,0 +1,24 @@
+/* The board on a terminal, as a picture where it can be and else as text, with its panel. */
+#ifndef VIEW_BOARD_VIEW_H
+#define VIEW_BOARD_VIEW_H
+
+#include "view/board_text.h"
+#include "view/panel.h"
+
+typedef struct {
+    BoardKind kind;
+    int scale; /* of a picture */
+    TextLayout text;
+    int columns; /* with the coordinates */
+    int rows;
+} BoardLayout;
+
+/* It leaves room for the panel beside it and `spare_rows` below, if it can. */
+BoardLayout board_layout(const TerminalStyle *style, const Board *board, int spare_rows);
+
+/* In the top left corner. */
+void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardLayout layout);
+
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows);
+
+#endif

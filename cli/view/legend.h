@@ -1,0 +1,13 @@
+/* A key to what is on the board, and to nothing that is not. */
+#ifndef VIEW_LEGEND_H
+#define VIEW_LEGEND_H
+
+#include "view/canvas.h"
+#include "view/scene.h"
+
+typedef enum { BOARD_COMPACT, BOARD_LATTICE, BOARD_PICTURE } BoardKind;
+
+void legend_draw(Canvas *canvas, int x, int y, const TerminalStyle *style, const Scene *scene,
+                 BoardKind kind);
+
+#endif

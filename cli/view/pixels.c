@@ -1,0 +1,116 @@
+#include "view/pixels.h"
+
+#include <string.h>
+
+/*
+ * A diamond's middle is in the middle of a pixel across, and between two pixels down. No pixel is
+ * then on an edge, so the diamonds tile exactly.
+ */
+static Point corner_of(const Board *board, int scale, Place place) {
+    const int to_centre_text = board->grid == GRID_DIAMOND && scale % 2 == 0;
+    return (Point){scale * place.column, scale * (board->rows - 1 - place.row) + to_centre_text};
+}
+
+static Point extent_of(const Board *board, int scale) {
+    return board->grid == GRID_DIAMOND ? (Point){2 * scale - 1, 2 * scale} : (Point){scale, scale};
+}
+
+Point pixels_size(const Board *board, int scale) {
+    const Point last = corner_of(board, scale, (Place){.column = board->columns - 1});
+    const Point extent = extent_of(board, scale);
+    return (Point){last.x + extent.x, (last.y + extent.y + 1) / 2};
+}
+
+Point pixels_centre(const Board *board, int scale, Place place) {
+    const Point corner = corner_of(board, scale, place);
+    const Point extent = extent_of(board, scale);
+    return (Point){corner.x + (extent.x - 1) / 2, (corner.y + (extent.y - 1) / 2) / 2};
+}
+
+void pixels_init(Pixels *pixels, const Board *board, int scale) {
+    pixels->board = board;
+    pixels->scale = scale;
+    pixels->lanes = extent_of(board, scale).y;
+    memset(pixels->paints, PAINT_NONE, sizeof pixels->paints);
+}
+
+Shape pixels_square(const Pixels *pixels, int lanes) {
+    const int low = (pixels->lanes - lanes) / 2;
+    return (Shape){{low, low}, {low + lanes, low + lanes}};
+}
+
+Shape pixels_arm(const Pixels *pixels, int lanes, Direction direction) {
+    Shape shape = pixels_square(pixels, lanes);
+    if (direction < DIRECTIONS / 2) {
+        shape.high[direction] = pixels->lanes;
+    } else if (direction != NO_DIRECTION) {
+        shape.low[direction_opposite(direction)] = 0;
+    }
+    return shape;
+}
+
+/* `at` is from the corner of the space's bounding box. */
+static bool is_in(const Pixels *pixels, Shape shape, Point at) {
+    const int up = pixels->lanes - 1 - at.y;
+    const bool diamond = pixels->board->grid == GRID_DIAMOND;
+    const int first = diamond ? at.x + up - (pixels->scale - 1) : up;
+    const int second = diamond ? at.x + at.y - (pixels->scale - 1) : at.x;
+    return first >= shape.low[0] && first < shape.high[0] && second >= shape.low[1] &&
+           second < shape.high[1];
+}
+
+void pixels_fill(Pixels *pixels, Space space, Shape shape, Paint paint) {
+    const Point corner = corner_of(pixels->board, pixels->scale, pixels->board->places[space]);
+    const Point extent = extent_of(pixels->board, pixels->scale);
+    for (int y = 0; y < extent.y; y++) {
+        for (int x = 0; x < extent.x; x++) {
+            if (is_in(pixels, shape, (Point){x, y})) {
+                pixels->paints[corner.y + y][corner.x + x] = (uint8_t)paint;
+            }
+        }
+    }
+}
+
+Paint pixels_middle(const Pixels *pixels, Space space) {
+    const Point corner = corner_of(pixels->board, pixels->scale, pixels->board->places[space]);
+    const Point extent = extent_of(pixels->board, pixels->scale);
+    return pixels->paints[corner.y + extent.y / 2][corner.x + (extent.x - 1) / 2];
+}
+
+/* A cell that two spaces share goes to the one that has its `half`, of which 0 is the upper. */
+static void assign_cells(const Pixels *pixels, Canvas *canvas, Point origin, int half) {
+    const Board *board = pixels->board;
+    const Point extent = extent_of(board, pixels->scale);
+    const Shape whole = pixels_square(pixels, pixels->lanes);
+    for (Space space = 0; space < board->spaces; space++) {
+        const Point corner = corner_of(board, pixels->scale, board->places[space]);
+        for (int y = (corner.y + half) % 2; y < extent.y; y += 2) {
+            for (int x = 0; x < extent.x; x++) {
+                if (is_in(pixels, whole, (Point){x, y})) {
+                    canvas_assign(canvas, origin.x + corner.x + x, origin.y + (corner.y + y) / 2,
+                                  space);
+                }
+            }
+        }
+    }
+}
+
+void pixels_draw(const Pixels *pixels, Canvas *canvas, Point corner) {
+    const Point size = pixels_size(pixels->board, pixels->scale);
+    for (int y = 0; y < 2 * size.y; y += 2) {
+        for (int x = 0; x < size.x; x++) {
+            const Paint upper = pixels->paints[y][x];
+            const Paint lower = pixels->paints[y + 1][x];
+            const Point at = {corner.x + x, corner.y + y / 2};
+            if (upper == lower) {
+                canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, upper, " ");
+            } else if (lower == PAINT_NONE) {
+                canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, lower, "▀");
+            } else {
+                canvas_paint(canvas, at.x, at.y, INK_PLAIN, lower, upper, "▄");
+            }
+        }
+    }
+    assign_cells(pixels, canvas, corner, 1);
+    assign_cells(pixels, canvas, corner, 0);
+}
