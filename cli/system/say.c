@@ -3,17 +3,37 @@
 #include "base/encoding.h"
 #include "system/progress.h"
 
+static FILE *copy;
+static bool only_copying;
+
+void say_copy_to(FILE *stream, bool only) {
+    copy = stream;
+    only_copying = only;
+}
+
+/* Whether it is still to be printed. */
+static bool take_copy(const FILE *out, const char *text, const char *end) {
+    const bool copied = copy && (out == stdout || out == stderr);
+    if (copied) {
+        fprintf(copy, "%s%s", text, end);
+    }
+    return !(copied && only_copying);
+}
+
 __attribute__((format(printf, 3, 0))) static void
 print_line(FILE *out, const char *prefix, const char *format, va_list arguments) {
     Buffer raw = {0};
     Buffer clean = {0};
     buffer_vprintf(&raw, format, arguments);
+    buffer_add(&clean, prefix);
     buffer_add_clean(&clean, slice_of(buffer_text(&raw)));
     progress_clear();
     if (out == stderr) {
         fflush(stdout); /* keeps the two in order where they go to one place */
     }
-    fprintf(out, "%s%s\n", prefix, buffer_text(&clean));
+    if (take_copy(out, buffer_text(&clean), "\n")) {
+        fprintf(out, "%s\n", buffer_text(&clean));
+    }
     buffer_destroy(&raw);
     buffer_destroy(&clean);
 }
@@ -53,7 +73,7 @@ Status say_no_memory(void) {
 }
 
 void say_diagnostics(Diagnostics *diagnostics) {
-    if (diagnostics->text.length > 0 || diagnostics->text.failed) {
+    if ((diagnostics->text.length > 0 || diagnostics->text.failed) && take_copy(stderr, buffer_text(&diagnostics->text), "")) {
         progress_clear();
         fflush(stdout);
         fputs(buffer_text(&diagnostics->text), stderr);

@@ -4,12 +4,16 @@
 
 #include <signal.h>
 #include <unistd.h>
+#include <errno.h>
+#include <string.h>
 
 enum { STANDARD_SIGNALS = 32 };
 
 static atomic_bool flags[STANDARD_SIGNALS];
 static atomic_int ending;
 static const char *_Atomic doomed_file;
+static const char *_Atomic before_suspending;
+static const char *_Atomic after_suspending;
 
 static void raise_flag(int number) {
     flags[number] = true;
@@ -79,10 +83,40 @@ void signal_obey_ending(void) {
     }
 }
 
+static void write_whole(const char *text) {
+    for (size_t left = text ? strlen(text) : 0; left > 0;) {
+        const ssize_t written = write(STDOUT_FILENO, text, left);
+        if (written <= 0) {
+            return;
+        }
+        text += written;
+        left -= (size_t)written;
+    }
+}
+
+static void suspend(int number) {
+    const int saved_errno = errno;
+    struct sigaction before;
+    write_whole(before_suspending);
+    sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &before);
+    raise(number);
+    sigaction(number, &before, NULL);
+    write_whole(after_suspending);
+    flags[SIGCONT] = true;
+    errno = saved_errno;
+}
+
 void signal_suspend(void) {
-    signal_release(SIGTSTP);
-    raise(SIGTSTP);
-    signal_catch(SIGTSTP);
+    suspend(SIGTSTP);
+}
+
+void signal_suspend_at_once(void) {
+    handle(SIGTSTP, suspend, SA_RESTART | SA_NODEFER);
+}
+
+void signal_write_round_suspension(const char *before, const char *after) {
+    before_suspending = before;
+    after_suspending = after;
 }
 
 void signals_defer(bool deferring) {

@@ -28,8 +28,14 @@ int signal_ending(void);
 /* Ends the program by that signal, if one has come. */
 void signal_obey_ending(void);
 
-/* Stops the process, as Ctrl-Z asks, and catches the next. */
+/* Stops the process, as Ctrl-Z asks. SIGCONT's flag is up when it goes on. */
 void signal_suspend(void);
+
+/* Has Ctrl-Z do that without waiting for a loop to see its flag. */
+void signal_suspend_at_once(void);
+
+/* What standard output gets on either side of a suspension; NULL for nothing. */
+void signal_write_round_suspension(const char *before, const char *after);
 
 /* Holds back all signals from this thread, or lets them through again. */
 void signals_defer(bool deferring);

@@ -7,6 +7,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <unistd.h>
+#include <string.h>
 
 /* A wait looks up now and then, in case a signal came just before it began. */
 enum { SIGNAL_CHECK_EVERY = 250, END_OF_PASTE = 50, CTRL_D = 4 };
@@ -16,15 +17,25 @@ static Slice queued = {block, 0};
 static bool ended; /* a terminal may go on after this has been taken */
 static int error;
 
-bool stdin_queue_wait(int milliseconds) {
-    if (queued.length == 0 && !ended &&
+bool stdin_queue_extend(int milliseconds) {
+    const int before = queued.length;
+    if (!ended && before < (int)sizeof block &&
         poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0) {
-        const ssize_t count = read(STDIN_FILENO, block, sizeof block);
+        memmove(block, queued.at, (size_t)before);
+        const ssize_t count = read(STDIN_FILENO, block + before, sizeof block - (size_t)before);
         error = count < 0 && errno != EINTR && errno != EAGAIN ? errno : 0;
         ended = count == 0 || error != 0;
-        queued = (Slice){block, count > 0 ? (int)count : 0};
+        queued = (Slice){block, before + (count > 0 ? (int)count : 0)};
     }
-    return queued.length > 0 || ended;
+    return queued.length > before;
+}
+
+bool stdin_queue_wait(int milliseconds) {
+    return queued.length > 0 || stdin_queue_extend(milliseconds) || ended;
+}
+
+void stdin_queue_skip(int count) {
+    queued = slice_skip(queued, count);
 }
 
 int stdin_queue_take(void) {

@@ -14,6 +14,11 @@ int stdin_queue_take(void);
 /* What has arrived and has not been taken. */
 Slice stdin_queue_peek(void);
 
+/* Waits that long for more to arrive behind it. Says whether any did. */
+bool stdin_queue_extend(int milliseconds);
+
+void stdin_queue_skip(int count);
+
 /* Drops all that has arrived or is still arriving, up to any Ctrl-D. */
 void stdin_queue_discard(void);
 

@@ -54,3 +54,10 @@ bool survey_end_loses(const Survey *survey, Space end) {
     }
     return loses;
 }
+
+Move survey_marked_move(const Game *game, int number) {
+    Survey survey;
+    survey_moves(&survey, game);
+    return number <= survey.end_count ? survey_best_to(&survey, game, survey.ends[number - 1])->move
+                                      : NO_MOVE;
+}

@@ -17,6 +17,9 @@ void survey_moves(Survey *survey, const Game *game);
 /* The one move that an end stands for: that which fares best, or the first of several such. */
 const MoveEffect *survey_best_to(const Survey *survey, const Game *game, Space end);
 
+/* The same by the end's number, from 1. NO_MOVE if there are not so many. */
+Move survey_marked_move(const Game *game, int number);
+
 /* Whether every move that ends there loses on the spot. */
 bool survey_end_loses(const Survey *survey, Space end);
 

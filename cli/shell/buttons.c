@@ -1,0 +1,43 @@
+#include "shell/buttons.h"
+
+#include <string.h>
+
+static const char *const *labels_for(const Shell *shell, ButtonSet set) {
+    typedef const char *const Labels[MOST_BUTTONS];
+    static Labels question = {"yes", "no"};
+    static Labels page = {"Enter", "board"};
+    static Labels replay = {"start", "back", "next", "end", "auto", "analyze", "play", "help", "quit"};
+    static Labels over = {"rematch", "new", "undo", "analyze", "replay", "help", "quit"};
+    static Labels paused = {"Enter", "undo", "history", "help", "quit"};
+    static Labels start = {"bot easy", "new duel", "tutor", "rules", "help", "quit"};
+    static Labels playing = {"undo", "hint", "threats", "moves", "history", "rules", "help", "quit"};
+    const Game *game = shell_game(shell);
+    return set == BUTTONS_FOR_QUESTION  ? question
+           : set == BUTTONS_FOR_PAGE    ? page
+           : shell->mode == MODE_REPLAY ? replay
+           : game_over(game)            ? over
+           : !shell_has_person(shell)   ? paused
+           : game_ply(game) == 0        ? start
+                                        : playing;
+}
+
+Buttons buttons_draw(Canvas *canvas, int y, const Shell *shell, ButtonSet set) {
+    Buttons buttons = {labels_for(shell, set), .y = y};
+    for (int i = 0, x = 0; buttons.labels[i]; i++) {
+        char text[32];
+        const int width = snprintf(text, sizeof text, "[%s] ", buttons.labels[i]);
+        if (x + width <= shell->style.columns) {
+            x = buttons.ends[i] = canvas_put(canvas, x, y, INK_FAINT, text);
+        }
+    }
+    return buttons;
+}
+
+const char *buttons_line_at(const Buttons *buttons, int x, int y) {
+    for (int i = 0; y == buttons->y && buttons->labels && buttons->labels[i]; i++) {
+        if (x < buttons->ends[i]) {
+            return strcmp(buttons->labels[i], "Enter") == 0 ? "" : buttons->labels[i];
+        }
+    }
+    return NULL;
+}

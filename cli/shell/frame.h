@@ -1,0 +1,41 @@
+/* One whole screen: the board, a pane beside it, and below them messages, prompt and buttons. */
+#ifndef SHELL_FRAME_H
+#define SHELL_FRAME_H
+
+#include "shell/buttons.h"
+#include "view/board_view.h"
+#include "view/text_box.h"
+
+typedef struct {
+    BoardLayout board;
+    Box pane;
+    Box messages;
+    int rows;
+    bool fits; /* in the window */
+} FrameLayout;
+
+/* What there is to show besides the game. */
+typedef struct {
+    Slice messages;
+    Slice page; /* long output, which takes the pane */
+    int page_top;
+    Slice typed;
+    bool asking;
+} FrameText;
+
+typedef struct {
+    Canvas canvas;
+    Buttons buttons;
+} Frame;
+
+FrameLayout frame_layout(const Shell *shell);
+
+/* The rows of a page that show at once. */
+int frame_page_rows(FrameLayout layout);
+
+/* The messages, with the notes and the result, which must not be pushed out either. */
+int frame_message_rows(const Shell *shell, Slice messages);
+
+void frame_draw(Frame *frame, const Shell *shell, FrameText text);
+
+#endif
