@@ -16,9 +16,9 @@ static const Command *const commands[] = {
 };
 
 static bool takes(const Command *command, Option option) {
-    const unsigned always = WITH(COLOR) | WITH(ASCII) | WITH(HELP);
-    const unsigned format = command->formats[0] ? WITH(FORMAT) : 0;
-    const unsigned force = command->options & (WITH(OUTPUT) | WITH(LOG)) ? WITH(FORCE) : 0;
+    const OptionSet always = WITH(COLOR) | WITH(ASCII) | WITH(HELP);
+    const OptionSet format = command->formats[0] ? WITH(FORMAT) : 0;
+    const OptionSet force = command->options & (WITH(OUTPUT) | WITH(LOG)) ? WITH(FORCE) : 0;
     return ((command->options | always | format | force) >> option & 1) != 0;
 }
 

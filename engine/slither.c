@@ -147,8 +147,8 @@ bool slither_play(slither_game *game, const char *move, slither_error **error) {
     buffer_add_clean(&clean, slice_of(move ? move : ""));
     MoveEffect effect;
     Problem problem;
-    bool ok = move_read(&game->cursor->game, slice_of(buffer_text(&clean)), &effect, &problem) ==
-              PARSED_MOVE;
+    bool ok =
+        move_read(&game->cursor->game, buffer_slice(&clean), &effect, &problem) == PARSED_MOVE;
     buffer_destroy(&clean);
     if (ok && !cursor_play(game->cursor, effect.move, &effect)) {
         ok = problem_at(&problem, NULL, "out of memory");

@@ -20,6 +20,9 @@ static const struct {
     [OPTION_ORANGE] = {"orange", "WHO", "who plays Orange"},
     [OPTION_BLUE] = {"blue", "WHO", "who plays Blue"},
     [OPTION_NAMES] = {"names", "A,B", "the players' names, Orange's first"},
+    [OPTION_TUTOR] = {"tutor", NULL, "ask before a move that loses by force"},
+    [OPTION_SCROLL] = {"scroll", NULL, "print boards one after another, as text"},
+    [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal"},
     [OPTION_AT] = {"at", "N", "the position after N moves, not the last one"},
     [OPTION_DIFF] = {"diff", "RULES", "only how it differs from RULES"},
     [OPTION_PAPER] = {"paper", "SIZE", "a4 or letter, for --format svg"},
@@ -42,6 +45,12 @@ static const struct {
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
+
+/* Beginnings that scripts may have relied on, and that other options share. */
+static const struct {
+    const char *name;
+    Option option;
+} abbreviations[] = {{"n", OPTION_NAMES}};
 
 const char *option_name(Option option) {
     return table[option].name;
@@ -76,6 +85,11 @@ static void take(Options *options, Option option) {
     }
 }
 
+static struct option long_option(const char *name, Option option) {
+    return (struct option){name, table[option].argument ? required_argument : no_argument, NULL,
+                           FIRST_LONG_CODE + (int)option};
+}
+
 Status options_parse(Options *options, int count, char **arguments) {
     const size_t room = (size_t)count + 1;
     *options = (Options){.storage = calloc(3 * room, sizeof *options->storage)};
@@ -86,11 +100,12 @@ Status options_parse(Options *options, int count, char **arguments) {
     options->varies.items = options->storage + room;
     options->operands.items = options->storage + 2 * room;
 
-    struct option known[OPTION_COUNT + 1] = {{0}};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        known[i] =
-            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_LONG_CODE + i};
+    struct option known[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {{0}};
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        known[option] = long_option(table[option].name, option);
+    }
+    for (int i = 0; i < COUNT_OF(abbreviations); i++) {
+        known[OPTION_COUNT + i] = long_option(abbreviations[i].name, abbreviations[i].option);
     }
     for (int code; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;) {
         if (code == OPERAND) {

@@ -15,6 +15,9 @@ typedef enum {
     OPTION_ORANGE,
     OPTION_BLUE,
     OPTION_NAMES,
+    OPTION_TUTOR,
+    OPTION_SCROLL,
+    OPTION_NO_MOUSE,
     OPTION_AT,
     OPTION_DIFF,
     OPTION_PAPER,
@@ -39,8 +42,8 @@ typedef enum {
     OPTION_COUNT,
 } Option;
 
-/* A set of options. */
-#define WITH(option) (1U << OPTION_##option)
+typedef uint64_t OptionSet;
+#define WITH(option) (UINT64_C(1) << OPTION_##option)
 
 typedef struct {
     const char **items;

@@ -22,7 +22,7 @@ typedef struct {
     const char *details;
     int fewest_operands;
     int most_operands;
-    unsigned options;       /* but for --format, and those that every command takes */
+    OptionSet options;      /* but for --format, and those that every command takes */
     const char *formats[6]; /* the first is the default */
     Status (*run)(const Call *call);
 } Command;

@@ -8,7 +8,6 @@
 #include "system/saved_games.h"
 
 #include <string.h>
-#include <unistd.h>
 
 static bool read_seats(const Call *call, Shell *shell) {
     for (Player player = ORANGE; player < NOBODY; player++) {
@@ -29,7 +28,7 @@ static bool take_names(const Call *call, Cursor *cursor) {
     }
     Buffer clean = {0};
     buffer_add_clean(&clean, slice_of(names));
-    Slice rest = slice_of(buffer_text(&clean));
+    Slice rest = buffer_slice(&clean);
     bool fits = true;
     for (Player player = ORANGE; player < NOBODY; player++) {
         const int comma = slice_find(rest, ",");
@@ -121,16 +120,11 @@ static Status prepare(const Call *call, Shell *shell) {
 }
 
 static Status run(const Call *call) {
-    Shell shell = {
-        .mode = MODE_PLAY,
-        .style = call->style,
-        .interactive = isatty(STDIN_FILENO),
-        .rules = rules_request(call->options, NULL),
-        .saving.force = call_option(call, OPTION_FORCE),
-    };
+    Shell shell;
+    session_init(&shell, call->options, call->style, MODE_PLAY);
     const Status status = prepare(call, &shell);
     if (status != STATUS_DONE) {
-        shell_destroy(&shell);
+        session_destroy(&shell);
         return status;
     }
     return session_run(&shell);
@@ -145,6 +139,6 @@ const Command play_command = {
                "search[:NODES] or mcts[:PLAYOUTS].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |
-               WITH(SEED),
+               WITH(SEED) | WITH(TUTOR) | WITH(SCROLL) | WITH(NO_MOUSE),
     .run = run,
 };

@@ -39,23 +39,20 @@ static Status run(const Call *call) {
     if (!option_seed(call->options, &seed)) {
         return STATUS_USAGE;
     }
-    const RulesRequest rules = rules_request(call->options, NULL);
     if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
-        const Log log = load_log(call_operand(call, 0), rules);
+        const Log log = load_log(call_operand(call, 0), rules_request(call->options, NULL));
         if (log.cursor) {
             print_game(call, log.cursor);
         }
         cursor_free(log.cursor);
         return log.whole ? STATUS_DONE : STATUS_FAILED;
     }
-    Shell shell = {.mode = MODE_REPLAY,
-                   .style = call->style,
-                   .interactive = true,
-                   .rules = rules,
-                   .saving.force = call_option(call, OPTION_FORCE),
-                   .rng = rng_stream(seed, 0)};
+    Shell shell;
+    session_init(&shell, call->options, call->style, MODE_REPLAY);
+    shell.rng = rng_stream(seed, 0);
     Cursor *cursor = open_game_from_log(&shell, call_operand(call, 0));
     if (!cursor) {
+        session_destroy(&shell);
         return STATUS_FAILED;
     }
     cursor_seek(cursor, 0);
@@ -70,6 +67,6 @@ const Command replay_command = {
     .details = "Steps through the game at a prompt. Off a terminal, prints it move by move.",
     .fewest_operands = 1,
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),
     .run = run,
 };

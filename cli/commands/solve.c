@@ -112,7 +112,7 @@ static Status report(const Call *call, const Game *game, int depth) {
         status = print_json(call->out, solution_json(&solution, rules, buffer_text(&reason)));
     } else if (status == STATUS_DONE) {
         print_paragraph(call->out, &call->style, outcome_words[solution.outcome], LABEL_WIDTH,
-                        slice_of(buffer_text(&reason)));
+                        buffer_slice(&reason));
         print_moves(call, "best", rules, solution.best, solution.best_count,
                     solution.best_complete);
         print_moves(call, "line", rules, solution.line, solution.line_length,

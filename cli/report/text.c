@@ -24,7 +24,7 @@ static int print_findings(const Report *report, int variant, const char *indent)
         }
         snprintf(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
         print_paragraph(report->out, report->style, mark, (int)strlen(mark) + 1,
-                        slice_of(buffer_text(&text)));
+                        buffer_slice(&text));
         buffer_destroy(&text);
     }
     return findings.count;
@@ -95,8 +95,7 @@ static void write_lengths(Buffer *out, const TerminalStyle *style, const MatchSt
 
 static void print_topic(const Report *report, const char *topic, Buffer *text) {
     if (text->length > 0) {
-        print_paragraph(report->out, report->style, topic, TOPIC_WIDTH,
-                        slice_of(buffer_text(text)));
+        print_paragraph(report->out, report->style, topic, TOPIC_WIDTH, buffer_slice(text));
     }
     buffer_destroy(text);
 }
@@ -126,7 +125,7 @@ static void print_heading(const Report *report, const char *title, const Variant
     Buffer text = {0};
     buffer_printf(&text, "%s: ", title);
     write_method(&text, report->playtest, variant);
-    print_paragraph(report->out, report->style, "", 0, slice_of(buffer_text(&text)));
+    print_paragraph(report->out, report->style, "", 0, buffer_slice(&text));
     buffer_destroy(&text);
 }
 

@@ -2,9 +2,9 @@
 
 #include "lab/hint.h"
 #include "shell/display.h"
+#include "shell/preview.h"
 #include "system/progress.h"
 #include "system/signals.h"
-#include "text/narrate.h"
 #include "text/notation.h"
 #include "view/analysis_view.h"
 #include "view/paragraph.h"
@@ -28,53 +28,54 @@ static void list_placings(const Shell *shell) {
     game_open_moves(game, &iterator);
     for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE; count++) {
         if (count < MOST_PLACINGS_SHOWN) {
-            printf("%s%-*s", count > 0 && count % across == 0 ? "\n" : "", width,
-                   move_text(&game_rules(game)->board, move).text + sizeof "place");
+            fprintf(shell->out, "%s%-*s", count > 0 && count % across == 0 ? "\n" : "", width,
+                    move_text(&game_rules(game)->board, move).text + sizeof "place");
         }
     }
-    printf("\n%d placing%s, head first%s.\n", count, plural(count),
-           count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
+    fprintf(shell->out, "\n%d placing%s, head first%s.\n", count, plural(count),
+            count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
 }
 
-bool advice_marked_space(const Game *game, int number, SpaceName *name) {
-    Survey survey;
-    survey_moves(&survey, game);
-    if (number <= survey.end_count) {
-        *name = space_name(&game_rules(game)->board, survey.ends[number - 1]);
-    }
-    return number <= survey.end_count;
+/* What a pipe gets says nothing of later moves. */
+static Outlook listed_outlook(const Shell *shell, const MoveEffect *effect) {
+    return shell->interactive
+               ? outlook_of(shell_game(shell), effect->move, preview_losing_plies(shell))
+               : (Outlook){.outcome = OUTCOME_UNKNOWN};
 }
 
-static bool do_alike(const MoveEffect *a, const MoveEffect *b) {
+static bool do_alike(const Survey *survey, const Outlook *outlooks, int one, int other) {
+    const MoveEffect *a = &survey->effects[one];
+    const MoveEffect *b = &survey->effects[other];
     return a->snake.head == b->snake.head && a->ending == b->ending && a->obstacle == b->obstacle &&
-           a->gained == b->gained && a->fed == b->fed && move_kind(a->move) == move_kind(b->move);
+           a->gained == b->gained && a->fed == b->fed && move_kind(a->move) == move_kind(b->move) &&
+           outlooks[one].outcome == outlooks[other].outcome &&
+           outlooks[one].plies == outlooks[other].plies &&
+           (outlooks[one].outcome != OUTCOME_LOSS ||
+            outlooks[one].line[0] == outlooks[other].line[0]);
 }
 
 /* One line for the move and the later ones that do the same, unless an earlier one had it. */
-static void list_alike(const Shell *shell, const Survey *survey, int first, int mark) {
-    const Rules *rules = shell_rules(shell);
-    const MoveEffect *effect = &survey->effects[first];
+static void list_alike(const Shell *shell, const Survey *survey, const Outlook *outlooks, int first,
+                       int mark) {
     for (int i = 0; i < first; i++) {
-        if (do_alike(effect, &survey->effects[i])) {
+        if (do_alike(survey, outlooks, first, i)) {
             return;
         }
     }
-    Buffer text = {0};
+    Buffer moves = {0};
+    Buffer effect = {0};
     for (int i = first; i < survey->move_count; i++) {
-        if (do_alike(effect, &survey->effects[i])) {
-            buffer_printf(&text, "%s%s", i > first ? ", " : "",
-                          move_text(&rules->board, survey->effects[i].move).text);
+        if (do_alike(survey, outlooks, first, i)) {
+            buffer_printf(&moves, "%s%s", i > first ? ", " : "",
+                          move_text(&shell_rules(shell)->board, survey->effects[i].move).text);
         }
     }
-    printf("%3d  %-13s ", mark, buffer_text(&text));
-    buffer_clear(&text);
-    narrate_move(&text, rules, effect);
-    buffer_add(&text, effect_loses(effect) ? ": loses" : effect_wins(effect) ? ": wins" : "");
-    const Ink ink = effect_loses(effect)                        ? INK_BAD
-                    : effect_wins(effect) || effect->gained > 0 ? INK_GOOD
-                                                                : INK_PLAIN;
-    printf("%s%s%s\n", INKED(&shell->style, ink, buffer_text(&text)));
-    buffer_destroy(&text);
+    preview_describe(&effect, shell, &survey->effects[first], &outlooks[first]);
+    const bool narrow = shell->in_place && shell->style.columns < NARROW_COLUMNS;
+    fprintf(shell->out, narrow ? "%2d %s %s\n" : "%3d  %-13s %s\n", mark, buffer_text(&moves),
+            buffer_text(&effect));
+    buffer_destroy(&moves);
+    buffer_destroy(&effect);
 }
 
 bool do_moves(Shell *shell, Slice argument) {
@@ -89,14 +90,21 @@ bool do_moves(Shell *shell, Slice argument) {
     }
     Survey survey;
     survey_moves(&survey, game);
-    Scene scene;
-    scene_init(&scene, shell->cursor);
-    scene_add_marks(&scene, &survey);
-    display_scene(shell, &scene, survey.end_count + 2);
+    shell->listing_moves = true;
+    if (!shell->in_place) {
+        Scene scene;
+        scene_init(&scene, shell->cursor);
+        scene_add_marks(&scene, &survey);
+        display_scene(shell, &scene, survey.end_count + 2);
+    }
+    Outlook outlooks[MAX_MOVES];
+    for (int i = 0; i < survey.move_count; i++) {
+        outlooks[i] = listed_outlook(shell, &survey.effects[i]);
+    }
     for (int end = 0; end < survey.end_count; end++) {
         for (int i = 0; i < survey.move_count; i++) {
             if (survey.effects[i].snake.head == survey.ends[end]) {
-                list_alike(shell, &survey, i, end + 1);
+                list_alike(shell, &survey, outlooks, i, end + 1);
             }
         }
     }
@@ -118,8 +126,9 @@ bool do_hint(Shell *shell, Slice argument) {
     progress_end();
     signal_take(SIGINT);
     if (choice.failure == BOT_OK) {
-        printf(
-            "Try %s%s%s: %s.\n",
+        display_move(shell, choice.move);
+        fprintf(
+            shell->out, "Try %s%s%s: %s.\n",
             INKED(&shell->style, INK_STRONG, move_text(&game_rules(game)->board, choice.move).text),
             buffer_text(&reason));
     }
@@ -138,7 +147,37 @@ bool do_analyze(Shell *shell, Slice argument) {
     if (!analysed) {
         return shell_fail(shell, signal_take(SIGINT) ? "stopped" : "out of memory");
     }
-    print_analysis(stdout, &shell->style, &analysis, record->rules);
+    print_analysis(shell->out, &shell->style, &analysis, record->rules);
     free(analysis.verdicts);
+    return true;
+}
+
+/* Without a word, it goes to the other state. */
+static bool set_switch(const Shell *shell, Slice argument, bool *on) {
+    const int state = slice_among(argument, (const char *const[]){"off", "on", NULL});
+    if (argument.length > 0 && state < 0) {
+        return shell_fail(shell, "say \"on\" or \"off\", not \"%.*s\"", QUOTED_ARGS(argument));
+    }
+    *on = state < 0 ? !*on : state == 1;
+    return true;
+}
+
+bool do_threats(Shell *shell, Slice argument) {
+    if (!set_switch(shell, argument, &shell->threats)) {
+        return false;
+    }
+    shell->stale = true;
+    shell_say(shell, shell->threats
+                         ? "Shaded: where the other head can go next. \"threats\" again hides it."
+                         : "Threats are hidden.");
+    return true;
+}
+
+bool do_tutor(Shell *shell, Slice argument) {
+    if (!set_switch(shell, argument, &shell->tutor)) {
+        return false;
+    }
+    shell_say(shell, shell->tutor ? "The tutor is on: it asks before a move that loses by force."
+                                  : "The tutor is off.");
     return true;
 }

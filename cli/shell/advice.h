@@ -4,9 +4,6 @@
 
 #include "shell/shell.h"
 
-/* The space that `moves` marks with that number. False if there is none. */
-bool advice_marked_space(const Game *game, int number, SpaceName *name);
-
-Action do_moves, do_hint, do_analyze;
+Action do_moves, do_hint, do_analyze, do_threats, do_tutor;
 
 #endif

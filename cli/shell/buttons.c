@@ -6,11 +6,13 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
     typedef const char *const Labels[MOST_BUTTONS];
     static Labels question = {"yes", "no"};
     static Labels page = {"Enter", "board"};
-    static Labels replay = {"start", "back", "next", "end", "auto", "analyze", "play", "help", "quit"};
+    static Labels replay = {"start",   "back", "next", "end", "auto",
+                            "analyze", "play", "help", "quit"};
     static Labels over = {"rematch", "new", "undo", "analyze", "replay", "help", "quit"};
     static Labels paused = {"Enter", "undo", "history", "help", "quit"};
     static Labels start = {"bot easy", "new duel", "tutor", "rules", "help", "quit"};
-    static Labels playing = {"undo", "hint", "threats", "moves", "history", "rules", "help", "quit"};
+    static Labels playing = {"undo",    "hint",  "threats", "moves",
+                             "history", "rules", "help",    "quit"};
     const Game *game = shell_game(shell);
     return set == BUTTONS_FOR_QUESTION  ? question
            : set == BUTTONS_FOR_PAGE    ? page

@@ -5,10 +5,10 @@
 #include "view/scene.h"
 
 typedef struct {
-    Move offer;  /* what Enter plays unasked: a placing, or a trapped player's move */
-    Move picked; /* what it plays instead */
-    Move begun;  /* a placing, as far as it has been clicked */
-    Space end;   /* clicked, where the route is still open; or NOWHERE */
+    Move offer;                /* what Enter plays unasked: a placing, or a trapped player's move */
+    Move picked;               /* what it plays instead */
+    Move begun;                /* a placing, as far as it has been clicked */
+    Space end;                 /* clicked, where the route is still open; or NOWHERE */
     bool ruled_out[MAX_MOVES]; /* by clicks, among the survey's moves */
     Space hovered;
 } Choice;

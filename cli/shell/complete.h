@@ -4,10 +4,7 @@
 
 #include "shell/shell.h"
 
-/* Adds a line for each way in which `line` could go on, from its last `word_length` bytes. */
-void complete_line(Buffer *candidates, const Shell *shell, Slice line, int word_length);
-
-/* As much of a file's name as the line has. Its `at` is NULL unless the command takes one. */
-Slice file_name_typed(Slice line);
+/* Has Readline complete commands, moves and file names. */
+void complete_install(const Shell *shell);
 
 #endif

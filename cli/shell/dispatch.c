@@ -2,11 +2,13 @@
 
 #include "base/encoding.h"
 #include "shell/navigation.h"
-#include "shell/turns.h"
+#include "shell/open_game.h"
 #include "shell/typed_heading.h"
 #include "shell/typed_moves.h"
 #include "shell/verbs.h"
+#include "shell/window.h"
 #include "text/move_line.h"
+#include <limits.h>
 
 static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     if (!(verb->modes & shell->mode)) {
@@ -22,7 +24,14 @@ static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     if (argument.length == 0 && verb->arguments[0] && verb->arguments[0] != '[') {
         return shell_fail(shell, "write \"%s %s\"", verb->name, verb->arguments);
     }
-    return verb->run(shell, argument);
+    if (verb->output == OUTPUT_LINES) {
+        return verb->run(shell, argument);
+    }
+    const bool ok = window_run_paged(shell, verb->run, argument);
+    if (verb->output == OUTPUT_PAGE_AT_END && shell->mode == MODE_PLAY) {
+        window_scroll_page(shell, INT_MAX / 2);
+    }
+    return ok;
 }
 
 static bool run_command(Shell *shell, Slice line) {
@@ -30,7 +39,7 @@ static bool run_command(Shell *shell, Slice line) {
     const Slice first = slice_word(&rest, " ");
     const Verb *verb = verb_named(first);
     if (line.length == 0) {
-        return shell->mode == MODE_PLAY ? turns_take_enter(shell) : do_next(shell, line);
+        return shell->mode == MODE_PLAY ? typed_moves_take_enter(shell) : do_next(shell, line);
     }
     if (slice_find(line, "#;") == 0) {
         return true;
@@ -46,16 +55,23 @@ static bool run_command(Shell *shell, Slice line) {
                : verb_refuse(shell, first);
 }
 
+/* A pasted record may be headed "New game" or "Rematch". */
+static bool is_title(const Shell *shell, const Verb *verb, Slice first, Slice rest) {
+    if (!shell->pasting || lower(first.at[0]) == first.at[0]) {
+        return false;
+    }
+    return slice_find(slice_trim(rest), "#;") > 0
+               ? !verb->arguments[0] || verb->begins_titles
+               : verb->run == do_rematch && game_ply(shell_game(shell)) == 0;
+}
+
 bool dispatch_line(Shell *shell, Slice line) {
     Slice rest = slice_trim(line);
     const Slice first = slice_word(&rest, " \t");
     const Verb *verb = verb_named(first);
     /* On squares, "n" is a move in play and a command in a replay. */
     const bool known = verb && verb->run && verb->modes & MODE_PLAY;
-    /* A record may be headed "New game". */
-    const bool title = known && !verb->arguments[0] && slice_find(slice_trim(rest), "#;") > 0 &&
-                       shell->pasting && lower(first.at[0]) != first.at[0];
-    const bool is_command = first.length == 0 || (known && !title);
+    const bool is_command = first.length == 0 || (known && !is_title(shell, verb, first, rest));
     if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
         const bool misspelt = lower(first.at[0]) == first.at[0] && verb_nearest(shell, first);
         if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
@@ -71,7 +87,7 @@ bool dispatch_line(Shell *shell, Slice line) {
     Buffer plain = {0};
     buffer_add_clean(&plain, slice_trim(line));
     const bool ok = plain.failed ? shell_fail(shell, "out of memory")
-                                 : run_command(shell, slice_of(buffer_text(&plain)));
+                                 : run_command(shell, buffer_slice(&plain));
     buffer_destroy(&plain);
     return ok;
 }

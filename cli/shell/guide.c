@@ -5,10 +5,11 @@
 
 void guide_welcome(Buffer *out, const Shell *shell) {
     const Rules *rules = shell_rules(shell);
-    buffer_add(out, rules_solo(rules) ? "Grow as long as you can.\n"
-                    : rules->settings.contact.head_on == HEAD_ON_SHORTER
-                        ? "Touch the other snake and you lose, unless you catch a shorter one's head.\n"
-                        : "Whoever's head touches the other snake loses, so grow and hem it in.\n");
+    buffer_add(out,
+               rules_solo(rules) ? "Grow as long as you can.\n"
+               : rules->settings.contact.head_on == HEAD_ON_SHORTER
+                   ? "Touch the other snake and you lose, unless you catch a shorter one's head.\n"
+                   : "Whoever's head touches the other snake loses, so grow and hem it in.\n");
     if (!rules_solo(rules) && !shell_is_bot(shell, ORANGE) && !shell_is_bot(shell, BLUE)) {
         buffer_printf(out, "%s%s%s plays the computer.\n",
                       INKED(&shell->style, INK_STRONG, "\"bot easy\""));
@@ -25,11 +26,13 @@ static void guide_placing(Buffer *out, const Shell *shell) {
                   length == 1 ? "space" : "joined spaces, head first");
     narrate_home(out, position->rules, position->turn);
     if (shell->in_place) {
-        buffer_printf(out, ".\n%s them, or press Enter for the one shown; Left and Right show others.\n",
+        buffer_printf(out,
+                      ".\n%s them, or press Enter for the one shown; Left and Right show others.\n",
                       shell->mouse ? "Click or type" : "Type");
     } else {
         buffer_printf(out, ".\nType them like %s, or press Enter to take that one.\n",
-                      move_text(&position->rules->board, shell->choice.offer).text + sizeof "place");
+                      move_text(&position->rules->board, shell->choice.offer).text +
+                          sizeof "place");
     }
 }
 
@@ -41,19 +44,24 @@ static void guide_first_move(Buffer *out, const Shell *shell) {
                   move_text(&game_rules(game)->board,
                             moves_at(&game->position, &game->legal, &game->legal.safe, 0))
                       .text);
-    buffer_add(out, !shell->in_place ? ". \"moves\" shows your choices.\n"
-                    : shell->mouse
-                        ? ", or the number of a mark.\nOr click a mark, or choose with Left and Right and press Enter.\n"
-                        : ", or the number of a mark.\nOr choose with Left and Right and press Enter.\n");
+    buffer_add(
+        out, !shell->in_place ? ". \"moves\" shows your choices.\n"
+             : shell->mouse
+                 ? ", or the number of a mark.\nOr click a mark, or choose with Left and Right and "
+                   "press Enter.\n"
+                 : ", or the number of a mark.\nOr choose with Left and Right and press Enter.\n");
 }
 
 static void guide_move(Buffer *out, const Shell *shell) {
     const Game *game = shell_game(shell);
     const Settings *settings = &game_rules(game)->settings;
     if (shell->choice.end != NOWHERE) {
-        buffer_add(out, "The route matters: click a step on the way, or the end again for the one shown.\n");
+        buffer_add(
+            out,
+            "The route matters: click a step on the way, or the end again for the one shown.\n");
     } else if (shell->choice.offer != NO_MOVE) {
-        buffer_printf(out, "%s has no safe move: every one loses. Enter plays \"%s\"; or \"undo\".\n",
+        buffer_printf(out,
+                      "%s has no safe move: every one loses. Enter plays \"%s\"; or \"undo\".\n",
                       player_name(game->position.turn),
                       move_text(&game_rules(game)->board, shell->choice.offer).text);
     } else if (game_moves_made(game) < settings->setup.players && game->legal.safe.count > 0) {
@@ -67,9 +75,10 @@ static void guide_move(Buffer *out, const Shell *shell) {
 void guide_turn(Buffer *out, const Shell *shell) {
     const Game *game = shell_game(shell);
     if (shell->mode == MODE_REPLAY) {
-        buffer_add(out, shell->in_place && game_ply(game) == 0
-                            ? "Right or Enter steps forward, and Left back. Also: Home, End, goto N.\n"
-                            : "");
+        buffer_add(out,
+                   shell->in_place && game_ply(game) == 0
+                       ? "Right or Enter steps forward, and Left back. Also: Home, End, goto N.\n"
+                       : "");
     } else if (game_over(game)) {
         buffer_printf(out, "%s, \"analyze\" shows where this one turned.\n",
                       rules_solo(game_rules(game)) ? "\"new\" starts another game"
@@ -91,10 +100,10 @@ void guide_score(Buffer *out, const Shell *shell) {
     buffer_add(out, "Score:");
     for (Player colour = ORANGE; colour < NOBODY; colour++) {
         const char *name = record_player_name(shell->cursor->record, colour);
-        buffer_printf(out, "%s %s%s%s %d", colour == ORANGE ? "" : ",",
-                      INKED(&shell->style, ink_for(INK_ORANGE, colour),
-                            name[0] ? name : player_name(colour)),
-                      score.wins[seat_of(shell->seating, colour)]);
+        buffer_printf(
+            out, "%s %s%s%s %d", colour == ORANGE ? "" : ",",
+            INKED(&shell->style, ink_for(INK_ORANGE, colour), name[0] ? name : player_name(colour)),
+            score.wins[seat_of(shell->seating, colour)]);
     }
     if (score.draws > 0) {
         buffer_printf(out, ", drawn %d", score.draws);

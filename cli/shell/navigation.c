@@ -1,6 +1,7 @@
 #include "shell/navigation.h"
 
 #include "shell/display.h"
+#include "shell/window.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -66,10 +67,11 @@ bool do_auto(Shell *shell, Slice argument) {
         if (shell->cursor->node == shell->cursor->record->end) {
             return true;
         }
-        puts("(any key stops)");
-        if (fflush(stdout) != 0 || terminal_wait_for_key((int)(seconds * 1000))) {
+        display_while_busy(shell, shell->in_place ? "(any key stops)" : "(any key stops)\n");
+        if (ferror(stdout) || terminal_wait_for_key((int)(seconds * 1000))) {
             return true;
         }
+        window_clear_messages(shell);
     }
     return false;
 }

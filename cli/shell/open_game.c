@@ -3,6 +3,7 @@
 #include "arguments/load.h"
 #include "shell/prompt.h"
 #include "shell/saving.h"
+#include "shell/seats.h"
 #include "shell/typed_path.h"
 #include "system/clock.h"
 
@@ -24,8 +25,9 @@ Cursor *open_game_from_log(Shell *shell, const char *path) {
     if (log.whole) {
         own_if_faithful(shell, log, path);
     } else if (good > 0) {
-        printf("Going on with the %d move%s before the fault. The file stays as it is.\n", good,
-               plural(good));
+        print_clean_line(stdout,
+                         "Going on with the %d move%s before the fault. The file stays as it is.",
+                         good, plural(good));
     } else {
         cursor_free(log.cursor);
         return NULL;
@@ -37,6 +39,7 @@ static void leave_game(Shell *shell) {
     saving_start_new_file(shell);
     move_reader_destroy(&shell->reader);
     buffer_clear(&shell->unshown);
+    shell->score = (Score){0};
     shell->paused = false;
     shell->stale = true;
 }
@@ -69,14 +72,51 @@ bool do_load(Shell *shell, Slice argument) {
     return ok;
 }
 
+/* It takes `rules` over; NULL keeps the present ones. */
+static void restart(Shell *shell, Rules *rules) {
+    Cursor *cursor = shell->cursor;
+    leave_game(shell);
+    cursor_restart(cursor, rng_next(&shell->rng));
+    write_today(cursor->record->date, sizeof cursor->record->date);
+    if (rules) {
+        shell_dismiss_bots(shell);
+        cursor_change_start(cursor, rules, cursor->record->seed);
+    }
+    if (rules && rules_solo(rules) && shell_is_bot(shell, ORANGE) && !shell_is_bot(shell, BLUE)) {
+        seats_swap(shell);
+    }
+    shell_record_seats(shell);
+}
+
 bool do_new(Shell *shell, Slice argument) {
+    Buffer name = {0};
+    path_from_typed(&name, slice_find(argument, "#;") > 0 ? argument : slice_of(""));
+    const bool named = name.length > 0 || name.failed;
+    Rules *rules = named ? load_rules((RulesRequest){.name = buffer_text(&name)}) : NULL;
+    buffer_destroy(&name);
+    if (named && !rules) {
+        return shell_fail(shell, "no game was started; \"help new\" lists the variants");
+    }
+    if (!saving_may_leave(shell)) {
+        rules_free(rules);
+        return false;
+    }
+    restart(shell, rules);
+    return true;
+}
+
+bool do_rematch(Shell *shell, Slice argument) {
     (void)argument;
     if (!saving_may_leave(shell)) {
         return false;
     }
-    leave_game(shell);
-    cursor_restart(shell->cursor, rng_next(&shell->rng));
-    write_today(shell->cursor->record->date, sizeof shell->cursor->record->date);
+    const Score score = shell_score(shell);
+    restart(shell, NULL);
+    if (!rules_solo(shell_rules(shell))) {
+        seats_swap(shell);
+        shell->score = score;
+        shell->score.kept = true;
+    }
     return true;
 }
 
@@ -89,7 +129,7 @@ bool do_play(Shell *shell, Slice argument) {
     shell->mode = MODE_PLAY;
     cursor_end_here(shell->cursor);
     shell_record_seats(shell);
-    puts("Playing on from here, as a new game. The replayed file stays as it is.");
+    shell_say(shell, "Playing on from here, as a new game. The replayed file stays as it is.");
     return true;
 }
 
@@ -110,8 +150,9 @@ bool do_replay(Shell *shell, Slice argument) {
     free(kept);
     shell->mode = MODE_REPLAY;
     record_cut(shell->cursor->record, shell->cursor->node);
-    puts("Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
-         "anywhere.");
+    shell_say(shell,
+              "Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
+              "anywhere.");
     return true;
 }
 

@@ -7,6 +7,6 @@
 /* Reads a log as the shell's own file, or offers the moves before a bad line. NULL if neither. */
 Cursor *open_game_from_log(Shell *shell, const char *path);
 
-Action do_load, do_new, do_play, do_replay, do_quit;
+Action do_load, do_new, do_rematch, do_play, do_replay, do_quit;
 
 #endif

@@ -2,8 +2,8 @@
 #ifndef SHELL_PREVIEW_H
 #define SHELL_PREVIEW_H
 
-#include "shell/shell.h"
 #include "lab/outlook.h"
+#include "shell/shell.h"
 
 /* Of a legal move. If it loses by force, the reply has a ghost too. */
 void preview_move(Scene *scene, Buffer *caption, const Shell *shell, Move move);

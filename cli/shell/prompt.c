@@ -1,7 +1,9 @@
 #include "shell/prompt.h"
 
 #include "base/encoding.h"
-#include "shell/typed_path.h"
+#include "shell/display.h"
+#include "shell/gestures.h"
+#include "shell/window.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
 #include "system/stdin_queue.h"
@@ -12,19 +14,17 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* In milliseconds. No hand follows Enter with another key as fast as a paste does. */
 enum { SIGNAL_CHECK_EVERY = 500, PASTE_PACE = 10 };
 
-enum { HISTORY_LINES = 500 };
+enum { HISTORY_LINES = 500, ROOM_TO_ANSWER = 16 };
 
-typedef enum { READING, READ_LINE, READ_CANCELLED, READ_END } Reading;
+typedef enum { READING, READ_LINE, READ_GESTURE, READ_CANCELLED, READ_END } Reading;
 
 /* Readline's callbacks take no argument of ours. */
 static struct {
-    const Shell *shell;
-    Completer completer;
+    Shell *shell;
     char *history_path;
     bool asking;
     bool ended;
@@ -52,63 +52,17 @@ static int next_key(FILE *unused) {
     return prompt.last_key;
 }
 
+static bool in_place(void) {
+    return prompt.shell && prompt.shell->in_place;
+}
+
+/* A gesture is no part of a paste, nor of a key that Readline has begun to read. */
+static bool text_comes_within(int milliseconds) {
+    return stdin_queue_wait(milliseconds) && !(in_place() && gesture_peek().kind != GESTURE_NONE);
+}
+
 static int key_is_waiting(void) {
-    return stdin_queue_wait(rl_set_keyboard_input_timeout(-1) / 1000);
-}
-
-static char *next_candidate(const char *text, int state) {
-    static Buffer candidates;
-    static Slice rest;
-    if (state == 0) {
-        buffer_clear(&candidates);
-        prompt.completer.lines(&candidates, prompt.shell, (Slice){rl_line_buffer, rl_point},
-                               (int)strlen(text));
-        rest = slice_of(buffer_text(&candidates));
-    }
-    const Slice next = slice_word(&rest, "\n");
-    if (next.length == 0) {
-        buffer_destroy(&candidates);
-        return NULL;
-    }
-    return strndup(next.at, (size_t)next.length);
-}
-
-/* A name may hold blanks, so it is the whole argument, of which Readline replaces the last word. */
-static char *next_file_name(const char *word, int state) {
-    static Buffer path;
-    if (state == 0) {
-        const Slice typed = prompt.completer.file_name((Slice){rl_line_buffer, rl_point});
-        const bool quoted = slice_find(typed, "\"'") == 0 && typed.length > 0;
-        buffer_clear(&path);
-        path_from_typed(&path, slice_skip(typed, quoted));
-        buffer_add(&path, !word[0] && typed.length > 0 ? " " : "");
-        rl_completion_append_character = quoted ? typed.at[0] : ' ';
-    }
-    char *found = rl_filename_completion_function(buffer_text(&path), state);
-    struct stat status;
-    Buffer whole = {0};
-    if (found) {
-        const bool folder = stat(found, &status) == 0 && S_ISDIR(status.st_mode);
-        buffer_printf(&whole, "%s%s%s", word, slice_skip(slice_of(found), path.length).at,
-                      folder ? "/" : "");
-        rl_completion_suppress_append = folder;
-        free(found);
-    } else {
-        buffer_destroy(&path);
-    }
-    rl_filename_completion_desired = 0;
-    return whole.length > 0 ? buffer_release(&whole) : NULL;
-}
-
-static char **complete(const char *text, int start, int end) {
-    (void)end;
-    rl_attempted_completion_over = 1;
-    if (prompt.asking) {
-        return NULL;
-    }
-    return rl_completion_matches(text, prompt.completer.file_name((Slice){rl_line_buffer, start}).at
-                                           ? next_file_name
-                                           : next_candidate);
+    return text_comes_within(rl_set_keyboard_input_timeout(-1) / 1000);
 }
 
 static void open_history(void) {
@@ -122,8 +76,7 @@ static void open_history(void) {
     }
 }
 
-void prompt_open(const Shell *shell, Completer completer) {
-    prompt.completer = completer;
+void prompt_open(Shell *shell) {
     prompt.shell = shell;
     signal_catch(SIGINT);
     open_history();
@@ -135,15 +88,20 @@ void prompt_close(void) {
     prompt.shell = NULL;
 }
 
+const Shell *prompt_shell(void) {
+    return prompt.shell;
+}
+
+bool prompt_is_asking(void) {
+    return prompt.asking;
+}
+
 /* At the first reading, since a question can come before the prompt is open. */
 static void start_readline(void) {
-    static char word_breaks[] = " ";
     rl_readline_name = "slither";
     rl_change_environment = rl_catch_signals = rl_catch_sigwinch = 0;
     rl_getc_function = next_key;
     rl_input_available_hook = key_is_waiting;
-    rl_attempted_completion_function = complete;
-    rl_completer_word_break_characters = word_breaks;
     rl_initialize();
     signal_catch(SIGINT);
     signal_catch(SIGWINCH);
@@ -175,40 +133,110 @@ static void note_burst(void) {
         stdin_queue_take();
     }
     prompt.burst_has_text = (prompt.burst_has_text && prompt.more_follows) || prompt.line[0];
-    prompt.more_follows = stdin_queue_wait(PASTE_PACE);
+    prompt.more_follows = text_comes_within(PASTE_PACE);
     Slice waiting = stdin_queue_peek();
     prompt.burst_has_text |= slice_word(&waiting, " \r\n").length > 0;
 }
 
+static void draw(void) {
+    if (in_place()) {
+        window_draw(prompt.shell, (Slice){rl_line_buffer, rl_end}, prompt.asking);
+    }
+}
+
+/* Makes ready for a prompt, under the board or after it. */
+static void prepare_screen(void) {
+    Shell *shell = prompt.shell;
+    if (shell && shell->window) {
+        display_if_stale(shell);
+        window_draw(shell, slice_of(""), prompt.asking);
+        window_start_line(shell);
+        window_report_mouse(shell, true);
+        rl_variable_bind("horizontal-scroll-mode", shell->in_place ? "on" : "off");
+    }
+    fflush(stdout);
+    rl_reset_screen_size();
+}
+
+static void repaint(void) {
+    if (prompt.shell && prompt.shell->window) {
+        rl_clear_visible_line();
+        window_forget(prompt.shell);
+    }
+    prepare_screen();
+    rl_forced_update_display();
+    draw();
+}
+
+/* Keys are Readline's wherever there is something to edit. */
+static bool is_for_board(Gesture gesture) {
+    const bool editing = rl_end > 0 || RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH |
+                                                  RL_STATE_MULTIKEY | RL_STATE_NUMERICARG);
+    return gesture_is_mouse(gesture) || (gesture.kind != GESTURE_NONE && !editing);
+}
+
+static void take_input(void) {
+    const Gesture gesture = in_place() ? gesture_peek() : (Gesture){0};
+    if (is_for_board(gesture)) {
+        stdin_queue_skip(gesture.length);
+        const GestureResult result = gestures_apply(prompt.shell, gesture, prompt.asking);
+        if (result.line) {
+            prompt.line = strdup(result.line);
+            abandon_line(prompt.line ? READ_GESTURE : READ_CANCELLED);
+        } else if (result.redraw) {
+            draw();
+        }
+    } else if (in_place() && slice_starts(stdin_queue_peek(), "\f")) {
+        stdin_queue_skip(1);
+        repaint();
+    } else {
+        rl_callback_read_char();
+        if (prompt.reading == READING && !text_comes_within(0)) {
+            draw();
+        }
+    }
+}
+
+static void await_input(void) {
+    const bool ready = signal_ending() == 0 && stdin_queue_wait(SIGNAL_CHECK_EVERY);
+    if (signal_ending() != 0 || signal_take(SIGINT)) {
+        abandon_line(signal_ending() != 0 ? READ_END : READ_CANCELLED);
+    } else if (signal_take(SIGTSTP)) {
+        rl_cleanup_after_signal();
+        signal_suspend();
+        rl_reset_after_signal();
+        repaint();
+    } else if (signal_take(SIGWINCH)) {
+        (prompt.shell && prompt.shell->window ? repaint : rl_resize_terminal)();
+    } else if (ready) {
+        take_input();
+    }
+}
+
 /* The line, to free; or NULL, with the reason in prompt.reading. */
 static char *read_after(const char *text) {
-    fflush(stdout);
+    const bool continues_paste = prompt.more_follows;
     if (!RL_ISSTATE(RL_STATE_INITIALIZED)) {
         start_readline();
     }
-    rl_reset_screen_size();
     signal_catch(SIGTSTP);
     signal_take(SIGINT);
+    prepare_screen();
     prompt.line = NULL;
     prompt.reading = READING;
     rl_callback_handler_install(text, take_line);
     while (prompt.reading == READING) {
-        const bool ready = signal_ending() == 0 && stdin_queue_wait(SIGNAL_CHECK_EVERY);
-        if (signal_ending() != 0 || signal_take(SIGINT)) {
-            abandon_line(signal_ending() != 0 ? READ_END : READ_CANCELLED);
-        } else if (signal_take(SIGTSTP)) {
-            rl_cleanup_after_signal();
-            signal_suspend();
-            rl_reset_after_signal();
-            rl_forced_update_display();
-        } else if (signal_take(SIGWINCH)) {
-            rl_resize_terminal();
-        } else if (ready) {
-            rl_callback_read_char();
-        }
+        await_input();
     }
-    signal_release(SIGTSTP);
-    if (prompt.line) {
+    signal_suspend_at_once();
+    if (prompt.shell) {
+        window_report_mouse(prompt.shell, false);
+        window_start_line(prompt.shell);
+    }
+    if (prompt.shell && !continues_paste) {
+        window_clear_messages(prompt.shell);
+    }
+    if (prompt.reading == READ_LINE) {
         note_burst();
     } else {
         prompt.more_follows = false;
@@ -241,7 +269,8 @@ Typed prompt_read(const Shell *shell) {
         line = read_after(text);
     } while (prompt.reading == READ_CANCELLED);
     prompt.ended = false;
-    return (Typed){line, (continues || prompt.more_follows) && prompt.burst_has_text, continues,
+    return (Typed){line, prompt.reading == READ_GESTURE,
+                   (continues || prompt.more_follows) && prompt.burst_has_text, continues,
                    prompt.more_follows};
 }
 
@@ -279,7 +308,11 @@ Answer prompt_ask(Answer usual, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&raw, format, arguments);
     va_end(arguments);
-    buffer_add_clean(&question, slice_of(buffer_text(&raw)));
+    buffer_add_clean(&question, buffer_slice(&raw));
+    if (in_place() && question.length + ROOM_TO_ANSWER > prompt.shell->style.columns) {
+        shell_say(prompt.shell, "%s", buffer_text(&question));
+        buffer_clear(&question);
+    }
     buffer_add(&question, usual == ANSWER_YES ? " [Y/n] " : " [y/N] ");
     prompt.asking = true;
     char *line = read_after(buffer_text(&question));

@@ -6,6 +6,7 @@
 
 typedef struct {
     char *text;           /* to free; NULL after Ctrl-D, or a signal to end */
+    bool by_gesture;      /* a click or an arrow key stood for it */
     bool pasted;          /* it came in one burst with other lines */
     bool continues_paste; /* and is not the first of them */
     bool more_follows;    /* or not the last */
@@ -13,15 +14,13 @@ typedef struct {
 
 typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_CANCELLED } Answer;
 
-/* What Tab offers: see complete.h. */
-typedef struct {
-    void (*lines)(Buffer *candidates, const Shell *shell, Slice line, int word_length);
-    Slice (*file_name)(Slice line);
-} Completer;
-
 /* Readline has one state for the process, so there is one prompt. */
-void prompt_open(const Shell *shell, Completer completer);
+void prompt_open(Shell *shell);
 void prompt_close(void);
+
+/* For Readline's callbacks. NULL unless the prompt is open. */
+const Shell *prompt_shell(void);
+bool prompt_is_asking(void);
 
 Typed prompt_read(const Shell *shell);
 

@@ -261,7 +261,7 @@ bool do_note(Shell *shell, Slice argument) {
         return shell_fail(shell, "out of memory");
     }
     saving_note_change(shell);
-    printf("Noted at move %d.%s\n", ply,
-           shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
+    shell_say(shell, "Noted at move %d.%s", ply,
+              shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
     return true;
 }

@@ -1,5 +1,6 @@
 #include "shell/session.h"
 
+#include "arguments/load.h"
 #include "base/encoding.h"
 #include "shell/complete.h"
 #include "shell/dispatch.h"
@@ -8,18 +9,20 @@
 #include "shell/saving.h"
 #include "shell/turns.h"
 #include "shell/typed_heading.h"
+#include "shell/window.h"
 #include "system/signals.h"
 #include "system/stdin_queue.h"
 
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static bool run_line(Shell *shell, Slice raw) {
     Buffer line = {0};
     buffer_add_clean_with_tabs(&line, raw);
     const bool ok = line.failed ? shell_fail(shell, "out of memory")
-                                : dispatch_line(shell, slice_of(buffer_text(&line)));
+                                : dispatch_line(shell, buffer_slice(&line));
     buffer_destroy(&line);
     return ok && (shell->leaving || turns_let_bots_play(shell));
 }
@@ -32,16 +35,20 @@ static void run_typed(Shell *shell, const Typed *typed) {
         move_reader_destroy(&shell->reader);
         buffer_clear(&shell->stated_result);
     }
+    if (!typed->text[0] && shell->choice.picked == NO_MOVE && window_turn_page(shell)) {
+        return;
+    }
     do {
         const Slice line = slice_word(&rest, "\r\n");
         if (slice_trim(line).length == 0 && shell->pasting &&
             (shell->mode == MODE_PLAY || typed->text[0])) {
             continue;
         }
-        prompt_remember(line);
+        prompt_remember(typed->by_gesture ? slice_of("") : line);
+        window_close_page(shell);
         if (!run_line(shell, line)) {
             if (prompt_drop_paste() || slice_word(&rest, " \r\n").length > 0) {
-                printf("The rest of what you pasted was not played.\n");
+                shell_say(shell, "The rest of what you pasted was not played.");
             }
             return;
         }
@@ -52,7 +59,10 @@ static void run_typed(Shell *shell, const Typed *typed) {
 }
 
 static void converse(Shell *shell) {
-    prompt_open(shell, (Completer){complete_line, file_name_typed});
+    prompt_open(shell);
+    complete_install(shell);
+    signal_suspend_at_once();
+    window_fit(shell);
     display_welcome(shell);
     turns_let_bots_play(shell);
     while (!shell->leaving && !ferror(stdout) && signal_ending() == 0) {
@@ -65,7 +75,7 @@ static void converse(Shell *shell) {
         }
         free(typed.text);
     }
-    display_unshown(shell);
+    display_farewell(shell);
     prompt_close();
 }
 
@@ -120,6 +130,30 @@ static bool follow_pipe(Shell *shell) {
     return ok;
 }
 
+void session_init(Shell *shell, const Options *options, TerminalStyle style, Mode mode) {
+    const bool scroll = options->value[OPTION_SCROLL];
+    *shell = (Shell){
+        .mode = mode,
+        .style = style,
+        .interactive = isatty(STDIN_FILENO),
+        .rules = rules_request(options, NULL),
+        .saving.force = options->value[OPTION_FORCE],
+        .mouse = !options->value[OPTION_NO_MOUSE],
+        .out = stdout,
+        .tutor = options->value[OPTION_TUTOR],
+    };
+    shell->style.pictures &= shell->interactive && !scroll;
+    shell->style.live &= shell->interactive;
+    if (shell->interactive && !scroll && terminal_is_capable(stdout)) {
+        window_open(shell);
+    }
+}
+
+void session_destroy(Shell *shell) {
+    window_close(shell);
+    shell_destroy(shell);
+}
+
 Status session_run(Shell *shell) {
     bool ok = true;
     signals_catch_endings();
@@ -130,6 +164,6 @@ Status session_run(Shell *shell) {
     }
     ok = saving_finish(shell) && ok;
     const bool interrupted = !shell->interactive && signal_take(SIGINT);
-    shell_destroy(shell);
+    session_destroy(shell);
     return !ok ? STATUS_FAILED : interrupted ? STATUS_INTERRUPTED : STATUS_DONE;
 }

@@ -11,7 +11,11 @@ void shell_say(const Shell *shell, const char *format, ...) {
     va_start(arguments, format);
     buffer_vprintf(&text, format, arguments);
     va_end(arguments);
-    print_paragraph(stdout, &shell->style, "", 0, slice_of(buffer_text(&text)));
+    if (shell->in_place) {
+        fprintf(shell->out, "%s\n", buffer_text(&text)); /* the frame folds it */
+    } else {
+        print_paragraph(shell->out, &shell->style, "", 0, buffer_slice(&text));
+    }
     buffer_destroy(&text);
 }
 
@@ -24,9 +28,9 @@ static void say_in_red(const Shell *shell, const char *message) {
                                   : text.data[0]);
         buffer_add(&text, text.data[text.length - 1] == '?' ? "" : ".");
     }
-    fputs(ink_code(&shell->style, INK_BAD), stdout);
+    fputs(ink_code(&shell->style, INK_BAD), shell->out);
     shell_say(shell, "%s", buffer_text(&text));
-    fputs(ink_code(&shell->style, INK_PLAIN), stdout);
+    fputs(ink_code(&shell->style, INK_PLAIN), shell->out);
     buffer_destroy(&text);
 }
 
@@ -67,11 +71,23 @@ void shell_dismiss_bots(Shell *shell) {
 }
 
 void shell_record_seats(Shell *shell) {
-    for (Player player = ORANGE; player < rules_players(shell_rules(shell)); player++) {
-        const Seat *seat = shell_seat(shell, player);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        const bool seated =
+            player < rules_players(shell_rules(shell)) && shell_is_bot(shell, player);
         snprintf(shell->cursor->record->bots[player], NAME_SIZE, "%s",
-                 seat->spec.type ? bot_name(seat->spec).text : "");
+                 seated ? bot_name(shell_seat(shell, player)->spec).text : "");
     }
+}
+
+Score shell_score(const Shell *shell) {
+    const Game *game = shell_game(shell);
+    Score score = shell->score;
+    if (game_over(game) && game->result.winner == NOBODY) {
+        score.draws++;
+    } else if (game_over(game)) {
+        score.wins[seat_of(shell->seating, game->result.winner)]++;
+    }
+    return score;
 }
 
 void shell_adopt(Shell *shell, Cursor *cursor) {

@@ -4,11 +4,13 @@
 
 #include "ai/builtin_bots.h"
 #include "ai/seating.h"
+#include "shell/choice.h"
 #include "system/save_file.h"
 #include "system/say.h"
 #include "system/terminal.h"
 #include "text/move_reader.h"
 #include "text/rules_file.h"
+#include "view/ink.h"
 
 typedef enum { MODE_PLAY = 1, MODE_REPLAY = 2, MODE_EITHER = MODE_PLAY | MODE_REPLAY } Mode;
 
@@ -34,6 +36,15 @@ typedef struct {
     bool force;
 } Saving;
 
+/* Of the games that led to this one by `rematch`. */
+typedef struct {
+    bool kept;
+    int wins[SEATS];
+    int draws;
+} Score;
+
+typedef struct Window Window;
+
 typedef struct {
     Cursor *cursor;
     Mode mode;
@@ -42,6 +53,7 @@ typedef struct {
     RulesRequest rules; /* for `load` */
     Seat seats[SEATS];
     Seating seating;
+    Score score;
     Rng rng; /* for bots, suggestions and new games */
 
     Saving saving;
@@ -50,10 +62,18 @@ typedef struct {
     Buffer stated_result; /* by a heading, to be checked when its record has ended */
     int titles;           /* lines before the first move that were taken as a title */
 
-    Buffer unshown;  /* lines on moves that were made since the board was last shown */
-    bool stale;      /* the board on the screen is not the present one */
-    Move suggestion; /* the placing that Enter takes */
-    bool paused;     /* bots wait for Enter */
+    Window *window; /* NULL if the board can never stay in place */
+    bool in_place;  /* it does at present */
+    bool mouse;
+    FILE *out; /* for what commands print: standard output, or the window's messages */
+
+    Buffer unshown; /* lines on moves that were made since the board was last shown */
+    bool stale;     /* the board on the screen is not the present one */
+    Choice choice;
+    bool listing_moves;
+    bool threats;
+    bool tutor;
+    bool paused; /* bots wait for Enter */
     bool leaving;
     int line_number; /* of piped input */
 } Shell;
@@ -80,6 +100,9 @@ void shell_dismiss_bots(Shell *shell);
 /* Takes over another game; bots keep their seats. */
 void shell_adopt(Shell *shell, Cursor *cursor);
 
+/* With the present game, if that is over. */
+Score shell_score(const Shell *shell);
+
 static inline const Game *shell_game(const Shell *shell) {
     return &shell->cursor->game;
 }
@@ -99,6 +122,10 @@ static inline bool shell_is_bot(const Shell *shell, Player colour) {
 static inline bool shell_bot_to_move(const Shell *shell) {
     const Game *game = shell_game(shell);
     return shell->mode == MODE_PLAY && !game_over(game) && shell_is_bot(shell, game->position.turn);
+}
+
+static inline bool shell_person_to_move(const Shell *shell) {
+    return shell->mode == MODE_PLAY && !game_over(shell_game(shell)) && !shell_bot_to_move(shell);
 }
 
 static inline bool shell_has_person(const Shell *shell) {

@@ -3,11 +3,14 @@
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/saving.h"
+#include "system/clock.h"
 #include "system/signals.h"
 #include "view/move_lines.h"
 
 #include <signal.h>
 #include <stdlib.h>
+
+enum { SHOW_BOTS_EVERY = 50 }; /* milliseconds */
 
 /* Saved before it is shown, so that what has been seen is never lost. */
 bool turns_play(Shell *shell, Move move) {
@@ -17,10 +20,11 @@ bool turns_play(Shell *shell, Move move) {
     }
     shell->paused = false;
     shell->stale = true;
-    shell->suggestion = NO_MOVE;
     shell->titles = 0;
-    write_move_line(&shell->unshown, shell_rules(shell), shell->cursor->node);
-    buffer_add(&shell->unshown, "\n");
+    if (!shell->in_place) {
+        write_move_line(&shell->unshown, shell_rules(shell), shell->cursor->node);
+        buffer_add(&shell->unshown, "\n");
+    }
     if (shell->interactive && shell_has_person(shell)) {
         saving_note_change(shell);
     } else if (saving_note_bots_move(shell)) {
@@ -29,18 +33,18 @@ bool turns_play(Shell *shell, Move move) {
     return true;
 }
 
-bool turns_take_enter(Shell *shell) {
-    const Game *game = shell_game(shell);
-    const bool was_paused = shell->paused;
-    shell->paused = false;
-    if (!shell->interactive || was_paused || game_over(game) ||
-        !position_placing(&game->position)) {
-        return true;
+/* Between bots, the board is drawn no oftener than an eye could follow. */
+static void announce_thinking(Shell *shell, int64_t *shown_at) {
+    if (shell_has_person(shell) || milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY) {
+        char remark[64];
+        snprintf(remark, sizeof remark, "%s is thinking; Ctrl-C hurries it.",
+                 player_name(shell_game(shell)->position.turn));
+        display_while_busy(shell, remark);
+        *shown_at = shell->in_place ? milliseconds_now() : 0;
     }
-    return turns_play(shell, shell->suggestion);
 }
 
-static bool play_bot_move(Shell *shell) {
+static bool play_bot_move(Shell *shell, int64_t *shown_at) {
     const Game *game = shell_game(shell);
     Seat *seat = shell_seat(shell, game->position.turn);
     const BotFailure failure =
@@ -50,22 +54,22 @@ static bool play_bot_move(Shell *shell) {
     }
     const bool announce = shell->interactive && terminal_is_capable(stdout);
     if (announce) {
-        printf("%s is thinking; Ctrl-C hurries it.", player_name(game->position.turn));
-        fflush(stdout);
+        announce_thinking(shell, shown_at);
     }
     const BotChoice choice =
         bot_choose(&seat->bot, &(BotTurn){game, &shell->rng, signal_flag(SIGINT)});
-    fputs(announce ? "\r\033[K" : "", stdout);
+    fputs(announce && !shell->in_place ? "\r\033[K" : "", stdout);
     return choice.failure == BOT_OK ? turns_play(shell, choice.move)
                                     : shell_fail(shell, "%s", bot_failure_text(choice.failure));
 }
 
 bool turns_let_bots_play(Shell *shell) {
+    int64_t shown_at = 0;
     while (shell_bot_to_move(shell) && !shell->paused && !ferror(stdout)) {
         if (!shell_has_person(shell) && bots_should_give_up(shell_game(shell))) {
-            printf("Stopped after %d moves each: unfinished.\n", MAX_TURN_LIMIT);
+            shell_say(shell, "Stopped after %d moves each: unfinished.", MAX_TURN_LIMIT);
             shell->paused = true;
-        } else if (!play_bot_move(shell)) {
+        } else if (!play_bot_move(shell, &shown_at)) {
             return false;
         }
         const bool interrupted = shell->interactive ? signal_take(SIGINT) : *signal_flag(SIGINT);

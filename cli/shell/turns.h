@@ -7,9 +7,6 @@
 /* The move must be legal. */
 bool turns_play(Shell *shell, Move move);
 
-/* An empty line takes the suggested placing, or lets paused bots go on. */
-bool turns_take_enter(Shell *shell);
-
 /* Until a person is to move, the game ends, or Ctrl-C pauses them. */
 bool turns_let_bots_play(Shell *shell);
 

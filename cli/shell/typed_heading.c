@@ -80,8 +80,8 @@ bool typed_heading_take(Shell *shell, Slice line) {
     buffer_add_clean(&note, heading.kind != HEADING_TAGS || heading.values[TAG_RESULT].length > 0
                                 ? line
                                 : slice_of(""));
-    const bool ok = !note.failed &&
-                    node_add_note(cursor->node, NOTE_ON_ITS_OWN_LINE, slice_of(buffer_text(&note)));
+    const bool ok =
+        !note.failed && node_add_note(cursor->node, NOTE_ON_ITS_OWN_LINE, buffer_slice(&note));
     buffer_destroy(&note);
     if (heading.kind == HEADING_TITLE &&
         !slice_starts(line, shell_rules(shell)->settings.variant.name) && shell->titles++ == 0) {
@@ -96,7 +96,7 @@ bool typed_heading_check_result(Shell *shell) {
     ResultClaim claim;
     Problem problem;
     const bool holds =
-        !result_claim_parse(shell->cursor, slice_of(buffer_text(&shell->stated_result)), &claim) ||
+        !result_claim_parse(shell->cursor, buffer_slice(&shell->stated_result), &claim) ||
         result_claim_holds(&claim, shell_game(shell)) ||
         result_claim_refuse(&claim, shell_game(shell), &problem);
     buffer_clear(&shell->stated_result);

@@ -1,65 +1,9 @@
 #include "shell/typed_moves.h"
 
-#include "ai/search.h"
-#include "shell/advice.h"
 #include "shell/display.h"
 #include "shell/prompt.h"
+#include "shell/questions.h"
 #include "shell/saving.h"
-#include "shell/turns.h"
-#include "text/narrate.h"
-
-#include <stdlib.h>
-
-enum { DRAW_OFFER_NODES = 100000, TURNS_BEFORE_A_DRAW = 10 };
-
-static bool is_meant(const Shell *shell, const MoveEffect *effect) {
-    if (!shell->interactive || !effect_loses(effect) || !move_slides(effect->move)) {
-        return true;
-    }
-    if (legal_moves_sound(&shell_game(shell)->legal) == 0) {
-        return true;
-    }
-    Buffer fate = {0};
-    narrate_move(&fate, shell_rules(shell), effect);
-    printf("%s %s and loses, though there is a safe move.\n", player_name(effect->mover),
-           buffer_text(&fate));
-    buffer_destroy(&fate);
-    return prompt_confirm("Play it anyway?") || shell_fail(shell, "not played");
-}
-
-/* A bot wants a game first, and then agrees unless it thinks that it is ahead. */
-static bool bot_accepts_draw(Shell *shell) {
-    const Game *game = shell_game(shell);
-    if (game_moves_made(game) < PLAYERS * TURNS_BEFORE_A_DRAW) {
-        return false;
-    }
-    Search *search = search_new(DRAW_OFFER_NODES);
-    Evaluator *evaluator = evaluator_new(game_rules(game));
-    const SearchLimits limits = {.nodes = DRAW_OFFER_NODES};
-    const bool accepts =
-        search && evaluator && search_run(search, evaluator, game, limits, &shell->rng).score >= 0;
-    search_free(search);
-    free(evaluator);
-    return accepts;
-}
-
-static bool offer_draw(Shell *shell, const MoveEffect *effect) {
-    const Player other = opponent(effect->mover);
-    Answer answer = ANSWER_YES;
-    if (shell_is_bot(shell, other)) {
-        answer = bot_accepts_draw(shell) ? ANSWER_YES : ANSWER_NO;
-    } else if (shell->interactive) {
-        answer = prompt_ask(ANSWER_NO, "%s offers a draw. %s, do you accept?",
-                            player_name(effect->mover), player_name(other));
-    }
-    if (answer == ANSWER_YES) {
-        return turns_play(shell, effect->move);
-    }
-    if (answer == ANSWER_NO) {
-        printf("%s declines, and the game goes on.\n", player_name(other));
-    }
-    return answer == ANSWER_NO || shell_fail(shell, "the offer is withdrawn");
-}
 
 static bool take_move(Shell *shell, const MoveItem *item, bool first) {
     const Player next = position_next_player(&shell_game(shell)->position);
@@ -68,9 +12,7 @@ static bool take_move(Shell *shell, const MoveItem *item, bool first) {
         return shell_fail(shell, "%s is played by %s, so give one move at a time", player_name(bot),
                           bot_name(shell_seat(shell, bot)->spec).text);
     }
-    return move_kind(item->effect.move) == MOVE_DRAW
-               ? offer_draw(shell, &item->effect)
-               : is_meant(shell, &item->effect) && turns_play(shell, item->effect.move);
+    return play_if_agreed(shell, &item->effect);
 }
 
 static bool keep_note(Shell *shell, const MoveItem *item) {
@@ -122,6 +64,12 @@ static bool read_items(Shell *shell, Slice line) {
     return ok;
 }
 
+static bool play_chosen(Shell *shell, Move move) {
+    MoveEffect effect;
+    game_try(shell_game(shell), move, &effect);
+    return play_if_agreed(shell, &effect);
+}
+
 /* The list that `moves` gave may be copied from: a line with its number, or the number alone. */
 bool typed_moves_play(Shell *shell, Slice line) {
     Slice rest = line;
@@ -134,8 +82,14 @@ bool typed_moves_play(Shell *shell, Slice line) {
     if (slice_trim(rest).length > 0) {
         return read_items(shell, rest);
     }
-    SpaceName end;
-    return advice_marked_space(shell_game(shell), number, &end)
-               ? read_items(shell, slice_of(end.text))
-               : shell_fail(shell, "no move has that mark; \"moves\" lists them");
+    const Move marked = survey_marked_move(shell_game(shell), number);
+    return marked != NO_MOVE ? play_chosen(shell, marked)
+                             : shell_fail(shell, "no move has that mark; \"moves\" lists them");
+}
+
+bool typed_moves_take_enter(Shell *shell) {
+    const Move chosen = choice_move(&shell->choice);
+    shell->paused = false;
+    return !shell->interactive || !shell_person_to_move(shell) || chosen == NO_MOVE ||
+           play_chosen(shell, chosen);
 }

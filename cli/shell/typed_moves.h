@@ -7,4 +7,7 @@
 /* Plays the line's moves and keeps its notes. The line may have tabs. */
 bool typed_moves_play(Shell *shell, Slice line);
 
+/* An empty line plays the move that is picked or on offer, or lets paused bots go on. */
+bool typed_moves_take_enter(Shell *shell);
+
 #endif

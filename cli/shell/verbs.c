@@ -5,7 +5,9 @@
 #include "shell/navigation.h"
 #include "shell/open_game.h"
 #include "shell/saving.h"
+#include "shell/seats.h"
 #include "shell/turns.h"
+#include "text/builtin.h"
 #include "view/paragraph.h"
 
 static Action do_help;
@@ -21,30 +23,36 @@ const Verb verbs[] = {
         .details = "It waits one second between moves, or SECONDS, such as 0.5."},
     {"play", "", MODE_REPLAY, do_play, "try another line from here",
         .details = "The new line is a game of its own. The file being replayed is not touched."},
-    {"moves", "", MODE_EITHER, do_moves, "list the legal moves, and mark where they end",
-        .details = "Type a move, or the number of its mark. A mark with a ! loses; a letter before it is a snake beneath."},
+    {"moves", "", MODE_EITHER, do_moves, "list the legal moves, and what they lead to",
+        "Type a move, or the number of its mark. A mark that is red, or has a !, loses at once.", .output = OUTPUT_PAGE},
     {"hint", "", MODE_EITHER, do_hint, "a good move, and the reason",
         .details = "Ctrl-C ends the thinking early."},
+    {"threats", "[on|off]", MODE_EITHER, do_threats, "shade where the other head can go next", .begins_titles = true},
+    {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
+        "It looks seven moves ahead, counting both sides, and asks only if another move holds.", .begins_titles = true},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
-        "Against the computer, its reply is taken back too.", {"u"}},
+        "Against the computer, its reply is taken back too.", .aliases = {"u"}},
     {"redo", "[N]", MODE_PLAY, do_redo, .summary = "play again what was taken back"},
-    {"history", "", MODE_EITHER, do_history, "the moves of the game", .aliases = {"list"}},
+    {"history", "", MODE_EITHER, do_history, "the moves of the game", .aliases = {"list"}, .output = OUTPUT_PAGE_AT_END},
     {"board", "", MODE_EITHER, do_board, .summary = "show the board again"},
-    {"rules", "", MODE_EITHER, do_rules, .summary = "the rules of this game"},
+    {"rules", "", MODE_EITHER, do_rules, "the rules of this game", .output = OUTPUT_PAGE},
     {"note", "TEXT", MODE_EITHER, do_note, "write a note on the last move",
         .details = "Notes are saved with the game. In a replay, \"save\" writes them to the file."},
     {"analyze", "", MODE_EITHER, do_analyze, "who stood better, and where the game turned",
-        .aliases = {"analyse"}},
+        .aliases = {"analyse"}, .output = OUTPUT_PAGE},
     {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
     {"resign", "", MODE_PLAY, NULL, .summary = "give the game up"},
     {"draw", "", MODE_PLAY, NULL, "offer a draw", .details = "The other player has to accept it."},
-    {"new", "", MODE_PLAY, do_new, "start another game with the same rules",
-        .details = "The game in progress stays saved."},
+    {"bot", "LEVEL [COLOUR]", MODE_PLAY, do_bot, "play the computer: easy, medium, hard or off",
+        "It takes the side that is waiting, unless you name a colour.", .begins_titles = true},
+    {"new", "[VARIANT]", MODE_PLAY, do_new, "start another game, of this variant or that",
+        "The game in progress stays saved. VARIANT is a rules file, or one of these:", .begins_titles = true},
+    {"rematch", "", MODE_PLAY, do_rematch, .summary = "swap colours, play again and keep the score"},
     {"save", "[FILE]", MODE_EITHER, do_save, "write the game to a file of your choosing",
         .details = "Without FILE, to the file that was last saved or loaded."},
     {"load", "FILE", MODE_EITHER, do_load, "open a saved game",
         .details = "If the file cannot be read, the game in progress is left as it was."},
-    {"help", "[COMMAND]", MODE_EITHER, do_help, "this list, or more on one command", .aliases = {"?", "h"}},
+    {"help", "[COMMAND]", MODE_EITHER, do_help, "this list, or more on one command", .aliases = {"?", "h"}, .output = OUTPUT_PAGE},
     {"quit", "", MODE_EITHER, do_quit, "leave; Ctrl-D does the same", .aliases = {"q", "exit"}},
     {0},
 };
@@ -79,7 +87,16 @@ bool verb_refuse(const Shell *shell, Slice typed) {
 static void print_summary(const Shell *shell, const Verb *verb) {
     char usage[32];
     snprintf(usage, sizeof usage, "  %s %s", verb->name, verb->arguments);
-    print_paragraph(stdout, &shell->style, usage, 18, slice_of(verb->summary));
+    print_paragraph(shell->out, &shell->style, usage, 18, slice_of(verb->summary));
+}
+
+static void print_variants(const Shell *shell) {
+    Buffer names = {0};
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        buffer_printf(&names, "%s%s", builtin->name, builtin[1].name ? ", " : ".");
+    }
+    print_paragraph(shell->out, &shell->style, "", 18, buffer_slice(&names));
+    buffer_destroy(&names);
 }
 
 static bool do_help(Shell *shell, Slice argument) {
@@ -87,7 +104,10 @@ static bool do_help(Shell *shell, Slice argument) {
     if (verb) {
         print_summary(shell, verb);
         if (verb->details) {
-            print_paragraph(stdout, &shell->style, "", 18, slice_of(verb->details));
+            print_paragraph(shell->out, &shell->style, "", 18, slice_of(verb->details));
+        }
+        if (verb->run == do_new) {
+            print_variants(shell);
         }
         return true;
     }

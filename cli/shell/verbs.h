@@ -4,6 +4,8 @@
 
 #include "shell/shell.h"
 
+typedef enum { OUTPUT_LINES, OUTPUT_PAGE, OUTPUT_PAGE_AT_END } VerbOutput;
+
 typedef struct {
     const char *name;
     const char *arguments;
@@ -12,6 +14,8 @@ typedef struct {
     const char *summary;
     const char *details;
     const char *aliases[3];
+    VerbOutput output;  /* where the board is in place */
+    bool begins_titles; /* pasted with a capital, what follows it is no argument */
 } Verb;
 
 /* Up to one whose name is NULL. */

@@ -47,9 +47,10 @@ static Gesture read_key(Slice code) {
         const char *code;
         GestureKind kind;
     } keys[] = {
-        {"D", GESTURE_LEFT},  {"C", GESTURE_RIGHT},    {"H", GESTURE_HOME},       {"1~", GESTURE_HOME},
-        {"7~", GESTURE_HOME}, {"F", GESTURE_END},      {"4~", GESTURE_END},       {"8~", GESTURE_END},
-        {"5~", GESTURE_PAGE_UP}, {"6~", GESTURE_PAGE_DOWN},
+        {"D", GESTURE_LEFT},       {"C", GESTURE_RIGHT}, {"H", GESTURE_HOME},
+        {"1~", GESTURE_HOME},      {"7~", GESTURE_HOME}, {"F", GESTURE_END},
+        {"4~", GESTURE_END},       {"8~", GESTURE_END},  {"5~", GESTURE_PAGE_UP},
+        {"6~", GESTURE_PAGE_DOWN},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (slice_equal(code, slice_of(keys[i].code))) {

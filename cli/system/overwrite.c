@@ -55,8 +55,7 @@ void overwrite_protect_source(const Source *input) {
 static void write_seal(char seal[SEAL_LENGTH + 1], const Record *example) {
     Buffer text = {0};
     log_write(&text, example);
-    snprintf(seal, SEAL_LENGTH + 1, " [%08" PRIx32 "]",
-             (uint32_t)checksum(slice_of(buffer_text(&text))));
+    snprintf(seal, SEAL_LENGTH + 1, " [%08" PRIx32 "]", (uint32_t)checksum(buffer_slice(&text)));
     buffer_destroy(&text);
 }
 

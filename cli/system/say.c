@@ -26,7 +26,7 @@ print_line(FILE *out, const char *prefix, const char *format, va_list arguments)
     Buffer clean = {0};
     buffer_vprintf(&raw, format, arguments);
     buffer_add(&clean, prefix);
-    buffer_add_clean(&clean, slice_of(buffer_text(&raw)));
+    buffer_add_clean(&clean, buffer_slice(&raw));
     progress_clear();
     if (out == stderr) {
         fflush(stdout); /* keeps the two in order where they go to one place */
@@ -73,7 +73,8 @@ Status say_no_memory(void) {
 }
 
 void say_diagnostics(Diagnostics *diagnostics) {
-    if ((diagnostics->text.length > 0 || diagnostics->text.failed) && take_copy(stderr, buffer_text(&diagnostics->text), "")) {
+    if ((diagnostics->text.length > 0 || diagnostics->text.failed) &&
+        take_copy(stderr, buffer_text(&diagnostics->text), "")) {
         progress_clear();
         fflush(stdout);
         fputs(buffer_text(&diagnostics->text), stderr);

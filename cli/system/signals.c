@@ -2,10 +2,10 @@
 
 #include "base/util.h"
 
-#include <signal.h>
-#include <unistd.h>
 #include <errno.h>
+#include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { STANDARD_SIGNALS = 32 };
 

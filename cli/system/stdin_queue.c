@@ -6,8 +6,8 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 #include <string.h>
+#include <unistd.h>
 
 /* A wait looks up now and then, in case a signal came just before it began. */
 enum { SIGNAL_CHECK_EVERY = 250, END_OF_PASTE = 50, CTRL_D = 4 };

@@ -80,7 +80,7 @@ void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analy
                           buffer_text(&text)));
             buffer_clear(&text);
             analysis_explain(&text, analysis, rules, ply);
-            print_paragraph(out, style, "", 4, slice_of(buffer_text(&text)));
+            print_paragraph(out, style, "", 4, buffer_slice(&text));
             marks++;
         }
     }
@@ -140,7 +140,7 @@ bool add_analysis_notes(Record *record, const Analysis *analysis) {
         if (analysis->verdicts[node->ply].mark != MARK_NONE) {
             buffer_clear(&comment);
             analysis_explain(&comment, analysis, record->rules, node->ply);
-            const Slice text = slice_of(buffer_text(&comment));
+            const Slice text = buffer_slice(&comment);
             ok = !comment.failed &&
                  (has_note(node, text) || node_add_note(node, NOTE_ON_MOVE, text));
         }

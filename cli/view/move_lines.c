@@ -27,16 +27,21 @@ void print_notes(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
     }
 }
 
-void print_result(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
+void write_result(Buffer *out, const TerminalStyle *style, const Cursor *cursor) {
     const Player winner = cursor->game.result.winner;
     if (game_over(&cursor->game)) {
-        Buffer text = {0};
-        narrate_result(&text, &cursor->game, cursor_winner_name(cursor));
-        fprintf(out, "%s%s%s\n",
-                INKED(style, winner == NOBODY ? INK_STRONG : ink_for(INK_ORANGE, winner),
-                      buffer_text(&text)));
-        buffer_destroy(&text);
+        buffer_add(out,
+                   ink_code(style, winner == NOBODY ? INK_STRONG : ink_for(INK_ORANGE, winner)));
+        narrate_result(out, &cursor->game, cursor_winner_name(cursor));
+        buffer_printf(out, "%s\n", ink_code(style, INK_PLAIN));
     }
+}
+
+void print_result(FILE *out, const TerminalStyle *style, const Cursor *cursor) {
+    Buffer text = {0};
+    write_result(&text, style, cursor);
+    fputs(buffer_text(&text), out);
+    buffer_destroy(&text);
 }
 
 void print_latest(FILE *out, const TerminalStyle *style, const Cursor *cursor) {

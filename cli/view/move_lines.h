@@ -13,6 +13,7 @@ void write_move_line(Buffer *out, const Rules *rules, const RecordNode *node);
 void print_notes(FILE *out, const TerminalStyle *style, const Cursor *cursor);
 
 /* Nothing while the game goes on. */
+void write_result(Buffer *out, const TerminalStyle *style, const Cursor *cursor);
 void print_result(FILE *out, const TerminalStyle *style, const Cursor *cursor);
 
 /* The last move, its notes and any result. */

@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "text/explain.h"
 
-enum { WIDEST = 100, NARROWEST = 20, TOPIC_WIDTH = 9 };
+enum { WIDEST = 100, NARROWEST = 20, TOPIC_WIDTH = 9, RUN_IN_INDENT = 5 };
 
 Slice take_line(Slice *rest, int width) {
     Slice beyond = *rest;
@@ -24,8 +24,26 @@ int paragraph_width(const TerminalStyle *style, int indent) {
     return max_int(NARROWEST, min_int(style->columns, WIDEST) - 1 - indent);
 }
 
+/* The label takes only the room that it needs, and the lines after it hang by one column. */
+static void print_run_in(FILE *out, const TerminalStyle *style, Slice label, Slice text) {
+    fprintf(out, "%s%.*s%s", ink_code(style, INK_STRONG), SLICE_ARGS(label),
+            ink_code(style, INK_PLAIN));
+    int room = style->columns - 2 - utf8_length(label);
+    do {
+        const Slice line = slice_find(text, " ") <= room || room == style->columns - 2
+                               ? take_line(&text, max_int(room, 1))
+                               : slice_of("");
+        fprintf(out, " %.*s\n", SLICE_ARGS(line));
+        room = style->columns - 2;
+    } while (text.length > 0);
+}
+
 void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
                      Slice text) {
+    if (style->live && style->columns < NARROW_COLUMNS && indent > RUN_IN_INDENT) {
+        print_run_in(out, style, slice_trim(slice_of(label)), text);
+        return;
+    }
     const int width = paragraph_width(style, indent);
     do {
         const Slice line = take_line(&text, width);
@@ -41,7 +59,7 @@ void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, i
 void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules) {
     Buffer text = {0};
     explain_rules(&text, rules);
-    Slice rest = slice_of(buffer_text(&text));
+    Slice rest = buffer_slice(&text);
     for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
         char topic[TOPIC_WIDTH + 1];
         const Slice name = slice_word(&line, ":");

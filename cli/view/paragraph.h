@@ -5,6 +5,9 @@
 #include "base/slice.h"
 #include "view/ink.h"
 
+/* In fewer columns than this, a person is better served without tables. */
+enum { NARROW_COLUMNS = 50 };
+
 /* Takes as many whole words as fit off `rest`, or part of one that is too long by itself. */
 Slice take_line(Slice *rest, int width);
 

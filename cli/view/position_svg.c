@@ -50,7 +50,7 @@ static void draw_player(FILE *out, const Cursor *cursor, Player player, double y
     fprintf(out, "<g transform='translate(%d,%.1f) scale(0.7)'>", LEFT + 12, y - 5);
     svg_head(out, player, (Point){0, 0}, (Point){1, 0});
     fputs("</g>", out);
-    print_svg_text(out, LEFT + 42, y, TEXT_SIZE + 1, false, slice_of(buffer_text(&text)));
+    print_svg_text(out, LEFT + 42, y, TEXT_SIZE + 1, false, buffer_slice(&text));
     buffer_destroy(&text);
 }
 
@@ -91,7 +91,7 @@ void print_position_svg(FILE *out, const Cursor *cursor) {
     const double caption_top = players_top + PLAYER_LINE * rules->settings.setup.players;
     Buffer caption = {0};
     write_caption(&caption, cursor);
-    const Slice text = slice_of(buffer_text(&caption));
+    const Slice text = buffer_slice(&caption);
     const double height = caption_top + LINE * lay_caption(NULL, text, 0, characters);
 
     fprintf(out,

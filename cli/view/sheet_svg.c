@@ -148,7 +148,7 @@ void print_sheet_svg(FILE *out, const Cursor *start, Paper paper) {
     buffer_add(&explained,
                "Pieces: Cut along the dashed lines, and point each segment at the one before it. "
                "Print the page again for more.\n");
-    const Slice text = slice_of(buffer_text(&explained));
+    const Slice text = buffer_slice(&explained);
     double size = 3.2;
     while (lay_rules(NULL, text, 0, width, size) > TALLEST_RULES) {
         size *= 0.95;

@@ -2,6 +2,7 @@
 #ifndef BASE_BUFFER_H
 #define BASE_BUFFER_H
 
+#include "base/slice.h"
 #include "base/util.h"
 
 #include <stdarg.h>
@@ -30,6 +31,10 @@ void buffer_add_choices(Buffer *buffer, const char *const *choices);
 
 /* Never NULL. */
 const char *buffer_text(const Buffer *buffer);
+
+static inline Slice buffer_slice(const Buffer *buffer) {
+    return (Slice){buffer_text(buffer), buffer->length};
+}
 
 /* Hands the text to the caller, to free; NULL if an allocation failed. */
 char *buffer_release(Buffer *buffer);

@@ -60,7 +60,7 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
     va_start(arguments, format);
     buffer_vprintf(&message, format, arguments);
     va_end(arguments);
-    const Slice said = slice_of(buffer_text(&message));
+    const Slice said = buffer_slice(&message);
 
     if (severity == SEVERITY_ERROR && diagnostics->errors == 1) {
         if (spot.line > 0) {

@@ -77,7 +77,7 @@ static void note_other_key(const Draft *draft, Key key, const char *file) {
     setting_write(&value, &draft->settings, key);
     diagnose(draft->diagnostics, SEVERITY_NOTE, spot.file ? spot : spot_in_file(file),
              "%s.%s is %.*s%s", key_info(key)->section, key_info(key)->name,
-             QUOTED_ARGS(slice_of(buffer_text(&value))), spot.file ? " here" : ", as in classic");
+             QUOTED_ARGS(buffer_slice(&value)), spot.file ? " here" : ", as in classic");
     buffer_destroy(&value);
 }
 

@@ -98,7 +98,7 @@ static MoveItem note_item(MoveReader *reader, Slice text) {
     buffer_add_clean(&reader->note, text);
     MoveItem item = {reader->note.failed ? ITEM_FAULT : ITEM_NOTE,
                      .note_kind = reader->moves_on_line > 0 ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
-                     .note = slice_of(buffer_text(&reader->note))};
+                     .note = buffer_slice(&reader->note)};
     problem_at(&item.problem, text.at, "out of memory");
     return item;
 }
@@ -176,7 +176,7 @@ static MoveItem check_narration(MoveReader *reader, const Cursor *cursor, Slice 
     MoveItem item = note_item(reader, said);
     Buffer ours = {0};
     narrate_move(&ours, game_rules(&cursor->game), &reader->last);
-    const Slice truth = slice_of(buffer_text(&ours));
+    const Slice truth = buffer_slice(&ours);
     const Slice beyond = slice_skip(said, truth.length);
     if (slice_starts(said, truth.at) && !slice_starts(beyond, ", ") &&
         token_peek(beyond).kind != TOKEN_NUMBER) {

@@ -32,8 +32,8 @@ static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *di
         diagnose_no_memory(diagnostics);
         *source = (Source){0};
     }
-    const bool ok = !text.failed && source_from_bytes(source, builtin->name,
-                                                      slice_of(buffer_text(&text)), diagnostics);
+    const bool ok =
+        !text.failed && source_from_bytes(source, builtin->name, buffer_slice(&text), diagnostics);
     source->built_in = true;
     buffer_destroy(&text);
     return ok;
@@ -180,7 +180,7 @@ static bool name_by_default(Settings *settings, const Source *source, const Head
         buffer_add_clean(&name, base);
     }
     snprintf(settings->variant.name, NAME_SIZE, "%.*s",
-             SLICE_ARGS(slice_cut(slice_of(buffer_text(&name)), NAME_SIZE - 1)));
+             SLICE_ARGS(slice_cut(buffer_slice(&name), NAME_SIZE - 1)));
     const bool ok = !name.failed;
     buffer_destroy(&name);
     return ok;
