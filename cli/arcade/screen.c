@@ -2,31 +2,37 @@
 
 #include "base/encoding.h"
 #include "system/signals.h"
+#include "view/board_picture.h"
+#include "view/board_text.h"
 
 #include <curses.h>
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-/* Two columns make a cell about square. */
-enum { CELL_COLUMNS = 2, TEXT_ROWS = 3, ESCAPE_WAIT = 25 };
-
-typedef enum { PAIR_NONE, PAIR_HEAD, PAIR_BODY, PAIR_FOOD, PAIR_ORB, PAIR_CRASH } Pair;
+enum { TEXT_ROWS = 3, ESCAPE_WAIT = 25 };
 
 struct Screen {
     SCREEN *terminal;
-    bool colour;
-    bool unicode;
+    TerminalStyle style;
+    Canvas canvas;
 };
 
-/* `index` is in the cube of xterm's 256 colours. A direct-colour terminal takes numbers as RGB. */
-static int colour(int basic, int index) {
+/* One of xterm's 256 colours after the first 16: a cube, and then greys. */
+static int rgb_of(int number) {
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
     static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
-    const int cube = index - 16;
-    if (COLORS > 256) {
-        return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
-    }
-    return COLORS == 256 ? index : basic;
+    const int cube = number - FIRST_OF_CUBE;
+    return number >= FIRST_GREY
+               ? (8 + 10 * (number - FIRST_GREY)) * 0x010101
+               : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+}
+
+/* A direct-colour terminal takes numbers as RGB. */
+static int colour_of_paint(Paint paint) {
+    const int number = paint_number(paint, COLORS >= 256);
+    return paint == PAINT_NONE ? -1 : COLORS > 256 ? rgb_of(number) : number % COLORS;
 }
 
 Screen *screen_open(const TerminalStyle *style) {
@@ -41,16 +47,9 @@ Screen *screen_open(const TerminalStyle *style) {
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_WAIT);
     curs_set(0);
-    screen->unicode = style->unicode;
-    screen->colour = style->colour && has_colors() && start_color() == OK;
-    if (screen->colour) {
-        const int paper = use_default_colors() == OK ? -1 : COLOR_BLACK;
-        init_extended_pair(PAIR_HEAD, colour(COLOR_BLACK, 16), colour(COLOR_YELLOW, 202));
-        init_extended_pair(PAIR_BODY, colour(COLOR_YELLOW, 208), colour(COLOR_YELLOW, 215));
-        init_extended_pair(PAIR_FOOD, colour(COLOR_GREEN, 35), paper);
-        init_extended_pair(PAIR_ORB, colour(COLOR_MAGENTA, 165), paper);
-        init_extended_pair(PAIR_CRASH, COLOR_WHITE, COLOR_RED);
-    }
+    screen->style = *style;
+    screen->style.colour &= has_colors() && start_color() == OK && use_default_colors() == OK;
+    screen->style.pictures &= screen->style.colour && COLORS >= 16;
     return screen;
 }
 
@@ -65,52 +64,43 @@ void screen_suspend(void) {
     signal_suspend();
 }
 
-static void put(const Screen *screen, Pair pair, const char *text) {
-    attrset(screen->colour ? COLOR_PAIR(pair) : 0);
-    addstr(text);
-    attrset(A_NORMAL);
-}
-
-static void draw_tile(const Screen *screen, const Tile *tile, Grid grid) {
-    static const char *const trails[DIRECTIONS] = {"/\\", ">>", "\\/", "<<"};
-    if (tile->crash) {
-        put(screen, PAIR_CRASH, "XX");
-    } else if (tile->head) {
-        put(screen, PAIR_HEAD, screen->colour ? "oo" : "@@");
-    } else if (tile->owner != NOBODY) {
-        put(screen, PAIR_BODY, trails[tile->onward]);
-    } else if (tile->wall) {
-        put(screen, PAIR_NONE, screen->unicode ? "▒▒" : "##");
-    } else if (tile->pellet || tile->orb) {
-        put(screen, tile->orb ? PAIR_ORB : PAIR_FOOD,
-            tile->orb         ? "{}"
-            : screen->unicode ? "██"
-                              : "()");
-    } else if (tile->growth > 0) {
-        put(screen, tile->spent[ORANGE] ? PAIR_NONE : PAIR_FOOD,
-            (char[]){tile->spent[ORANGE] ? '-' : '+', (char)('0' + tile->growth), '\0'});
-    } else {
-        put(screen, PAIR_NONE, grid == GRID_DIAMOND ? "<>" : "  ");
-    }
-}
-
-/* Dotted where the snake can pass through it. */
-static void draw_frame(const Screen *screen, int top, int left, const Scene *scene) {
-    static const char *const parts[2][2][6] = {
-        {{"+", "+", "+", "+", "-", "|"}, {".", ".", ".", ".", ".", ":"}},
-        {{"┏", "┓", "┗", "┛", "━", "┃"}, {"┌", "┐", "└", "┘", "┄", "┆"}},
+/* The text board has inks where the picture has paints. */
+static int pair_for(const CanvasCell *cell) {
+    static const Paint of_ink[INK_COUNT][2] = {
+        [INK_GOOD] = {PAINT_PELLET, PAINT_NONE},
+        [INK_ORB] = {PAINT_ORB, PAINT_NONE},
+        [INK_CRASH] = {PAINT_WHITE, PAINT_CRASH},
+        [INK_ORANGE_BODY] = {PAINT_BLACK, PAINT_ORANGE_BODY},
+        [INK_ORANGE_HEAD] = {PAINT_BLACK, PAINT_ORANGE_HEAD},
     };
-    const char *const *part =
-        parts[screen->unicode][game_rules(scene->game)->settings.board.edges == EDGES_WRAP];
-    const int bottom = top + scene->board->rows + 1;
-    const int right = left + CELL_COLUMNS * scene->board->columns + 1;
-    for (int x = left; x <= right; x++) {
-        mvaddstr(top, x, part[x == left ? 0 : x == right ? 1 : 4]);
-        mvaddstr(bottom, x, part[x == left ? 2 : x == right ? 3 : 4]);
+    const Paint fore = cell->fore != PAINT_NONE ? cell->fore : of_ink[cell->ink][0];
+    const Paint back = cell->back != PAINT_NONE ? cell->back : of_ink[cell->ink][1];
+    return max_int(alloc_pair(colour_of_paint(fore), colour_of_paint(back)), 0);
+}
+
+static void put_canvas(const Screen *screen, int top, int left) {
+    const Canvas *canvas = &screen->canvas;
+    for (int y = 0; y < canvas->rows; y++) {
+        for (int x = 0; x < canvas->columns; x++) {
+            const CanvasCell *cell = &canvas->cells[y][x];
+            int pair = screen->style.colour ? pair_for(cell) : 0;
+            attr_set(cell->ink == INK_FAINT ? A_DIM : A_NORMAL, 0, &pair);
+            mvaddstr(top + y, left + x, cell->glyph);
+        }
     }
-    for (int y = top + 1; y < bottom; y++) {
-        mvaddstr(y, left, part[5]);
-        mvaddstr(y, right, part[5]);
+    attr_set(A_NORMAL, 0, NULL);
+}
+
+static void draw_board(Screen *screen, const Scene *scene) {
+    const int scale = picture_scale(scene->board, (Point){COLS, LINES - TEXT_ROWS});
+    memset(&screen->canvas, 0, sizeof screen->canvas);
+    screen->style.columns = COLS;
+    screen->style.rows = LINES;
+    if (screen->style.pictures && scale > 0) {
+        picture_draw(&screen->canvas, (Point){0, 0}, scene, scale);
+    } else {
+        text_board_draw(&screen->canvas, &screen->style, scene,
+                        text_layout_for(&screen->style, scene->board, TEXT_ROWS));
     }
 }
 
@@ -122,23 +112,17 @@ static void centre_text(int y, const char *text) {
 /* ncurses sends only what has changed, so drawing everything does not flicker. */
 bool screen_draw(Screen *screen, const Scene *scene, const char *status, const char *advice,
                  const char *message) {
-    const Board *board = scene->board;
-    const int width = CELL_COLUMNS * board->columns + 2;
-    const int height = board->rows + 2 + TEXT_ROWS;
+    draw_board(screen, scene);
+    const int width = screen->canvas.columns;
+    const int height = screen->canvas.rows + TEXT_ROWS;
     const bool fits = width <= COLS && height <= LINES;
     erase();
     if (fits) {
         const int top = (LINES - height) / 2 + 1;
-        const int left = (COLS - width) / 2;
         centre_text(top - 1, status);
-        draw_frame(screen, top, left, scene);
-        for (Space space = 0; space < board->spaces; space++) {
-            const Place place = board->places[space];
-            move(top + board->rows - place.row, left + 1 + CELL_COLUMNS * place.column);
-            draw_tile(screen, &scene->tiles[space], board->grid);
-        }
-        centre_text(top + board->rows + 2, advice);
-        centre_text(top + board->rows + 3, message);
+        put_canvas(screen, top, (COLS - width) / 2);
+        centre_text(top + screen->canvas.rows, advice);
+        centre_text(top + screen->canvas.rows + 1, message);
     } else {
         mvprintw(0, 0, "Paused.\nWindow too small:\nit needs %dx%d.\nQ quits.", width, height);
     }

@@ -72,7 +72,7 @@ static void list_alike(const Shell *shell, const Survey *survey, const Outlook *
     }
     preview_describe(&effect, shell, &survey->effects[first], &outlooks[first]);
     const bool narrow = shell->in_place && shell->style.columns < NARROW_COLUMNS;
-    fprintf(shell->out, narrow ? "%2d %s %s\n" : "%3d  %-13s %s\n", mark, buffer_text(&moves),
+    fprintf(shell->out, narrow ? "%2d %s: %s\n" : "%3d  %-13s %s\n", mark, buffer_text(&moves),
             buffer_text(&effect));
     buffer_destroy(&moves);
     buffer_destroy(&effect);

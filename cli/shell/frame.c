@@ -10,8 +10,7 @@
 
 enum {
     FEWEST_MESSAGE_ROWS = 3,
-    MOST_MESSAGE_ROWS = 6,
-    FOOT_ROWS = 1 + TYPING_ROWS, /* the preview, the prompt and the buttons */
+    MOST_MESSAGE_ROWS = 7,
     FEWEST_PANE_ROWS = 10,
     USUAL_PANE_ROWS = 18,
     WIDEST_PANE = 72,
@@ -21,14 +20,14 @@ enum {
 
 FrameLayout frame_layout(const Shell *shell) {
     const int columns = min_int(shell->style.columns, CANVAS_COLUMNS);
-    const int above_foot = min_int(shell->style.rows, CANVAS_ROWS) - FOOT_ROWS;
+    const int above_foot = min_int(shell->style.rows, CANVAS_ROWS) - TYPING_ROWS;
     const BoardLayout board =
-        board_layout(&shell->style, &shell_rules(shell)->board, FEWEST_MESSAGE_ROWS + FOOT_ROWS);
+        board_layout(&shell->style, &shell_rules(shell)->board, FEWEST_MESSAGE_ROWS + TYPING_ROWS);
     const int pane_x = board.columns + PANEL_GAP;
     const int top = max_int(board.rows, min_int(above_foot - FEWEST_MESSAGE_ROWS, USUAL_PANE_ROWS));
     const Box pane = {pane_x, 0, min_int(columns - pane_x, WIDEST_PANE), top};
     const Box messages = {0, top, columns, min_int(above_foot - top, MOST_MESSAGE_ROWS)};
-    return (FrameLayout){board, pane, messages, top + messages.rows + FOOT_ROWS,
+    return (FrameLayout){board, pane, messages, top + messages.rows + TYPING_ROWS,
                          pane.columns >= NARROW_PANEL_COLUMNS && pane.rows >= FEWEST_PANE_ROWS &&
                              messages.rows >= FEWEST_MESSAGE_ROWS};
 }
@@ -130,24 +129,21 @@ int frame_message_rows(const Shell *shell, Slice messages) {
     return rows;
 }
 
-/* Where not all fits, the telling of the last moves goes first, and then the guidance. */
+/* Where not all fits, the telling of the last moves goes first, and then the end of the guidance.
+ */
 static void draw_messages(Canvas *canvas, Box box, const Shell *shell, FrameText text) {
     Buffer all = {0};
-    int rows = 0;
-    for (int told = shell->mode == MODE_PLAY ? MOVES_TOLD : 1; told >= -1; told--) {
+    int told = shell->mode == MODE_PLAY ? MOVES_TOLD : 1;
+    do {
         buffer_clear(&all);
         write_last_moves(&all, shell, told);
         write_essentials(&all, shell, text.messages);
-        if (told >= 0 && !text.asking) {
+        if (!text.asking) {
             guide_turn(&all, shell);
         }
-        rows = text_box_rows(&shell->style, buffer_slice(&all), box.columns);
-        if (rows <= box.rows) {
-            break;
-        }
-    }
-    text_box_draw(canvas, box, &shell->style, buffer_slice(&all), max_int(rows - box.rows, 0));
-    buffer_destroy(&all);
+    } while (told-- > 0 &&
+             text_box_rows(&shell->style, buffer_slice(&all), box.columns) > box.rows);
+    flow(canvas, box, shell, &all);
 }
 
 void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
@@ -161,7 +157,9 @@ void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
     if (shell->threats) {
         scene_add_threats(&scene);
     }
-    if (shell_person_to_move(shell) || shell->choice.picked != NO_MOVE || shell->listing_moves) {
+    const bool has_preview =
+        shell_person_to_move(shell) || shell->choice.picked != NO_MOVE || shell->listing_moves;
+    if (has_preview) {
         choice_mark(&shell->choice, &scene);
         preview_input(&scene, &caption, shell,
                       text.asking || shell->mode == MODE_REPLAY ? slice_of("") : text.typed);
@@ -172,8 +170,13 @@ void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
     } else {
         draw_pane(canvas, shell, &scene, layout);
     }
-    draw_messages(canvas, layout.messages, shell, text);
-    flow(canvas, (Box){0, layout.rows - FOOT_ROWS, layout.messages.columns, 1}, shell, &caption);
+    Box messages = layout.messages;
+    if (!text.asking && has_preview && frame_message_rows(shell, text.messages) < messages.rows) {
+        messages.rows--;
+        flow(canvas, below(layout.messages, messages.rows), shell, &caption);
+    }
+    buffer_destroy(&caption);
+    draw_messages(canvas, messages, shell, text);
     frame->buttons = buttons_draw(canvas, layout.rows - 1, shell,
                                   text.asking            ? BUTTONS_FOR_QUESTION
                                   : text.page.length > 0 ? BUTTONS_FOR_PAGE

@@ -5,14 +5,9 @@
 
 enum { WHEEL_ROWS = 3 };
 
-static Space space_under(const Shell *shell, Gesture gesture) {
-    return board_space_at(&shell_rules(shell)->board, frame_layout(shell).board, gesture.x,
-                          gesture.y);
-}
-
 static GestureResult point(Shell *shell, Gesture gesture) {
     Choice *choice = &shell->choice;
-    const Space space = space_under(shell, gesture);
+    const Space space = window_space_at(shell, gesture.x, gesture.y);
     if (gesture.kind == GESTURE_HOVER) {
         const bool moved = space != choice->hovered;
         choice->hovered = space;

@@ -26,8 +26,7 @@ static void guide_placing(Buffer *out, const Shell *shell) {
                   length == 1 ? "space" : "joined spaces, head first");
     narrate_home(out, position->rules, position->turn);
     if (shell->in_place) {
-        buffer_printf(out,
-                      ".\n%s them, or press Enter for the one shown; Left and Right show others.\n",
+        buffer_printf(out, ".\n%s them. Enter takes the one shown; Left and Right show others.\n",
                       shell->mouse ? "Click or type" : "Type");
     } else {
         buffer_printf(out, ".\nType them like %s, or press Enter to take that one.\n",

@@ -169,3 +169,7 @@ void window_close_page(Shell *shell) {
 const char *window_button_at(const Shell *shell, int x, int y) {
     return shell->in_place ? buttons_line_at(&shell->window->frame.buttons, x, y) : NULL;
 }
+
+Space window_space_at(const Shell *shell, int x, int y) {
+    return shell->in_place ? canvas_space_at(&shell->window->frame.canvas, x, y) : NOWHERE;
+}

@@ -40,4 +40,7 @@ void window_close_page(Shell *shell);
 /* The line that a click there stands for, or NULL. */
 const char *window_button_at(const Shell *shell, int x, int y);
 
+/* The space that is drawn there, or NOWHERE. */
+Space window_space_at(const Shell *shell, int x, int y);
+
 #endif

@@ -27,17 +27,17 @@ static bool pays(const Scene *scene, const Tile *tile, Player player) {
 static Paint ground_of(const Scene *scene, Space space) {
     const Tile *tile = &scene->tiles[space];
     const Place place = scene->board->places[space];
+    const bool dark = (place.column + (scene->board->grid == GRID_SQUARE ? place.row : 0)) % 2 == 0;
     if (tile->wall) {
         return PAINT_WALL;
     }
     if (tile->threatened) {
-        return PAINT_THREAT;
+        return dark ? PAINT_DARK_THREAT : PAINT_LIGHT_THREAT;
     }
     if (tile->growth > 0) {
         return pays(scene, tile, ORANGE) || pays(scene, tile, BLUE) ? PAINT_GROWTH : PAINT_SPENT;
     }
-    const int parity = place.column + (scene->board->grid == GRID_SQUARE ? place.row : 0);
-    return parity % 2 == 0 ? PAINT_DARK_SPACE : PAINT_LIGHT_SPACE;
+    return dark ? PAINT_DARK_SPACE : PAINT_LIGHT_SPACE;
 }
 
 /* Wider than a body where the space allows, with some ground left round it. */

@@ -37,17 +37,13 @@ TextLayout text_layout_for(const TerminalStyle *style, const Board *board, int s
     return text_layout_columns(wide, board) <= room ? wide : narrow;
 }
 
-Point text_layout_centre(TextLayout layout, const Board *board, Place place) {
-    return (Point){LABEL_COLUMNS + layout.margin_x + layout.across * place.column,
-                   layout.margin_y + layout.down * (board->rows - 1 - place.row)};
-}
-
 static int x_of(const Drawing *drawing, int column) {
-    return text_layout_centre(drawing->layout, drawing->scene->board, (Place){.column = column}).x;
+    return LABEL_COLUMNS + drawing->layout.margin_x + drawing->layout.across * column;
 }
 
 static int y_of(const Drawing *drawing, int row) {
-    return text_layout_centre(drawing->layout, drawing->scene->board, (Place){.row = row}).y;
+    return drawing->layout.margin_y +
+           drawing->layout.down * (drawing->scene->board->rows - 1 - row);
 }
 
 static void draw_diamond(Drawing *drawing, Place place) {

@@ -23,8 +23,6 @@ TextLayout text_layout_for(const TerminalStyle *style, const Board *board, int s
 int text_layout_columns(TextLayout layout, const Board *board);
 int text_layout_rows(TextLayout layout, const Board *board);
 
-Point text_layout_centre(TextLayout layout, const Board *board, Place place);
-
 void text_board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
                      TextLayout layout);
 

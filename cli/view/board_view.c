@@ -1,7 +1,6 @@
 #include "view/board_view.h"
 
 #include "view/board_picture.h"
-#include <stdlib.h>
 
 static int scale_beside(const TerminalStyle *style, const Board *board, int spare_rows,
                         int panel_columns) {
@@ -46,27 +45,6 @@ void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
     } else {
         text_board_draw(canvas, style, scene, layout.text);
     }
-}
-
-Space board_space_at(const Board *board, BoardLayout layout, int x, int y) {
-    const bool picture = layout.kind == BOARD_PICTURE;
-    /* Weights that make a column and a row of the board equally long. */
-    const Point weight = picture ? (Point){1, 2} : (Point){layout.text.down, layout.text.across};
-    int reach = picture ? layout.scale : layout.text.across * layout.text.down;
-    Space nearest = NOWHERE;
-    for (Space space = 0; space < board->spaces && x < layout.columns && y < layout.rows - 1;
-         space++) {
-        const Place place = board->places[space];
-        const Point centre = picture ? pixels_centre(board, layout.scale, place)
-                                     : text_layout_centre(layout.text, board, place);
-        const int distance = weight.x * abs(centre.x + (picture ? LABEL_COLUMNS : 0) - x) +
-                             weight.y * abs(centre.y - y);
-        if (distance <= reach) {
-            reach = distance;
-            nearest = space;
-        }
-    }
-    return nearest;
 }
 
 void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows) {

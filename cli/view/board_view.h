@@ -19,9 +19,6 @@ BoardLayout board_layout(const TerminalStyle *style, const Board *board, int spa
 /* In the top left corner. */
 void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardLayout layout);
 
-/* The space that is drawn at that cell, or NOWHERE. */
-Space board_space_at(const Board *board, BoardLayout layout, int x, int y);
-
 void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows);
 
 #endif

@@ -8,11 +8,6 @@
 enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72 };
 
 typedef struct {
-    int x;
-    int y;
-} Point;
-
-typedef struct {
     char glyph[5];
     bool covered; /* by the wide character before it */
     uint8_t ink;

@@ -82,6 +82,7 @@ void full_screen_start_line(FullScreen *screen) {
     if (screen->rows > 0) {
         buffer_clear(&screen->shown[screen->rows - 1]); /* the last line may have run into it */
         printf("\033[%dH\033[K", screen->rows - TYPING_ROWS + 1);
+        fflush(stdout);
     }
 }
 

@@ -77,9 +77,9 @@ static void draw_for_picture(Canvas *canvas, int x, int y, const Scene *scene,
         Paint back;
         const char *text;
     } samples[] = {
-        {SIGN_MARK, PAINT_LIGHT_SPACE, "[1]"}, {SIGN_RISKY_MARK, PAINT_CRASH, "!2!"},
-        {SIGN_THREAT, PAINT_THREAT, "   "},    {SIGN_STACK, PAINT_ORANGE_BODY, "×2 "},
-        {SIGN_PELLET, PAINT_PELLET, "   "},    {SIGN_WALL, PAINT_WALL, "   "},
+        {SIGN_MARK, PAINT_LIGHT_SPACE, "[1]"},    {SIGN_RISKY_MARK, PAINT_CRASH, "!2!"},
+        {SIGN_THREAT, PAINT_LIGHT_THREAT, "   "}, {SIGN_STACK, PAINT_ORANGE_BODY, "×2 "},
+        {SIGN_PELLET, PAINT_PELLET, "   "},       {SIGN_WALL, PAINT_WALL, "   "},
     };
     for (int i = 0; i < COUNT_OF(samples); i++) {
         if (examples[samples[i].sign]) {

@@ -26,9 +26,9 @@ int paragraph_width(const TerminalStyle *style, int indent) {
 
 /* The label takes only the room that it needs, and the lines after it hang by one column. */
 static void print_run_in(FILE *out, const TerminalStyle *style, Slice label, Slice text) {
-    fprintf(out, "%s%.*s%s", ink_code(style, INK_STRONG), SLICE_ARGS(label),
-            ink_code(style, INK_PLAIN));
-    int room = style->columns - 2 - utf8_length(label);
+    fprintf(out, "%s%.*s%s%s", ink_code(style, INK_STRONG), SLICE_ARGS(label),
+            label.length > 0 ? ":" : "", ink_code(style, INK_PLAIN));
+    int room = style->columns - 2 - utf8_length(label) - (label.length > 0);
     do {
         const Slice line = slice_find(text, " ") <= room || room == style->columns - 2
                                ? take_line(&text, max_int(room, 1))

@@ -10,6 +10,11 @@
 /* Pixels from one column or row of the board to the next. */
 enum { SMALLEST_SCALE = 2, LARGEST_SCALE = 8 };
 
+typedef struct {
+    int x;
+    int y;
+} Point;
+
 /* Lanes from `low` up to but not with `high`: [0] towards direction 0, and [1] towards direction 1.
  */
 typedef struct {

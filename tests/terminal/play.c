@@ -8,13 +8,13 @@
 /* Orange is to move with the heads on f5 and f7, and "ne nw" crashes. */
 static Terminal *face_to_face(const char *options) {
     write_file("start.slither", OPENING_MOVES "nw nw\nse se\n");
-    Terminal *terminal = terminal_open(text_of("exec slither start.slither %s", options));
+    Terminal *terminal = terminal_open(text_of("exec slither --scroll start.slither %s", options));
     terminal_expect(terminal, "Orange> ");
     return terminal;
 }
 
 TEST(two_people_play_from_placing_to_a_named_winner) {
-    Terminal *terminal = terminal_open("slither --names Ada,Bo");
+    Terminal *terminal = terminal_open("slither --scroll --names Ada,Bo");
     assert_has(terminal_expect(terminal, "Orange> "), "with a segment on row 1");
     assert_has(terminal_type(terminal, "h3 g2 f1", "Blue> "), "row 11");
     terminal_type(terminal, "d9 e10 f11", "Orange> ");
@@ -29,7 +29,7 @@ TEST(two_people_play_from_placing_to_a_named_winner) {
 }
 
 TEST(enter_takes_the_suggested_placing) {
-    Terminal *terminal = terminal_open("slither --set board.walls=*b1,*d1");
+    Terminal *terminal = terminal_open("slither --scroll --set board.walls=*b1,*d1");
     terminal_expect(terminal, "Type them like ");
     const char *suggested = terminal_expect(terminal, ",");
     terminal_expect(terminal, "Orange> ");
@@ -49,7 +49,7 @@ TEST(classic_fits_80_by_24_and_a_larger_window_gets_the_lattice) {
 
 TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) {
     Terminal *terminal = terminal_open(
-        "slither --rules snake --set board.size=8x15 --set end.target_length=0 --ascii");
+        "slither --scroll --rules snake --set board.size=8x15 --set end.target_length=0 --ascii");
     terminal_expect(terminal, "Orange> ");
     terminal_resize(terminal, 100, 50);
     assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
@@ -61,8 +61,9 @@ TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) 
 static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};
 
 TEST_EACH(a_plain_terminal_gets_plain_ascii, COUNT_OF(plain_terminals)) {
-    Terminal *terminal = terminal_open(text_of(
-        "%s slither --set setup.orange=b1 --set setup.blue=d11,c10,b11", plain_terminals[_i]));
+    Terminal *terminal = terminal_open(
+        text_of("%s slither --scroll --set setup.orange=b1 --set setup.blue=d11,c10,b11",
+                plain_terminals[_i]));
     const char *screen = terminal_expect(terminal, "Orange> ");
     assert_has(screen, "(O)");
     assert_has(screen, "[se]");
@@ -88,7 +89,7 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
 TEST(a_player_with_no_safe_move_is_told_and_not_asked) {
     write_file("g",
                "[board]\ngrid = square\n[setup]\norange = h11 g11\nblue = k11 k10\n[moves]\ne e\n");
-    Terminal *terminal = terminal_open("slither ./g");
+    Terminal *terminal = terminal_open("slither --scroll ./g");
     assert_has(terminal_expect(terminal, "Blue> "), "Blue has no safe move");
     assert_lacks(terminal_type(terminal, "w", "slither> "), "[y/N]");
 }
@@ -138,7 +139,7 @@ TEST(ctrl_c_clears_the_line_and_ctrl_d_leaves) {
 }
 
 TEST(a_paste_is_played_up_to_its_first_mistake) {
-    Terminal *terminal = terminal_open("slither --log g.slither");
+    Terminal *terminal = terminal_open("slither --scroll --log g.slither");
     terminal_expect(terminal, "Orange> ");
     terminal_type(terminal,
                   "\033[200~1. Orange h3 g2 f1\r\rd9 e10 f11 # mine\rdash ne\rne ne\r\033[201~",
@@ -166,7 +167,7 @@ TEST(undo_against_a_bot_takes_back_the_pair) {
 
 TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
     Terminal *terminal =
-        terminal_open("exec slither --orange search:500000000 --blue search:500000000");
+        terminal_open("exec slither --scroll --orange search:500000000 --blue search:500000000");
     terminal_expect(terminal, "Orange is thinking");
     terminal_send(terminal, CTRL_C);
     assert_has(terminal_expect(terminal, "Blue> "), "Paused");
@@ -174,13 +175,13 @@ TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
 }
 
 TEST(a_hint_gives_a_move_and_a_reason) {
-    Terminal *terminal = terminal_open("slither --rules mini");
+    Terminal *terminal = terminal_open("slither --scroll --rules mini");
     terminal_expect(terminal, "Orange> ");
     assert_has(terminal_type(terminal, "hint", "Orange> "), "Try ne ne: Blue ");
 }
 
 TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
-    Terminal *terminal = terminal_open("exec slither playtest duel --games 10000000");
+    Terminal *terminal = terminal_open("exec slither --scroll playtest duel --games 10000000");
     terminal_expect(terminal, "games; Ctrl-C reports now");
     terminal_send(terminal, CTRL_C);
     assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
@@ -231,7 +232,7 @@ static const char *const pastes[] = {
 };
 
 TEST_EACH(a_paste_without_brackets_takes_no_offer_and_stops_at_a_mistake, COUNT_OF(pastes)) {
-    Terminal *terminal = terminal_open("slither --log g.slither");
+    Terminal *terminal = terminal_open("slither --scroll --log g.slither");
     terminal_expect(terminal, "Orange> ");
     terminal_send(terminal, pastes[_i]);
     terminal_expect(terminal, "was not played");
@@ -258,7 +259,8 @@ TEST(tab_completes_a_name_with_blanks) {
 }
 
 TEST(ctrl_z_at_the_prompt_restores_the_terminal_and_keeps_the_line) {
-    Terminal *terminal = terminal_open("set -m; slither --rules mini; echo stopped; read line; fg");
+    Terminal *terminal =
+        terminal_open("set -m; slither --scroll --rules mini; echo stopped; read line; fg");
     terminal_expect(terminal, "Orange> ");
     terminal_send(terminal, "ne n");
     terminal_expect(terminal, "ne n");

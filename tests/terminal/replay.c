@@ -6,7 +6,7 @@
 
 static Terminal *replaying(const char *log) {
     write_file("g.slither", log);
-    Terminal *terminal = terminal_open("exec slither replay g.slither --color never");
+    Terminal *terminal = terminal_open("exec slither --scroll replay g.slither --color never");
     terminal_expect(terminal, "replay 0/");
     terminal_expect(terminal, "> ");
     return terminal;

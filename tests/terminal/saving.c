@@ -5,7 +5,7 @@
 #define SAVED "state/slither/games/*.slither"
 
 static Terminal *mini_game(const char *options) {
-    Terminal *terminal = terminal_open(text_of("exec slither --rules mini %s", options));
+    Terminal *terminal = terminal_open(text_of("exec slither --scroll --rules mini %s", options));
     terminal_expect(terminal, "Orange> ");
     return terminal;
 }
@@ -22,7 +22,7 @@ TEST(every_move_is_saved_and_resume_goes_on_in_the_same_file) {
     leave(first);
     assert_has(buffer_text(&first->plain), "slither --resume");
 
-    Terminal *second = terminal_open("slither --resume");
+    Terminal *second = terminal_open("slither --scroll --resume");
     assert_has(terminal_expect(second, "Orange> "), "Blue (greedy)");
     terminal_type(second, "resign", "slither> ");
     leave(second);
@@ -35,12 +35,12 @@ TEST(resume_finds_a_game_kept_with_log) {
     terminal_type(first, "ne nw", "Blue> ");
     leave(first);
     assert_has(buffer_text(&first->plain), "saved in 'it'\\''s mine'");
-    terminal_expect(terminal_open("slither --resume"), "1. Orange ne nw");
+    terminal_expect(terminal_open("slither --scroll --resume"), "1. Orange ne nw");
 }
 
 TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
-    Terminal *terminal = terminal_open(
-        "exec slither --rules snake --set move.self=cross --orange search:3000 --log g.slither");
+    Terminal *terminal = terminal_open("exec slither --scroll --rules snake --set move.self=cross "
+                                       "--orange search:3000 --log g.slither");
     const int shown = 1 + 7 * _i;
     terminal_expect(terminal, text_of("%d. Orange", shown));
     kill(terminal->child, SIGKILL);
@@ -54,7 +54,7 @@ TEST(a_full_disk_is_said_and_the_old_file_stays_whole) {
         output_of("echo 'ne ne' | slither --rules mini --log g.slither >&2; cat g.slither");
     /* The limit would cut the coverage files short too, so they go elsewhere. */
     Terminal *terminal =
-        terminal_open("ulimit -f 1; GCOV_PREFIX=$PWD slither g.slither --log g.slither");
+        terminal_open("ulimit -f 1; GCOV_PREFIX=$PWD slither --scroll g.slither --log g.slither");
     assert_has(terminal_expect(terminal, "Blue> "), "cannot save to g.slither: File too large");
     terminal_type(terminal, "se se", "Orange> ");
     terminal_type(terminal, "quit", "not saved. Leave it anyway? [y/N] ");
@@ -90,7 +90,7 @@ TEST(two_games_at_once_never_share_a_file) {
 
 TEST(play_leaves_its_log_alone_until_told_to_save) {
     write_file("g.slither", OPENING_MOVES);
-    Terminal *terminal = terminal_open("slither play g.slither");
+    Terminal *terminal = terminal_open("slither --scroll play g.slither");
     terminal_expect(terminal, "Orange> ");
     terminal_type(terminal, "ne ne", "Blue> ");
     ck_assert_str_eq(read_file("g.slither"), OPENING_MOVES);
@@ -100,7 +100,7 @@ TEST(play_leaves_its_log_alone_until_told_to_save) {
 
 TEST(save_and_log_ask_before_they_replace_another_file) {
     write_file("thesis", "mine");
-    Terminal *refusing = terminal_open("slither --log thesis");
+    Terminal *refusing = terminal_open("slither --scroll --log thesis");
     terminal_expect(refusing, "would be lost. Replace it? [y/N] ");
     terminal_send(refusing, "\r");
     ck_assert_int_eq(terminal_status(refusing), 1);
@@ -155,7 +155,7 @@ TEST(save_asks_again_if_its_file_has_changed_and_leaving_says_if_it_is_behind) {
 
 TEST(a_log_under_other_rules_is_not_the_games_own_file) {
     output_of("echo 'ne ne' | slither --rules mini --log g.slither");
-    Terminal *terminal = terminal_open("slither g.slither --set end.hunger=9");
+    Terminal *terminal = terminal_open("slither --scroll g.slither --set end.hunger=9");
     terminal_expect(terminal, "Blue> ");
     terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
     assert_fails("slither analyze g.slither --set end.hunger=9 --format log -o g.slither", 1,
@@ -164,9 +164,11 @@ TEST(a_log_under_other_rules_is_not_the_games_own_file) {
 
 TEST(a_game_against_a_bot_goes_on_against_it) {
     output_of("echo 'ne nw' | slither --rules mini --blue greedy --log g.slither");
-    assert_has(terminal_expect(terminal_open("slither g.slither"), "Orange> "), "Blue (greedy)");
-    assert_lacks(terminal_expect(terminal_open("slither g.slither --blue human"), "Orange> "),
-                 "greedy");
+    assert_has(terminal_expect(terminal_open("slither --scroll g.slither"), "Orange> "),
+               "Blue (greedy)");
+    assert_lacks(
+        terminal_expect(terminal_open("slither --scroll g.slither --blue human"), "Orange> "),
+        "greedy");
 }
 
 TEST(ctrl_c_on_piped_play_still_writes_the_log) {
