@@ -149,6 +149,8 @@ static bool draw(const Arcade *arcade, Screen *screen) {
         narrate_result(&message, &arcade->cursor->game, "");
     } else if (game_rules(&arcade->cursor->game)->board.grid == GRID_DIAMOND) {
         buffer_add(&message, "Up is ne, right se, down sw, left nw.");
+    } else if (game_rules(&arcade->cursor->game)->settings.board.edges == EDGES_WRAP) {
+        buffer_add(&message, "The edges wrap round.");
     }
     Scene scene;
     scene_init(&scene, arcade->cursor);

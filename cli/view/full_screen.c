@@ -10,6 +10,9 @@
 #define CLEAR "\033[0m\033[r\033[H\033[J"
 #define ENTER "\033[?1049h"
 
+/* After Ctrl-Z and fg, it stands until the screen is next drawn. */
+#define BUSY "\033[HStill thinking; Ctrl-C hurries it.\r\n"
+
 /* It is cleared first, for a terminal that has no second screen. */
 #define LEAVE MOUSE_OFF CLEAR "\033[?1049l"
 
@@ -20,7 +23,7 @@
 void full_screen_enter(void) {
     fputs(ENTER, stdout);
     fflush(stdout);
-    signal_write_round_suspension(LEAVE, ENTER);
+    signal_write_round_suspension(LEAVE, ENTER BUSY);
 }
 
 void full_screen_leave(FullScreen *screen) {

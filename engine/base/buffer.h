@@ -33,7 +33,7 @@ void buffer_add_choices(Buffer *buffer, const char *const *choices);
 const char *buffer_text(const Buffer *buffer);
 
 static inline Slice buffer_slice(const Buffer *buffer) {
-    return (Slice){buffer_text(buffer), buffer->length};
+    return slice_of(buffer_text(buffer));
 }
 
 /* Hands the text to the caller, to free; NULL if an allocation failed. */

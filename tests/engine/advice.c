@@ -18,7 +18,7 @@ static const struct {
     {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
      "closes in on Blue"},
     {SQUARES "move.steps=1; setup.orange=k1 k2; setup.blue=a11", "", "the only safe move"},
-    {SQUARES "setup.orange=a1; setup.blue=k11", "", "keeps room to move"},
+    {SQUARES "setup.orange=a1; setup.blue=k11", "", "nearer than Blue to 64 spaces, up from 55"},
     {"growth.spaces=centre; setup.orange=f1; setup.blue=a10; move.steps=1", "",
      "can reach the centre first"},
     {"snake; food.count=0; growth.spaces=f15; end.target_length=4", "",

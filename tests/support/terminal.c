@@ -7,16 +7,15 @@
 #include <sys/wait.h>
 #include <termios.h>
 #include <unistd.h>
+#include <vterm.h>
 
-enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, MOST_POLLS = 1000, POLLS_TO_LEAVE = 15 };
-
-static bool read_more(Terminal *terminal);
+enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, POLLS_TO_LEAVE = 15 };
 
 /* Asks first, with Ctrl-D and q, so that the sanitizers and coverage get their say at the exit. */
 static int dismiss(Terminal *terminal) {
     int status = 0;
     for (int polls = 0; waitpid(terminal->child, &status, WNOHANG) == 0;
-         polls += !read_more(terminal)) {
+         polls += !terminal_read(terminal)) {
         if (polls < POLLS_TO_LEAVE) {
             terminal_send(terminal, "\004q\025");
         } else {
@@ -32,6 +31,7 @@ static void close_terminal(void *thing) {
             buffer_text(&terminal->plain) + terminal->expected);
     close(terminal->master);
     close(terminal->slave);
+    vterm_free(terminal->emulator);
     buffer_destroy(&terminal->raw);
     buffer_destroy(&terminal->plain);
     free(terminal);
@@ -59,6 +59,10 @@ static Terminal *start(const char *command, bool unprivileged) {
                 unlockpt(terminal->master) == 0,
             "no pseudo-terminal");
     terminal->slave = open(ptsname(terminal->master), O_RDWR | O_NOCTTY);
+    terminal->emulator = vterm_new(24, 80);
+    vterm_set_utf8(terminal->emulator, 1);
+    vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->emulator), 1);
+    vterm_screen_reset(vterm_obtain_screen(terminal->emulator), 1);
     terminal_resize(terminal, 80, 24);
     terminal->child = fork();
     if (terminal->child == 0) {
@@ -77,6 +81,7 @@ Terminal *terminal_open_unprivileged(const char *command) {
 
 void terminal_resize(const Terminal *terminal, int columns, int rows) {
     const struct winsize size = {(unsigned short)rows, (unsigned short)columns, 0, 0};
+    vterm_set_size(terminal->emulator, rows, columns);
     require(ioctl(terminal->master, TIOCSWINSZ, &size) == 0, "cannot resize");
 }
 
@@ -94,12 +99,13 @@ static int escape_length(const char *escape) {
     return (int)strnlen(escape, (size_t)length) == length ? length : 0;
 }
 
-static bool read_more(Terminal *terminal) {
+bool terminal_read(Terminal *terminal) {
     char block[4096];
     const bool ready =
         poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, POLL_MILLISECONDS) > 0;
     const ssize_t count = ready ? read(terminal->master, block, sizeof block) : 0;
     buffer_add_bytes(&terminal->raw, block, count > 0 ? (int)count : 0);
+    vterm_input_write(terminal->emulator, block, count > 0 ? (size_t)count : 0);
     for (int length = 1; length > 0 && terminal->scanned < terminal->raw.length;
          terminal->scanned += length) {
         const char *next = terminal->raw.data + terminal->scanned;
@@ -112,7 +118,7 @@ static bool read_more(Terminal *terminal) {
 }
 
 const char *terminal_expect(Terminal *terminal, const char *text) {
-    for (int polls = 0;; polls += !read_more(terminal)) {
+    for (int polls = 0;; polls += !terminal_read(terminal)) {
         const char *fresh = buffer_text(&terminal->plain) + terminal->expected;
         const char *found = strstr(fresh, text);
         if (found) {
@@ -132,12 +138,12 @@ const char *terminal_type(Terminal *terminal, const char *line, const char *text
 int terminal_status(Terminal *terminal) {
     int status = 0;
     for (int polls = 0; waitpid(terminal->child, &status, WNOHANG) == 0;
-         polls += !read_more(terminal)) {
+         polls += !terminal_read(terminal)) {
         require(polls < MOST_POLLS, "it never ended; there was:\n%.5000s",
                 buffer_text(&terminal->plain) + terminal->expected);
     }
     terminal->child = 0;
-    while (read_more(terminal)) {
+    while (terminal_read(terminal)) {
     }
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }

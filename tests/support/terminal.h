@@ -7,10 +7,14 @@
 
 #include <sys/types.h>
 
+/* Reads that may find nothing, before a wait fails. */
+enum { MOST_POLLS = 1000 };
+
 typedef struct {
     int master;
     int slave;
-    pid_t child; /* 0 once it has ended */
+    pid_t child;            /* 0 once it has ended */
+    struct VTerm *emulator; /* has been shown all of `raw` */
     Buffer raw;
     Buffer plain; /* without escapes and carriage returns */
     int scanned;  /* how much of `raw` is in `plain` */
@@ -25,6 +29,9 @@ Terminal *terminal_open_unprivileged(const char *command);
 
 void terminal_resize(const Terminal *terminal, int columns, int rows);
 void terminal_send(const Terminal *terminal, const char *keys);
+
+/* Takes in what the program has written. False if nothing came within a moment. */
+bool terminal_read(Terminal *terminal);
 
 /* Waits for the text, and returns all that came up to its end since the last wait. */
 const char *terminal_expect(Terminal *terminal, const char *text);

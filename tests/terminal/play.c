@@ -81,7 +81,7 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
     assert_has(screen, "3  ne nw, nw ne  crashes into Blue at f7: loses");
     assert_has(screen, "dash sw       dashes to b1, pays 1 (length 4)");
     assert_has(screen, "{1}");
-    assert_has(screen, "B3!");
+    assert_has(screen, "[3!");
     terminal_type(terminal, "99", "No move has that mark");
     terminal_type(terminal, "1", "5. Orange ne ne");
 }
@@ -181,7 +181,7 @@ TEST(a_hint_gives_a_move_and_a_reason) {
 }
 
 TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
-    Terminal *terminal = terminal_open("exec slither --scroll playtest duel --games 10000000");
+    Terminal *terminal = terminal_open("exec slither playtest duel --games 10000000");
     terminal_expect(terminal, "games; Ctrl-C reports now");
     terminal_send(terminal, CTRL_C);
     assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
