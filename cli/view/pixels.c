@@ -102,7 +102,11 @@ void pixels_draw(const Pixels *pixels, Canvas *canvas, Point corner) {
             const Paint upper = pixels->paints[y][x];
             const Paint lower = pixels->paints[y + 1][x];
             const Point at = {corner.x + x, corner.y + y / 2};
-            if (upper == lower) {
+            /* A row ends in a glyph, since what copies a screen drops blanks there, colour and all.
+             */
+            const bool last = x == size.x - 1 || (pixels->paints[y][x + 1] == PAINT_NONE &&
+                                                  pixels->paints[y + 1][x + 1] == PAINT_NONE);
+            if (upper == lower && (upper == PAINT_NONE || !last)) {
                 canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, upper, " ");
             } else if (lower == PAINT_NONE) {
                 canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, lower, "▀");

@@ -8,7 +8,7 @@
 #define FACE_TO_FACE OPENING_MOVES "nw nw\nse se\n"
 #define BUTTONS "[quit]"
 
-enum { ORANGE_BODY = 208, ORANGE_GHOST = 230, GROWTH = 22, THREAT = 90 };
+enum { ORANGE_BODY = 208, ORANGE_GHOST = 230, GROWTH = 22, SPENT_GROWTH = 241, THREAT = 90 };
 
 static Terminal *play(const char *log, const char *options) {
     write_file("g.slither", log);
@@ -120,7 +120,7 @@ TEST(a_growth_space_shows_beneath_a_snake) {
     screen_after(terminal, "sw sw", "sw sw moves");
     const Cell centre = screen_space(terminal, "f5");
     ck_assert_int_eq(screen_background(terminal, screen_space(terminal, "e4")), ORANGE_BODY);
-    ck_assert_int_eq(screen_background(terminal, (Cell){centre.x - 5, centre.y}), GROWTH);
+    ck_assert_int_eq(screen_background(terminal, (Cell){centre.x - 5, centre.y}), SPENT_GROWTH);
 }
 
 TEST(threats_shade_where_the_other_head_can_go) {
