@@ -1,7 +1,9 @@
+#include "arguments/game_number.h"
 #include "base/slice.h"
 #include "commands/command.h"
 #include "output.h"
 #include "slither.h"
+#include "system/saved_games.h"
 #include "system/signals.h"
 
 #include <locale.h>
@@ -10,8 +12,8 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &play_command,     &replay_command, &show_command,   &check_command,
-    &rules_command,    &hint_command,   &solve_command,  &analyze_command,
+    &play_command,     &games_command,  &replay_command, &puzzles_command, &show_command,
+    &check_command,    &rules_command,  &hint_command,   &solve_command,   &analyze_command,
     &playtest_command, &report_command, &arcade_command, &perft_command,
 };
 
@@ -81,7 +83,22 @@ static Status check_usage(const Command *command, const Call *call) {
     return STATUS_DONE;
 }
 
-static Status run(const Command *command, Call *call) {
+static bool find_saved_games(const Command *command, Call *call, Options *options) {
+    call->by_number = game_number_of(call_operand(call, 0)) > 0;
+    bool ok = game_number_resolve(options, &options->value[OPTION_RULES]) &&
+              game_number_resolve(options, &options->value[OPTION_DIFF]);
+    for (int i = command->first_file; ok && i < call->operands.count; i++) {
+        ok = game_number_resolve(options, &call->operands.items[i]);
+    }
+    if (ok && command->takes_latest_game && call->operands.count == 0) {
+        call->operands.items[call->operands.count++] = options_keep(options, saved_games_latest());
+        ok = call_operand(call, 0) ||
+             say_failure("no game has been saved yet; name a LOG, or play one") == STATUS_DONE;
+    }
+    return ok;
+}
+
+static Status run(const Command *command, Call *call, Options *options) {
     static const char *const colours[] = {
         [COLOUR_AUTO] = "auto",
         [COLOUR_ALWAYS] = "always",
@@ -94,6 +111,9 @@ static Status run(const Command *command, Call *call) {
         !option_choice(call->options, OPTION_FORMAT, command->formats, &call->format)) {
         return STATUS_USAGE;
     }
+    if (!find_saved_games(command, call, options)) {
+        return STATUS_FAILED;
+    }
     const char *path = call_option(call, OPTION_OUTPUT);
     if (path && strcmp(path, "-") != 0) {
         return output_run_into_file(command, call, path, (ColourChoice)colour);
@@ -105,7 +125,7 @@ static Status run(const Command *command, Call *call) {
     return command->run(call);
 }
 
-static Status dispatch(const Options *options) {
+static Status dispatch(Options *options) {
     Call call = {.options = options, .operands = options->operands, .out = stdout};
     bool help = options->value[OPTION_HELP];
     if (call.operands.count > 0 && strcmp(call.operands.items[0], "help") == 0) {
@@ -121,10 +141,10 @@ static Status dispatch(const Options *options) {
     } else if (help) {
         print_overview();
     } else if (!command && first && !strpbrk(first, "./") && strcmp(first, "-") != 0 &&
-               access(first, F_OK) != 0) {
+               access(first, F_OK) != 0 && game_number_of(first) == 0) {
         return refuse_command(first);
     } else {
-        return run(command ? command : &play_command, &call);
+        return run(command ? command : &play_command, &call, options);
     }
     return STATUS_DONE;
 }

@@ -63,7 +63,8 @@ static void note_first_difference(Cursor *changed, Cursor *own, const char *file
                                   Diagnostics *diagnostics) {
     cursor_seek(changed, 0);
     cursor_seek(own, 0);
-    while (look_alike(&changed->game, &own->game) && own->node->next && cursor_forward(changed)) {
+    while (look_alike(&changed->game, &own->game) && own->node != own->record->end &&
+           cursor_forward(changed)) {
         cursor_forward(own);
     }
     if (!look_alike(&changed->game, &own->game)) {

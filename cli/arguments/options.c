@@ -92,8 +92,9 @@ static struct option long_option(const char *name, Option option) {
 
 Status options_parse(Options *options, int count, char **arguments) {
     const size_t room = (size_t)count + 1;
-    *options = (Options){.storage = calloc(3 * room, sizeof *options->storage)};
-    if (!options->storage) {
+    *options = (Options){.storage = calloc(3 * room, sizeof *options->storage),
+                         .kept = calloc(room, sizeof *options->kept)};
+    if (!options->storage || !options->kept) {
         return say_no_memory();
     }
     options->sets.items = options->storage;
@@ -124,7 +125,19 @@ Status options_parse(Options *options, int count, char **arguments) {
     return STATUS_DONE;
 }
 
+const char *options_keep(Options *options, char *text) {
+    char **slot = options->kept;
+    while (*slot) {
+        slot++;
+    }
+    return *slot = text;
+}
+
 void options_destroy(Options *options) {
+    for (char **text = options->kept; text && *text; text++) {
+        free(*text);
+    }
+    free(options->kept);
     free(options->storage);
 }
 

@@ -56,11 +56,15 @@ typedef struct {
     Words varies;
     Words operands;
     const char **storage;
+    char **kept; /* texts that stand in for arguments, up to a NULL */
 } Options;
 
 /* Call options_destroy whatever this returns. */
 Status options_parse(Options *options, int count, char **arguments);
 void options_destroy(Options *options);
+
+/* Frees the text with the options, and returns it. There is room for one for each argument. */
+const char *options_keep(Options *options, char *text);
 
 const char *option_name(Option option);
 void option_print_help(FILE *out, Option option, const char *const *formats);

@@ -49,11 +49,12 @@ static Status run(const Call *call) {
 
 const Command analyze_command = {
     .name = "analyze",
-    .operands = "LOG",
+    .operands = "[LOG]",
     .summary = "mark the mistakes of a game",
     .details = "Graphs who stood better, and names the move that lost, what would have saved it,\n"
-               "and missed wins. --format log writes the game with those as notes.",
-    .fewest_operands = 1,
+               "and missed wins. --format log writes the game with those as notes.\n"
+               "Without LOG, it takes the latest game.",
+    .takes_latest_game = true,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
     .formats =

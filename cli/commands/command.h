@@ -12,7 +12,8 @@ typedef struct {
     Words operands; /* after the subcommand's name */
     FILE *out;      /* main.c closes it, and answers for any write that failed */
     TerminalStyle style;
-    int format; /* an index into the command's formats */
+    bool by_number; /* the first operand was a saved game's number */
+    int format;     /* an index into the command's formats */
 } Call;
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
     const char *details;
     int fewest_operands;
     int most_operands;
+    int first_file;         /* the operands before it are not files */
+    bool takes_latest_game; /* when it has no operand */
     OptionSet options;      /* but for --format, and those that every command takes */
     const char *formats[6]; /* the first is the default */
     Status (*run)(const Call *call);
@@ -30,6 +33,8 @@ typedef struct {
 #define WITH_OWN_RULES (WITH(RULES) | WITH(SET))
 
 extern const Command play_command;
+extern const Command games_command;
+extern const Command puzzles_command;
 extern const Command replay_command;
 extern const Command show_command;
 extern const Command check_command;

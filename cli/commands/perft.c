@@ -53,6 +53,7 @@ const Command perft_command = {
                "limit off. The count stands alone on the last line.",
     .fewest_operands = 1,
     .most_operands = 2,
+    .first_file = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(DIVIDE) | WITH(SEED) | WITH(OUTPUT),
     .run = run,
 };

@@ -67,6 +67,12 @@ static Cursor *resume(const Call *call, Shell *shell) {
 /* A person's game against a bot goes on against it. One between bots is there to be taken over. */
 static Cursor *continue_log(const Call *call, Shell *shell, const char *path) {
     Cursor *cursor = open_game_from_log(shell, path);
+    const bool in_own_file =
+        cursor && call->by_number && shell->saving.named.path && !call_option(call, OPTION_LOG);
+    if (in_own_file && !saving_continue_in(shell, path)) {
+        cursor_free(cursor);
+        return NULL;
+    }
     if (cursor && shell->interactive && !rules_solo(game_rules(&cursor->game)) &&
         !cursor->record->bots[ORANGE][0] != !cursor->record->bots[BLUE][0]) {
         seat_logged_bots(call, shell, cursor);
@@ -134,8 +140,9 @@ const Command play_command = {
     .name = "play",
     .operands = "[LOG]",
     .summary = "play at this terminal (the default)",
-    .details = "Starts a game, or goes on from the end of LOG, which is left as it is. Every move\n"
-               "is saved. WHO is human, easy, medium or hard; or random, greedy, circler,\n"
+    .details = "Starts a game, or goes on from the end of LOG. A file is left as it is; a game\n"
+               "that is given by its number goes on in its own file. Every move is saved.\n"
+               "WHO is human, easy, medium or hard; or random, greedy, circler,\n"
                "search[:NODES] or mcts[:PLAYOUTS].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |

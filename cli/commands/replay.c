@@ -62,10 +62,10 @@ static Status run(const Call *call) {
 
 const Command replay_command = {
     .name = "replay",
-    .operands = "LOG",
+    .operands = "[LOG]",
     .summary = "step through a saved game",
     .details = "Steps through the game at a prompt. Off a terminal, prints it move by move.",
-    .fewest_operands = 1,
+    .takes_latest_game = true,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),
     .run = run,

@@ -6,11 +6,9 @@
 #include "system/progress.h"
 #include "system/signals.h"
 #include "text/notation.h"
-#include "view/analysis_view.h"
 #include "view/paragraph.h"
 
 #include <signal.h>
-#include <stdlib.h>
 
 enum { MOST_PLACINGS_SHOWN = 60 };
 
@@ -34,13 +32,6 @@ static void list_placings(const Shell *shell) {
     }
     fprintf(shell->out, "\n%d placing%s, head first%s.\n", count, plural(count),
             count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
-}
-
-/* What a pipe gets says nothing of later moves. */
-static Outlook listed_outlook(const Shell *shell, const MoveEffect *effect) {
-    return shell->interactive
-               ? outlook_of(shell_game(shell), effect->move, preview_losing_plies(shell))
-               : (Outlook){.outcome = OUTCOME_UNKNOWN};
 }
 
 static bool do_alike(const Survey *survey, const Outlook *outlooks, int one, int other) {
@@ -99,7 +90,7 @@ bool do_moves(Shell *shell, Slice argument) {
     }
     Outlook outlooks[MAX_MOVES];
     for (int i = 0; i < survey.move_count; i++) {
-        outlooks[i] = listed_outlook(shell, &survey.effects[i]);
+        outlooks[i] = preview_outlook(shell, survey.effects[i].move);
     }
     for (int end = 0; end < survey.end_count; end++) {
         for (int i = 0; i < survey.move_count; i++) {
@@ -134,22 +125,6 @@ bool do_hint(Shell *shell, Slice argument) {
     }
     buffer_destroy(&reason);
     return choice.failure == BOT_OK || shell_fail(shell, "%s", bot_failure_text(choice.failure));
-}
-
-bool do_analyze(Shell *shell, Slice argument) {
-    (void)argument;
-    const Record *record = shell->cursor->record;
-    Analysis analysis;
-    const int plies = record->end->ply;
-    const bool analysed = analyse(&analysis, record, 0, signal_flag(SIGINT),
-                                  progress_begin("Analyzing", "moves", plies, "Ctrl-C stops"));
-    progress_end();
-    if (!analysed) {
-        return shell_fail(shell, signal_take(SIGINT) ? "stopped" : "out of memory");
-    }
-    print_analysis(shell->out, &shell->style, &analysis, record->rules);
-    free(analysis.verdicts);
-    return true;
 }
 
 /* Without a word, it goes to the other state. */

@@ -1,4 +1,5 @@
 #include "shell/buttons.h"
+#include "game/variations.h"
 
 #include <string.h>
 
@@ -6,6 +7,7 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
     typedef const char *const Labels[MOST_BUTTONS];
     static Labels question = {"yes", "no"};
     static Labels page = {"Enter", "board"};
+    static Labels analysis = {"Enter", "board", "mistake"};
     static Labels replay = {"start",   "back", "next", "end", "auto",
                             "analyze", "play", "help", "quit"};
     static Labels over = {"rematch", "new", "undo", "analyze", "replay", "help", "quit"};
@@ -13,14 +15,26 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
     static Labels start = {"bot easy", "new duel", "tutor", "rules", "help", "quit"};
     static Labels playing = {"undo",    "hint",  "threats", "moves",
                              "history", "rules", "help",    "quit"};
+    static Labels reviewing = {"start",     "back", "next", "end", "mistake",
+                               "variation", "play", "help", "quit"};
+    static Labels variation = {"back", "next", "main", "promote", "delete", "play", "help", "quit"};
+    static Labels puzzle = {"solution", "skip", "threats", "rules", "help", "quit"};
+    static Labels judged = {"Enter", "skip", "help", "quit"};
     const Game *game = shell_game(shell);
-    return set == BUTTONS_FOR_QUESTION  ? question
-           : set == BUTTONS_FOR_PAGE    ? page
-           : shell->mode == MODE_REPLAY ? replay
-           : game_over(game)            ? over
-           : !shell_has_person(shell)   ? paused
-           : game_ply(game) == 0        ? start
-                                        : playing;
+    if (set == BUTTONS_FOR_GAME && shell->mode == MODE_PUZZLE) {
+        return shell->quiz.state == QUIZ_ASKING ? puzzle : judged;
+    }
+    if (set == BUTTONS_FOR_GAME && shell->mode == MODE_REPLAY) {
+        return variation_of(shell->cursor->record, shell->cursor->node) ? variation
+               : shell->analysis.verdicts                               ? reviewing
+                                                                        : replay;
+    }
+    return set == BUTTONS_FOR_QUESTION ? question
+           : set == BUTTONS_FOR_PAGE   ? (shell->analysis.verdicts ? analysis : page)
+           : game_over(game)           ? over
+           : !shell_has_person(shell)  ? paused
+           : game_ply(game) == 0       ? start
+                                       : playing;
 }
 
 Buttons buttons_draw(Canvas *canvas, int y, const Shell *shell, ButtonSet set) {

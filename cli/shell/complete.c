@@ -68,9 +68,7 @@ static void complete_line(Buffer *candidates, const Shell *shell, Slice line, in
             offer(&completion, line.length > word_length ? "help " : "", verb->name);
         }
     }
-    if (shell->mode == MODE_PLAY) {
-        offer_moves(&completion, shell_game(shell));
-    }
+    offer_moves(&completion, shell_game(shell));
     if (shell->mode == MODE_PLAY && line.length > word_length) {
         offer_arguments(&completion);
     }

@@ -13,7 +13,10 @@
 static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     if (!(verb->modes & shell->mode)) {
         return shell_fail(shell,
-                          shell->mode == MODE_PLAY
+                          shell->mode == MODE_PUZZLE
+                              ? "\"%s\" is not for puzzles; \"help\" lists what is"
+                          : verb->modes == MODE_PUZZLE ? "\"%s\" is for \"slither puzzles\""
+                          : shell->mode == MODE_PLAY
                               ? "\"%s\" is for replays; \"replay\" opens this game as one"
                               : "\"%s\" is for a game in play; \"play\" starts one from here",
                           verb->name);
@@ -39,20 +42,22 @@ static bool run_command(Shell *shell, Slice line) {
     const Slice first = slice_word(&rest, " ");
     const Verb *verb = verb_named(first);
     if (line.length == 0) {
-        return shell->mode == MODE_PLAY ? typed_moves_take_enter(shell) : do_next(shell, line);
+        return typed_moves_take_enter(shell);
     }
     if (slice_find(line, "#;") == 0) {
         return true;
     }
+    /* On squares, "n n" is a move, and "n 2" a command. */
+    const bool moves =
+        shell->mode != MODE_PLAY && move_line_likely(line) &&
+        (!verb || (first.length == 1 && (shell->mode == MODE_PUZZLE || move_line_likely(rest))));
+    if (moves || (shell->mode == MODE_PUZZLE && is_digit(line.at[0]))) {
+        return typed_moves_play(shell, line);
+    }
     if (verb) {
         return run_verb(shell, verb, slice_trim(rest));
     }
-    if (is_digit(line.at[0])) {
-        return do_goto(shell, line);
-    }
-    return move_line_likely(line)
-               ? shell_fail(shell, "this is a replay; \"play\" lets you try other moves from here")
-               : verb_refuse(shell, first);
+    return is_digit(line.at[0]) ? do_goto(shell, line) : verb_refuse(shell, first);
 }
 
 /* A pasted record may be headed "New game" or "Rematch". */
@@ -72,7 +77,8 @@ bool dispatch_line(Shell *shell, Slice line) {
     /* On squares, "n" is a move in play and a command in a replay. */
     const bool known = verb && verb->run && verb->modes & MODE_PLAY;
     const bool is_command = first.length == 0 || (known && !is_title(shell, verb, first, rest));
-    if (shell->mode == MODE_PLAY && (!is_command || shell->reader.in_note)) {
+    if (shell->mode == MODE_PLAY &&
+        (!is_command || shell->reader.in_note || shell->reader.depth > 0)) {
         const bool misspelt = lower(first.at[0]) == first.at[0] && verb_nearest(shell, first);
         if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
             !slice_to_int(slice_trim(line), 0, MAX_MOVES, &(int){0})) {

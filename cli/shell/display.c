@@ -3,8 +3,8 @@
 #include "base/encoding.h"
 #include "shell/guide.h"
 #include "shell/preview.h"
+#include "shell/record_view.h"
 #include "shell/window.h"
-#include "text/log_write.h"
 #include "text/notation.h"
 #include "view/board_view.h"
 #include "view/move_lines.h"
@@ -22,7 +22,7 @@ static void say_lines(const Shell *shell, Buffer *text) {
 }
 
 void display_welcome(const Shell *shell) {
-    if (shell->in_place) {
+    if (shell->in_place || shell->mode == MODE_PUZZLE) {
         return;
     }
     Buffer text = {0};
@@ -68,7 +68,7 @@ void display_how_to_move(const Shell *shell) {
 static void display_strip(const Shell *shell) {
     const Cursor *cursor = shell->cursor;
     const RecordNode *node = cursor->node->parent ? cursor->node->parent : cursor->node;
-    for (int i = 0; node && i < MOVES_ON_THE_STRIP; i++, node = record_next(cursor->record, node)) {
+    for (int i = 0; node && i < MOVES_ON_THE_STRIP; i++, node = record_view_next(shell, node)) {
         const bool here = node == cursor->node;
         printf("%s%s", i > 0 ? "  " : "", ink_code(&shell->style, here ? INK_STRONG : INK_FAINT));
         if (node->parent) {
@@ -97,6 +97,9 @@ static void print_position(Shell *shell) {
     Scene scene;
     scene_init(&scene, shell->cursor);
     scene_add_last_move(&scene);
+    if (record_view_better_move(shell)) {
+        scene_add_ghost(&scene, &record_view_better_move(shell)->effect);
+    }
     display_scene(shell, &scene, SPARE_ROWS);
     if (shell->mode == MODE_REPLAY) {
         display_strip(shell);
@@ -187,13 +190,11 @@ bool do_history(Shell *shell, Slice argument) {
                            ? 1
                            : record->rules->settings.setup.players;
     Buffer line = {0};
-    for (const RecordNode *node = &record->start; (node = record_next(record, node));) {
-        buffer_printf(&line, "%*s%s",
-                      max_int(0, (node->ply - 1) % across * HISTORY_COLUMN - line.length), "",
-                      shell->mode == MODE_REPLAY && node == shell->cursor->node ? "> " : "  ");
-        log_write_move(&line, record->rules, node);
-        buffer_add(&line, node->notes ? " #" : "");
-        if (node->ply % across == 0 || node == record->end) {
+    for (const RecordNode *node = &record->start; (node = record_view_next(shell, node));) {
+        buffer_printf(&line, "%*s",
+                      max_int(0, (node->ply - 1) % across * HISTORY_COLUMN - line.length), "");
+        record_view_write_move(&line, shell, node);
+        if (node->ply % across == 0 || !record_view_next(shell, node)) {
             fprintf(shell->out, "%s\n", buffer_text(&line));
             buffer_clear(&line);
         }

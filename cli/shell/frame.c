@@ -1,8 +1,10 @@
 #include "shell/frame.h"
 
+#include "game/variations.h"
 #include "shell/guide.h"
 #include "shell/preview.h"
-#include "text/log_write.h"
+#include "shell/record_view.h"
+#include "text/move_line.h"
 #include "view/full_screen.h"
 #include "view/move_lines.h"
 
@@ -63,16 +65,12 @@ static void draw_page(Canvas *canvas, const Shell *shell, FrameLayout layout, Fr
 static void draw_last_moves(Canvas *canvas, Box box, const Shell *shell) {
     const Cursor *cursor = shell->cursor;
     const int rows = min_int(box.rows, MOVES_LISTED);
-    const int last = min_int(cursor->node->ply + rows / 2, cursor->record->end->ply);
-    const RecordNode *node = cursor->node;
-    while (node->parent && node->ply > last - rows) {
-        node = node->parent;
-    }
-    for (int y = box.y; y < box.y + rows && (node = record_next(cursor->record, node)); y++) {
+    const int last =
+        min_int(cursor->node->ply + rows / 2, line_end(cursor->record, cursor->node)->ply);
+    const RecordNode *node = record_view_at(shell, last - rows);
+    for (int y = box.y; y < box.y + rows && (node = record_view_next(shell, node)); y++) {
         Buffer line = {0};
-        buffer_add(&line, shell->mode == MODE_REPLAY && node == cursor->node ? "> " : "  ");
-        log_write_move(&line, cursor->record->rules, node);
-        buffer_add(&line, node->notes ? " #" : "");
+        record_view_write_move(&line, shell, node);
         canvas_put_cut(canvas, box.x, y, box.x + box.columns,
                        node == cursor->node ? INK_PLAIN : INK_FAINT, buffer_text(&line));
         buffer_destroy(&line);
@@ -104,12 +102,9 @@ static void draw_pane(Canvas *canvas, const Shell *shell, const Scene *scene, Fr
 }
 
 static void write_last_moves(Buffer *out, const Shell *shell, int count) {
-    const RecordNode *node = shell->cursor->node;
-    while (node->parent && node->ply > shell->cursor->node->ply - count) {
-        node = node->parent;
-    }
+    const RecordNode *node = record_view_at(shell, shell->cursor->node->ply - count);
     while (node != shell->cursor->node) {
-        node = node->next;
+        node = record_view_next(shell, node);
         write_move_line(out, shell_rules(shell), node);
         buffer_add(out, "\n");
     }
@@ -157,12 +152,17 @@ void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
     if (shell->threats) {
         scene_add_threats(&scene);
     }
-    const bool has_preview =
-        shell_person_to_move(shell) || shell->choice.picked != NO_MOVE || shell->listing_moves;
+    if (record_view_better_move(shell)) {
+        scene_add_ghost(&scene, &record_view_better_move(shell)->effect);
+    }
+    const bool exploring = shell->mode == MODE_REPLAY && !game_over(scene.game) &&
+                           (shell->choice.hovered != NOWHERE || move_line_likely(text.typed));
+    const bool has_preview = exploring || shell_person_to_move(shell) ||
+                             shell->choice.picked != NO_MOVE || shell->listing_moves;
     if (has_preview) {
+        scene.ghost_count = 0;
         choice_mark(&shell->choice, &scene);
-        preview_input(&scene, &caption, shell,
-                      text.asking || shell->mode == MODE_REPLAY ? slice_of("") : text.typed);
+        preview_input(&scene, &caption, shell, text.asking ? slice_of("") : text.typed);
     }
     board_draw(canvas, &shell->style, &scene, layout.board);
     if (text.page.length > 0) {

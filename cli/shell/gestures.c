@@ -66,8 +66,11 @@ GestureResult gestures_apply(Shell *shell, Gesture gesture, bool asking) {
     if (button || asking) {
         return (GestureResult){.line = button};
     }
-    if (shell->mode == MODE_REPLAY) {
+    const bool replaying = shell->mode == MODE_REPLAY;
+    if (replaying && !gesture_is_mouse(gesture)) {
         return (GestureResult){.line = replay_lines[gesture.kind]};
     }
-    return shell_person_to_move(shell) ? choose(shell, gesture) : (GestureResult){0};
+    return shell_person_to_move(shell) || (replaying && !game_over(shell_game(shell)))
+               ? choose(shell, gesture)
+               : (GestureResult){0};
 }

@@ -1,7 +1,11 @@
 #include "shell/guide.h"
 
+#include "game/variations.h"
+#include "shell/record_view.h"
 #include "text/notation.h"
 #include "text/refusal_text.h"
+
+enum { PUZZLES_WITH_A_LESSON = 2 };
 
 void guide_welcome(Buffer *out, const Shell *shell) {
     const Rules *rules = shell_rules(shell);
@@ -71,13 +75,53 @@ static void guide_move(Buffer *out, const Shell *shell) {
     }
 }
 
+static void guide_replay(Buffer *out, const Shell *shell) {
+    const Cursor *cursor = shell->cursor;
+    record_view_write_remarks(out, shell);
+    if (variation_of(cursor->record, cursor->node) == cursor->node) {
+        buffer_printf(out, "This is variation %d. \"main\" goes back to the game.\n",
+                      variation_number(cursor->record, cursor->node));
+    } else if (shell->in_place && cursor->node->ply == 0) {
+        buffer_add(out, "Right or Enter steps forward, and Left back. Also: Home, End, goto "
+                        "N.\nPlaying a move starts a variation.\n");
+    }
+}
+
+/* The first of each kind teaches the rule that it turns on. */
+static void guide_puzzle(Buffer *out, const Shell *shell) {
+    const Quiz *quiz = &shell->quiz;
+    const Puzzle *puzzle = &quiz->puzzles.items[quiz->current];
+    if (quiz->state != QUIZ_ASKING) {
+        buffer_add(out, quiz->state == QUIZ_REFUTED ? "Press Enter to try again.\n"
+                                                    : "Press Enter to go on.\n");
+        return;
+    }
+    buffer_printf(out, "%sPuzzle %d of %d. ", ink_code(&shell->style, INK_STRONG),
+                  quiz->current + 1, quiz->puzzles.count);
+    puzzle_state_task(out, puzzle);
+    buffer_printf(out, "%s%s\n", ink_code(&shell->style, INK_PLAIN),
+                  quiz->current == 0 ? " Pick a numbered mark." : "");
+    int earlier = 0;
+    for (const Puzzle *other = quiz->puzzles.items; other < puzzle; other++) {
+        earlier += other->kind == puzzle->kind;
+    }
+    if (earlier < PUZZLES_WITH_A_LESSON && !rules_solo(shell_rules(shell))) {
+        buffer_add(
+            out,
+            puzzle->kind == PUZZLE_DEFENCE
+                ? "Keep a way out: \"threats\" shows where the other snake can get in your way.\n"
+            : puzzle->plies % 2 == 1
+                ? "Here a head can catch the other snake's; \"rules\" says when.\n"
+                : "A head that touches the other snake loses, so leave it no safe move.\n");
+    }
+}
+
 void guide_turn(Buffer *out, const Shell *shell) {
     const Game *game = shell_game(shell);
-    if (shell->mode == MODE_REPLAY) {
-        buffer_add(out,
-                   shell->in_place && game_ply(game) == 0
-                       ? "Right or Enter steps forward, and Left back. Also: Home, End, goto N.\n"
-                       : "");
+    if (shell->mode == MODE_PUZZLE) {
+        guide_puzzle(out, shell);
+    } else if (shell->mode == MODE_REPLAY) {
+        guide_replay(out, shell);
     } else if (game_over(game)) {
         buffer_printf(out, "%s, \"analyze\" shows where this one turned.\n",
                       rules_solo(game_rules(game)) ? "\"new\" starts another game"

@@ -1,5 +1,6 @@
 #include "shell/navigation.h"
 
+#include "game/variations.h"
 #include "shell/display.h"
 #include "shell/window.h"
 
@@ -22,8 +23,10 @@ static bool seek(Shell *shell, int ply) {
 bool do_next(Shell *shell, Slice argument) {
     const Game *game = shell_game(shell);
     int count = 1;
-    if (shell->cursor->node == shell->cursor->record->end) {
-        return shell_fail(shell, "that was the last move; try \"back\", \"start\" or \"quit\"");
+    if (!record_next(shell->cursor->record, shell->cursor->node)) {
+        return shell_fail(shell, shell->cursor->node == shell->cursor->record->end
+                                     ? "that was the last move; try \"back\", \"start\" or \"quit\""
+                                     : "this variation ends here; play a move, or try \"main\"");
     }
     return read_count(shell, argument, &count) && seek(shell, game_ply(game) + count);
 }
@@ -37,7 +40,7 @@ bool do_back(Shell *shell, Slice argument) {
 }
 
 bool do_goto(Shell *shell, Slice argument) {
-    const int last = shell->cursor->record->end->ply;
+    const int last = line_end(shell->cursor->record, shell->cursor->node)->ply;
     int ply = 0;
     return slice_to_int(argument, 0, last, &ply)
                ? seek(shell, ply)
@@ -51,7 +54,7 @@ bool do_start(Shell *shell, Slice argument) {
 
 bool do_end(Shell *shell, Slice argument) {
     (void)argument;
-    return seek(shell, shell->cursor->record->end->ply);
+    return seek(shell, INT_MAX);
 }
 
 bool do_auto(Shell *shell, Slice argument) {
@@ -64,7 +67,7 @@ bool do_auto(Shell *shell, Slice argument) {
     }
     while (do_next(shell, slice_of(""))) {
         display_if_stale(shell);
-        if (shell->cursor->node == shell->cursor->record->end) {
+        if (!record_next(shell->cursor->record, shell->cursor->node)) {
             return true;
         }
         display_while_busy(shell, shell->in_place ? "(any key stops)" : "(any key stops)\n");

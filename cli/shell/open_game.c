@@ -1,6 +1,9 @@
 #include "shell/open_game.h"
 
+#include "arguments/game_number.h"
 #include "arguments/load.h"
+#include "game/variations.h"
+#include "lab/analysis_lines.h"
 #include "shell/prompt.h"
 #include "shell/saving.h"
 #include "shell/seats.h"
@@ -39,12 +42,13 @@ static void leave_game(Shell *shell) {
     saving_start_new_file(shell);
     move_reader_destroy(&shell->reader);
     buffer_clear(&shell->unshown);
+    shell_forget_analysis(shell);
     shell->score = (Score){0};
     shell->paused = false;
     shell->stale = true;
 }
 
-static bool load_from(Shell *shell, const char *path) {
+static bool load_from(Shell *shell, const char *path, bool by_number) {
     const Log log = load_log(path, shell->rules);
     const int good = good_moves(shell, log);
     const bool wanted =
@@ -59,6 +63,9 @@ static bool load_from(Shell *shell, const char *path) {
     own_if_faithful(shell, log, path);
     if (shell->mode == MODE_REPLAY) {
         cursor_seek(shell->cursor, 0);
+    } else if (by_number && shell->interactive && shell->saving.named.path &&
+               !saving_continue_in(shell, path)) {
+        shell_say(shell, "This is a copy of it.");
     }
     return true;
 }
@@ -66,8 +73,12 @@ static bool load_from(Shell *shell, const char *path) {
 bool do_load(Shell *shell, Slice argument) {
     Buffer path = {0};
     path_from_typed(&path, argument);
-    const bool ok =
-        path.failed ? shell_fail(shell, "out of memory") : load_from(shell, buffer_text(&path));
+    const int number = game_number_of(buffer_text(&path));
+    char *numbered = number > 0 ? game_number_path(number) : NULL;
+    const bool ok = path.failed  ? shell_fail(shell, "out of memory")
+                    : number > 0 ? numbered && load_from(shell, numbered, true)
+                                 : load_from(shell, buffer_text(&path), false);
+    free(numbered);
     buffer_destroy(&path);
     return ok;
 }
@@ -127,6 +138,9 @@ bool do_play(Shell *shell, Slice argument) {
     }
     leave_game(shell);
     shell->mode = MODE_PLAY;
+    for (RecordNode *first; (first = variation_of(shell->cursor->record, shell->cursor->node));) {
+        variation_promote(shell->cursor->record, first);
+    }
     cursor_end_here(shell->cursor);
     shell_record_seats(shell);
     shell_say(shell, "Playing on from here, as a new game. The replayed file stays as it is.");
@@ -144,12 +158,18 @@ bool do_replay(Shell *shell, Slice argument) {
     const SaveFile *file = &shell->saving.autosave;
     const uint64_t as_saved = file->checksum;
     char *kept = file->path ? strdup(file->path) : NULL;
+    const Analysis analysis = shell->analysis;
+    shell->analysis = (Analysis){0};
     leave_game(shell);
+    shell->analysis = analysis;
     saving_name_file(shell, kept);
     shell->saving.named.checksum = as_saved;
     free(kept);
     shell->mode = MODE_REPLAY;
-    record_cut(shell->cursor->record, shell->cursor->node);
+    record_drop_taken_back(shell->cursor->record);
+    if (analysis.verdicts && !analysis_add_lines(&analysis, shell->cursor)) {
+        shell_fail(shell, "out of memory");
+    }
     shell_say(shell,
               "Step through the game with \"back\", \"goto N\" and Enter; \"play\" plays on from "
               "anywhere.");

@@ -6,8 +6,11 @@
 #include "text/narrate.h"
 #include "text/notation.h"
 
-int preview_losing_plies(const Shell *shell) {
-    return shell->tutor ? OUTLOOK_PLIES : PLIES_OF_A_REPLY;
+Outlook preview_outlook(const Shell *shell, Move move) {
+    return !shell->interactive || shell->mode == MODE_PUZZLE
+               ? (Outlook){.outcome = OUTCOME_UNKNOWN}
+               : outlook_of(shell_game(shell), move,
+                            shell->tutor ? OUTLOOK_PLIES : PLIES_OF_A_REPLY);
 }
 
 void preview_describe(Buffer *out, const Shell *shell, const MoveEffect *effect,
@@ -41,7 +44,7 @@ void preview_move(Scene *scene, Buffer *caption, const Shell *shell, Move move) 
     buffer_printf(caption, "%s%s%s",
                   INKED(&shell->style, INK_STRONG, move_text(scene->board, effect.move).text));
     if (move_slides(move)) {
-        const Outlook outlook = outlook_of(scene->game, move, preview_losing_plies(shell));
+        const Outlook outlook = preview_outlook(shell, move);
         buffer_add(caption, " ");
         preview_describe(caption, shell, &effect, &outlook);
         if (outlook.outcome == OUTCOME_LOSS && outlook.length > 0) {
@@ -100,7 +103,8 @@ static bool preview_beginning(Scene *scene, Buffer *caption, const Shell *shell,
 static void preview_typed(Scene *scene, Buffer *caption, const Shell *shell, Slice typed) {
     int mark = 0;
     if (slice_to_int(slice_trim(typed), 1, MAX_MOVES, &mark)) {
-        const Move marked = survey_marked_move(scene->game, mark);
+        const Move marked =
+            shell->mode == MODE_REPLAY ? NO_MOVE : survey_marked_move(scene->game, mark);
         if (marked != NO_MOVE) {
             preview_move(scene, caption, shell, marked);
         }
@@ -130,7 +134,8 @@ void preview_input(Scene *scene, Buffer *caption, const Shell *shell, Slice type
                choice_click(&hovering, scene->game, hovering.hovered) != CLICK_MISSED &&
                hovering.picked != NO_MOVE) {
         preview_move(scene, caption, shell, hovering.picked);
-    } else if (choice_move(&shell->choice) != NO_MOVE) {
+    } else if (shell->mode == MODE_PLAY ? choice_move(&shell->choice) != NO_MOVE
+                                        : shell->choice.picked != NO_MOVE) {
         preview_move(scene, caption, shell, choice_move(&shell->choice));
     }
 }

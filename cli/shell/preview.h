@@ -11,8 +11,8 @@ void preview_move(Scene *scene, Buffer *caption, const Shell *shell, Move move);
 /* Of what is half typed; else of what is under the mouse; else of what Enter would play. */
 void preview_input(Scene *scene, Buffer *caption, const Shell *shell, Slice typed);
 
-/* How far ahead a loss is looked for. */
-int preview_losing_plies(const Shell *shell);
+/* Unknown in a puzzle, which it would give away, and in a pipe. */
+Outlook preview_outlook(const Shell *shell, Move move);
 
 /* What the move does and where that leads, in the ink of its fortune. `outlook` may be unknown. */
 void preview_describe(Buffer *out, const Shell *shell, const MoveEffect *effect,

@@ -1,6 +1,7 @@
 #include "shell/prompt.h"
 
 #include "base/encoding.h"
+#include "game/variations.h"
 #include "shell/display.h"
 #include "shell/gestures.h"
 #include "shell/window.h"
@@ -249,9 +250,11 @@ Typed prompt_read(const Shell *shell) {
     Ink ink = INK_STRONG;
     char label[48];
     if (shell->mode == MODE_REPLAY) {
-        snprintf(label, sizeof label, "replay %d/%d", game_ply(game),
-                 shell->cursor->record->end->ply);
-    } else if (game_over(game)) {
+        const Cursor *cursor = shell->cursor;
+        snprintf(label, sizeof label, "%s %d/%d",
+                 variation_of(cursor->record, cursor->node) ? "variation" : "replay",
+                 game_ply(game), line_end(cursor->record, cursor->node)->ply);
+    } else if (game_over(game) || (shell->mode == MODE_PUZZLE && !shell_person_to_move(shell))) {
         snprintf(label, sizeof label, "slither");
     } else {
         snprintf(label, sizeof label, "%s", player_name(game->position.turn));

@@ -2,8 +2,10 @@
 
 #include "ai/search.h"
 #include "lab/outlook.h"
+#include "shell/branches.h"
 #include "shell/display.h"
 #include "shell/prompt.h"
+#include "shell/quiz.h"
 #include "shell/turns.h"
 #include "text/narrate.h"
 #include "text/notation.h"
@@ -106,6 +108,12 @@ static bool offer_draw(Shell *shell, const MoveEffect *effect) {
 }
 
 bool play_if_agreed(Shell *shell, const MoveEffect *effect) {
+    if (shell->mode != MODE_PLAY && move_is_declaration(effect->move)) {
+        return shell_fail(shell, "that is for a game in play");
+    }
+    if (shell->mode != MODE_PLAY) {
+        return (shell->mode == MODE_REPLAY ? branches_play : quiz_try)(shell, effect->move);
+    }
     return move_kind(effect->move) == MOVE_DRAW
                ? offer_draw(shell, effect)
                : is_meant(shell, effect) && turns_play(shell, effect->move);

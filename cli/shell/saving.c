@@ -4,8 +4,8 @@
 #include "shell/typed_path.h"
 #include "system/clock.h"
 #include "system/files.h"
+#include "system/game_numbers.h"
 #include "system/overwrite.h"
-#include "system/saved_games.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -50,15 +50,19 @@ bool saving_use_log(Shell *shell, const char *path) {
     }
     saving_note_change(shell);
     if (shell->interactive && shell->saving.state == AUTOSAVE_DONE) {
-        saved_games_remember(path);
+        numbered_games_add(path);
     }
     return true;
 }
 
 static int write_to_new_file(Shell *shell) {
     SaveFile *file = &shell->saving.autosave;
-    const int error = save_file_claim_new(file, shell->mode == MODE_REPLAY ? "notes" : "games");
-    return error != 0 ? error : save_file_write(file, shell->cursor->record);
+    int error = save_file_claim_new(file, shell->mode == MODE_REPLAY ? "notes" : "games");
+    error = error != 0 ? error : save_file_write(file, shell->cursor->record);
+    if (error == 0 && shell->mode == MODE_PLAY) {
+        numbered_game_at(file->path); /* so that games are numbered in the order of their start */
+    }
+    return error;
 }
 
 /* False if the game is not where it was meant to be. */
@@ -129,14 +133,21 @@ static void print_way_back(const Shell *shell) {
         print_clean_line(stdout, "%s does not have the latest %s.", saving->named.path,
                          shell->mode == MODE_PLAY ? "moves" : "notes");
     }
+    const int number = shell->mode == MODE_PLAY ? numbered_game_at(saving->autosave.path) : 0;
+    const bool over = game_over(shell_game(shell));
     if (shell->mode == MODE_REPLAY) {
         print_clean_line(stdout, "A copy with your notes is in %s", file);
-    } else if (game_over(shell_game(shell))) {
-        print_clean_line(stdout, "The game is saved. To watch it:");
-        print_clean_line(stdout, "  slither replay %s", file);
+    } else if (number > 0 && shell->in_place) {
+        print_clean_line(stdout, "The last game is saved, as number %d.", number);
+    } else if (number > 0) {
+        print_clean_line(stdout, "Game %d is saved in %s", number, file);
+        print_clean_line(stdout,
+                         over ? "To watch it: slither replay %d"
+                              : "To go on with it: slither --resume, or slither play %d",
+                         number);
     } else {
-        print_clean_line(stdout, "The game is saved in %s", file);
-        print_clean_line(stdout, "To go on with it: slither --resume");
+        print_clean_line(stdout, "The game is saved. To %s: slither %s %s",
+                         over ? "watch it" : "go on with it", over ? "replay" : "play", file);
     }
     buffer_destroy(&path);
 }
@@ -216,7 +227,8 @@ bool do_save(Shell *shell, Slice argument) {
 static bool may_leave_notes(Shell *shell) {
     const Saving *saving = &shell->saving;
     if (saving->named.path) {
-        const Answer answer = prompt_ask(ANSWER_YES, "Save your notes to %s?", saving->named.path);
+        const Answer answer =
+            prompt_ask(ANSWER_YES, "Save your notes and variations to %s?", saving->named.path);
         if (answer != ANSWER_NO) {
             return answer == ANSWER_YES && do_save(shell, slice_of(""));
         }
@@ -264,4 +276,14 @@ bool do_note(Shell *shell, Slice argument) {
     shell_say(shell, "Noted at move %d.%s", ply,
               shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
     return true;
+}
+
+bool saving_continue_in(Shell *shell, const char *path) {
+    const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
+    if (error != 0) {
+        say_failure("cannot go on in %s: %s%s", path, save_error_text(error),
+                    error == ENOLCK ? "; --force uses it anyway" : "");
+    }
+    saving_name_file(shell, NULL);
+    return error == 0;
 }

@@ -30,4 +30,7 @@ bool saving_finish(Shell *shell);
 
 Action do_save, do_note;
 
+/* Goes on in a saved game's own file. False, having said so, if another game has it. */
+bool saving_continue_in(Shell *shell, const char *path);
+
 #endif

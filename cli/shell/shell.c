@@ -100,7 +100,14 @@ void shell_adopt(Shell *shell, Cursor *cursor) {
     }
 }
 
+void shell_forget_analysis(Shell *shell) {
+    free(shell->analysis.verdicts);
+    shell->analysis = (Analysis){0};
+}
+
 void shell_destroy(Shell *shell) {
+    shell_forget_analysis(shell);
+    puzzles_destroy(&shell->quiz.puzzles);
     shell_dismiss_bots(shell);
     cursor_free(shell->cursor);
     save_file_release(&shell->saving.autosave);

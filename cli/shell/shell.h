@@ -4,6 +4,8 @@
 
 #include "ai/builtin_bots.h"
 #include "ai/seating.h"
+#include "lab/analysis.h"
+#include "lab/puzzles.h"
 #include "shell/choice.h"
 #include "system/save_file.h"
 #include "system/say.h"
@@ -12,7 +14,13 @@
 #include "text/rules_file.h"
 #include "view/ink.h"
 
-typedef enum { MODE_PLAY = 1, MODE_REPLAY = 2, MODE_EITHER = MODE_PLAY | MODE_REPLAY } Mode;
+typedef enum {
+    MODE_PLAY = 1,
+    MODE_REPLAY = 2,
+    MODE_PUZZLE = 4,
+    MODE_EITHER = MODE_PLAY | MODE_REPLAY,
+    MODE_ANY = MODE_EITHER | MODE_PUZZLE,
+} Mode;
 
 typedef struct {
     BotSpec spec; /* without a type for a person */
@@ -43,6 +51,19 @@ typedef struct {
     int draws;
 } Score;
 
+typedef enum { QUIZ_ASKING, QUIZ_REFUTED, QUIZ_SOLVED } QuizState;
+
+/* A run through a set of puzzles. */
+typedef struct {
+    Puzzles puzzles;
+    int current;
+    QuizState state;
+    int start_ply;
+    int retry_ply; /* where the wrong move was played */
+    bool slipped;  /* in this puzzle, or was shown its solution */
+    int clean_solves;
+} Quiz;
+
 typedef struct Window Window;
 
 typedef struct {
@@ -54,7 +75,9 @@ typedef struct {
     Seat seats[SEATS];
     Seating seating;
     Score score;
-    Rng rng; /* for bots, suggestions and new games */
+    Quiz quiz;
+    Analysis analysis; /* of the main line as it stands; {0} if there is none */
+    Rng rng;           /* for bots, suggestions and new games */
 
     Saving saving;
     MoveReader reader;
@@ -100,6 +123,9 @@ void shell_dismiss_bots(Shell *shell);
 /* Takes over another game; bots keep their seats. */
 void shell_adopt(Shell *shell, Cursor *cursor);
 
+/* Whenever the main line changes. */
+void shell_forget_analysis(Shell *shell);
+
 /* With the present game, if that is over. */
 Score shell_score(const Shell *shell);
 
@@ -125,7 +151,9 @@ static inline bool shell_bot_to_move(const Shell *shell) {
 }
 
 static inline bool shell_person_to_move(const Shell *shell) {
-    return shell->mode == MODE_PLAY && !game_over(shell_game(shell)) && !shell_bot_to_move(shell);
+    const bool asked = shell->mode == MODE_PLAY ||
+                       (shell->mode == MODE_PUZZLE && shell->quiz.state == QUIZ_ASKING);
+    return asked && !game_over(shell_game(shell)) && !shell_bot_to_move(shell);
 }
 
 static inline bool shell_has_person(const Shell *shell) {

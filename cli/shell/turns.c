@@ -1,5 +1,6 @@
 #include "shell/turns.h"
 
+#include "game/variations.h"
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/saving.h"
@@ -21,6 +22,7 @@ bool turns_play(Shell *shell, Move move) {
     shell->paused = false;
     shell->stale = true;
     shell->titles = 0;
+    shell_forget_analysis(shell);
     if (!shell->in_place) {
         write_move_line(&shell->unshown, shell_rules(shell), shell->cursor->node);
         buffer_add(&shell->unshown, "\n");
@@ -89,7 +91,7 @@ static bool step_through(Shell *shell, Slice argument, int direction) {
         return false;
     }
     int reached = start;
-    while (count > 0 && (direction < 0 ? cursor_back(cursor) : cursor_forward(cursor))) {
+    while (count > 0 && (direction < 0 ? cursor_back(cursor) : cursor_redo(cursor))) {
         if (!shell_is_bot(shell, game->position.turn) || !shell_has_person(shell) ||
             !cursor->node->next) {
             reached = game_ply(game);
@@ -98,6 +100,7 @@ static bool step_through(Shell *shell, Slice argument, int direction) {
     }
     cursor_seek(cursor, reached);
     cursor_end_here(cursor);
+    shell_forget_analysis(shell);
     if (game_ply(game) == start) {
         return shell_fail(shell, "there is nothing to %s", direction < 0 ? "undo" : "redo");
     }
@@ -105,8 +108,11 @@ static bool step_through(Shell *shell, Slice argument, int direction) {
     shell->stale = true;
     saving_note_change(shell);
     const int moved = abs(game_ply(game) - start);
-    buffer_printf(&shell->unshown, "%s %d move%s.\n", direction < 0 ? "Took back" : "Replayed",
-                  moved, plural(moved));
+    const bool kept = shell->interactive && direction < 0 &&
+                      variation_after(cursor->record, cursor->node) == cursor->node->next;
+    buffer_printf(&shell->unshown, "%s %d move%s.%s\n", direction < 0 ? "Took back" : "Replayed",
+                  moved, plural(moved),
+                  kept ? " With its notes, that line stays as a variation." : "");
     if (!shell->interactive) {
         display_unshown(shell);
     }

@@ -1,14 +1,16 @@
 #include "shell/typed_moves.h"
 
 #include "shell/display.h"
+#include "shell/navigation.h"
 #include "shell/prompt.h"
 #include "shell/questions.h"
+#include "shell/quiz.h"
 #include "shell/saving.h"
 
 static bool take_move(Shell *shell, const MoveItem *item, bool first) {
     const Player next = position_next_player(&shell_game(shell)->position);
     const Player bot = first ? next : item->effect.mover;
-    if (shell_is_bot(shell, bot) && (!first || item->more_moves)) {
+    if (shell->mode == MODE_PLAY && shell_is_bot(shell, bot) && (!first || item->more_moves)) {
         return shell_fail(shell, "%s is played by %s, so give one move at a time", player_name(bot),
                           bot_name(shell_seat(shell, bot)->spec).text);
     }
@@ -16,7 +18,7 @@ static bool take_move(Shell *shell, const MoveItem *item, bool first) {
 }
 
 static bool keep_note(Shell *shell, const MoveItem *item) {
-    if (slice_trim(item->note).length == 0) {
+    if (slice_trim(item->note).length == 0 || shell->mode == MODE_PUZZLE) {
         return true;
     }
     if (!node_add_note(shell->cursor->node, item->note_kind, item->note)) {
@@ -45,10 +47,15 @@ static bool settle_doubt(Shell *shell, const MoveItem *item) {
 static bool read_items(Shell *shell, Slice line) {
     bool ok = true;
     int moves = 0;
+    bool branched = shell->reader.depth > 0;
     move_reader_begin(&shell->reader, line);
     for (MoveItem item;
          ok && (item = move_reader_next(&shell->reader, shell->cursor)).kind != ITEM_END;) {
-        if (item.kind == ITEM_MOVE) {
+        branched |= shell->reader.depth > 0;
+        if (branched && shell->mode != MODE_PLAY) {
+            ok = shell_fail(
+                shell, "parentheses are for a game in play; here, go back and play the other move");
+        } else if (item.kind == ITEM_MOVE) {
             ok = take_move(shell, &item, moves++ == 0);
         } else if (item.kind == ITEM_FAULT || item.kind == ITEM_WRONG_RESULT) {
             ok = shell_fail(shell, "%s", item.problem.message);
@@ -60,6 +67,12 @@ static bool read_items(Shell *shell, Slice line) {
             }
             ok = keep_note(shell, &item);
         }
+    }
+    if (!ok || !shell->pasting) {
+        move_reader_close_variations(&shell->reader, shell->cursor);
+    }
+    if (branched && shell->mode == MODE_PLAY) {
+        saving_note_change(shell);
     }
     return ok;
 }
@@ -88,8 +101,12 @@ bool typed_moves_play(Shell *shell, Slice line) {
 }
 
 bool typed_moves_take_enter(Shell *shell) {
-    const Move chosen = choice_move(&shell->choice);
+    const Move chosen =
+        shell->mode == MODE_PLAY ? choice_move(&shell->choice) : shell->choice.picked;
     shell->paused = false;
-    return !shell->interactive || !shell_person_to_move(shell) || chosen == NO_MOVE ||
-           play_chosen(shell, chosen);
+    if (shell->interactive && chosen != NO_MOVE && !shell_bot_to_move(shell)) {
+        return play_chosen(shell, chosen);
+    }
+    return shell->mode == MODE_PLAY ||
+           (shell->mode == MODE_REPLAY ? do_next(shell, slice_of("")) : quiz_go_on(shell));
 }

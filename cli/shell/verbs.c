@@ -1,9 +1,12 @@
 #include "shell/verbs.h"
 
 #include "shell/advice.h"
+#include "shell/branches.h"
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/open_game.h"
+#include "shell/quiz.h"
+#include "shell/review.h"
 #include "shell/saving.h"
 #include "shell/seats.h"
 #include "shell/turns.h"
@@ -21,25 +24,35 @@ const Verb verbs[] = {
     {"end", "", MODE_REPLAY, do_end, .summary = "to the end of the game"},
     {"auto", "[SECONDS]", MODE_REPLAY, do_auto, "run on by itself; any key stops it",
         .details = "It waits one second between moves, or SECONDS, such as 0.5."},
-    {"play", "", MODE_REPLAY, do_play, "try another line from here",
+    {"variation", "[N]", MODE_REPLAY, do_variation, "step into the nearest variation, or number N",
+        "Playing a move in a replay starts one.", .aliases = {"v"}},
+    {"variations", "", MODE_REPLAY, do_variations, "list them", .output = OUTPUT_PAGE},
+    {"main", "", MODE_REPLAY, do_main, .summary = "back to the main line"},
+    {"promote", "", MODE_REPLAY, do_promote, .summary = "swap this variation with the line that it leaves"},
+    {"delete", "", MODE_REPLAY, do_delete, .summary = "remove this variation"},
+    {"solution", "", MODE_PUZZLE, do_solution, .summary = "show the move"},
+    {"skip", "", MODE_PUZZLE, do_skip, .summary = "on to the next puzzle"},
+    {"play", "", MODE_REPLAY, do_play, "play on from here",
         .details = "The new line is a game of its own. The file being replayed is not touched."},
-    {"moves", "", MODE_EITHER, do_moves, "list the legal moves, and what they lead to",
+    {"moves", "", MODE_ANY, do_moves, "list the legal moves, and what they lead to",
         "Type a move, or the number of its mark. A mark that is red, or has a !, loses at once.", .output = OUTPUT_PAGE},
     {"hint", "", MODE_EITHER, do_hint, "a good move, and the reason",
         .details = "Ctrl-C ends the thinking early."},
-    {"threats", "[on|off]", MODE_EITHER, do_threats, "shade where the other head can go next", .begins_titles = true},
+    {"threats", "[on|off]", MODE_ANY, do_threats, "shade where the other head can go next", .begins_titles = true},
     {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
         "It looks seven moves ahead, counting both sides, and asks only if another move holds.", .begins_titles = true},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
         "Against the computer, its reply is taken back too.", .aliases = {"u"}},
     {"redo", "[N]", MODE_PLAY, do_redo, .summary = "play again what was taken back"},
-    {"history", "", MODE_EITHER, do_history, "the moves of the game", .aliases = {"list"}, .output = OUTPUT_PAGE_AT_END},
-    {"board", "", MODE_EITHER, do_board, .summary = "show the board again"},
-    {"rules", "", MODE_EITHER, do_rules, "the rules of this game", .output = OUTPUT_PAGE},
+    {"history", "", MODE_ANY, do_history, "the moves of the game", .aliases = {"list"}, .output = OUTPUT_PAGE_AT_END},
+    {"board", "", MODE_ANY, do_board, .summary = "show the board again"},
+    {"rules", "", MODE_ANY, do_rules, "the rules of this game", .output = OUTPUT_PAGE},
     {"note", "TEXT", MODE_EITHER, do_note, "write a note on the last move",
         .details = "Notes are saved with the game. In a replay, \"save\" writes them to the file."},
     {"analyze", "", MODE_EITHER, do_analyze, "who stood better, and where the game turned",
         .aliases = {"analyse"}, .output = OUTPUT_PAGE},
+    {"mistake", "", MODE_EITHER, do_mistake, "to the next mistake, with the better move",
+        "It analyzes the game first, if need be, and adds its proofs as variations.", .aliases = {"m"}},
     {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
     {"resign", "", MODE_PLAY, NULL, .summary = "give the game up"},
     {"draw", "", MODE_PLAY, NULL, "offer a draw", .details = "The other player has to accept it."},
@@ -50,10 +63,10 @@ const Verb verbs[] = {
     {"rematch", "", MODE_PLAY, do_rematch, .summary = "swap colours, play again and keep the score"},
     {"save", "[FILE]", MODE_EITHER, do_save, "write the game to a file of your choosing",
         .details = "Without FILE, to the file that was last saved or loaded."},
-    {"load", "FILE", MODE_EITHER, do_load, "open a saved game",
+    {"load", "FILE", MODE_EITHER, do_load, "open a saved game, or one by its number",
         .details = "If the file cannot be read, the game in progress is left as it was."},
-    {"help", "[COMMAND]", MODE_EITHER, do_help, "this list, or more on one command", .aliases = {"?", "h"}, .output = OUTPUT_PAGE},
-    {"quit", "", MODE_EITHER, do_quit, "leave; Ctrl-D does the same", .aliases = {"q", "exit"}},
+    {"help", "[COMMAND]", MODE_ANY, do_help, "this list, or more on one command", .aliases = {"?", "h"}, .output = OUTPUT_PAGE},
+    {"quit", "", MODE_ANY, do_quit, "leave; Ctrl-D does the same", .aliases = {"q", "exit"}},
     {0},
 };
 /* clang-format on */
@@ -80,8 +93,8 @@ bool verb_refuse(const Shell *shell, Slice typed) {
     const char *meant = verb_nearest(shell, typed);
     return meant ? shell_fail(shell, "\"%.*s\" is not a command; did you mean \"%s\"?",
                               QUOTED_ARGS(typed), meant)
-                 : shell_fail(shell, "\"%.*s\" is not a command%s; \"help\" lists them",
-                              QUOTED_ARGS(typed), shell->mode == MODE_PLAY ? " or a move" : "");
+                 : shell_fail(shell, "\"%.*s\" is not a command or a move; \"help\" lists them",
+                              QUOTED_ARGS(typed));
 }
 
 static void print_summary(const Shell *shell, const Verb *verb) {
@@ -116,7 +129,7 @@ static bool do_help(Shell *shell, Slice argument) {
     if (argument.length > 0 && !on_moving) {
         return verb_refuse(shell, argument);
     }
-    if (shell->mode == MODE_PLAY) {
+    if (shell->mode != MODE_REPLAY) {
         display_how_to_move(shell);
     }
     for (verb = verbs; !on_moving && verb->name; verb++) {

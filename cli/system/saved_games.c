@@ -1,37 +1,14 @@
 #include "system/saved_games.h"
 
-#include "base/array.h"
+#include "system/files.h"
 #include "system/say.h"
-#include "system/state_folder.h"
 #include "text/log_read.h"
+#include "text/log_summary.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
-
-void saved_games_remember(const char *path) {
-    char *target = realpath(path, NULL);
-    char *link = target ? state_new_path("elsewhere", "") : NULL;
-    if (link && symlink(target, link) != 0) {
-        say_note("--resume will not find this game: %s", strerror(errno));
-    }
-    free(link);
-    free(target);
-}
-
-typedef struct {
-    char *path;
-    struct timespec changed;
-} Candidate;
-
-typedef struct {
-    Candidate *items;
-    int count;
-    int capacity;
-} Candidates;
 
 static struct timespec time_changed(const struct stat *status) {
 #ifdef __APPLE__
@@ -41,45 +18,47 @@ static struct timespec time_changed(const struct stat *status) {
 #endif
 }
 
-static void consider(Candidates *candidates, const char *folder, const char *name) {
-    Buffer entry = {0};
-    buffer_printf(&entry, "%s/%s", folder, name);
-    char *path = realpath(buffer_text(&entry), NULL);
-    buffer_destroy(&entry);
-    struct stat status;
-    Candidate *items = path && stat(path, &status) == 0 && S_ISREG(status.st_mode)
-                           ? array_reserve(candidates->items, &candidates->capacity,
-                                           candidates->count + 1, sizeof *items)
-                           : NULL;
-    if (items) {
-        candidates->items = items;
-        items[candidates->count++] = (Candidate){path, time_changed(&status)};
-    } else {
-        free(path);
-    }
-}
-
-static void gather(Candidates *candidates, const char *subfolder) {
-    char *folder = state_path(subfolder);
-    DIR *listing = folder ? opendir(folder) : NULL;
-    if (listing) {
-        for (const struct dirent *entry; (entry = readdir(listing));) {
-            if (entry->d_name[0] != '.') {
-                consider(candidates, folder, entry->d_name);
-            }
-        }
-        closedir(listing);
-    }
-    free(folder);
-}
-
 static int latest_first(const void *left, const void *right) {
-    const struct timespec a = ((const Candidate *)left)->changed;
-    const struct timespec b = ((const Candidate *)right)->changed;
+    const struct timespec a = ((const NumberedGame *)left)->changed;
+    const struct timespec b = ((const NumberedGame *)right)->changed;
     if (a.tv_sec != b.tv_sec) {
         return a.tv_sec < b.tv_sec ? 1 : -1;
     }
     return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
+}
+
+bool saved_games_latest_first(NumberedGames *games) {
+    const bool ok = numbered_games_list(games);
+    for (int i = 0; i < games->count; i++) {
+        struct stat status;
+        if (stat(games->items[i].path, &status) == 0) {
+            games->items[i].changed = time_changed(&status);
+        }
+    }
+    if (games->count > 0) {
+        qsort(games->items, (size_t)games->count, sizeof *games->items, latest_first);
+    }
+    return ok;
+}
+
+/* One that cannot be read counts, so that the reason is given. */
+static bool may_suit(const char *path, bool unfinished) {
+    Diagnostics unheard = {0};
+    LogSummary summary;
+    const bool sound = file_has_content(path) && log_summarise(&summary, path, &unheard);
+    diagnostics_destroy(&unheard);
+    return sound ? summary.plies > 0 && !(unfinished && summary.result[0]) : file_has_content(path);
+}
+
+char *saved_games_latest(void) {
+    NumberedGames games;
+    char *path = NULL;
+    saved_games_latest_first(&games);
+    for (int i = 0; i < games.count && !path; i++) {
+        path = may_suit(games.items[i].path, false) ? strdup(games.items[i].path) : NULL;
+    }
+    numbered_games_destroy(&games);
+    return path;
 }
 
 static Cursor *read_if_unfinished(const char *path) {
@@ -108,18 +87,14 @@ static Cursor *claim_if_unfinished(SaveFile *file, const char *path, bool force)
 }
 
 Cursor *saved_games_resume(SaveFile *file, bool force) {
-    Candidates candidates = {0};
-    gather(&candidates, "games");
-    gather(&candidates, "elsewhere");
-    if (candidates.count > 0) {
-        qsort(candidates.items, (size_t)candidates.count, sizeof(Candidate), latest_first);
-    }
+    NumberedGames games;
     Cursor *cursor = NULL;
-    for (int i = 0; i < candidates.count; i++) {
-        cursor = cursor ? cursor : claim_if_unfinished(file, candidates.items[i].path, force);
-        free(candidates.items[i].path);
+    saved_games_latest_first(&games);
+    for (int i = 0; i < games.count && !cursor; i++) {
+        const char *path = games.items[i].path;
+        cursor = may_suit(path, true) ? claim_if_unfinished(file, path, force) : NULL;
     }
-    free(candidates.items);
+    numbered_games_destroy(&games);
     if (!cursor) {
         save_file_release(file);
     }

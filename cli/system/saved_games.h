@@ -1,12 +1,16 @@
-/* The games in the state folder, and those elsewhere that it knows of. */
+/* The latest among the saved games. */
 #ifndef SYSTEM_SAVED_GAMES_H
 #define SYSTEM_SAVED_GAMES_H
 
 #include "game/cursor.h"
+#include "system/game_numbers.h"
 #include "system/save_file.h"
 
-/* Lets --resume find a file that is outside the state folder. */
-void saved_games_remember(const char *path);
+/* All of them, the last to be changed first. False if memory ran out. */
+bool saved_games_latest_first(NumberedGames *games);
+
+/* The path, to free, of the latest that has a move. NULL if there is none. */
+char *saved_games_latest(void);
 
 /* Claims and reads the latest unfinished game that nobody is playing. NULL if there is none. */
 Cursor *saved_games_resume(SaveFile *file, bool force);

@@ -1,6 +1,8 @@
 #include "game/cursor.h"
 
+#include "base/array.h"
 #include "game/compile.h"
+#include "game/variations.h"
 
 #include <stdlib.h>
 
@@ -46,14 +48,46 @@ bool cursor_back(Cursor *cursor) {
     return true;
 }
 
-bool cursor_forward(Cursor *cursor) {
-    RecordNode *next = cursor->node->next;
+static bool step_to(Cursor *cursor, RecordNode *child) {
     MoveEffect effect;
-    if (!next || !game_play(&cursor->game, next->effect.move, &effect)) {
+    if (!child || !game_play(&cursor->game, child->effect.move, &effect)) {
         return false;
     }
-    cursor->node = next;
+    cursor->node = child;
     return true;
+}
+
+bool cursor_forward(Cursor *cursor) {
+    return step_to(cursor, record_next(cursor->record, cursor->node));
+}
+
+bool cursor_redo(Cursor *cursor) {
+    return step_to(cursor, cursor->node->next);
+}
+
+bool cursor_goto(Cursor *cursor, RecordNode *target) {
+    RecordNode **path = NULL;
+    int capacity = 0;
+    int count = 0;
+    while (target != cursor->node) {
+        if (cursor->node->ply >= target->ply) {
+            cursor_back(cursor);
+            continue;
+        }
+        RecordNode **longer = array_reserve(path, &capacity, count + 1, sizeof(RecordNode *));
+        if (!longer) {
+            free(path);
+            return false;
+        }
+        path = longer;
+        path[count++] = target;
+        target = target->parent;
+    }
+    while (count > 0 && step_to(cursor, path[count - 1])) {
+        count--;
+    }
+    free(path);
+    return count == 0;
 }
 
 void cursor_seek(Cursor *cursor, int ply) {
@@ -63,16 +97,45 @@ void cursor_seek(Cursor *cursor, int ply) {
     }
 }
 
-bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect) {
+static bool play_into_record(Cursor *cursor, Move move, MoveEffect *effect) {
     if (!game_play(&cursor->game, move, effect)) {
         return false;
     }
-    RecordNode *node = record_add_move(cursor->record, cursor->node, effect, cursor->game.result);
+    RecordNode *node = node_child(cursor->node, effect->move);
+    node = node ? node : node_add_child(cursor->node, effect, cursor->game.result);
     if (!node) {
         game_undo(&cursor->game);
         return effect_refuse(effect, REFUSAL_NO_MEMORY, NOWHERE);
     }
     cursor->node = node;
+    return true;
+}
+
+bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect) {
+    Record *record = cursor->record;
+    RecordNode *parent = cursor->node;
+    RecordNode *taken_back = parent->next;
+    if (!play_into_record(cursor, move, effect)) {
+        return false;
+    }
+    if (taken_back && taken_back != cursor->node) {
+        record->end = parent;
+        record_drop_taken_back(record);
+    }
+    node_make_first(cursor->node);
+    record->end = cursor->node;
+    record_drop_taken_back(record);
+    return true;
+}
+
+bool cursor_explore(Cursor *cursor, Move move, MoveEffect *effect) {
+    if (cursor->node == cursor->record->end) {
+        record_drop_taken_back(cursor->record);
+    }
+    if (!play_into_record(cursor, move, effect)) {
+        return false;
+    }
+    cursor->node->deliberate = true;
     return true;
 }
 
@@ -93,7 +156,7 @@ void cursor_change_start(Cursor *cursor, Rules *rules, uint64_t seed) {
     }
     record->seed = seed;
     cursor->node = &record->start;
-    record_cut(record, cursor->node);
+    record_drop_moves(record);
     game_restart(&cursor->game, record->rules, seed);
     record->start.result = cursor->game.result;
 }

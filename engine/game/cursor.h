@@ -19,19 +19,28 @@ void cursor_free(Cursor *cursor);
 /* The same, with the moves of a game that was played without a record. */
 Cursor *cursor_from_game(const Game *game);
 
-/* Each is false if there is no such move. Going forward also reaches moves that were taken back. */
+/* Each is false if there is no such move. Going forward keeps to the line that it is in. */
 bool cursor_back(Cursor *cursor);
 bool cursor_forward(Cursor *cursor);
 
-/* Goes to the nearest ply that there is. */
+/* Forward, and also onto moves that were taken back. */
+bool cursor_redo(Cursor *cursor);
+
+/* Goes to the nearest ply that its line has. */
 void cursor_seek(Cursor *cursor, int ply);
+
+/* Goes to any node of the record. False if memory ran out on the way. */
+bool cursor_goto(Cursor *cursor, RecordNode *target);
 
 /* These change the record. */
 
-/* As game_play. The move ends the record, in place of any that followed. */
+/* As game_play, on the main line, which then ends with the move. */
 bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect);
 
-/* Has the game end here. The later moves count as taken back, and cursor_forward can redo them. */
+/* The same, but the main line stays as it is: a new move begins or extends a variation. */
+bool cursor_explore(Cursor *cursor, Move move, MoveEffect *effect);
+
+/* Has the game end here. The later moves count as taken back, and cursor_redo can redo them. */
 void cursor_end_here(Cursor *cursor);
 
 /* Begins again, with the same players and no moves or notes. */

@@ -15,18 +15,61 @@ static void drop_notes(RecordNode *node) {
     node->last_note = NULL;
 }
 
-void record_cut(Record *record, RecordNode *parent) {
-    while (parent->next) {
-        RecordNode *node = parent->next;
-        parent->next = node->next;
-        drop_notes(node);
-        free(node);
+static RecordNode **link_to(const RecordNode *node) {
+    RecordNode **link = &node->parent->next;
+    while (*link != node) {
+        link = &(*link)->sibling;
     }
-    record->end = parent;
+    return link;
+}
+
+void node_remove(RecordNode *node) {
+    const RecordNode *above = node->parent;
+    while (node != above) {
+        RecordNode *leaf = node;
+        while (leaf->next) {
+            leaf = leaf->next;
+        }
+        node = leaf->parent;
+        *link_to(leaf) = leaf->sibling;
+        drop_notes(leaf);
+        free(leaf);
+    }
+}
+
+RecordNode *node_child(const RecordNode *parent, Move move) {
+    RecordNode *child = parent->next;
+    while (child && child->effect.move != move) {
+        child = child->sibling;
+    }
+    return child;
+}
+
+void node_make_first(RecordNode *node) {
+    *link_to(node) = node->sibling;
+    node->sibling = node->parent->next;
+    node->parent->next = node;
+}
+
+RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
+    if (node->next) {
+        return node->next;
+    }
+    while (node != root && !node->sibling) {
+        node = node->parent;
+    }
+    return node == root ? NULL : node->sibling;
+}
+
+void record_drop_moves(Record *record) {
+    record->end = &record->start;
+    while (record->start.next) {
+        node_remove(record->start.next);
+    }
 }
 
 void record_clear(Record *record) {
-    record_cut(record, &record->start);
+    record_drop_moves(record);
     drop_notes(&record->start);
     while (record->comment_count > 0) {
         free(record->comments[--record->comment_count].text);
@@ -54,16 +97,17 @@ void record_free(Record *record) {
     }
 }
 
-RecordNode *record_add_move(Record *record, RecordNode *parent, const MoveEffect *effect,
-                            Result result) {
-    RecordNode *node = malloc(sizeof *node);
-    if (node) {
-        *node = (RecordNode){
-            .parent = parent, .ply = parent->ply + 1, .effect = *effect, .result = result};
-        record_cut(record, parent);
-        record->end = parent->next = node;
+RecordNode *node_add_child(RecordNode *parent, const MoveEffect *effect, Result result) {
+    RecordNode **link = &parent->next;
+    while (*link) {
+        link = &(*link)->sibling;
     }
-    return node;
+    *link = malloc(sizeof **link);
+    if (*link) {
+        **link = (RecordNode){
+            .parent = parent, .ply = parent->ply + 1, .effect = *effect, .result = result};
+    }
+    return *link;
 }
 
 bool node_add_note(RecordNode *node, NoteKind kind, Slice text) {

@@ -26,7 +26,9 @@ typedef struct Note {
 /* A move and the position that it leads to; or the start, whose move is NO_MOVE by NOBODY. */
 typedef struct RecordNode {
     struct RecordNode *parent;
-    struct RecordNode *next;
+    struct RecordNode *next;    /* in its own line */
+    struct RecordNode *sibling; /* a move in its place, which begins a variation */
+    bool deliberate;            /* it was entered as part of a variation */
     int ply;
     MoveEffect effect;
     Result result;
@@ -49,7 +51,7 @@ typedef struct {
     char bots[PLAYERS][NAME_SIZE]; /* empty for a person */
     char date[NAME_SIZE];
     RecordNode start;
-    RecordNode *end; /* of the game as it stands; any nodes after it were taken back */
+    RecordNode *end; /* of the main line; nodes after it are variations, or were taken back */
     Comment *comments;
     int comment_count;
     int comment_capacity;
@@ -61,13 +63,22 @@ void record_free(Record *record);
 
 /* Drops every move, note and comment, and keeps the players. */
 void record_clear(Record *record);
+void record_drop_moves(Record *record);
 
-/* Makes `parent` the end of the game, and drops what followed it. */
-void record_cut(Record *record, RecordNode *parent);
+/* Removes a move, and all that follows from it. The main line's end must not be among them. */
+void node_remove(RecordNode *node);
 
-/* Ends the game with a new move after `parent`, in place of any there. NULL if memory ran out. */
-RecordNode *record_add_move(Record *record, RecordNode *parent, const MoveEffect *effect,
-                            Result result);
+/* NULL if that move has not been recorded after `parent`. */
+RecordNode *node_child(const RecordNode *parent, Move move);
+
+/* After any others that `parent` has. NULL if memory ran out. */
+RecordNode *node_add_child(RecordNode *parent, const MoveEffect *effect, Result result);
+
+/* Puts it before its siblings, so that its parent's line goes on with it. */
+void node_make_first(RecordNode *node);
+
+/* The one after `node` in a walk over all that follows from `root`; NULL after the last. */
+RecordNode *node_walk(const RecordNode *node, const RecordNode *root);
 
 /* The text must be clean, as encoding.h makes it. False if memory ran out. */
 bool node_add_note(RecordNode *node, NoteKind kind, Slice text);
@@ -76,7 +87,7 @@ bool record_add_comment(Record *record, Key key, Fact fact, Slice text);
 /* A person's own name, else the bot's. It may be empty, as it is for NOBODY. */
 const char *record_player_name(const Record *record, Player player);
 
-/* NULL after the end of the game. */
+/* NULL at the end of the node's line. */
 static inline RecordNode *record_next(const Record *record, const RecordNode *node) {
     return node == record->end ? NULL : node->next;
 }

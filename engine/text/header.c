@@ -209,13 +209,15 @@ static bool format_is_known(const Source *source, Diagnostics *diagnostics) {
             in_game = slice_is(ini.name, "game");
         } else if (in_game && ini.kind == INI_PAIR && slice_is(ini.name, "format")) {
             const Slice value = ini_value(ini.rest);
-            if (!slice_to_u64(value, &format) || format != LOG_FORMAT) {
+            const bool known =
+                slice_to_u64(value, &format) && format >= FIRST_LOG_FORMAT && format <= LOG_FORMAT;
+            if (!known) {
                 diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, value.at),
-                         "this log is in format %.*s, and this slither reads format %d; %s",
+                         "this log is in format %.*s, and this slither reads up to format %d; %s",
                          QUOTED_ARGS(value), LOG_FORMAT,
                          format > LOG_FORMAT ? "open it with a newer slither" : "write format = 1");
             }
-            return format == LOG_FORMAT;
+            return known;
         }
     }
     return true;

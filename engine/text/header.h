@@ -7,7 +7,8 @@
 #include "text/source.h"
 #include "variant/settings.h"
 
-enum { LOG_FORMAT = 1 };
+/* A log states the oldest format that can hold it. */
+enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 2 };
 
 /* It borrows from its source. */
 typedef struct {

@@ -14,6 +14,7 @@ typedef struct {
     MoveReader moves;
     Spot line;
     Spot open_note;
+    Spot open_variation;
     bool in_ending; /* of a letter, or whatever else follows the game */
 } Reader;
 
@@ -60,6 +61,7 @@ static bool take_item(const Reader *reader, MoveItem *item, Slice text) {
 
 static bool read_moves(Reader *reader, Slice text) {
     const bool was_in_note = reader->moves.in_note;
+    reader->open_variation = reader->moves.depth > 0 ? reader->open_variation : reader->line;
     move_reader_begin(&reader->moves, text);
     for (MoveItem item;
          (item = move_reader_next(&reader->moves, reader->cursor)).kind != ITEM_END;) {
@@ -118,7 +120,8 @@ static bool read_past_heading(Reader *reader, Slice text) {
                 "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
         }
     }
-    reader->in_ending = reader->in_ending || begins_ending(reader, text);
+    reader->in_ending =
+        reader->in_ending || (reader->moves.depth == 0 && begins_ending(reader, text));
     return reader->in_ending && !move_reader_wants(&reader->moves, reader->cursor, text)
                ? keep_note(reader, NOTE_ON_ITS_OWN_LINE, slice_of(reader->line.text))
                : read_moves(reader, text);
@@ -143,7 +146,8 @@ static bool read_line(Reader *reader) {
         return refuse_section(reader, ini_scan(whole.at));
     }
     if (slice_is(first, "expect")) {
-        return read_expectation(reader, slice_trim(rest), whole);
+        return (reader->moves.depth > 0 && reader->moves.main_line_only) ||
+               read_expectation(reader, slice_trim(rest), whole);
     }
     if (first.length > 2 && !is_digit(first.at[0]) && lower(first.at[0]) == first.at[0] &&
         guess_among(first, (const char *const[]){"expect", NULL})) {
@@ -167,7 +171,8 @@ static bool read_line(Reader *reader) {
 bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
     const Header *header = lines->header;
     Reader reader = {lines, cursor, diagnostics,
-                     .moves.no_tables = is_given(header->facts[FACT_FORMAT])};
+                     .moves = {.no_tables = is_given(header->facts[FACT_FORMAT]),
+                               .main_line_only = lines->other_rules}};
     while ((reader.cursor || lines->as_test) && source_next_line(lines->source, &reader.line)) {
         const bool in_sections = reader.line.line >= header->first_section.line &&
                                  reader.line.line <= header->moves.line;
@@ -180,6 +185,12 @@ bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
                  "the note that begins on this line never ends; close it with }");
         reader.cursor = NULL;
     }
+    if (reader.cursor && reader.moves.depth > 0) {
+        diagnose(diagnostics, SEVERITY_ERROR, reader.open_variation,
+                 "the variation that begins on this line never ends; close it with )");
+        reader.cursor = NULL;
+    }
+    move_reader_close_variations(&reader.moves, cursor);
     if (reader.cursor && lines->heading.titles > 0 && game_ply(&reader.cursor->game) == 0 &&
         !header->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(lines->source->name),

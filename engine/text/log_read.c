@@ -166,3 +166,18 @@ Log log_load(const char *path, LogRequest request, Diagnostics *diagnostics) {
     source_destroy(&source);
     return log;
 }
+
+Cursor *log_from_text(const char *text) {
+    Diagnostics diagnostics = {0};
+    Source source;
+    Log log = {0};
+    if (source_from_bytes(&source, "log", slice_of(text), &diagnostics)) {
+        log = log_read(&source, (LogRequest){0}, &diagnostics);
+    }
+    source_destroy(&source);
+    diagnostics_destroy(&diagnostics);
+    if (!log.whole) {
+        cursor_free(log.cursor);
+    }
+    return log.whole ? log.cursor : NULL;
+}

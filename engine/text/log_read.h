@@ -21,4 +21,7 @@ typedef struct {
 Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics);
 Log log_load(const char *path, LogRequest request, Diagnostics *diagnostics);
 
+/* For what log_write wrote. NULL if memory ran out. */
+Cursor *log_from_text(const char *text);
+
 #endif

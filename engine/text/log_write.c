@@ -1,5 +1,6 @@
 #include "text/log_write.h"
 
+#include "game/variations.h"
 #include "text/header.h"
 #include "text/ini.h"
 #include "text/narrate.h"
@@ -8,6 +9,8 @@
 
 #include <errno.h>
 #include <inttypes.h>
+
+enum { INDENT = 2 };
 
 _Static_assert(MAX_NOTE_BYTES + sizeof(MoveText) + sizeof "100000. Orange    # " <= MAX_LINE_BYTES,
                "a note fits beside its move");
@@ -36,10 +39,15 @@ static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t 
     buffer_printf(out, "%s = %" PRIu64 "\n", fact_names[fact], value);
 }
 
+static bool needs_latest_format(const Record *record) {
+    return variations_deepest(record) > 0;
+}
+
 static void write_game_section(Buffer *out, const Record *record) {
     const RecordNode *end = record->end;
     buffer_add(out, "[game]\n");
-    write_number(out, record, FACT_FORMAT, LOG_FORMAT);
+    write_number(out, record, FACT_FORMAT,
+                 needs_latest_format(record) ? LOG_FORMAT : FIRST_LOG_FORMAT);
     write_fact(out, record, FACT_ORANGE, record->names[ORANGE]);
     write_fact(out, record, FACT_BLUE, record->names[BLUE]);
     write_fact(out, record, FACT_ORANGE_BOT, record->bots[ORANGE]);
@@ -57,15 +65,41 @@ void log_write_move(Buffer *out, const Rules *rules, const RecordNode *node) {
                   move_text(&rules->board, node->effect.move).text);
 }
 
-static void write_node(Buffer *out, const Rules *rules, const RecordNode *node) {
+/* A line that is near the limit goes without its indent. */
+static void start_line(Buffer *out, int depth, const Note *note) {
+    const bool has_room = !note || slice_of(note->text).length + INDENT * depth <= MAX_NOTE_BYTES;
+    buffer_printf(out, "\n%*s", has_room ? INDENT * depth : 0, "");
+}
+
+static void write_node(Buffer *out, const Rules *rules, const RecordNode *node, int depth) {
     if (node->parent) {
-        buffer_add(out, "\n");
+        start_line(out, depth, node->notes);
         log_write_move(out, rules, node);
     }
     for (const Note *note = node->notes; note; note = note->next) {
-        const bool beside_move = node->parent && note == node->notes && note->kind == NOTE_ON_MOVE;
-        buffer_printf(out, "%s%s%s", beside_move ? "   " : "\n",
-                      note->kind == NOTE_EXPECTATION ? "" : "# ", note->text);
+        if (node->parent && note == node->notes && note->kind == NOTE_ON_MOVE) {
+            buffer_add(out, "   ");
+        } else {
+            start_line(out, depth, note);
+        }
+        buffer_printf(out, "%s%s", note->kind == NOTE_EXPECTATION ? "" : "# ", note->text);
+    }
+}
+
+/* A variation follows the move that it would replace. */
+static void write_line(Buffer *out, const Record *record, const RecordNode *node, int depth) {
+    write_node(out, record->rules, node, depth);
+    for (const RecordNode *next = NULL; node; node = next) {
+        next = record_next(record, node);
+        if (next) {
+            write_node(out, record->rules, next, depth);
+        }
+        for (const RecordNode *first = variation_after(record, node); first;
+             first = first->sibling) {
+            buffer_printf(out, "\n%*s(", INDENT * depth, "");
+            write_line(out, record, first, depth + 1);
+            buffer_printf(out, "\n%*s)", INDENT * depth, "");
+        }
     }
 }
 
@@ -76,9 +110,7 @@ void log_write(Buffer *out, const Record *record) {
     buffer_add(out, "\n");
     write_comments_on_key(out, KEY_NONE, record);
     buffer_add(out, "[moves]");
-    for (const RecordNode *node = &record->start; node; node = record_next(record, node)) {
-        write_node(out, record->rules, node);
-    }
+    write_line(out, record, &record->start, 0);
     buffer_add(out, "\n");
 }
 
@@ -88,7 +120,7 @@ int log_commit(AtomicFile *file, const Record *record) {
     int error = 0;
     if (text.failed) {
         error = ENOMEM;
-    } else if (text.length > MAX_FILE_BYTES) {
+    } else if (text.length > MAX_FILE_BYTES || variations_deepest(record) > MAX_VARIATION_DEPTH) {
         error = EFBIG;
     } else if (fputs(text.data, file->stream) == EOF) {
         error = errno;

@@ -1,6 +1,7 @@
 #include "text/move_reader.h"
 
 #include "base/encoding.h"
+#include "text/brackets.h"
 #include "text/builtin.h"
 #include "text/move_line.h"
 #include "text/move_run.h"
@@ -30,8 +31,8 @@ static bool is_only_notes(Slice line) {
 bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice line) {
     Slice rest = line;
     Slice named = line;
-    return reader->in_note || continues_solve_text(reader, line) || move_line_is_blank(line) ||
-           is_only_notes(line) || move_line_likely(line) ||
+    return reader->in_note || reader->depth > 0 || continues_solve_text(reader, line) ||
+           move_line_is_blank(line) || is_only_notes(line) || move_line_likely(line) ||
            (player_take(cursor, &named) != NOBODY && move_line_likely(named)) ||
            move_line_from_solve(line, &rest) ||
            (cursor && game_ply(&cursor->game) > 0 &&
@@ -48,7 +49,7 @@ bool move_reader_takes_whole(MoveReader *reader, const Game *game, Slice line, M
     int ply = 0;
     Problem problem;
     *note = slice_skip(line, slice_find(line, "#") + 1);
-    return reader->no_tables && slice_find(line, "\t") == line.length &&
+    return reader->no_tables && reader->depth == 0 && slice_find(line, "\t") == line.length &&
            !slice_starts(*note, "  ") && slice_to_int(number, 1, INT_MAX, &ply) &&
            ply == game_ply(game) + 1 &&
            slice_is(slice_word(&rest, ". "), player_word(game->position.turn)) &&
@@ -61,11 +62,18 @@ bool move_reader_takes_whole(MoveReader *reader, const Game *game, Slice line, M
 void move_reader_begin(MoveReader *reader, Slice line) {
     const Slice nothing = slice_skip(line, line.length);
     reader->rest = line;
+    reader->line_end = nothing.at;
     reader->row.count = reader->next_cell = reader->moves_on_line = 0;
     reader->label = (MoveLabel){0};
     reader->checked_until = line.at;
     reader->whole_cell_is_note = reader->semicolons_part_cells = false;
     if (reader->in_note) {
+        return;
+    }
+    if (reader->depth > 0) {
+        reader->rest = move_line_is_blank(line) && slice_find(line, "()") == line.length
+                           ? nothing
+                           : bracket_contents(line);
         return;
     }
     reader->in_solve_text = continues_solve_text(reader, line) ||
@@ -109,8 +117,7 @@ static MoveItem read_note(MoveReader *reader, Token note) {
     if (note.opener == '(' && (!note.closed || move_line_certain(note.text))) {
         item.kind = ITEM_FAULT;
         problem_at(&item.problem, note.text.at - 1,
-                   note.closed ? "moves in parentheses would be a variation, which a log cannot "
-                                 "hold; use braces to keep them as a note"
+                   note.closed ? "a table cannot hold a variation; use braces to keep it as a note"
                                : "this parenthesis is not closed on its line; a longer note goes "
                                  "in braces");
     } else if (note.opener == ';' && reader->moves_on_line > 0 && move_line_certain(note.text)) {
@@ -299,8 +306,21 @@ static bool check_spelling(MoveReader *reader, Problem *problem) {
     return refuse_move_word(token, NULL, problem);
 }
 
-static MoveItem move_item(MoveReader *reader, const Cursor *cursor) {
+/* It replaces the move before it, unless its number says that it follows that. */
+static void begin_variation(MoveReader *reader, Cursor *cursor) {
+    int number = 0;
+    slice_to_int(reader->label.number, 1, INT_MAX, &number);
+    if (cursor && number != game_ply(&cursor->game) + 1) {
+        cursor_back(cursor);
+    }
+    reader->variation_unbegun = false;
+}
+
+static MoveItem move_item(MoveReader *reader, Cursor *cursor) {
     MoveItem item = {0};
+    if (reader->variation_unbegun) {
+        begin_variation(reader, cursor);
+    }
     const bool ok =
         cursor ? read_move(reader, cursor, &item) : check_spelling(reader, &item.problem);
     item.kind = ok ? ITEM_MOVE : ITEM_FAULT;
@@ -320,9 +340,62 @@ static MoveItem end_item(const MoveReader *reader) {
     return item;
 }
 
+/* What is left of the line from there, as far as the innermost variation goes. */
+static void read_on_from(MoveReader *reader, const char *at) {
+    const Slice line = {at, (int)(reader->line_end - at)};
+    reader->rest = reader->depth > 0 ? bracket_contents(line) : line;
+    reader->checked_until = at;
+}
+
 static MoveItem read_on_in_note(MoveReader *reader) {
-    return reader->whole_cell_is_note ? read_cell_of_notes(reader)
-                                      : read_note(reader, token_take_open_note(&reader->rest));
+    if (reader->whole_cell_is_note) {
+        return read_cell_of_notes(reader);
+    }
+    const MoveItem item = read_note(reader, token_take_open_note(&reader->rest));
+    if (reader->depth > 0) {
+        read_on_from(reader, reader->rest.at);
+    }
+    return item;
+}
+
+static bool opens_variation(const MoveReader *reader, Token token) {
+    return token.opener == '(' && reader->row.count == 0 &&
+           bracket_opens_variation((Slice){token.text.at, (int)(reader->line_end - token.text.at)});
+}
+
+static bool open_variation(MoveReader *reader, const Cursor *cursor, Token token,
+                           Problem *problem) {
+    if (reader->depth == MAX_VARIATION_DEPTH || reader->variation_unbegun) {
+        return problem_at(problem, token.text.at - 1,
+                          reader->variation_unbegun ? "a variation begins with a move"
+                                                    : "variations nest at most %d deep",
+                          MAX_VARIATION_DEPTH);
+    }
+    reader->resume_at[reader->depth++] = cursor ? cursor->node : NULL;
+    reader->variation_unbegun = true;
+    reader->moves_on_line = 0;
+    read_on_from(reader, token.text.at);
+    return true;
+}
+
+static bool close_variation(MoveReader *reader, Cursor *cursor, Problem *problem) {
+    const char *bracket = reader->rest.at + reader->rest.length;
+    RecordNode *resume_at = reader->resume_at[--reader->depth];
+    reader->variation_unbegun = false;
+    read_on_from(reader, bracket + 1);
+    return !cursor || !resume_at || cursor_goto(cursor, resume_at) ||
+           problem_at(problem, bracket, "out of memory");
+}
+
+void move_reader_close_variations(MoveReader *reader, Cursor *cursor) {
+    if (reader->depth > 0 && reader->resume_at[0]) {
+        while (variation_depth(cursor->record, cursor->node) > 0) {
+            cursor_seek(cursor, variation_of(cursor->record, cursor->node)->ply - 1);
+        }
+        cursor_seek(cursor, reader->resume_at[0]->ply);
+    }
+    reader->depth = 0;
+    reader->variation_unbegun = false;
 }
 
 static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
@@ -330,13 +403,25 @@ static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
            (next.kind == TOKEN_WORD && take_new_name(reader, cursor));
 }
 
-MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
+static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
     for (;;) {
         Slice text = reader->rest;
         ResultClaim claim;
         const Token token = token_peek(text);
         if (text.length > 0 && (reader->whole_cell_is_note || reader->in_note)) {
             return read_on_in_note(reader);
+        }
+        if (reader->depth > 0 && token.kind == TOKEN_END &&
+            text.at + text.length < reader->line_end && move_label_is_empty(&reader->label)) {
+            MoveItem item = {0};
+            item.kind = close_variation(reader, cursor, &item.problem) ? ITEM_NOTE : ITEM_FAULT;
+            return item;
+        }
+        if (opens_variation(reader, token)) {
+            MoveItem item = {0};
+            item.kind =
+                open_variation(reader, cursor, token, &item.problem) ? ITEM_NOTE : ITEM_FAULT;
+            return item;
         }
         if (token.kind == TOKEN_END) {
             if (!next_cell(reader)) {
@@ -357,6 +442,21 @@ MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
             }
         } else if (!take_label(reader, cursor, token)) {
             return move_item(reader, cursor);
+        }
+    }
+}
+
+MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
+    for (;;) {
+        const bool skipping = reader->depth > 0 && (reader->main_line_only || !cursor);
+        MoveItem item = next_item(reader, skipping ? NULL : cursor);
+        const bool in_variation = item.kind == ITEM_MOVE && reader->depth > 0;
+        if (in_variation && !skipping && !cursor_explore(cursor, item.effect.move, &item.effect)) {
+            item.kind = ITEM_FAULT;
+            problem_at(&item.problem, reader->rest.at, "out of memory");
+        }
+        if (item.kind == ITEM_END || item.kind == ITEM_FAULT || !(in_variation || skipping)) {
+            return item;
         }
     }
 }

@@ -1,11 +1,13 @@
 /*
  * Reads lines of moves as people write them, for logs, pipes and the prompt alike. Give it a line,
  * then ask for items until ITEM_END or ITEM_FAULT, playing each move before asking for the next.
+ * It plays the moves of variations itself, and takes the cursor into them and back.
  */
 #ifndef TEXT_MOVE_READER_H
 #define TEXT_MOVE_READER_H
 
 #include "base/buffer.h"
+#include "game/variations.h"
 #include "text/move_label.h"
 #include "text/move_table.h"
 
@@ -31,8 +33,9 @@ typedef struct {
 
 /* Starts as {0}. */
 typedef struct {
-    bool
-        no_tables; /* set by the caller for a saved log, whose notes must never pass for a header */
+    /* Set by the caller. */
+    bool no_tables; /* for a saved log, whose notes must never pass for a header */
+    bool main_line_only;
 
     /* What carries over from line to line. */
     Numbering numbering;
@@ -40,7 +43,12 @@ typedef struct {
     bool in_note;       /* a brace is open */
     bool in_solve_text; /* indented lines continue one of `solve`'s that holds no play */
 
+    int depth;                                  /* of open variations */
+    RecordNode *resume_at[MAX_VARIATION_DEPTH]; /* when each closes */
+    bool variation_unbegun;
+
     /* The line in hand. */
+    const char *line_end; /* `rest` stops short of it, at a ")" */
     Slice rest;
     Slice doubtful;
     TableRow row;
@@ -74,6 +82,9 @@ void move_reader_begin(MoveReader *reader, Slice line);
  * left the position unknown, it checks only the spelling, and its moves have no `effect`.
  */
 MoveItem move_reader_next(MoveReader *reader, Cursor *cursor);
+
+/* Takes the cursor out of any variations that are open. */
+void move_reader_close_variations(MoveReader *reader, Cursor *cursor);
 
 /* Reads the ITEM_DOUBTFUL_NOTE just given again, as moves. */
 void move_reader_reread(MoveReader *reader);

@@ -1,5 +1,6 @@
 #include "text/record_compare.h"
 
+#include "game/variations.h"
 #include "text/values.h"
 
 #include <string.h>
@@ -16,14 +17,32 @@ static bool has_notes(const RecordNode *node, const RecordNode *part) {
     return !wanted;
 }
 
+/* Any line of the record may hold a variation. */
+static bool has_line(const RecordNode *node, const Record *part, const RecordNode *wanted) {
+    while (node && has_notes(node, wanted)) {
+        for (const RecordNode *first = variation_after(part, wanted); first;
+             first = first->sibling) {
+            if (!has_line(node_child(node, first->effect.move), part, first)) {
+                return false;
+            }
+        }
+        wanted = record_next(part, wanted);
+        if (!wanted) {
+            return true;
+        }
+        node = node_child(node, wanted->effect.move);
+    }
+    return false;
+}
+
 static bool has_moves(const Record *record, const Record *part) {
     const RecordNode *wanted = &part->start;
     for (const RecordNode *node = &record->start;
-         node && wanted && node->effect.move == wanted->effect.move && has_notes(node, wanted);
+         node && wanted && node->effect.move == wanted->effect.move;
          node = record_next(record, node)) {
         wanted = record_next(part, wanted);
     }
-    return !wanted;
+    return !wanted && has_line(&record->start, part, &part->start);
 }
 
 static bool has_comments(const Record *record, const Record *part) {

@@ -208,8 +208,9 @@ TEST(a_record_is_saved_whole_wherever_its_cursor_is_and_up_to_where_it_was_ended
     cursor_seek(cursor, 2);
     ck_assert_str_eq(log_text(cursor), whole);
     cursor_end_here(cursor);
-    assert_lacks(log_text(cursor), "3. Orange");
-    cursor_seek(cursor, 99);
+    assert_has(log_text(cursor), "plies = 2");
+    while (cursor_redo(cursor)) {
+    }
     cursor_end_here(cursor);
     ck_assert_str_eq(log_text(cursor), whole);
 }

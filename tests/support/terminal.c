@@ -45,6 +45,8 @@ static void become_program(const Terminal *terminal, const char *command, bool u
     }
     close(terminal->master);
     signal(SIGINT, SIG_DFL);
+    signal(SIGQUIT, SIG_DFL);
+    signal(SIGHUP, SIG_DFL);
     signal(SIGTSTP, SIG_DFL);
     if (!unprivileged || getuid() != 0 || setuid(NOBODY_ID) == 0) {
         execl("/bin/sh", "sh", "-c", command, NULL);

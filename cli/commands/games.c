@@ -1,0 +1,94 @@
+#include "base/encoding.h"
+#include "commands/command.h"
+#include "system/game_numbers.h"
+#include "text/log_summary.h"
+#include "view/canvas.h"
+#include "view/json.h"
+
+enum { FORMAT_TEXT, FORMAT_JSON };
+enum { DATE_COLUMNS = 10, PLAYERS_COLUMNS = 20, VARIANT_COLUMNS = 10 };
+
+/* Cut or padded to that many columns, with a gap after it. */
+static void print_cell(FILE *out, const char *text, int columns) {
+    Slice rest = slice_of(text);
+    for (Slice after = rest; after.length > 0; rest = after) {
+        const int width = character_width(utf8_take(&after));
+        if (width > columns) {
+            break;
+        }
+        columns -= width;
+    }
+    fprintf(out, "%.*s%*s", (int)(rest.at - text), text, columns + 2, "");
+}
+
+static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
+    char players[2 * NAME_SIZE + sizeof " v "];
+    snprintf(players, sizeof players, "%s v %s",
+             summary->names[ORANGE][0] ? summary->names[ORANGE] : "Orange",
+             summary->names[BLUE][0] ? summary->names[BLUE] : "Blue");
+    fprintf(out, "%5d  ", number);
+    print_cell(out, summary->date, DATE_COLUMNS);
+    print_cell(out, players, PLAYERS_COLUMNS);
+    print_cell(out, summary->variant, VARIANT_COLUMNS);
+    fprintf(out, "%5d  %s\n", summary->plies,
+            !sound               ? "damaged"
+            : summary->result[0] ? summary->result
+                                 : "unfinished");
+}
+
+static json_t *text_or_null(const char *text) {
+    return text[0] ? json_string(text) : json_null();
+}
+
+static json_t *row_json(const NumberedGame *game, const LogSummary *summary, bool sound) {
+    Buffer path = {0};
+    buffer_add_clean(&path, slice_of(game->path));
+    json_t *row = path.failed
+                      ? NULL
+                      : json_pack("{si ss so so so so si so sb}", "number", game->number, "path",
+                                  buffer_text(&path), "date", text_or_null(summary->date), "orange",
+                                  text_or_null(summary->names[ORANGE]), "blue",
+                                  text_or_null(summary->names[BLUE]), "variant",
+                                  text_or_null(summary->variant), "plies", summary->plies, "result",
+                                  text_or_null(summary->result), "damaged", !sound);
+    buffer_destroy(&path);
+    return row;
+}
+
+static Status run(const Call *call) {
+    NumberedGames games;
+    if (!numbered_games_list(&games)) {
+        return say_no_memory();
+    }
+    json_t *rows = call->format == FORMAT_JSON ? json_array() : NULL;
+    if (call->format == FORMAT_TEXT) {
+        fputs(games.count > 0
+                  ? " Game  Date        Players               Variant     Moves  Result\n"
+                  : "No game has been saved yet. \"slither\" starts one.\n",
+              call->out);
+    }
+    for (int i = 0; i < games.count; i++) {
+        Diagnostics unheard = {0};
+        LogSummary summary;
+        const bool sound = log_summarise(&summary, games.items[i].path, &unheard);
+        diagnostics_destroy(&unheard);
+        if (call->format == FORMAT_JSON) {
+            json_push(&rows, row_json(&games.items[i], &summary, sound));
+        } else {
+            print_row(call->out, games.items[i].number, &summary, sound);
+        }
+    }
+    numbered_games_destroy(&games);
+    return call->format == FORMAT_JSON ? print_json(call->out, rows) : STATUS_DONE;
+}
+
+const Command games_command = {
+    .name = "games",
+    .operands = "",
+    .summary = "list the saved games, by number",
+    .details = "A game keeps its number, which serves wherever a LOG does: \"slither replay 3\"\n"
+               "watches it, and \"slither play 3\" goes on with it.",
+    .options = WITH(OUTPUT),
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
+    .run = run,
+};
