@@ -35,14 +35,14 @@ C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] test
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
 ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/variants.o
-CLI_OBJECTS := $(call objects,$(CLI_SOURCES))
+CLI_OBJECTS := $(call objects,$(CLI_SOURCES)) $(BUILD)/page_files.o
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 
 .DELETE_ON_ERROR:
 .SECONDARY:
 .PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
-        portable sanitize threads soak fuzz coverage mutants cluster install-check bench strength \
+        portable sanitize threads soak fuzz coverage mutants browser cluster install-check bench strength \
         tune lint format clean help always cli-libraries test-libraries
 
 all: $(BUILD)/slither library ## build the program and the library
@@ -79,15 +79,23 @@ $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
 
-$(BUILD)/variants.o: $(BUILD)/variants.c $(BUILD)/flags
+$(BUILD)/variants.o $(BUILD)/page_files.o: %.o: %.c $(BUILD)/flags
 	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
+
+AS_C_STRINGS := sed 's/[\\"?]/\\&/g; s/.*/"&",/'
+
+$(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@for file in $(filter cli/%,$^); do \
+	    echo "const char *const $$(basename $$file | tr . _)[] = {"; $(AS_C_STRINGS) $$file; echo '0};'; \
+	done > $@
 
 $(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@{ echo '#include "text/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
 	   for name in $(VARIANTS); do \
 	       echo "{\"$$name\", (const char *const[]){"; \
-	       sed 's/[\\"?]/\\&/g; s/.*/"&",/' rules/$$name.ini; echo '0}},'; \
+	       $(AS_C_STRINGS) rules/$$name.ini; echo '0}},'; \
 	   done; echo '{0, 0}};'; } > $@
 
 # ---- The library, and installing ----
@@ -138,7 +146,7 @@ dist: ## make a tarball of the source, with GNU tar
 # ---- Packages ----
 
 PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev
-DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr
+DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr chromium
 
 define install_packages
 @if ! command -v apt-get >/dev/null; then \
@@ -222,6 +230,16 @@ coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
 
 mutants: ## break the rules and move generation in many ways, and see a test fail for each
 	+tests/scripts/mutants.sh
+
+# The tools for JavaScript are installed beside a copy of it, so that the source stays clean.
+WEB := $(BUILD)/web
+$(WEB)/node_modules: tests/browser/package.json
+	@mkdir -p $(WEB) && cp $< $(WEB) && cd $(WEB) && npm install --silent --no-package-lock && touch node_modules
+
+browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
+	@cp cli/page/*.js tests/browser/*.js $(WEB)
+	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --skipLibCheck player.js
+	@cd $(WEB) && SLITHER=$(abspath $<) node --test page.test.js
 
 cluster: $(BUILD)/slither ## check that shards under GNU Parallel add up
 	tests/scripts/cluster.sh $(BUILD)/slither

@@ -1,13 +1,19 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "page/page.h"
+#include "page/player.h"
 #include "shell/open_game.h"
 #include "shell/session.h"
 #include "system/clock.h"
+#include "system/progress.h"
 #include "text/narrate.h"
 #include "view/move_lines.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <unistd.h>
+
+enum { FORMAT_TEXT, FORMAT_HTML };
 
 static void print_game(const Call *call, Cursor *cursor) {
     const Game *game = &cursor->game;
@@ -34,10 +40,44 @@ static void print_game(const Call *call, Cursor *cursor) {
     }
 }
 
+static Status print_page(const Call *call, Cursor *cursor) {
+    const Record *record = cursor->record;
+    Analysis analysis;
+    bool ok = analyse(&analysis, record, 0, NULL,
+                      progress_begin("Analyzing", "moves", record->end->ply, NULL));
+    progress_end();
+    Buffer title = {0};
+    for (Player player = ORANGE; player < rules_players(record->rules); player++) {
+        const char *name = record_player_name(record, player);
+        buffer_printf(&title, "%s%s", player == ORANGE ? "Slither: " : " v ",
+                      name[0] ? name : player_name(player));
+    }
+    if (ok) {
+        page_begin(call->out, buffer_text(&title));
+        buffer_clear(&title);
+        buffer_printf(&title, "%s%s%s", record->rules->settings.variant.name,
+                      record->date[0] ? ", " : "", record->date);
+        page_element(call->out, "p", " class='note'", buffer_text(&title));
+        ok = page_player(call->out, cursor, &analysis);
+        page_rules(call->out, record->rules, true);
+        page_end(call->out);
+    }
+    buffer_destroy(&title);
+    free(analysis.verdicts);
+    return ok ? STATUS_DONE : say_no_memory();
+}
+
 static Status run(const Call *call) {
     uint64_t seed = fresh_seed(); /* for a new game begun from the replay */
     if (!option_seed(call->options, &seed)) {
         return STATUS_USAGE;
+    }
+    if (call->format == FORMAT_HTML) {
+        Cursor *cursor = NULL;
+        Status status = load_position(call->options, call_operand(call, 0), &cursor);
+        status = status == STATUS_DONE ? print_page(call, cursor) : status;
+        cursor_free(cursor);
+        return status;
     }
     if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
         const Log log = load_log(call_operand(call, 0), rules_request(call->options, NULL));
@@ -64,9 +104,12 @@ const Command replay_command = {
     .name = "replay",
     .operands = "[LOG]",
     .summary = "step through a saved game",
-    .details = "Steps through the game at a prompt. Off a terminal, prints it move by move.",
+    .details =
+        "Steps through LOG, or the latest game, at a prompt. Off a terminal, prints it move\n"
+        "by move. -o game.html writes a page that plays it in any browser.",
     .takes_latest_game = true,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_HTML] = "html"},
     .run = run,
 };

@@ -1,36 +1,19 @@
 #include "report/html.h"
 
 #include "lab/match.h"
+#include "page/page.h"
+#include "page/player.h"
 #include "text/explain.h"
 #include "text/narrate.h"
 #include "view/board_svg.h"
 #include "view/markup.h"
-#include "view/position_svg.h"
 
 #include <inttypes.h>
-
-static const char *const style =
-    "body{font:16px/1.45 system-ui,sans-serif;color:#2b2620;background:#fffdf8;max-width:1080px;"
-    "margin:2em auto;padding:0 1em;overflow-wrap:anywhere}"
-    "h2{border-bottom:2px solid #e4d9c0;margin-top:1.8em}h3{margin-bottom:.3em}"
-    "table{border-collapse:collapse}td,th{padding:.15em .9em .15em 0;text-align:left}"
-    ".compared td,.compared th{border-bottom:1px solid #e4d9c0}td+td{white-space:nowrap}"
-    "ul{list-style:none;padding:0}li{padding:.35em .8em;margin:.3em 0;background:#eef7e9;"
-    "border-left:5px solid #46ad3c}li.problem{background:#fdeee6;border-color:#d2261b}"
-    ".grid{display:grid;grid-template-columns:repeat(auto-fill,minmax(300px,1fr));gap:1em 2em}"
-    ".wide{grid-template-columns:repeat(auto-fill,minmax(min(480px,100%),1fr))}"
-    "figure{margin:0}figure svg{width:100%;height:auto}figcaption,.note{color:#6b6152}";
-
-static void print_element(FILE *out, const char *tag, const char *attributes, const char *text) {
-    fprintf(out, "<%s%s>", tag, attributes);
-    print_escaped(out, slice_of(text));
-    fprintf(out, "</%s>\n", tag);
-}
 
 /* A share also gets a bar from 0 to 100%, with its interval drawn on it. */
 static void print_estimate_row(FILE *out, const char *label, Estimate estimate) {
     fputs("<tr>", out);
-    print_element(out, "td", "", label);
+    page_element(out, "td", "", label);
     fprintf(out, "<td>%s</td><td>", estimate_text(estimate).text);
     if (estimate.share) {
         fprintf(out,
@@ -119,29 +102,31 @@ static void print_games(FILE *out, const Playtest *playtest, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
     variant_hold(variant);
-    fputs("<h3>How typical games ended</h3><div class='grid'>\n", out);
+    fputs("<h3>Typical games</h3>\n", out);
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
         Cursor *cursor = example_game(playtest, variant, finding->match, finding->example);
         if (cursor) {
-            fputs("<figure>", out);
-            print_position_svg(out, cursor);
-            print_element(out, "figcaption", "", finding->text);
-            fputs("</figure>\n", out);
+            fputs(finding == findings.items ? "<details open>" : "<details>", out);
+            page_element(out, "summary", "", finding->text);
+            if (!page_player(out, cursor, &(Analysis){0})) {
+                say_no_memory();
+            }
+            fputs("</details>\n", out);
         }
         cursor_free(cursor);
     }
     variant_release(variant);
-    fputs("</div>\n", out);
 }
 
 static void print_variant(FILE *out, const Playtest *playtest, Variant *variant) {
     const MatchStats *stats = &main_match(variant)->stats;
     Buffer method = {0};
     write_method(&method, playtest, variant);
-    print_element(out, "h2", "", variant->name);
-    print_element(out, "p", " class='note'", buffer_text(&method));
+    page_element(out, "h2", "", variant->name);
+    page_element(out, "p", " class='note'", buffer_text(&method));
     buffer_destroy(&method);
+    page_rules(out, variant->rules, playtest->variant_count == 1);
     if (stats->games == 0) {
         return;
     }
@@ -149,8 +134,8 @@ static void print_variant(FILE *out, const Playtest *playtest, Variant *variant)
     findings_draw(&findings, variant);
     fputs("<ul>\n", out);
     for (int i = 0; i < findings.count; i++) {
-        print_element(out, "li", findings.items[i].problem ? " class='problem'" : "",
-                      findings.items[i].text);
+        page_element(out, "li", findings.items[i].problem ? " class='problem'" : "",
+                     findings.items[i].text);
     }
     fputs("</ul>\n", out);
     print_tables(out, variant);
@@ -168,19 +153,19 @@ static void print_comparison(FILE *out, const Playtest *playtest) {
     const int count = comparison_columns(playtest, columns);
     fputs("<table class='compared'><tr><th>Variant</th>", out);
     for (int i = 0; i < count; i++) {
-        print_element(out, "th", "", figure_info(columns[i])->heading);
+        page_element(out, "th", "", figure_info(columns[i])->heading);
     }
     for (int index = 0; index < playtest->variant_count; index++) {
         const Variant *variant = playtest->variants[index];
         fputs("</tr><tr>", out);
-        print_element(out, "td", "", variant->name);
+        page_element(out, "td", "", variant->name);
         for (int i = 0; variant->rules && i < count; i++) {
             fprintf(out, "<td>%s%s</td>", estimate_text(figure_of(variant, columns[i])).text,
                     marks[difference_of(playtest, index, columns[i]) + 1]);
         }
         if (!variant->rules) {
-            print_element(out, "td", " colspan='5' class='note' style='white-space:normal'",
-                          variant->fault);
+            page_element(out, "td", " colspan='5' class='note' style='white-space:normal'",
+                         variant->fault);
         }
     }
     fputs("</tr></table><p class='note'>&#9650; &#9660; Above or below the first valid variant "
@@ -190,14 +175,9 @@ static void print_comparison(FILE *out, const Playtest *playtest) {
 
 void report_html(const Report *report) {
     const Playtest *playtest = report->playtest;
-    fprintf(report->out,
-            "<!DOCTYPE html>\n<html lang='en'><head><meta charset='utf-8'>"
-            "<meta name='viewport' content='width=device-width,initial-scale=1'><title>Slither "
-            "playtest</title>\n"
-            "<style>%s</style></head><body><h1>Slither playtest</h1>\n<p class='note'>Brackets "
-            "hold 95%% intervals. "
-            "A win scores 100%% and a draw 50%%.</p>\n",
-            style);
+    page_begin(report->out, "Slither playtest");
+    page_element(report->out, "p", " class='note'",
+                 "Brackets hold 95% intervals. A win scores 100% and a draw 50%.");
     if (playtest->variant_count > 1) {
         print_comparison(report->out, playtest);
     }
@@ -206,5 +186,5 @@ void report_html(const Report *report) {
             print_variant(report->out, playtest, playtest->variants[i]);
         }
     }
-    fputs("</body></html>\n", report->out);
+    page_end(report->out);
 }

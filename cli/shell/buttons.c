@@ -8,17 +8,17 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
     static Labels question = {"yes", "no"};
     static Labels page = {"Enter", "board"};
     static Labels analysis = {"Enter", "board", "mistake"};
-    static Labels replay = {"start",   "back", "next", "end", "auto",
-                            "analyze", "play", "help", "quit"};
-    static Labels over = {"rematch", "new", "undo", "analyze", "replay", "help", "quit"};
+    static Labels replay = {"back",    "next", "start", "end", "auto",
+                            "analyze", "play", "help",  "quit"};
+    static Labels over = {"analyze", "rematch", "new", "undo", "replay", "help", "quit"};
     static Labels paused = {"Enter", "undo", "history", "help", "quit"};
-    static Labels start = {"bot easy", "new duel", "tutor", "rules", "help", "quit"};
-    static Labels playing = {"undo",    "hint",  "threats", "moves",
+    static Labels start = {"rules", "bot easy", "new duel", "tutor", "help", "quit"};
+    static Labels playing = {"moves",   "hint",  "threats", "undo",
                              "history", "rules", "help",    "quit"};
-    static Labels reviewing = {"start",     "back", "next", "end", "mistake",
-                               "variation", "play", "help", "quit"};
+    static Labels reviewing = {"back",      "next", "start", "end", "mistake",
+                               "variation", "play", "help",  "quit"};
     static Labels variation = {"back", "next", "main", "promote", "delete", "play", "help", "quit"};
-    static Labels puzzle = {"solution", "skip", "threats", "rules", "help", "quit"};
+    static Labels puzzle = {"threats", "solution", "skip", "rules", "help", "quit"};
     static Labels judged = {"Enter", "skip", "help", "quit"};
     const Game *game = shell_game(shell);
     if (set == BUTTONS_FOR_GAME && shell->mode == MODE_PUZZLE) {
@@ -33,8 +33,8 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
            : set == BUTTONS_FOR_PAGE   ? (shell->analysis.verdicts ? analysis : page)
            : game_over(game)           ? over
            : !shell_has_person(shell)  ? paused
-           : game_ply(game) == 0       ? start
-                                       : playing;
+           : game_ply(game) == 0 && !rules_solo(game_rules(game)) ? start
+                                                                  : playing;
 }
 
 Buttons buttons_draw(Canvas *canvas, int y, const Shell *shell, ButtonSet set) {

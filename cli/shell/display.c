@@ -186,9 +186,7 @@ bool do_rules(Shell *shell, Slice argument) {
 bool do_history(Shell *shell, Slice argument) {
     (void)argument;
     const Record *record = shell->cursor->record;
-    const int across = shell->in_place && shell->style.columns < 2 * HISTORY_COLUMN
-                           ? 1
-                           : record->rules->settings.setup.players;
+    const int across = shell->in_place ? 1 : record->rules->settings.setup.players;
     Buffer line = {0};
     for (const RecordNode *node = &record->start; (node = record_view_next(shell, node));) {
         buffer_printf(&line, "%*s",
@@ -197,6 +195,10 @@ bool do_history(Shell *shell, Slice argument) {
         if (node->ply % across == 0 || !record_view_next(shell, node)) {
             fprintf(shell->out, "%s\n", buffer_text(&line));
             buffer_clear(&line);
+        }
+        for (const Note *note = node->notes; note && across == 1 && shell->in_place;
+             note = note->next) {
+            fprintf(shell->out, "     %s\n", note->text);
         }
     }
     if (record->end->ply == 0) {

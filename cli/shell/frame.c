@@ -55,10 +55,10 @@ static void draw_page(Canvas *canvas, const Shell *shell, FrameLayout layout, Fr
     const int rows = text_box_draw(canvas, box, &shell->style, text.page, text.page_top);
     const bool more = rows > text.page_top + box.rows;
     canvas_put(canvas, box.x, box.y + min_int(box.rows, rows), INK_MARK,
-               text.asking         ? ""
-               : more              ? " Enter: more  PgUp: back "
-               : text.page_top > 0 ? " Enter: close  PgUp: back "
-                                   : " Enter: close ");
+               text.asking || shell->choice.picked != NO_MOVE ? ""
+               : more                                         ? " Enter: more  PgUp: back "
+               : text.page_top > 0                            ? " Enter: close  PgUp: back "
+                                                              : " Enter: close ");
 }
 
 /* Up to the cursor, and in a replay a little beyond it. */

@@ -142,6 +142,7 @@ bool do_play(Shell *shell, Slice argument) {
         variation_promote(shell->cursor->record, first);
     }
     cursor_end_here(shell->cursor);
+    seats_take_logged_opponent(shell);
     shell_record_seats(shell);
     shell_say(shell, "Playing on from here, as a new game. The replayed file stays as it is.");
     return true;

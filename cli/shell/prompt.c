@@ -176,6 +176,12 @@ static bool is_for_board(Gesture gesture) {
     return gesture_is_mouse(gesture) || (gesture.kind != GESTURE_NONE && !editing);
 }
 
+/* On an empty line it would only swallow the next key. In vi's mode it has a use. */
+static bool is_lone_escape(void) {
+    return slice_is(stdin_queue_peek(), "\033") && rl_get_keymap() == emacs_standard_keymap &&
+           is_for_board((Gesture){.kind = GESTURE_LEFT});
+}
+
 static void take_input(void) {
     const Gesture gesture = in_place() ? gesture_peek() : (Gesture){0};
     if (is_for_board(gesture)) {
@@ -187,6 +193,11 @@ static void take_input(void) {
         } else if (result.redraw) {
             draw();
         }
+    } else if (in_place() && is_lone_escape()) {
+        stdin_queue_skip(1);
+        window_close_page(prompt.shell);
+        choice_reset(&prompt.shell->choice, shell_game(prompt.shell));
+        draw();
     } else if (in_place() && slice_starts(stdin_queue_peek(), "\f")) {
         stdin_queue_skip(1);
         repaint();

@@ -61,3 +61,14 @@ bool do_bot(Shell *shell, Slice argument) {
               spec.type ? bot_name(spec).text : "a person");
     return true;
 }
+
+void seats_take_logged_opponent(Shell *shell) {
+    const Record *record = shell->cursor->record;
+    const Player colour = record->bots[ORANGE][0] ? ORANGE : BLUE;
+    BotSpec spec;
+    if (!rules_solo(record->rules) && !record->bots[opponent(colour)][0] &&
+        !shell_is_bot(shell, opponent(colour)) && bot_spec_parse(record->bots[colour], &spec)) {
+        bot_close(&shell_seat(shell, colour)->bot);
+        shell_seat(shell, colour)->spec = spec;
+    }
+}

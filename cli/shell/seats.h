@@ -9,4 +9,7 @@ void seats_swap(Shell *shell);
 
 Action do_bot;
 
+/* A person's game against a bot goes on against it, unless a bot has been seated already. */
+void seats_take_logged_opponent(Shell *shell);
+
 #endif

@@ -133,6 +133,7 @@ bool window_run_paged(Shell *shell, Action *run, Slice argument) {
     shell->style.columns = columns;
     if (ok) {
         open_page(shell->window, said);
+        choice_reset(&shell->choice, shell_game(shell)); /* so that Enter turns the page */
     }
     return ok;
 }

@@ -127,7 +127,7 @@ static Label growth_label(const Scene *scene, const Tile *tile, int room) {
     const bool orange = pays(scene, tile, ORANGE);
     const bool blue = pays(scene, tile, BLUE);
     const Player only = orange ? ORANGE : BLUE;
-    Label label = {.fore = orange || blue ? PAINT_PELLET : PAINT_GREY};
+    Label label = {.fore = orange || blue ? PAINT_WHITE : PAINT_GREY};
     if (orange == blue || rules_solo(game_rules(scene->game))) {
         snprintf(label.text, sizeof label.text, "+%d", orange ? tile->growth : 0);
     } else {

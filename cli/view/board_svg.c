@@ -84,15 +84,6 @@ static void draw_growth(FILE *out, const Tile *tile, Point at) {
             "<text x='%.1f' y='%.1f' font-size='18' font-weight='bold' fill='#23611c' "
             "text-anchor='middle'>+%d</text>\n",
             at.x, at.y + 6, tile->growth);
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        if (tile->spent[player]) {
-            fprintf(out,
-                    "<path d='M%.1f,%.1fl8,8m0,-8l-8,8' stroke='%s' stroke-width='3.5' "
-                    "stroke-linecap='round'><title>spent for %s</title></path>\n",
-                    at.x - 4, at.y + (player == ORANGE ? 12 : -21),
-                    player == ORANGE ? "#e06a00" : "#1f6fc4", player_name(player));
-        }
-    }
 }
 
 void svg_ground(FILE *out, const Scene *scene) {
@@ -109,19 +100,4 @@ void svg_ground(FILE *out, const Scene *scene) {
         }
     }
     svg_coordinates(out, board);
-}
-
-void svg_pellet(FILE *out, Point at) {
-    fprintf(
-        out,
-        "<circle cx='%.1f' cy='%.1f' r='9' fill='#46ad3c' stroke='#23611c' stroke-width='2'/>\n",
-        at.x, at.y);
-}
-
-void svg_orb(FILE *out, Point at, int worth) {
-    fprintf(out,
-            "<circle cx='%.1f' cy='%.1f' r='15' fill='#b44fd6' stroke='#e7c4f3' stroke-width='5'/>"
-            "<text x='%.1f' y='%.1f' font-size='13' font-weight='bold' fill='#fff' "
-            "text-anchor='middle'>+%d</text>\n",
-            at.x, at.y, at.x, at.y + 4.5, worth);
 }

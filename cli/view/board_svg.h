@@ -28,7 +28,4 @@ void svg_coordinates(FILE *out, const Board *board);
 /* The spaces, walls, growth spaces and coordinates. */
 void svg_ground(FILE *out, const Scene *scene);
 
-void svg_pellet(FILE *out, Point at);
-void svg_orb(FILE *out, Point at, int worth);
-
 #endif

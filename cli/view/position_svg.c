@@ -1,6 +1,7 @@
 #include "view/position_svg.h"
 
 #include "text/narrate.h"
+#include "view/marker_svg.h"
 #include "view/markup.h"
 #include "view/move_lines.h"
 #include "view/paragraph.h"
@@ -54,34 +55,19 @@ static void draw_player(FILE *out, const Cursor *cursor, Player player, double y
     buffer_destroy(&text);
 }
 
-static void draw_burst(FILE *out, Point at) {
-    enum { POINTS = 20 };
-    fputs("<polygon fill='#ffdf3d' stroke='#d2261b' stroke-width='2.5' points='", out);
-    for (int i = 0; i < POINTS; i++) {
-        const double radius = i % 2 == 0 ? 36 : 22;
-        fprintf(out, "%.1f,%.1f ", at.x + radius * cos(2 * M_PI * i / POINTS),
-                at.y + radius * sin(2 * M_PI * i / POINTS));
-    }
-    fputs("'/>\n", out);
-}
-
-static void draw_board(FILE *out, const Scene *scene) {
-    const Board *board = scene->board;
+void svg_pieces(FILE *out, const Scene *scene) {
     const Position *position = &scene->game->position;
-    svg_ground(out, scene);
-    for (Space space = 0; space < board->spaces; space++) {
-        const Tile *tile = &scene->tiles[space];
-        if (tile->crash) {
-            draw_burst(out, svg_centre(board, space));
-        } else if (tile->pellet) {
-            svg_pellet(out, svg_centre(board, space));
-        } else if (tile->orb) {
-            svg_orb(out, svg_centre(board, space), position->rules->settings.food.runaway);
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+            if (markers_on(&scene->tiles[space]) >> marker & 1) {
+                svg_marker(out, position->rules, marker, svg_centre(scene->board, space));
+            }
         }
     }
     svg_snake(out, position, opponent(scene->on_top));
     svg_snake(out, position, scene->on_top);
 }
+
 void print_position_svg(FILE *out, const Cursor *cursor) {
     const Rules *rules = game_rules(&cursor->game);
     const Point board = svg_board_size(&rules->board);
@@ -105,7 +91,8 @@ void print_position_svg(FILE *out, const Cursor *cursor) {
             (width - board.x) / 2);
     Scene scene;
     scene_init(&scene, cursor);
-    draw_board(out, &scene);
+    svg_ground(out, &scene);
+    svg_pieces(out, &scene);
     fputs("</g>\n", out);
     for (Player player = ORANGE; player < rules_players(rules); player++) {
         draw_player(out, cursor, player, players_top + PLAYER_LINE * player);

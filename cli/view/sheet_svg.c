@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "text/explain.h"
+#include "view/marker_svg.h"
 #include "view/markup.h"
 #include "view/paragraph.h"
 #include "view/snake_svg.h"
@@ -99,10 +100,10 @@ static void draw_pieces(Tray *tray, const Rules *rules) {
         draw_snake_pieces(tray, player, segments, markers);
     }
     for (int i = 0; i < pellets; i++) {
-        svg_pellet(tray->out, next_piece(tray, "#fff"));
+        svg_marker(tray->out, rules, MARKER_PELLET, next_piece(tray, "#fff"));
     }
     if (orbs > 0) {
-        svg_orb(tray->out, next_piece(tray, "#fff"), settings->food.runaway);
+        svg_marker(tray->out, rules, MARKER_ORB, next_piece(tray, "#fff"));
     }
 }
 

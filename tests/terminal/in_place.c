@@ -188,7 +188,7 @@ TEST(a_window_that_is_too_small_scrolls_until_it_grows_again) {
     assert_lacks(screen_await(terminal, "Orange> ne n"), BUTTONS);
     ck_assert(!screen_has_mouse(terminal));
     terminal_resize(terminal, 120, 45);
-    screen_await(terminal, "Orange> ne n\n[undo]");
+    screen_await(terminal, "Orange> ne n\n[moves]");
     ck_assert_int_gt(screen_space(terminal, "k1").x, 60);
     screen_after(terminal, "e\r", "3. Orange ne ne");
 }

@@ -1,0 +1,16 @@
+/* One game on a page: its last position, which player.js turns into a board to step through. */
+#ifndef PAGE_PLAYER_H
+#define PAGE_PLAYER_H
+
+#include "game/cursor.h"
+#include "lab/analysis.h"
+
+#include <stdio.h>
+
+/*
+ * The analysis may be empty; if not, its proofs are added to the record, after the log has been
+ * taken for downloading. False if memory ran out.
+ */
+bool page_player(FILE *out, Cursor *cursor, const Analysis *analysis);
+
+#endif
