@@ -106,7 +106,7 @@ class Board {
       const points = Array.from({ length: SAMPLES + 1 }, (_, i) =>
         this.pointOn(track, from + ((to - from) * i) / SAMPLES, index),
       );
-      yield points.join(" ");
+      yield { index, points: points.join(" ") };
     }
   }
 
@@ -124,15 +124,16 @@ class Board {
     const line = (points, stroke, width, cap) =>
       shape("polyline", { points, stroke, fill: "none", "stroke-width": width, "stroke-linecap": cap });
     let cap = "round";
-    for (const points of this.stretches(track, front, back)) {
+    for (const { index, points } of this.stretches(track, front, back)) {
       this.pieces.append(
         line(points, outline, BODY_WIDTH + OUTLINE, cap),
         line(points, fill, BODY_WIDTH - OUTLINE, "round"),
       );
       cap = "butt";
-    }
-    for (let along = front + 1; along <= back; along++) {
-      this.pieces.append(copyAt(this.spots[player], this.pointOn(track, along)));
+      const segment = front + index - Math.round(front);
+      if (segment > front && segment <= back) {
+        this.pieces.append(copyAt(this.spots[player], this.pointOn(track, segment, index)));
+      }
     }
     const index = Math.round(front);
     const [x, y] = this.pointOn(track, front);
@@ -180,7 +181,7 @@ class Board {
     }
     if (move.better?.length && done === 1) {
       const [cx, cy] = this.game.centres[move.better[0]];
-      for (const points of this.stretches(move.better, 0, move.better.length - 1)) {
+      for (const { points } of this.stretches(move.better, 0, move.better.length - 1)) {
         this.pieces.append(shape("polyline", { points, class: "better" }));
       }
       this.pieces.append(shape("circle", { cx, cy, r: 14, class: "better" }));

@@ -25,12 +25,17 @@ static bool add_lines_of(const PlyVerdict *before, const PlyVerdict *after, Curs
                          Prover *prover) {
     RecordNode *parent = after->node->parent;
     const Player mover = after->node->effect.mover;
+    const RecordNode *end = cursor->record->end;
+    const bool game_shows_it = end->result.loser == mover &&
+                               end->ply == after->node->ply + after->proof.plies &&
+                               move_slides(end->effect.move);
     return cursor_goto(cursor, parent) &&
            cursor_explore(cursor, after->alternatives[0], &(MoveEffect){0}) &&
            (before->proof.winner != mover ||
             add_forced_line(cursor, prover, before->proof.plies)) &&
-           (after->proof.loser != mover || (cursor_goto(cursor, parent->next) &&
-                                            add_forced_line(cursor, prover, after->proof.plies)));
+           (after->proof.loser != mover || game_shows_it ||
+            (cursor_goto(cursor, parent->next) &&
+             add_forced_line(cursor, prover, after->proof.plies)));
 }
 
 bool analysis_add_lines(const Analysis *analysis, Cursor *cursor) {

@@ -15,7 +15,8 @@ enum {
     /* In self-play: */
     OF_EACH_DIFFICULTY = 3,
     ENOUGH_PUZZLES = 15,
-    MOST_PLIES_IN_ALL = 6000,
+    MOST_GLANCES = 2000,
+    CRAMPED = 2, /* safe moves */
     MOST_PLIES_A_GAME = 300,
 };
 
@@ -172,18 +173,31 @@ bool puzzles_find_in_game(Puzzles *puzzles, Cursor *cursor, const atomic_bool *s
     return ok;
 }
 
-/* Up to its first puzzle, since the next would be the same one a move later. */
-static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng) {
+/* Looks back from where a player was cramped, which is far cheaper than looking everywhere. */
+static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng, int *glances) {
     const int before = finder->puzzles->count;
-    while (!game_over(game) && game_ply(game) < MOST_PLIES_A_GAME &&
-           finder->puzzles->count == before) {
+    bool ok = true;
+    int cramped_at = -1;
+    while (ok && !game_over(game) && game_ply(game) < MOST_PLIES_A_GAME) {
         const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, finder->stop});
-        if (choice.failure != BOT_OK || !consider(finder, game, NULL) ||
-            !game_play(game, choice.move, &(MoveEffect){0})) {
-            return false;
+        cramped_at = game->legal.losing.count > 0 && legal_moves_sound(&game->legal) <= CRAMPED
+                         ? game_ply(game)
+                         : cramped_at;
+        ok = choice.failure == BOT_OK && game_play(game, choice.move, &(MoveEffect){0});
+    }
+    /* The earliest puzzle only, since a later one is the same a move on. */
+    const int last = game_has_moves(game) ? cramped_at : game_ply(game) - 1;
+    Move moves[OUTLOOK_PLIES + 1];
+    int count = 0;
+    for (; game_ply(game) > max_int(last - OUTLOOK_PLIES, 0); game_undo(game)) {
+        if (game_ply(game) <= last + 1) {
+            moves[count++] = game->plies[game_ply(game)].move;
         }
     }
-    return true;
+    for (*glances += 1 + count; ok && count > 0 && finder->puzzles->count == before;) {
+        ok = consider(finder, game, NULL) && game_play(game, moves[--count], &(MoveEffect){0});
+    }
+    return ok;
 }
 
 bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t seed,
@@ -193,12 +207,11 @@ bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t se
     Game game = {0};
     Bot bot = {0};
     bool ok = finder.prover && game_init(&game, rules, seed) &&
-              bot_open(&bot, bot_spec(BOT_EASY), rules) == BOT_OK;
-    for (int plies = 0; ok && plies < MOST_PLIES_IN_ALL && puzzles->count < ENOUGH_PUZZLES &&
-                        !stop_requested(stop);
-         plies += game_ply(&game) + 1) {
+              bot_open(&bot, bot_spec(BOT_GREEDY), rules) == BOT_OK;
+    for (int glances = 0; ok && glances < MOST_GLANCES && puzzles->count < ENOUGH_PUZZLES &&
+                          !stop_requested(stop);) {
         game_restart(&game, rules, rng_next(&rng));
-        ok = search_one_game(&finder, &game, &bot, &rng);
+        ok = search_one_game(&finder, &game, &bot, &rng, &glances);
     }
     bot_close(&bot);
     game_destroy(&game);

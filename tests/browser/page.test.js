@@ -45,7 +45,7 @@ function heads(page, inside) {
 const HOSTILE = "</script><img src=x onerror=alert(1)>";
 writeFileSync(
   join(folder, "mini.slither"),
-  `[game]\norange = ${HOSTILE}\n[variant]\nextends = mini\n[moves]\nne se # ${HOSTILE}\n(nw nw {aside})\nse se\nresign\n`,
+  `[game]\norange = ${HOSTILE}\n[variant]\nextends = mini\n[moves]\nne se # ${HOSTILE}\n(ne nw {aside})\nse se\nresign\n`,
 );
 slither("replay", "mini.slither", "-o", "mini.html");
 
@@ -61,7 +61,7 @@ test("buttons, keys, the slider, the list and the graph all move through the gam
   assert.match(await caption(page), /Orange resigned/);
   await page.getByLabel("Move", { exact: true }).fill("1");
   assert.match(await caption(page), /^1\. Orange ne se/);
-  await page.getByRole("button", { name: "1. nw nw" }).click();
+  await page.getByRole("button", { name: "1. ne nw" }).click();
   assert.match(await caption(page), /aside/);
   await page.keyboard.press("ArrowLeft");
   await page.keyboard.press("ArrowRight");

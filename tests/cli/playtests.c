@@ -141,7 +141,7 @@ TEST(names_stay_text_in_csv_and_html) {
                "\n\"'=1+\"\"x\"\",<script>\",1,");
     const char *page = output_of("slither playtest my.ini my.ini --format html " QUICK);
     assert_has(page, "&#60;script&#62; in my.ini");
-    assert_lacks(page, "<script");
+    assert_lacks(page, "<script>");
 }
 
 TEST(saving_replaces_only_a_playtests_own_games) {

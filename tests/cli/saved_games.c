@@ -44,7 +44,7 @@ TEST(replay_and_analyze_take_the_latest_game) {
 
 TEST(the_list_sees_moves_that_were_added_by_hand_and_damage) {
     save_two_games();
-    output_of("echo resign >> " GAMES "c.slither && echo 'zz zz' >> " GAMES "b.slither");
+    output_of("echo resign >> " GAMES "c.slither && echo 'ne ne' >> " GAMES "b.slither");
     const char *list = output_of("slither games");
     assert_has(list, "damaged\n    2");
     assert_has(strstr(list, "damaged"), "2  orange wins (resigned)");

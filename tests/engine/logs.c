@@ -128,8 +128,8 @@ static const struct {
     {"[game]\nseed = 18446744073709551616\n[moves]\n", "a seed is a whole number", -1},
     {"[game]\nplies = many\n[moves]\n", "plies is the number", -1},
     {"[game]\nornage = Ada\n[moves]\n", "did you mean \"orange\"?", -1},
-    {"[game]\nformat = 2\nfuture = 1\n[moves]\n", "in format 2, and this slither reads format 1",
-     -1},
+    {"[game]\nformat = 3\nfuture = 1\n[moves]\n",
+     "in format 3, and this slither reads up to format 2", -1},
     {"[game]\nformat = 1\n[variant]\nextends = duel\n[moves]\n", "cannot extend", -1},
     {"[end]\nhunger = 3\n", "give it with --rules", -1},
     {OPENING "expect legal dash ne\n", "expected a legal move, but a dash needs", 2},
@@ -168,12 +168,12 @@ TEST(other_rules_name_the_first_move_that_no_longer_works) {
     assert_has(reading.messages, "move 3 no longer works: step 1 would hit the wall at g4");
 }
 
-TEST(a_note_goes_with_the_move_that_is_replaced) {
+TEST(a_note_stays_with_the_move_that_is_replaced) {
     Cursor *cursor = read_log(sample).log.cursor;
     MoveEffect effect;
     cursor_seek(cursor, 2);
     ck_assert(cursor_play(cursor, move_of_kind(MOVE_RESIGN), &effect));
-    assert_lacks(log_text(cursor), "resign?");
+    assert_has(log_text(cursor), "3. Orange resign\n(\n  3. Orange nw ne   # resign?");
 }
 
 TEST(the_format_1_log_of_every_built_in_variant_still_opens_whole) {

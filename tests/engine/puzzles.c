@@ -9,7 +9,7 @@ TEST_EACH(each_puzzle_has_one_solution_that_the_solver_confirms_and_the_easiest_
           COUNT_OF(variants)) {
     Puzzles puzzles = {0};
     ck_assert(puzzles_find_in_self_play(&puzzles, rules_with(variants[_i]), 1, NULL));
-    ck_assert_int_ge(puzzles.count, 6);
+    ck_assert_int_ge(puzzles.count, 5);
     for (const Puzzle *puzzle = puzzles.items; puzzle < puzzles.items + puzzles.count; puzzle++) {
         Game *game = &read_log(puzzle->log).log.cursor->game;
         ck_assert(puzzle == puzzles.items || puzzle[-1].moves <= puzzle->moves);

@@ -150,7 +150,6 @@ static const struct {
     {"Variant: mini\n1. ne ne\n1. se se", "this is move 2, not 1", 1},
     {"No,Orange,Blue\n1,,f3 e2 f1", "move 1 is Orange's", 0},
     {GAME "Orange resigns", "Orange resigns out of turn: move 6 is Blue's", 5},
-    {PLACINGS "nw nw (ne ne se sw)", "would be a variation", 3},
     {PLACINGS "nw nw (bold", "not closed on its line", 3},
     {PLACINGS "nw nw {bold\nse sw", "3:1: error: the note that begins on this line never ends", 3},
     {PLACINGS "nw nԝ", "\"ԝ\" is U+051D, a Cyrillic letter that looks like \"w\"", 2},

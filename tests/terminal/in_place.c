@@ -63,7 +63,7 @@ TEST_EACH(a_game_is_played_by_mouse_alone, COUNT_OF(sizes)) {
     click_space(terminal, "f7", "Orange>");
     click_space(terminal, "f7", "[y/N]");
     click_text(terminal, "[yes]", "Blue wins");
-    click_text(terminal, BUTTONS, "slither replay g.slither");
+    click_text(terminal, BUTTONS, "slither replay 1");
     ck_assert_int_eq(terminal_status(terminal), 0);
     assert_has(
         read_file("g.slither"),

@@ -21,7 +21,7 @@ TEST(the_cursor_goes_where_it_is_sent) {
         {"back", "2", "[2. "},
         {"goto 4", "4", "⇘"},
         {"goto 6", "4", "from 0 to 5"},
-        {"ne ne", "4", "is a replay"},
+        {"resign", "4", "game in play"},
         {"undo", "4", "game in play"},
         {"end", "5", "Blue wins"},
         {"", "5", "last move"},
@@ -52,7 +52,7 @@ TEST(a_note_is_saved_with_the_whole_game) {
     terminal_type(terminal, "goto 2", "replay 2/5> ");
     terminal_type(terminal, "note resign? #1", "replay 2/5> ");
     ck_assert_str_eq(read_file("g.slither"), GAME);
-    terminal_type(terminal, "quit", "Save your notes to g.slither? [Y/n] ");
+    terminal_type(terminal, "quit", "Save your notes and variations to g.slither? [Y/n] ");
     terminal_type(terminal, "", "Saved");
     ck_assert_int_eq(terminal_status(terminal), 0);
     assert_has(read_file("g.slither"), "f11   # resign? #1\n");

@@ -42,7 +42,7 @@ TEST(a_variation_is_promoted_and_another_deleted) {
 
 TEST(mistake_goes_to_the_verdict_and_its_proof_is_a_variation) {
     Terminal *terminal = replay("Variant: mini\nne se\nresign\n");
-    assert_has(screen_after(terminal, "mistake\r", "replay 1/2>"), "would have won within 15");
+    assert_has(screen_after(terminal, "mistake\r", "replay 1/2>"), "\"ne ne\" would have won");
     screen_after(terminal, "variation\r", "variation 1/15>");
     screen_after(terminal, "end\r", "Orange wins");
     terminal_send(terminal, "quit\r");
