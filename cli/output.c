@@ -48,9 +48,9 @@ static bool choose_format(const Command *command, Call *call, const char *path) 
 
 static Writing writing_of(const Command *command, const Call *call) {
     const Slice format = slice_of(command->formats[0] ? command->formats[call->format] : "text");
-    return slice_is(format, "log")   ? WRITING_GAME
-           : slice_is(format, "ini") ? WRITING_RULES
-                                     : WRITING_REPORT;
+    return slice_is(format, "log")                              ? WRITING_GAME
+           : slice_is(format, "ini") || slice_is(format, "map") ? WRITING_RULES
+                                                                : WRITING_REPORT;
 }
 
 /* A game can be compared with what it would replace only once it is `written` somewhere. */

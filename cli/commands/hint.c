@@ -13,7 +13,12 @@ static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t 
     Rng rng = rng_stream(seed, 0);
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, NULL);
-    const BotChoice choice = hint_give(&reason, spec, &(BotTurn){game, &rng, NULL});
+    const BotChoice choice =
+        hint_give(&reason, spec,
+                  &(BotTurn){game, &rng, NULL,
+                             position_placing(&game->position) && rules_have_pie(game_rules(game))
+                                 ? TASK_PROPOSE
+                                 : TASK_MOVE});
     progress_end();
     if (choice.failure == BOT_OK) {
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,

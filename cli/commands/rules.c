@@ -1,13 +1,15 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "system/overwrite.h"
+#include "text/board_map.h"
 #include "text/builtin.h"
+#include "text/rules_compare.h"
 #include "text/values.h"
 #include "view/board_view.h"
 #include "view/paragraph.h"
 #include "view/sheet_svg.h"
 
-enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG };
+enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG, FORMAT_MAP };
 
 static Status list_variants(const Call *call) {
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
@@ -22,8 +24,10 @@ static Status list_variants(const Call *call) {
     return STATUS_DONE;
 }
 
-static void print_differences(const Call *call, const Settings *settings, const Settings *base) {
-    if (settings_play_alike(settings, base)) {
+static void print_differences(const Call *call, const Rules *rules, const Rules *base_rules) {
+    const Settings *settings = &rules->settings;
+    const Settings *base = &base_rules->settings;
+    if (rules_play_alike(rules, base_rules)) {
         fprintf(call->out, "%s has the same rules as %s.\n", settings->variant.name,
                 base->variant.name);
         return;
@@ -31,7 +35,7 @@ static void print_differences(const Call *call, const Settings *settings, const 
     fprintf(call->out, "%s differs from %s in:\n", settings->variant.name, base->variant.name);
     Buffer line = {0};
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
-        if (!setting_equal(settings, base, key)) {
+        if (rules_differ_in(rules, base_rules, key)) {
             buffer_clear(&line);
             buffer_printf(&line, "%s.%s = ", key_info(key)->section, key_info(key)->name);
             setting_write(&line, settings, key);
@@ -39,6 +43,10 @@ static void print_differences(const Call *call, const Settings *settings, const 
             setting_write(&line, base, key);
             fprintf(call->out, "  %s)\n", buffer_text(&line));
         }
+    }
+    buffer_clear(&line);
+    if (rules_explain_growth_shift(&line, rules, base_rules)) {
+        print_paragraph(call->out, &call->style, "", 0, buffer_slice(&line));
     }
     buffer_destroy(&line);
 }
@@ -49,15 +57,19 @@ static Status compare(const Call *call, const Rules *rules) {
     if (!base) {
         return STATUS_FAILED;
     }
-    print_differences(call, &rules->settings, &base->settings);
+    print_differences(call, rules, base);
     rules_free(base);
     return STATUS_DONE;
 }
 
-static Status print_ini(FILE *out, const Settings *settings) {
+static Status print_rules_file(const Call *call, const Rules *rules) {
     Buffer text = {0};
-    settings_write(&text, settings, key_write_help, NULL);
-    return print_buffer(out, &text);
+    if (call->format == FORMAT_MAP) {
+        board_map_write(&text, rules);
+    } else {
+        settings_write(&text, &rules->settings, LIST_ALL, key_write_help, NULL);
+    }
+    return print_buffer(call->out, &text);
 }
 
 static void explain(const Call *call, const Cursor *start) {
@@ -99,8 +111,8 @@ static Status run(const Call *call) {
         status = STATUS_FAILED;
     } else if (diff) {
         status = compare(call, start->record->owned_rules);
-    } else if (call->format == FORMAT_INI) {
-        status = print_ini(call->out, &start->record->owned_rules->settings);
+    } else if (call->format == FORMAT_INI || call->format == FORMAT_MAP) {
+        status = print_rules_file(call, start->record->rules);
     } else if (call->format == FORMAT_SVG) {
         print_sheet_svg(call->out, start, (Paper)paper);
     } else {
@@ -115,7 +127,8 @@ const Command rules_command = {
     .operands = "[RULES]",
     .summary = "list the built-in variants, or explain one",
     .details = "RULES is a built-in variant, a rules file or a log. --format ini writes a rules\n"
-               "file with every setting, and --format svg a sheet to print and play on.",
+               "file with every setting, --format map one with a picture of the board to edit,\n"
+               "and --format svg a sheet to print and play on.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(DIFF) | WITH(PAPER) | WITH(OUTPUT),
     .formats =
@@ -123,6 +136,7 @@ const Command rules_command = {
             [FORMAT_TEXT] = "text",
             [FORMAT_INI] = "ini",
             [FORMAT_SVG] = "svg",
+            [FORMAT_MAP] = "map",
         },
     .run = run,
 };

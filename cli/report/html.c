@@ -87,7 +87,7 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
     fprintf(out, "<figure><h3>%s</h3><svg viewBox='0 0 %.0f %.0f'><g stroke='#a89a7e'>\n", title,
             size.x, size.y);
     for (Space space = 0; space < board->spaces; space++) {
-        svg_open_space(out, board, space);
+        svg_open_space(out, board, svg_centre(board, space));
         fprintf(out, " fill='%s' fill-opacity='%.3f'><title>%s: %" PRId64 "</title></polygon>\n",
                 rules->wall[space] ? "#4a443c" : colour,
                 rules->wall[space] ? 1 : (double)counts[space] / (double)most,

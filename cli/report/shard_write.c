@@ -22,7 +22,7 @@ static json_t *variant_json(const Variant *variant) {
         return json_pack("{s:s, s:s}", "name", variant->name, "error", variant->fault);
     }
     Buffer rules = {0};
-    settings_write(&rules, &variant->rules->settings, NULL, NULL);
+    settings_write(&rules, &variant->rules->settings, LIST_FOR_STORING, NULL, NULL);
     json_t *object =
         rules.failed ? NULL : json_pack("{s:s, s:s}", "name", variant->name, "rules", rules.data);
     buffer_destroy(&rules);

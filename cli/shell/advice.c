@@ -6,6 +6,7 @@
 #include "system/progress.h"
 #include "system/signals.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 #include "view/paragraph.h"
 
 #include <signal.h>
@@ -113,10 +114,13 @@ bool do_hint(Shell *shell, Slice argument) {
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it");
     const BotChoice choice =
-        hint_give(&reason, bot_spec(BOT_HARD), &(BotTurn){game, &rng, signal_flag(SIGINT)});
+        hint_give(&reason, bot_spec(BOT_HARD),
+                  &(BotTurn){game, &rng, signal_flag(SIGINT), shell_task(shell)});
     progress_end();
     signal_take(SIGINT);
-    if (choice.failure == BOT_OK) {
+    if (choice.failure == BOT_OK && shell_task(shell) == TASK_CHOOSE_COLOUR) {
+        shell_say(shell, "Try choose %s: %s.", player_word(choice.colour), buffer_text(&reason));
+    } else if (choice.failure == BOT_OK) {
         display_move(shell, choice.move);
         fprintf(
             shell->out, "Try %s%s%s: %s.\n",

@@ -19,8 +19,13 @@ static const char *const *labels_for(const Shell *shell, ButtonSet set) {
                                "variation", "play", "help",  "quit"};
     static Labels variation = {"back", "next", "main", "promote", "delete", "play", "help", "quit"};
     static Labels puzzle = {"threats", "solution", "skip", "rules", "help", "quit"};
+    static Labels choosing = {"hint",  "choose orange", "choose blue", "undo",
+                              "rules", "help",          "quit"};
     static Labels judged = {"Enter", "skip", "help", "quit"};
     const Game *game = shell_game(shell);
+    if (set == BUTTONS_FOR_GAME && shell_task(shell) == TASK_CHOOSE_COLOUR) {
+        return choosing;
+    }
     if (set == BUTTONS_FOR_GAME && shell->mode == MODE_PUZZLE) {
         return shell->quiz.state == QUIZ_ASKING ? puzzle : judged;
     }

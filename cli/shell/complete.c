@@ -47,8 +47,9 @@ static void offer_moves(const Completion *completion, const Game *game) {
 }
 
 static void offer_arguments(const Completion *completion) {
-    static const char *const lines[] = {"bot easy",   "bot medium",  "bot hard", "bot off",
-                                        "threats on", "threats off", "tutor on", "tutor off"};
+    static const char *const lines[] = {"choose orange", "choose blue", "bot easy",   "bot medium",
+                                        "bot hard",      "bot off",     "threats on", "threats off",
+                                        "tutor on",      "tutor off"};
     for (int i = 0; i < COUNT_OF(lines); i++) {
         offer(completion, "", lines[i]);
     }

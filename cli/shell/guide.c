@@ -23,10 +23,21 @@ void guide_welcome(Buffer *out, const Shell *shell) {
                   INKED(&shell->style, INK_STRONG, in_duel ? "\"new classic\"" : "\"new duel\""));
 }
 
+static const char *actor_name(const Shell *shell) {
+    const char *name = record_player_name(shell->cursor->record, shell_actor(shell));
+    return name[0] ? name : shell_actor(shell) == ORANGE ? "First player" : "Second player";
+}
+
 static void guide_placing(Buffer *out, const Shell *shell) {
     const Position *position = &shell_game(shell)->position;
     const int length = position->rules->settings.setup.length;
-    buffer_printf(out, "%s, place your snake: %d %s, ", player_name(position->turn), length,
+    const bool proposing = shell_task(shell) == TASK_PROPOSE;
+    if (proposing) {
+        buffer_printf(out, "%s: place both snakes evenly; the other player then picks one.\n",
+                      actor_name(shell));
+    }
+    buffer_printf(out, proposing ? "Now %s's: %d %s, " : "%s, place your snake: %d %s, ",
+                  player_name(position->turn), length,
                   length == 1 ? "space" : "joined spaces, head first");
     narrate_home(out, position->rules, position->turn);
     if (shell->in_place) {
@@ -128,6 +139,9 @@ void guide_turn(Buffer *out, const Shell *shell) {
                                                    : "\"rematch\" swaps colours for another game");
     } else if (shell_bot_to_move(shell)) {
         buffer_add(out, shell->paused ? "Paused. Press Enter to go on.\n" : "");
+    } else if (shell_task(shell) == TASK_CHOOSE_COLOUR) {
+        buffer_printf(out, "%s: \"choose orange\", which moves first, or \"choose blue\".\n",
+                      actor_name(shell));
     } else if (position_placing(&game->position)) {
         guide_placing(out, shell);
     } else {

@@ -87,6 +87,9 @@ bool do_load(Shell *shell, Slice argument) {
 static void restart(Shell *shell, Rules *rules) {
     Cursor *cursor = shell->cursor;
     leave_game(shell);
+    if (cursor->record->chosen == ORANGE) {
+        seats_swap(shell); /* back to the seats from before the choice */
+    }
     cursor_restart(cursor, rng_next(&shell->rng));
     write_today(cursor->record->date, sizeof cursor->record->date);
     if (rules) {

@@ -267,6 +267,9 @@ Typed prompt_read(const Shell *shell) {
                  game_ply(game), line_end(cursor->record, cursor->node)->ply);
     } else if (game_over(game) || (shell->mode == MODE_PUZZLE && !shell_person_to_move(shell))) {
         snprintf(label, sizeof label, "slither");
+    } else if (shell_task(shell) != TASK_MOVE) {
+        snprintf(label, sizeof label, "%s player",
+                 shell_task(shell) == TASK_PROPOSE ? "first" : "second");
     } else {
         snprintf(label, sizeof label, "%s", player_name(game->position.turn));
         ink = ink_for(INK_ORANGE, game->position.turn);

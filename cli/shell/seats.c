@@ -1,6 +1,7 @@
 #include "shell/seats.h"
 
 #include "shell/saving.h"
+#include "text/colour_choice.h"
 
 #include <string.h>
 
@@ -71,4 +72,25 @@ void seats_take_logged_opponent(Shell *shell) {
         bot_close(&shell_seat(shell, colour)->bot);
         shell_seat(shell, colour)->spec = spec;
     }
+}
+
+void seats_take_colour(Shell *shell, Player colour) {
+    const char *name = record_player_name(shell->cursor->record, BLUE);
+    buffer_printf(&shell->unshown, "%s chooses %s.\n", name[0] ? name : "The second player",
+                  player_name(colour));
+    shell->cursor->record->chosen = colour;
+    if (colour == ORANGE) {
+        seats_swap(shell);
+    }
+    shell->stale = true;
+    saving_note_change(shell);
+}
+
+bool do_choose(Shell *shell, Slice argument) {
+    Problem problem;
+    const Player colour = colour_choice_read(shell->cursor, argument, &problem);
+    if (colour != NOBODY) {
+        seats_take_colour(shell, colour);
+    }
+    return colour != NOBODY || shell_fail(shell, "%s", problem.message);
 }

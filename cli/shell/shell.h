@@ -145,15 +145,36 @@ static inline bool shell_is_bot(const Shell *shell, Player colour) {
     return shell->seats[seat_of(shell->seating, colour)].spec.type != NULL;
 }
 
-static inline bool shell_bot_to_move(const Shell *shell) {
+/* What is wanted next, in a game that goes on. */
+static inline BotTask shell_task(const Shell *shell) {
     const Game *game = shell_game(shell);
-    return shell->mode == MODE_PLAY && !game_over(game) && shell_is_bot(shell, game->position.turn);
+    if (shell->mode != MODE_PLAY || !rules_have_pie(game_rules(game))) {
+        return TASK_MOVE;
+    }
+    return game_at_colour_choice(game) && shell->cursor->record->chosen == NOBODY
+               ? TASK_CHOOSE_COLOUR
+           : position_placing(&game->position) ? TASK_PROPOSE
+                                               : TASK_MOVE;
+}
+
+/* The colour of the seat that has to do it. */
+static inline Player shell_actor(const Shell *shell) {
+    const BotTask task = shell_task(shell);
+    return task == TASK_MOVE      ? shell_game(shell)->position.turn
+           : task == TASK_PROPOSE ? ORANGE
+                                  : BLUE;
+}
+
+static inline bool shell_bot_to_move(const Shell *shell) {
+    return shell->mode == MODE_PLAY && !game_over(shell_game(shell)) &&
+           shell_is_bot(shell, shell_actor(shell));
 }
 
 static inline bool shell_person_to_move(const Shell *shell) {
     const bool asked = shell->mode == MODE_PLAY ||
                        (shell->mode == MODE_PUZZLE && shell->quiz.state == QUIZ_ASKING);
-    return asked && !game_over(shell_game(shell)) && !shell_bot_to_move(shell);
+    return asked && shell_task(shell) != TASK_CHOOSE_COLOUR && !game_over(shell_game(shell)) &&
+           !shell_bot_to_move(shell);
 }
 
 static inline bool shell_has_person(const Shell *shell) {

@@ -4,6 +4,7 @@
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/saving.h"
+#include "shell/seats.h"
 #include "system/clock.h"
 #include "system/signals.h"
 #include "view/move_lines.h"
@@ -16,6 +17,9 @@ enum { SHOW_BOTS_EVERY = 50 }; /* milliseconds */
 /* Saved before it is shown, so that what has been seen is never lost. */
 bool turns_play(Shell *shell, Move move) {
     MoveEffect effect;
+    if (shell_task(shell) == TASK_CHOOSE_COLOUR) {
+        shell->cursor->record->chosen = BLUE;
+    }
     if (!cursor_play(shell->cursor, move, &effect)) {
         return shell_fail(shell, "%s", bot_failure_text(bot_failure_of(&effect)));
     }
@@ -40,7 +44,7 @@ static void announce_thinking(Shell *shell, int64_t *shown_at) {
     if (shell_has_person(shell) || milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY) {
         char remark[64];
         snprintf(remark, sizeof remark, "%s is thinking; Ctrl-C hurries it.",
-                 player_name(shell_game(shell)->position.turn));
+                 player_name(shell_actor(shell)));
         display_while_busy(shell, remark);
         *shown_at = shell->in_place ? milliseconds_now() : 0;
     }
@@ -48,7 +52,7 @@ static void announce_thinking(Shell *shell, int64_t *shown_at) {
 
 static bool play_bot_move(Shell *shell, int64_t *shown_at) {
     const Game *game = shell_game(shell);
-    Seat *seat = shell_seat(shell, game->position.turn);
+    Seat *seat = shell_seat(shell, shell_actor(shell));
     const BotFailure failure =
         bot_is_open(&seat->bot) ? BOT_OK : bot_open(&seat->bot, seat->spec, game_rules(game));
     if (failure != BOT_OK) {
@@ -58,9 +62,13 @@ static bool play_bot_move(Shell *shell, int64_t *shown_at) {
     if (announce) {
         announce_thinking(shell, shown_at);
     }
-    const BotChoice choice =
-        bot_choose(&seat->bot, &(BotTurn){game, &shell->rng, signal_flag(SIGINT)});
+    const BotChoice choice = bot_choose(
+        &seat->bot, &(BotTurn){game, &shell->rng, signal_flag(SIGINT), shell_task(shell)});
     fputs(announce && !shell->in_place ? "\r\033[K" : "", stdout);
+    if (choice.failure == BOT_OK && shell_task(shell) == TASK_CHOOSE_COLOUR) {
+        seats_take_colour(shell, choice.colour);
+        return true;
+    }
     return choice.failure == BOT_OK ? turns_play(shell, choice.move)
                                     : shell_fail(shell, "%s", bot_failure_text(choice.failure));
 }
@@ -90,16 +98,27 @@ static bool step_through(Shell *shell, Slice argument, int direction) {
     if (!read_count(shell, argument, &count)) {
         return false;
     }
+    Player *chosen = &cursor->record->chosen;
+    *chosen =
+        *chosen == NOBODY && rules_have_pie(game_rules(game)) && start > PLAYERS ? BLUE : *chosen;
+    const bool seats_changed = *chosen == ORANGE;
     int reached = start;
-    while (count > 0 && (direction < 0 ? cursor_back(cursor) : cursor_redo(cursor))) {
-        if (!shell_is_bot(shell, game->position.turn) || !shell_has_person(shell) ||
-            !cursor->node->next) {
+    while (count > 0 &&
+           (direction < 0 ? cursor_back(cursor)
+                          : shell_task(shell) != TASK_CHOOSE_COLOUR && cursor_redo(cursor))) {
+        const bool unchosen = seats_changed && game_ply(game) < PLAYERS;
+        if (!shell_is_bot(shell, unchosen ? BLUE : shell_actor(shell)) ||
+            !shell_has_person(shell) || !cursor->node->next ||
+            shell_task(shell) == TASK_CHOOSE_COLOUR) {
             reached = game_ply(game);
             count--;
         }
     }
     cursor_seek(cursor, reached);
     cursor_end_here(cursor);
+    if (seats_changed && *chosen == NOBODY) {
+        seats_swap(shell);
+    }
     shell_forget_analysis(shell);
     if (game_ply(game) == start) {
         return shell_fail(shell, "there is nothing to %s", direction < 0 ? "undo" : "redo");

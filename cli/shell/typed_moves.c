@@ -6,11 +6,16 @@
 #include "shell/questions.h"
 #include "shell/quiz.h"
 #include "shell/saving.h"
+#include "shell/seats.h"
+#include "shell/turns.h"
+#include "text/move_line.h"
 
 static bool take_move(Shell *shell, const MoveItem *item, bool first) {
-    const Player next = position_next_player(&shell_game(shell)->position);
-    const Player bot = first ? next : item->effect.mover;
-    if (shell->mode == MODE_PLAY && shell_is_bot(shell, bot) && (!first || item->more_moves)) {
+    const bool proposing = shell_task(shell) == TASK_PROPOSE;
+    const Player bot =
+        first ? position_next_player(&shell_game(shell)->position) : item->effect.mover;
+    if (shell->mode == MODE_PLAY && !proposing && shell_is_bot(shell, bot) &&
+        (!first || item->more_moves)) {
         return shell_fail(shell, "%s is played by %s, so give one move at a time", player_name(bot),
                           bot_name(shell_seat(shell, bot)->spec).text);
     }
@@ -85,6 +90,16 @@ static bool play_chosen(Shell *shell, Move move) {
 
 /* The list that `moves` gave may be copied from: a line with its number, or the number alone. */
 bool typed_moves_play(Shell *shell, Slice line) {
+    if (shell_task(shell) == TASK_CHOOSE_COLOUR && !move_line_is_blank(line) &&
+        slice_find(slice_trim(line), "#;{") > 0) {
+        if (!shell->pasting) {
+            return shell_fail(shell, "first \"choose orange\" or \"choose blue\"");
+        }
+        seats_take_colour(shell, BLUE); /* a record need not say so */
+        if (!turns_let_bots_play(shell)) {
+            return false;
+        }
+    }
     Slice rest = line;
     int number = 0;
     const bool alone = shell->interactive &&

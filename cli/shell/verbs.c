@@ -54,6 +54,7 @@ const Verb verbs[] = {
     {"mistake", "", MODE_EITHER, do_mistake, "to the next mistake, with the better move",
         "It analyzes the game first, if need be, and adds its proofs as variations.", .aliases = {"m"}},
     {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
+    {"choose", "COLOUR", MODE_PLAY, do_choose, "under the pie rule, take Orange or Blue", .begins_titles = true},
     {"resign", "", MODE_PLAY, NULL, .summary = "give the game up"},
     {"draw", "", MODE_PLAY, NULL, "offer a draw", .details = "The other player has to accept it."},
     {"bot", "LEVEL [COLOUR]", MODE_PLAY, do_bot, "play the computer: easy, medium, hard or off",

@@ -37,6 +37,9 @@ static Paint ground_of(const Scene *scene, Space space) {
     if (tile->growth > 0) {
         return pays(scene, tile, ORANGE) || pays(scene, tile, BLUE) ? PAINT_GROWTH : PAINT_SPENT;
     }
+    if (tile->closing) {
+        return dark ? PAINT_DARK_CLOSING : PAINT_LIGHT_CLOSING;
+    }
     return dark ? PAINT_DARK_SPACE : PAINT_LIGHT_SPACE;
 }
 
@@ -164,7 +167,7 @@ static Label label_of(const Scene *scene, const Tile *tile, int room) {
     } else if (tile->stacked > 0) {
         snprintf(label.text, sizeof label.text, "×%d", tile->stacked + 1);
         label.back = snake_paints(tile->owner).body;
-    } else if (tile->owner != NOBODY || tile->on_ghost) {
+    } else if (tile->owner != NOBODY || tile->on_ghost || tile->wall) {
         return label;
     } else if (tile->growth > 0) {
         label = growth_label(scene, tile, room);
@@ -172,6 +175,8 @@ static Label label_of(const Scene *scene, const Tile *tile, int room) {
         label = (Label){"@", PAINT_NONE, PAINT_ORB};
     } else if (tile->last_move && !tile->pellet) {
         label = (Label){"•", snake_paints(scene->on_top).body, PAINT_NONE};
+    } else if (tile->closing && !tile->pellet) {
+        label = (Label){"×", PAINT_GREY, PAINT_NONE};
     }
     return label;
 }

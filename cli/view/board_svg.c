@@ -34,14 +34,18 @@ Point svg_step(const Board *board, Direction direction) {
     return (Point){pitch(board) * offset.column, -pitch(board) * offset.row};
 }
 
-void svg_open_space(FILE *out, const Board *board, Space space) {
-    const Point at = svg_centre(board, space);
+/* Between the side in that direction and the next. */
+static Point corner_of(const Board *board, Point centre, Direction direction) {
+    const Point one = svg_step(board, direction % DIRECTIONS);
+    const Point other = svg_step(board, (direction + 1) % DIRECTIONS);
+    return (Point){centre.x + (one.x + other.x) / 2, centre.y + (one.y + other.y) / 2};
+}
+
+void svg_open_space(FILE *out, const Board *board, Point centre) {
     fputs("<polygon points='", out);
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        const Point one = svg_step(board, direction);
-        const Point other = svg_step(board, (direction + 1) % DIRECTIONS);
-        fprintf(out, "%s%.1f,%.1f", direction > 0 ? " " : "", at.x + (one.x + other.x) / 2,
-                at.y + (one.y + other.y) / 2);
+        const Point corner = corner_of(board, centre, direction);
+        fprintf(out, "%s%.1f,%.1f", direction > 0 ? " " : "", corner.x, corner.y);
     }
     fputs("'", out);
 }
@@ -66,8 +70,8 @@ static const char *ground_fill(const Scene *scene, Space space) {
     const Rules *rules = game_rules(scene->game);
     const Tile *tile = &scene->tiles[space];
     const Place place = scene->board->places[space];
-    if (tile->wall || tile->growth > 0) {
-        return tile->wall ? "#4a443c" : "#b5dfa4";
+    if (rules->wall[space] || tile->growth > 0) {
+        return rules->wall[space] ? "#4a443c" : "#b5dfa4";
     }
     if (rules_placings(rules) > 0 && place.row == 0) {
         return "#fcdfba";
@@ -86,14 +90,32 @@ static void draw_growth(FILE *out, const Tile *tile, Point at) {
             at.x, at.y + 6, tile->growth);
 }
 
+/* One line round each growth space, however many parts it has. */
+static void outline_growth(FILE *out, const Rules *rules) {
+    const Board *board = &rules->board;
+    fputs("<path fill='none' stroke='#23611c' stroke-width='2.5' stroke-linecap='round' d='", out);
+    for (Space space = 0; space < board->spaces; space++) {
+        for (Direction side = 0; rules->area[space] != NO_AREA && side < DIRECTIONS; side++) {
+            if (rules->area_bit[board->next[space][side]] != rules->area_bit[space]) {
+                const Point from =
+                    corner_of(board, svg_centre(board, space), side + DIRECTIONS - 1);
+                const Point to = corner_of(board, svg_centre(board, space), side);
+                fprintf(out, "M%.1f,%.1fL%.1f,%.1f", from.x, from.y, to.x, to.y);
+            }
+        }
+    }
+    fputs("'/>\n", out);
+}
+
 void svg_ground(FILE *out, const Scene *scene) {
     const Board *board = scene->board;
     fputs("<g stroke='#a89a7e' stroke-width='1.2' stroke-linejoin='round'>\n", out);
     for (Space space = 0; space < board->spaces; space++) {
-        svg_open_space(out, board, space);
+        svg_open_space(out, board, svg_centre(board, space));
         fprintf(out, " fill='%s'/>\n", ground_fill(scene, space));
     }
     fputs("</g>\n", out);
+    outline_growth(out, game_rules(scene->game));
     for (Space space = 0; space < board->spaces; space++) {
         if (scene->tiles[space].growth > 0) {
             draw_growth(out, &scene->tiles[space], svg_centre(board, space));

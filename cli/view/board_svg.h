@@ -21,7 +21,7 @@ Point svg_centre(const Board *board, Space space);
 Point svg_step(const Board *board, Direction direction);
 
 /* A space's outline, as an element that the caller ends, after adding attributes. */
-void svg_open_space(FILE *out, const Board *board, Space space);
+void svg_open_space(FILE *out, const Board *board, Point centre);
 
 void svg_coordinates(FILE *out, const Board *board);
 

@@ -82,6 +82,9 @@ static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const 
         return glyph_of(ink_for(INK_ORANGE, scene->on_top), "",
                         arrow_glyph(style, grid, tile->onward, true), "");
     }
+    if (tile->closing) {
+        return glyph_of(INK_BAD, "", "x", "");
+    }
     static const char *const empty[2][2] = {{"<>", "."}, {"◇", "·"}};
     return glyph_of(INK_FAINT, "", lattice ? "" : empty[style->unicode][grid], "");
 }

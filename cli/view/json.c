@@ -1,5 +1,6 @@
 #include "view/json.h"
 
+#include "play/rings.h"
 #include "text/narrate.h"
 #include "text/notation.h"
 
@@ -89,6 +90,16 @@ static json_t *pellets_json(const Position *position) {
     return list;
 }
 
+static json_t *closed_json(const Position *position) {
+    json_t *list = json_array();
+    for (Space space = 0; space < position->rules->board.spaces; space++) {
+        if (space_is_closed(position, space)) {
+            json_push(&list, space_json(position, space));
+        }
+    }
+    return list;
+}
+
 static json_t *legal_json(const Game *game) {
     json_t *list = json_array();
     MoveIterator iterator;
@@ -114,5 +125,12 @@ json_t *position_json(const Game *game) {
     json_put(&object, "pellets", pellets_json(position));
     json_put(&object, "orb", space_json(position, position->orb));
     json_put(&object, "legal", legal_json(game));
+    json_put(&object, "hunger",
+             json_pack("{si si}", "orange", position->snakes[ORANGE].hunger, "blue",
+                       position->snakes[BLUE].hunger));
+    json_put(&object, "rest",
+             json_pack("{si si}", "orange", position->snakes[ORANGE].rest, "blue",
+                       position->snakes[BLUE].rest));
+    json_put(&object, "closed", closed_json(position));
     return object;
 }

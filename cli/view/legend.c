@@ -16,6 +16,7 @@ typedef enum {
     SIGN_PELLET,
     SIGN_ORB,
     SIGN_WALL,
+    SIGN_CLOSING,
     SIGN_MARK,
     SIGN_RISKY_MARK,
     SIGN_THREAT,
@@ -41,7 +42,7 @@ static Sign sign_of(const Tile *tile, bool solo) {
         }
         return tile->head ? SIGN_COUNT : tile->last_move ? SIGN_LAST_MOVE : SIGN_BODY;
     }
-    if (tile->growth > 0) {
+    if (tile->growth > 0 && !tile->wall) {
         static const Sign by_spent[2][2] = {{SIGN_GROWTH, SIGN_SPENT_BLUE},
                                             {SIGN_SPENT_ORANGE, SIGN_SPENT}};
         return by_spent[tile->spent[ORANGE]][tile->spent[solo ? ORANGE : BLUE]];
@@ -49,7 +50,7 @@ static Sign sign_of(const Tile *tile, bool solo) {
     if (tile->pellet || tile->orb) {
         return tile->pellet ? SIGN_PELLET : SIGN_ORB;
     }
-    return tile->wall ? SIGN_WALL : SIGN_COUNT;
+    return tile->wall ? SIGN_WALL : tile->closing && !tile->last_move ? SIGN_CLOSING : SIGN_COUNT;
 }
 
 static const char *const meanings[SIGN_COUNT] = {
@@ -64,6 +65,7 @@ static const char *const meanings[SIGN_COUNT] = {
     [SIGN_PELLET] = "pellet, +1",
     [SIGN_ORB] = "the orb",
     [SIGN_WALL] = "wall",
+    [SIGN_CLOSING] = "about to close",
     [SIGN_MARK] = "a move ends here",
     [SIGN_RISKY_MARK] = "a losing one does",
     [SIGN_THREAT] = "in the other's reach",
@@ -77,9 +79,10 @@ static void draw_for_picture(Canvas *canvas, int x, int y, const Scene *scene,
         Paint back;
         const char *text;
     } samples[] = {
-        {SIGN_MARK, PAINT_LIGHT_SPACE, "[1]"},    {SIGN_RISKY_MARK, PAINT_CRASH, "!2!"},
-        {SIGN_THREAT, PAINT_LIGHT_THREAT, "   "}, {SIGN_STACK, PAINT_ORANGE_BODY, "×2 "},
-        {SIGN_PELLET, PAINT_PELLET, "   "},       {SIGN_WALL, PAINT_WALL, "   "},
+        {SIGN_MARK, PAINT_LIGHT_SPACE, "[1]"},      {SIGN_RISKY_MARK, PAINT_CRASH, "!2!"},
+        {SIGN_THREAT, PAINT_LIGHT_THREAT, "   "},   {SIGN_STACK, PAINT_ORANGE_BODY, "×2 "},
+        {SIGN_PELLET, PAINT_PELLET, "   "},         {SIGN_WALL, PAINT_WALL, "   "},
+        {SIGN_CLOSING, PAINT_LIGHT_CLOSING, " × "},
     };
     for (int i = 0; i < COUNT_OF(samples); i++) {
         if (examples[samples[i].sign]) {
@@ -102,7 +105,8 @@ static void draw_for_text(Canvas *canvas, int x, int y, const TerminalStyle *sty
     /* Beside marks, the rest would only push what follows off the screen. */
     const bool marked = examples[SIGN_MARK] || examples[SIGN_RISKY_MARK];
     for (Sign sign = 0; sign < SIGN_COUNT; sign++) {
-        const bool on_moving = sign == SIGN_MARK || sign == SIGN_RISKY_MARK || sign == SIGN_THREAT;
+        const bool on_moving = sign == SIGN_MARK || sign == SIGN_RISKY_MARK ||
+                               sign == SIGN_THREAT || sign == SIGN_CLOSING;
         const bool on_spending = sign == SIGN_SPENT_ORANGE || sign == SIGN_SPENT_BLUE;
         const Tile *tile =
             !marked || on_moving || (style->live && on_spending) ? examples[sign] : NULL;

@@ -4,8 +4,10 @@
 
 unsigned markers_on(const Tile *tile) {
     const bool present[MARKER_COUNT] = {
-        [MARKER_SPENT_FOR_ORANGE] = tile->growth > 0 && tile->spent[ORANGE],
-        [MARKER_SPENT_FOR_BLUE] = tile->growth > 0 && tile->spent[BLUE],
+        [MARKER_SPENT_FOR_ORANGE] = tile->growth > 0 && !tile->closed && tile->spent[ORANGE],
+        [MARKER_SPENT_FOR_BLUE] = tile->growth > 0 && !tile->closed && tile->spent[BLUE],
+        [MARKER_CLOSING] = tile->closing,
+        [MARKER_CLOSED] = tile->closed,
         [MARKER_PELLET] = tile->pellet,
         [MARKER_ORB] = tile->orb,
         [MARKER_CRASH] = tile->crash,
@@ -56,6 +58,15 @@ void svg_marker(FILE *out, const Rules *rules, Marker marker, Point at) {
     case MARKER_SPENT_FOR_ORANGE:
     case MARKER_SPENT_FOR_BLUE:
         draw_spent(out, at, marker == MARKER_SPENT_FOR_ORANGE ? ORANGE : BLUE);
+        break;
+    case MARKER_CLOSING:
+    case MARKER_CLOSED:
+        svg_open_space(out, &rules->board, at);
+        fputs(
+            marker == MARKER_CLOSED
+                ? " fill='#8d8579' stroke='#6b6152'/>\n"
+                : " fill='#d2261b' fill-opacity='0.22' stroke='#d2261b' stroke-dasharray='5 4'/>\n",
+            out);
         break;
     case MARKER_PELLET:
         draw_pellet(out, at);

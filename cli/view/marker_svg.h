@@ -5,6 +5,8 @@
 #include "view/board_svg.h"
 
 typedef enum {
+    MARKER_CLOSING,
+    MARKER_CLOSED,
     MARKER_SPENT_FOR_ORANGE,
     MARKER_SPENT_FOR_BLUE,
     MARKER_PELLET,

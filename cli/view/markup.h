@@ -9,6 +9,8 @@
 
 #define FONT_FAMILY "'DejaVu Sans', Verdana, Arial, sans-serif"
 
+#define BOLD_WIDENING 1.15
+
 /* So that clean text stays text, in an element or an attribute. */
 void print_escaped(FILE *out, Slice text);
 
@@ -17,5 +19,11 @@ void print_svg_text(FILE *out, double x, double y, double size, bool bold, Slice
 
 const char *player_fill(Player player);
 const char *player_outline(Player player);
+
+/* Takes as many words off `rest` as fit in that many ems, in any script. */
+Slice svg_take_line(Slice *rest, double ems);
+
+/* At least the width of the text, in ems. */
+double svg_text_ems(Slice text);
 
 #endif

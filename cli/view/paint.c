@@ -16,6 +16,8 @@ static const struct {
     [PAINT_SPENT] = {241, 8, false},
     [PAINT_DARK_THREAT] = {53, 5, false},
     [PAINT_LIGHT_THREAT] = {90, 5, false},
+    [PAINT_DARK_CLOSING] = {52, 1, false},
+    [PAINT_LIGHT_CLOSING] = {88, 1, false},
     [PAINT_PELLET] = {157, 10, true},
     [PAINT_ORB] = {213, 13, true},
     [PAINT_CRASH] = {160, 1, false},

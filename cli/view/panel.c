@@ -1,6 +1,7 @@
 #include "view/panel.h"
 
 #include "play/movement.h"
+#include "play/rings.h"
 #include "text/explain.h"
 #include "view/glyphs.h"
 #include "view/paragraph.h"
@@ -71,6 +72,8 @@ static void draw_condition(Panel *panel, int y, const Snake *snake) {
         x = put_text(panel, x, y, INK_PLAIN, ", may dash");
     } else if (dash == REFUSAL_TOO_SHORT) {
         x = put_text(panel, x, y, INK_PLAIN, ", dash at %d", settings->dash.min_length);
+    } else if (dash == REFUSAL_RESTING) {
+        x = put_text(panel, x, y, INK_PLAIN, ", rests %d", snake->rest);
     }
     if (settings->end.hunger > 0) {
         x = put_text(panel, x, y, INK_PLAIN, ", -1 in %d", settings->end.hunger - snake->hunger);
@@ -83,7 +86,10 @@ static void draw_condition(Panel *panel, int y, const Snake *snake) {
 static int draw_player(Panel *panel, int y, Player player, BoardKind kind) {
     const Scene *scene = panel->scene;
     const Game *game = scene->game;
-    const bool to_move = !game_over(game) && game->position.turn == player;
+    const bool choosing = game_at_colour_choice(game) && scene->cursor->record->chosen == NOBODY &&
+                          scene->cursor->node == scene->cursor->record->end;
+    const bool to_move =
+        !game_over(game) && game->position.turn == player && !(choosing && panel->style->live);
     if (to_move) {
         put_text(panel, 0, y, INK_STRONG, panel->style->unicode ? "▸" : ">");
     }
@@ -142,6 +148,17 @@ static int draw_head_on(Panel *panel, int y) {
     return y + 1;
 }
 
+static int draw_countdown(Panel *panel, int y) {
+    const Game *game = panel->scene->game;
+    const Settings *settings = &game_rules(game)->settings;
+    if (settings->board.shrink == 0 || game_over(game)) {
+        return y;
+    }
+    put_text(panel, 2, y, INK_PLAIN, "Ring closes after move %d",
+             game_ply(game) + plies_until_closing(&game->position));
+    return y + 1;
+}
+
 void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardKind kind,
                 int columns) {
     Panel panel = {canvas, style, scene, style->live ? columns : PANEL_COLUMNS};
@@ -150,7 +167,7 @@ void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, 
     for (Player player = ORANGE; player < rules_players(game_rules(scene->game)); player++) {
         y = draw_player(&panel, y, player, kind);
     }
-    y = draw_head_on(&panel, y);
+    y = draw_countdown(&panel, draw_head_on(&panel, y));
     draw_compass(canvas, y + 1, style, scene->board->grid);
     legend_draw(canvas, narrow ? 1 : KEY_COLUMN, narrow ? canvas->rows + 1 : y + 1, style, scene,
                 kind);

@@ -4,7 +4,6 @@
 #include "view/marker_svg.h"
 #include "view/markup.h"
 #include "view/move_lines.h"
-#include "view/paragraph.h"
 #include "view/snake_svg.h"
 
 #include <math.h>
@@ -29,11 +28,11 @@ static void write_caption(Buffer *caption, const Cursor *cursor) {
 }
 
 /* Counts the lines, and draws them too if there is somewhere to. */
-static int lay_caption(FILE *out, Slice caption, double top, int width) {
+static int lay_caption(FILE *out, Slice caption, double top, double ems) {
     int lines = 0;
     for (Slice paragraph; (paragraph = slice_word(&caption, "\n")).length > 0;) {
         while (paragraph.length > 0) {
-            const Slice line = take_line(&paragraph, width);
+            const Slice line = svg_take_line(&paragraph, ems);
             if (out) {
                 print_svg_text(out, LEFT, top + LINE * lines, TEXT_SIZE, caption.length == 0, line);
             }
@@ -72,13 +71,13 @@ void print_position_svg(FILE *out, const Cursor *cursor) {
     const Rules *rules = game_rules(&cursor->game);
     const Point board = svg_board_size(&rules->board);
     const double width = fmax(board.x, NARROWEST);
-    const int characters = (int)((width - 2 * LEFT) / (TEXT_SIZE * 0.62));
+    const double ems = (width - 2 * LEFT) / (TEXT_SIZE * BOLD_WIDENING);
     const double players_top = board.y + 22;
     const double caption_top = players_top + PLAYER_LINE * rules->settings.setup.players;
     Buffer caption = {0};
     write_caption(&caption, cursor);
     const Slice text = buffer_slice(&caption);
-    const double height = caption_top + LINE * lay_caption(NULL, text, 0, characters);
+    const double height = caption_top + LINE * lay_caption(NULL, text, 0, ems);
 
     fprintf(out,
             "<svg xmlns='http://www.w3.org/2000/svg' width='%.0f' height='%.0f' "
@@ -97,7 +96,7 @@ void print_position_svg(FILE *out, const Cursor *cursor) {
     for (Player player = ORANGE; player < rules_players(rules); player++) {
         draw_player(out, cursor, player, players_top + PLAYER_LINE * player);
     }
-    lay_caption(out, text, caption_top, characters);
+    lay_caption(out, text, caption_top, ems);
     fputs("</svg>\n", out);
     buffer_destroy(&caption);
 }

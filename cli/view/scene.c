@@ -2,8 +2,11 @@
 
 #include "lab/outlook.h"
 #include "play/placing.h"
+#include "play/rings.h"
 
 #include <stdio.h>
+
+enum { MOVES_OF_WARNING = 2 };
 
 static void add_snake(Scene *scene, Player player) {
     const Position *position = &scene->game->position;
@@ -26,6 +29,9 @@ void scene_init(Scene *scene, const Cursor *cursor) {
     const Game *game = &cursor->game;
     const Rules *rules = game_rules(game);
     const Position *position = &game->position;
+    const bool warning =
+        rules->settings.board.shrink > 0 && !game_over(game) &&
+        plies_until_closing(position) <= MOVES_OF_WARNING * rules->settings.setup.players;
     scene->cursor = cursor;
     scene->game = game;
     scene->ghost_count = 0;
@@ -38,7 +44,9 @@ void scene_init(Scene *scene, const Cursor *cursor) {
             .growth = area == NO_AREA ? 0 : rules->area_amount[area],
             .spent = {snake_has_spent(&position->snakes[ORANGE], area),
                       snake_has_spent(&position->snakes[BLUE], area)},
-            .wall = rules->wall[space],
+            .wall = (position->cells[space] & CELL_WALL) != 0,
+            .closed = space_is_closed(position, space),
+            .closing = warning && rules->ring[space] == position->closed_rings + 1,
             .pellet = (position->cells[space] & CELL_PELLET) != 0,
             .orb = space == position->orb,
         };

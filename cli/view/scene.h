@@ -13,6 +13,8 @@ typedef struct {
     int growth;
     bool spent[PLAYERS];
     bool wall;
+    bool closed;  /* which is a wall too */
+    bool closing; /* soon */
     bool pellet;
     bool orb;
     bool head;

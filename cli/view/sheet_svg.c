@@ -1,11 +1,9 @@
 #include "view/sheet_svg.h"
 
-#include "base/encoding.h"
 #include "text/explain.h"
-#include "view/marker_svg.h"
 #include "view/markup.h"
-#include "view/paragraph.h"
-#include "view/snake_svg.h"
+#include "view/sheet_example.h"
+#include "view/sheet_pieces.h"
 
 #include <math.h>
 
@@ -13,25 +11,18 @@
 enum {
     MARGIN = 12,
     BOARD_TOP = 28,
-    PIECES_WIDTH = 46,
+    EXAMPLE_SIDE = 34,
+    GAP = 4,
     TOPIC_WIDTH = 18,
     COMPASS_WIDTH = 20,
-    TALLEST_RULES = 85
+    TALLEST_RULES = 100
 };
 
-/* In the board's units, so that pieces fit its spaces at any scale. */
-enum { PIECE_RADIUS = 21, PIECE_PITCH = 45 };
-
-typedef struct {
-    FILE *out;
-    int columns;
-    int rows;
-    int used;
-} Tray;
+/* Millimetres for each of the board's units. */
+#define LARGEST_SCALE 0.34
 
 /* Returns the height, and draws too if there is somewhere to. */
 static double lay_rules(FILE *out, Slice rules, double top, double width, double size) {
-    const int characters = (int)((width - TOPIC_WIDTH) / (size * 0.56));
     double y = top;
     for (Slice text; (text = slice_word(&rules, "\n")).length > 0;) {
         const Slice topic = slice_word(&text, ":");
@@ -39,7 +30,7 @@ static double lay_rules(FILE *out, Slice rules, double top, double width, double
             print_svg_text(out, MARGIN, y + size, size, true, topic);
         }
         for (text = slice_skip(text, 2); text.length > 0;) {
-            const Slice line = take_line(&text, characters);
+            const Slice line = svg_take_line(&text, (width - TOPIC_WIDTH) / size);
             if (out) {
                 print_svg_text(out, MARGIN + TOPIC_WIDTH, y + size, size, false, line);
             }
@@ -50,71 +41,13 @@ static double lay_rules(FILE *out, Slice rules, double top, double width, double
     return y - top;
 }
 
-/* Draws the line to cut along, and gives the middle of the piece. */
-static Point next_piece(Tray *tray, const char *fill) {
-    const int row = tray->used / tray->columns;
-    const Point at = {PIECE_PITCH * (tray->used % tray->columns + 0.5), PIECE_PITCH * (row + 0.5)};
-    tray->used++;
-    fprintf(tray->out,
-            "<circle cx='%.1f' cy='%.1f' r='%d' fill='%s' stroke='#555' stroke-dasharray='3 2'/>",
-            at.x, at.y, PIECE_RADIUS, fill);
-    return at;
-}
-
-static void draw_snake_pieces(Tray *tray, Player player, int segments, int markers) {
-    const Point at = next_piece(tray, "#fff");
-    fprintf(tray->out, "<g transform='translate(%.1f,%.1f) scale(0.8)'>", at.x, at.y + 4);
-    svg_head(tray->out, player, (Point){0, 0}, (Point){0, -1});
-    fputs("</g>\n", tray->out);
-    for (int i = 1; i < segments; i++) {
-        const Point middle = next_piece(tray, player_fill(player));
-        svg_spot(tray->out, player, (Point){middle.x, middle.y + 5});
-        fprintf(tray->out,
-                "<path d='M%.1f,%.1fl8,-8l8,8' fill='none' stroke='%s' stroke-width='3'/>\n",
-                middle.x - 8, middle.y - 6, player_outline(player));
-    }
-    for (int i = 0; i < markers; i++) {
-        const Point middle = next_piece(tray, "#fff");
-        fprintf(tray->out,
-                "<text x='%.1f' y='%.1f' font-size='11' font-weight='bold' fill='%s' "
-                "text-anchor='middle'>spent</text>\n",
-                middle.x, middle.y + 4, player == ORANGE ? "#e06a00" : "#1f6fc4");
-    }
-}
-
-/* Food and markers first get what they need, up to a share; segments fill the rest. */
-static void draw_pieces(Tray *tray, const Rules *rules) {
-    const Settings *settings = &rules->settings;
-    const int room = tray->columns * tray->rows;
-    const int wanted_markers =
-        settings->growth.revisit == REVISIT_NEVER
-            ? rules->areas
-            : settings->growth.revisit == REVISIT_AFTER_ANOTHER && rules->areas > 0;
-    const int markers = min_int(wanted_markers, room / 4);
-    const int pellets =
-        min_int(settings->food.count + (settings_drop_pellets(settings) ? 2 : 0), room / 4);
-    const int orbs = settings->food.runaway > 0;
-    const int segments = min_int((room - pellets - orbs) / settings->setup.players - markers,
-                                 settings->growth.max_length);
-    for (Player player = ORANGE; player < rules_players(rules); player++) {
-        draw_snake_pieces(tray, player, segments, markers);
-    }
-    for (int i = 0; i < pellets; i++) {
-        svg_marker(tray->out, rules, MARKER_PELLET, next_piece(tray, "#fff"));
-    }
-    if (orbs > 0) {
-        svg_marker(tray->out, rules, MARKER_ORB, next_piece(tray, "#fff"));
-    }
-}
-
 /* Shrunk to fit its line, and cut where that would make it too small to read. */
 static void draw_heading(FILE *out, double y, double width, double size, bool bold,
                          const char *text) {
     Slice rest = slice_of(text);
-    const double per_character = bold ? 0.7 : 0.56;
-    const Slice line = take_line(&rest, (int)(width / (2.2 * per_character)));
-    print_svg_text(out, MARGIN, y, fmin(size, width / (per_character * (utf8_length(line) + 1))),
-                   bold, line);
+    const double room = width / (bold ? BOLD_WIDENING : 1);
+    const Slice line = svg_take_line(&rest, room / 2.2);
+    print_svg_text(out, MARGIN, y, fmin(size, room / (svg_text_ems(line) + 1)), bold, line);
 }
 
 static void draw_compass(FILE *out, const Board *board, Point at) {
@@ -140,29 +73,42 @@ static void draw_fixed_starts(FILE *out, const Rules *rules) {
     }
 }
 
-void print_sheet_svg(FILE *out, const Cursor *start, Paper paper) {
+static void draw_ring_numbers(FILE *out, const Rules *rules) {
+    for (Space space = 0; rules->settings.board.shrink > 0 && space < rules->board.spaces;
+         space++) {
+        const Point at = svg_centre(&rules->board, space);
+        fprintf(out,
+                "<text x='%.1f' y='%.1f' font-size='10' fill='#7a6f5f' "
+                "text-anchor='middle'>%d</text>\n",
+                at.x, at.y + 20, rules->ring[space]);
+    }
+}
+
+void print_sheet_svg(FILE *out, Cursor *start, Paper paper) {
     const Rules *rules = game_rules(&start->game);
     const Point page = paper == PAPER_A4 ? (Point){210, 297} : (Point){215.9, 279.4};
     const double width = page.x - 2 * MARGIN;
     Buffer explained = {0};
     explain_rules(&explained, rules);
-    buffer_add(&explained,
-               "Pieces: Cut along the dashed lines, and point each segment at the one before it. "
-               "Print the page again for more.\n");
+    sheet_pieces_explain(&explained, rules);
     const Slice text = buffer_slice(&explained);
     double size = 3.2;
     while (lay_rules(NULL, text, 0, width, size) > TALLEST_RULES) {
         size *= 0.95;
     }
-    const double room = page.y - MARGIN - lay_rules(NULL, text, 0, width, size) - BOARD_TOP - 4;
+    const double room = page.y - MARGIN - lay_rules(NULL, text, 0, width, size) - BOARD_TOP - GAP;
     const Point board = svg_board_size(&rules->board);
-    const double scale = fmin(fmin((width - PIECES_WIDTH) / board.x, room / board.y), 0.34);
+    const double scale =
+        fmin(fmin((width - EXAMPLE_SIDE - GAP) / board.x, room / board.y), LARGEST_SCALE);
+    const Pages later = {{width / scale, (page.y - 2 * MARGIN) / scale}, page.y / scale};
+    const double height = page.y * (1 + sheet_pieces_lay(NULL, rules, later));
 
     fprintf(
         out,
         "<svg xmlns='http://www.w3.org/2000/svg' width='%gmm' height='%gmm' viewBox='0 0 %g %g' "
-        "font-family=\"" FONT_FAMILY "\">\n<rect width='100%%' height='100%%' fill='#fff'/>\n",
-        page.x, page.y, page.x, page.y);
+        "font-family=\"" FONT_FAMILY "\">\n<style>@page{size:%gmm %gmm;margin:0}</style>\n<rect "
+        "width='100%%' height='100%%' fill='#fff'/>\n",
+        page.x, height, page.x, height, page.x, page.y);
     draw_heading(out, MARGIN + 6, width - COMPASS_WIDTH, 8, true, rules->settings.variant.name);
     draw_heading(out, MARGIN + 12, width - COMPASS_WIDTH, 3.4, false,
                  rules->settings.variant.about);
@@ -172,12 +118,14 @@ void print_sheet_svg(FILE *out, const Cursor *start, Paper paper) {
     scene_init(&scene, start);
     svg_ground(out, &scene);
     draw_fixed_starts(out, rules);
-    fprintf(out, "<g transform='translate(%.1f,0)'>\n", board.x);
-    draw_pieces(&(Tray){out, (int)((width / scale - board.x) / PIECE_PITCH),
-                        (int)(room / scale / PIECE_PITCH), 0},
-                rules);
-    fputs("</g></g>\n", out);
-    lay_rules(out, text, BOARD_TOP + room + 4, width, size);
+    draw_ring_numbers(out, rules);
+    fprintf(out, "</g>\n<g transform='translate(%d,%g) scale(%.6f)'>\n", MARGIN, page.y + MARGIN,
+            scale);
+    sheet_pieces_lay(out, rules, later);
+    fputs("</g>\n", out);
+    sheet_example_draw(out, start, (Point){page.x - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP},
+                       EXAMPLE_SIDE);
+    lay_rules(out, text, BOARD_TOP + room + GAP, width, size);
     fputs("</svg>\n", out);
     buffer_destroy(&explained);
 }

@@ -8,6 +8,6 @@
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-void print_sheet_svg(FILE *out, const Cursor *start, Paper paper);
+void print_sheet_svg(FILE *out, Cursor *start, Paper paper);
 
 #endif

@@ -45,3 +45,13 @@ void bot_close(Bot *bot) {
     }
     *bot = (Bot){0};
 }
+
+BotChoice bot_choose(Bot *bot, const BotTurn *turn) {
+    if (game_over(turn->game)) {
+        return (BotChoice){.failure = BOT_GAME_OVER};
+    }
+    if (turn->task == TASK_CHOOSE_COLOUR && !bot->spec.type->chooses_colour) {
+        return (BotChoice){.colour = rng_below(turn->rng, PLAYERS) == 0 ? ORANGE : BLUE};
+    }
+    return bot->spec.type->choose(bot, turn);
+}

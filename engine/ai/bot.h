@@ -10,15 +10,23 @@ enum { MAX_BUDGET = 500000000 };
 
 typedef enum { BOT_OK, BOT_OUT_OF_MEMORY, BOT_GAME_OVER, BOT_ILLEGAL_MOVE } BotFailure;
 
+typedef enum {
+    TASK_MOVE,
+    TASK_PROPOSE, /* under the pie rule, to place either snake so that the opening is even */
+    TASK_CHOOSE_COLOUR,
+} BotTask;
+
 typedef struct {
     const Game *game;
     Rng *rng;
     const atomic_bool *stop; /* if raised, the best move so far will do; may be NULL */
+    BotTask task;
 } BotTurn;
 
 typedef struct {
     Move move;
     BotFailure failure;
+    Player colour; /* if that was the task */
 } BotChoice;
 
 typedef struct BotType BotType;
@@ -37,8 +45,9 @@ typedef struct {
 
 struct BotType {
     const char *name;
-    bool takes_budget; /* as in "search:2000" */
-    bool instant;      /* a move costs less than handing a game to a thread */
+    bool takes_budget;   /* as in "search:2000" */
+    bool chooses_colour; /* or else a coin does */
+    bool instant;        /* a move costs less than handing a game to a thread */
 
     /* All but `choose` may be NULL. A choice never depends on an earlier one. */
     int (*usual_budget)(const Rules *rules);
@@ -67,10 +76,7 @@ static inline bool bot_is_open(const Bot *bot) {
     return bot->spec.type != NULL;
 }
 
-static inline BotChoice bot_choose(Bot *bot, const BotTurn *turn) {
-    return game_over(turn->game) ? (BotChoice){NO_MOVE, BOT_GAME_OVER}
-                                 : bot->spec.type->choose(bot, turn);
-}
+BotChoice bot_choose(Bot *bot, const BotTurn *turn);
 
 /* Whose fault it is that a bot's move was refused. */
 static inline BotFailure bot_failure_of(const MoveEffect *refused) {

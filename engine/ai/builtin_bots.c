@@ -3,6 +3,7 @@
 #include "ai/circler.h"
 #include "ai/greedy.h"
 #include "ai/mcts.h"
+#include "ai/pie.h"
 #include "ai/search.h"
 #include "base/slice.h"
 
@@ -21,7 +22,7 @@ static BotFailure opened(const void *state) {
 }
 
 static BotChoice chosen(Move move) {
-    return (BotChoice){move, BOT_OK};
+    return (BotChoice){.move = move};
 }
 
 static BotChoice choose_at_random(Bot *bot, const BotTurn *turn) {
@@ -88,6 +89,13 @@ static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
     const Searcher *searcher = bot->state;
     const SearchLimits limits = {bot->spec.budget, bot->spec.no_dash, .move_only = true,
                                  .stop = turn->stop};
+    if (turn->task == TASK_PROPOSE) {
+        return pie_propose(searcher->search, searcher->evaluator, turn, limits);
+    }
+    if (turn->task == TASK_CHOOSE_COLOUR) {
+        return (BotChoice){.colour =
+                               pie_choose(searcher->search, searcher->evaluator, turn, limits)};
+    }
     return has_lost_patience(turn->game) ? choose_greedily(bot, turn)
                                          : chosen(search_run(searcher->search, searcher->evaluator,
                                                              turn->game, limits, turn->rng)
@@ -96,8 +104,8 @@ static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
 
 /* A beginner now and then goes for growth without a look at the other snake. */
 static BotChoice choose_as_beginner(Bot *bot, const BotTurn *turn) {
-    const bool lapses =
-        !has_lost_patience(turn->game) && rng_below(turn->rng, EASY_LAPSE_ODDS) == 0;
+    const bool lapses = turn->task == TASK_MOVE && !has_lost_patience(turn->game) &&
+                        rng_below(turn->rng, EASY_LAPSE_ODDS) == 0;
     return lapses ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
 }
 
@@ -124,14 +132,16 @@ static const struct {
                       .close = close_circler},
                      0},
     [BOT_SEARCH] = {{"search", .takes_budget = true, .usual_budget = search_nodes, SEARCHER,
-                     .choose = choose_by_search},
+                     .chooses_colour = true, .choose = choose_by_search},
                     0},
     [BOT_MCTS] = {{"mcts", .takes_budget = true, .open = open_mcts, .choose = choose_by_mcts,
                    .close = close_mcts},
                   200},
-    [BOT_EASY] = {{"easy", SEARCHER, .choose = choose_as_beginner}, 20},
-    [BOT_MEDIUM] = {{"medium", SEARCHER, .choose = choose_by_search}, 3000},
-    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER, .choose = choose_by_search}, 0},
+    [BOT_EASY] = {{"easy", SEARCHER, .chooses_colour = true, .choose = choose_as_beginner}, 20},
+    [BOT_MEDIUM] = {{"medium", SEARCHER, .chooses_colour = true, .choose = choose_by_search}, 3000},
+    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER, .chooses_colour = true,
+                   .choose = choose_by_search},
+                  0},
 };
 
 BotSpec bot_spec(BotKind kind) {

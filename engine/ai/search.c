@@ -199,6 +199,7 @@ static void search_root(Search *search, MoveList *moves, int depth, SearchResult
         }
     }
     if (!search->aborted) {
+        result->earlier_score = depth > 1 && abs(best) <= MAX_ESTIMATE ? result->score : best;
         result->score = best;
         result->depth = depth;
     }
@@ -233,8 +234,8 @@ SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, 
     LegalMoves legal;
     find_moves(search, MOST_ROOT_PLACINGS, &legal);
     if (legal_moves_are_forced(&legal)) {
-        return (SearchResult){forced_choice(&game->position, &legal, rng),
-                              legal.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE, 1, 0};
+        const int score = legal.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE;
+        return (SearchResult){forced_choice(&game->position, &legal, rng), score, 1, 0, score};
     }
     MoveList moves;
     moves_list_safe(&legal, &moves);

@@ -20,6 +20,7 @@ typedef struct {
     int score; /* for the player to move */
     int depth;
     int64_t nodes;
+    int earlier_score; /* at one depth less, if there was one */
 } SearchResult;
 
 typedef struct Search Search;

@@ -141,6 +141,7 @@ bool cursor_explore(Cursor *cursor, Move move, MoveEffect *effect) {
 
 void cursor_end_here(Cursor *cursor) {
     cursor->record->end = cursor->node;
+    cursor->record->chosen = cursor->node->ply < PLAYERS ? NOBODY : cursor->record->chosen;
 }
 
 void cursor_restart(Cursor *cursor, uint64_t seed) {

@@ -114,7 +114,7 @@ void game_restart(Game *game, const Rules *rules, uint64_t seed) {
     position_clear(&game->position, rules);
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Start *start = &rules->start[player];
-        position_lay(&game->position, player, start->spaces, start->length);
+        snake_put_down(&game->position, player, start->spaces, start->length);
     }
     game->seed = seed;
     game->food = (Rng){seed};
@@ -133,6 +133,20 @@ bool game_init(Game *game, const Rules *rules, uint64_t seed) {
         return false;
     }
     game_restart(game, rules, seed);
+    return true;
+}
+
+bool game_init_copy(Game *game, const Game *original) {
+    const size_t capacity = (size_t)original->capacity;
+    *game = *original;
+    game->plies = malloc(capacity * sizeof *game->plies);
+    game->buckets = malloc(capacity * sizeof *game->buckets);
+    if (!game->plies || !game->buckets) {
+        game_destroy(game);
+        return false;
+    }
+    memcpy(game->plies, original->plies, ((size_t)game_ply(game) + 1) * sizeof *game->plies);
+    memcpy(game->buckets, original->buckets, capacity * sizeof *game->buckets);
     return true;
 }
 

@@ -32,6 +32,8 @@ typedef struct {
 
 /* False if memory ran out. The rules must outlive the game. */
 bool game_init(Game *game, const Rules *rules, uint64_t seed);
+/* The same, as a copy that shares only the rules. */
+bool game_init_copy(Game *game, const Game *original);
 void game_destroy(Game *game);
 
 /* Starts again, without allocating. */
@@ -75,6 +77,11 @@ static inline bool game_has_moves(const Game *game) {
 /* Plies so far that were not placings. */
 static inline int game_moves_made(const Game *game) {
     return max_int(game_ply(game) - rules_placings(game_rules(game)), 0);
+}
+
+/* Whether this is where the pie rule has a colour chosen. */
+static inline bool game_at_colour_choice(const Game *game) {
+    return rules_have_pie(game_rules(game)) && game_ply(game) == PLAYERS && !game_over(game);
 }
 
 #endif

@@ -62,6 +62,7 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
 }
 
 void record_drop_moves(Record *record) {
+    record->chosen = NOBODY;
     record->end = &record->start;
     while (record->start.next) {
         node_remove(record->start.next);
@@ -81,6 +82,7 @@ Record *record_new(const Rules *rules, uint64_t seed) {
     if (record) {
         record->rules = rules;
         record->seed = seed;
+        record->chosen = NOBODY;
         record->start.effect.mover = NOBODY;
         record->start.result = NO_RESULT;
         record->end = &record->start;

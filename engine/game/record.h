@@ -50,6 +50,7 @@ typedef struct {
     char names[PLAYERS][NAME_SIZE];
     char bots[PLAYERS][NAME_SIZE]; /* empty for a person */
     char date[NAME_SIZE];
+    Player chosen; /* the colour taken under the pie rule, or NOBODY; the names are as after it */
     RecordNode start;
     RecordNode *end; /* of the main line; nodes after it are variations, or were taken back */
     Comment *comments;

@@ -108,12 +108,16 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
 
 BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn) {
     Bot bot;
-    BotChoice choice = {NO_MOVE, bot_open(&bot, spec, game_rules(turn->game))};
+    BotChoice choice = {.failure = bot_open(&bot, spec, game_rules(turn->game))};
     if (choice.failure == BOT_OK) {
         choice = bot_choose(&bot, turn);
     }
     bot_close(&bot);
-    if (choice.failure == BOT_OK && !explain_move(reason, turn->game, choice.move, turn->stop)) {
+    if (turn->task != TASK_MOVE) {
+        buffer_add(reason, turn->task == TASK_PROPOSE ? "the opening should be even"
+                                                      : "that side looks the better");
+    } else if (choice.failure == BOT_OK &&
+               !explain_move(reason, turn->game, choice.move, turn->stop)) {
         choice.failure = BOT_OUT_OF_MEMORY;
     }
     return choice;

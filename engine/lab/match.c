@@ -44,11 +44,14 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
     game_restart(game, game_rules(game), rng_next(&opening));
     game_stats_begin(&play->game_stats, game);
     while (!game_over(game) && !bots_should_give_up(game)) {
-        Bot *bot = &play->bots[seat_of(seating, game->position.turn)];
+        const bool proposing =
+            position_placing(&game->position) && rules_have_pie(game_rules(game));
+        Bot *bot = &play->bots[seat_of(seating, proposing ? ORANGE : game->position.turn)];
         const BotChoice choice =
             position_placing(&game->position) && !match->chosen_placings
-                ? (BotChoice){placings_random(&game->position, &opening), BOT_OK}
-                : bot_choose(bot, &(BotTurn){game, &thinking, stop});
+                ? (BotChoice){.move = placings_random(&game->position, &opening)}
+                : bot_choose(
+                      bot, &(BotTurn){game, &thinking, stop, proposing ? TASK_PROPOSE : TASK_MOVE});
         MoveEffect effect;
         if (choice.failure != BOT_OK || stop_requested(stop)) {
             return choice.failure;

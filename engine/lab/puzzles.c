@@ -179,7 +179,7 @@ static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng
     bool ok = true;
     int cramped_at = -1;
     while (ok && !game_over(game) && game_ply(game) < MOST_PLIES_A_GAME) {
-        const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, finder->stop});
+        const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, finder->stop, TASK_MOVE});
         cramped_at = game->legal.losing.count > 0 && legal_moves_sound(&game->legal) <= CRAMPED
                          ? game_ply(game)
                          : cramped_at;

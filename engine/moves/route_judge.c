@@ -92,7 +92,7 @@ ALWAYS_INLINE MoveMask find_feeding(const Position *position, const RouteTable *
     return table->entering & (table->dashes | mask_if(unspent, FULL_MASK));
 }
 
-/* At least the routes that could win, and those whose verdict growth or hunger could change. */
+/* At least the routes that could win, and those whose verdict the tables cannot know. */
 ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *table, Player mover,
                                    Meetings met) {
     const Settings *settings = &position->rules->settings;
@@ -105,6 +105,12 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
     if (settings->contact.head_on == HEAD_ON_SHORTER) {
         const bool long_enough = own->length >= position->snakes[opponent(mover)].length;
         doubts |= met.head & (feeding | mask_if(long_enough, FULL_MASK));
+    } else if (settings->contact.head_on == HEAD_ON_BLOCK) {
+        doubts |= met.head;
+    }
+    if (position->closed_rings > 0) {
+        const int steps_to_closed = position->rules->ring[own->head] - position->closed_rings;
+        doubts |= steps_to_closed <= settings->move.steps ? FULL_MASK : table->dashes;
     }
     if (settings->end.target_length > 0 &&
         settings->end.target_length - own->length <= MAX_DASH_STEPS * MAX_GROWTH_AMOUNT) {
@@ -136,8 +142,9 @@ ALWAYS_INLINE void judge_table(const Position *position, const RouteTable *table
                                Player mover, LegalMoves *legal) {
     const Settings *settings = &position->rules->settings;
     const Meetings met = find_meetings(position, table, mover);
-    const bool too_short = too_short_to_dash(settings, position->snakes[mover].length);
-    const MoveMask distinct = table->all & ~met.merged & ~mask_if(too_short, table->dashes);
+    const Snake *snake = &position->snakes[mover];
+    const bool cannot_dash = (snake->length < settings->dash.min_length) | (snake->rest > 0);
+    const MoveMask distinct = table->all & ~met.merged & ~mask_if(cannot_dash, table->dashes);
     const MoveMask doubts = distinct & find_doubts(position, table, mover, met);
     const MoveMask plain = distinct & ~doubts;
     const MoveMask fatal = met.other | table->crashing;

@@ -3,6 +3,7 @@
 #include "play/invariants.h"
 #include "play/movement.h"
 #include "play/placing.h"
+#include "play/rings.h"
 
 static void toggle_pellet(Position *position, Space space, Undo *undo) {
     position_toggle_pellet(position, space);
@@ -34,6 +35,26 @@ NEVER_INLINE void drop_pellets(Position *position, int shed, int kept, Undo *und
     }
 }
 
+NEVER_INLINE void apply_side_effects(Position *position, Player mover, Ending ending) {
+    const Settings *settings = &position->rules->settings;
+    if (settings->growth.shared && !rules_solo(position->rules)) {
+        position->snakes[opponent(mover)].spent = position->snakes[mover].spent;
+    }
+    if (settings->board.shrink > 0 && ending == ENDING_NONE && plies_until_closing(position) == 0) {
+        ring_close(position);
+    }
+}
+
+NEVER_INLINE void take_back_side_effects(Position *position, const Undo *undo) {
+    const Rules *rules = position->rules;
+    if (rules->settings.growth.shared && !rules_solo(rules)) {
+        position->snakes[opponent(undo->mover)].spent = undo->before.spent;
+    }
+    if (position->closed_rings > 0 && plies_until_closing(position) > rules_shrink_plies(rules)) {
+        ring_reopen(position);
+    }
+}
+
 ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
     undo->before = position->snakes[position->turn];
     undo->mover = position->turn;
@@ -61,6 +82,9 @@ ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
     if (effect->shed > 0 && rules->settings.dash.drop) {
         drop_pellets(position, effect->shed, effect->snake.length + effect->starved, undo);
     }
+    if (rules->traits.side_effects) {
+        apply_side_effects(position, effect->mover, effect->ending);
+    }
 }
 
 NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
@@ -70,7 +94,7 @@ NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
     for (int i = 0; i < length; i++) {
         undo->overwritten[i] = (TrailEntry){0}; /* the trail is still empty */
     }
-    position_lay(position, undo->mover, spaces, length);
+    snake_put_down(position, undo->mover, spaces, length);
 }
 
 void position_apply(Position *position, const MoveEffect *effect, Undo *undo) {
@@ -137,6 +161,9 @@ void position_unmake(Position *restrict position, const Undo *restrict undo) {
     *snake = undo->before;
     position->turn = undo->mover;
     position->ply--;
+    if (position->rules->traits.side_effects) {
+        take_back_side_effects(position, undo);
+    }
     if (undo->toggled_count > 0 || position->orb != undo->orb) {
         put_food_back(position, undo);
     }

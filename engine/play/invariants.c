@@ -9,7 +9,7 @@ static const char *body_fault(const Position *position, Player player) {
         const Space space = position_segment(position, player, segment);
         const Direction link =
             segment > 0 ? board_direction(&position->rules->board, before, space) : 0;
-        if (position->cells[space] & CELL_WALL || link == NO_DIRECTION) {
+        if (position->rules->wall[space] || link == NO_DIRECTION) {
             return "a body is not a line of open spaces";
         }
         if (!position_covers(position, player, space)) {

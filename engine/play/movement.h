@@ -82,6 +82,7 @@ ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect, const Settings *setti
     effect->cost = settings->dash.cost;
     effect_shorten(effect, effect->cost);
     effect->shed = span - effect->snake.span;
+    effect->snake.rest = (uint8_t)settings->dash.rest;
 }
 
 ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect, const Settings *settings) {
@@ -117,7 +118,7 @@ ALWAYS_INLINE bool touches_only_head(const Position *position, Space space, Play
 /* Whether a snake of `length` that moves onto the other's head wins by it. */
 static inline bool wins_head_on(const Settings *settings, Player mover, int length,
                                 int other_length) {
-    if (settings->contact.head_on == HEAD_ON_MOVER) {
+    if (settings->contact.head_on != HEAD_ON_SHORTER) {
         return false;
     }
     if (length != other_length) {
@@ -128,9 +129,12 @@ static inline bool wins_head_on(const Settings *settings, Player mover, int leng
 
 ALWAYS_INLINE bool effect_touch(MoveEffect *effect, const Position *position) {
     const Player other = opponent(effect->mover);
-    const bool wins = touches_only_head(position, effect->snake.head, other) &&
-                      wins_head_on(&position->rules->settings, effect->mover, effect->snake.length,
-                                   position->snakes[other].length);
+    const bool head_on = touches_only_head(position, effect->snake.head, other);
+    if (head_on && position->rules->settings.contact.head_on == HEAD_ON_BLOCK) {
+        return effect_refuse(effect, REFUSAL_OTHER_HEAD, position_head(position, other));
+    }
+    const bool wins = head_on && wins_head_on(&position->rules->settings, effect->mover,
+                                              effect->snake.length, position->snakes[other].length);
     return effect_end(effect, wins ? ENDING_HEAD_ON : ENDING_CONTACT);
 }
 
@@ -178,16 +182,14 @@ ALWAYS_INLINE bool effect_step(MoveEffect *effect, const Position *position, Dir
     return checking == KNOWN_SAFE || effect_meets_nothing(effect, position);
 }
 
-static inline bool too_short_to_dash(const Settings *settings, int length) {
-    return length < settings->dash.min_length;
-}
-
 /* Why the snake may not dash in any direction. */
 static inline Refusal dash_refusal(const Settings *settings, const Snake *snake) {
     if (settings->dash.steps == 0) {
         return REFUSAL_NO_DASH;
     }
-    return too_short_to_dash(settings, snake->length) ? REFUSAL_TOO_SHORT : REFUSAL_NONE;
+    return snake->length < settings->dash.min_length ? REFUSAL_TOO_SHORT
+           : snake->rest > 0                         ? REFUSAL_RESTING
+                                                     : REFUSAL_NONE;
 }
 
 ALWAYS_INLINE bool effect_dash_steps(MoveEffect *effect, const Position *position,
@@ -231,6 +233,7 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
             return false;
         }
     }
+    effect->snake.rest = (uint8_t)max_int(effect->snake.rest - 1, 0);
     return count == steps || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
 }
 

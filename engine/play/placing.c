@@ -66,7 +66,8 @@ void effect_placing(MoveEffect *effect, const Position *position) {
     }
     Space spaces[MAX_PLACED_LENGTH];
     const int length = placing_spaces(&rules->board, effect->move, spaces);
-    effect->snake.span = effect->snake.length = length;
+    effect->snake.span = length;
+    effect->snake.length = length + settings_bonus(&rules->settings, effect->mover);
     effect->snake.head = spaces[0];
     if (length != rules->settings.setup.length || length != move_count(effect->move) + 1) {
         effect->refusal = REFUSAL_PLACED_LENGTH;
@@ -76,4 +77,10 @@ void effect_placing(MoveEffect *effect, const Position *position) {
     if (effect->refusal == REFUSAL_NONE && !is_at_home(rules, effect->mover, spaces, length)) {
         effect->refusal = REFUSAL_AWAY_FROM_HOME;
     }
+}
+
+void snake_put_down(Position *position, Player player, const Space *spaces, int count) {
+    position_lay(position, player, spaces, count);
+    position->snakes[player].length +=
+        count > 0 ? settings_bonus(&position->rules->settings, player) : 0;
 }

@@ -19,4 +19,7 @@ void effect_placing(MoveEffect *effect, const Position *position);
 /* The spaces of a placing, head first. It stops short at the edge of the board. */
 int placing_spaces(const Board *board, Move placing, Space spaces[MAX_PLACED_LENGTH]);
 
+/* Lays a snake, head first, and stacks its bonus on its tail. With no spaces it stays off. */
+void snake_put_down(Position *position, Player player, const Space *spaces, int count);
+
 #endif

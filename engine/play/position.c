@@ -13,7 +13,7 @@ void position_clear(Position *position, const Rules *rules) {
     position->turn = ORANGE;
     position->ply = 0;
     position->orb = NOWHERE;
-    position->pellets = 0;
+    position->pellets = position->closed_rings = 0;
     position->pellet_hash = 0;
     memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
     memset(position->visited, 0, rules->board.spaces * sizeof position->visited[0]);
@@ -66,8 +66,8 @@ void position_move_orb(Position *position, Space to) {
 static bool snakes_equal(const Position *a, const Position *b, Player player) {
     const Snake *one = &a->snakes[player];
     const Snake *other = &b->snakes[player];
-    bool equal =
-        one->length == other->length && one->hunger == other->hunger && one->spent == other->spent;
+    bool equal = one->length == other->length && one->hunger == other->hunger &&
+                 one->spent == other->spent && one->rest == other->rest;
     for (int i = 0; equal && i < one->length; i++) {
         equal = position_segment(a, player, i) == position_segment(b, player, i);
     }
@@ -75,6 +75,7 @@ static bool snakes_equal(const Position *a, const Position *b, Player player) {
 }
 
 bool position_equal(const Position *a, const Position *b) {
-    return a->turn == b->turn && snakes_equal(a, b, ORANGE) && snakes_equal(a, b, BLUE) &&
+    return a->turn == b->turn && (a->rules->ply_hash == 0 || a->ply == b->ply) &&
+           snakes_equal(a, b, ORANGE) && snakes_equal(a, b, BLUE) &&
            memcmp(a->cells, b->cells, a->rules->board.spaces * sizeof(Cell)) == 0;
 }

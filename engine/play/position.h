@@ -13,7 +13,8 @@ enum {
     CELL_PELLET = 1,
     CELL_ORB = 2,
     CELL_GROWTH = 4,
-    CELL_WALL = 8,
+    CELL_WALL = 8,         /* or closed */
+    CELL_LOST_PELLET = 16, /* removed as its ring closed, and kept for taking that back */
     CELL_FOOD = CELL_PELLET | CELL_ORB
 };
 
@@ -39,6 +40,7 @@ typedef struct {
     int hunger;
     Direction back; /* from the head to the second segment; NO_DIRECTION for a lone head */
     Space head;     /* NOWHERE until placed */
+    uint8_t rest;   /* normal moves to make before it may dash */
 } Snake;
 
 _Static_assert(sizeof(Snake) == 32, "a new member must be copied below");
@@ -52,6 +54,7 @@ ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
     to->hunger = from->hunger;
     to->back = from->back;
     to->head = from->head;
+    to->rest = from->rest;
 }
 
 typedef struct {
@@ -60,6 +63,7 @@ typedef struct {
     Player turn;
     int ply; /* moves played, with placings, resigning and agreeing */
     Space orb;
+    int closed_rings;
     int pellets;
     uint64_t pellet_hash;
     Cell cells[NOWHERE + 1];                /* NOWHERE is a wall */
@@ -180,14 +184,15 @@ static inline uint64_t position_snake_hash(const Position *position, Player play
         position_trail(position, player, snake_stamp_behind(snake, snake->span))->sum;
     const uint64_t shape = position_trail(position, player, snake->newest)->sum -
                            left_behind * position->rules->hash_power[snake->span];
-    const uint64_t counts = (uint64_t)snake->length << 16 | (uint64_t)snake->hunger;
+    const uint64_t counts =
+        (uint64_t)snake->rest << 32 | (uint64_t)snake->length << 16 | (uint64_t)snake->hunger;
     return shape + counts * UINT64_C(0xD1342543DE82EF95) +
            snake->spent * UINT64_C(0xAF251AF3B0F025B5);
 }
 
 static inline uint64_t position_hash(const Position *position) {
-    const uint64_t rest =
-        position->pellet_hash + 3 * position->rules->space_hash[position->orb] + position->turn;
+    const uint64_t rest = position->pellet_hash + 3 * position->rules->space_hash[position->orb] +
+                          position->turn + (uint64_t)position->ply * position->rules->ply_hash;
     return scramble(position_snake_hash(position, ORANGE) + rest) +
            position_snake_hash(position, BLUE);
 }

@@ -30,6 +30,20 @@ static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
     }
 }
 
+static void take_map(Draft *draft, const Header *header) {
+    static const Key drawn[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS, KEY_GROWTH_SPACES};
+    const bool ok = board_map_read(&header->map, &draft->settings, draft->diagnostics);
+    for (int i = 0; i < COUNT_OF(drawn); i++) {
+        const Given given = header->settings[drawn[i]];
+        if (is_given(given)) {
+            diagnose(draft->diagnostics, SEVERITY_ERROR, given.spot,
+                     "the [map] gives %s.%s too; keep one of them", key_info(drawn[i])->section,
+                     key_info(drawn[i])->name);
+        }
+        draft->origins[drawn[i]] = (Origin){header->map.section, true, !ok};
+    }
+}
+
 void draft_take_header(Draft *draft, const Header *header, bool built_in) {
     int given = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
@@ -46,6 +60,9 @@ void draft_take_header(Draft *draft, const Header *header, bool built_in) {
             draft->origins[key].deliberate &=
                 !copied || !setting_equal(&draft->settings, &classic, key);
         }
+    }
+    if (header->map.section.file) {
+        take_map(draft, header);
     }
 }
 
@@ -129,7 +146,9 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
         const Origin origin = draft->origins[asymmetric];
         const char *remedy = asymmetric == KEY_BOARD_SIZE   ? "add or drop a row or a column"
                              : asymmetric == KEY_SETUP_BLUE ? "mirror Orange's start"
-                                                            : "* before an item mirrors it";
+                             : origin.spot.file && ini_scan(origin.spot.text).kind == INI_SECTION
+                                 ? "draw the top half as the bottom half's image"
+                                 : "* before an item mirrors it";
         diagnose(draft->diagnostics, SEVERITY_WARNING,
                  origin.deliberate ? origin.spot : spot_in_file(file),
                  "the board is not the same for both players, because of %s.%s; %s",

@@ -37,6 +37,13 @@ static void explain_board(Buffer *out, const Rules *rules) {
         buffer_printf(out, "A step off the board%s %s.\n", walls ? " or into a wall" : "",
                       rules->settings.board.edges == EDGES_CRASH ? "loses" : "is not allowed");
     }
+    if (rules->settings.board.shrink > 0) {
+        buffer_printf(out,
+                      "Rings: After every %d move%s%s, the outermost open ring of spaces closes. "
+                      "It is then a wall, but segments on it stay, and a head may step off it.\n",
+                      rules->settings.board.shrink, plural(rules->settings.board.shrink),
+                      rules_solo(rules) ? "" : " each");
+    }
 }
 
 static void explain_start(Buffer *out, const Rules *rules) {
@@ -60,7 +67,16 @@ static void explain_start(Buffer *out, const Rules *rules) {
             narrate_home(out, rules, player);
         }
         buffer_add(out, ".");
+        const int bonus = settings_bonus(&rules->settings, player);
+        if (bonus > 0) {
+            buffer_printf(out, " %s gets %d more segment%s, stacked on the tail.",
+                          player_name(player), bonus, plural(bonus));
+        }
     }
+    buffer_add(out,
+               rules_have_pie(rules)
+                   ? " One person places both snakes, and the other then chooses which to play."
+                   : "");
     buffer_add(out, rules_solo(rules) ? " Orange plays alone.\n" : " Orange moves first.\n");
 }
 
@@ -84,12 +100,17 @@ static void explain_moves(Buffer *out, const Settings *settings) {
                   settings->dash.direction == DASH_AHEAD ? "straight ahead"
                                                          : "in one straight line");
     if (settings->dash.cost == 0) {
-        buffer_add(out, "That costs nothing.\n");
+        buffer_add(out, "That costs nothing.");
     } else {
-        buffer_printf(out, "It then loses %d segment%s from its tail%s.\n", settings->dash.cost,
+        buffer_printf(out, "It then loses %d segment%s from its tail%s.", settings->dash.cost,
                       plural(settings->dash.cost),
                       settings->dash.drop ? ", left behind as food" : "");
     }
+    if (settings->dash.rest > 0) {
+        buffer_printf(out, " It must make %d normal move%s before it dashes again.",
+                      settings->dash.rest, plural(settings->dash.rest));
+    }
+    buffer_add(out, "\n");
 }
 
 static void explain_growth(Buffer *out, const Rules *rules) {
@@ -97,6 +118,12 @@ static void explain_growth(Buffer *out, const Rules *rules) {
         [REVISIT_AFTER_ANOTHER] =
             "Each is then spent for that snake, until it has grown on a different one.",
         [REVISIT_NEVER] = "Each pays a snake only once.",
+        [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
+    };
+    static const char *const shared_revisits[] = {
+        [REVISIT_AFTER_ANOTHER] =
+            "Each is then spent for both snakes, until either has grown on a different one.",
+        [REVISIT_NEVER] = "Each pays only once, to the first snake there.",
         [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
     };
     const Settings *settings = &rules->settings;
@@ -124,10 +151,11 @@ static void explain_growth(Buffer *out, const Rules *rules) {
     }
     const bool blocks =
         settings->growth.spent == SPENT_BLOCK && settings->growth.revisit != REVISIT_ALWAYS;
-    buffer_printf(out, ". %s%s%s\n",
-                  joined ? "One that covers several spaces still counts as one. " : "",
-                  revisits[settings->growth.revisit],
-                  blocks ? " A snake may not enter one that is spent for it." : "");
+    buffer_printf(
+        out, ". %s%s%s\n", joined ? "One that covers several spaces still counts as one. " : "",
+        (settings->growth.shared && !rules_solo(rules) ? shared_revisits
+                                                       : revisits)[settings->growth.revisit],
+        blocks ? " A snake may not enter one that is spent for it." : "");
 }
 
 static void explain_food(Buffer *out, const Settings *settings) {
@@ -174,6 +202,8 @@ static void explain_winning(Buffer *out, const Settings *settings) {
                       " But if you touch only the other head, the shorter snake loses; between "
                       "equals, %s does.",
                       tie_losers[settings->contact.tie]);
+    } else if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_BLOCK) {
+        buffer_add(out, " But a step that would touch only the other head is not allowed.");
     }
     if (settings->end.target_length > 0) {
         buffer_printf(out, " Ending a move with %d segments or more wins.",

@@ -160,6 +160,8 @@ static void scan_section(Scanner *scanner, IniLine ini) {
     }
     if (slice_is(ini.name, "game")) {
         scanner->header->game = scanner->line;
+    } else if (slice_is(ini.name, "map")) {
+        scanner->header->map.section = scanner->line;
     } else if (slice_is(ini.name, "moves")) {
         scanner->header->moves = scanner->line;
     }
@@ -170,6 +172,17 @@ static bool names_its_section(IniLine ini) {
     const int dot = slice_find(ini.name, ".");
     return ini.kind == INI_PAIR && dot < ini.name.length &&
            section_exists((Slice){ini.name.at, dot});
+}
+
+static void scan_map_line(Scanner *scanner) {
+    MapLines *map = &scanner->header->map;
+    if (map->count < MOST_MAP_LINES) {
+        map->lines[map->count++] = scanner->line;
+    } else {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+                 "the map has more lines than any board needs");
+        scanner->section = slice_of("");
+    }
 }
 
 static void scan_lines(Scanner *scanner) {
@@ -186,6 +199,9 @@ static void scan_lines(Scanner *scanner) {
         if (ini_is_section(ini)) {
             in_sections = true;
             scan_section(scanner, ini);
+        } else if (slice_is(scanner->section, "map") && !ini_is_empty(ini) &&
+                   !names_its_section(ini)) {
+            scan_map_line(scanner);
         } else if (names_its_section(ini) ||
                    (ini.kind == INI_PAIR && scanner->section.length > 0)) {
             scan_pair(scanner, ini);
@@ -246,7 +262,8 @@ bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics)
 }
 
 bool header_has_rules(const Header *header) {
-    bool any = is_given(header->facts[FACT_FORMAT]) || is_given(header->extends);
+    bool any = is_given(header->facts[FACT_FORMAT]) || is_given(header->extends) ||
+               header->map.section.file;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         any |= is_given(header->settings[key]);
     }

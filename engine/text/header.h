@@ -3,6 +3,7 @@
 #define TEXT_HEADER_H
 
 #include "game/facts.h"
+#include "text/board_map.h"
 #include "text/file_kind.h"
 #include "text/source.h"
 #include "variant/settings.h"
@@ -23,6 +24,7 @@ typedef struct {
     Given settings[KEY_COUNT];
     Given facts[FACT_COUNT];
     Given extends;
+    MapLines map;
     Spot first_section; /* or the first "section.key" line, if that comes before */
     Spot game;          /* the [game] line */
     Spot moves;         /* the [moves] line */

@@ -29,6 +29,7 @@ typedef struct {
     int low;
     int high;               /* for text, the most bytes */
     const char *choices[5]; /* by the values of the setting's enum */
+    bool needs_format_2;    /* so a log leaves it out while it is as in classic */
 } KeyInfo;
 
 const KeyInfo *key_info(Key key);

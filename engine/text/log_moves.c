@@ -1,5 +1,6 @@
 #include "text/log_moves.h"
 
+#include "text/colour_choice.h"
 #include "text/expect.h"
 #include "text/heading.h"
 #include "text/ini.h"
@@ -83,6 +84,19 @@ static bool read_expectation(const Reader *reader, Slice claim, Slice whole_line
     return keep_note(reader, NOTE_EXPECTATION, whole_line);
 }
 
+static bool read_choice(const Reader *reader, Slice colour, Slice whole_line) {
+    Problem problem;
+    const Player chosen =
+        reader->cursor ? colour_choice_read(reader->cursor, colour, &problem) : NOBODY;
+    if (chosen != NOBODY) {
+        reader->cursor->record->chosen = chosen;
+    } else if (reader->cursor && !reader->lines->other_rules) {
+        return fail(reader, problem.message);
+    }
+    return keep_note(reader, NOTE_ON_ITS_OWN_LINE,
+                     slice_skip(whole_line, slice_find(whole_line, "#;") + 1));
+}
+
 static bool refuse_section(const Reader *reader, IniLine ini) {
     return fail(reader,
                 slice_is(ini.name, "game") || slice_is(ini.name, "moves")
@@ -148,6 +162,9 @@ static bool read_line(Reader *reader) {
     if (slice_is(first, "expect")) {
         return (reader->moves.depth > 0 && reader->moves.main_line_only) ||
                read_expectation(reader, slice_trim(rest), whole);
+    }
+    if (slice_is(first, "choose") && reader->line.line >= lines->heading.end) {
+        return read_choice(reader, slice_trim(rest), whole);
     }
     if (first.length > 2 && !is_digit(first.at[0]) && lower(first.at[0]) == first.at[0] &&
         guess_among(first, (const char *const[]){"expect", NULL})) {

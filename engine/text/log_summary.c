@@ -51,7 +51,8 @@ static bool ends_as_stated(const LogSummary *summary, char *tail, size_t length)
     const char *last = strrchr(tail, '\n');
     Slice line = slice_of(last ? last + 1 : "");
     int ply = 0;
-    return summary->plies == 0
+    return slice_starts(line, "choose ") ? summary->plies == PLAYERS
+           : summary->plies == 0
                ? slice_is(line, "[moves]")
                : slice_to_int(slice_word(&line, "."), 1, INT_MAX, &ply) && ply == summary->plies;
 }

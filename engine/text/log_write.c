@@ -40,7 +40,7 @@ static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t 
 }
 
 static bool needs_latest_format(const Record *record) {
-    return variations_deepest(record) > 0;
+    return variations_deepest(record) > 0 || settings_need_format_2(&record->rules->settings);
 }
 
 static void write_game_section(Buffer *out, const Record *record) {
@@ -91,6 +91,9 @@ static void write_line(Buffer *out, const Record *record, const RecordNode *node
     write_node(out, record->rules, node, depth);
     for (const RecordNode *next = NULL; node; node = next) {
         next = record_next(record, node);
+        if (depth == 0 && node->ply == PLAYERS && record->chosen != NOBODY) {
+            buffer_printf(out, "\nchoose %s", player_word(record->chosen));
+        }
         if (next) {
             write_node(out, record->rules, next, depth);
         }
@@ -106,7 +109,7 @@ static void write_line(Buffer *out, const Record *record, const RecordNode *node
 void log_write(Buffer *out, const Record *record) {
     write_game_section(out, record);
     buffer_add(out, "\n");
-    settings_write(out, &record->rules->settings, write_comments_on_key, record);
+    settings_write(out, &record->rules->settings, LIST_FOR_STORING, write_comments_on_key, record);
     buffer_add(out, "\n");
     write_comments_on_key(out, KEY_NONE, record);
     buffer_add(out, "[moves]");

@@ -12,7 +12,10 @@ static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *e
     } else if (effect->ending == ENDING_EDGE && effect->obstacle == NOWHERE) {
         buffer_printf(out, "crashes off the board at %s", head.text);
     } else if (effect->ending == ENDING_EDGE) {
-        buffer_printf(out, "crashes into the wall at %s", space_name(board, effect->obstacle).text);
+        buffer_printf(out,
+                      rules->wall[effect->obstacle] ? "crashes into the wall at %s"
+                                                    : "crashes into the closed ring at %s",
+                      space_name(board, effect->obstacle).text);
     } else {
         buffer_printf(out, "%s to %s", move_kind(effect->move) == MOVE_DASH ? "dashes" : "moves",
                       head.text);

@@ -49,8 +49,9 @@ static void narrate_placing_refusal(Buffer *out, const Rules *rules, const MoveE
 static void narrate_step_refusal(Buffer *out, const Rules *rules, const MoveEffect *effect,
                                  const char *at) {
     const char *mover = player_name(effect->mover);
-    /* The head is found on its own body only after the step has been taken. */
-    buffer_printf(out, "step %d would ", effect->steps + (effect->refusal != REFUSAL_OWN_BODY));
+    /* What the head meets is found only after the step has been taken. */
+    const bool taken = effect->refusal == REFUSAL_OWN_BODY || effect->refusal == REFUSAL_OTHER_HEAD;
+    buffer_printf(out, "step %d would ", effect->steps + !taken);
     switch (effect->refusal) {
     case REFUSAL_REVERSE:
         buffer_printf(out, "turn straight back, onto %s's second segment at %s", mover, at);
@@ -60,7 +61,14 @@ static void narrate_step_refusal(Buffer *out, const Rules *rules, const MoveEffe
                       space_name(&rules->board, effect->snake.head).text);
         break;
     case REFUSAL_WALL:
-        buffer_printf(out, "hit the wall at %s", at);
+        buffer_printf(out,
+                      rules->wall[effect->obstacle] ? "hit the wall at %s"
+                                                    : "enter %s, whose ring has closed",
+                      at);
+        break;
+    case REFUSAL_OTHER_HEAD:
+        buffer_printf(out, "touch %s's head at %s, which blocks the way",
+                      player_name(opponent(effect->mover)), at);
         break;
     case REFUSAL_SPENT:
         buffer_printf(out, "enter the growth space at %s, which is spent for %s", at, mover);
@@ -96,6 +104,9 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
     } else if (effect->refusal == REFUSAL_TOO_SHORT) {
         buffer_printf(out, "a dash needs %d segments; %s has %d", settings->dash.min_length, mover,
                       effect->snake.length);
+    } else if (effect->refusal == REFUSAL_RESTING) {
+        buffer_printf(out, "%s must make %d more normal move%s before the next dash", mover,
+                      effect->snake.rest, plural(effect->snake.rest));
     } else if (effect->refusal == REFUSAL_NOT_AHEAD) {
         buffer_printf(out, "a dash must go straight ahead, which for %s is %s", mover,
                       direction_name(board->grid, direction_opposite(effect->snake.back)));

@@ -12,6 +12,7 @@ static const char *find_section(Slice name, bool guessing) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         guess_offer(&guess, key_info(key)->section);
     }
+    guess_offer(&guess, "map");
     guess_offer(&guess, "moves");
     return guessing || guess.distance == 0 ? guess.best : NULL;
 }

@@ -205,8 +205,20 @@ void key_write_range(Buffer *out, Key key) {
     }
 }
 
-void settings_write(Buffer *out, const Settings *settings, CommentWriter *write_comment,
-                    const void *context) {
+bool settings_need_format_2(const Settings *settings) {
+    Settings classic;
+    settings_default(&classic);
+    bool needed = settings->contact.head_on == HEAD_ON_BLOCK;
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        needed |= key_info(key)->needs_format_2 && !setting_equal(settings, &classic, key);
+    }
+    return needed;
+}
+
+void settings_write(Buffer *out, const Settings *settings, Listed listed,
+                    CommentWriter *write_comment, const void *context) {
+    Settings classic;
+    settings_default(&classic);
     Buffer value = {0};
     for (Key key = 0; key < KEY_COUNT; key++) {
         if (key_opens_section(key)) {
@@ -217,7 +229,10 @@ void settings_write(Buffer *out, const Settings *settings, CommentWriter *write_
         }
         buffer_clear(&value);
         setting_write(&value, settings, key);
-        ini_write_pair(out, key_info(key)->name, buffer_text(&value));
+        if (listed == LIST_ALL || !key_info(key)->needs_format_2 ||
+            !setting_equal(settings, &classic, key)) {
+            ini_write_pair(out, key_info(key)->name, buffer_text(&value));
+        }
     }
     out->failed |= value.failed;
     buffer_destroy(&value);
@@ -228,4 +243,24 @@ void key_write_help(Buffer *out, Key key, const void *unused) {
     buffer_printf(out, "# %s: ", key_info(key)->help);
     key_write_range(out, key);
     buffer_add(out, "\n");
+}
+
+void settings_write_changes(Buffer *out, const Settings *settings, const Settings *base,
+                            CommentWriter *write_comment, const void *context) {
+    const char *section = "variant";
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        if (setting_equal(settings, base, key)) {
+            continue;
+        }
+        if (strcmp(section, key_info(key)->section) != 0) {
+            section = key_info(key)->section;
+            buffer_printf(out, "\n[%s]\n", section);
+        }
+        if (write_comment) {
+            write_comment(out, key, context);
+        }
+        buffer_printf(out, "%s = ", key_info(key)->name);
+        setting_write(out, settings, key);
+        buffer_add(out, "\n");
+    }
 }

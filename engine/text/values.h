@@ -29,8 +29,17 @@ typedef void CommentWriter(Buffer *out, Key key, const void *context);
 /* What the key means, and what it takes. */
 CommentWriter key_write_help;
 
-/* Every setting, as a rules file. `write_comment` may be NULL. */
-void settings_write(Buffer *out, const Settings *settings, CommentWriter *write_comment,
-                    const void *context);
+/* Whether a log of this variant is beyond format 1. */
+bool settings_need_format_2(const Settings *settings);
+
+typedef enum { LIST_ALL, LIST_FOR_STORING } Listed;
+
+/* As a rules file. `write_comment` may be NULL. */
+void settings_write(Buffer *out, const Settings *settings, Listed listed,
+                    CommentWriter *write_comment, const void *context);
+
+/* The sections that follow [variant] in a file that extends `base`. */
+void settings_write_changes(Buffer *out, const Settings *settings, const Settings *base,
+                            CommentWriter *write_comment, const void *context);
 
 #endif

@@ -33,15 +33,22 @@ static void check_starts(const Settings *settings, Conflicts *conflicts) {
 }
 
 static void check_lengths(const Settings *settings, Conflicts *conflicts) {
-    const int orange = settings->setup.orange.count;
-    const int blue = settings->setup.blue.count;
     const int most = settings->growth.max_length;
     const int target = settings->end.target_length;
-    int start = max_int(orange, blue);
-    Key start_key = orange >= blue ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
-    if (start == 0) {
-        start = settings->setup.length;
-        start_key = KEY_SETUP_LENGTH;
+    int start = 0;
+    Key start_key = KEY_NONE;
+    for (Player player = ORANGE; (int)player < settings->setup.players; player++) {
+        const int fixed =
+            (player == ORANGE ? &settings->setup.orange : &settings->setup.blue)->count;
+        const int bonus = settings_bonus(settings, player);
+        const int length = (fixed > 0 ? fixed : settings->setup.length) + bonus;
+        if (length > start) {
+            start = length;
+            start_key = bonus > 0
+                            ? (player == ORANGE ? KEY_SETUP_ORANGE_BONUS : KEY_SETUP_BLUE_BONUS)
+                        : fixed > 0 ? (player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE)
+                                    : KEY_SETUP_LENGTH;
+        }
     }
     if (most < start) {
         conflict_add(conflicts, KEY_GROWTH_MAX_LENGTH, start_key,

@@ -1,4 +1,5 @@
 #include "variant/layout.h"
+#include "base/util.h"
 
 #include <string.h>
 
@@ -131,6 +132,13 @@ static void resolve_start(const Layout *layout, const SpaceList *list, Start *st
 
 void layout_resolve(Rules *rules, Conflicts *conflicts) {
     const Settings *settings = &rules->settings;
+    const Board *board = &rules->board;
+    for (Space space = 0; space < board->spaces; space++) {
+        const Place place = board->places[space];
+        rules->ring[space] =
+            (uint8_t)min_int(min_int(place.column, place.row) + 1,
+                             min_int(board->columns - place.column, board->rows - place.row));
+    }
     memset(rules->area, NO_AREA, sizeof rules->area);
     use_items(&(Layout){rules, conflicts, KEY_BOARD_WALLS}, &settings->board.walls, add_walls);
     use_items(&(Layout){rules, conflicts, KEY_GROWTH_SPACES}, &settings->growth.spaces,

@@ -27,10 +27,12 @@ typedef struct slither_rules {
     int area_amount[MAX_GROWTH_AREAS];
     int areas;
     uint8_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
+    uint8_t ring[MAX_SPACES];        /* 1 at the edge of the board */
     Start start[PLAYERS];
     int last_ply; /* that the turn limit allows; INT_MAX without one */
     struct PlacingLists *placings;
     struct RouteTables *routes; /* NULL where moves are found the plain way */
+    uint64_t ply_hash;          /* 0 unless the number of moves made is part of a position */
     uint64_t space_hash[MAX_SPACES + 1];
     uint64_t hash_power[TRAIL_SIZE]; /* powers of hash_power[1]: see position.h */
 } Rules;
@@ -47,6 +49,15 @@ static inline Player rules_players(const Rules *rules) {
 /* How many plies of a game are placings. */
 static inline int rules_placings(const Rules *rules) {
     return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
+}
+
+static inline bool rules_have_pie(const Rules *rules) {
+    return rules->settings.setup.swap && rules_placings(rules) == PLAYERS;
+}
+
+/* The plies from the closing of one ring to the next; 0 if the board does not shrink. */
+static inline int rules_shrink_plies(const Rules *rules) {
+    return rules->settings.board.shrink * rules->settings.setup.players;
 }
 
 /* The growth space that such a step enters from outside, as a bit; else 0. */

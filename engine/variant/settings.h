@@ -2,6 +2,7 @@
 #ifndef VARIANT_SETTINGS_H
 #define VARIANT_SETTINGS_H
 
+#include "variant/player.h"
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -30,7 +31,7 @@ typedef enum { DASH_ANY, DASH_AHEAD } DashDirection;
 typedef enum { REVISIT_AFTER_ANOTHER, REVISIT_NEVER, REVISIT_ALWAYS } Revisit;
 typedef enum { SPENT_PASS, SPENT_BLOCK } Spent;
 typedef enum { TOUCH_ENTER, TOUCH_BESIDE } Touch;
-typedef enum { HEAD_ON_MOVER, HEAD_ON_SHORTER } HeadOn;
+typedef enum { HEAD_ON_MOVER, HEAD_ON_SHORTER, HEAD_ON_BLOCK } HeadOn;
 typedef enum { TIE_MOVER, TIE_ORANGE, TIE_BLUE } Tie;
 typedef enum { TIEBREAK_DRAW, TIEBREAK_LONGER } Tiebreak;
 
@@ -70,6 +71,7 @@ typedef struct {
         Size size;
         Edges edges;
         SpaceList walls;
+        int shrink;
     } board;
     struct {
         int players;
@@ -77,6 +79,9 @@ typedef struct {
         SetupEdge edge;
         SpaceList orange;
         SpaceList blue;
+        bool swap;
+        int orange_bonus;
+        int blue_bonus;
     } setup;
     struct {
         int steps;
@@ -89,12 +94,14 @@ typedef struct {
         int min_length;
         DashDirection direction;
         bool drop;
+        int rest;
     } dash;
     struct {
         Revisit revisit;
         Spent spent;
         int max_length;
         SpaceList spaces;
+        bool shared;
     } growth;
     struct {
         int count;
@@ -122,11 +129,15 @@ typedef enum {
     KEY_BOARD_SIZE,
     KEY_BOARD_EDGES,
     KEY_BOARD_WALLS,
+    KEY_BOARD_SHRINK,
     KEY_SETUP_PLAYERS,
     KEY_SETUP_LENGTH,
     KEY_SETUP_EDGE,
     KEY_SETUP_ORANGE,
     KEY_SETUP_BLUE,
+    KEY_SETUP_SWAP,
+    KEY_SETUP_ORANGE_BONUS,
+    KEY_SETUP_BLUE_BONUS,
     KEY_MOVE_STEPS,
     KEY_MOVE_REVERSE,
     KEY_MOVE_SELF,
@@ -135,10 +146,12 @@ typedef enum {
     KEY_DASH_MIN_LENGTH,
     KEY_DASH_DIRECTION,
     KEY_DASH_DROP,
+    KEY_DASH_REST,
     KEY_GROWTH_SPACES,
     KEY_GROWTH_REVISIT,
     KEY_GROWTH_SPENT,
     KEY_GROWTH_MAX_LENGTH,
+    KEY_GROWTH_SHARED,
     KEY_FOOD_COUNT,
     KEY_FOOD_RUNAWAY,
     KEY_CONTACT_TOUCH,
@@ -170,6 +183,10 @@ static inline bool settings_have_pellets(const Settings *settings) {
 /* Whether a head may not even pass over its own body. */
 static inline bool settings_body_is_solid(const Settings *settings) {
     return settings->move.self == SELF_BLOCK || settings->move.self == SELF_CRASH;
+}
+
+static inline int settings_bonus(const Settings *settings, Player player) {
+    return player == ORANGE ? settings->setup.orange_bonus : settings->setup.blue_bonus;
 }
 
 #endif

@@ -12,9 +12,17 @@ static Shortcuts allowed_by(const Settings *settings, Key key) {
     const bool solo = settings->setup.players == 1;
     switch (key) {
     case KEY_CONTACT_HEAD_ON:
-        return solo || settings->contact.head_on == HEAD_ON_MOVER ? ALL_SHORTCUTS : ROUTE_TABLES;
+        return solo || settings->contact.head_on != HEAD_ON_SHORTER ? ALL_SHORTCUTS : ROUTE_TABLES;
     case KEY_END_TARGET_LENGTH:
         return solo || settings->end.target_length == 0 ? ALL_SHORTCUTS : ROUTE_TABLES;
+    case KEY_BOARD_SHRINK:
+        return settings->board.shrink == 0 ? ALL_SHORTCUTS : ROUTE_TABLES;
+    case KEY_GROWTH_SHARED:
+        return solo || !settings->growth.shared ? ALL_SHORTCUTS : ROUTE_TABLES;
+    case KEY_SETUP_SWAP:
+    case KEY_SETUP_ORANGE_BONUS:
+    case KEY_SETUP_BLUE_BONUS:
+    case KEY_DASH_REST:
     case KEY_VARIANT_NAME:
     case KEY_VARIANT_ABOUT:
     case KEY_BOARD_GRID:
@@ -61,6 +69,7 @@ Traits traits_of(const Settings *settings) {
     return (Traits){
         .route_tables = allowed & ROUTE_TABLES,
         .safe_loops = allowed & SAFE_LOOPS,
+        .side_effects = settings->board.shrink > 0 || settings->growth.shared,
         .chance = settings->food.count > 0 || settings->food.runaway > 0,
     };
 }

@@ -25,7 +25,8 @@ double random_moves(const Rules *rules) {
         game_restart(&game, rules, rng_next(&rng));
         MoveEffect effect;
         while (!game_over(&game) &&
-               game_play(&game, bot_choose(&bot, &(BotTurn){&game, &rng, NULL}).move, &effect)) {
+               game_play(&game, bot_choose(&bot, &(BotTurn){&game, &rng, NULL, TASK_MOVE}).move,
+                         &effect)) {
         }
         moves += game_ply(&game);
     }
@@ -47,7 +48,8 @@ static double rate_in_mid_game(const Rules *rules, double (*work)(const Game *ga
         game_restart(&game, rules, 0);
         MoveEffect effect;
         while (!game_over(&game) &&
-               game_play(&game, bot_choose(&bot, &(BotTurn){&game, &rng, NULL}).move, &effect)) {
+               game_play(&game, bot_choose(&bot, &(BotTurn){&game, &rng, NULL, TASK_MOVE}).move,
+                         &effect)) {
         }
         const int plies = game_ply(&game);
         for (int sample = SAMPLES_A_GAME; sample > 0; sample--) {

@@ -14,7 +14,7 @@ static const char *choice_of(const char *name, const Game *game, uint64_t seed) 
     ck_assert(bot_spec_parse(name, &spec));
     Bot bot;
     ck_assert_int_eq(bot_open(&bot, spec, game_rules(game)), BOT_OK);
-    const Move move = bot_choose(&bot, &(BotTurn){game, &(Rng){seed}, NULL}).move;
+    const Move move = bot_choose(&bot, &(BotTurn){game, &(Rng){seed}, NULL, TASK_MOVE}).move;
     bot_close(&bot);
     return text_of("%s", move_text(&game_rules(game)->board, move).text);
 }
@@ -108,7 +108,7 @@ TEST(a_bot_barred_from_dashing_does_not) {
     ck_assert_int_eq(bot_open(&bot, (BotSpec){bot_spec(BOT_SEARCH).type, 100, .no_dash = true},
                               game_rules(game)),
                      BOT_OK);
-    ck_assert_int_eq(move_kind(bot_choose(&bot, &(BotTurn){game, &(Rng){1}, NULL}).move),
+    ck_assert_int_eq(move_kind(bot_choose(&bot, &(BotTurn){game, &(Rng){1}, NULL, TASK_MOVE}).move),
                      MOVE_STEPS);
     bot_close(&bot);
 }
@@ -169,8 +169,9 @@ TEST(a_bots_failure_is_a_value) {
     BotFailure failure = BOT_OK;
     MatchPlay *play = match_play_new(rules_with(""), &match, 1, &failure);
     ck_assert_int_eq(match_play_game(play, 0, NULL), BOT_ILLEGAL_MOVE);
-    ck_assert_int_eq(
-        bot_choose(&play->bots[SECOND_SEAT], &(BotTurn){game_of("", "resign"), NULL, NULL}).failure,
-        BOT_GAME_OVER);
+    ck_assert_int_eq(bot_choose(&play->bots[SECOND_SEAT],
+                                &(BotTurn){game_of("", "resign"), NULL, NULL, TASK_MOVE})
+                         .failure,
+                     BOT_GAME_OVER);
     match_play_free(play);
 }

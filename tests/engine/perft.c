@@ -4,8 +4,10 @@
 #include "moves/move_list.h"
 #include "text/builtin.h"
 
-TEST(perft_matches_the_vectors) {
-    const json_t *vectors = vectors_in("perft.jsonl");
+static const char *const files[] = {"perft.jsonl", "perft-2.jsonl"};
+
+TEST_EACH(perft_matches_the_vectors, COUNT_OF(files)) {
+    const json_t *vectors = vectors_in(files[_i]);
     for (size_t i = 0; i < json_array_size(vectors); i++) {
         const Game *game = game_of_vector(json_array_get(vectors, i));
         const json_t *counts = json_object_get(json_array_get(vectors, i), "perft");

@@ -240,3 +240,21 @@ TEST(arrows_step_through_a_replay_and_its_notes_show) {
 TEST(a_warning_from_before_the_first_screen_is_on_it) {
     assert_has(screen_text(play(OPENING_MOVES "nw nw; se se\n", "--force")), "warning");
 }
+
+TEST(under_the_pie_rule_one_places_the_other_chooses_and_names_follow) {
+    Terminal *terminal = play("[setup]\nswap = yes\n[moves]\n", "--names Ada,Bo --force");
+    screen_await(terminal, "Ada: place both snakes");
+    screen_after(terminal, "h3 g2 f1\r", "Now Blue's");
+    screen_after(terminal, "d9 e10 f11\r", "Bo: \"choose orange\"");
+    screen_after(terminal, "nw nw\r", "First \"choose orange\"");
+    click_text(terminal, "[choose orange]", "Orange (Bo) to move");
+    assert_has(read_file("g.slither"), "orange = Bo\nblue = Ada\n");
+    screen_after(terminal, "undo\r", "Orange (Ada)");
+    assert_lacks(read_file("g.slither"), "choose");
+}
+
+TEST(a_ring_that_is_about_to_close_is_shown) {
+    const char *screen = screen_text(play("[board]\nshrink = 2\n[moves]\n" OPENING_MOVES, ""));
+    assert_has(screen, "Ring closes after move 6");
+    assert_has(screen, "about to close");
+}

@@ -1,0 +1,54 @@
+#include "support/program.h"
+
+static const char *const variants[] = {
+    "classic",
+    "mini",
+    "snake",
+    "duel --set board.size=10x8 --set 'board.walls=*d3' --set 'growth.spaces=b1+j7:3 c2+d1 a4:9'",
+};
+
+TEST_EACH(a_map_reads_back_as_the_same_rules_however_it_is_aligned, COUNT_OF(variants)) {
+    output_of(text_of("slither rules %s --format ini -o plain.ini && slither rules plain.ini "
+                      "--format map -o map.ini",
+                      variants[_i]));
+    assert_has(output_of("slither rules map.ini --diff plain.ini"), "has the same rules");
+    output_of("sed '/^\\[map/,$s/ //g' map.ini > tight.ini");
+    assert_has(output_of("slither rules tight.ini --diff plain.ini"), "has the same rules");
+    assert_lacks(output_of("slither --rules map.ini --log g < /dev/null > /dev/null; cat g"),
+                 "[map]");
+}
+
+#define SQUARES "[board]\ngrid = square\n[map]\n"
+
+static const char *const faults[][2] = {
+    {SQUARES ".....\n.....\n. . . . . .\n.....\n.....\n",
+     "m.ini:6:11: error: row 3 has 6 spaces, but needs 5"},
+    {SQUARES "....\n.....\n.....\n.....\n.....\n", "m.ini:4:5: error: row 5 has 4 spaces"},
+    {SQUARES ".....\n..0..\n", "m.ini:5:3: error: draw . for a space"},
+    {SQUARES ".....\n", "at least 5 rows"},
+    {SQUARES ".....\n.....\n.AA..\n.....\n.....\nA = 12\n", "from 1 to 9"},
+    {SQUARES ".....\n.....\n.....\n.....\n.....\nboard.size = 5\n",
+     "the [map] gives board.size too"},
+};
+
+TEST_EACH(a_fault_in_a_map_gets_the_caret, COUNT_OF(faults)) {
+    write_file("m.ini", faults[_i][0]);
+    assert_fails("slither rules m.ini", 1, faults[_i][1]);
+}
+
+TEST(a_comparison_says_when_the_size_changes_the_growth_spaces) {
+    assert_has(output_of("slither rules --set board.size=12 --diff classic"), "growth spaces on");
+    assert_has(output_of("slither playtest --vary board.size=11,12 --games 2 --probes none"),
+               "not 7 on 10");
+}
+
+TEST(the_sheet_has_a_piece_for_every_segment_and_its_tracks) {
+    const char *sheet = output_of("slither rules classic --set growth.max_length=20 --set "
+                                  "end.hunger=4 --set dash.rest=2 --format svg");
+    ck_assert_int_eq(count_of(sheet, "l8,-8l8,8"), 2 * 19);
+    ck_assert_int_eq(
+        count_of(sheet, ">hunger<") + count_of(sheet, ">rest<") + count_of(sheet, ">turns<"), 6);
+    ck_assert_int_eq(count_of(sheet, ">count<"), 6);
+    assert_has(sheet, "An example move");
+    ck_assert_int_eq(count_of(output_of("slither rules snake --format svg"), "l8,-8l8,8"), 299);
+}

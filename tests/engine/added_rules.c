@@ -1,0 +1,95 @@
+#include "support/games.h"
+
+#include "ai/builtin_bots.h"
+#include "play/rings.h"
+#include "text/explain.h"
+
+#define OPENING "h3 g2 f1; d9 e10 f11"
+
+static const char *const refusals[][4] = {
+    {"dash.rest=2; dash.min_length=2", OPENING "; dash nw; sw sw", "dash se",
+     "must make 2 more normal moves"},
+    {"contact.head_on=block", OPENING "; nw nw; se se", "ne nw",
+     "step 2 would touch Blue's head at f7"},
+    {"board.shrink=1", OPENING "; ne se; se se", "ne ne",
+     "step 1 would enter k4, whose ring has closed"},
+    {"growth.shared=yes; growth.spent=block", OPENING "; nw nw", "se se",
+     "which is spent for Blue"},
+};
+
+TEST_EACH(a_new_rule_refuses_in_words, COUNT_OF(refusals)) {
+    assert_has(refusal_of(game_of(refusals[_i][0], refusals[_i][1]), refusals[_i][2]),
+               refusals[_i][3]);
+}
+
+static const char *const sentences[][2] = {
+    {"setup.swap=yes", "the other then chooses"},
+    {"setup.orange_bonus=1", "Orange gets 1 more segment,"},
+    {"setup.blue_bonus=2", "Blue gets 2 more"},
+    {"dash.rest=2", "2 normal moves before"},
+    {"growth.shared=yes", "spent for both"},
+    {"contact.head_on=block", "only the other head is not allowed"},
+    {"board.shrink=7", "every 7 moves each"},
+};
+
+TEST_EACH(a_new_rule_has_its_sentence_and_needs_format_2, COUNT_OF(sentences)) {
+    const Cursor *cursor = cursor_of(sentences[_i][0], OPENING);
+    Buffer text = {0};
+    explain_rules(&text, cursor->record->rules);
+    assert_has(buffer_text(&text), sentences[_i][1]);
+    buffer_destroy(&text);
+    assert_has(log_text(cursor), "format = 2\n");
+    ck_assert_str_eq(log_text(read_log(log_text(cursor)).log.cursor), log_text(cursor));
+}
+
+TEST(a_log_of_the_old_rules_names_no_new_setting) {
+    const char *text = log_text(cursor_of("duel", OPENING));
+    assert_has(text, "format = 1\n");
+    assert_lacks(text, "shrink");
+    assert_lacks(text, "bonus");
+}
+
+#define PIE "[setup]\nswap = yes\n[moves]\nh3 g2 f1\n"
+
+TEST(the_choice_of_colour_is_kept_and_is_no_ply) {
+    const Cursor *cursor = read_log(PIE "d9 e10 f11\nchoose orange\nnw nw\n").log.cursor;
+    ck_assert_int_eq(game_ply(&cursor->game), 3);
+    assert_has(log_text(cursor), "f11\nchoose orange\n3. Orange");
+    assert_has(read_log(PIE "choose orange\n").messages, "just after both snakes");
+    assert_has(read_log("h3 g2 f1\nd9 e10 f11\nchoose blue\n").messages, "without the pie rule");
+}
+
+TEST_EACH(a_bot_chooses_the_colour_with_the_bonus, PLAYERS) {
+    const Game *game =
+        game_of(text_of("duel; setup.swap=yes; setup.%s_bonus=4", _i == ORANGE ? "orange" : "blue"),
+                "h3 g2 f1; h9 g10 f11");
+    Bot bot;
+    ck_assert_int_eq(bot_open(&bot, bot_spec(BOT_MEDIUM), game_rules(game)), BOT_OK);
+    ck_assert_int_eq(bot_choose(&bot, &(BotTurn){game, &(Rng){1}, NULL, TASK_CHOOSE_COLOUR}).colour,
+                     _i);
+    bot_close(&bot);
+}
+
+TEST(a_bot_is_seldom_left_on_a_ring_as_it_closes) {
+    Game *game = game_of("duel; board.shrink=4", "");
+    Bot bot;
+    Rng rng = {1};
+    int closings = 0;
+    int caught = 0;
+    ck_assert_int_eq(bot_open(&bot, bot_spec(BOT_SEARCH), game_rules(game)), BOT_OK);
+    for (int round = 0; round < 40; round++) {
+        for (game_restart(game, game_rules(game), 0);
+             !game_over(game) && game->position.closed_rings < 2;) {
+            const int before = game->position.closed_rings;
+            game_play(game, bot_choose(&bot, &(BotTurn){game, &rng, NULL, TASK_MOVE}).move,
+                      &(MoveEffect){0});
+            for (Player player = ORANGE; game->position.closed_rings > before && player < NOBODY;
+                 player++) {
+                closings++;
+                caught += space_is_closed(&game->position, position_head(&game->position, player));
+            }
+        }
+    }
+    bot_close(&bot);
+    ck_assert_int_lt(caught * 5, closings);
+}
