@@ -1,11 +1,11 @@
 #include "slither.h"
 
+#include "ai/builtin_bots.h"
 #include "base/encoding.h"
+#include "game/compile.h"
+#include "library.h"
 #include "moves/move_list.h"
 #include "moves/placing_list.h"
-#include "play/movement.h"
-#include "text/log_read.h"
-#include "text/log_write.h"
 #include "text/narrate.h"
 #include "text/notation.h"
 
@@ -15,16 +15,6 @@
 _Static_assert(SLITHER_ORANGE == (int)ORANGE && SLITHER_BLUE == (int)BLUE &&
                    SLITHER_NOBODY == (int)NOBODY,
                "players are converted by a cast");
-
-struct slither_error {
-    Buffer message;
-};
-
-struct slither_game {
-    Cursor *cursor;
-    MoveText *moves; /* with room for the most that the rules can offer */
-    int move_count;  /* -1 until someone asks */
-};
 
 const char *slither_version(void) {
     return SLITHER_VERSION;
@@ -42,7 +32,7 @@ void slither_error_free(slither_error *error) {
     }
 }
 
-static void fail(slither_error **error, const char *message) {
+void library_fail(slither_error **error, const char *message) {
     if (error && (*error = calloc(1, sizeof **error))) {
         const Slice text = slice_of(message);
         buffer_add_bytes(&(*error)->message, text.at,
@@ -50,30 +40,15 @@ static void fail(slither_error **error, const char *message) {
     }
 }
 
-slither_rules *slither_rules_load(const char *name, const char *const *changes,
-                                  slither_error **error) {
-    RulesRequest request = {.name = name, .assignments = changes};
-    while (changes && changes[request.assignment_count]) {
-        request.assignment_count++;
-    }
-    Diagnostics diagnostics = {0};
-    Rules *rules = rules_load(request, &diagnostics);
-    if (!rules) {
-        fail(error, buffer_text(&diagnostics.text));
-    }
-    diagnostics_destroy(&diagnostics);
-    return rules;
-}
-
 void slither_rules_free(slither_rules *rules) {
     rules_free(rules);
 }
 
-static slither_game *wrap_cursor(Cursor *cursor, slither_error **error) {
+slither_game *library_wrap(Cursor *cursor, slither_error **error) {
     slither_game *game = cursor ? malloc(sizeof *game) : NULL;
     if (!game) {
         cursor_free(cursor);
-        fail(error, "out of memory");
+        library_fail(error, "out of memory");
         return NULL;
     }
     const Placings *placings = game_rules(&cursor->game)->placings->of;
@@ -81,40 +56,14 @@ static slither_game *wrap_cursor(Cursor *cursor, slither_error **error) {
     *game = (slither_game){cursor, calloc((size_t)most, sizeof(MoveText)), -1};
     if (!game->moves) {
         slither_game_free(game);
-        fail(error, "out of memory");
+        library_fail(error, "out of memory");
         return NULL;
     }
     return game;
 }
 
 slither_game *slither_game_new(const slither_rules *rules, uint64_t seed, slither_error **error) {
-    return wrap_cursor(cursor_new(rules, seed), error);
-}
-
-slither_game *slither_game_load(const char *path, slither_error **error) {
-    Diagnostics diagnostics = {0};
-    Cursor *cursor = log_load(path, (LogRequest){0}, &diagnostics).cursor;
-    slither_game *game = NULL;
-    if (diagnostics.errors > 0) {
-        fail(error, buffer_text(&diagnostics.text));
-        cursor_free(cursor);
-    } else {
-        game = wrap_cursor(cursor, error);
-    }
-    diagnostics_destroy(&diagnostics);
-    return game;
-}
-
-bool slither_game_save(const slither_game *game, const char *path, slither_error **error) {
-    const int cause = log_save(game->cursor->record, path);
-    if (cause != 0) {
-        Diagnostics diagnostics = {0};
-        diagnose(&diagnostics, SEVERITY_ERROR, spot_in_file(path), "cannot save: %s",
-                 strerror(cause));
-        fail(error, buffer_text(&diagnostics.text));
-        diagnostics_destroy(&diagnostics);
-    }
-    return cause == 0;
+    return library_wrap(cursor_new(rules, seed), error);
 }
 
 void slither_game_free(slither_game *game) {
@@ -156,7 +105,7 @@ bool slither_play(slither_game *game, const char *move, slither_error **error) {
     if (ok) {
         game->move_count = -1;
     } else {
-        fail(error, problem.message);
+        library_fail(error, problem.message);
     }
     return ok;
 }
@@ -186,29 +135,34 @@ const char *slither_reason(const slither_game *game) {
     return game_over(played) ? ending_word(played->result.ending) : NULL;
 }
 
-static bool is_player(slither_player player) {
-    return player == SLITHER_ORANGE || player == SLITHER_BLUE;
+slither_game *slither_game_copy(const slither_game *game, slither_error **error) {
+    return library_wrap(cursor_from_game(&game->cursor->game), error);
 }
 
-int slither_length(const slither_game *game, slither_player player) {
-    return is_player(player) ? game->cursor->game.position.snakes[player].length : 0;
-}
-
-slither_space slither_segment(const slither_game *game, slither_player player, int segment) {
-    const Position *position = &game->cursor->game.position;
-    if (segment < 0 || segment >= slither_length(game, player)) {
-        return (slither_space){0, 0};
+const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
+                             slither_error **error) {
+    const Game *played = &game->cursor->game;
+    BotSpec spec;
+    if (!bot || !bot_spec_parse(bot, &spec)) {
+        library_fail(error, "there is no such bot; try \"easy\", \"level:5\" or \"search:2000\"");
+        return NULL;
     }
-    const Place place =
-        position->rules->board.places[position_segment(position, (Player)player, segment)];
-    return (slither_space){place.column + 1, place.row + 1};
-}
-
-int slither_worth(const slither_game *game, slither_player player, slither_space space) {
-    const Position *position = &game->cursor->game.position;
-    if (!is_player(player) || space.column < 1 || space.row < 1) {
-        return 0;
+    Bot player;
+    Rng rng = rng_stream(seed, (uint64_t)game_ply(played));
+    BotChoice choice = {.failure = bot_open(&player, spec, game_rules(played))};
+    choice = choice.failure == BOT_OK
+                 ? bot_choose(&player, &(BotTurn){played, &rng, NULL, TASK_MOVE})
+                 : choice;
+    bot_close(&player);
+    if (choice.failure != BOT_OK) {
+        library_fail(error, bot_failure_text(choice.failure));
+        return NULL;
     }
-    const Space at = board_space(&position->rules->board, (Place){space.column - 1, space.row - 1});
-    return space_worth(position, (Player)player, at);
+    int index = 0;
+    MoveIterator iterator;
+    for (game_open_moves(played, &iterator);
+         index < slither_move_count(game) && move_iterator_next(&iterator) != choice.move;) {
+        index++;
+    }
+    return slither_move(game, index);
 }

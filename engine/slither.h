@@ -31,6 +31,11 @@ typedef struct {
     int row;
 } slither_space;
 
+/* What is at a place, food and snakes apart. More kinds may follow. */
+typedef enum { SLITHER_NO_SPACE, SLITHER_OPEN, SLITHER_WALL, SLITHER_GROWTH } slither_ground;
+
+typedef enum { SLITHER_SAFE, SLITHER_WINS, SLITHER_LOSES, SLITHER_ILLEGAL } slither_outcome;
+
 /* The version of the library that is linked. */
 const char *slither_version(void);
 
@@ -88,6 +93,40 @@ slither_space slither_segment(const slither_game *game, slither_player player, i
 
 /* The segments that a step onto the space would give that player: growth, a pellet or the orb. */
 int slither_worth(const slither_game *game, slither_player player, slither_space space);
+
+/* The top right corner, which on diamonds may be no space. */
+slither_space slither_board_size(const slither_game *game);
+
+/* A closed space is a wall. */
+slither_ground slither_ground_at(const slither_game *game, slither_space space);
+
+/* Directions go clockwise from 0, which is ne on diamonds and n on squares. */
+slither_space slither_neighbour(const slither_game *game, slither_space space, int direction);
+
+/* What the move would do on the spot. */
+slither_outcome slither_move_outcome(const slither_game *game, const char *move);
+
+/* Where its step would go, counting from 0; or a placing's segment. No space past the last. */
+slither_space slither_move_step(const slither_game *game, const char *move, int step);
+
+/* With its moves, but not its notes or players' names. It shares the rules of the original,
+ * which must outlive it if those came with a log. */
+slither_game *slither_game_copy(const slither_game *game, slither_error **error);
+
+/* These two take the text of a file. */
+slither_rules *slither_rules_from_text(const char *text, slither_error **error);
+slither_game *slither_game_from_text(const char *text, slither_error **error);
+
+/* These two give the text of a rules file and of a log, to release with free. */
+char *slither_rules_text(const slither_game *game, slither_error **error);
+char *slither_game_text(const slither_game *game, slither_error **error);
+
+/*
+ * The move of a built-in bot, such as "easy", "level:5" or "search:2000". The same seed gives the
+ * same move. It lasts as slither_move's does.
+ */
+const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
+                             slither_error **error);
 
 #ifdef __cplusplus
 }

@@ -1,12 +1,15 @@
 #include "arguments/options.h"
 
 #include "base/slice.h"
+#include "outside/outside_bot.h"
+#include "system/cores.h"
 
 #include <getopt.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { OPERAND = 1, FIRST_LONG_CODE = 256 };
+enum { OPERAND = 1, FIRST_LONG_CODE = 256, LISTS = 5, MOST_JOBS = 256, SECONDS_A_DAY = 86400 };
 
 static const struct {
     const char *name;
@@ -19,6 +22,7 @@ static const struct {
     [OPTION_LOG] = {"log", "FILE", "keep the game in FILE, not in the state folder"},
     [OPTION_ORANGE] = {"orange", "WHO", "who plays Orange"},
     [OPTION_BLUE] = {"blue", "WHO", "who plays Blue"},
+    [OPTION_MOVE_TIME] = {"move-time", "SECONDS", "for each move of an exec: bot (10)"},
     [OPTION_NAMES] = {"names", "A,B", "the players' names, Orange's first"},
     [OPTION_TUTOR] = {"tutor", NULL, "ask before a move that loses by force"},
     [OPTION_SCROLL] = {"scroll", NULL, "print boards one after another, as text"},
@@ -32,6 +36,13 @@ static const struct {
     [OPTION_GAMES] = {"games", "N", "games for each variant (400)"},
     [OPTION_VARY] = {"vary", "KEY=A,B,C", "compare values of a setting; repeatable"},
     [OPTION_PROBES] = {"probes", "WHICH", "side matches: none, quick or all"},
+    [OPTION_COLUMNS] = {"columns", "A,B,C", "the figures to compare, such as body,longest"},
+    [OPTION_SORT] = {"sort", "FIGURE", "order the variants by it; -FIGURE for highest first"},
+    [OPTION_WANT] = {"want", "GOALS", "such as orange=45..55,body=65..,undecided=..3"},
+    [OPTION_CHANGE] = {"change", "KEY[=A,B]", "try only these settings, or values; repeatable"},
+    [OPTION_KEEP] = {"keep", "KEY", "leave a setting, or a section, alone; repeatable"},
+    [OPTION_STRENGTH] = {"strength", "NODES", "the lowest of the three budgets (100)"},
+    [OPTION_EFFORT] = {"effort", "N", "play N times as many games (1)"},
     [OPTION_JOBS] = {"jobs", "N", "threads (one for each core)"},
     [OPTION_SHARD] = {"shard", "I/N", "play only part I of N, for \"slither report\""},
     [OPTION_SAVE] = {"save", "DIR", "keep a game for each finding there"},
@@ -50,7 +61,8 @@ static const struct {
 static const struct {
     const char *name;
     Option option;
-} abbreviations[] = {{"n", OPTION_NAMES}};
+} abbreviations[] = {
+    {"n", OPTION_NAMES}, {"c", OPTION_COLOR}, {"co", OPTION_COLOR}, {"col", OPTION_COLOR}};
 
 const char *option_name(Option option) {
     return table[option].name;
@@ -78,10 +90,13 @@ static Status refuse(int code, const char *argument) {
 
 static void take(Options *options, Option option) {
     options->value[option] = optarg ? optarg : "";
-    if (option == OPTION_SET) {
-        options->sets.items[options->sets.count++] = optarg;
-    } else if (option == OPTION_VARY) {
-        options->varies.items[options->varies.count++] = optarg;
+    Words *repeated = option == OPTION_SET      ? &options->sets
+                      : option == OPTION_VARY   ? &options->varies
+                      : option == OPTION_CHANGE ? &options->changes
+                      : option == OPTION_KEEP   ? &options->keeps
+                                                : NULL;
+    if (repeated) {
+        repeated->items[repeated->count++] = optarg;
     }
 }
 
@@ -92,14 +107,16 @@ static struct option long_option(const char *name, Option option) {
 
 Status options_parse(Options *options, int count, char **arguments) {
     const size_t room = (size_t)count + 1;
-    *options = (Options){.storage = calloc(3 * room, sizeof *options->storage),
+    *options = (Options){.storage = calloc(LISTS * room, sizeof *options->storage),
                          .kept = calloc(room, sizeof *options->kept)};
     if (!options->storage || !options->kept) {
         return say_no_memory();
     }
-    options->sets.items = options->storage;
-    options->varies.items = options->storage + room;
-    options->operands.items = options->storage + 2 * room;
+    Words *const lists[LISTS] = {&options->sets, &options->varies, &options->changes,
+                                 &options->keeps, &options->operands};
+    for (size_t i = 0; i < LISTS; i++) {
+        lists[i]->items = options->storage + i * room;
+    }
 
     struct option known[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {{0}};
     for (Option option = 0; option < OPTION_COUNT; option++) {
@@ -178,11 +195,15 @@ bool option_choice(const Options *options, Option option, const char *const *cho
 
 bool option_bot(const Options *options, Option option, BotSpec *value) {
     const char *text = options->value[option];
-    if (text && !bot_spec_parse(text, value)) {
-        say_misuse(
-            "--%s: \"%s\" is not a bot; they are easy, medium, hard, random, greedy, circler, "
-            "search[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
-            table[option].name, text, MAX_BUDGET);
+    int milliseconds = 0;
+    if (!option_move_time(options, &milliseconds)) {
+        return false;
+    }
+    if (text && !typed_bot_parse(text, milliseconds, value)) {
+        say_misuse("--%s: \"%s\" is not a bot; they are easy, medium, hard, level:1 to level:8, "
+                   "exec:COMMAND, random, greedy, circler, "
+                   "search[:NODES], crowd[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
+                   table[option].name, text, MAX_BUDGET);
         return false;
     }
     return true;
@@ -195,4 +216,34 @@ bool option_seed(const Options *options, uint64_t *value) {
         return false;
     }
     return true;
+}
+
+static bool option_number(const Options *options, Option option, double low, double high,
+                          double *value) {
+    const char *text = options->value[option];
+    char *end = NULL;
+    const double number = text ? strtod(text, &end) : *value;
+    if (text && (end == text || *end || !(number >= low && number <= high))) {
+        say_misuse("--%s takes a number from %g to %g, not \"%s\"", table[option].name, low, high,
+                   text);
+        return false;
+    }
+    *value = number;
+    return true;
+}
+
+bool option_move_time(const Options *options, int *milliseconds) {
+    double seconds = USUAL_MOVE_MILLISECONDS / 1000.0;
+    const bool ok = option_number(options, OPTION_MOVE_TIME, 0.001, SECONDS_A_DAY, &seconds);
+    *milliseconds = (int)lround(seconds * 1000);
+    return ok;
+}
+
+bool option_jobs(const Options *options, int *jobs) {
+    *jobs = clamp_int(usable_cores(), 1, MOST_JOBS);
+    return option_int(options, OPTION_JOBS, 1, MOST_JOBS, jobs);
+}
+
+bool option_effort(const Options *options, double *effort) {
+    return option_number(options, OPTION_EFFORT, 0.001, 1000, effort);
 }

@@ -14,6 +14,7 @@ typedef enum {
     OPTION_LOG,
     OPTION_ORANGE,
     OPTION_BLUE,
+    OPTION_MOVE_TIME,
     OPTION_NAMES,
     OPTION_TUTOR,
     OPTION_SCROLL,
@@ -27,6 +28,13 @@ typedef enum {
     OPTION_GAMES,
     OPTION_VARY,
     OPTION_PROBES,
+    OPTION_COLUMNS,
+    OPTION_SORT,
+    OPTION_WANT,
+    OPTION_CHANGE,
+    OPTION_KEEP,
+    OPTION_STRENGTH,
+    OPTION_EFFORT,
     OPTION_JOBS,
     OPTION_SHARD,
     OPTION_SAVE,
@@ -54,6 +62,8 @@ typedef struct {
     const char *value[OPTION_COUNT]; /* the last given: NULL if none, empty for a flag */
     Words sets;
     Words varies;
+    Words changes;
+    Words keeps;
     Words operands;
     const char **storage;
     char **kept; /* texts that stand in for arguments, up to a NULL */
@@ -74,5 +84,12 @@ bool option_int(const Options *options, Option option, int low, int high, int *v
 bool option_choice(const Options *options, Option option, const char *const *choices, int *value);
 bool option_bot(const Options *options, Option option, BotSpec *value);
 bool option_seed(const Options *options, uint64_t *value);
+
+bool option_move_time(const Options *options, int *milliseconds);
+
+/* One for each core unless given. */
+bool option_jobs(const Options *options, int *jobs);
+
+bool option_effort(const Options *options, double *effort);
 
 #endif

@@ -45,6 +45,8 @@ extern const Command solve_command;
 extern const Command analyze_command;
 extern const Command playtest_command;
 extern const Command report_command;
+extern const Command balance_command;
+extern const Command improve_command;
 extern const Command arcade_command;
 
 /* NULL if there are not so many. */
@@ -54,6 +56,12 @@ static inline const char *call_operand(const Call *call, int index) {
 
 static inline const char *call_option(const Call *call, Option option) {
     return call->options->value[option];
+}
+
+/* False, having said so, if there is both a RULES operand and --rules. */
+static inline bool call_names_rules_once(const Call *call) {
+    return !call_operand(call, 0) || !call_option(call, OPTION_RULES) ||
+           say_misuse("name the rules once: as RULES or with --rules") == STATUS_DONE;
 }
 
 #endif

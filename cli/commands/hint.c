@@ -24,9 +24,10 @@ static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t 
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,
                 buffer_text(&reason));
     }
+    const Status status =
+        choice.failure == BOT_OK ? STATUS_DONE : say_failure("%s", buffer_text(&reason));
     buffer_destroy(&reason);
-    return choice.failure == BOT_OK ? STATUS_DONE
-                                    : say_failure("%s", bot_failure_text(choice.failure));
+    return status;
 }
 
 static Status run(const Call *call) {
@@ -51,6 +52,6 @@ const Command hint_command = {
     .details = "Prints a bot's move alone on the first line, and the reason on the second.\n"
                "BOT is hard unless given: see \"slither play --help\" for the others.",
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(AT) | WITH(BOT) | WITH(SEED) | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(AT) | WITH(BOT) | WITH(MOVE_TIME) | WITH(SEED) | WITH(OUTPUT),
     .run = run,
 };

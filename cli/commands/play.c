@@ -1,6 +1,7 @@
 #include "arguments/load.h"
 #include "base/encoding.h"
 #include "commands/command.h"
+#include "outside/outside_bot.h"
 #include "shell/open_game.h"
 #include "shell/saving.h"
 #include "shell/session.h"
@@ -46,9 +47,13 @@ static bool take_names(const Call *call, Cursor *cursor) {
 static void seat_logged_bots(const Call *call, Shell *shell, const Cursor *cursor) {
     for (Player player = ORANGE; player < NOBODY; player++) {
         BotSpec spec;
-        if (!call_option(call, player == ORANGE ? OPTION_ORANGE : OPTION_BLUE) &&
-            bot_spec_parse(cursor->record->bots[player], &spec)) {
+        const Option option = player == ORANGE ? OPTION_ORANGE : OPTION_BLUE;
+        const char *name = cursor->record->bots[player];
+        if (!call_option(call, option) && bot_spec_parse(name, &spec)) {
             shell_seat(shell, player)->spec = spec;
+        } else if (!call_option(call, option) && names_outside_bot(name)) {
+            say_note("%s was played by %s, but a log's command is never run; give it to --%s",
+                     player_name(player), name, option_name(option));
         }
     }
 }
@@ -97,7 +102,8 @@ static Cursor *open_game(const Call *call, Shell *shell, uint64_t seed) {
 
 static Status prepare(const Call *call, Shell *shell) {
     uint64_t seed = fresh_seed();
-    if (!option_seed(call->options, &seed) || !read_seats(call, shell)) {
+    if (!option_seed(call->options, &seed) ||
+        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, shell)) {
         return STATUS_USAGE;
     }
     if (call_option(call, OPTION_RESUME) &&
@@ -142,10 +148,10 @@ const Command play_command = {
     .summary = "play at this terminal (the default)",
     .details = "Starts a game, or goes on from the end of LOG. A file is left as it is; a game\n"
                "that is given by its number goes on in its own file. Every move is saved.\n"
-               "WHO is human, easy, medium or hard; or random, greedy, circler,\n"
-               "search[:NODES] or mcts[:PLAYOUTS].",
+               "WHO is human; easy, medium, hard or level:1 to level:8; exec:COMMAND for your own\n"
+               "program; or random, greedy, circler, search[:NODES], crowd[:NODES] or mcts[:N].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |
-               WITH(SEED) | WITH(TUTOR) | WITH(SCROLL) | WITH(NO_MOUSE),
+               WITH(SEED) | WITH(MOVE_TIME) | WITH(TUTOR) | WITH(SCROLL) | WITH(NO_MOUSE),
     .run = run,
 };

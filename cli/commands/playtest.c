@@ -2,16 +2,16 @@
 #include "report/publish.h"
 #include "report/shards.h"
 #include "report/variations.h"
-#include "system/cores.h"
 #include "system/progress.h"
 #include "system/signals.h"
 
+#include <errno.h>
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-enum { USUAL_GAMES = 400, USUAL_SEED = 1, MOST_JOBS = 256 };
+enum { USUAL_GAMES = 400, USUAL_SEED = 1 };
 
 typedef struct {
     bool writes_lines;
@@ -48,13 +48,19 @@ static Status play_games(const Call *call, Playtest *playtest, int jobs, bool wr
     signal_release(SIGINT);
     progress_end();
     shard_writer_finish(&listener.writer);
-    return error == 0 ? STATUS_DONE : say_failure("cannot play the games: %s", strerror(error));
+    return error == 0        ? STATUS_DONE
+           : error == EPROTO ? say_failure("%s", playtest->failure)
+                             : say_failure("cannot play the games: %s", strerror(error));
 }
 
-static bool read_options(const Call *call, Playtest *playtest, int *jobs) {
+static bool read_options(const Call *call, Playtest *playtest, Focus *focus, int *jobs) {
     const Options *options = call->options;
     const char *shard = call_option(call, OPTION_SHARD);
-    if (!option_bot(options, OPTION_ORANGE, &playtest->bots[FIRST_SEAT]) ||
+    const bool named = call_option(call, OPTION_ORANGE) || call_option(call, OPTION_BLUE);
+    playtest->bots[FIRST_SEAT] = playtest->bots[SECOND_SEAT] =
+        bot_spec(named ? BOT_SEARCH : BOT_CROWD);
+    if (!focus_read(focus, options) ||
+        !option_bot(options, OPTION_ORANGE, &playtest->bots[FIRST_SEAT]) ||
         !option_bot(options, OPTION_BLUE, &playtest->bots[SECOND_SEAT])) {
         return false;
     }
@@ -65,27 +71,32 @@ static bool read_options(const Call *call, Playtest *playtest, int *jobs) {
     /* A match asks about its bots, and probes ask about the rules. */
     const bool is_match = call_option(call, OPTION_ORANGE) && call_option(call, OPTION_BLUE) &&
                           bots_differ(playtest->bots);
-    int probes = is_match ? PROBES_NONE : PROBES_QUICK;
+    const bool outside = playtest->bots[FIRST_SEAT].command || playtest->bots[SECOND_SEAT].command;
+    int probes = max_int(is_match || outside ? PROBES_NONE : PROBES_QUICK, (int)focus_needs(focus));
     const bool ok = option_int(options, OPTION_GAMES, 1, MAX_GAMES, &playtest->games) &&
-                    option_int(options, OPTION_JOBS, 1, MOST_JOBS, jobs) &&
-                    option_seed(options, &playtest->seed) &&
+                    option_jobs(options, jobs) && option_seed(options, &playtest->seed) &&
                     option_choice(options, OPTION_PROBES, probes_names, &probes);
     playtest->probes = (Probes)probes;
     return ok;
 }
 
 static Status run(const Call *call) {
-    Playtest playtest = {USUAL_SEED, USUAL_GAMES,
-                         .bots = {bot_spec(BOT_SEARCH), bot_spec(BOT_SEARCH)}, .shard = {0, 1}};
-    int jobs = clamp_int(usable_cores(), 1, MOST_JOBS);
-    if (!read_options(call, &playtest, &jobs)) {
+    Playtest playtest = {USUAL_SEED, USUAL_GAMES, .shard = {0, 1}};
+    Focus focus;
+    int jobs = 1;
+    if (!read_options(call, &playtest, &focus, &jobs)) {
         return STATUS_USAGE;
     }
     const bool for_merging = call_option(call, OPTION_SHARD) && !call_option(call, OPTION_FORMAT) &&
                              call->format == REPORT_TEXT;
     const ReportFormat format = for_merging ? REPORT_JSONL : (ReportFormat)call->format;
-    const Report report = {call->out, &call->style, &playtest, call_option(call, OPTION_SAVE),
-                           call_option(call, OPTION_FORCE)};
+    const Report report = {call->out,
+                           &call->style,
+                           &playtest,
+                           call_option(call, OPTION_SAVE),
+                           call_option(call, OPTION_FORCE),
+                           &focus,
+                           NULL};
     Status status = variations_add(&playtest, call->options, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
     status =
@@ -105,12 +116,13 @@ const Command playtest_command = {
     .operands = "[RULES...]",
     .summary = "bots play many games, and a report says how they went",
     .details =
-        "Plays search against itself from random placings, runs probes, and reports. Several\n"
-        "RULES, or --vary, give a comparison. Two different bots give a match with seats\n"
-        "swapped; see \"slither play --help\" for them. The seed is 1 unless given.",
+        "A crowd of varied bots plays from random placings, with probes, and a report follows.\n"
+        "Several RULES, or --vary, give a comparison. Two different bots give a match with\n"
+        "seats swapped; see \"slither play --help\" for them. The seed is 1 unless given.",
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |
-               WITH(PROBES) | WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT),
+               WITH(PROBES) | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(MOVE_TIME) |
+               WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT),
     .formats =
         {
             [REPORT_TEXT] = "text",

@@ -1,14 +1,41 @@
+#include "base/atomic_file.h"
 #include "commands/command.h"
 #include "report/publish.h"
 #include "report/shards.h"
+#include "system/files.h"
+#include <string.h>
+
+/* Standard input is taken for a shard, since it cannot be looked at twice. */
+static bool is_log(const char *path) {
+    char start[16] = "";
+    FILE *file = path_is_stream(path) || strcmp(path, "-") == 0 ? NULL : fopen(path, "r");
+    if (file) {
+        start[fread(start, 1, sizeof start - 1, file)] = '\0';
+        fclose(file);
+    }
+    return start[0] && !strstr(start, "{\"") && !slice_is(path_extension(path), "jsonl");
+}
 
 static Status run(const Call *call) {
     Playtest playtest = {0};
-    const Report report = {call->out, &call->style, &playtest, call_option(call, OPTION_SAVE),
-                           call_option(call, OPTION_FORCE)};
-    Status status = shards_read(&playtest, call->operands);
+    PeoplesGames people = {0};
+    Focus focus;
+    if (!focus_read(&focus, call->options)) {
+        return STATUS_USAGE;
+    }
+    const bool logs = is_log(call_operand(call, 0));
+    const Report report = {call->out,
+                           &call->style,
+                           &playtest,
+                           call_option(call, OPTION_SAVE),
+                           call_option(call, OPTION_FORCE),
+                           &focus,
+                           logs ? &people : NULL};
+    Status status = logs ? people_read(&people, &playtest, call->operands)
+                         : shards_read(&playtest, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
     status = status != STATUS_DONE ? status : report_publish(&report, (ReportFormat)call->format);
+    people_destroy(&people);
     playtest_destroy(&playtest);
     return status;
 }
@@ -16,13 +43,14 @@ static Status run(const Call *call) {
 const Command report_command = {
     .name = "report",
     .operands = "FILE...",
-    .summary = "a playtest's report, from its saved games",
+    .summary = "the same report, over saved games or a playtest's shards",
     .details =
-        "Reads what \"slither playtest --format jsonl\" wrote, whole or as all of its shards,\n"
-        "and gives the report that one run would have.",
+        "Given logs, it reports on them by their rules, with each player's results and each\n"
+        "game's losing move. Given what \"slither playtest --format jsonl\" wrote, whole or as\n"
+        "all of its shards, it gives the report that one run would have.",
     .fewest_operands = 1,
     .most_operands = INT_MAX,
-    .options = WITH(SAVE) | WITH(OUTPUT),
+    .options = WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(SAVE) | WITH(OUTPUT),
     .formats =
         {
             [REPORT_TEXT] = "text",

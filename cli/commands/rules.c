@@ -99,8 +99,8 @@ static Status run(const Call *call) {
     if (diff && call->format != FORMAT_TEXT) {
         return say_misuse("--diff gives text, so it does not go with another --format");
     }
-    if (call_operand(call, 0) && call_option(call, OPTION_RULES)) {
-        return say_misuse("name the rules once: as RULES or with --rules");
+    if (!call_names_rules_once(call)) {
+        return STATUS_USAGE;
     }
     if (!request.name && request.assignment_count == 0 && !diff && call->format == FORMAT_TEXT) {
         return list_variants(call);

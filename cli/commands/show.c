@@ -1,8 +1,8 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "view/board_view.h"
-#include "view/json.h"
 #include "view/move_lines.h"
+#include "view/position_json.h"
 #include "view/position_svg.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG };

@@ -49,3 +49,13 @@ void page_rules(FILE *out, const Rules *rules, bool unfolded) {
     fputs("</dl></details>\n", out);
     buffer_destroy(&text);
 }
+
+void page_paragraphs(FILE *out, Buffer *text) {
+    Slice rest = buffer_slice(text);
+    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
+        fputs("<p>", out);
+        print_escaped(out, line);
+        fputs("</p>\n", out);
+    }
+    buffer_destroy(text);
+}

@@ -2,6 +2,7 @@
 #ifndef PAGE_PAGE_H
 #define PAGE_PAGE_H
 
+#include "base/buffer.h"
 #include "variant/rules.h"
 
 #include <stdio.h>
@@ -20,5 +21,8 @@ void page_element(FILE *out, const char *tag, const char *attributes, const char
 
 /* The rules in sentences. */
 void page_rules(FILE *out, const Rules *rules, bool unfolded);
+
+/* One for each of its lines. It destroys the text. */
+void page_paragraphs(FILE *out, Buffer *text);
 
 #endif

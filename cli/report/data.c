@@ -1,14 +1,17 @@
 /* The report for scripts and spreadsheets. It holds no timings, so equal runs give equal bytes. */
 #include "report/data.h"
 
+#include "base/encoding.h"
+#include "lab/causes.h"
 #include "text/explain.h"
 #include "text/narrate.h"
 #include "view/json.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
 
-static json_t *estimate_json(Estimate estimate) {
+json_t *estimate_json(Estimate estimate) {
     return estimate.known ? json_pack("{s:f, s:f, s:f}", "value", estimate.value, "low",
                                       estimate.low, "high", estimate.high)
                           : json_null();
@@ -18,12 +21,27 @@ static int64_t draws_of(const MatchStats *stats) {
     return stats->outcomes[GAME_DRAWN_BY_RULE] + stats->outcomes[GAME_DRAWN_AT_LIMIT];
 }
 
+static json_t *forfeits_json(const MatchStats *stats, SeatIndex seat) {
+    json_t *counts = json_object();
+    for (BotFailure failure = BOT_EXITED; failure < BOT_FAILURES; failure++) {
+        json_put(&counts, bot_failure_word(failure), json_integer(stats->forfeits[seat][failure]));
+    }
+    return counts;
+}
+
 static void put_counts(json_t **object, const Match *match) {
     const MatchStats *stats = &match->stats;
     json_t *reasons = json_object();
     for (Ending ending = ENDING_NONE + 1; ending < ENDING_COUNT; ending++) {
         if (stats->endings[ending] > 0) {
             json_put(&reasons, ending_word(ending), json_integer(stats->endings[ending]));
+        }
+    }
+    json_t *endings = json_object();
+    for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
+        if (cause_games(stats, cause) > 0 || cause == CAUSE_BODY || cause == CAUSE_HEADS ||
+            cause == CAUSE_STUCK) {
+            json_put(&endings, cause_word(cause), json_integer(cause_games(stats, cause)));
         }
     }
     json_put(object, "games", json_integer(stats->games));
@@ -36,6 +54,12 @@ static void put_counts(json_t **object, const Match *match) {
     json_put(object, "lost", json_integer(stats->outcomes[GAME_LOST_ALONE]));
     json_put(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
     json_put(object, "reasons", reasons);
+    json_put(object, "endings", endings);
+    if (stats->endings[ENDING_FORFEIT] > 0) {
+        json_put(object, "forfeits",
+                 json_pack("[o, o]", forfeits_json(stats, FIRST_SEAT),
+                           forfeits_json(stats, SECOND_SEAT)));
+    }
     json_put(object, "bots",
              json_pack("[s, s]", bot_name(match->bots[FIRST_SEAT]).text,
                        bot_name(match->bots[SECOND_SEAT]).text));
@@ -104,7 +128,51 @@ static json_t *figures_json(const Playtest *playtest, int index) {
     return figures;
 }
 
-static json_t *variant_json(const Playtest *playtest, int index) {
+static json_t *goals_json(const Goals *goals, const Variant *variant) {
+    json_t *list = json_array();
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        const GoalVerdict verdict = goal_judge(*goal, figure_of(variant, goal->figure));
+        json_push(&list,
+                  json_pack("{ss so so sb sb}", "figure", figure_info(goal->figure)->key, "low",
+                            isfinite(goal->low) ? json_real(goal->low) : json_null(), "high",
+                            isfinite(goal->high) ? json_real(goal->high) : json_null(), "met",
+                            verdict.met, "close", verdict.close));
+    }
+    return list;
+}
+
+static void put_people(json_t **object, const PeoplesGames *people, int variant,
+                       const Rules *rules) {
+    json_t *players = json_array();
+    json_t *logs = json_array();
+    for (const PlayerResults *player = people->players;
+         player < people->players + people->player_count; player++) {
+        if (player->variant == variant) {
+            json_push(&players, json_pack("{ss si si si si}", "name", player->name, "won",
+                                          player->won, "lost", player->lost, "drawn", player->drawn,
+                                          "unfinished", player->unfinished));
+        }
+    }
+    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
+         game++) {
+        Buffer path = {0};
+        buffer_add_clean(&path, slice_of(game->path));
+        if (game->variant == variant) {
+            json_push(&logs, json_pack("{ss so so}", "path", buffer_text(&path), "result",
+                                       result_json(game->result), "losing_move",
+                                       game->losing_ply > 0
+                                           ? json_pack("{si so}", "ply", game->losing_ply, "move",
+                                                       move_json(rules, game->losing_move))
+                                           : json_null()));
+        }
+        buffer_destroy(&path);
+    }
+    json_put(object, "players", players);
+    json_put(object, "logs", logs);
+}
+
+static json_t *variant_json(const Report *report, int index) {
+    const Playtest *playtest = report->playtest;
     const Variant *variant = playtest->variants[index];
     const MatchStats *stats = &main_match(variant)->stats;
     json_t *object = json_pack("{s:s}", "name", variant->name);
@@ -128,14 +196,24 @@ static json_t *variant_json(const Playtest *playtest, int index) {
     json_put(&object, "heads", heat_json(&variant->rules->board, stats->heads));
     json_put(&object, "crashes", heat_json(&variant->rules->board, stats->crashes));
     json_put(&object, "probes", probes);
+    if (report->focus->goals.count > 0) {
+        json_put(&object, "goals", goals_json(&report->focus->goals, variant));
+        json_put(&object, "meets_goals",
+                 json_boolean(goals_are_met(&report->focus->goals, variant)));
+    }
+    if (report->people) {
+        put_people(&object, report->people, index, variant->rules);
+    }
     return object;
 }
 
 Status report_json(const Report *report) {
     const Playtest *playtest = report->playtest;
     json_t *variants = json_array();
+    int order[MAX_VARIANTS];
+    comparison_order(report, order);
     for (int i = 0; i < playtest->variant_count; i++) {
-        json_push(&variants, variant_json(playtest, i));
+        json_push(&variants, variant_json(report, order[i]));
     }
     return print_json(report->out,
                       json_pack("{s:o, s:b, s:o}", "seed", seed_json(playtest->seed), "complete",
@@ -154,40 +232,61 @@ static void print_text_cell(FILE *out, const char *text) {
     fputc('"', out);
 }
 
-static void print_csv_row(FILE *out, const Playtest *playtest, const Variant *variant) {
-    const Match *match = main_match(variant);
-    const MatchStats *stats = &match->stats;
-    print_text_cell(out, variant->name);
-    fprintf(out,
-            ",%" PRIu64 ",%s,%s,%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64
-            ",%" PRId64 ",%d",
-            playtest->seed, variant->rules ? bot_name(match->bots[FIRST_SEAT]).text : "",
-            variant->rules ? bot_name(match->bots[SECOND_SEAT]).text : "", stats->games,
-            match->distinct.count, stats->outcomes[GAME_ORANGE_WON], stats->outcomes[GAME_BLUE_WON],
-            draws_of(stats), stats->outcomes[GAME_CUT_OFF], match_stats_percentile(stats, 50));
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        const Estimate estimate = figure_of(variant, figure);
-        if (estimate.known) {
+static void print_figure_cells(FILE *out, const Variant *variant, Figure first, Figure end) {
+    for (Figure figure = first; figure < end; figure++) {
+        const char *key = figure_info(figure)->key;
+        const Estimate estimate = variant ? figure_of(variant, figure) : (Estimate){0};
+        if (!variant) {
+            fprintf(out, ",%s,%s_low,%s_high", key, key, key);
+        } else if (estimate.known) {
             fprintf(out, ",%.4f,%.4f,%.4f", estimate.value, estimate.low, estimate.high);
         } else {
             fputs(",,,", out);
         }
     }
+}
+
+static void print_bot_cell(FILE *out, const Variant *variant, SeatIndex seat) {
+    const BotSpec spec = main_match(variant)->bots[seat];
+    fputc(',', out);
+    if (spec.command) {
+        print_text_cell(out, bot_name(spec).text);
+    } else if (variant->rules) {
+        fputs(bot_name(spec).text, out);
+    }
+}
+
+static void print_csv_row(const Report *report, const Variant *variant) {
+    FILE *out = report->out;
+    const Match *match = main_match(variant);
+    const MatchStats *stats = &match->stats;
+    const Goals *goals = &report->focus->goals;
+    print_text_cell(out, variant->name);
+    fprintf(out, ",%" PRIu64, report->playtest->seed);
+    print_bot_cell(out, variant, FIRST_SEAT);
+    print_bot_cell(out, variant, SECOND_SEAT);
+    fprintf(out, ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%d",
+            stats->games, match->distinct.count, stats->outcomes[GAME_ORANGE_WON],
+            stats->outcomes[GAME_BLUE_WON], draws_of(stats), stats->outcomes[GAME_CUT_OFF],
+            match_stats_percentile(stats, 50));
+    print_figure_cells(out, variant, 0, FIGURE_MOVES_EACH);
     fputc(',', out);
     print_text_cell(out, variant->fault);
-    fputc('\n', out);
+    print_figure_cells(out, variant, FIGURE_MOVES_EACH, FIGURE_COUNT);
+    fprintf(out, ",%s\n", goals->count == 0 ? "" : goals_are_met(goals, variant) ? "yes" : "no");
 }
 
 void report_csv(const Report *report) {
     fputs("name,seed,first_bot,second_bot,games,distinct,orange_won,blue_won,draws,unfinished,"
           "median_moves",
           report->out);
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
-        const char *key = figure_info(figure)->key;
-        fprintf(report->out, ",%s,%s_low,%s_high", key, key, key);
-    }
-    fputs(",error\n", report->out);
+    print_figure_cells(report->out, NULL, 0, FIGURE_MOVES_EACH);
+    fputs(",error", report->out);
+    print_figure_cells(report->out, NULL, FIGURE_MOVES_EACH, FIGURE_COUNT);
+    fputs(",meets_goals\n", report->out);
+    int order[MAX_VARIANTS];
+    comparison_order(report, order);
     for (int i = 0; i < report->playtest->variant_count; i++) {
-        print_csv_row(report->out, report->playtest, report->playtest->variants[i]);
+        print_csv_row(report, report->playtest->variants[order[i]]);
     }
 }

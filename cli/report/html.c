@@ -1,10 +1,10 @@
 #include "report/html.h"
 
+#include "lab/causes.h"
 #include "lab/match.h"
 #include "page/page.h"
 #include "page/player.h"
 #include "text/explain.h"
-#include "text/narrate.h"
 #include "view/board_svg.h"
 #include "view/markup.h"
 
@@ -29,16 +29,16 @@ static void print_estimate_row(FILE *out, const char *label, Estimate estimate) 
 static void print_tables(FILE *out, const Variant *variant) {
     const Match *match = main_match(variant);
     fputs("<div class='grid wide'><div><h3>Figures</h3><table>\n", out);
-    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+    for (Figure figure = 0; figure < FIGURE_LOST; figure++) {
         if (figure_of(variant, figure).known) {
             print_estimate_row(out, figure_label(variant, figure), figure_of(variant, figure));
         }
     }
     fputs("</table></div><div><h3>How games end</h3><table>\n", out);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (match->stats.endings[ending] > 0) {
-            print_estimate_row(out, ending_word(ending),
-                               share_of_games(match, match->stats.endings[ending]));
+        if (cause_games(&match->stats, ending) > 0) {
+            print_estimate_row(out, cause_phrase(ending),
+                               share_of_games(match, cause_games(&match->stats, ending)));
         }
     }
     fprintf(out, "</table>%s<table>\n",
@@ -53,7 +53,7 @@ static void print_tables(FILE *out, const Variant *variant) {
     fputs("</table></div></div>\n", out);
 }
 
-static void print_histogram(FILE *out, const MatchStats *stats) {
+static void print_histogram(FILE *out, const Rules *rules, const MatchStats *stats) {
     const Histogram histogram = length_histogram(stats);
     const double width = 300.0 / histogram.count;
     fputs("<figure><h3>Length of games</h3><svg viewBox='0 0 320 300' font-size='12' "
@@ -64,19 +64,22 @@ static void print_histogram(FILE *out, const MatchStats *stats) {
         const int from = histogram.first + bin * histogram.width;
         fprintf(out,
                 "<rect x='%.1f' y='%.1f' width='%.1f' height='%.1f' fill='#3b8fe6'><title>%d-%d "
-                "moves: %" PRId64 " games</title></rect>\n",
-                10 + bin * width, 275 - height, width - 1, height, from, from + histogram.width - 1,
-                histogram.games[bin]);
+                "moves each: %" PRId64 " games</title></rect>\n",
+                10 + bin * width, 275 - height, width - 1, height, moves_each(rules, from),
+                moves_each(rules, from + histogram.width - 1), histogram.games[bin]);
         if (bin % 4 == 0) {
-            fprintf(out, "<text x='%.1f' y='292'>%d</text>\n", 10 + bin * width, from);
+            fprintf(out, "<text x='%.1f' y='292'>%d</text>\n", 10 + bin * width,
+                    moves_each(rules, from));
         }
     }
-    fprintf(out,
-            "<path d='M10,275h300M10,25h300' stroke='#a89a7e' stroke-width='0.5'/><text x='10' "
-            "y='20'>%" PRId64 " games</text></svg>"
-            "<figcaption>Median %d moves; the middle half from %d to %d.</figcaption></figure>\n",
-            histogram.tallest, match_stats_percentile(stats, 50), match_stats_percentile(stats, 25),
-            match_stats_percentile(stats, 75));
+    fprintf(
+        out,
+        "<path d='M10,275h300M10,25h300' stroke='#a89a7e' stroke-width='0.5'/><text x='10' "
+        "y='20'>%" PRId64 " games</text></svg>"
+        "<figcaption>Median %d moves each; the middle half from %d to %d.</figcaption></figure>\n",
+        histogram.tallest, moves_each(rules, match_stats_percentile(stats, 50)),
+        moves_each(rules, match_stats_percentile(stats, 25)),
+        moves_each(rules, match_stats_percentile(stats, 75)));
 }
 
 static void print_heat_map(FILE *out, const char *title, const Rules *rules, const int64_t *counts,
@@ -98,14 +101,14 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
     fprintf(out, "</svg><figcaption>Full colour is %" PRId64 ".</figcaption></figure>\n", most);
 }
 
-static void print_games(FILE *out, const Playtest *playtest, Variant *variant) {
+static void print_games(FILE *out, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
     variant_hold(variant);
     fputs("<h3>Typical games</h3>\n", out);
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
-        Cursor *cursor = example_game(playtest, variant, finding->match, finding->example);
+        Cursor *cursor = example_game(variant, finding->match, finding->example);
         if (cursor) {
             fputs(finding == findings.items ? "<details open>" : "<details>", out);
             page_element(out, "summary", "", finding->text);
@@ -119,7 +122,10 @@ static void print_games(FILE *out, const Playtest *playtest, Variant *variant) {
     variant_release(variant);
 }
 
-static void print_variant(FILE *out, const Playtest *playtest, Variant *variant) {
+static void print_variant(const Report *report, int index) {
+    FILE *out = report->out;
+    const Playtest *playtest = report->playtest;
+    Variant *variant = playtest->variants[index];
     const MatchStats *stats = &main_match(variant)->stats;
     Buffer method = {0};
     write_method(&method, playtest, variant);
@@ -138,24 +144,36 @@ static void print_variant(FILE *out, const Playtest *playtest, Variant *variant)
                      findings.items[i].text);
     }
     fputs("</ul>\n", out);
+    Buffer text = {0};
+    write_remarks(&text, report, index);
+    if (report->people) {
+        people_write(&text, report->people, index, variant->rules);
+    }
+    write_caveat(&text, report, variant);
+    page_paragraphs(out, &text);
     print_tables(out, variant);
     fputs("<div class='grid'>\n", out);
-    print_histogram(out, stats);
+    print_histogram(out, variant->rules, stats);
     print_heat_map(out, "Where heads go", variant->rules, stats->heads, "#23811c");
     print_heat_map(out, "Where they crash", variant->rules, stats->crashes, "#d2261b");
     fputs("</div>\n", out);
-    print_games(out, playtest, variant);
+    print_games(out, variant);
 }
 
-static void print_comparison(FILE *out, const Playtest *playtest) {
+static void print_comparison(const Report *report) {
+    FILE *out = report->out;
+    const Playtest *playtest = report->playtest;
     static const char *const marks[] = {" &#9660;", "", " &#9650;"};
-    Figure columns[MOST_COLUMNS];
-    const int count = comparison_columns(playtest, columns);
+    Figure columns[FIGURE_COUNT];
+    int order[MAX_VARIANTS];
+    const int count = comparison_columns(report, columns);
+    comparison_order(report, order);
     fputs("<table class='compared'><tr><th>Variant</th>", out);
     for (int i = 0; i < count; i++) {
         page_element(out, "th", "", figure_info(columns[i])->heading);
     }
-    for (int index = 0; index < playtest->variant_count; index++) {
+    for (int row = 0; row < playtest->variant_count; row++) {
+        const int index = order[row];
         const Variant *variant = playtest->variants[index];
         fputs("</tr><tr>", out);
         page_element(out, "td", "", variant->name);
@@ -163,7 +181,10 @@ static void print_comparison(FILE *out, const Playtest *playtest) {
             fprintf(out, "<td>%s%s</td>", estimate_text(figure_of(variant, columns[i])).text,
                     marks[difference_of(playtest, index, columns[i]) + 1]);
         }
-        if (!variant->rules) {
+        if (variant->rules && report->focus->goals.count > 0) {
+            page_element(out, "td", "",
+                         goals_are_met(&report->focus->goals, variant) ? "meets the goals" : "");
+        } else if (!variant->rules) {
             page_element(out, "td", " colspan='5' class='note' style='white-space:normal'",
                          variant->fault);
         }
@@ -179,11 +200,11 @@ void report_html(const Report *report) {
     page_element(report->out, "p", " class='note'",
                  "Brackets hold 95% intervals. A win scores 100% and a draw 50%.");
     if (playtest->variant_count > 1) {
-        print_comparison(report->out, playtest);
+        print_comparison(report);
     }
     for (int i = 0; i < playtest->variant_count; i++) {
         if (playtest->variants[i]->rules) {
-            print_variant(report->out, playtest, playtest->variants[i]);
+            print_variant(report, i);
         }
     }
     page_end(report->out);

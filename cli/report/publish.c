@@ -32,14 +32,11 @@ static Status save_game(const Report *report, int variant, const Finding *findin
     Buffer path = {0};
     buffer_printf(&path, "%s/", report->folder);
     write_game_file_name(&path, playtest, variant, finding->id);
-    Cursor *game =
-        example_game(playtest, playtest->variants[variant], finding->match, finding->example);
+    Cursor *game = example_game(playtest->variants[variant], finding->match, finding->example);
     const Status status =
         game && !path.failed && example_add_note(game->record, playtest->seed, finding->text)
             ? save_example(report, path.data, game->record)
-            : say_failure(
-                  "cannot play the game for %s again: memory ran out, or another version played it",
-                  buffer_text(&path));
+            : say_no_memory();
     cursor_free(game);
     buffer_destroy(&path);
     return status;
@@ -79,7 +76,9 @@ Status report_publish(const Report *report, ReportFormat format) {
     const Status saved = report->folder ? save_games(report) : STATUS_DONE;
     Status printed = STATUS_DONE;
     if (format == REPORT_TEXT) {
-        (report->playtest->variant_count > 1 ? report_comparison : report_text)(report);
+        ((report->playtest->variant_count > 1 && !report->people) || report->focus->column_count > 0
+             ? report_comparison
+             : report_text)(report);
     } else if (format == REPORT_JSON) {
         printed = report_json(report);
     } else if (format == REPORT_CSV) {

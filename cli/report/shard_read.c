@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "lab/game_stats.h"
+#include "outside/outside_bot.h"
 #include "system/progress.h"
 #include "text/narrate.h"
 #include "text/notation.h"
@@ -70,6 +71,17 @@ static bool add_variant(Playtest *playtest, const json_t *variant) {
     return ok;
 }
 
+/* A command is kept only as a name. */
+static bool read_bot(Playtest *playtest, SeatIndex seat, const char *name) {
+    if (!names_outside_bot(name)) {
+        return bot_spec_parse(name, &playtest->bots[seat]);
+    }
+    snprintf(playtest->bot_names[seat], NAME_SIZE, "%.*s",
+             SLICE_ARGS(slice_cut(slice_of(name), NAME_SIZE - 1)));
+    playtest->bots[seat] = outside_bot_stand_in(playtest->bot_names[seat]);
+    return true;
+}
+
 static bool read_plan(Reader *reader, json_t *plan) {
     Playtest *playtest = reader->playtest;
     const char *bots[SEATS] = {"", ""};
@@ -82,8 +94,8 @@ static bool read_plan(Reader *reader, json_t *plan) {
                           &bots[FIRST_SEAT], &bots[SECOND_SEAT]) == 0 &&
               playtest->games > 0 && playtest->games <= MAX_GAMES && probes >= 0 &&
               slice_to_u64(slice_of(text_at(plan, "seed")), &playtest->seed) &&
-              bot_spec_parse(bots[FIRST_SEAT], &playtest->bots[FIRST_SEAT]) &&
-              bot_spec_parse(bots[SECOND_SEAT], &playtest->bots[SECOND_SEAT]);
+              read_bot(playtest, FIRST_SEAT, bots[FIRST_SEAT]) &&
+              read_bot(playtest, SECOND_SEAT, bots[SECOND_SEAT]);
     playtest->probes = ok ? (Probes)probes : PROBES_NONE;
     for (size_t i = 0; ok && i < json_array_size(variants); i++) {
         ok = add_variant(playtest, json_array_get(variants, i));
@@ -127,7 +139,7 @@ static bool replay_moves(Reader *reader, Variant *variant, const json_t *line) {
         Problem problem;
         ok = text && !bots_should_give_up(game) &&
              move_read(game, slice_of(text), &effect, &problem) == PARSED_MOVE &&
-             !move_is_declaration(effect.move) &&
+             move_kind(effect.move) != MOVE_DRAW &&
              game_stats_play(&reader->game_stats, game, effect.move, &effect);
     }
     ok = ok && (game_over(game) || bots_should_give_up(game)) &&
@@ -150,10 +162,24 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
     if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS], line)) {
         return false;
     }
+    const json_t *forfeit = json_object_get(line, "forfeit");
+    for (BotFailure failure = BOT_EXITED;
+         failure < BOT_FAILURES && reader->game.result.ending == ENDING_FORFEIT; failure++) {
+        reader->game_stats.forfeit =
+            strcmp(text_at(forfeit, "cause"), bot_failure_word(failure)) == 0
+                ? failure
+                : reader->game_stats.forfeit;
+    }
     game_stats_end(&reader->game_stats, &reader->game, match, index, &progress->pair,
                    &match->stats);
-    return distinct_add(&match->distinct, reader->game_stats.hash) ||
-           refuse(reader, "out of memory");
+    Buffer detail = {0};
+    buffer_add_clean(&detail, slice_cut(slice_of(text_at(forfeit, "detail")), BOT_DETAIL_SIZE - 1));
+    const bool ok =
+        !detail.failed &&
+        distinct_add(&match->distinct, game_stats_hash(&reader->game_stats, match)) &&
+        kept_games_offer(&match->kept, &match->stats, index, &reader->game, buffer_text(&detail));
+    buffer_destroy(&detail);
+    return ok || refuse(reader, "out of memory");
 }
 
 static bool begin_run(Reader *reader, Shard shard, json_t *line) {

@@ -29,15 +29,9 @@ static json_t *variant_json(const Variant *variant) {
     return object;
 }
 
-static int add_to_buffer(const char *bytes, size_t count, void *buffer) {
-    buffer_add_bytes(buffer, bytes, (int)count);
-    return 0;
-}
-
 static void write_line(Buffer *out, json_t *value) {
-    out->failed |= json_dump_callback(value, add_to_buffer, out, 0) != 0;
+    write_json(out, value);
     buffer_add(out, "\n");
-    json_decref(value);
 }
 
 bool shard_writer_init(ShardWriter *writer, const Playtest *playtest, FILE *out) {
@@ -87,6 +81,11 @@ void shard_describe(const ShardWriter *writer, const FinishedGame *finished, Buf
     }
     json_put(&line, "winner", player_json(game->result.winner));
     json_put(&line, "reason", json_string(ending_word(game->result.ending)));
+    if (finished->forfeit != BOT_OK) {
+        json_put(&line, "forfeit",
+                 json_pack("{ss ss}", "cause", bot_failure_word(finished->forfeit), "detail",
+                           finished->detail));
+    }
     json_put(&line, "plies", json_integer(game_ply(game)));
     json_put(&line, "moves", moves);
     write_line(out, line);

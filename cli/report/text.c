@@ -1,8 +1,8 @@
 #include "report/text.h"
 
 #include "base/encoding.h"
+#include "lab/causes.h"
 #include "text/explain.h"
-#include "text/narrate.h"
 #include "view/canvas.h"
 #include "view/paragraph.h"
 
@@ -33,7 +33,8 @@ static int print_findings(const Report *report, int variant, const char *indent)
 static void draw_figures(Canvas *canvas, const Variant *variant) {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const Estimate estimate = figure_of(variant, figure);
-        const bool said_elsewhere = figure == FIGURE_UNDECIDED || figure == FIGURE_MOVES;
+        const bool said_elsewhere = figure == FIGURE_UNDECIDED || figure == FIGURE_MOVES ||
+                                    figure == FIGURE_MOVES_EACH || figure >= FIGURE_LOST;
         if (estimate.known && !said_elsewhere) {
             const int y = canvas->rows;
             canvas_put(canvas, 0, y, INK_PLAIN, figure_label(variant, figure));
@@ -79,18 +80,22 @@ static void draw_maps(Canvas *canvas, const TerminalStyle *style, const Variant 
               stats->crashes, INK_BAD);
 }
 
-static void write_lengths(Buffer *out, const TerminalStyle *style, const MatchStats *stats) {
+static void write_lengths(Buffer *out, const TerminalStyle *style, const Variant *variant) {
+    const MatchStats *stats = &main_match(variant)->stats;
+    const Rules *rules = variant->rules;
     static const char *const bars[2][9] = {{"_", ".", ".", ":", ":", "+", "*", "#", "#"},
                                            {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
     const Histogram histogram = length_histogram(stats);
-    buffer_printf(out, "median %d moves, middle half %d-%d; %d ", match_stats_percentile(stats, 50),
-                  match_stats_percentile(stats, 25), match_stats_percentile(stats, 75),
-                  histogram.first);
+    buffer_printf(
+        out, "median %d moves%s, middle half %d-%d; %d ",
+        moves_each(rules, match_stats_percentile(stats, 50)), rules_solo(rules) ? "" : " each",
+        moves_each(rules, match_stats_percentile(stats, 25)),
+        moves_each(rules, match_stats_percentile(stats, 75)), moves_each(rules, histogram.first));
     for (int bin = 0; bin < histogram.count; bin++) {
         buffer_add(out, bars[style->unicode][(histogram.games[bin] * 8 + histogram.tallest - 1) /
                                              histogram.tallest]);
     }
-    buffer_printf(out, " %d", match_stats_percentile(stats, 100));
+    buffer_printf(out, " %d", moves_each(rules, match_stats_percentile(stats, 100)));
 }
 
 static void print_topic(const Report *report, const char *topic, Buffer *text) {
@@ -103,12 +108,13 @@ static void print_topic(const Report *report, const char *topic, Buffer *text) {
 static void print_topics(const Report *report, const Variant *variant) {
     const Match *match = main_match(variant);
     Buffer text = {0};
-    write_lengths(&text, report->style, &match->stats);
+    write_lengths(&text, report->style, variant);
     print_topic(report, "Length", &text);
     for (Ending ending = 0; ending < ENDING_COUNT; ending++) {
-        if (match->stats.endings[ending] > 0) {
-            buffer_printf(&text, "%s%s %s", text.length > 0 ? ", " : "", ending_word(ending),
-                          estimate_text(share_of_games(match, match->stats.endings[ending])).text);
+        if (cause_games(&match->stats, ending) > 0) {
+            buffer_printf(
+                &text, "%s%s %s", text.length > 0 ? ", " : "", cause_phrase(ending),
+                estimate_text(share_of_games(match, cause_games(&match->stats, ending))).text);
         }
     }
     print_topic(report, "Endings", &text);
@@ -129,16 +135,19 @@ static void print_heading(const Report *report, const char *title, const Variant
     buffer_destroy(&text);
 }
 
-void report_text(const Report *report) {
-    const Variant *variant = report->playtest->variants[0];
+static void print_variant(const Report *report, int index) {
+    const Variant *variant = report->playtest->variants[index];
+    Buffer text = {0};
     print_heading(report, variant->name, variant);
     if (main_match(variant)->stats.games == 0) {
         return;
     }
-    if (print_findings(report, 0, "") == 0) {
-        fputs("Nothing stands out beyond chance; more --games would see finer effects.\n",
+    if (print_findings(report, index, "") == 0) {
+        fputs("Nothing stands out beyond chance; more games would see finer effects.\n",
               report->out);
     }
+    write_remarks(&text, report, index);
+    print_paragraphs(report->out, report->style, 0, &text);
     Canvas canvas = {0};
     canvas_put(&canvas, VALUE_COLUMN, 0, INK_FAINT, "(95% interval)");
     draw_figures(&canvas, variant);
@@ -148,6 +157,18 @@ void report_text(const Report *report) {
         fputc('\n', report->out);
     }
     print_topics(report, variant);
+    if (report->people) {
+        people_write(&text, report->people, index, variant->rules);
+    }
+    write_caveat(&text, report, variant);
+    print_paragraphs(report->out, report->style, 0, &text);
+}
+
+void report_text(const Report *report) {
+    for (int i = 0; i < report->playtest->variant_count; i++) {
+        fputs(i > 0 ? "\n" : "", report->out);
+        print_variant(report, i);
+    }
 }
 
 static void print_row(const Report *report, int index, const Figure *columns, int count) {
@@ -171,12 +192,17 @@ static void print_row(const Report *report, int index, const Figure *columns, in
         padding = max_int(CELL_WIDTH - 1 - (int)strlen(text.text) - utf8_length(slice_of(mark)), 0);
     }
     fputc('\n', report->out);
+    Buffer remarks = {0};
+    write_remarks(&remarks, report, index);
+    print_paragraphs(report->out, report->style, 4, &remarks);
 }
 
 void report_comparison(const Report *report) {
     const Playtest *playtest = report->playtest;
-    Figure columns[MOST_COLUMNS];
-    const int count = comparison_columns(playtest, columns);
+    Figure columns[FIGURE_COUNT];
+    int order[MAX_VARIANTS];
+    const int count = comparison_columns(report, columns);
+    comparison_order(report, order);
     print_heading(report, "Each variant", playtest->variants[baseline_of(playtest)]);
     fputs("\n    ", report->out);
     for (int i = 0; i < count; i++) {
@@ -185,14 +211,17 @@ void report_comparison(const Report *report) {
     }
     fputc('\n', report->out);
     for (int i = 0; i < playtest->variant_count; i++) {
-        print_row(report, i, columns, count);
+        print_row(report, order[i], columns, count);
     }
     fprintf(report->out,
             "In brackets: 95%% intervals. %s: above or below variant %d beyond chance.\n\n",
             report->style->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
     for (int i = 0; i < playtest->variant_count; i++) {
         char number[8];
-        snprintf(number, sizeof number, "%-4d", (i + 1) % 1000);
-        print_findings(report, i, number);
+        snprintf(number, sizeof number, "%-4d", (order[i] + 1) % 1000);
+        print_findings(report, order[i], number);
     }
+    Buffer caveat = {0};
+    write_caveat(&caveat, report, playtest->variants[baseline_of(playtest)]);
+    print_paragraphs(report->out, report->style, 0, &caveat);
 }

@@ -2,6 +2,8 @@
 
 #include "arguments/load.h"
 #include "base/encoding.h"
+#include "system/file_contents.h"
+#include "text/builtin.h"
 #include "text/keys.h"
 #include "text/unknown_key.h"
 
@@ -125,6 +127,11 @@ static Status expand_each(Expander *expander, const Options *options, Words name
         status = expand(expander, 0);
     }
     for (int i = 0; status == STATUS_DONE && i < names.count; i++) {
+        if (!builtin_find(slice_of(names.items[i])) &&
+            file_contents(names.items[i]) == CONTENTS_GAME) {
+            say_note("only the rules of %s are used; \"slither report\" measures its moves",
+                     names.items[i]);
+        }
         expander->request.name = names.items[i];
         status = expand(expander, 0);
     }

@@ -12,15 +12,6 @@
 
 enum { SPARE_ROWS = 6, MOVES_ON_THE_STRIP = 3, HISTORY_COLUMN = 36 };
 
-/* Prints its lines, each folded, and destroys it. */
-static void say_lines(const Shell *shell, Buffer *text) {
-    Slice rest = buffer_slice(text);
-    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
-        shell_say(shell, "%.*s", SLICE_ARGS(line));
-    }
-    buffer_destroy(text);
-}
-
 void display_welcome(const Shell *shell) {
     if (shell->in_place || shell->mode == MODE_PUZZLE) {
         return;
@@ -35,7 +26,7 @@ void display_welcome(const Shell *shell) {
         buffer_add(&text,
                    "Type \"rules\" for the rules, \"help\" for commands, \"quit\" to leave.");
     }
-    say_lines(shell, &text);
+    print_paragraphs(stdout, &shell->style, 0, &text);
 }
 
 void display_how_to_move(const Shell *shell) {
@@ -117,7 +108,7 @@ static void print_position(Shell *shell) {
     if (shell->interactive && !shell->leaving) {
         guide_turn(&text, shell);
     }
-    say_lines(shell, &text);
+    print_paragraphs(stdout, &shell->style, 0, &text);
 }
 
 void display_if_stale(Shell *shell) {

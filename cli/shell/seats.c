@@ -1,8 +1,10 @@
 #include "shell/seats.h"
 
+#include "outside/outside_bot.h"
 #include "shell/saving.h"
 #include "text/colour_choice.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void seats_swap(Shell *shell) {
@@ -31,26 +33,25 @@ static Player usual_colour(const Shell *shell) {
                                                                 : opponent(game->position.turn);
 }
 
-bool do_bot(Shell *shell, Slice argument) {
-    static const char *const colours[] = {[ORANGE] = "orange", [BLUE] = "blue", NULL};
-    char level[NAME_SIZE];
-    const Slice word = slice_word(&argument, " ");
-    snprintf(level, sizeof level, "%.*s", SLICE_ARGS(word));
+/* It takes `name` over. */
+static bool seat_bot(Shell *shell, char *name, Player colour) {
     BotSpec spec = {0};
-    if (!slice_is(word, "off") && !bot_spec_parse(level, &spec)) {
-        return shell_fail(shell, "\"%.*s\" is not a bot; try \"bot easy\", medium, hard or off",
-                          QUOTED_ARGS(word));
+    const bool refused = names_outside_bot(name) && (!shell->interactive || shell->pasting);
+    if (refused ||
+        (strcmp(name, "off") != 0 && !typed_bot_parse(name, shell->move_milliseconds, &spec))) {
+        shell_fail(shell,
+                   refused
+                       ? "%s is not run from pasted or piped text; type it, or give it to --blue"
+                       : "\"%s\" is not a bot; try \"bot easy\", medium, hard, level:4 or off",
+                   name);
+        free(name);
+        return false;
     }
-    argument = slice_trim(argument);
-    const int named = slice_among(argument, colours);
-    if (argument.length > 0 && (named < 0 || named >= (int)rules_players(shell_rules(shell)))) {
-        return shell_fail(shell, "there is no \"%.*s\" in this game; try \"bot %s orange\"",
-                          QUOTED_ARGS(argument), level);
-    }
-    const Player colour = named < 0 ? usual_colour(shell) : (Player)named;
     Seat *seat = shell_seat(shell, colour);
     bot_close(&seat->bot);
+    free(seat->typed);
     seat->spec = spec;
+    seat->typed = name;
     shell->score = (Score){0};
     shell->paused = false;
     shell->stale = true;
@@ -61,6 +62,22 @@ bool do_bot(Shell *shell, Slice argument) {
     shell_say(shell, "%s is played by %s.", player_name(colour),
               spec.type ? bot_name(spec).text : "a person");
     return true;
+}
+
+bool do_bot(Shell *shell, Slice argument) {
+    static const char *const colours[] = {[ORANGE] = "orange", [BLUE] = "blue", NULL};
+    int last = argument.length;
+    while (last > 0 && argument.at[last - 1] != ' ') {
+        last--;
+    }
+    const int named = last > 0 ? slice_among(slice_skip(argument, last), colours) : -1;
+    if (named >= (int)rules_players(shell_rules(shell))) {
+        return shell_fail(shell, "Orange plays alone in this game");
+    }
+    const Slice bot = named < 0 ? argument : slice_trim((Slice){argument.at, last});
+    char *name = strndup(bot.at, (size_t)bot.length);
+    return name ? seat_bot(shell, name, named < 0 ? usual_colour(shell) : (Player)named)
+                : shell_fail(shell, "out of memory");
 }
 
 void seats_take_logged_opponent(Shell *shell) {

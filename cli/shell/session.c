@@ -2,6 +2,7 @@
 
 #include "arguments/load.h"
 #include "base/encoding.h"
+#include "outside/outside_bot.h"
 #include "shell/complete.h"
 #include "shell/dispatch.h"
 #include "shell/display.h"
@@ -144,6 +145,7 @@ void session_init(Shell *shell, const Options *options, TerminalStyle style, Mod
         .saving.force = options->value[OPTION_FORCE],
         .mouse = !options->value[OPTION_NO_MOUSE],
         .out = stdout,
+        .move_milliseconds = USUAL_MOVE_MILLISECONDS,
         .tutor = options->value[OPTION_TUTOR],
     };
     shell->style.pictures &= shell->interactive && !scroll;

@@ -115,4 +115,6 @@ void shell_destroy(Shell *shell) {
     buffer_destroy(&shell->unshown);
     buffer_destroy(&shell->stated_result);
     free(shell->saving.named.path);
+    free(shell->seats[FIRST_SEAT].typed);
+    free(shell->seats[SECOND_SEAT].typed);
 }

@@ -24,6 +24,7 @@ typedef enum {
 
 typedef struct {
     BotSpec spec; /* without a type for a person */
+    char *typed;  /* at the prompt, for the spec to borrow */
     Bot bot;      /* opened when it first has to move */
 } Seat;
 
@@ -74,6 +75,7 @@ typedef struct {
     RulesRequest rules; /* for `load` */
     Seat seats[SEATS];
     Seating seating;
+    int move_milliseconds;
     Score score;
     Quiz quiz;
     Analysis analysis; /* of the main line as it stands; {0} if there is none */

@@ -26,6 +26,9 @@ bool turns_play(Shell *shell, Move move) {
     shell->paused = false;
     shell->stale = true;
     shell->titles = 0;
+    for (SeatIndex seat = 0; seat < SEATS && game_over(shell_game(shell)); seat++) {
+        bot_finish(&shell->seats[seat].bot, shell_game(shell));
+    }
     shell_forget_analysis(shell);
     if (!shell->in_place) {
         write_move_line(&shell->unshown, shell_rules(shell), shell->cursor->node);
@@ -50,6 +53,32 @@ static void announce_thinking(Shell *shell, int64_t *shown_at) {
     }
 }
 
+/* Only the colour to move can give up, and under the pie rule the seat that acts may not have it.
+ */
+static void take_colour_to_move(Shell *shell) {
+    if (shell_actor(shell) != shell_game(shell)->position.turn) {
+        seats_swap(shell);
+    }
+}
+
+/* Against a person the game waits, since a win by forfeit is no pleasure. */
+static bool take_failure(Shell *shell, const Bot *bot, BotFailure failure) {
+    const char *who = player_name(shell_actor(shell));
+    if (bot_failure_forfeits(failure) && !shell_has_person(shell)) {
+        take_colour_to_move(shell);
+        shell_warn(shell, "%s's bot %s", who, bot->detail);
+        const bool ok = turns_play(shell, move_of_kind(MOVE_FORFEIT)) &&
+                        (node_add_note(shell->cursor->node, NOTE_ON_MOVE, slice_of(bot->detail)) ||
+                         shell_fail(shell, "out of memory"));
+        saving_note_change(shell);
+        return ok;
+    }
+    shell->paused = shell->stale = true;
+    return failure == BOT_INTERRUPTED ||
+           shell_fail(shell, bot->detail[0] ? "%s's bot %s" : "%s: %s", who,
+                      bot_explain(bot, failure));
+}
+
 static bool play_bot_move(Shell *shell, int64_t *shown_at) {
     const Game *game = shell_game(shell);
     Seat *seat = shell_seat(shell, shell_actor(shell));
@@ -65,12 +94,17 @@ static bool play_bot_move(Shell *shell, int64_t *shown_at) {
     const BotChoice choice = bot_choose(
         &seat->bot, &(BotTurn){game, &shell->rng, signal_flag(SIGINT), shell_task(shell)});
     fputs(announce && !shell->in_place ? "\r\033[K" : "", stdout);
-    if (choice.failure == BOT_OK && shell_task(shell) == TASK_CHOOSE_COLOUR) {
+    if (choice.failure != BOT_OK) {
+        return take_failure(shell, &seat->bot, choice.failure);
+    }
+    if (choice.move == NO_MOVE) {
         seats_take_colour(shell, choice.colour);
         return true;
     }
-    return choice.failure == BOT_OK ? turns_play(shell, choice.move)
-                                    : shell_fail(shell, "%s", bot_failure_text(choice.failure));
+    if (move_is_declaration(choice.move)) {
+        take_colour_to_move(shell);
+    }
+    return turns_play(shell, choice.move);
 }
 
 bool turns_let_bots_play(Shell *shell) {

@@ -25,8 +25,8 @@ static bool is_printed_move(const char *line) {
     const bool coloured = player_parse(slice_word(&rest, " ")) != NOBODY;
     const Slice verb = slice_word(&rest, " ");
     return coloured && is_digit(number.at[0]) && !strpbrk(line, "#;{") &&
-           (strchr(line, ':') ||
-            slice_among(verb, (const char *const[]){"place", "resign", "draw", NULL}) >= 0);
+           (strchr(line, ':') || slice_among(verb, (const char *const[]){"place", "resign", "draw",
+                                                                         "forfeit", NULL}) >= 0);
 }
 
 /* More lenient than any reader, since a game that cannot be read is the hardest to write again. */

@@ -7,11 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { STANDARD_SIGNALS = 32 };
+enum { STANDARD_SIGNALS = 32, MOST_DOOMED_GROUPS = 1024 };
 
 static atomic_bool flags[STANDARD_SIGNALS];
 static atomic_int ending;
 static const char *_Atomic doomed_file;
+static _Atomic pid_t doomed_groups[MOST_DOOMED_GROUPS];
 static const char *_Atomic before_suspending;
 static const char *_Atomic after_suspending;
 
@@ -39,6 +40,12 @@ static void die_tidily(int number) {
     if (path) {
         unlink(path);
     }
+    for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
+        const pid_t group = doomed_groups[i];
+        if (group > 0) {
+            kill(-group, SIGKILL);
+        }
+    }
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -58,6 +65,23 @@ void signal_remove_on_death(const char *path) {
     doomed_file = path;
     handle(SIGINT, die_tidily, 0);
     handle_endings(die_tidily);
+}
+
+void signal_kill_on_death(pid_t group, bool doomed) {
+    static const int deadly[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2,
+                                 SIGXCPU, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
+    for (int i = 0; doomed && i < COUNT_OF(deadly); i++) {
+        struct sigaction before;
+        if (sigaction(deadly[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
+            handle(deadly[i], die_tidily, 0);
+        }
+    }
+    for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
+        if (atomic_compare_exchange_strong(&doomed_groups[i], &(pid_t){doomed ? 0 : group},
+                                           doomed ? group : 0)) {
+            return;
+        }
+    }
 }
 
 void signal_release(int number) {

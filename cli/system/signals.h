@@ -4,6 +4,7 @@
 
 #include <stdatomic.h>
 #include <stdbool.h>
+#include <sys/types.h>
 
 /* From now on the signal only raises its flag, and cuts short any wait. */
 void signal_catch(int number);
@@ -42,5 +43,8 @@ void signals_defer(bool deferring);
 
 /* Has a signal that ends the program remove that file first; NULL for none. */
 void signal_remove_on_death(const char *path);
+
+/* Has it kill that process group first too, or no longer. */
+void signal_kill_on_death(pid_t group, bool doomed);
 
 #endif

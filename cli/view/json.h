@@ -7,7 +7,6 @@
 
 #include <jansson.h>
 
-json_t *position_json(const Game *game);
 json_t *result_json(Result result);
 json_t *player_json(Player player);
 json_t *move_json(const Rules *rules, Move move);
@@ -22,5 +21,8 @@ void json_put(json_t **object, const char *key, json_t *item);
 
 /* Prints it on one line, and releases it. */
 Status print_json(FILE *out, json_t *value);
+
+/* The same into a buffer, without a line end. */
+void write_json(Buffer *out, json_t *value);
 
 #endif

@@ -68,3 +68,11 @@ void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules) {
     }
     buffer_destroy(&text);
 }
+
+void print_paragraphs(FILE *out, const TerminalStyle *style, int indent, Buffer *text) {
+    Slice rest = buffer_slice(text);
+    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
+        print_paragraph(out, style, "", indent, line);
+    }
+    buffer_destroy(text);
+}

@@ -2,6 +2,7 @@
 #ifndef VIEW_PARAGRAPH_H
 #define VIEW_PARAGRAPH_H
 
+#include "base/buffer.h"
 #include "base/slice.h"
 #include "view/ink.h"
 
@@ -19,5 +20,8 @@ void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, i
 
 /* The rules in sentences. */
 void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules);
+
+/* One for each of its lines. It destroys the text. */
+void print_paragraphs(FILE *out, const TerminalStyle *style, int indent, Buffer *text);
 
 #endif

@@ -15,11 +15,7 @@ void bitboard_init(BitBoard *bits, const Rules *rules) {
     const Board *board = &rules->board;
     bits->words = (board->spaces + 63) / 64;
     bits->shift_count = 0;
-    set_clear(&bits->open, SET_WORDS);
     for (Space space = 0; space < board->spaces; space++) {
-        if (!rules->wall[space]) {
-            set_add(&bits->open, space, SET_WORDS);
-        }
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             if (board->next[space][direction] != NOWHERE) {
                 add_to_shift(bits, space, board->next[space][direction]);

@@ -21,7 +21,6 @@ typedef struct {
     int words;
     int shift_count;
     Shift shifts[MAX_SHIFTS];
-    SpaceSet open; /* all but walls */
 } BitBoard;
 
 void bitboard_init(BitBoard *bits, const Rules *rules);

@@ -1,18 +1,29 @@
 #include "ai/bot.h"
+#include "base/encoding.h"
+#include "base/slice.h"
 
 #include <stdio.h>
 
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules) {
-    if (spec.budget == 0 && spec.type->usual_budget) {
+    if (spec.budget == 0 && spec.type && spec.type->usual_budget) {
         spec.budget = spec.type->usual_budget(rules);
     }
     return spec;
 }
 
 BotName bot_name(BotSpec spec) {
-    BotName name;
+    BotName name = {"a person"};
+    if (!spec.type) {
+        return name;
+    }
     const char *barred = spec.no_dash ? " without the dash" : "";
-    if (spec.type->takes_budget && spec.budget > 0) {
+    if (spec.command) {
+        Buffer clean = {0};
+        buffer_add_clean(&clean, slice_of(spec.command));
+        snprintf(name.text, sizeof name.text, "%s:%.*s", spec.type->name,
+                 SLICE_ARGS(slice_cut(buffer_slice(&clean), NAME_SIZE / 2)));
+        buffer_destroy(&clean);
+    } else if (spec.type->takes_budget && spec.budget > 0) {
         snprintf(name.text, sizeof name.text, "%s:%d%s", spec.type->name, spec.budget, barred);
     } else {
         snprintf(name.text, sizeof name.text, "%s%s", spec.type->name, barred);
@@ -26,8 +37,22 @@ const char *bot_failure_text(BotFailure failure) {
         [BOT_OUT_OF_MEMORY] = "out of memory",
         [BOT_GAME_OVER] = "the game is over, so there is no move to make",
         [BOT_ILLEGAL_MOVE] = "the bot chose an illegal move",
+        [BOT_CANNOT_START] = "the bot cannot start",
+        [BOT_INTERRUPTED] = "the bot was interrupted",
+        [BOT_EXITED] = "the bot exited",
+        [BOT_TIMED_OUT] = "the bot ran out of time",
+        [BOT_FLOODED] = "the bot flooded its output",
+        [BOT_NONSENSE] = "the bot answered nonsense",
     };
     return texts[failure];
+}
+
+const char *bot_failure_word(BotFailure failure) {
+    static const char *const words[BOT_FAILURES] = {[BOT_EXITED] = "exit",
+                                                    [BOT_TIMED_OUT] = "timeout",
+                                                    [BOT_FLOODED] = "flood",
+                                                    [BOT_NONSENSE] = "nonsense"};
+    return words[failure];
 }
 
 BotFailure bot_open(Bot *bot, BotSpec spec, const Rules *rules) {
@@ -47,6 +72,7 @@ void bot_close(Bot *bot) {
 }
 
 BotChoice bot_choose(Bot *bot, const BotTurn *turn) {
+    bot->detail[0] = '\0';
     if (game_over(turn->game)) {
         return (BotChoice){.failure = BOT_GAME_OVER};
     }

@@ -8,7 +8,21 @@
 
 enum { MAX_BUDGET = 500000000 };
 
-typedef enum { BOT_OK, BOT_OUT_OF_MEMORY, BOT_GAME_OVER, BOT_ILLEGAL_MOVE } BotFailure;
+enum { BOT_DETAIL_SIZE = 640 };
+
+typedef enum {
+    BOT_OK,
+    BOT_OUT_OF_MEMORY,
+    BOT_GAME_OVER,
+    BOT_ILLEGAL_MOVE,
+    BOT_CANNOT_START,
+    BOT_INTERRUPTED, /* before it had any move to give */
+    BOT_EXITED,      /* this and the rest forfeit a game */
+    BOT_TIMED_OUT,
+    BOT_FLOODED,
+    BOT_NONSENSE,
+    BOT_FAILURES,
+} BotFailure;
 
 typedef enum {
     TASK_MOVE,
@@ -33,14 +47,17 @@ typedef struct BotType BotType;
 
 typedef struct {
     const BotType *type;
-    int budget;   /* nodes or playouts for each move; 0 for the type's own */
-    bool no_dash; /* for those that search */
+    int budget;          /* nodes or playouts for each move; 0 for the type's own */
+    bool no_dash;        /* for those that search */
+    const char *command; /* of an outside bot; borrowed */
+    int move_milliseconds;
 } BotSpec;
 
 /* {0} is a closed one. */
 typedef struct {
     BotSpec spec;
     void *state;
+    char detail[BOT_DETAIL_SIZE]; /* of its last failure, if there is more to say; clean text */
 } Bot;
 
 struct BotType {
@@ -49,24 +66,28 @@ struct BotType {
     bool chooses_colour; /* or else a coin does */
     bool instant;        /* a move costs less than handing a game to a thread */
 
-    /* All but `choose` may be NULL. A choice never depends on an earlier one. */
+    /* All but `choose` may be NULL. A built-in bot's choice never depends on an earlier one. */
     int (*usual_budget)(const Rules *rules);
     BotFailure (*open)(Bot *bot, const Rules *rules);
     BotChoice (*choose)(Bot *bot, const BotTurn *turn);
-    void (*close)(Bot *bot); /* also after `open` has failed */
+    void (*finish)(Bot *bot, const Game *game); /* when a game of its is over */
+    void (*close)(Bot *bot);                    /* also after `open` has failed */
 };
 
 typedef struct {
-    char text[40];
+    char text[NAME_SIZE];
 } BotName;
 
 /* With its budget filled in. */
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules);
 
-/* "medium", "search:2000". */
+/* "medium", "search:2000"; without a type, "a person". */
 BotName bot_name(BotSpec spec);
 
 const char *bot_failure_text(BotFailure failure);
+
+/* For one that forfeits: "timeout". */
+const char *bot_failure_word(BotFailure failure);
 
 /* A bot that fails to open is closed. Closing twice does no harm. */
 BotFailure bot_open(Bot *bot, BotSpec spec, const Rules *rules);
@@ -77,6 +98,21 @@ static inline bool bot_is_open(const Bot *bot) {
 }
 
 BotChoice bot_choose(Bot *bot, const BotTurn *turn);
+
+static inline void bot_finish(Bot *bot, const Game *game) {
+    if (bot_is_open(bot) && bot->spec.type->finish) {
+        bot->spec.type->finish(bot, game);
+    }
+}
+
+/* The detail, if there is one, and else the failure in general. */
+static inline const char *bot_explain(const Bot *bot, BotFailure failure) {
+    return bot->detail[0] ? bot->detail : bot_failure_text(failure);
+}
+
+static inline bool bot_failure_forfeits(BotFailure failure) {
+    return failure >= BOT_EXITED;
+}
 
 /* Whose fault it is that a bot's move was refused. */
 static inline BotFailure bot_failure_of(const MoveEffect *refused) {

@@ -10,11 +10,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_NODES = 400, USUAL_NODES_ALONE = 5, HARD_NODES = 4000000, EASY_LAPSE_ODDS = 4 };
+enum {
+    USUAL_NODES = 400,
+    USUAL_NODES_ALONE = 5,
+    HARD_NODES = 4000000,
+    EASY_LAPSES = 25,
+    CROWD_NODES = 150,
+    CROWD_NODES_ALONE = 2,
+    LEVELS = 8
+};
 
 typedef struct {
     Evaluator *evaluator;
     Search *search;
+    int weights[WEIGHT_COUNT]; /* the evaluator's own, which each of a crowd varies */
 } Searcher;
 
 static BotFailure opened(const void *state) {
@@ -56,12 +65,19 @@ static void close_mcts(Bot *bot) {
     mcts_free(bot->state);
 }
 
-static BotFailure open_searcher(Bot *bot, const Rules *rules) {
+static BotFailure open_for_nodes(Bot *bot, const Rules *rules, int64_t most_nodes) {
     Searcher *searcher = bot->state = malloc(sizeof *searcher);
     if (searcher) {
-        *searcher = (Searcher){evaluator_new(rules), search_new(bot->spec.budget)};
+        *searcher = (Searcher){evaluator_new(rules), .search = search_new(most_nodes)};
+    }
+    if (searcher && searcher->evaluator) {
+        memcpy(searcher->weights, searcher->evaluator->weights, sizeof searcher->weights);
     }
     return opened(searcher && searcher->evaluator ? searcher->search : NULL);
+}
+
+static BotFailure open_searcher(Bot *bot, const Rules *rules) {
+    return open_for_nodes(bot, rules, bot->spec.budget);
 }
 
 static void close_searcher(Bot *bot) {
@@ -85,10 +101,9 @@ static bool has_lost_patience(const Game *game) {
            game->plies[long_ago].undo.before.length == game->position.snakes[ORANGE].length;
 }
 
-static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
+static BotChoice think(Bot *bot, const BotTurn *turn, int64_t nodes) {
     const Searcher *searcher = bot->state;
-    const SearchLimits limits = {bot->spec.budget, bot->spec.no_dash, .move_only = true,
-                                 .stop = turn->stop};
+    const SearchLimits limits = {nodes, bot->spec.no_dash, .move_only = true, .stop = turn->stop};
     if (turn->task == TASK_PROPOSE) {
         return pie_propose(searcher->search, searcher->evaluator, turn, limits);
     }
@@ -102,11 +117,44 @@ static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
                                                       .move);
 }
 
+static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
+    return think(bot, turn, bot->spec.budget);
+}
+
 /* A beginner now and then goes for growth without a look at the other snake. */
+static bool lapses(const BotTurn *turn, int percent) {
+    return turn->task == TASK_MOVE && !has_lost_patience(turn->game) &&
+           rng_below(turn->rng, 100) < percent;
+}
+
 static BotChoice choose_as_beginner(Bot *bot, const BotTurn *turn) {
-    const bool lapses = turn->task == TASK_MOVE && !has_lost_patience(turn->game) &&
-                        rng_below(turn->rng, EASY_LAPSE_ODDS) == 0;
-    return lapses ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
+    return lapses(turn, EASY_LAPSES) ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
+}
+
+/* Evenly spread on a scale of ratios, from `low` to four times that. */
+static int64_t spread(Rng *rng, int64_t low) {
+    return (low + low * rng_below(rng, 100) / 100) << rng_below(rng, 2);
+}
+
+/* The game's seed draws a budget for both players, and each one's tastes. */
+static BotChoice choose_as_one_of_a_crowd(Bot *bot, const BotTurn *turn) {
+    const Searcher *searcher = bot->state;
+    Rng both = rng_stream(turn->game->seed, NOBODY);
+    Rng own = rng_stream(turn->game->seed, turn->game->position.turn);
+    for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
+        searcher->evaluator->weights[weight] =
+            (int)(searcher->weights[weight] * spread(&own, 50) / 100);
+    }
+    return think(bot, turn,
+                 spread(&both, bot->spec.budget) * (70 + rng_below(turn->rng, 70)) / 100);
+}
+
+static BotFailure open_crowd(Bot *bot, const Rules *rules) {
+    return open_for_nodes(bot, rules, INT64_C(4) * bot->spec.budget);
+}
+
+static int crowd_nodes(const Rules *rules) {
+    return rules_solo(rules) ? CROWD_NODES_ALONE : CROWD_NODES;
 }
 
 /* A lone snake's game can be a hundred times as long. */
@@ -118,6 +166,29 @@ static int search_nodes(const Rules *rules) {
 static int hard_nodes(const Rules *rules) {
     const int words = (rules->board.spaces + 63) / 64;
     return HARD_NODES * 2 / (1 + words) / max_int(rules->settings.move.steps - 1, 1);
+}
+
+/* Each scores 60-85% against the one below, in duel. The last is `hard`. */
+static const struct {
+    int nodes;
+    int lapses; /* per cent */
+} levels[LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {300, 0},    {2000, 0},
+                        {12000, 0},     {80000, 0}, {500000, 0}, {HARD_NODES, 0}};
+
+static int level_nodes(const Bot *bot, const Rules *rules) {
+    return min_int(levels[bot->spec.budget].nodes,
+                   bot->spec.budget == LEVELS ? hard_nodes(rules) : hard_nodes(rules) / 2);
+}
+
+static BotFailure open_level(Bot *bot, const Rules *rules) {
+    return open_for_nodes(bot, rules, level_nodes(bot, rules));
+}
+
+static BotChoice choose_at_level(Bot *bot, const BotTurn *turn) {
+    const int percent = levels[bot->spec.budget].lapses;
+    return percent > 0 && lapses(turn, percent)
+               ? choose_greedily(bot, turn)
+               : think(bot, turn, level_nodes(bot, game_rules(turn->game)));
 }
 
 #define SEARCHER .open = open_searcher, .close = close_searcher
@@ -142,10 +213,17 @@ static const struct {
     [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER, .chooses_colour = true,
                    .choose = choose_by_search},
                   0},
+    [BOT_LEVEL] = {{"level", .takes_budget = true, .chooses_colour = true, .open = open_level,
+                    .choose = choose_at_level, .close = close_searcher},
+                   1},
+    [BOT_CROWD] = {{"crowd", .takes_budget = true, .chooses_colour = true,
+                    .usual_budget = crowd_nodes, .open = open_crowd,
+                    .choose = choose_as_one_of_a_crowd, .close = close_searcher},
+                   0},
 };
 
 BotSpec bot_spec(BotKind kind) {
-    return (BotSpec){&bots[kind].type, bots[kind].budget, false};
+    return (BotSpec){&bots[kind].type, .budget = bots[kind].budget};
 }
 
 bool bot_spec_parse(const char *text, BotSpec *spec) {
@@ -155,7 +233,8 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
             *spec = bot_spec(kind);
             return !text[name.length] ||
                    (spec->type->takes_budget &&
-                    slice_to_int(slice_of(text + name.length + 1), 1, MAX_BUDGET, &spec->budget));
+                    slice_to_int(slice_of(text + name.length + 1), 1,
+                                 kind == BOT_LEVEL ? LEVELS : MAX_BUDGET, &spec->budget));
         }
     }
     return false;
@@ -163,5 +242,5 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
 
 Evaluator *bot_evaluator(const Bot *bot) {
     const Searcher *searcher = bot->state;
-    return bot->spec.type->open == open_searcher ? searcher->evaluator : NULL;
+    return bot->spec.type->close == close_searcher ? searcher->evaluator : NULL;
 }

@@ -14,6 +14,8 @@ typedef enum {
     BOT_EASY,
     BOT_MEDIUM,
     BOT_HARD,
+    BOT_LEVEL,
+    BOT_CROWD,
     BOT_KINDS
 } BotKind;
 

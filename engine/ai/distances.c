@@ -42,7 +42,10 @@ static void rank_areas(Distances *distances, Space origin) {
 
 void distances_init(Distances *distances, const Rules *rules) {
     distances->rules = rules;
+    memset(distances->innermost_ring, 0, sizeof distances->innermost_ring);
     for (Space space = 0; space < rules->board.spaces; space++) {
+        uint8_t *ring = &distances->innermost_ring[rules->area[space]];
+        *ring = (uint8_t)max_int(*ring, rules->ring[space]);
         measure_steps(distances, space);
         rank_areas(distances, space);
     }

@@ -1,38 +1,44 @@
 #include "ai/evaluate.h"
 
 #include "play/movement.h"
+#include "play/rings.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { FLOOD_STEPS = 6, CHASE_RANGE = 12, ENOUGH_MOVES = 6 };
+enum {
+    FLOOD_STEPS = 6,
+    ROOM_STEPS = 3,
+    ENOUGH_ROOM = 12,
+    CHASE_RANGE = 12,
+    GROWTH_RANGE = 12,
+    ENOUGH_MOVES = 6,
+    NEAR_LENGTH = 3,
+    CENTRE_RINGS = 4,
+    CLOSING_NOTICE = 6,
+    TERRITORY_SWING = 4
+};
 
-/* The two-player weights are what "make tune" settled on for classic and for duel. */
 Evaluator *evaluator_new(const Rules *rules) {
-    static const int when_cornering[WEIGHT_COUNT] = {
-        [WEIGHT_SPACE] = 10, [WEIGHT_LENGTH] = 120, [WEIGHT_GROWTH] = 6, [WEIGHT_MOBILITY] = 10};
-    static const int when_hunting[WEIGHT_COUNT] = {
-        [WEIGHT_SPACE] = 10,   [WEIGHT_LENGTH] = 240, [WEIGHT_GROWTH] = 32,
-        [WEIGHT_MOBILITY] = 5, [WEIGHT_LEAD] = 400,   [WEIGHT_CHASE] = 4};
-    static const int when_alone[WEIGHT_COUNT] = {
-        [WEIGHT_SPACE] = 400, [WEIGHT_LENGTH] = 500, [WEIGHT_GROWTH] = 8};
-    const Settings *settings = &rules->settings;
-    const int *weights =
-        settings->contact.head_on == HEAD_ON_SHORTER ? when_hunting : when_cornering;
+    const Tuning *tuning = tuning_for(&rules->settings);
     Evaluator *evaluator = malloc(sizeof *evaluator);
     if (!evaluator) {
         return NULL;
     }
     bitboard_init(&evaluator->bits, rules);
     distances_init(&evaluator->distances, rules);
-    memcpy(evaluator->weights, rules_solo(rules) ? when_alone : weights, sizeof evaluator->weights);
-    evaluator->food_count = 0;
-    const bool length_decides = settings->end.target_length > 0 || settings->end.hunger > 0 ||
-                                settings->end.tiebreak == TIEBREAK_LONGER;
-    if (length_decides && !rules_solo(rules)) {
-        evaluator->weights[WEIGHT_LENGTH] *= 3;
-        evaluator->weights[WEIGHT_GROWTH] *= 3;
+    memcpy(evaluator->weights, tuning->weights, sizeof evaluator->weights);
+    evaluator->margin = tuning->margin;
+    evaluator->margin_a_ply = tuning->margin_a_ply;
+    for (int closed = 0; closed <= MOST_RINGS; closed++) {
+        set_clear(&evaluator->open[closed], SET_WORDS);
+        for (Space space = 0; space < rules->board.spaces; space++) {
+            if (!rules->wall[space] && rules->ring[space] > closed) {
+                set_add(&evaluator->open[closed], space, SET_WORDS);
+            }
+        }
     }
+    evaluator->food_count = 0;
     return evaluator;
 }
 
@@ -74,12 +80,41 @@ ALWAYS_INLINE void body_set(const Position *position, Player player, SpaceSet *b
     }
 }
 
-/* The spaces that Orange reaches before Blue, less those that Blue reaches before Orange. */
-ALWAYS_INLINE int space_lead(const BitBoard *bits, const Position *position, int words) {
+/* A ring that is about to close counts as closed. */
+static int rings_given_up(const Position *position) {
+    const bool closing = position->rules->settings.board.shrink > 0 &&
+                         plies_until_closing(position) <= CLOSING_NOTICE;
+    return min_int(position->closed_rings + closing, MOST_RINGS);
+}
+
+/* Frees the space that the tail leaves with that step from now, unless the body comes there again.
+ */
+ALWAYS_INLINE void vacate(const Position *position, Player player, int step, SpaceSet *body,
+                          int words) {
+    const Snake *snake = &position->snakes[player];
+    const int segment = snake->length - 1 - step;
+    if (segment > 0 && segment < snake->span) {
+        const Stamp stamp = snake_stamp_behind(snake, segment);
+        const Space space = position_trail(position, player, stamp)->space;
+        body->words[words == 1 ? 0 : space / 64] &=
+            ~((uint64_t)(position->visited[space][player] == stamp) << space % 64);
+    }
+}
+
+typedef struct {
+    int first[PLAYERS]; /* spaces that it reaches before the other head */
+    int room[PLAYERS];  /* those of them that are near */
+} Territory;
+
+/* Both heads spread out step by step, while the tails draw in. */
+ALWAYS_INLINE Territory divide_board(const Evaluator *evaluator, const Position *position,
+                                     int words) {
+    const BitBoard *bits = &evaluator->bits;
     const Settings *settings = &position->rules->settings;
+    const SpaceSet *open = &evaluator->open[rings_given_up(position)];
     const uint64_t own_body_blocks = settings_body_is_solid(settings) ? UINT64_MAX : 0;
+    Territory territory = {0};
     SpaceSet bodies[PLAYERS];
-    SpaceSet open[PLAYERS];
     SpaceSet reached[PLAYERS];
     SpaceSet next[PLAYERS];
     for (Player player = ORANGE; player < NOBODY; player++) {
@@ -87,31 +122,42 @@ ALWAYS_INLINE int space_lead(const BitBoard *bits, const Position *position, int
         set_clear(&reached[player], words);
         set_add(&reached[player], position_head(position, player), words);
     }
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        const SpaceSet *barred = &bodies[opponent(player)];
-        if (settings->contact.touch == TOUCH_BESIDE) {
-            set_spread(bits, barred, &next[player], words);
-            barred = &next[player];
-        }
-        for (int i = 0; i < words; i++) {
-            open[player].words[i] = bits->open.words[i] & ~barred->words[i] &
-                                    ~(bodies[player].words[i] & own_body_blocks);
-        }
-    }
     for (int step = 0; step < FLOOD_STEPS; step++) {
-        set_spread(bits, &reached[ORANGE], &next[ORANGE], words);
-        set_spread(bits, &reached[BLUE], &next[BLUE], words);
-        for (int i = 0; i < words; i++) {
-            const uint64_t unclaimed = ~(reached[ORANGE].words[i] | reached[BLUE].words[i]);
-            reached[ORANGE].words[i] |= next[ORANGE].words[i] & open[ORANGE].words[i] & unclaimed;
-            reached[BLUE].words[i] |= next[BLUE].words[i] & open[BLUE].words[i] & unclaimed;
+#pragma GCC unroll 2
+        for (Player player = ORANGE; player < NOBODY; player++) {
+            SpaceSet beside;
+            const SpaceSet *barred = &bodies[opponent(player)];
+            if (settings->contact.touch == TOUCH_BESIDE) {
+                set_spread(bits, barred, &beside, words);
+                barred = &beside;
+            }
+            set_spread(bits, &reached[player], &next[player], words);
+            for (int i = 0; i < words; i++) {
+                next[player].words[i] &= open->words[i] & ~barred->words[i] &
+                                         ~(bodies[player].words[i] & own_body_blocks) &
+                                         ~reached[opponent(player)].words[i];
+            }
+        }
+#pragma GCC unroll 2
+        for (Player player = ORANGE; player < NOBODY; player++) {
+            for (int i = 0; i < words; i++) {
+                reached[player].words[i] |= next[player].words[i];
+            }
+            vacate(position, player, step, &bodies[player], words);
+            if (step == ROOM_STEPS - 1) {
+                territory.room[player] = set_count(&reached[player], words);
+            }
         }
     }
-    return set_count(&reached[ORANGE], words) - set_count(&reached[BLUE], words);
+    territory.first[ORANGE] = set_count(&reached[ORANGE], words);
+    territory.first[BLUE] = set_count(&reached[BLUE], words);
+    return territory;
 }
 
 /* Segments for which the snake has no room, unless it can follow its tail out. */
-static int missing_room(const BitBoard *bits, const Position *position) {
+static int missing_room(const Evaluator *evaluator, const Position *position) {
+    const BitBoard *bits = &evaluator->bits;
+    const SpaceSet *open = &evaluator->open[rings_given_up(position)];
     const int words = bits->words;
     const int length = position->snakes[ORANGE].length;
     const Space tail = position_segment(position, ORANGE, length - 1);
@@ -127,7 +173,7 @@ static int missing_room(const BitBoard *bits, const Position *position) {
             return 0;
         }
         for (int i = 0; i < words; i++) {
-            reached.words[i] |= next.words[i] & bits->open.words[i] & ~body.words[i];
+            reached.words[i] |= next.words[i] & open->words[i] & ~body.words[i];
         }
         before = room;
         room = set_count(&reached, words);
@@ -140,39 +186,86 @@ static int evaluate_alone(const Evaluator *evaluator, const Position *position) 
     const bool can_box_itself_in = settings_body_is_solid(&position->rules->settings);
     return weights[WEIGHT_LENGTH] * position->snakes[ORANGE].length -
            weights[WEIGHT_GROWTH] * steps_to_growth(evaluator, position, ORANGE) -
-           weights[WEIGHT_SPACE] *
-               (can_box_itself_in ? missing_room(&evaluator->bits, position) : 0);
+           weights[WEIGHT_SPACE] * (can_box_itself_in ? missing_room(evaluator, position) : 0);
 }
 
-/* For Orange: what it is worth that one snake would win a head-on, and how near it is. */
-static int hunt(const Evaluator *evaluator, const Position *position) {
+static int centrality(const Position *position, Player player) {
+    const Rules *rules = position->rules;
+    const bool edgeless =
+        rules->settings.board.edges == EDGES_WRAP && rules->settings.board.shrink == 0;
+    return edgeless
+               ? 0
+               : min_int(rules->ring[position_head(position, player)] - rings_given_up(position),
+                         CENTRE_RINGS);
+}
+
+/* 1 if the player to move would win a head-on, -1 if the other would. */
+ALWAYS_INLINE int hunter_of(const Position *position) {
     const Settings *settings = &position->rules->settings;
-    const int orange = position->snakes[ORANGE].length;
-    const int blue = position->snakes[BLUE].length;
-    const int hunter =
-        wins_head_on(settings, ORANGE, orange, blue) - wins_head_on(settings, BLUE, blue, orange);
-    const int gap = distance_between(&evaluator->distances, position_head(position, ORANGE),
-                                     position_head(position, BLUE));
-    return hunter * (evaluator->weights[WEIGHT_LEAD] +
-                     evaluator->weights[WEIGHT_CHASE] * max_int(CHASE_RANGE - gap, 0));
+    const Player mover = position->turn;
+    const int own = position->snakes[mover].length;
+    const int rival = position->snakes[opponent(mover)].length;
+    return wins_head_on(settings, mover, own, rival) -
+           wins_head_on(settings, opponent(mover), rival, own);
 }
 
-int evaluate(const Evaluator *evaluator, const Position *position, int safe_moves) {
-    static const int cramp[ENOUGH_MOVES + 1] = {12, 9, 5, 3, 2, 1, 0};
-    const BitBoard *bits = &evaluator->bits;
+ALWAYS_INLINE int weigh_snake(const Evaluator *evaluator, const Position *position, Player player) {
+    const Settings *settings = &position->rules->settings;
     const int *weights = evaluator->weights;
+    const Snake *snake = &position->snakes[player];
+    return weights[WEIGHT_LENGTH] * snake->length -
+           weights[WEIGHT_GROWTH] *
+               min_int(steps_to_growth(evaluator, position, player), GROWTH_RANGE) +
+           weights[WEIGHT_CENTRE] * centrality(position, player) +
+           weights[WEIGHT_DASH] * (dash_refusal(settings, snake) == REFUSAL_NONE) -
+           weights[WEIGHT_HUNGER] *
+               (snake->hunger > 0 ? 8 * snake->hunger / settings->end.hunger : 0);
+}
+
+/* All that is quick to work out. */
+ALWAYS_INLINE int weigh_snakes(const Evaluator *evaluator, const Position *position,
+                               int safe_moves) {
+    static const int cramp[ENOUGH_MOVES + 1] = {12, 9, 5, 3, 2, 1, 0};
+    const int *weights = evaluator->weights;
+    const Distances *distances = &evaluator->distances;
+    const Player mover = position->turn;
+    const Player other = opponent(mover);
+    const int lead = position->snakes[mover].length - position->snakes[other].length;
+    const int closeness =
+        max_int(CHASE_RANGE - distance_between(distances, position_head(position, mover),
+                                               position_head(position, other)),
+                0);
+    return weigh_snake(evaluator, position, mover) - weigh_snake(evaluator, position, other) +
+           weights[WEIGHT_NEAR_LENGTH] * clamp_int(lead, -NEAR_LENGTH, NEAR_LENGTH) +
+           hunter_of(position) * (weights[WEIGHT_LEAD] + weights[WEIGHT_CHASE] * closeness) -
+           weights[WEIGHT_MOBILITY] * cramp[min_int(safe_moves, ENOUGH_MOVES)] +
+           weights[WEIGHT_TEMPO];
+}
+
+static int weigh_territory(const Evaluator *evaluator, const Position *position) {
+    const int *weights = evaluator->weights;
+    const Player mover = position->turn;
+    const Territory territory = evaluator->bits.words == 1
+                                    ? divide_board(evaluator, position, 1)
+                                    : divide_board(evaluator, position, evaluator->bits.words);
+    const int own_lack = max_int(ENOUGH_ROOM - territory.room[mover], 0);
+    const int rival_lack = max_int(ENOUGH_ROOM - territory.room[opponent(mover)], 0);
+    const int hunter = hunter_of(position);
+    return weights[WEIGHT_SPACE] * (territory.first[mover] - territory.first[opponent(mover)]) +
+           weights[WEIGHT_ROOM] * ((rival_lack * rival_lack - own_lack * own_lack) / 4) +
+           weights[WEIGHT_PREY_ROOM] * hunter * (hunter > 0 ? rival_lack : own_lack);
+}
+
+int evaluate(const Evaluator *evaluator, const Position *position, int safe_moves, int low,
+             int high) {
     if (rules_solo(position->rules)) {
         return evaluate_alone(evaluator, position);
     }
-    const int space =
-        bits->words == 1 ? space_lead(bits, position, 1) : space_lead(bits, position, bits->words);
-    const int for_orange =
-        weights[WEIGHT_SPACE] * space +
-        weights[WEIGHT_LENGTH] * (position->snakes[ORANGE].length - position->snakes[BLUE].length) +
-        weights[WEIGHT_GROWTH] * (steps_to_growth(evaluator, position, BLUE) -
-                                  steps_to_growth(evaluator, position, ORANGE)) +
-        hunt(evaluator, position);
-    const int for_mover = (position->turn == ORANGE ? for_orange : -for_orange) -
-                          weights[WEIGHT_MOBILITY] * cramp[min_int(safe_moves, ENOUGH_MOVES)];
-    return clamp_int(for_mover, -MAX_ESTIMATE, MAX_ESTIMATE);
+    const int quick = weigh_snakes(evaluator, position, safe_moves);
+    const int swing =
+        TERRITORY_SWING * (evaluator->weights[WEIGHT_SPACE] + evaluator->weights[WEIGHT_ROOM]);
+    const int score = quick - swing >= high  ? quick - swing
+                      : quick + swing <= low ? quick + swing
+                                             : quick + weigh_territory(evaluator, position);
+    return clamp_int(score, -MAX_ESTIMATE, MAX_ESTIMATE);
 }

@@ -4,23 +4,17 @@
 
 #include "ai/bitboard.h"
 #include "ai/distances.h"
+#include "ai/weights.h"
 
-typedef enum {
-    WEIGHT_SPACE,    /* each space that one head reaches before the other */
-    WEIGHT_LENGTH,   /* each segment */
-    WEIGHT_GROWTH,   /* each step nearer to growth that would pay */
-    WEIGHT_MOBILITY, /* safe moves, where there are few */
-    WEIGHT_LEAD,     /* being the snake that would win a head-on */
-    WEIGHT_CHASE,    /* each step by which that snake closes in */
-    WEIGHT_COUNT,
-} Weight;
-
-enum { MAX_ESTIMATE = 900000 };
+enum { MAX_ESTIMATE = 900000, MOST_RINGS = MAX_SIDE / 2 };
 
 typedef struct {
     Distances distances;
     BitBoard bits;
+    SpaceSet open[MOST_RINGS + 1]; /* by the rings that are closed */
     int weights[WEIGHT_COUNT];
+    int margin; /* these two are as in Tuning */
+    int margin_a_ply;
     int food_count;
     Space food[MAX_SPACES]; /* as it lay when the bot began to think */
 } Evaluator;
@@ -31,8 +25,12 @@ Evaluator *evaluator_new(const Rules *rules);
 /* Call with the position from which those to be evaluated will be reached. */
 void evaluator_note_food(Evaluator *evaluator, const Position *position);
 
-/* For the player to move, who has that many safe moves. All snakes must be on the board. */
-int evaluate(const Evaluator *evaluator, const Position *position, int safe_moves);
+/*
+ * For the player to move, who has that many safe moves. All snakes must be on the board. A score
+ * that is far outside the range from `low` to `high` is only rough.
+ */
+int evaluate(const Evaluator *evaluator, const Position *position, int safe_moves, int low,
+             int high);
 
 /* To food, or a growth space that would pay; 0 if nothing could lengthen the snake. */
 int steps_to_growth(const Evaluator *evaluator, const Position *position, Player player);

@@ -1,6 +1,5 @@
 #include "ai/mcts.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -73,6 +72,15 @@ static int judge(Mcts *mcts, int ply, int first_meal, LegalMoves *legal) {
     return UNDECIDED;
 }
 
+/* Newton's method, so that a client of the library need not link the maths library. */
+static double rough_root(double value) {
+    double root = value > 0.01 ? 0.5 : 0.03;
+    for (int round = 0; round < 4; round++) {
+        root = (root + value / root) / 2;
+    }
+    return root;
+}
+
 /* Close to the natural logarithm, and unlike libm's the same on every machine. */
 static double rough_log(int64_t value) {
     const int whole = 63 - __builtin_clzll((uint64_t)value);
@@ -90,7 +98,7 @@ static Node *most_promising(Mcts *mcts, const Node *parent) {
         }
         const double visits = (double)child->visits;
         const double bound =
-            (double)child->reward / (WIN * visits) + sqrt(curiosity / (2 * visits));
+            (double)child->reward / (WIN * visits) + rough_root(curiosity / (2 * visits));
         if (bound > best_bound) {
             best_bound = bound;
             best = child;

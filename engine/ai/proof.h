@@ -8,11 +8,11 @@ typedef enum {
     GOAL_WIN,
     GOAL_LOSE, /* that it must, whatever it plays */
     GOAL_HOLD, /* a win, or a place from which it can never be made to lose */
-} Goal;
+} ClaimGoal;
 
 typedef struct {
     Player player;
-    Goal goal;
+    ClaimGoal goal;
     int plies;
 } Claim;
 

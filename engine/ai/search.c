@@ -1,6 +1,7 @@
 #include "ai/search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     INFINITE_SCORE = WIN_SCORE + 1,
@@ -8,6 +9,11 @@ enum {
     LARGEST_TABLE = 1 << 18,
     MOST_ROOT_PLACINGS = 48,
     MOST_REPLY_PLACINGS = 6,
+    FEW_MOVES = 2, /* with no more than these, a line is followed past the horizon */
+    LONGEST_EXTENDED = 20,
+    DEEPEST_PRUNED = 8,
+    HISTORY_BITS = 10,
+    HISTORY_SIZE = 1 << HISTORY_BITS,
 };
 
 typedef enum { BOUND_EXACT, BOUND_AT_LEAST, BOUND_AT_MOST } Bound;
@@ -33,7 +39,7 @@ struct Search {
     bool aborted;
     bool estimated; /* some line was cut off, so a deeper search could learn more */
     uint64_t hashes[MAX_SEARCH_PLIES + 1];
-    Move killers[MAX_SEARCH_PLIES + 1];
+    int history[PLAYERS][HISTORY_SIZE]; /* how often a move from a space has refuted another */
     uint16_t generation;
     size_t table_size;
     Entry table[];
@@ -82,8 +88,9 @@ static int result_score(const Search *search, Result result, int ply) {
     const Position *position = &search->position;
     if (rules_solo(position->rules) && ending_is_stop(result.ending)) {
         /* The length reached is all there is to play for, and circling adds none. */
-        return referee_plies_left(position) == 0 ? evaluate(search->evaluator, position, 0)
-                                                 : ply - WIN_SCORE;
+        return referee_plies_left(position) == 0
+                   ? evaluate(search->evaluator, position, 0, -MAX_ESTIMATE, MAX_ESTIMATE)
+                   : ply - WIN_SCORE;
     }
     if (result.loser == position->turn) {
         return ply - WIN_SCORE;
@@ -120,10 +127,43 @@ static int search_after(Search *search, Move move, int depth, int ply, int alpha
     return score;
 }
 
+static int *history_of(Search *search, Move move) {
+    const Position *position = &search->position;
+    const uint32_t key = move + position_head(position, position->turn) * UINT32_C(8);
+    return &search->history[position->turn][key * UINT32_C(0x9E3779B1) >> (32 - HISTORY_BITS)];
+}
+
+static void order_by_history(Search *search, MoveList *moves) {
+    int counts[MAX_MOVES];
+    for (int i = 0; i < moves->count; i++) {
+        const Move move = moves->at[i];
+        const int count = *history_of(search, move);
+        int at = i;
+        for (; at > 0 && counts[at - 1] < count; at--) {
+            counts[at] = counts[at - 1];
+            moves->at[at] = moves->at[at - 1];
+        }
+        counts[at] = count;
+        moves->at[at] = move;
+    }
+}
+
+/* A move after the first is expected to fail, which a narrow window shows more cheaply. */
+static int search_nth(Search *search, const MoveList *moves, int nth, int depth, int ply, int alpha,
+                      int beta) {
+    if (nth > 0 && depth > 1) {
+        const int score = search_after(search, moves->at[nth], depth, ply, alpha, alpha + 1);
+        if (score <= alpha || score >= beta) {
+            return score;
+        }
+    }
+    return search_after(search, moves->at[nth], depth, ply, alpha, beta);
+}
+
 static int search_moves(Search *search, MoveList *moves, int depth, int ply, int alpha, int beta) {
     const uint64_t hash = search->hashes[ply];
     Entry *entry = &search->table[hash & (search->table_size - 1)];
-    promote_move(moves, search->killers[ply]);
+    order_by_history(search, moves);
     if (entry->generation == search->generation && entry->check == hash >> 32) {
         const int score = shift_forced(entry->score, -ply);
         if (entry->depth >= depth &&
@@ -137,8 +177,7 @@ static int search_moves(Search *search, MoveList *moves, int depth, int ply, int
     int best = -INFINITE_SCORE;
     Move best_move = NO_MOVE;
     for (int i = 0; i < moves->count && best < beta; i++) {
-        const int score =
-            search_after(search, moves->at[i], depth, ply, max_int(alpha, best), beta);
+        const int score = search_nth(search, moves, i, depth, ply, max_int(alpha, best), beta);
         if (search->aborted) {
             return 0;
         }
@@ -150,11 +189,20 @@ static int search_moves(Search *search, MoveList *moves, int depth, int ply, int
     Bound bound = best > alpha ? BOUND_EXACT : BOUND_AT_MOST;
     if (best >= beta) {
         bound = BOUND_AT_LEAST;
-        search->killers[ply] = best_move;
+        *history_of(search, best_move) += depth * depth;
     }
     *entry = (Entry){(uint32_t)(hash >> 32), best_move,     shift_forced(best, ply),
                      search->generation,     (int8_t)depth, (uint8_t)bound};
     return best;
+}
+
+/* So far that so short a search would hardly bring the score down to `beta`. */
+static bool stands_far_above(const Search *search, const LegalMoves *legal, int depth, int beta) {
+    const Evaluator *evaluator = search->evaluator;
+    const int bar = beta + evaluator->margin + evaluator->margin_a_ply * (depth - 1);
+    return evaluator->margin > 0 && depth <= DEEPEST_PRUNED && legal->safe.count > FEW_MOVES &&
+           abs(beta) < MAX_ESTIMATE && !position_placing(&search->position) &&
+           evaluate(evaluator, &search->position, legal->safe.count, bar - 1, bar) >= bar;
 }
 
 static int search_node(Search *search, int depth, int ply, int alpha, int beta) {
@@ -176,9 +224,15 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
     if (legal_moves_are_forced(&legal)) {
         return legal.winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
     }
+    depth += depth <= 0 && legal.safe.count <= FEW_MOVES && ply < LONGEST_EXTENDED &&
+             !rules_solo(position->rules);
     if ((depth <= 0 || ply == MAX_SEARCH_PLIES) && !position_placing(position)) {
         search->estimated = true;
-        return evaluate(search->evaluator, position, legal.safe.count);
+        return evaluate(search->evaluator, position, legal.safe.count, alpha, beta);
+    }
+    if (beta == alpha + 1 && stands_far_above(search, &legal, depth, beta)) {
+        search->estimated = true;
+        return beta;
     }
     MoveList moves;
     moves_list_safe(&legal, &moves);
@@ -189,7 +243,7 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
 static void search_root(Search *search, MoveList *moves, int depth, SearchResult *result) {
     int best = -INFINITE_SCORE;
     for (int i = 0; i < moves->count; i++) {
-        const int score = search_after(search, moves->at[i], depth, 0, best, INFINITE_SCORE);
+        const int score = search_nth(search, moves, i, depth, 0, best, INFINITE_SCORE);
         if (search->aborted) {
             break;
         }
@@ -212,11 +266,9 @@ static void begin(Search *search, const Game *game, SearchLimits limits) {
     search->limits = limits;
     search->barred = limits.no_dash ? game->position.turn : NOBODY;
     search->nodes = 0;
+    memset(search->history, 0, sizeof search->history);
     search->may_abort = search->aborted = false;
     search->hashes[0] = position_hash(&game->position);
-    for (int ply = 0; ply <= MAX_SEARCH_PLIES; ply++) {
-        search->killers[ply] = NO_MOVE;
-    }
     if (++search->generation == 0) {
         for (size_t i = 0; i < search->table_size; i++) {
             search->table[i].generation = 0;

@@ -1,4 +1,5 @@
-/* Iterative alpha-beta with a transposition table. It sees no food but what is on the board. */
+/* Iterative principal variation search, with a transposition table. It sees no food but what is on
+ * the board. */
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 

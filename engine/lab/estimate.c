@@ -30,6 +30,11 @@ static double variance_of(Ratio ratio, double value) {
     return fmax(squares, 0) / ((double)ratio.y * (double)ratio.y);
 }
 
+/* Near Student's t, which matters where there are few games. */
+static double student(double freedom) {
+    return Z_95 + 2.4 / freedom + 3 / (freedom * freedom) + 5.3 / pow(freedom, 4);
+}
+
 /* Wilson's interval, for as many coin tosses as would vary by as much as these games did. */
 Estimate estimate_share(Ratio ratio, double fresh) {
     if (ratio.y == 0) {
@@ -39,7 +44,13 @@ Estimate estimate_share(Ratio ratio, double fresh) {
     const double variance = variance_of(ratio, share);
     double tosses = (double)ratio.terms;
     if (ratio.x > 0 && ratio.x < ratio.y) {
-        tosses = fmin(variance > 0 ? share * (1 - share) / variance : 4 * tosses, (double)ratio.y);
+        /* That they vary less than tosses would is believed only as far as their number allows. */
+        const double alike =
+            fmin(variance > 0 ? share * (1 - share) / variance : 4 * tosses, (double)ratio.y);
+        const double freedom = tosses * fresh - 1;
+        tosses = fmax(fmin(alike, tosses), freedom < 1 ? 0
+                                                       : alike * pow(Z_95 / student(freedom), 2) *
+                                                             freedom / (freedom + 1));
     }
     const double spread = Z_95 * Z_95 / (tosses * fresh);
     const double middle = (share + spread / 2) / (1 + spread);
@@ -48,16 +59,32 @@ Estimate estimate_share(Ratio ratio, double fresh) {
                       ratio.x == ratio.y ? 1 : middle + margin};
 }
 
-Estimate estimate_mean(Ratio ratio, double fresh) {
+/* The sample may have missed a rare game that is far from the rest: up to 3 in n, by the rule of
+ * three. */
+Estimate estimate_mean(Ratio ratio, double fresh, double most) {
     if (ratio.y == 0) {
         return (Estimate){0};
     }
     const double mean = (double)ratio.x / (double)ratio.y;
-    const double freedom = fmax((double)ratio.terms * fresh - 1, 1);
-    /* Near Student's t, which matters where there are few games. */
-    const double t = Z_95 + 2.4 / freedom + 3 / (freedom * freedom) + 5.3 / pow(freedom, 4);
-    const double margin = t * sqrt(variance_of(ratio, mean) * (double)ratio.terms / freedom);
-    return (Estimate){true, false, mean, fmax(mean - margin, 0), mean + margin};
+    const double freedom = (double)ratio.terms * fresh - 1;
+    if (freedom < 0.5) {
+        return (Estimate){true, false, mean, 0, fmax(most, mean)};
+    }
+    const double margin =
+        student(fmax(freedom, 1)) * sqrt(variance_of(ratio, mean) * (double)ratio.terms / freedom);
+    const double unseen = 3 / (freedom + 4);
+    return (Estimate){
+        true, false, mean, fmax(mean - hypot(margin, unseen * mean), 0),
+        fmax(mean, fmin(mean + hypot(margin, unseen * fmin(most - mean, fmax(mean, 1))), most))};
+}
+
+Estimate estimate_quantile_rank(double share, double games) {
+    const double margin = Z_95 * sqrt(share * (1 - share) / games) + 0.5 / games;
+    return (Estimate){true, true, share, share - margin, share + margin};
+}
+
+Estimate estimate_complement(Estimate share) {
+    return (Estimate){share.known, true, 1 - share.value, 1 - share.high, 1 - share.low};
 }
 
 /* Newcombe's method, with Bonferroni's correction. */
@@ -68,8 +95,9 @@ int estimate_compare(Estimate a, Estimate b, int comparisons) {
     const bool above = a.value > b.value;
     const double margin =
         above ? hypot(a.value - a.low, b.high - b.value) : hypot(a.high - a.value, b.value - b.low);
+    /* A median's interval can close on one whole number, which is still only right to a half. */
     const double chance =
-        margin > 0 ? erfc(fabs(a.value - b.value) / (margin / Z_95) / sqrt(2)) : 0;
+        erfc(fabs(a.value - b.value) / ((margin > 0 ? margin : 0.5) / Z_95) / sqrt(2));
     if (chance * comparisons >= 0.05) {
         return 0;
     }

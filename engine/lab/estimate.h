@@ -34,7 +34,15 @@ Ratio ratio_of_count(int64_t count, int64_t games);
 
 /* `fresh` is the part of the games that were not repeats: only they narrow the interval. */
 Estimate estimate_share(Ratio ratio, double fresh);
-Estimate estimate_mean(Ratio ratio, double fresh);
+
+/* Of something that lies between 0 and `most`. */
+Estimate estimate_mean(Ratio ratio, double fresh, double most);
+
+/* The shares, among so many independent games, between which a quantile may lie. */
+Estimate estimate_quantile_rank(double share, double games);
+
+/* The other side's share. */
+Estimate estimate_complement(Estimate share);
 
 /* 1 or -1 if `a` is above or below `b` by more than chance allows among that many comparisons. */
 int estimate_compare(Estimate a, Estimate b, int comparisons);

@@ -1,5 +1,7 @@
 #include "lab/figures.h"
+#include "lab/causes.h"
 
+#include <math.h>
 #include <stdio.h>
 
 static const FigureInfo table[FIGURE_COUNT] = {
@@ -13,7 +15,7 @@ static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_DRAWN_AT_LIMIT] = {"drawn_at_limit", "At the limit", "Drawn at the turn limit", NULL},
     [FIGURE_CUT_OFF] = {"cut_off", "Cut off", "Cut off, unfinished", NULL},
     [FIGURE_UNDECIDED] = {"undecided", "No winner", "Games without a winner", NULL},
-    [FIGURE_MOVES] = {"mean_moves", "Moves", "Moves in a game, on average", NULL},
+    [FIGURE_MOVES] = {"mean_moves", "Plies", "Plies in a game, on average", NULL},
     [FIGURE_ORANGE_LENGTH] = {"orange_length", "Orange's length", "Orange's final length",
                               "Final length"},
     [FIGURE_BLUE_LENGTH] = {"blue_length", "Blue's length", "Blue's final length", NULL},
@@ -29,6 +31,22 @@ static const FigureInfo table[FIGURE_COUNT] = {
                         "Probe: score, own placing"},
     [FIGURE_BUDGET] = {"probe_budget", "4x budget", "Probe: Orange, 4x budget", NULL},
     [FIGURE_MCTS] = {"probe_mcts", "With mcts", "Probe: Orange, with mcts", "Probe: score of mcts"},
+    [FIGURE_MOVES_EACH] = {"moves_each", "Moves each", "Moves each, median", "Moves, median"},
+    [FIGURE_LONGEST] = {"longest", "Longest", "Longest snake, 95% of games", NULL},
+    [FIGURE_DASHED_TO_WIN] = {"dashed_to_win", "Won by dash", "Winner had just dashed", NULL},
+    [FIGURE_LOST] = {"lost", "Lost", "Lost", NULL},
+    [FIGURE_BODY] = {"body", "By a body", "Won by a body", NULL},
+    [FIGURE_HEADS] = {"heads", "Head to head", "Won head to head", NULL},
+    [FIGURE_STUCK] = {"stuck", "Stuck", "Lost with no legal move", NULL},
+    [FIGURE_SELF] = {"self", "Own body", "Lost on its own body", NULL},
+    [FIGURE_EDGE] = {"edge", "Edge", "Lost on an edge or a wall", NULL},
+    [FIGURE_STARVED] = {"starved", "Starved", "Starved", NULL},
+    [FIGURE_LENGTH] = {"length", "Target", "Won by length", NULL},
+    [FIGURE_REPETITION] = {"repetition", "Repetition", "Stopped by repetition", NULL},
+    [FIGURE_TURN_LIMIT] = {"turn-limit", "Turn limit", "Stopped at the turn limit", NULL},
+    [FIGURE_RESIGNED] = {"resigned", "Resigned", "Resigned", NULL},
+    [FIGURE_AGREED] = {"agreed", "Agreed", "Drawn by agreement", NULL},
+    [FIGURE_FORFEIT] = {"forfeit", "Forfeit", "Forfeited", NULL},
 };
 
 const FigureInfo *figure_info(Figure figure) {
@@ -40,30 +58,110 @@ const char *figure_label(const Variant *variant, Figure figure) {
                                                                   : table[figure].label;
 }
 
-static double freshness(const Match *match) {
+Figure figure_named(Slice name) {
+    Figure figure = 0;
+    while (figure < FIGURE_COUNT && !slice_is(name, table[figure].key)) {
+        figure++;
+    }
+    return slice_is(name, "orange") ? FIGURE_ORANGE_SCORE : figure;
+}
+
+Probes figure_needs(Figure figure) {
+    return figure < FIGURE_THOUGHT || figure > FIGURE_MCTS ? PROBES_NONE
+           : figure < FIGURE_DASH                          ? PROBES_QUICK
+                                                           : PROBES_ALL;
+}
+
+/* For two players. A lone player's probes are scores. */
+bool figure_is_share(Figure figure) {
+    return figure != FIGURE_POINTS && figure != FIGURE_MOVES && figure != FIGURE_ORANGE_LENGTH &&
+           figure != FIGURE_BLUE_LENGTH && figure != FIGURE_SAFE_CHOICES &&
+           figure != FIGURE_LEAD_CHANGES && figure != FIGURE_MOVES_EACH && figure != FIGURE_LONGEST;
+}
+
+int moves_each(const Rules *rules, int plies) {
+    const int players = rules->settings.setup.players;
+    return (max_int(plies - rules_placings(rules), 0) + players - 1) / players;
+}
+
+static double unrepeated(const Match *match) {
     return match->stats.games > 0 ? (double)match->distinct.count / (double)match->stats.games : 1;
+}
+
+/* The two games of a pair share an opening, so they count as one. */
+static double freshness(const Match *match) {
+    const int64_t pairs = (match->stats.games + 1) / 2;
+    return match->paired && pairs > 0
+               ? fmin(unrepeated(match), (double)pairs / (double)match->stats.games)
+               : unrepeated(match);
 }
 
 Estimate share_of_games(const Match *match, int64_t count) {
     return estimate_share(ratio_of_count(count, match->stats.games), freshness(match));
 }
 
+/* The first bot's score has a term for each pair already. */
 static Estimate share_of(const Match *match, Measure measure) {
-    return estimate_share(match->stats.measures[measure], freshness(match));
+    return estimate_share(match->stats.measures[measure],
+                          measure == MEASURE_BOT_SCORE ? unrepeated(match) : freshness(match));
 }
 
-static Estimate mean_of(const Match *match, Measure measure) {
-    return estimate_mean(match->stats.measures[measure], freshness(match));
+static int most_plies(const Rules *rules) {
+    return min_int(rules->last_ply, rules->settings.setup.players * (MAX_TURN_LIMIT + 1));
 }
 
-static Estimate probe_figure(const Match *match, bool solo) {
-    if (solo) {
-        return mean_of(match, MEASURE_GAINED);
+static Estimate mean_of(const Match *match, Measure measure, const Rules *rules) {
+    const bool is_length = measure == MEASURE_ORANGE_LENGTH || measure == MEASURE_BLUE_LENGTH;
+    const int most = is_length ? rules->settings.growth.max_length
+                     : measure == MEASURE_SAFE_CHOICES
+                         ? MAX_MOVES
+                         : most_plies(rules) * (measure == MEASURE_GAINED ? MAX_GROWTH_AMOUNT : 1);
+    return estimate_mean(match->stats.measures[measure], freshness(match), most);
+}
+
+/* Beyond the games' own range, only the rules set a bound. */
+static double quantile_at(const Variant *variant, Figure figure, double share) {
+    const MatchStats *stats = &main_match(variant)->stats;
+    const Rules *rules = variant->rules;
+    if (share <= 0) {
+        return 0;
+    }
+    if (figure == FIGURE_LONGEST) {
+        return share > 1 ? rules->settings.growth.max_length
+                         : match_stats_longest_snake(stats, share);
+    }
+    return moves_each(rules,
+                      share > 1 ? most_plies(rules) : match_stats_percentile(stats, 100 * share));
+}
+
+static Estimate quantile_of(const Variant *variant, Figure figure, double share) {
+    const Match *match = main_match(variant);
+    if (match->stats.games == 0) {
+        return (Estimate){0};
+    }
+    const Estimate rank =
+        estimate_quantile_rank(share, (double)match->stats.games * freshness(match));
+    return (Estimate){true, false, quantile_at(variant, figure, share),
+                      quantile_at(variant, figure, rank.low),
+                      quantile_at(variant, figure, rank.high)};
+}
+
+static Estimate probe_figure(const Match *match, const Rules *rules) {
+    if (rules_solo(rules)) {
+        return mean_of(match, MEASURE_GAINED, rules);
     }
     if (match->kind == MATCH_CIRCLER) {
         return share_of_games(match, match->stats.games - match->stats.bot_losses);
     }
     return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
+}
+
+static Ending cause_of_figure(Figure figure) {
+    Ending cause = 0;
+    while (!slice_is(slice_of(table[figure].key), cause_word(cause))) {
+        cause++;
+    }
+    return cause;
 }
 
 static bool applies(const Variant *variant, Figure figure) {
@@ -74,19 +172,24 @@ static bool applies(const Variant *variant, Figure figure) {
         return main_match(variant)->paired;
     case FIGURE_POINTS:
     case FIGURE_SURVIVAL:
+    case FIGURE_LOST:
         return solo;
     case FIGURE_ORANGE_WINS:
         return !solo || settings->end.target_length > 0;
     case FIGURE_CUT_OFF:
-        return settings->end.turn_limit == 0;
+        return settings->end.turn_limit == 0 ||
+               main_match(variant)->stats.outcomes[GAME_CUT_OFF] > 0;
     case FIGURE_DASHES:
+    case FIGURE_DASHED_TO_WIN:
         return settings->dash.steps > 0;
     case FIGURE_MOVES:
     case FIGURE_ORANGE_LENGTH:
     case FIGURE_SAFE_CHOICES:
+    case FIGURE_MOVES_EACH:
+    case FIGURE_LONGEST:
         return true;
     default:
-        return !solo;
+        return !solo || figure >= FIGURE_STUCK;
     }
 }
 
@@ -102,6 +205,7 @@ Estimate figure_of(const Variant *variant, Figure figure) {
         [FIGURE_DASHES] = MEASURE_DASHES,
         [FIGURE_LEAD_CHANGES] = MEASURE_LEAD_CHANGES,
         [FIGURE_LEADER_WINS] = MEASURE_LEADER_WINS,
+        [FIGURE_DASHED_TO_WIN] = MEASURE_DASHED_TO_WIN,
     };
     const Match *match = main_match(variant);
     const MatchStats *stats = &match->stats;
@@ -117,14 +221,22 @@ Estimate figure_of(const Variant *variant, Figure figure) {
         [FIGURE_DRAWN_BY_RULE] = GAME_DRAWN_BY_RULE,
         [FIGURE_DRAWN_AT_LIMIT] = GAME_DRAWN_AT_LIMIT,
         [FIGURE_CUT_OFF] = GAME_CUT_OFF,
+        [FIGURE_LOST] = GAME_LOST_ALONE,
     };
     if (variant->rules && probes[figure] != MATCH_MAIN) {
-        return probe_figure(&variant->matches[probes[figure]], rules_solo(variant->rules));
+        return probe_figure(&variant->matches[probes[figure]], variant->rules);
     }
     if (!variant->rules || !applies(variant, figure)) {
         return (Estimate){0};
     }
+    if (figure >= FIGURE_BODY) {
+        return share_of_games(match, cause_games(stats, cause_of_figure(figure)));
+    }
     switch (figure) {
+    case FIGURE_MOVES_EACH:
+        return quantile_of(variant, figure, 0.5);
+    case FIGURE_LONGEST:
+        return quantile_of(variant, figure, 0.95);
     case FIGURE_SURVIVAL:
         return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
                                          stats->endings[ENDING_REPETITION] +
@@ -134,6 +246,7 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     case FIGURE_DRAWN_BY_RULE:
     case FIGURE_DRAWN_AT_LIMIT:
     case FIGURE_CUT_OFF:
+    case FIGURE_LOST:
         return share_of_games(match, stats->outcomes[outcomes[figure]]);
     case FIGURE_UNDECIDED:
         return share_of_games(match, stats->games - stats->outcomes[GAME_ORANGE_WON] -
@@ -142,9 +255,10 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     case FIGURE_ORANGE_SCORE:
     case FIGURE_DASHES:
     case FIGURE_LEADER_WINS:
+    case FIGURE_DASHED_TO_WIN:
         return share_of(match, measures[figure]);
     default:
-        return mean_of(match, measures[figure]);
+        return mean_of(match, measures[figure], variant->rules);
     }
 }
 

@@ -22,12 +22,28 @@ typedef enum {
     FIGURE_DASHES,
     FIGURE_LEAD_CHANGES,
     FIGURE_LEADER_WINS,
-    FIGURE_THOUGHT, /* this and the rest are the probes' */
+    FIGURE_THOUGHT, /* this and the next five are the probes' */
     FIGURE_CIRCLER,
     FIGURE_DASH,
     FIGURE_PLACING,
     FIGURE_BUDGET,
     FIGURE_MCTS,
+    FIGURE_MOVES_EACH, /* in a CSV, this and the rest follow `error` */
+    FIGURE_LONGEST,
+    FIGURE_DASHED_TO_WIN,
+    FIGURE_LOST,
+    FIGURE_BODY, /* this and the rest are the endings */
+    FIGURE_HEADS,
+    FIGURE_STUCK,
+    FIGURE_SELF,
+    FIGURE_EDGE,
+    FIGURE_STARVED,
+    FIGURE_LENGTH,
+    FIGURE_REPETITION,
+    FIGURE_TURN_LIMIT,
+    FIGURE_RESIGNED,
+    FIGURE_AGREED,
+    FIGURE_FORFEIT,
     FIGURE_COUNT,
 } Figure;
 
@@ -54,6 +70,17 @@ typedef struct {
 
 const FigureInfo *figure_info(Figure figure);
 const char *figure_label(const Variant *variant, Figure figure);
+
+/* By its key; `orange` is short for `orange_score`. FIGURE_COUNT if there is none. */
+Figure figure_named(Slice name);
+
+/* The fewest probes with which it is known. */
+Probes figure_needs(Figure figure);
+
+bool figure_is_share(Figure figure);
+
+/* The moves of the player who made more, in a game of so many plies. */
+int moves_each(const Rules *rules, int plies);
 
 /* Not `known` where it does not apply, or has no games behind it. */
 Estimate figure_of(const Variant *variant, Figure figure);

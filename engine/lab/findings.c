@@ -1,5 +1,6 @@
 #include "lab/findings.h"
 
+#include "lab/causes.h"
 #include "lab/figures.h"
 #include "text/explain.h"
 
@@ -17,6 +18,7 @@
 #define UNUSED_GROWTH 0.05
 #define FEW_CHOICES 1.5
 #define FEW_TURNS 8.0
+#define GAMES_WITHOUT_A_DASH 20
 
 static const bool PROBLEM = true;
 static const bool GOOD = false;
@@ -83,9 +85,11 @@ static void on_balance(Findings *findings, const Variant *variant) {
     const Estimate score = of_self_play(variant, FIGURE_ORANGE_SCORE);
     const Estimate undecided = of_self_play(variant, FIGURE_UNDECIDED);
     const int before = findings->count;
-    on_advantage(findings, score, "advantage", MATCH_MAIN, "");
-    on_advantage(findings, figure_of(variant, FIGURE_PLACING), "advantage-placing", MATCH_PLACING,
-                 " when players choose their placings");
+    const char *covering =
+        rules_placings(variant->rules) > 0 && main_match(variant)->bots[FIRST_SEAT].type
+            ? " from random placings"
+            : "";
+    on_advantage(findings, score, "advantage", MATCH_MAIN, covering);
     on_advantage(findings, figure_of(variant, FIGURE_BUDGET), "advantage-budget", MATCH_BUDGET,
                  " between stronger players");
     on_advantage(findings, figure_of(variant, FIGURE_MCTS), "advantage-mcts", MATCH_MCTS,
@@ -96,7 +100,24 @@ static void on_balance(Findings *findings, const Variant *variant) {
     } else if (findings->count == before && above(score, 1 - FAIR_LIMIT) &&
                below(score, FAIR_LIMIT)) {
         add(findings, about("balanced", GOOD, MATCH_MAIN, EXAMPLE_ANY),
-            "The seats are fair: Orange scores %s.", estimate_text(score).text);
+            "The seats are fair%s: Orange scores %s.", covering, estimate_text(score).text);
+    }
+    const Estimate body = of_self_play(variant, FIGURE_BODY);
+    if (below(body, MOSTLY) && !above(undecided, MOSTLY)) {
+        const MatchStats *stats = &main_match(variant)->stats;
+        Ending commonest = CAUSE_HEADS;
+        for (Ending cause = commonest; cause < ENDING_COUNT; cause++) {
+            commonest =
+                cause_games(stats, cause) > cause_games(stats, commonest) ? cause : commonest;
+        }
+        add(findings,
+            about("not-by-body", PROBLEM, MATCH_MAIN,
+                  stats->shortlists[EXAMPLE_NOT_BY_BODY].count > 0 ? EXAMPLE_NOT_BY_BODY
+                                                                   : EXAMPLE_ANY),
+            "Most games are not won by a body: %s are, and %s end \"%s\".",
+            estimate_text(body).text,
+            estimate_text(share_of_games(main_match(variant), cause_games(stats, commonest))).text,
+            cause_phrase(commonest));
     }
 }
 
@@ -107,8 +128,7 @@ static void on_skill(Findings *findings, const Variant *variant) {
     const Estimate dash = figure_of(variant, FIGURE_DASH);
     if (above(bot, 0.5) || below(bot, 0.5)) {
         const bool first = bot.value > 0.5;
-        const Estimate winners =
-            first ? bot : (Estimate){true, true, 1 - bot.value, 1 - bot.high, 1 - bot.low};
+        const Estimate winners = first ? bot : estimate_complement(bot);
         add(findings,
             about("stronger", GOOD, MATCH_MAIN, first ? EXAMPLE_BOT_WON : EXAMPLE_BOT_LOST),
             "%s beats %s, scoring %s.", bot_name(match->bots[!first]).text,
@@ -117,7 +137,7 @@ static void on_skill(Findings *findings, const Variant *variant) {
     if (above(thought, CLEAR_EDGE)) {
         add(findings, about("thought", GOOD, MATCH_THOUGHT, EXAMPLE_BOT_WON),
             "More thought wins: four times the budget scores %s.", estimate_text(thought).text);
-    } else if (below(thought, FAIR_LIMIT)) {
+    } else if (below(thought, CLEAR_EDGE)) {
         add(findings, about("thought", PROBLEM, MATCH_THOUGHT, EXAMPLE_ANY),
             "More thought hardly helps: four times the budget scores %s.",
             estimate_text(thought).text);
@@ -126,7 +146,7 @@ static void on_skill(Findings *findings, const Variant *variant) {
         add(findings, about("dash", GOOD, MATCH_DASH, EXAMPLE_BOT_WON),
             "The dash matters: it scores %s against a player without it.",
             estimate_text(dash).text);
-    } else if (below(dash, FAIR_LIMIT)) {
+    } else if (below(dash, CLEAR_EDGE)) {
         add(findings, about("dash", PROBLEM, MATCH_DASH, EXAMPLE_ANY),
             "The dash hardly matters: it scores %s against a player without it.",
             estimate_text(dash).text);
@@ -168,19 +188,20 @@ static void on_unused_growth(Findings *findings, const Variant *variant) {
 }
 
 static void on_play(Findings *findings, const Variant *variant) {
-    const Estimate moves = figure_of(variant, FIGURE_MOVES);
+    const Estimate moves = figure_of(variant, FIGURE_MOVES_EACH);
     const Estimate legal = figure_of(variant, FIGURE_SAFE_CHOICES);
     const Estimate dashes = figure_of(variant, FIGURE_DASHES);
     const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
-    if (below(moves, FEW_TURNS * variant->rules->settings.setup.players)) {
+    if (below(moves, FEW_TURNS)) {
         add(findings, about("short", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
-            "Games are over quickly: %s moves in all.", estimate_text(moves).text);
+            "Games are over quickly: %s moves each.", estimate_text(moves).text);
     }
     if (below(legal, FEW_CHOICES)) {
         add(findings, about("few-choices", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "There is little to choose: %s safe moves a turn.", estimate_text(legal).text);
     }
-    if (below(dashes, RARE_DASH)) {
+    if (below(dashes, RARE_DASH) || (dashes.known && dashes.value == 0 &&
+                                     main_match(variant)->distinct.count >= GAMES_WITHOUT_A_DASH)) {
         add(findings, about("rare-dash", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
             "The dash is rarely used: in %s of moves.", estimate_text(dashes).text);
     }
@@ -195,16 +216,36 @@ static void on_play(Findings *findings, const Variant *variant) {
 /* Plain counts, which need no interval. */
 static void on_the_sample(Findings *findings, const Match *match) {
     const MatchStats *stats = &match->stats;
-    if (stats->outcomes[GAME_CUT_OFF] > 0) {
+    if (stats->outcomes[GAME_CUT_OFF] > 0 && match->bots[FIRST_SEAT].type) {
         add(findings, about("endless", PROBLEM, MATCH_MAIN, EXAMPLE_CUT_OFF),
             "Games may never end: %" PRId64 " of %" PRId64 " were cut off after %d turns.",
             stats->outcomes[GAME_CUT_OFF], stats->games, MAX_TURN_LIMIT);
     }
     if (2 * match->distinct.count < stats->games) {
         add(findings, about("repeats", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
-            "The bots repeat themselves: %" PRId64 " distinct game%s in %" PRId64
+            "The players repeat themselves: %" PRId64 " distinct game%s in %" PRId64
             ", so the intervals are wide.",
             match->distinct.count, plural(match->distinct.count), stats->games);
+    }
+}
+
+static void on_forfeits(Findings *findings, const Match *match) {
+    static const char *const ids[SEATS][BOT_FAILURES] = {
+        {[BOT_EXITED] = "first-exit", "first-timeout", "first-flood", "first-nonsense"},
+        {[BOT_EXITED] = "second-exit", "second-timeout", "second-flood", "second-nonsense"},
+    };
+    for (SeatIndex seat = 0; seat < SEATS; seat++) {
+        for (BotFailure failure = BOT_EXITED; failure < BOT_FAILURES; failure++) {
+            const ExampleKind kind = example_of_forfeit(seat, failure);
+            const KeptGame *game = kept_games_example(&match->kept, &match->stats, kind);
+            const int64_t count = match->stats.forfeits[seat][failure];
+            if (game) {
+                add(findings, about(ids[seat][failure], PROBLEM, MATCH_MAIN, kind),
+                    "%.200s forfeited %" PRId64 " game%s by %s. In game %d it %s.",
+                    bot_name(match->bots[seat]).text, count, plural(count),
+                    bot_failure_word(failure), game->index + 1, game->note ? game->note : "failed");
+            }
+        }
     }
 }
 
@@ -213,6 +254,7 @@ void findings_draw(Findings *findings, const Variant *variant) {
     if (!variant->rules) {
         return;
     }
+    on_forfeits(findings, main_match(variant));
     if (rules_solo(variant->rules)) {
         on_playing_alone(findings, variant);
     } else {
@@ -231,8 +273,18 @@ void findings_with_extremes(Findings *findings, const Variant *variant) {
     findings_draw(findings, variant);
     if (stats->games > 0) {
         add(findings, about("shortest", GOOD, MATCH_MAIN, EXAMPLE_SHORTEST),
-            "The shortest game: %d moves.", match_stats_percentile(stats, 0));
+            "The shortest game: %d moves each.",
+            moves_each(variant->rules, match_stats_percentile(stats, 0)));
         add(findings, about("longest", GOOD, MATCH_MAIN, EXAMPLE_LONGEST),
-            "The longest game: %d moves.", match_stats_percentile(stats, 100));
+            "The longest game: %d moves each.",
+            moves_each(variant->rules, match_stats_percentile(stats, 100)));
+    }
+    for (SeatIndex seat = 0; seat < SEATS && main_match(variant)->paired; seat++) {
+        const ExampleKind kind = seat == FIRST_SEAT ? EXAMPLE_BOT_LOST : EXAMPLE_BOT_WON;
+        if (stats->shortlists[kind].count > 0) {
+            add(findings,
+                about(seat == FIRST_SEAT ? "first-lost" : "second-lost", GOOD, MATCH_MAIN, kind),
+                "A game that %.200s lost.", bot_name(main_match(variant)->bots[seat]).text);
+        }
     }
 }

@@ -4,14 +4,14 @@
 
 #include "lab/playtest.h"
 
-enum { MOST_FINDINGS = 20 };
+enum { MOST_FINDINGS = 32 };
 
 typedef struct {
     const char *id; /* also the name of its saved game */
     bool problem;
     MatchKind match; /* these two say which game shows it */
     ExampleKind example;
-    char text[240];
+    char text[NAME_SIZE + BOT_DETAIL_SIZE];
 } Finding;
 
 typedef struct {
@@ -21,7 +21,8 @@ typedef struct {
 
 void findings_draw(Findings *findings, const Variant *variant);
 
-/* Those, and then the shortest game and the longest: all that is worth watching. */
+/* Those, and then the shortest game, the longest, and in a match a win and a loss: all that is
+ * worth watching. */
 void findings_with_extremes(Findings *findings, const Variant *variant);
 
 #endif

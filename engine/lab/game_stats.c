@@ -1,9 +1,30 @@
 #include "lab/game_stats.h"
+#include "lab/causes.h"
+#include "variant/symmetry.h"
 
 void game_stats_begin(GameStats *game_stats, const Game *game) {
-    game_stats->hash = rules_have_chance(game_rules(game)) ? game->seed : 0;
+    game_stats->hashes[0] = game_stats->hashes[1] =
+        rules_have_chance(game_rules(game)) ? game->seed : 0;
+    game_stats->forfeit = BOT_OK;
+    game_stats->longest =
+        max_int(game->position.snakes[ORANGE].length, game->position.snakes[BLUE].length);
     game_stats->areas = 0;
     game_stats->safe_choices = game_stats->dashes = game_stats->gained = 0;
+}
+
+static Move mirrored(const Board *board, Move move) {
+    Move image = move_kind(move) == MOVE_PLACE ? move_place(space_mirrored(board, move_head(move)))
+                                               : move_of_kind(move_kind(move));
+    for (int i = 0; i < move_count(move); i++) {
+        image = move_then(image,
+                          (DIRECTIONS - (board->grid == GRID_DIAMOND) - move_direction(move, i)) %
+                              DIRECTIONS);
+    }
+    return image;
+}
+
+uint64_t game_stats_hash(const GameStats *game_stats, const Match *match) {
+    return game_stats->hashes[match->mirrors && game_stats->hashes[1] < game_stats->hashes[0]];
 }
 
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect) {
@@ -12,7 +33,10 @@ bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *e
     if (!game_play(game, move, effect)) {
         return false;
     }
-    game_stats->hash = scramble(game_stats->hash + effect->move + 1);
+    game_stats->hashes[0] = scramble(game_stats->hashes[0] + effect->move + 1);
+    game_stats->hashes[1] =
+        scramble(game_stats->hashes[1] + mirrored(&game_rules(game)->board, effect->move) + 1);
+    game_stats->longest = max_int(game_stats->longest, effect->snake.length);
     game_stats->safe_choices += sound;
     game_stats->dashes += move_kind(move) == MOVE_DASH;
     game_stats->gained += effect->gained;
@@ -89,9 +113,29 @@ static void add_lead(const GameStats *game_stats, const Game *game, Sample sampl
     }
 }
 
+static void add_cause(const GameStats *game_stats, const Game *game, Seating seating, Sample sample,
+                      MatchStats *stats) {
+    const Result result = game->result;
+    const Ending cause = cause_of(game);
+    stats->head_contacts += cause != result.ending;
+    if (result.winner != NOBODY && cause != CAUSE_BODY) {
+        match_stats_offer(stats, EXAMPLE_NOT_BY_BODY, sample);
+    }
+    if (result.winner != NOBODY && !rules_solo(game_rules(game))) {
+        const int winners_last = game_ply(game) - (game->position.turn == result.winner);
+        ratio_add(&stats->measures[MEASURE_DASHED_TO_WIN],
+                  winners_last > 0 && move_kind(game->plies[winners_last].move) == MOVE_DASH, 1);
+    }
+    if (bot_failure_forfeits(game_stats->forfeit)) {
+        stats->forfeits[seat_of(seating, result.loser)][game_stats->forfeit]++;
+        match_stats_offer(
+            stats, example_of_forfeit(seat_of(seating, result.loser), game_stats->forfeit), sample);
+    }
+}
+
 static void add_places(const GameStats *game_stats, const Game *game, MatchStats *stats) {
     for (int ply = rules_placings(game_rules(game)) + 1; ply <= game_ply(game); ply++) {
-        stats->heads[game_stats->after[ply].head]++;
+        stats->heads[game_stats->after[ply].head] += move_slides(game->plies[ply].move);
     }
     if (ending_is_crash(game->result.ending)) {
         stats->crashes[game_stats->after[game_ply(game)].head]++;
@@ -103,7 +147,7 @@ static void add_places(const GameStats *game_stats, const Game *game, MatchStats
 
 void game_stats_end(const GameStats *game_stats, const Game *game, const Match *match, int index,
                     Pair *pair, MatchStats *stats) {
-    const Sample sample = {index, game_ply(game), game_stats->hash};
+    const Sample sample = {index, game_ply(game)};
     Ratio *measures = stats->measures;
     stats->games++;
     match_stats_add_length(stats, game_ply(game));
@@ -117,6 +161,8 @@ void game_stats_end(const GameStats *game_stats, const Game *game, const Match *
     ratio_add(&measures[MEASURE_SAFE_CHOICES], game_stats->safe_choices, game_moves_made(game));
     ratio_add(&measures[MEASURE_DASHES], game_stats->dashes, game_moves_made(game));
     add_result(pair, game, colour_of(match_seating(match, index), FIRST_SEAT), sample, stats);
+    add_cause(game_stats, game, match_seating(match, index), sample, stats);
+    stats->longest_snakes[game_stats->longest]++;
     add_places(game_stats, game, stats);
     if (!rules_solo(game_rules(game))) {
         add_lead(game_stats, game, sample, stats);

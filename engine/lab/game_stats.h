@@ -15,7 +15,9 @@ typedef struct {
 
 /* Too large for the stack. */
 typedef struct {
-    uint64_t hash;
+    uint64_t hashes[2]; /* of the moves, and of their mirror image */
+    BotFailure forfeit;
+    int longest;
     uint64_t areas; /* those that have paid */
     int64_t safe_choices;
     int dashes;
@@ -30,6 +32,9 @@ void game_stats_begin(GameStats *game_stats, const Game *game);
 
 /* As game_play. */
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect);
+
+/* The same for a game and its mirror image. */
+uint64_t game_stats_hash(const GameStats *game_stats, const Match *match);
 
 /* The two games of a pair must be added one after the other. */
 void game_stats_end(const GameStats *game_stats, const Game *game, const Match *match, int index,

@@ -112,13 +112,18 @@ BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn) {
     if (choice.failure == BOT_OK) {
         choice = bot_choose(&bot, turn);
     }
-    bot_close(&bot);
-    if (turn->task != TASK_MOVE) {
+    if (choice.failure != BOT_OK) {
+        buffer_printf(reason, "%s%s", bot.detail[0] ? "the bot " : "",
+                      bot_explain(&bot, choice.failure));
+    } else if (turn->task != TASK_MOVE) {
         buffer_add(reason, turn->task == TASK_PROPOSE ? "the opening should be even"
                                                       : "that side looks the better");
-    } else if (choice.failure == BOT_OK &&
-               !explain_move(reason, turn->game, choice.move, turn->stop)) {
+    } else if (move_is_declaration(choice.move)) {
+        buffer_add(reason, "the bot gives up");
+    } else if (!explain_move(reason, turn->game, choice.move, turn->stop)) {
         choice.failure = BOT_OUT_OF_MEMORY;
+        reason->failed = true;
     }
+    bot_close(&bot);
     return choice;
 }

@@ -11,6 +11,7 @@ typedef struct {
     Game game; /* the one last played */
     Bot bots[SEATS];
     GameStats game_stats;
+    const Bot *failed; /* in that game, or NULL */
 } MatchPlay;
 
 /* NULL if a bot could not be opened, for the reason in `failure`. */
@@ -18,11 +19,11 @@ MatchPlay *match_play_new(const Rules *rules, const Match *match, uint64_t seed,
                           BotFailure *failure);
 void match_play_free(MatchPlay *play);
 
-/* The game depends only on the seed, the match and the index. `stop` leaves it half played. */
+/* With built-in bots, the game depends only on the seed, the match and the index. `stop` leaves it
+ * half played. A forfeit is no failure. */
 BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop);
 
-/* Plays a match's example again, with its bots named. NULL if there is none or it differs now. */
-Cursor *example_game(const Playtest *playtest, const Variant *variant, MatchKind kind,
-                     ExampleKind example);
+/* A typical game of that kind, with its bots named. NULL if there is none, or memory ran out. */
+Cursor *example_game(const Variant *variant, MatchKind kind, ExampleKind example);
 
 #endif

@@ -50,6 +50,10 @@ static void add_counts(int64_t *into, const int64_t *from, int count) {
 void match_stats_merge(MatchStats *into, const MatchStats *from) {
     into->games += from->games;
     into->bot_losses += from->bot_losses;
+    into->head_contacts += from->head_contacts;
+    add_counts(into->forfeits[FIRST_SEAT], from->forfeits[FIRST_SEAT], BOT_FAILURES);
+    add_counts(into->forfeits[SECOND_SEAT], from->forfeits[SECOND_SEAT], BOT_FAILURES);
+    add_counts(into->longest_snakes, from->longest_snakes, MAX_LENGTH + 1);
     add_counts(into->outcomes, from->outcomes, GAME_COUNT);
     add_counts(into->endings, from->endings, ENDING_COUNT);
     add_counts(into->lengths, from->lengths, LENGTH_BUCKETS);
@@ -80,13 +84,13 @@ bool match_stats_example(const MatchStats *stats, ExampleKind kind, Sample *samp
     return list->count > 0;
 }
 
-int match_stats_percentile(const MatchStats *stats, int percent) {
+int match_stats_percentile(const MatchStats *stats, double percent) {
     const int shortest = stats->shortlists[EXAMPLE_SHORTEST].samples[0].plies;
-    if (percent == 100) {
+    if (percent >= 100) {
         return stats->shortlists[EXAMPLE_LONGEST].samples[0].plies;
     }
     int bucket = 0;
-    for (int64_t games = stats->lengths[0]; games * 100 < stats->games * percent;) {
+    for (int64_t games = stats->lengths[0]; (double)games * 100 < (double)stats->games * percent;) {
         games += stats->lengths[++bucket];
     }
     return max_int(length_of_bucket(bucket), shortest);
@@ -99,4 +103,25 @@ int64_t match_stats_games_between(const MatchStats *stats, int low, int high) {
         games += plies >= low && plies < high ? stats->lengths[bucket] : 0;
     }
     return games;
+}
+
+bool match_stats_lists(const MatchStats *stats, int index) {
+    for (const Shortlist *list = stats->shortlists; list < stats->shortlists + EXAMPLE_COUNT;
+         list++) {
+        for (int i = 0; i < list->count; i++) {
+            if (list->samples[i].index == index) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+int match_stats_longest_snake(const MatchStats *stats, double share) {
+    int length = 0;
+    for (int64_t games = stats->longest_snakes[0];
+         length < MAX_LENGTH && (games == 0 || (double)games < (double)stats->games * share);) {
+        games += stats->longest_snakes[++length];
+    }
+    return length;
 }

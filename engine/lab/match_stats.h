@@ -2,8 +2,9 @@
 #ifndef LAB_MATCH_STATS_H
 #define LAB_MATCH_STATS_H
 
+#include "ai/bot.h"
+#include "ai/seating.h"
 #include "lab/estimate.h"
-#include "play/effect.h"
 
 /* Lengths are counted exactly below EXACT_LENGTHS moves, and to within 1/128 from there. */
 enum { EXACT_LENGTHS = 256, LENGTH_BUCKETS = 1536, SHORTLIST = 9 };
@@ -29,6 +30,7 @@ typedef enum {
     MEASURE_DASHES,
     MEASURE_LEAD_CHANGES,
     MEASURE_LEADER_WINS,
+    MEASURE_DASHED_TO_WIN,
     MEASURE_COUNT,
 } Measure;
 
@@ -45,14 +47,14 @@ typedef enum {
     EXAMPLE_LEADER_WON,
     EXAMPLE_SHORTEST,
     EXAMPLE_LONGEST,
-    EXAMPLE_COUNT,
+    EXAMPLE_NOT_BY_BODY,
+    EXAMPLE_FORFEIT, /* and one more for each seat and failure */
+    EXAMPLE_COUNT = EXAMPLE_FORFEIT + SEATS * (BOT_FAILURES - BOT_EXITED),
 } ExampleKind;
 
-/* Enough to play a game again, and to know it. */
 typedef struct {
     int index;
     int plies;
-    uint64_t hash;
 } Sample;
 
 typedef struct {
@@ -65,6 +67,9 @@ typedef struct {
     int64_t bot_losses;
     int64_t outcomes[GAME_COUNT];
     int64_t endings[ENDING_COUNT];
+    int64_t head_contacts; /* among ENDING_CONTACT, those that touched only the other head */
+    int64_t forfeits[SEATS][BOT_FAILURES];
+    int64_t longest_snakes[MAX_LENGTH + 1];
     int64_t lengths[LENGTH_BUCKETS];
     int64_t area_games[MAX_GROWTH_AREAS]; /* in which it paid */
     int64_t heads[MAX_SPACES];            /* where moves ended */
@@ -81,10 +86,20 @@ void match_stats_offer(MatchStats *stats, ExampleKind kind, Sample sample);
 /* Of median length among the first few of its kind. False if there was none. */
 bool match_stats_example(const MatchStats *stats, ExampleKind kind, Sample *sample);
 
-/* The length that this percentage of the games did not exceed. */
-int match_stats_percentile(const MatchStats *stats, int percent);
+/* The plies that this percentage of the games did not exceed. */
+int match_stats_percentile(const MatchStats *stats, double percent);
 
 /* Games from `low` moves up to but not including `high`. */
 int64_t match_stats_games_between(const MatchStats *stats, int low, int high);
+
+/* Whether the game is on any shortlist. */
+bool match_stats_lists(const MatchStats *stats, int index);
+
+/* The length that no snake passed in that share of the games. */
+int match_stats_longest_snake(const MatchStats *stats, double share);
+
+static inline ExampleKind example_of_forfeit(SeatIndex seat, BotFailure failure) {
+    return EXAMPLE_FORFEIT + SEATS * (failure - BOT_EXITED) + seat;
+}
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "game/compile.h"
 #include "moves/route_table_build.h"
+#include "variant/symmetry.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,6 +30,7 @@ static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec firs
     match->bots[SECOND_SEAT] =
         bot_spec_for(rules_solo(variant->rules) ? first : second, variant->rules);
     match->paired = bots_differ(match->bots);
+    match->mirrors = rules_mirror_sideways(variant->rules);
     match->chosen_placings = kind == MATCH_PLACING;
 }
 
@@ -37,12 +39,13 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
     const int games = clamp_int(playtest->games / 4, min_int(playtest->games, FEWEST_PROBE_GAMES),
                                 MOST_PROBE_GAMES);
     /* Probes need a player who thinks, even where the main games are between bots that do not. */
-    const bool searches = playtest->bots[FIRST_SEAT].type == bot_spec(BOT_SEARCH).type;
+    const BotType *first = playtest->bots[FIRST_SEAT].type;
+    const bool searches = first == bot_spec(BOT_SEARCH).type || first == bot_spec(BOT_CROWD).type;
     const BotSpec usual =
         bot_spec_for(searches ? playtest->bots[FIRST_SEAT] : bot_spec(BOT_SEARCH), rules);
-    const BotSpec deeper = {usual.type,
-                            min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) * MORE_THOUGHT, false};
-    const BotSpec barred = {usual.type, usual.budget, true};
+    const BotSpec deeper = {usual.type, .budget = min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) *
+                                                  MORE_THOUGHT};
+    const BotSpec barred = {usual.type, usual.budget, .no_dash = true};
     plan_match(variant, MATCH_THOUGHT, games, deeper, usual);
     if (!rules_solo(rules)) {
         plan_match(variant, MATCH_CIRCLER, games, bot_spec(BOT_CIRCLER), usual);
@@ -82,11 +85,20 @@ bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char
     return variant->name && variant->fault;
 }
 
+bool bots_differ(const BotSpec bots[SEATS]) {
+    return strcmp(bot_name(bots[FIRST_SEAT]).text, bot_name(bots[SECOND_SEAT]).text) != 0;
+}
+
+void match_destroy(Match *match) {
+    distinct_destroy(&match->distinct);
+    kept_games_destroy(&match->kept);
+}
+
 void playtest_destroy(Playtest *playtest) {
     while (playtest->variant_count > 0) {
         Variant *variant = playtest->variants[--playtest->variant_count];
         for (MatchKind kind = 0; kind < MATCH_KINDS; kind++) {
-            distinct_destroy(&variant->matches[kind].distinct);
+            match_destroy(&variant->matches[kind]);
         }
         rules_free(variant->rules);
         free(variant->name);

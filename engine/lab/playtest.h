@@ -5,6 +5,7 @@
 #include "ai/builtin_bots.h"
 #include "ai/seating.h"
 #include "lab/distinct.h"
+#include "lab/kept_games.h"
 #include "lab/match_stats.h"
 
 enum { MAX_VARIANTS = 256, MAX_GAMES = 1000000000 };
@@ -23,14 +24,22 @@ typedef enum {
     MATCH_KINDS,
 } MatchKind;
 
+/* Each is a space for that snake's head, or NOWHERE; the rest of its placing is random. */
+typedef struct {
+    Space heads[PLAYERS];
+} Opening;
+
 typedef struct {
     MatchKind kind;
     int games; /* 0 if it is not played */
     BotSpec bots[SEATS];
     bool paired; /* each odd game has the opening of the one before, with colours swapped */
-    bool chosen_placings; /* otherwise they are random */
+    bool chosen_placings;    /* otherwise they are random */
+    const Opening *openings; /* one for each game, or NULL */
+    bool mirrors;            /* a game and its mirror image are one */
     MatchStats stats;
     Distinct distinct;
+    KeptGames kept;
 } Match;
 
 typedef struct {
@@ -52,8 +61,11 @@ typedef struct {
     int games;
     Probes probes;
     BotSpec bots[SEATS];
+    char bot_names[SEATS][NAME_SIZE]; /* for those to borrow, where they come from a shard */
     Shard shard;
     bool interrupted;
+    bool by_people;
+    char failure[NAME_SIZE + BOT_DETAIL_SIZE]; /* why a bot ended the run */
     int variant_count;
     Variant *variants[MAX_VARIANTS];
 } Playtest;
@@ -64,6 +76,7 @@ extern const char *const match_names[];
 /* Takes over `rules`, which have no tables yet, and are NULL if there is a `fault`. False if there
  * is no room. */
 bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault);
+void match_destroy(Match *match);
 void playtest_destroy(Playtest *playtest);
 
 /* Round much playing of the variant. Threads must take turns at these. */
@@ -85,10 +98,6 @@ static inline BotSpec seated_bot(const Match *match, int index, Player colour) {
     return match->bots[seat_of(match_seating(match, index), colour)];
 }
 
-static inline bool bots_differ(const BotSpec bots[SEATS]) {
-    return bots[FIRST_SEAT].type != bots[SECOND_SEAT].type ||
-           bots[FIRST_SEAT].budget != bots[SECOND_SEAT].budget ||
-           bots[FIRST_SEAT].no_dash != bots[SECOND_SEAT].no_dash;
-}
+bool bots_differ(const BotSpec bots[SEATS]);
 
 #endif

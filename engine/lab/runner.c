@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum { LARGEST_BATCH = 512, BATCHES_A_JOB = 8, STACK_BYTES = 4 << 20 };
@@ -15,7 +16,9 @@ typedef struct {
     int count;
     bool done;
     BotFailure failure;
+    char failure_text[NAME_SIZE + BOT_DETAIL_SIZE];
     MatchStats stats;
+    KeptGames kept;
     uint64_t hashes[LARGEST_BATCH];
     Buffer described;
 } Batch;
@@ -87,15 +90,23 @@ static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
     for (int i = 0; i < batch->count; i++) {
         const int index = shard_game(runner->playtest->shard, batch->first + i);
         batch->failure = match_play_game(play, index, options->stop);
+        const char *detail = play->failed ? play->failed->detail : "";
+        if (batch->failure != BOT_OK && detail[0]) {
+            snprintf(batch->failure_text, sizeof batch->failure_text, "%.400s %s",
+                     bot_name(play->failed->spec).text, detail);
+        }
         if (batch->failure != BOT_OK ||
             !(game_over(&play->game) || bots_should_give_up(&play->game))) {
             break;
         }
-        batch->hashes[i] = play->game_stats.hash;
+        batch->hashes[i] = game_stats_hash(&play->game_stats, play->match);
         game_stats_end(&play->game_stats, &play->game, play->match, index, &pair, &batch->stats);
+        batch->described.failed |=
+            !kept_games_offer(&batch->kept, &batch->stats, index, &play->game, detail);
         if (options->describe) {
-            const FinishedGame finished = {batch->match / MATCH_KINDS, play->match, index,
-                                           &play->game};
+            const FinishedGame finished = {
+                batch->match / MATCH_KINDS, play->match, index, &play->game,
+                play->game_stats.forfeit,   detail};
             options->describe(options->context, &finished, &batch->described);
         }
     }
@@ -127,12 +138,14 @@ static void *work(void *argument) {
             play = match_play_new(variant->rules, match, runner->playtest->seed, &batch->failure);
         }
         batch->stats = (MatchStats){0};
+        batch->failure_text[0] = '\0';
         buffer_clear(&batch->described);
         if (play) {
             play_batch(runner, play, batch);
         }
         pthread_mutex_lock(&runner->lock);
         batch->done = true;
+        runner->abandoned |= batch->failure != BOT_OK;
         pthread_cond_signal(&runner->batch_done);
         pthread_mutex_unlock(&runner->lock);
     }
@@ -153,10 +166,15 @@ static Batch *await_batch(Runner *runner) {
     return done ? batch : NULL;
 }
 
-static int add_batch(const Runner *runner, const Batch *batch) {
+static int add_batch(const Runner *runner, Batch *batch) {
     Match *match = match_at(runner, batch->match);
     bool stored = batch->failure != BOT_OUT_OF_MEMORY;
     match_stats_merge(&match->stats, &batch->stats);
+    stored &= kept_games_merge(&match->kept, &batch->kept, &match->stats);
+    if (batch->failure != BOT_OK) {
+        snprintf(runner->playtest->failure, sizeof runner->playtest->failure, "%s",
+                 batch->failure_text[0] ? batch->failure_text : bot_failure_text(batch->failure));
+    }
     for (int i = 0; stored && i < batch->stats.games; i++) {
         stored = distinct_add(&match->distinct, batch->hashes[i]);
     }
@@ -175,7 +193,7 @@ static int gather(Runner *runner) {
         pthread_mutex_lock(&runner->lock);
         batch->done = false;
         runner->gathered++;
-        runner->abandoned = !wanted;
+        runner->abandoned |= !wanted;
         pthread_cond_broadcast(&runner->room_made);
         pthread_mutex_unlock(&runner->lock);
     }
@@ -216,6 +234,7 @@ int playtest_run(Playtest *playtest, const RunOptions *options) {
     const int error = runner.ring && threads ? run_threads(&runner, threads) : ENOMEM;
     for (int i = 0; runner.ring && i < runner.ring_size; i++) {
         buffer_destroy(&runner.ring[i].described);
+        kept_games_destroy(&runner.ring[i].kept);
     }
     free(runner.ring);
     free(threads);

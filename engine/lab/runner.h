@@ -10,6 +10,8 @@ typedef struct {
     const Match *match;
     int index;
     const Game *game;
+    BotFailure forfeit; /* BOT_OK unless the game was */
+    const char *detail;
 } FinishedGame;
 
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
     bool (*deliver)(void *context, const Buffer *described, int games);
 } RunOptions;
 
-/* Returns 0, or an errno if memory or threads ran out, or EPROTO if a bot failed. */
+/* Returns 0, or an errno if memory or threads ran out, or EPROTO with the playtest's `failure`. */
 int playtest_run(Playtest *playtest, const RunOptions *options);
 
 #endif

@@ -18,6 +18,7 @@ typedef enum {
     ENDING_TURN_LIMIT,
     ENDING_RESIGNED,
     ENDING_AGREED,
+    ENDING_FORFEIT,
     ENDING_COUNT,
 } Ending;
 

@@ -7,7 +7,7 @@
 /* From the top: kind (3 bits), a placing's head (10), five directions (2 each), their count (3). */
 typedef uint32_t Move;
 
-typedef enum { MOVE_STEPS, MOVE_DASH, MOVE_PLACE, MOVE_RESIGN, MOVE_DRAW } MoveKind;
+typedef enum { MOVE_STEPS, MOVE_DASH, MOVE_PLACE, MOVE_RESIGN, MOVE_DRAW, MOVE_FORFEIT } MoveKind;
 
 enum {
     NO_MOVE = 0,
@@ -32,9 +32,9 @@ static inline bool move_slides(Move move) {
     return move_kind(move) == MOVE_STEPS || move_kind(move) == MOVE_DASH;
 }
 
-/* Resigning, or agreeing a draw. */
+/* Resigning, agreeing a draw, or forfeiting. */
 static inline bool move_is_declaration(Move move) {
-    return move_kind(move) == MOVE_RESIGN || move_kind(move) == MOVE_DRAW;
+    return !move_slides(move) && move_kind(move) != MOVE_PLACE;
 }
 
 /* How many directions the move names: one for a dash, one fewer than its spaces for a placing. */

@@ -16,6 +16,9 @@ NEVER_INLINE void effect_without_sliding(MoveEffect *effect, const Position *pos
     case MOVE_RESIGN:
         effect->ending = ENDING_RESIGNED;
         break;
+    case MOVE_FORFEIT:
+        effect->ending = ENDING_FORFEIT;
+        break;
     case MOVE_DRAW:
         if (rules_solo(position->rules)) {
             effect->refusal = REFUSAL_NOBODY_TO_AGREE;

@@ -1,5 +1,6 @@
 #include "text/keys.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): a member's name cannot stand in parentheses */
@@ -142,4 +143,10 @@ bool key_opens_section(Key key) {
 bool key_is_list(Key key) {
     const KeyType type = table[key].type;
     return type == TYPE_BODY || type == TYPE_WALLS || type == TYPE_GROWTH;
+}
+
+KeyName key_name(Key key) {
+    KeyName name;
+    snprintf(name.text, sizeof name.text, "%s.%s", table[key].section, table[key].name);
+    return name;
 }

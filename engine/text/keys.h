@@ -32,7 +32,14 @@ typedef struct {
     bool needs_format_2;    /* so a log leaves it out while it is as in classic */
 } KeyInfo;
 
+typedef struct {
+    char text[32];
+} KeyName;
+
 const KeyInfo *key_info(Key key);
+
+/* "end.hunger". */
+KeyName key_name(Key key);
 
 /* KEY_NONE if there is no such setting. */
 Key key_find(Slice section, Slice name);

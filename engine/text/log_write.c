@@ -40,7 +40,8 @@ static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t 
 }
 
 static bool needs_latest_format(const Record *record) {
-    return variations_deepest(record) > 0 || settings_need_format_2(&record->rules->settings);
+    return record->end->result.ending == ENDING_FORFEIT || variations_deepest(record) > 0 ||
+           settings_need_format_2(&record->rules->settings);
 }
 
 static void write_game_section(Buffer *out, const Record *record) {

@@ -107,7 +107,7 @@ static MoveItem note_item(MoveReader *reader, Slice text) {
     MoveItem item = {reader->note.failed ? ITEM_FAULT : ITEM_NOTE,
                      .note_kind = reader->moves_on_line > 0 ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
                      .note = buffer_slice(&reader->note)};
-    problem_at(&item.problem, text.at, "out of memory");
+    problem_at(&item.problem, reader->rest.at, "out of memory");
     return item;
 }
 

@@ -12,10 +12,7 @@ static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *e
     } else if (effect->ending == ENDING_EDGE && effect->obstacle == NOWHERE) {
         buffer_printf(out, "crashes off the board at %s", head.text);
     } else if (effect->ending == ENDING_EDGE) {
-        buffer_printf(out,
-                      rules->wall[effect->obstacle] ? "crashes into the wall at %s"
-                                                    : "crashes into the closed ring at %s",
-                      space_name(board, effect->obstacle).text);
+        buffer_printf(out, "crashes into the wall at %s", space_name(board, effect->obstacle).text);
     } else {
         buffer_printf(out, "%s to %s", move_kind(effect->move) == MOVE_DASH ? "dashes" : "moves",
                       head.text);
@@ -29,7 +26,9 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
         return;
     }
     if (move_is_declaration(effect->move)) {
-        buffer_add(out, effect->ending == ENDING_RESIGNED ? "resigns" : "agrees a draw");
+        buffer_add(out, effect->ending == ENDING_RESIGNED  ? "resigns"
+                        : effect->ending == ENDING_FORFEIT ? "forfeits"
+                                                           : "agrees a draw");
         return;
     }
     narrate_arrival(out, &rules->board, effect);
@@ -59,6 +58,7 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
         [ENDING_STARVED] = "starved",
         [ENDING_TRAPPED] = "has no legal move",
         [ENDING_RESIGNED] = "resigned",
+        [ENDING_FORFEIT] = "forfeited",
     };
     const Ending ending = game->result.ending;
     if (of_loser[ending]) {

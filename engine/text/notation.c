@@ -37,7 +37,7 @@ static void append_word(MoveText *written, const char *word) {
 MoveText move_text(const Board *board, Move move) {
     static const char *const openings[] = {
         [MOVE_STEPS] = "",        [MOVE_DASH] = "dash", [MOVE_PLACE] = "place",
-        [MOVE_RESIGN] = "resign", [MOVE_DRAW] = "draw",
+        [MOVE_RESIGN] = "resign", [MOVE_DRAW] = "draw", [MOVE_FORFEIT] = "forfeit",
     };
     MoveText written = {""};
     append_word(&written, openings[move_kind(move)]);
@@ -306,7 +306,9 @@ static Parsed parse_steps(Parser *parser, Move *move) {
 }
 
 static Parsed parse_ending(const Parser *parser, Token keyword, Move *move) {
-    *move = move_of_kind(keyword.keyword == KEYWORD_RESIGN ? MOVE_RESIGN : MOVE_DRAW);
+    *move = move_of_kind(keyword.keyword == KEYWORD_RESIGN ? MOVE_RESIGN
+                         : keyword.keyword == KEYWORD_DRAW ? MOVE_DRAW
+                                                           : MOVE_FORFEIT);
     const Token next = token_peek(parser->rest);
     if (parser->to_the_end && next.kind != TOKEN_END) {
         problem_at(parser->problem, next.text.at, "\"%.*s\" stands alone",
@@ -333,6 +335,7 @@ static Parsed parse_move(Parser *parser, Move *move) {
         return parse_dash(parser, move);
     case KEYWORD_RESIGN:
     case KEYWORD_DRAW:
+    case KEYWORD_FORFEIT:
         return parse_ending(parser, first, move);
     case KEYWORD_MOVE:
         break;

@@ -15,6 +15,7 @@ static const char *const ending_words[ENDING_COUNT + 1] = {
     [ENDING_TURN_LIMIT] = "turn-limit",
     [ENDING_RESIGNED] = "resigned",
     [ENDING_AGREED] = "agreed",
+    [ENDING_FORFEIT] = "forfeit",
     NULL,
 };
 

@@ -15,7 +15,7 @@ static const struct {
     {"place", KEYWORD_PLACE},    {"move", KEYWORD_MOVE},       {"dash", KEYWORD_DASH},
     {"resign", KEYWORD_RESIGN},  {"draw", KEYWORD_DRAW},       {"d", KEYWORD_DASH},
     {"places", KEYWORD_PLACE},   {"moves", KEYWORD_MOVE},      {"dashes", KEYWORD_DASH},
-    {"resigns", KEYWORD_RESIGN}, {"resigned", KEYWORD_RESIGN},
+    {"resigns", KEYWORD_RESIGN}, {"resigned", KEYWORD_RESIGN}, {"forfeit", KEYWORD_FORFEIT},
 };
 
 static const struct {

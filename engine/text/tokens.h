@@ -26,7 +26,14 @@ typedef enum {
     GAP_WIDE,   /* several blanks, a tab, a cell border, or a mark with a blank */
 } Gap;
 
-typedef enum { KEYWORD_PLACE, KEYWORD_MOVE, KEYWORD_DASH, KEYWORD_RESIGN, KEYWORD_DRAW } Keyword;
+typedef enum {
+    KEYWORD_PLACE,
+    KEYWORD_MOVE,
+    KEYWORD_DASH,
+    KEYWORD_RESIGN,
+    KEYWORD_DRAW,
+    KEYWORD_FORFEIT
+} Keyword;
 
 typedef struct {
     TokenKind kind;

@@ -7,4 +7,10 @@
 /* The first setting that makes it differ, or KEY_NONE. */
 Key rules_asymmetric_by(const Rules *rules);
 
+/* Whether left and right can be swapped without changing the board. */
+bool rules_mirror_sideways(const Rules *rules);
+
+/* On such a board. */
+Space space_mirrored(const Board *board, Space space);
+
 #endif

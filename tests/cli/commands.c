@@ -184,7 +184,7 @@ TEST(names_and_notes_stay_text_in_pictures) {
 }
 
 TEST(the_sheet_is_the_size_of_its_paper) {
-    assert_has(output_of("slither rules orbs --format svg"), "width='210mm' height='297mm'");
+    assert_has(output_of("slither rules orbs --format svg"), "size:210mm 297mm");
     assert_has(output_of("slither rules mini --format svg --paper letter"),
                "width='215.9mm' height='279.4mm'");
 }

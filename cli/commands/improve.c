@@ -1,0 +1,197 @@
+#include "arguments/load.h"
+#include "base/atomic_file.h"
+#include "commands/command.h"
+#include "game/compile.h"
+#include "report/improve_report.h"
+#include "system/files.h"
+#include "system/progress.h"
+#include "system/signals.h"
+#include "text/builtin.h"
+#include "text/keys.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT_TEXT, FORMAT_INI, FORMAT_JSON };
+
+#define USUAL_GOALS "body=60.."
+
+/* Marks the setting, or all those of a section. */
+static bool read_key(Option option, Slice name, bool named[KEY_COUNT]) {
+    Guess guess = {.typed = name};
+    KeyName names[KEY_COUNT];
+    bool found = false;
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        names[key] = key_name(key);
+        guess_offer(&guess, names[key].text);
+        named[key] = slice_is(name, names[key].text) || slice_is(name, key_info(key)->section);
+        found |= named[key];
+    }
+    if (!found) {
+        say_misuse("--%s: \"%.*s\" is not a setting; %s%s", option_name(option), QUOTED_ARGS(name),
+                   guess.best ? "did you mean " : "write one such as ",
+                   guess.best ? guess.best : "end.hunger");
+    }
+    return found;
+}
+
+static bool read_change(ChangePool *pool, Slice text) {
+    bool named[KEY_COUNT] = {false};
+    const Slice values = slice_skip(text, slice_find(text, "=") + 1);
+    bool ok = true;
+    for (Slice keys = {text.at, slice_find(text, "=")}; ok && keys.length > 0;) {
+        ok = read_key(OPTION_CHANGE, slice_trim(slice_word(&keys, ",")), named);
+        for (Key key = 0; ok && key < KEY_COUNT; key++) {
+            Problem problem;
+            for (Slice rest = values; ok && named[key] && rest.length > 0;) {
+                ok = pool_add(pool, key, slice_trim(slice_word(&rest, ",")), &problem) ||
+                     say_misuse("--change: %s", problem.message) == STATUS_DONE;
+            }
+            if (named[key] && values.length == 0) {
+                pool_add_usual(pool, key);
+            }
+        }
+    }
+    return ok;
+}
+
+static bool read_pool(const Options *options, ChangePool *pool) {
+    bool ok = true;
+    for (Key key = KEY_FIRST_RULE; options->changes.count == 0 && key < KEY_COUNT; key++) {
+        pool_add_usual(pool, key);
+    }
+    for (int i = 0; ok && i < options->changes.count; i++) {
+        ok = read_change(pool, slice_of(options->changes.items[i]));
+    }
+    for (int i = 0; ok && i < options->keeps.count; i++) {
+        for (Slice rest = slice_of(options->keeps.items[i]); ok && rest.length > 0;) {
+            bool named[KEY_COUNT] = {false};
+            ok = read_key(OPTION_KEEP, slice_trim(slice_word(&rest, ",")), named);
+            for (Key key = 0; key < KEY_COUNT; key++) {
+                pool_remove(pool, named[key] ? key : KEY_NONE);
+            }
+        }
+    }
+    return ok &&
+           (pool->count > 0 || say_misuse("--change and --keep leave nothing to try; give values, "
+                                          "as in --change end.hunger=4,6") == STATUS_DONE);
+}
+
+static bool read_brief(const Options *options, Improvement *improvement) {
+    Brief *brief = &improvement->brief;
+    const char *want = options->value[OPTION_WANT];
+    Problem problem;
+    brief->no_problems = !want;
+    improvement->effort = 1;
+    improvement->seed = 1;
+    return ((!want && rules_solo(brief->pool->base)) ||
+            goals_parse(&brief->goals, slice_of(want ? want : USUAL_GOALS), &problem) ||
+            say_misuse("--want: %s", problem.message) == STATUS_DONE) &&
+           option_effort(options, &improvement->effort) &&
+           option_seed(options, &improvement->seed) && option_jobs(options, &brief->workers.jobs);
+}
+
+static void say_best(const Brief *brief, const Candidate *best) {
+    Buffer text = {0};
+    change_set_write(&text, brief->pool, &best->changes);
+    buffer_add(&text, ": ");
+    improve_write_standing(&text, brief, best);
+    say_note("best so far: %s", buffer_text(&text));
+    buffer_destroy(&text);
+}
+
+/* `extends` goes by the folder of the file that says it. To free; NULL if memory ran out. */
+static char *parent_name(const char *name, const char *output) {
+    const char *slash = output ? strrchr(output, '/') : NULL;
+    const char *base = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    Buffer beside = {0};
+    buffer_printf(&beside, "%.*s%s", slash ? (int)(slash + 1 - output) : 0, slash ? output : "",
+                  base);
+    const bool is_beside = same_file(buffer_text(&beside), name) && !builtin_find(slice_of(base));
+    buffer_destroy(&beside);
+    return builtin_find(slice_of(name)) ? strdup(name)
+           : is_beside                  ? strdup(base)
+                                        : realpath(name, NULL);
+}
+
+/* What --set changed is written too. Rules from a pipe have no name, so those extend classic. */
+static Status print_rules_file(const Call *call, const Improvement *improvement,
+                               RulesRequest request) {
+    const bool nameless =
+        !request.name || strcmp(request.name, "-") == 0 || path_is_stream(request.name);
+    const char *name = nameless ? "classic" : request.name;
+    Diagnostics unheard = {0};
+    Rules *parent = rules_load((RulesRequest){.name = name, .without_tables = true}, &unheard);
+    char *extended = parent_name(name, call_option(call, OPTION_OUTPUT));
+    Buffer text = {.failed = !parent || !extended};
+    if (!text.failed) {
+        improve_write_rules(&text, improvement, extended, &parent->settings);
+    }
+    free(extended);
+    rules_free(parent);
+    diagnostics_destroy(&unheard);
+    return print_buffer(call->out, &text);
+}
+
+static Status search_and_report(const Call *call, Improvement *improvement, RulesRequest request) {
+    signal_catch(SIGINT);
+    improvement->on_best = say_best;
+    improvement->brief.workers.stop = signal_flag(SIGINT);
+    improvement->brief.workers.games_played =
+        progress_begin("Searching", "games", 0, "Ctrl-C reports the best so far");
+    const int error = improve(improvement);
+    progress_end();
+    signal_release(SIGINT);
+    if (error != 0 && error != EINTR) {
+        return say_failure("cannot play the games: %s", strerror(error));
+    }
+    Status status = STATUS_DONE;
+    if (call->format == FORMAT_JSON) {
+        status = print_json(call->out, improve_json(improvement));
+    } else if (call->format == FORMAT_TEXT) {
+        improve_print_text(call->out, &call->style, improvement);
+    } else {
+        if (call->out != stdout) {
+            improve_print_text(stdout, &call->style, improvement);
+        }
+        status = print_rules_file(call, improvement, request);
+    }
+    return status == STATUS_DONE && error == EINTR ? STATUS_INTERRUPTED : status;
+}
+
+static Status run(const Call *call) {
+    if (!call_names_rules_once(call)) {
+        return STATUS_USAGE;
+    }
+    const RulesRequest request = rules_request(call->options, call_operand(call, 0));
+    Rules *rules = load_rules(request);
+    Improvement *improvement = calloc(1, sizeof *improvement);
+    ChangePool pool = {.base = rules};
+    Status status = !rules ? STATUS_FAILED : improvement ? STATUS_DONE : say_no_memory();
+    if (rules && improvement) {
+        improvement->brief.pool = &pool;
+        status = read_pool(call->options, &pool) && read_brief(call->options, improvement)
+                     ? search_and_report(call, improvement, request)
+                     : STATUS_USAGE;
+    }
+    free(improvement);
+    rules_free(rules);
+    return status;
+}
+
+const Command improve_command = {
+    .name = "improve",
+    .operands = "[RULES]",
+    .summary = "find the fewest changes that reach your goals",
+    .details =
+        "Races changed variants against --want, by default " USUAL_GOALS " with no problem among\n"
+        "the findings, and confirms the best on fresh games. It takes some minutes.\n"
+        "-o BEST.ini also writes the best as a rules file. The seed is 1 unless given.",
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(WANT) | WITH(CHANGE) | WITH(KEEP) | WITH(EFFORT) | WITH(JOBS) |
+               WITH(SEED) | WITH(OUTPUT),
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_INI] = "ini", [FORMAT_JSON] = "json"},
+    .run = run,
+};

@@ -1,0 +1,254 @@
+#include "report/balance_report.h"
+
+#include "lab/figures.h"
+#include "page/page.h"
+#include "report/data.h"
+#include "variant/symmetry.h"
+#include "view/board_svg.h"
+#include "view/markup.h"
+#include "view/paragraph.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+
+enum { LABEL_WIDTH = 26, CELL_WIDTH = 13, NO_SCORE = -1 };
+
+static const char *const start_labels[START_KINDS] = {
+    [START_RANDOM] = "Orange, random placings",
+    [START_CHOSEN] = "Orange, both place well",
+    [START_SWAP] = "Chooser, pie rule",
+};
+
+#define MAP_CAPTION                                                                                \
+    "Orange's score in per cent: below, with its head there against Blue's best answer; above, "   \
+    "with Blue's head there against Orange's best. These are from the games that picked the "      \
+    "openings, so they exaggerate."
+
+void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rules) {
+    static const char *const verdicts[] = {
+        [VERDICT_FAIR] = "Fair",
+        [VERDICT_ORANGE] = "It favours Orange",
+        [VERDICT_BLUE] = "It favours Blue",
+        [VERDICT_CHOOSER] = "It favours the player who chooses",
+        [VERDICT_UNSETTLED] = "Unsettled",
+    };
+    buffer_printf(out, "%s: %s scores %s%s%s.", verdicts[balance->verdict],
+                  balance->real_start == START_SWAP ? "under the pie rule, the chooser"
+                  : rules_placings(rules) > 0       ? "when both place well, Orange"
+                                                    : "from the fixed start, Orange",
+                  estimate_text(balance->overall[balance->real_start]).text,
+                  balance->reason ? ", and " : "", balance->reason ? balance->reason : "");
+}
+
+static void write_summary(Buffer *out, const Balance *balance, const Rules *rules) {
+    buffer_printf(out, "%s: %" PRId64 " games among crowds of bots at three strengths.\n",
+                  rules->settings.variant.name, balance->games);
+    balance_write_verdict(out, balance, rules);
+    buffer_add(out, balance->trend == 0  ? " Strength makes no clear difference.\n"
+                    : balance->trend > 0 ? " That score rises with strength.\n"
+                                         : " That score falls with strength.\n");
+    if (balance->undecided.value > 0.5) {
+        buffer_printf(out,
+                      "But %s of those games have no winner, and draws make any game look fair.\n",
+                      estimate_text(balance->undecided).text);
+    }
+}
+
+static void write_pairings(Buffer *out, const Balance *balance, const Board *board,
+                           const Pairing *pairings, int count) {
+    for (int i = 0; i < count; i++) {
+        const Opening opening = openings_heads(&balance->openings, pairings[i]);
+        buffer_add_separator(out, i, count, "and");
+        buffer_printf(out, "%s against %s", space_name(board, opening.heads[ORANGE]).text,
+                      space_name(board, opening.heads[BLUE]).text);
+    }
+}
+
+static void write_openings(Buffer *out, const Balance *balance, const Rules *rules) {
+    buffer_add(out, "Best for both, by Orange's head and Blue's: ");
+    write_pairings(out, balance, &rules->board, balance->strong, balance->strong_count);
+    buffer_add(out, ".\nMost even: ");
+    write_pairings(out, balance, &rules->board, balance->even, balance->even_count);
+    buffer_printf(out, ".\nOnly the heads are chosen%s; the tails lie at random.\n",
+                  balance->openings.sampled ? ", and among a sample of their places" : "");
+}
+
+static void map_scores(const Balance *balance, const Board *board, int scores[MAX_SPACES]) {
+    const Openings *openings = &balance->openings;
+    for (Space space = 0; space < board->spaces; space++) {
+        scores[space] = NO_SCORE;
+    }
+    for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
+        scores[openings->heads[BLUE][blue]] =
+            (int)lround(100 * openings_score(openings, (Pairing){balance->strong[0].orange, blue}));
+    }
+    for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
+        const Space head = openings->heads[ORANGE][orange];
+        scores[head] =
+            (int)lround(100 * openings_score(openings, openings_reply(openings, orange)));
+        scores[openings->mirrored ? space_mirrored(board, head) : head] = scores[head];
+    }
+}
+
+static void print_map(FILE *out, const TerminalStyle *style, const Balance *balance,
+                      const Board *board) {
+    int scores[MAX_SPACES];
+    map_scores(balance, board, scores);
+    for (int row = board->rows - 1; row >= 0; row--) {
+        fprintf(out, "%2d", row + 1);
+        for (int column = 0, blanks = 0; column < board->columns; column++) {
+            const Space space = board_space(board, (Place){column, row});
+            if (space != NOWHERE && scores[space] != NO_SCORE) {
+                const Ink ink = scores[space] > 55   ? INK_ORANGE
+                                : scores[space] < 45 ? INK_BLUE
+                                                     : INK_PLAIN;
+                fprintf(out, "%*s%s%3d%s", blanks, "", ink_code(style, ink), scores[space],
+                        ink_code(style, INK_PLAIN));
+            } else if (space != NOWHERE) {
+                fprintf(out, "%*s  .", blanks, "");
+            }
+            blanks = space == NOWHERE ? 3 : 0;
+        }
+        fputc('\n', out);
+    }
+    for (int column = 0; column < board->columns; column++) {
+        fprintf(out, "%*c", column == 0 ? 5 : 3, 'a' + column);
+    }
+    fputc('\n', out);
+}
+
+void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *balance,
+                        const Rules *rules) {
+    Buffer text = {0};
+    write_summary(&text, balance, rules);
+    print_paragraphs(out, style, 0, &text);
+    fprintf(out, "\n%-*s", LABEL_WIDTH, "Score (95% interval)");
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        fprintf(out, "crowd:%-*d", CELL_WIDTH - (int)sizeof "crowd", balance->nodes[strength]);
+    }
+    fputs("Over all\n", out);
+    for (StartKind start = 0; start < START_KINDS; start++) {
+        fprintf(out, "%-*s", LABEL_WIDTH, start_labels[start]);
+        for (int strength = 0; strength < STRENGTHS; strength++) {
+            fprintf(out, "%-*s ", CELL_WIDTH - 1,
+                    estimate_text(balance->by_strength[strength][start]).text);
+        }
+        fprintf(out, "%s%s%s\n",
+                INKED(style, start == balance->real_start ? INK_STRONG : INK_PLAIN,
+                      estimate_text(balance->overall[start]).text));
+    }
+    if (rules_placings(rules) > 0) {
+        fputc('\n', out);
+        print_map(out, style, balance, &rules->board);
+        buffer_printf(&text, "%s\n", MAP_CAPTION);
+        write_openings(&text, balance, rules);
+        print_paragraphs(out, style, 0, &text);
+    }
+}
+
+static void draw_map(FILE *out, const Balance *balance, const Board *board) {
+    int scores[MAX_SPACES];
+    map_scores(balance, board, scores);
+    const Point size = svg_board_size(board);
+    fprintf(out,
+            "<figure style='max-width:520px'><svg viewBox='0 0 %.0f %.0f' text-anchor='middle' "
+            "font-size='18'>\n",
+            size.x, size.y);
+    for (Space space = 0; space < board->spaces; space++) {
+        const Point at = svg_centre(board, space);
+        const int score = scores[space] == NO_SCORE ? 50 : scores[space];
+        svg_open_space(out, board, at);
+        fprintf(out, " stroke='#a89a7e' fill='%s' fill-opacity='%.2f'/>\n",
+                player_fill(score > 50 ? ORANGE : BLUE), fmin(abs(score - 50) / 35.0, 1));
+        if (scores[space] != NO_SCORE) {
+            fprintf(out, "<text x='%.1f' y='%.1f'>%d</text>\n", at.x, at.y + 6, score);
+        }
+    }
+    svg_coordinates(out, board);
+    fputs("</svg>", out);
+    page_element(out, "figcaption", "", MAP_CAPTION);
+    fputs("</figure>\n", out);
+}
+
+void balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
+    Buffer text = {0};
+    page_begin(out, "Slither balance");
+    write_summary(&text, balance, rules);
+    page_paragraphs(out, &text);
+    fputs("<table class='compared'><tr><th>Score (95% interval)</th>", out);
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        fprintf(out, "<th>crowd:%d</th>", balance->nodes[strength]);
+    }
+    fputs("<th>Over all</th></tr>\n", out);
+    for (StartKind start = 0; start < START_KINDS; start++) {
+        fprintf(out, "<tr><td>%s</td>", start_labels[start]);
+        for (int strength = 0; strength < STRENGTHS; strength++) {
+            page_element(out, "td", "", estimate_text(balance->by_strength[strength][start]).text);
+        }
+        page_element(out, start == balance->real_start ? "th" : "td", "",
+                     estimate_text(balance->overall[start]).text);
+        fputs("</tr>\n", out);
+    }
+    fputs("</table>\n", out);
+    if (rules_placings(rules) > 0) {
+        draw_map(out, balance, &rules->board);
+        write_openings(&text, balance, rules);
+        page_paragraphs(out, &text);
+    }
+    page_rules(out, rules, true);
+    page_end(out);
+}
+
+static void put_scores(json_t **object, const Estimate scores[START_KINDS]) {
+    for (StartKind start = 0; start < START_KINDS; start++) {
+        json_put(object, start_words[start], estimate_json(scores[start]));
+    }
+}
+
+static bool is_among(Pairing pairing, const Pairing *picks, int count) {
+    bool found = false;
+    for (int i = 0; i < count; i++) {
+        found |= picks[i].orange == pairing.orange && picks[i].blue == pairing.blue;
+    }
+    return found;
+}
+
+static json_t *openings_json(const Balance *balance, const Rules *rules) {
+    const Openings *openings = &balance->openings;
+    json_t *list = json_array();
+    for (Pairing at = {0, 0}; rules_placings(rules) > 0 && at.orange < openings->counts[ORANGE];
+         at.orange++) {
+        for (at.blue = 0; at.blue < openings->counts[BLUE]; at.blue++) {
+            const Opening opening = openings_heads(openings, at);
+            if (openings->possible[at.orange][at.blue]) {
+                json_push(&list,
+                          json_pack("{ss ss sf sb sb}", "orange",
+                                    space_name(&rules->board, opening.heads[ORANGE]).text, "blue",
+                                    space_name(&rules->board, opening.heads[BLUE]).text, "score",
+                                    openings_score(openings, at), "strong",
+                                    is_among(at, balance->strong, balance->strong_count), "even",
+                                    is_among(at, balance->even, balance->even_count)));
+            }
+        }
+    }
+    return list;
+}
+
+json_t *balance_json(const Balance *balance, const Rules *rules) {
+    json_t *strengths = json_array();
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        json_t *item = json_pack("{si}", "nodes", balance->nodes[strength]);
+        put_scores(&item, balance->by_strength[strength]);
+        json_push(&strengths, item);
+    }
+    json_t *object =
+        json_pack("{ss sI ss ss ss? si so}", "name", rules->settings.variant.name, "games",
+                  (json_int_t)balance->games, "start", start_words[balance->real_start], "verdict",
+                  verdict_words[balance->verdict], "reason", balance->reason, "trend",
+                  balance->trend, "undecided", estimate_json(balance->undecided));
+    put_scores(&object, balance->overall);
+    json_put(&object, "strengths", strengths);
+    json_put(&object, "openings", openings_json(balance, rules));
+    return object;
+}

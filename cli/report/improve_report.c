@@ -1,0 +1,227 @@
+#include "report/improve_report.h"
+
+#include "report/balance_report.h"
+#include "report/data.h"
+#include "text/ini.h"
+#include "text/values.h"
+#include "view/paragraph.h"
+
+enum { LABEL_WIDTH = 28, CELL_WIDTH = 13 };
+
+/* Less than this is no reason for a change. */
+#define NOTICEABLE_SHORTFALL 0.1
+
+void improve_write_standing(Buffer *out, const Brief *brief, const Candidate *candidate) {
+    const int start = out->length;
+    for (const Goal *goal = brief->goals.items; goal < brief->goals.items + brief->goals.count;
+         goal++) {
+        if (!goal_judge(*goal, candidate->figures[goal->figure]).met) {
+            buffer_add(out, out->length > start ? "; " : "");
+            goal_explain(out, *goal, candidate->figures[goal->figure]);
+        }
+    }
+    for (int i = 0; i < candidate->problem_count; i++) {
+        buffer_printf(out, "%s%s",
+                      i > 0                 ? ", "
+                      : out->length > start ? "; its problems are "
+                                            : "its problems are ",
+                      candidate->problems[i]);
+    }
+    buffer_add(out, out->length == start ? "meets the goals" : "");
+}
+
+static void write_purpose(Buffer *out, const Brief *brief, const Finalist *result, int nth) {
+    const Candidate *without = &result->without[nth];
+    const int start = out->length;
+    if (brief->pool->items[result->candidate.changes.items[nth]].key == KEY_SETUP_SWAP) {
+        buffer_add(out, "For fairness when people choose their placings.");
+        return;
+    }
+    for (const Goal *goal = brief->goals.items;
+         without->playable && goal < brief->goals.items + brief->goals.count; goal++) {
+        const Estimate estimate = without->figures[goal->figure];
+        if (!goal_judge(*goal, estimate).met &&
+            candidate_shortfall(without, *goal) >
+                candidate_shortfall(&result->candidate, *goal) + NOTICEABLE_SHORTFALL) {
+            buffer_add(out, out->length > start ? ", " : "For ");
+            goal_write(out, *goal);
+            buffer_printf(out, " (%s without it)", estimate_text(estimate).text);
+        }
+    }
+    for (int i = 0, named = 0; i < without->problem_count; i++) {
+        if (!candidate_has_problem(&result->candidate, without->problems[i])) {
+            buffer_printf(out, "%s%s",
+                          named++ > 0           ? ", "
+                          : out->length > start ? ". Against "
+                                                : "Against ",
+                          without->problems[i]);
+        }
+    }
+    buffer_add(out, out->length > start ? "."
+                    : without->playable ? "No one goal clearly needs it."
+                    : without->games == 0 && without->shortfall > 0
+                        ? "The other changes need it."
+                        : "Its purpose was not measured.");
+}
+
+static void print_row(FILE *out, const Improvement *improvement, Figure figure) {
+    fprintf(out, "%-*s", LABEL_WIDTH, figure_info(figure)->label);
+    for (int i = -1; i < improvement->result_count; i++) {
+        const Finalist *finalist = i < 0 ? &improvement->original : &improvement->finalists[i];
+        fprintf(out, "%-*s", i + 1 < improvement->result_count ? CELL_WIDTH : 0,
+                estimate_text(finalist->candidate.figures[figure]).text);
+    }
+    fputc('\n', out);
+}
+
+static void print_table(FILE *out, const Improvement *improvement) {
+    static const Figure usual[] = {FIGURE_ORANGE_SCORE, FIGURE_POINTS,     FIGURE_BODY,
+                                   FIGURE_UNDECIDED,    FIGURE_MOVES_EACH, FIGURE_DASHES,
+                                   FIGURE_LONGEST,      FIGURE_CIRCLER,    FIGURE_THOUGHT};
+    const Goals *goals = &improvement->brief.goals;
+    bool shown[FIGURE_COUNT] = {false};
+    fprintf(out, "\n%*sOriginal", LABEL_WIDTH, "");
+    for (int i = 0; i < improvement->result_count; i++) {
+        fprintf(out, "%*d", i == 0 ? CELL_WIDTH + 2 - (int)sizeof "Original" : CELL_WIDTH, i + 1);
+    }
+    fputc('\n', out);
+    for (int i = 0; i < goals->count + COUNT_OF(usual); i++) {
+        const Figure figure = i < goals->count ? goals->items[i].figure : usual[i - goals->count];
+        if (!shown[figure] &&
+            (i < goals->count || improvement->original.candidate.figures[figure].known)) {
+            print_row(out, improvement, figure);
+        }
+        shown[figure] = true;
+    }
+}
+
+static void print_result(FILE *out, const TerminalStyle *style, const Improvement *improvement,
+                         int index) {
+    const Brief *brief = &improvement->brief;
+    const Finalist *result = &improvement->finalists[index];
+    const ChangeSet *changes = &result->candidate.changes;
+    Buffer text = {0};
+    buffer_printf(&text, "%d. With %d change%s: ", index + 1, changes->count,
+                  plural(changes->count));
+    improve_write_standing(&text, brief, &result->candidate);
+    buffer_add(&text, ". ");
+    if (result->has_balance) {
+        balance_write_verdict(&text, &result->balance, brief->pool->base);
+    }
+    fputc('\n', out);
+    print_paragraphs(out, style, 0, &text);
+    for (int i = 0; i < changes->count; i++) {
+        change_explain(&text, brief->pool, changes->items[i]);
+        buffer_add(&text, ". ");
+        write_purpose(&text, brief, result, i);
+        print_paragraph(out, style, "   -", 5, buffer_slice(&text));
+        buffer_destroy(&text);
+    }
+}
+
+static void write_outcome(Buffer *out, const Improvement *improvement) {
+    const Brief *brief = &improvement->brief;
+    buffer_printf(out, "%s, against the goals ", brief->pool->base->settings.variant.name);
+    for (int i = 0; i < brief->goals.count; i++) {
+        buffer_add(out, i > 0 ? "," : "");
+        goal_write(out, brief->goals.items[i]);
+    }
+    buffer_printf(out, "%s. %d variants were tried.\n",
+                  brief->no_problems
+                      ? (brief->goals.count > 0 ? " and no problem among the findings"
+                                                : "of no problem among the findings")
+                      : "",
+                  improvement->tried);
+    if (improvement->original.succeeds) {
+        buffer_add(out, "It meets them as it is.\n");
+    } else if (improvement->result_count > 0) {
+        buffer_add(out, improvement->finalists[0].succeeds
+                            ? ""
+                            : "None met them all; this came nearest. ");
+        buffer_add(
+            out,
+            "Every figure is from fresh games between stronger players than the search used.\n");
+    } else if (improvement->best_so_far.playable) {
+        buffer_add(out, "The best so far, not confirmed: ");
+        change_set_write(out, brief->pool, &improvement->best_so_far.changes);
+        buffer_add(out, ". In the search's own games: ");
+        improve_write_standing(out, brief, &improvement->best_so_far);
+        buffer_add(out, ".\n");
+    } else {
+        buffer_add(out, "No change was found to report.\n");
+    }
+}
+
+void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement) {
+    Buffer text = {0};
+    write_outcome(&text, improvement);
+    print_paragraphs(out, style, 0, &text);
+    for (int i = 0; i < improvement->result_count; i++) {
+        print_result(out, style, improvement, i);
+    }
+    if (improvement->original.candidate.playable) {
+        print_table(out, improvement);
+    }
+}
+
+static json_t *finalist_json(const Brief *brief, const Finalist *finalist) {
+    const Candidate *candidate = &finalist->candidate;
+    json_t *changes = json_object();
+    json_t *figures = json_object();
+    json_t *problems = json_array();
+    for (int i = 0; i < candidate->changes.count; i++) {
+        const Change *change = &brief->pool->items[candidate->changes.items[i]];
+        json_put(&changes, key_name(change->key).text, json_string(change->value));
+    }
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (candidate->figures[figure].known) {
+            json_put(&figures, figure_info(figure)->key, estimate_json(candidate->figures[figure]));
+        }
+    }
+    for (int i = 0; i < candidate->problem_count; i++) {
+        json_push(&problems, json_string(candidate->problems[i]));
+    }
+    return json_pack("{so sb ss? so so}", "changes", changes, "meets_goals", finalist->succeeds,
+                     "verdict",
+                     finalist->has_balance ? verdict_words[finalist->balance.verdict] : NULL,
+                     "problems", problems, "figures", figures);
+}
+
+json_t *improve_json(const Improvement *improvement) {
+    json_t *results = json_array();
+    for (int i = 0; i < improvement->result_count; i++) {
+        json_push(&results, finalist_json(&improvement->brief, &improvement->finalists[i]));
+    }
+    return json_pack("{si so so}", "tried", improvement->tried, "original",
+                     finalist_json(&improvement->brief, &improvement->original), "results",
+                     results);
+}
+
+static void comment_on(Buffer *out, Key key, const void *context) {
+    const Improvement *improvement = context;
+    const Finalist *best = improvement->finalists;
+    buffer_printf(out, "# %c%s.\n", key_info(key)->help[0] - 'a' + 'A', key_info(key)->help + 1);
+    for (int i = 0; improvement->result_count > 0 && i < best->candidate.changes.count; i++) {
+        if (improvement->brief.pool->items[best->candidate.changes.items[i]].key == key) {
+            buffer_add(out, "# ");
+            write_purpose(out, &improvement->brief, best, i);
+            buffer_add(out, "\n");
+        }
+    }
+}
+
+void improve_write_rules(Buffer *out, const Improvement *improvement, const char *parent,
+                         const Settings *parents_settings) {
+    const bool confirmed = improvement->result_count > 0 || improvement->original.succeeds;
+    const Candidate *best = improvement->result_count > 0 ? &improvement->finalists[0].candidate
+                            : improvement->best_so_far.playable ? &improvement->best_so_far
+                                                                : &improvement->original.candidate;
+    Settings settings;
+    change_set_apply(&settings, improvement->brief.pool, &best->changes);
+    buffer_printf(out, "# Found by slither improve, and %s: ",
+                  confirmed ? "confirmed on fresh games" : "not confirmed");
+    improve_write_standing(out, &improvement->brief, best);
+    buffer_add(out, ".\n[variant]\n");
+    ini_write_pair(out, "extends", parent);
+    settings_write_changes(out, &settings, parents_settings, comment_on, improvement);
+}

@@ -1,0 +1,19 @@
+/* What `improve` found, as text, JSON and a rules file. */
+#ifndef REPORT_IMPROVE_REPORT_H
+#define REPORT_IMPROVE_REPORT_H
+
+#include "lab/improve.h"
+#include "system/terminal.h"
+#include "view/json.h"
+
+/* "meets the goals", or each that it misses, and by how much. */
+void improve_write_standing(Buffer *out, const Brief *brief, const Candidate *candidate);
+
+void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement);
+json_t *improve_json(const Improvement *improvement);
+
+/* The best result, as a file that extends `parent`, whose settings those are. */
+void improve_write_rules(Buffer *out, const Improvement *improvement, const char *parent,
+                         const Settings *parents_settings);
+
+#endif

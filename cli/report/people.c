@@ -1,0 +1,145 @@
+#include "report/people.h"
+
+#include "arguments/load.h"
+#include "base/array.h"
+#include "base/encoding.h"
+#include "game/compile.h"
+#include "lab/game_stats.h"
+#include "lab/losing_move.h"
+#include "system/progress.h"
+#include "text/notation.h"
+#include "text/result_text.h"
+#include "text/rules_compare.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Its index, or -1 if there is no room for another. */
+static int variant_for(Playtest *playtest, const Rules *rules) {
+    int alike = 0;
+    for (int i = 0; i < playtest->variant_count; i++) {
+        if (rules_play_alike(playtest->variants[i]->rules, rules)) {
+            return i;
+        }
+        alike += strcmp(playtest->variants[i]->rules->settings.variant.name,
+                        rules->settings.variant.name) == 0;
+    }
+    char name[NAME_SIZE + 32];
+    snprintf(name, sizeof name, alike > 0 ? "%s, other rules %d" : "%s",
+             rules->settings.variant.name, alike);
+    Rules *own = rules_compile(&rules->settings, &(Conflicts){0});
+    return own && playtest_add(playtest, name, own, "") ? playtest->variant_count - 1 : -1;
+}
+
+static bool count_for_player(PeoplesGames *people, const PlayedGame *game, Player colour,
+                             const char *name) {
+    int at = 0;
+    while (at < people->player_count && (people->players[at].variant != game->variant ||
+                                         strcmp(people->players[at].name, name) != 0)) {
+        at++;
+    }
+    PlayerResults *players =
+        array_reserve(people->players, &people->player_capacity, at + 1, sizeof *players);
+    if (!players) {
+        return false;
+    }
+    people->players = players;
+    if (at == people->player_count) {
+        players[people->player_count++] = (PlayerResults){.variant = game->variant};
+        snprintf(players[at].name, NAME_SIZE, "%s", name);
+    }
+    const Result result = game->result;
+    (*(result.ending == ENDING_NONE ? &players[at].unfinished
+       : result.winner == colour    ? &players[at].won
+       : result.loser == colour     ? &players[at].lost
+                                    : &players[at].drawn))++;
+    return true;
+}
+
+static bool measure(Match *match, Cursor *cursor) {
+    GameStats *game_stats = malloc(sizeof *game_stats);
+    Game *game = &cursor->game;
+    const Record *record = cursor->record;
+    const int index = match->games++;
+    if (!game_stats) {
+        return false;
+    }
+    game_restart(game, record->rules, record->seed);
+    game_stats_begin(game_stats, game);
+    for (const RecordNode *node = &record->start;
+         (node = record_next(record, node)) && !bots_should_give_up(game);) {
+        game_stats_play(game_stats, game, node->effect.move, &(MoveEffect){0});
+    }
+    game_stats_end(game_stats, game, match, index, &(Pair){0}, &match->stats);
+    const bool ok = distinct_add(&match->distinct, game_stats_hash(game_stats, match)) &&
+                    kept_games_offer(&match->kept, &match->stats, index, game, "");
+    free(game_stats);
+    return ok;
+}
+
+static Status add_game(PeoplesGames *people, Playtest *playtest, const char *path, Cursor *cursor) {
+    const Record *record = cursor->record;
+    PlayedGame *played = &people->games[people->game_count++];
+    *played =
+        (PlayedGame){variant_for(playtest, record->rules), path, .result = record->end->result};
+    if (played->variant < 0 && playtest->variant_count == MAX_VARIANTS) {
+        return say_failure("these games have more than %d different sets of rules", MAX_VARIANTS);
+    }
+    bool ok = played->variant >= 0 &&
+              measure(&playtest->variants[played->variant]->matches[MATCH_MAIN], cursor) &&
+              find_losing_move(&cursor->game, &played->losing_ply, &played->losing_move);
+    for (Player colour = ORANGE; ok && colour < rules_players(record->rules); colour++) {
+        const char *name = record_player_name(record, colour);
+        ok = count_for_player(people, played, colour, name[0] ? name : player_name(colour));
+    }
+    return ok ? STATUS_DONE : say_no_memory();
+}
+
+Status people_read(PeoplesGames *people, Playtest *playtest, Words paths) {
+    playtest->by_people = true;
+    playtest->shard = (Shard){0, 1};
+    people->games = calloc((size_t)paths.count, sizeof *people->games);
+    Status status = people->games ? STATUS_DONE : say_no_memory();
+    atomic_llong *done = progress_begin("Reading", "games", paths.count, NULL);
+    for (int i = 0; people->games && status == STATUS_DONE && i < paths.count; *done = ++i) {
+        const Log log = load_log(paths.items[i], (RulesRequest){0});
+        status = log.whole ? add_game(people, playtest, paths.items[i], log.cursor) : STATUS_FAILED;
+        cursor_free(log.cursor);
+    }
+    progress_end();
+    return status;
+}
+
+void people_destroy(PeoplesGames *people) {
+    free(people->games);
+    free(people->players);
+}
+
+void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {
+    for (const PlayerResults *player = people->players;
+         player < people->players + people->player_count; player++) {
+        if (player->variant == variant) {
+            buffer_printf(out, "%s: won %d, lost %d, drew %d", player->name, player->won,
+                          player->lost, player->drawn);
+            buffer_printf(out, player->unfinished > 0 ? ", left %d unfinished.\n" : ".\n",
+                          player->unfinished);
+        }
+    }
+    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
+         game++) {
+        if (game->variant != variant) {
+            continue;
+        }
+        buffer_add_clean(out, slice_of(game->path));
+        buffer_printf(out, ": %s",
+                      game->result.ending == ENDING_NONE ? "unfinished"
+                                                         : result_text(rules, game->result).text);
+        if (game->losing_ply > 0) {
+            buffer_printf(out, "; the losing move was %d. %s", game->losing_ply,
+                          move_text(&rules->board, game->losing_move).text);
+        }
+        buffer_add(out, game->losing_ply == 0 && game->result.loser != NOBODY
+                            ? "; no losing move is proven.\n"
+                            : ".\n");
+    }
+}

@@ -1,0 +1,58 @@
+/* The changes to a variant that are worth trying, and sets of them. */
+#ifndef LAB_CHANGES_H
+#define LAB_CHANGES_H
+
+#include "base/buffer.h"
+#include "text/problem.h"
+#include "variant/rules.h"
+
+enum { MOST_CHANGES = 6, MOST_POOLED = 256, VALUE_SIZE = 128 };
+
+typedef struct {
+    Key key;
+    char value[VALUE_SIZE];
+} Change;
+
+typedef struct {
+    const Rules *base;
+    int count;
+    Change items[MOST_POOLED];
+} ChangePool;
+
+/* Indexes into a pool, in ascending order. */
+typedef struct {
+    int count;
+    int items[MOST_CHANGES];
+} ChangeSet;
+
+/* Adds one value, unless the base or the pool has it. False, with the reason, if it is wrong. */
+bool pool_add(ChangePool *pool, Key key, Slice value, Problem *problem);
+
+/* Adds the values that make sense for the setting. */
+void pool_add_usual(ChangePool *pool, Key key);
+
+void pool_remove(ChangePool *pool, Key key);
+
+/* The index of that change, or -1. */
+int pool_find(const ChangePool *pool, Key key, const char *value);
+
+/* False if the set is full, or changes that setting already. */
+bool change_set_add(ChangeSet *set, const ChangePool *pool, int change);
+ChangeSet change_set_without(ChangeSet set, int at);
+bool change_sets_equal(const ChangeSet *a, const ChangeSet *b);
+
+void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSet *set);
+
+/*
+ * Without tables. NULL if the changes make no game, or one that fewer of them make too, or a board
+ * that is no longer the same for both.
+ */
+Rules *change_set_compile(const ChangePool *pool, const ChangeSet *set);
+
+/* "move.self = pass, end.hunger = 4". */
+void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set);
+
+/* "move.self = pass, not cross (what the head does on its own body)". */
+void change_explain(Buffer *out, const ChangePool *pool, int change);
+
+#endif
