@@ -172,8 +172,8 @@ static int hard_nodes(const Rules *rules) {
 static const struct {
     int nodes;
     int lapses; /* per cent */
-} levels[LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {300, 0},    {2000, 0},
-                        {12000, 0},     {80000, 0}, {500000, 0}, {HARD_NODES, 0}};
+} levels[LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {220, 0},    {1500, 0},
+                        {10000, 0},     {70000, 0}, {500000, 0}, {HARD_NODES, 0}};
 
 static int level_nodes(const Bot *bot, const Rules *rules) {
     return min_int(levels[bot->spec.budget].nodes,

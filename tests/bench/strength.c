@@ -8,34 +8,42 @@
 
 static const struct {
     const char *rules;
-    BotKind stronger;
-    BotKind weaker;
+    const char *bots[SEATS]; /* the stronger first */
     int games;
     double least;
+    double most;
 } matches[] = {
-    {"duel", BOT_EASY, BOT_RANDOM, 400, 0.70},    {"duel", BOT_MEDIUM, BOT_EASY, 400, 0.70},
-    {"duel", BOT_MEDIUM, BOT_CIRCLER, 400, 0.95}, {"classic", BOT_MEDIUM, BOT_RANDOM, 400, 0.98},
-    {"duel", BOT_HARD, BOT_MEDIUM, 40, 0.70},
+    {"duel", {"easy", "random"}, 400, 0.70, 1},
+    {"duel", {"medium", "easy"}, 400, 0.70, 1},
+    {"duel", {"medium", "circler"}, 400, 0.95, 1},
+    {"classic", {"medium", "random"}, 400, 0.98, 1},
+    {"duel", {"level:2", "level:1"}, 400, 0.60, 0.85},
+    {"duel", {"level:3", "level:2"}, 400, 0.60, 0.85},
+    {"duel", {"level:4", "level:3"}, 400, 0.60, 0.85},
+    {"duel", {"level:5", "level:4"}, 400, 0.60, 0.85},
+    {"duel", {"level:6", "level:5"}, 200, 0.60, 0.85},
+    {"duel", {"level:7", "level:6"}, 60, 0.60, 0.85},
+    {"duel", {"level:8", "level:7"}, 20, 0.60, 0.85},
 };
 
 int main(void) {
     bool all_met = true;
     for (int i = 0; i < COUNT_OF(matches); i++) {
-        Playtest playtest = {1,
-                             matches[i].games,
-                             PROBES_NONE,
-                             {bot_spec(matches[i].stronger), bot_spec(matches[i].weaker)},
-                             .shard = {0, 1}};
+        Playtest playtest = {1, matches[i].games, PROBES_NONE, .shard = {0, 1}};
+        for (SeatIndex seat = 0; seat < SEATS; seat++) {
+            insist(bot_spec_parse(matches[i].bots[seat], &playtest.bots[seat]), "a bot's name");
+        }
         insist(playtest_add(&playtest, "", variant(matches[i].rules, NULL), ""), "memory");
         insist(playtest_run(&playtest, &(RunOptions){.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN)}) ==
                    0,
                "the match");
         const Estimate score = figure_of(playtest.variants[0], FIGURE_BOT_SCORE);
-        all_met &= score.value >= matches[i].least;
-        printf("%-8s %-7s against %-8s %3d games  %-15s >= %.0f%% %s\n", matches[i].rules,
-               bot_spec(matches[i].stronger).type->name, bot_spec(matches[i].weaker).type->name,
-               matches[i].games, estimate_text(score).text, 100 * matches[i].least,
-               score.value >= matches[i].least ? "met" : "MISSED");
+        const bool met = score.value >= matches[i].least && score.value <= matches[i].most;
+        all_met &= met;
+        printf("%-8s %-7s against %-8s %3d games  %-15s %.0f-%.0f%% %s\n", matches[i].rules,
+               matches[i].bots[FIRST_SEAT], matches[i].bots[SECOND_SEAT], matches[i].games,
+               estimate_text(score).text, 100 * matches[i].least, 100 * matches[i].most,
+               met ? "met" : "MISSED");
         fflush(stdout);
         playtest_destroy(&playtest);
     }

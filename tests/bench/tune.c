@@ -9,8 +9,8 @@
 enum { GAMES = 1000, PASSES = 3 };
 
 static const char *const weight_names[WEIGHT_COUNT] = {
-    [WEIGHT_SPACE] = "space",       [WEIGHT_LENGTH] = "length", [WEIGHT_GROWTH] = "growth",
-    [WEIGHT_MOBILITY] = "mobility", [WEIGHT_LEAD] = "lead",     [WEIGHT_CHASE] = "chase",
+    "space", "length", "near length", "growth", "mobility",    "room",  "centre",
+    "dash",  "hunger", "lead",        "chase",  "prey's room", "tempo",
 };
 
 /* The challenger is the match's first bot. Every match has openings of its own. */
@@ -33,7 +33,7 @@ static bool try_weight(MatchPlay *play, Weight weight, int value) {
     challenger[weight] = value;
     const Estimate score = play_match(play);
     const bool better = score.value > 0.5 + (score.high - score.low) / 4; /* one standard error */
-    printf("%-9s %4d -> %-4d %s%s\n", weight_names[weight], holder[weight], value,
+    printf("%-11s %4d -> %-4d %s%s\n", weight_names[weight], holder[weight], value,
            estimate_text(score).text, better ? " kept" : "");
     fflush(stdout);
     holder[weight] = better ? value : holder[weight];
@@ -53,7 +53,7 @@ int main(int count, char **arguments) {
     for (int step = 0; step < PASSES * WEIGHT_COUNT; step++) {
         const Weight weight = (Weight)(step % WEIGHT_COUNT);
         /* The first is the scale for the others, and a weight of 0 is one that does not apply. */
-        if (weight != WEIGHT_SPACE && weights[weight] > 0 &&
+        if (weight != WEIGHT_SPACE && weights[weight] != 0 &&
             !try_weight(play, weight, weights[weight] * 2)) {
             try_weight(play, weight, (weights[weight] + 1) / 2);
         }

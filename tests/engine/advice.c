@@ -30,7 +30,7 @@ static const struct {
 TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
     Buffer reason = {0};
     const Game *game = game_of(hints[_i].rules, hints[_i].moves);
-    const BotSpec spec = {bot_spec(BOT_SEARCH).type, 20000, false};
+    const BotSpec spec = {bot_spec(BOT_SEARCH).type, .budget = 20000};
     ck_assert_int_eq(hint_give(&reason, spec, &(BotTurn){game, &(Rng){1}, NULL, TASK_MOVE}).failure,
                      BOT_OK);
     assert_has(buffer_text(&reason), hints[_i].reason);

@@ -160,7 +160,7 @@ TEST(hard_has_fewer_nodes_where_each_costs_more) {
 
 static BotChoice choose_to_dash(Bot *bot, const BotTurn *turn) {
     (void)bot, (void)turn;
-    return (BotChoice){move_dash(0), BOT_OK};
+    return (BotChoice){.move = move_dash(0), .failure = BOT_OK};
 }
 
 TEST(a_bots_failure_is_a_value) {

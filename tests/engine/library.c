@@ -64,3 +64,31 @@ TEST(worth_stops_at_the_length_cap) {
     slither_game_free(game);
     slither_rules_free(rules);
 }
+
+TEST(a_client_can_draw_the_board_try_moves_and_ask_a_bot) {
+    slither_game *game = slither_game_from_text("Variant: mini\nne se\n", NULL);
+    slither_game *copy = slither_game_copy(game, NULL);
+    ck_assert_int_eq(slither_board_size(game).column, 7);
+    ck_assert_int_eq(slither_ground_at(game, (slither_space){1, 1}), SLITHER_NO_SPACE);
+    ck_assert_int_eq(slither_ground_at(game, (slither_space){4, 3}), SLITHER_GROWTH);
+    ck_assert_int_eq(slither_neighbour(game, (slither_space){2, 1}, 0).row, 2);
+    ck_assert_int_eq(slither_move_outcome(game, "se se"), SLITHER_SAFE);
+    ck_assert_int_eq(slither_move_outcome(game, "nw nw"), SLITHER_ILLEGAL);
+    ck_assert_int_eq(slither_move_step(game, "se se", 1).column, 6);
+    ck_assert_int_eq(slither_move_step(game, "se se", 2).column, 0);
+    while (slither_turn(copy) != SLITHER_NOBODY) {
+        ck_assert(slither_play(copy, slither_bot_move(copy, "medium", 1, NULL), NULL));
+    }
+    ck_assert(slither_winner(copy) == SLITHER_BLUE && slither_ply(game) == 1);
+    ck_assert_ptr_null(slither_bot_move(game, "exec:true", 1, NULL));
+    char *log = slither_game_text(copy, NULL);
+    char *settings = slither_rules_text(game, NULL);
+    slither_rules *rules = slither_rules_from_text(settings, NULL);
+    assert_has(log, "result = blue wins");
+    ck_assert_ptr_nonnull(rules);
+    free(log);
+    free(settings);
+    slither_rules_free(rules);
+    slither_game_free(copy);
+    slither_game_free(game);
+}

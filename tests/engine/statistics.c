@@ -1,8 +1,10 @@
 #include "support/games.h"
 
 #include "base/rng.h"
+#include "lab/balance.h"
 #include "lab/distinct.h"
 #include "lab/findings.h"
+#include "lab/goals.h"
 
 TEST(a_share_has_wilsons_interval) {
     const Estimate estimate = estimate_share(ratio_of_count(81, 263), 1);
@@ -31,10 +33,11 @@ TEST(intervals_hold_the_truth_about_95_times_in_100) {
         }
         scores_held +=
             estimate_share(score, 1).low < 0.625 && estimate_share(score, 1).high > 0.625;
-        means_held += estimate_mean(length, 1).low < 20 && estimate_mean(length, 1).high > 20;
+        means_held +=
+            estimate_mean(length, 1, 40).low < 20 && estimate_mean(length, 1, 40).high > 20;
     }
     ck_assert(scores_held > 0.93 * TRIALS && scores_held < 0.97 * TRIALS);
-    ck_assert(means_held > 0.93 * TRIALS && means_held < 0.97 * TRIALS);
+    ck_assert(means_held > 0.93 * TRIALS && means_held < 0.99 * TRIALS);
 }
 
 TEST(more_comparisons_need_a_larger_difference) {
@@ -48,7 +51,7 @@ TEST(more_comparisons_need_a_larger_difference) {
 TEST(percentiles_are_exact_for_short_games_and_near_for_long_ones) {
     static MatchStats stats;
     for (int index = 0; index < 1000; index++) {
-        const Sample sample = {index, index < 500 ? 1 + index / 5 : 100002 - index, 0};
+        const Sample sample = {index, index < 500 ? 1 + index / 5 : 100002 - index};
         stats.games++;
         match_stats_add_length(&stats, sample.plies);
         match_stats_offer(&stats, EXAMPLE_SHORTEST, sample);
@@ -97,4 +100,81 @@ TEST(a_finding_needs_its_whole_interval_past_the_threshold) {
     assert_has(finding_on(MATCH_DASH, 100), "The dash hardly matters");
     assert_has(finding_on(MATCH_MCTS, 50), "Blue has the advantage between mcts bots");
     ck_assert_str_eq(finding_on(MATCH_MCTS, 84), "");
+}
+
+static const int per_thousand_short[] = {5, 10, 30, 100};
+
+TEST_EACH(a_mean_that_mostly_sits_at_the_turn_limit_is_covered_too, COUNT_OF(per_thousand_short)) {
+    Rng rng = {1};
+    const double truth = 202 - (202 - 40) * per_thousand_short[_i] / 1000.0;
+    int held = 0;
+    for (int trial = 0; trial < 1000; trial++) {
+        Ratio plies = {0};
+        for (int game = 0; game < 100; game++) {
+            ratio_add(
+                &plies,
+                rng_below(&rng, 1000) < per_thousand_short[_i] ? 20 + rng_below(&rng, 41) : 202, 1);
+        }
+        held +=
+            estimate_mean(plies, 1, 202).low <= truth && estimate_mean(plies, 1, 202).high >= truth;
+    }
+    ck_assert_int_ge(held, 940);
+}
+
+TEST(one_game_shows_nothing) {
+    Ratio short_game = {0};
+    Ratio long_game = {0};
+    Ratio dashes = {0};
+    ratio_add(&short_game, 10, 1);
+    ratio_add(&long_game, 200, 1);
+    ratio_add(&dashes, 10, 200);
+    ck_assert(estimate_mean(short_game, 1, 202).low == 0 &&
+              estimate_mean(short_game, 1, 202).high == 202);
+    ck_assert(estimate_share(dashes, 1).high > 0.5);
+    ck_assert_int_eq(
+        estimate_compare(estimate_mean(short_game, 1, 202), estimate_mean(long_game, 1, 202), 1),
+        0);
+}
+
+static const struct {
+    StartKind start;
+    int wins[STRENGTHS]; /* of 400 */
+    Verdict verdict;
+} verdicts[] = {
+    {START_CHOSEN, {200, 190, 215}, VERDICT_FAIR},
+    {START_CHOSEN, {150, 160, 140}, VERDICT_BLUE},
+    {START_CHOSEN, {250, 240, 260}, VERDICT_ORANGE},
+    {START_SWAP, {250, 240, 260}, VERDICT_CHOOSER},
+    {START_CHOSEN, {120, 200, 280}, VERDICT_UNSETTLED},
+    {START_CHOSEN, {160, 280, 320}, VERDICT_UNSETTLED},
+    {START_CHOSEN, {225, 225, 225}, VERDICT_UNSETTLED},
+};
+
+TEST_EACH(a_verdict_needs_the_strengths_to_agree, COUNT_OF(verdicts)) {
+    static Balance balance;
+    int wins = 0;
+    balance.real_start = verdicts[_i].start;
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        balance.by_strength[strength][balance.real_start] =
+            estimate_share(ratio_of_count(verdicts[_i].wins[strength], 400), 1);
+        wins += verdicts[_i].wins[strength];
+    }
+    balance.overall[balance.real_start] = estimate_share(ratio_of_count(wins, 1200), 1);
+    balance_judge(&balance);
+    ck_assert_int_eq(balance.verdict, verdicts[_i].verdict);
+    ck_assert((balance.reason != NULL) == (balance.verdict == VERDICT_UNSETTLED));
+}
+
+TEST(a_goal_is_met_by_the_estimate_and_close_where_the_interval_crosses_it) {
+    Goals goals;
+    Problem problem;
+    ck_assert(goals_parse(&goals, slice_of("body=65..,orange=45..55.5,undecided=..3"), &problem));
+    const GoalVerdict near = goal_judge(goals.items[0], estimate_share(ratio_of_count(66, 100), 1));
+    const GoalVerdict far =
+        goal_judge(goals.items[1], estimate_share(ratio_of_count(800, 1000), 1));
+    ck_assert(near.met && near.close && !far.met && !far.close);
+    ck_assert_double_eq_tol(far.miss, 24.5, 1e-9);
+    ck_assert(!goals_parse(&goals, slice_of("bdoy=1.."), &problem));
+    assert_has(problem.message, "did you mean body?");
+    ck_assert(!goals_parse(&goals, slice_of("body=65"), &problem));
 }

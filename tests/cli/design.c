@@ -1,0 +1,109 @@
+#include "support/terminal.h"
+
+#define SMALL_BALANCE "slither balance duel --strength 10 --effort 0.05 "
+#define SMALL_IMPROVE                                                                              \
+    "slither improve my.ini --effort 0.1 --change contact.head_on --change dash.rest=1 --want "    \
+    "undecided=..20 "
+
+TEST(endings_go_by_their_real_cause_and_add_up) {
+    const json_t *variant = json_array_get(
+        json_object_get(json_from("slither playtest duel --games 40 --probes none --format json"),
+                        "variants"),
+        0);
+    const json_t *endings = json_object_get(variant, "endings");
+    const json_int_t body = json_integer_value(json_object_get(endings, "body"));
+    ck_assert_int_eq(body + json_integer_value(json_object_get(endings, "heads")) +
+                         json_integer_value(json_object_get(endings, "stuck")),
+                     40);
+    ck_assert_int_lt(
+        body, json_integer_value(json_object_get(json_object_get(variant, "reasons"), "contact")));
+}
+
+TEST(a_crowd_varies_its_games_from_a_fixed_start) {
+    const json_t *variant = json_array_get(
+        json_object_get(json_from("slither playtest duel --set 'setup.orange=f3 e2 f1' --set "
+                                  "'setup.blue=f9 e10 f11' --games 30 --probes none --format json"),
+                        "variants"),
+        0);
+    ck_assert_int_ge(json_integer_value(json_object_get(variant, "distinct")), 27);
+}
+
+TEST(a_comparison_takes_any_columns_an_order_and_goals) {
+    const char *text =
+        output_of("slither playtest duel --vary growth.max_length=6,12 --games 10 --probes none "
+                  "--columns longest,heads --sort=-longest --want longest=..8");
+    assert_has(text, "Longest        Head to head\n2 ");
+    assert_has(text, "longest=..8 is missed by 4");
+    assert_has(text, "Meets every goal");
+    assert_has(
+        output_of(
+            "slither playtest snake --games 2 --probes none --set end.turn_limit=9 --format csv"),
+        ",lost,lost_low,");
+    assert_fails("slither playtest --sort nonesuch", 2, "not a figure");
+}
+
+TEST(a_dash_that_is_never_used_is_rare) {
+    assert_has(
+        output_of("slither playtest duel --set dash.min_length=900 --games 30 --probes none"),
+        "The dash is rarely used");
+}
+
+TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
+    write_file("a.slither", "Players: Ada v Bo\nh3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n");
+    write_file("b.slither", "Players: Bo v Ada\nd3 e2 f1\nh9 g10 f11\nne ne\nsw sw\nnw ne\n");
+    write_file("c.slither", "Variant: mini\nne se\n");
+    const char *text = output_of("slither report a.slither b.slither c.slither");
+    assert_has(text, "Classic: 2 saved games");
+    assert_has(text, "Mini: 1 saved game");
+    assert_has(text, "Ada: won 1, lost 1, drew 0.");
+    assert_has(text, "a.slither: blue wins (contact); the losing move was 5. ne nw.");
+    assert_has(text, "2 games can show little");
+    assert_has(output_of("slither report a.slither b.slither --format json"), "\"distinct\": 1,");
+    assert_has(run("slither playtest a.slither --games 1 --probes none").err,
+               "only the rules of a.slither");
+}
+
+TEST(the_shards_of_format_1_still_add_up) {
+    assert_has(output_of(text_of("slither report '%s'/shard-*.jsonl --save kept",
+                                 in_project("tests/data/format-1"))),
+               "Mini: 6 games");
+    output_of("slither check kept/*");
+}
+
+TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
+    const char *json = output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 1");
+    assert_has(json, "\"verdict\": \"blue\"");
+    ck_assert_str_eq(json,
+                     output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 3"));
+    assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
+    assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"),
+               "under the pie rule, the chooser");
+    assert_has(output_of("slither balance mini --strength 10 --effort 0.05"),
+               "from the fixed start");
+    assert_fails("slither balance snake", 1, "one player");
+}
+
+TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
+    write_file("my.ini",
+               "extends = mini\ncontact.head_on = mover\nmove.self = cross\nend.turn_limit = 20\n");
+    const char *text = output_of("mkdir out; " SMALL_IMPROVE
+                                 "--keep dash --change move.self=crash -o out/best.ini");
+    assert_has(text, "1. With 1 change: meets the goals");
+    assert_has(text, "For undecided=..20");
+    assert_has(read_file("out/best.ini"), "/my.ini\n");
+    ck_assert_int_eq(count_of(output_of("slither rules out/best.ini --diff my.ini"), "(was"), 1);
+    assert_has(
+        output_of("slither improve my.ini --effort 0.05 --change dash.rest=1 --want longest=50.."),
+        "longest=50.. is missed by 43");
+    assert_has(output_of("slither improve mini --effort 0.05 --want longest=..9 --format json"),
+               "\"meets_goals\": true");
+    assert_fails(SMALL_IMPROVE "--keep end.hugner", 2, "did you mean end.hunger");
+}
+
+TEST(ctrl_c_has_improve_report_what_it_has) {
+    Terminal *terminal = terminal_open("exec slither improve --effort 100");
+    terminal_expect(terminal, "Ctrl-C reports");
+    terminal_send(terminal, "\003");
+    terminal_expect(terminal, "against the goals");
+    ck_assert_int_eq(terminal_status(terminal), 130);
+}

@@ -1,0 +1,114 @@
+#include "support/terminal.h"
+
+#include <signal.h>
+
+/* Plays the first legal move, and keeps what it was sent. `then` runs before each answer. */
+static void write_bot(const char *then) {
+    write_file("bot.sh",
+               text_of("echo $$ >> pids\n"
+                       "while read -r line; do\n"
+                       "  printf '%%s\\n' \"$line\" >> sent\n"
+                       "  case $line in\n"
+                       "  '{\"type\": \"move\"'*) %s\n"
+                       "    move=${line#*'\"legal\": [\"'}; echo \"${move%%%%'\"'*}\" ;;\n"
+                       "  '{\"type\": \"end\"'*) [ ! -e leave ] || exit ;;\n"
+                       "  esac\n"
+                       "done\n",
+                       then));
+}
+
+#define MATCH "slither playtest mini --blue 'exec:sh bot.sh' --orange random --games 4 --jobs 1 "
+
+static void assert_none_left(void) {
+    ck_assert_str_eq(
+        output_of("for try in 1 2 3 4 5 6 7 8 9 10; do left=; for pid in $(cat pids); do "
+                  "case $(ps -o stat= -p $pid) in ''|Z*) ;; *) left=$pid ;; esac; done; [ -z $left "
+                  "] || sleep 0.2; done; printf %s $left"),
+        "");
+}
+
+TEST(one_process_plays_every_game_and_is_told_all_that_it_needs) {
+    write_bot("");
+    assert_lacks(output_of(MATCH), "forfeit");
+    const char *sent = read_file("sent");
+    ck_assert_int_eq(count_of(read_file("pids"), "\n"), 1);
+    ck_assert_int_eq(count_of(sent, "{\"type\": \"start\", \"protocol\": 1, \"you\": "),
+                     count_of(sent, "{\"type\": \"end\", \"result\": {"));
+    assert_has(sent, "\"move.self\": \"pass\"");
+    assert_has(sent, "\"b1\": {\"ne\": \"c2\", \"nw\": \"a2\"}");
+    assert_has(
+        sent,
+        "{\"move\": \"ne ne\", \"path\": [\"e2\", \"f3\"], \"length\": 3, \"outcome\": \"safe\"}");
+    assert_none_left();
+}
+
+TEST(a_bot_may_leave_after_each_game) {
+    write_bot("");
+    write_file("leave", "");
+    assert_lacks(output_of(MATCH), "forfeit");
+    ck_assert_int_gt(count_of(read_file("pids"), "\n"), 1);
+}
+
+static const char *const failures[][3] = {
+    {"echo oops >&2; exit 3", "by exit",
+     "exited with status 3; its standard error ends \\\"oops\\\""},
+    {"[ -e first ] && { rm first; sleep 600 & echo $! >> pids; wait; }; touch first", "by timeout",
+     "flush its output"},
+    {"yes", "by flood", "it said \\\"y | y"},
+    {"printf 'ne \\033[31m\\n'; continue", "by nonsense", "it said \\\"ne \xEF\xBF\xBD[31m"},
+};
+
+TEST_EACH(a_failing_bot_forfeits_for_the_right_cause_and_the_match_goes_on, COUNT_OF(failures)) {
+    write_bot(failures[_i][0]);
+    output_of(MATCH "--move-time 0.2 --format jsonl > games.jsonl");
+    output_of("mv bot.sh gone.sh");
+    const char *report = output_of("slither report games.jsonl --format json --save kept");
+    assert_has(report, "\"games\": 4");
+    assert_has(report, failures[_i][1]);
+    assert_has(report, failures[_i][2]);
+    const char *log = output_of(text_of("cat kept/second-%s.slither", failures[_i][1] + 3));
+    assert_has(log, "format = 2");
+    assert_has(log, "forfeit   # ");
+    assert_has(output_of("slither check kept/*"), "(forfeit)");
+    assert_none_left();
+}
+
+TEST(a_bot_that_cannot_start_stops_the_run) {
+    assert_fails("slither playtest mini --blue exec:./nonesuch --games 100000", 1,
+                 "cannot start: it exited with status 127");
+    assert_fails("slither hint --bot exec:./nonesuch", 1, "cannot start");
+}
+
+static const int endings[] = {SIGTERM, SIGHUP, SIGINT, SIGUSR1};
+
+TEST_EACH(no_child_outlives_a_signal, COUNT_OF(endings)) {
+    write_bot("sleep 600 & echo $! >> pids; echo asleep > /dev/tty; wait");
+    Terminal *terminal = terminal_open("exec " MATCH);
+    terminal_expect(terminal, "asleep");
+    kill(terminal->child, endings[_i]);
+    ck_assert_int_ne(terminal_status(terminal), 0);
+    assert_none_left();
+}
+
+TEST(against_a_person_a_failure_leaves_the_game_unfinished_and_a_log_runs_nothing) {
+    write_bot("exit 1");
+    assert_fails("echo 'ne ne' | slither --rules mini --blue 'exec:sh bot.sh' --log g.slither", 1,
+                 "Blue's bot exited");
+    assert_lacks(read_file("g.slither"), "result");
+    remove("pids");
+    Terminal *terminal = terminal_open("slither --scroll g.slither");
+    assert_has(terminal_expect(terminal, "Blue> "), "never run");
+    assert_fails("echo 'bot exec:sh bot.sh' | slither --rules mini", 1,
+                 "not run from pasted or piped text");
+    assert_fails("cat pids", 1, "pids");
+    write_bot("");
+    terminal_type(terminal, "bot exec:sh bot.sh blue", "2. Blue");
+}
+
+TEST(under_the_pie_rule_a_bot_is_asked_to_choose) {
+    write_bot("");
+    assert_has(output_of("printf 'h3 g2 f1\\nd9 e10 f11\\n' | slither --set setup.swap=yes --blue "
+                         "'exec:sh bot.sh'"),
+               "chooses Orange.\n3. Orange ne ne");
+    assert_has(read_file("sent"), "\"played\": [\"place h3 g2 f1\", \"place d9 e10 f11\"]");
+}
