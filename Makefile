@@ -42,8 +42,8 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 .DELETE_ON_ERROR:
 .SECONDARY:
 .PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
-        portable sanitize threads soak fuzz coverage mutants browser cluster install-check bench strength \
-        tune lint format clean help always cli-libraries test-libraries
+        portable sanitize threads soak fuzz coverage mutants browser python cluster install-check verdicts \
+        bench strength tune lint format clean help always cli-libraries test-libraries
 
 all: $(BUILD)/slither library ## build the program and the library
 
@@ -145,8 +145,8 @@ dist: ## make a tarball of the source, with GNU tar
 
 # ---- Packages ----
 
-PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev
-DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr chromium
+PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev procps
+DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr chromium flake8 mypy
 
 define install_packages
 @if ! command -v apt-get >/dev/null; then \
@@ -241,11 +241,18 @@ browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's 
 	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --skipLibCheck player.js
 	@cd $(WEB) && SLITHER=$(abspath $<) node --test page.test.js
 
+python: ## lint and type-check the example bot
+	@flake8 --max-line-length 100 docs/examples/*.py
+	@mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy docs/examples/*.py
+
 cluster: $(BUILD)/slither ## check that shards under GNU Parallel add up
 	tests/scripts/cluster.sh $(BUILD)/slither
 
 install-check: dist ## install from the tarball and from a clone, and use both
 	+tests/scripts/install.sh $(TARBALL)
+
+verdicts: $(BUILD)/slither ## check that balance is steady from seed to seed
+	tests/scripts/verdicts.sh $^
 
 # ---- Benchmarks ----
 

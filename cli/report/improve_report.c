@@ -6,7 +6,7 @@
 #include "text/values.h"
 #include "view/paragraph.h"
 
-enum { LABEL_WIDTH = 28, CELL_WIDTH = 13 };
+enum { LABEL_WIDTH = 28, CELL_WIDTH = 15 };
 
 /* Less than this is no reason for a change. */
 #define NOTICEABLE_SHORTFALL 0.1

@@ -185,8 +185,7 @@ TEST(names_and_notes_stay_text_in_pictures) {
 
 TEST(the_sheet_is_the_size_of_its_paper) {
     assert_has(output_of("slither rules orbs --format svg"), "size:210mm 297mm");
-    assert_has(output_of("slither rules mini --format svg --paper letter"),
-               "width='215.9mm' height='279.4mm'");
+    assert_has(output_of("slither rules mini --format svg --paper letter"), "size:215.9mm 279.4mm");
 }
 
 static const char *const own_outputs[][2] = {

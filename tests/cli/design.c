@@ -87,7 +87,7 @@ TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     write_file("my.ini",
                "extends = mini\ncontact.head_on = mover\nmove.self = cross\nend.turn_limit = 20\n");
     const char *text = output_of("mkdir out; " SMALL_IMPROVE
-                                 "--keep dash --change move.self=crash -o out/best.ini");
+                                 "--keep dash --change board.shrink=3 -o out/best.ini");
     assert_has(text, "1. With 1 change: meets the goals");
     assert_has(text, "For undecided=..20");
     assert_has(read_file("out/best.ini"), "/my.ini\n");

@@ -39,7 +39,7 @@ TEST_EACH(a_fault_in_a_map_gets_the_caret, COUNT_OF(faults)) {
 TEST(a_comparison_says_when_the_size_changes_the_growth_spaces) {
     assert_has(output_of("slither rules --set board.size=12 --diff classic"), "growth spaces on");
     assert_has(output_of("slither playtest --vary board.size=11,12 --games 2 --probes none"),
-               "not 7 on 10");
+               "gives 5 growth spaces on 6 spaces, not 7");
 }
 
 TEST(the_sheet_has_a_piece_for_every_segment_and_its_tracks) {

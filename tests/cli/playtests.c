@@ -15,8 +15,8 @@ static const char *finding_ids(json_t *report) {
 
 TEST(it_finds_classics_safe_circle_and_saves_a_game_that_shows_it) {
     const char *report =
-        output_of("slither playtest --orange search:60 --blue search:60 --games 60 --save found");
-    assert_has(report, "A player who circles cannot be beaten: 60 of 60 games");
+        output_of("slither playtest --orange search:60 --blue search:60 --games 80 --save found");
+    assert_has(report, "A player who circles cannot be beaten: 80 of 80 games");
     assert_has(report, "circling.slither");
     assert_has(output_of("slither replay found/circling.slither"), "circler");
     assert_has(output_of("slither check found/circling.slither"), "draw (");

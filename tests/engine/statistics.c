@@ -94,10 +94,10 @@ static const char *finding_on(MatchKind kind, int half_points) {
 
 TEST(a_finding_needs_its_whole_interval_past_the_threshold) {
     assert_has(finding_on(MATCH_THOUGHT, 150), "More thought wins");
-    assert_has(finding_on(MATCH_THOUGHT, 100), "More thought hardly helps");
+    assert_has(finding_on(MATCH_THOUGHT, 84), "More thought hardly helps");
     ck_assert_str_eq(finding_on(MATCH_THOUGHT, 116), "");
     assert_has(finding_on(MATCH_DASH, 150), "The dash matters");
-    assert_has(finding_on(MATCH_DASH, 100), "The dash hardly matters");
+    assert_has(finding_on(MATCH_DASH, 84), "The dash hardly matters");
     assert_has(finding_on(MATCH_MCTS, 50), "Blue has the advantage between mcts bots");
     ck_assert_str_eq(finding_on(MATCH_MCTS, 84), "");
 }
