@@ -4,6 +4,16 @@
 
 enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, MOST_PLACINGS = 16 };
 
+enum { EAGER_PLIES = 16, LATER_SHARE = 20 };
+
+/* Where there is no shelter, a full search on every move would be most of a playtest's time. To
+ * follow up a shelter that was found takes far less. */
+static int shelter_nodes(const Game *game) {
+    const bool eager = game_ply(game) < EAGER_PLIES || game_ply(game) % (2 * EAGER_PLIES) < PLAYERS;
+    return eager && game_rules(game)->settings.end.hunger == 0 ? CIRCLER_NODES
+                                                               : CIRCLER_NODES / LATER_SHARE;
+}
+
 /* A move that gets into a safe loop whatever the other snake does, by the shortest way. */
 static Move force_shelter(Prover *prover, const MoveList *moves) {
     const Player player = prover->position.turn;
@@ -43,15 +53,15 @@ Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_boo
     if (position_placing(&game->position)) {
         return moves.at[0];
     }
-    prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     if (game_rules(game)->traits.safe_loops) {
+        prover_begin(prover, &game->position, shelter_nodes(game), stop);
         Move move = safe_loop_move(&prover->position, &prover->nodes);
         move = move != NO_MOVE ? move : force_shelter(prover, &moves);
         if (move != NO_MOVE) {
             return move;
         }
-        prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     }
+    prover_begin(prover, &game->position, CIRCLER_NODES, stop);
     promote_move(&moves, nearest_loop_move(&prover->position, rng));
     return first_not_seen_to_lose(prover, &moves);
 }

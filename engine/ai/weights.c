@@ -1,8 +1,8 @@
 #include "ai/weights.h"
 
-typedef enum { ALONE, DUELLING, HUNTING, RACING, SQUEEZING, CORNERING } Style;
+typedef enum { ALONE, DUELLING, HUNTING, RACING, SQUEEZING, STARVING, CORNERING } Style;
 
-/* For two players, they were tuned by self-play on random variants of each kind. */
+/* For two players, they were chosen by matches on variants of each kind. */
 /* clang-format off */
 static const Tuning tunings[] = {
     /*           space length near growth mobil. room centre dash hunger lead chase prey tempo */
@@ -11,6 +11,7 @@ static const Tuning tunings[] = {
     [HUNTING]   = {{  5,   49, 332,   72,   39,   53,   36,   20,    7,  157,  14,  10, 127}, 273,  30},
     [RACING]    = {{ 20,   35, 168,   34,    9,   30,   62,  -39,   11,    0,   0,   0,  65}, 130, 130},
     [SQUEEZING] = {{ 18,  -38,  11,   10,   29,   20,   64,  142,   23,    0,   0,   0,  30},  27,  27},
+    [STARVING]  = {{ 14,  160,   0,   24,    8,   22,   15,    0,   18,    0,   0,   0,  60}, 130, 130},
     [CORNERING] = {{ 18,   23,  -8,   12,    8,   22,   19,   45,    0,    0,   0,   0,  73},  68,  68},
 };
 /* clang-format on */
@@ -25,7 +26,10 @@ static Style style_of(const Settings *settings) {
     if (settings->end.target_length > 0 || settings->end.tiebreak == TIEBREAK_LONGER) {
         return RACING;
     }
-    return settings_body_is_solid(settings) ? SQUEEZING : CORNERING;
+    if (settings_body_is_solid(settings)) {
+        return SQUEEZING;
+    }
+    return settings->end.hunger > 0 ? STARVING : CORNERING;
 }
 
 const Tuning *tuning_for(const Settings *settings) {
