@@ -26,7 +26,7 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
-VARIANTS := classic one-visit duel mini orbs snake snake-walls snake-dot
+VARIANTS := classic coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
 LIBRARY_SOURCES := $(filter-out engine/lab/%,$(ENGINE_SOURCES))

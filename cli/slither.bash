@@ -18,6 +18,10 @@ _slither_keys() {
         awk '/^\[/ { gsub(/[][]/, ""); section = $0 } /^[a-z_]+ =/ { print section "." $1 "=" }'
 }
 
+_slither_figures() {
+    _slither_run playtest mini --games 1 --probes none --format csv | sed 'y/,/\n/; q' | sed -n 's/_low$//p'
+}
+
 _slither() {
     local word=${COMP_WORDS[COMP_CWORD]} before=${COMP_WORDS[COMP_CWORD - 1]}
     local commands command=play given words=
@@ -38,8 +42,11 @@ _slither() {
 
     local files=
     case $before in
-        --set | --vary) words=$(_slither_keys); compopt -o nospace 2> /dev/null || true ;;
-        --orange | --blue | --bot) words='human easy medium hard random greedy circler search mcts' ;;
+        --set | --vary | --change) words=$(_slither_keys); compopt -o nospace 2> /dev/null || true ;;
+        --keep) words=$(_slither_keys | tr -d =) ;;
+        --columns | --sort | --want) words=$(_slither_figures) ;;
+        --orange | --blue | --bot)
+            words='human easy medium hard level: random greedy circler search mcts crowd exec:' ;;
         --format | --color | --probes | --paper)
             words=$(_slither_run "$command" --help |
                 sed -n "s/^  $before [A-Z]* *//; T; s/.*: //; s/, for .*//; s/,\| or / /gp") ;;
@@ -49,7 +56,7 @@ _slither() {
                 words=$(_slither_run "$command" --help | sed -n 's/^  \(-o, \)\?\(--[a-z]*\).*/\2/p')
             else
                 words=$commands files=yes
-                [[ $command =~ ^(rules|playtest|arcade)$ ]] && words=$(_slither_variants)
+                [[ $command =~ ^(rules|playtest|balance|improve|arcade)$ ]] && words=$(_slither_variants)
             fi ;;
     esac
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")

@@ -22,7 +22,7 @@ static void print_cell(FILE *out, const char *text, int columns) {
 }
 
 static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
-    char players[2 * NAME_SIZE + sizeof " v "];
+    char players[sizeof summary->names + sizeof " v "];
     snprintf(players, sizeof players, "%s v %s",
              summary->names[ORANGE][0] ? summary->names[ORANGE] : "Orange",
              summary->names[BLUE][0] ? summary->names[BLUE] : "Blue");

@@ -130,7 +130,7 @@ static Status run(const Call *call) {
         status = print_as_json(call->out, &puzzles);
     } else if (status == STATUS_DONE && puzzles.count == 0) {
         fprintf(call->out, "No position there has one proven solution. \"slither puzzles --rules "
-                           "duel\" has many.\n");
+                           "coil\" has many.\n");
     } else if (status == STATUS_DONE) {
         status = isatty(STDIN_FILENO) && isatty(fileno(call->out)) ? pose(call, &puzzles)
                                                                    : print_as_text(call, &puzzles);

@@ -30,6 +30,15 @@ void improve_write_standing(Buffer *out, const Brief *brief, const Candidate *ca
     buffer_add(out, out->length == start ? "meets the goals" : "");
 }
 
+static void write_mended(Buffer *out, const Candidate *with, const Candidate *without,
+                         const char *opening) {
+    for (int i = 0, named = 0; i < without->problem_count; i++) {
+        if (!candidate_has_problem(with, without->problems[i])) {
+            buffer_printf(out, "%s%s", named++ > 0 ? ", " : opening, without->problems[i]);
+        }
+    }
+}
+
 static void write_purpose(Buffer *out, const Brief *brief, const Finalist *result, int nth) {
     const Candidate *without = &result->without[nth];
     const int start = out->length;
@@ -48,15 +57,7 @@ static void write_purpose(Buffer *out, const Brief *brief, const Finalist *resul
             buffer_printf(out, " (%s without it)", estimate_text(estimate).text);
         }
     }
-    for (int i = 0, named = 0; i < without->problem_count; i++) {
-        if (!candidate_has_problem(&result->candidate, without->problems[i])) {
-            buffer_printf(out, "%s%s",
-                          named++ > 0           ? ", "
-                          : out->length > start ? ". Against "
-                                                : "Against ",
-                          without->problems[i]);
-        }
-    }
+    write_mended(out, &result->candidate, without, out->length > start ? ". Against " : "Against ");
     buffer_add(out, out->length > start ? "."
                     : without->playable ? "No one goal clearly needs it."
                     : without->games == 0 && without->shortfall > 0

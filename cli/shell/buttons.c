@@ -3,43 +3,57 @@
 
 #include <string.h>
 
-static const char *const *labels_for(const Shell *shell, ButtonSet set) {
-    typedef const char *const Labels[MOST_BUTTONS];
-    static Labels question = {"yes", "no"};
-    static Labels page = {"Enter", "board"};
-    static Labels analysis = {"Enter", "board", "mistake"};
+typedef const char *const Labels[MOST_BUTTONS];
+
+static const char *const *labels_in_replay(const Shell *shell) {
     static Labels replay = {"back",    "next", "start", "end", "auto",
                             "analyze", "play", "help",  "quit"};
-    static Labels over = {"analyze", "rematch", "new", "undo", "replay", "help", "quit"};
-    static Labels paused = {"Enter", "undo", "history", "help", "quit"};
-    static Labels start = {"rules", "bot easy", "new duel", "tutor", "help", "quit"};
-    static Labels playing = {"moves",   "hint",  "threats", "undo",
-                             "history", "rules", "help",    "quit"};
     static Labels reviewing = {"back",      "next", "start", "end", "mistake",
                                "variation", "play", "help",  "quit"};
     static Labels variation = {"back", "next", "main", "promote", "delete", "play", "help", "quit"};
-    static Labels puzzle = {"threats", "solution", "skip", "rules", "help", "quit"};
+    if (variation_of(shell->cursor->record, shell->cursor->node)) {
+        return variation;
+    }
+    return shell->analysis.verdicts ? reviewing : replay;
+}
+
+static const char *const *labels_in_play(const Shell *shell) {
+    static Labels over = {"analyze", "rematch", "new", "undo", "replay", "help", "quit"};
+    static Labels paused = {"Enter", "undo", "history", "help", "quit"};
+    static Labels start = {"rules", "bot easy", "new coil", "tutor", "help", "quit"};
+    static Labels playing = {"moves",   "hint",  "threats", "undo",
+                             "history", "rules", "help",    "quit"};
+    const Game *game = shell_game(shell);
+    if (game_over(game)) {
+        return over;
+    }
+    if (!shell_has_person(shell)) {
+        return paused;
+    }
+    return game_ply(game) == 0 && !rules_solo(game_rules(game)) ? start : playing;
+}
+
+static const char *const *labels_for(const Shell *shell, ButtonSet set) {
+    static Labels question = {"yes", "no"};
+    static Labels page = {"Enter", "board"};
+    static Labels analysis = {"Enter", "board", "mistake"};
     static Labels choosing = {"hint",  "choose orange", "choose blue", "undo",
                               "rules", "help",          "quit"};
+    static Labels puzzle = {"threats", "solution", "skip", "rules", "help", "quit"};
     static Labels judged = {"Enter", "skip", "help", "quit"};
-    const Game *game = shell_game(shell);
-    if (set == BUTTONS_FOR_GAME && shell_task(shell) == TASK_CHOOSE_COLOUR) {
+    if (set == BUTTONS_FOR_QUESTION) {
+        return question;
+    }
+    if (set == BUTTONS_FOR_PAGE) {
+        return shell->analysis.verdicts ? analysis : page;
+    }
+    if (shell_task(shell) == TASK_CHOOSE_COLOUR) {
         return choosing;
     }
-    if (set == BUTTONS_FOR_GAME && shell->mode == MODE_PUZZLE) {
+    if (shell->mode == MODE_PUZZLE) {
         return shell->quiz.state == QUIZ_ASKING ? puzzle : judged;
     }
-    if (set == BUTTONS_FOR_GAME && shell->mode == MODE_REPLAY) {
-        return variation_of(shell->cursor->record, shell->cursor->node) ? variation
-               : shell->analysis.verdicts                               ? reviewing
-                                                                        : replay;
-    }
-    return set == BUTTONS_FOR_QUESTION ? question
-           : set == BUTTONS_FOR_PAGE   ? (shell->analysis.verdicts ? analysis : page)
-           : game_over(game)           ? over
-           : !shell_has_person(shell)  ? paused
-           : game_ply(game) == 0 && !rules_solo(game_rules(game)) ? start
-                                                                  : playing;
+    return shell->mode == MODE_REPLAY ? labels_in_replay(shell) : labels_in_play(shell);
 }
 
 Buttons buttons_draw(Canvas *canvas, int y, const Shell *shell, ButtonSet set) {

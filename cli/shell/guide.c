@@ -18,9 +18,10 @@ void guide_welcome(Buffer *out, const Shell *shell) {
         buffer_printf(out, "%s%s%s plays the computer.\n",
                       INKED(&shell->style, INK_STRONG, "\"bot easy\""));
     }
-    const bool in_duel = slice_is(slice_of(rules->settings.variant.name), "duel");
-    buffer_printf(out, "%s%s%s tries another variant.\n",
-                  INKED(&shell->style, INK_STRONG, in_duel ? "\"new classic\"" : "\"new duel\""));
+    const bool in_coil = slice_is(slice_of(rules->settings.variant.name), "coil");
+    buffer_printf(out, "%s%s%s starts %s.\n",
+                  INKED(&shell->style, INK_STRONG, in_coil ? "\"new classic\"" : "\"new coil\""),
+                  in_coil ? "the original game" : "the variant we recommend");
 }
 
 static const char *actor_name(const Shell *shell) {

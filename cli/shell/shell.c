@@ -59,6 +59,8 @@ void shell_warn(const Shell *shell, const char *format, ...) {
     va_end(arguments);
     if (shell->interactive) {
         say_in_red(shell, buffer_text(&message));
+    } else if (shell->line_number == 0) {
+        say_note("warning: %s", buffer_text(&message));
     } else {
         say_note("line %d: warning: %s", shell->line_number, buffer_text(&message));
     }

@@ -64,8 +64,9 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
 void record_drop_moves(Record *record) {
     record->chosen = NOBODY;
     record->end = &record->start;
-    while (record->start.next) {
-        node_remove(record->start.next);
+    for (RecordNode *node = record->start.next, *sibling = NULL; node; node = sibling) {
+        sibling = node->sibling;
+        node_remove(node);
     }
 }
 

@@ -28,8 +28,8 @@ static const char *const usual_values[KEY_COUNT] = {
     [KEY_DASH_MIN_LENGTH] = "3,6",
     [KEY_DASH_REST] = "1,2",
     [KEY_GROWTH_SPACES] =
-        "centre:2,centre:3,*b3 centre:2,*b3 *a6,*b3 *a6 centre,*b3 *a6 centre:3,*b3:2 *a6:2 "
-        "centre:2,*b3:2 centre:3,*d3 centre:2,*c4 centre:2,*c2 centre:2",
+        ("centre:2,centre:3,*b3 centre:2,*b3 *a6,*b3 *a6 centre,*b3 *a6 centre:3,"
+         "*b3:2 *a6:2 centre:2,*b3:2 centre:3,*d3 centre:2,*c4 centre:2,*c2 centre:2"),
     [KEY_GROWTH_MAX_LENGTH] = "12,16,20",
     [KEY_FOOD_COUNT] = "",
     [KEY_FOOD_RUNAWAY] = "",

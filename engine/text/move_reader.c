@@ -403,6 +403,21 @@ static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
            (next.kind == TOKEN_WORD && take_new_name(reader, cursor));
 }
 
+static bool closes_variation(const MoveReader *reader, Token token) {
+    return reader->depth > 0 && token.kind == TOKEN_END &&
+           reader->rest.at + reader->rest.length < reader->line_end &&
+           move_label_is_empty(&reader->label);
+}
+
+static MoveItem variation_item(MoveReader *reader, Cursor *cursor, Token token) {
+    MoveItem item = {0};
+    const bool sound = closes_variation(reader, token)
+                           ? close_variation(reader, cursor, &item.problem)
+                           : open_variation(reader, cursor, token, &item.problem);
+    item.kind = sound ? ITEM_NOTE : ITEM_FAULT;
+    return item;
+}
+
 static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
     for (;;) {
         Slice text = reader->rest;
@@ -411,17 +426,8 @@ static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
         if (text.length > 0 && (reader->whole_cell_is_note || reader->in_note)) {
             return read_on_in_note(reader);
         }
-        if (reader->depth > 0 && token.kind == TOKEN_END &&
-            text.at + text.length < reader->line_end && move_label_is_empty(&reader->label)) {
-            MoveItem item = {0};
-            item.kind = close_variation(reader, cursor, &item.problem) ? ITEM_NOTE : ITEM_FAULT;
-            return item;
-        }
-        if (opens_variation(reader, token)) {
-            MoveItem item = {0};
-            item.kind =
-                open_variation(reader, cursor, token, &item.problem) ? ITEM_NOTE : ITEM_FAULT;
-            return item;
+        if (closes_variation(reader, token) || opens_variation(reader, token)) {
+            return variation_item(reader, cursor, token);
         }
         if (token.kind == TOKEN_END) {
             if (!next_cell(reader)) {

@@ -32,6 +32,16 @@ static void check_starts(const Settings *settings, Conflicts *conflicts) {
     }
 }
 
+static Key key_of_start(Player player, bool fixed, bool has_bonus) {
+    if (has_bonus) {
+        return player == ORANGE ? KEY_SETUP_ORANGE_BONUS : KEY_SETUP_BLUE_BONUS;
+    }
+    if (fixed) {
+        return player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
+    }
+    return KEY_SETUP_LENGTH;
+}
+
 static void check_lengths(const Settings *settings, Conflicts *conflicts) {
     const int most = settings->growth.max_length;
     const int target = settings->end.target_length;
@@ -44,10 +54,7 @@ static void check_lengths(const Settings *settings, Conflicts *conflicts) {
         const int length = (fixed > 0 ? fixed : settings->setup.length) + bonus;
         if (length > start) {
             start = length;
-            start_key = bonus > 0
-                            ? (player == ORANGE ? KEY_SETUP_ORANGE_BONUS : KEY_SETUP_BLUE_BONUS)
-                        : fixed > 0 ? (player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE)
-                                    : KEY_SETUP_LENGTH;
+            start_key = key_of_start(player, fixed > 0, bonus > 0);
         }
     }
     if (most < start) {

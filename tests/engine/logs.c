@@ -176,13 +176,18 @@ TEST(a_note_stays_with_the_move_that_is_replaced) {
     assert_has(log_text(cursor), "3. Orange resign\n(\n  3. Orange nw ne   # resign?");
 }
 
-TEST(the_format_1_log_of_every_built_in_variant_still_opens_whole) {
-    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        const Reading reading = read_log(
-            read_file(in_project(text_of("tests/data/format-1/%s.slither", builtin->name))));
-        ck_assert_str_eq(reading.messages, "");
-        ck_assert(game_over(&reading.log.cursor->game));
-    }
+static const char *const stored_logs[] = {
+    "1/classic",     "1/one-visit", "1/duel", "1/mini",        "1/orbs",       "1/snake",
+    "1/snake-walls", "1/snake-dot", "2/coil", "2/added-rules", "2/variations", "2/forfeit",
+};
+
+TEST_EACH(a_log_that_a_release_stored_still_opens_whole, COUNT_OF(stored_logs)) {
+    const char *text =
+        read_file(in_project(text_of("tests/data/format-%s.slither", stored_logs[_i])));
+    const Reading reading = read_log(text);
+    ck_assert_str_eq(reading.messages, "");
+    ck_assert(game_over(&reading.log.cursor->game));
+    ck_assert_str_eq(strstr(log_text(reading.log.cursor), "\n[moves]"), strstr(text, "\n[moves]"));
 }
 
 TEST(saving_keeps_a_files_mode_and_follows_a_link) {

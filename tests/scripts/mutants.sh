@@ -31,6 +31,13 @@ mutate "hunger" play/movement.h 'effect->fed ? 0 : effect->snake.hunger + 1' 'ef
 mutate "the turn limit" play/referee.h ' + rules_placings(rules)' ''
 mutate "the home row" play/placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
 
+suites=added_rules
+mutate "resting" play/movement.h 'snake->rest > 0 ' 'snake->rest > 1 '
+mutate "a head that blocks" play/movement.h 'head_on == HEAD_ON_BLOCK' 'head_on > HEAD_ON_BLOCK'
+mutate "shared growth" play/apply.c 'settings->growth.shared &&' 'false &&'
+mutate "the bonus" play/placing.c 'length + settings_bonus' 'length + 0 * settings_bonus'
+mutate "a closed ring" play/rings.c 'position->cells[space] |= CELL_WALL;' ''
+
 suites=properties
 mutate "plain dashes" moves/plain_moves.c 'try_each_direction(position, move_of_kind(MOVE_DASH), legal);' ''
 mutate "a tail that stays" moves/route_judge.c '(met.tail & feeding)' '0'
