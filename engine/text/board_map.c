@@ -35,6 +35,16 @@ static bool refuse(const Map *map, Spot spot, const char *message) {
     return false;
 }
 
+static bool is_drawn(const Map *map, char letter) {
+    bool drawn = false;
+    for (const Row *row = map->rows; row < map->rows + map->size.rows; row++) {
+        for (int i = 0; i < row->count; i++) {
+            drawn |= *row->signs[i] == letter;
+        }
+    }
+    return drawn;
+}
+
 static bool read_amount(Map *map, Spot line, IniLine ini) {
     const int index = ini.name.length == 1 ? letter_index(ini.name.at[0]) : -1;
     const Slice value = ini_value(ini.rest);
@@ -42,6 +52,13 @@ static bool read_amount(Map *map, Spot line, IniLine ini) {
         return refuse(
             map, line,
             "a map holds rows, and lines such as \"A = 2\"; a setting goes in its own section");
+    }
+    if (!is_drawn(map, letters[index])) {
+        return refuse(map, spot_at(line, ini.name.at),
+                      "no space of the map has this letter; capitals and small letters differ");
+    }
+    if (map->amounts[index] > 0) {
+        return refuse(map, spot_at(line, ini.name.at), "this letter has a worth already; keep one");
     }
     return slice_to_int(value, 1, MAX_GROWTH_AMOUNT, &map->amounts[index]) ||
            refuse(map, spot_at(line, value.at), "a growth space adds from 1 to 9 segments");
@@ -134,9 +151,7 @@ static void collect(const Map *map, const char *signs, int amount, SpaceList *li
 bool board_map_read(const MapLines *lines, Settings *settings, Diagnostics *diagnostics) {
     Map map = {diagnostics, .grid = settings->board.grid};
     for (int i = 0; i < lines->count; i++) {
-        const IniLine ini = ini_scan(lines->lines[i].text);
-        if (!(ini.kind == INI_PAIR ? read_amount(&map, lines->lines[i], ini)
-                                   : read_row(&map, lines->lines[i]))) {
+        if (ini_scan(lines->lines[i].text).kind != INI_PAIR && !read_row(&map, lines->lines[i])) {
             return false;
         }
     }
@@ -148,6 +163,12 @@ bool board_map_read(const MapLines *lines, Settings *settings, Diagnostics *diag
     map.size.columns = likeliest_columns(&map);
     if (!check_lengths(&map)) {
         return false;
+    }
+    for (int i = 0; i < lines->count; i++) {
+        const IniLine ini = ini_scan(lines->lines[i].text);
+        if (ini.kind == INI_PAIR && !read_amount(&map, lines->lines[i], ini)) {
+            return false;
+        }
     }
     settings->board.size = map.size;
     settings->board.walls = settings->growth.spaces = (SpaceList){0};

@@ -27,6 +27,8 @@ static const char *const faults[][2] = {
     {SQUARES ".....\n..0..\n", "m.ini:5:3: error: draw . for a space"},
     {SQUARES ".....\n", "at least 5 rows"},
     {SQUARES ".....\n.....\n.AA..\n.....\n.....\nA = 12\n", "from 1 to 9"},
+    {SQUARES ".....\n.....\n.AA..\n.....\n.....\na = 2\n", "no space of the map has this letter"},
+    {SQUARES "A = 3\n.....\n.....\n.AA..\n.....\n.....\nA = 2\n", "has a worth already"},
     {SQUARES ".....\n.....\n.....\n.....\n.....\nboard.size = 5\n",
      "the [map] gives board.size too"},
 };
