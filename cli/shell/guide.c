@@ -21,7 +21,7 @@ void guide_welcome(Buffer *out, const Shell *shell) {
     const bool in_coil = slice_is(slice_of(rules->settings.variant.name), "coil");
     buffer_printf(out, "%s%s%s starts %s.\n",
                   INKED(&shell->style, INK_STRONG, in_coil ? "\"new classic\"" : "\"new coil\""),
-                  in_coil ? "the original game" : "the variant we recommend");
+                  in_coil ? "the original game" : "our best variant");
 }
 
 static const char *actor_name(const Shell *shell) {
