@@ -23,6 +23,13 @@ typedef enum {
     SIGN_COUNT,
 } Sign;
 
+static Sign sign_of_segment(const Tile *tile) {
+    if (tile->passes > 1 || tile->stacked > 0) {
+        return tile->passes > 1 ? SIGN_CROSSING : SIGN_STACK;
+    }
+    return tile->head ? SIGN_COUNT : tile->last_move ? SIGN_LAST_MOVE : SIGN_BODY;
+}
+
 static Sign sign_of(const Tile *tile, bool solo) {
     if (tile->on_ghost || tile->clickable) {
         return SIGN_COUNT;
@@ -37,10 +44,7 @@ static Sign sign_of(const Tile *tile, bool solo) {
         return SIGN_COUNT;
     }
     if (tile->owner != NOBODY) {
-        if (tile->passes > 1 || tile->stacked > 0) {
-            return tile->passes > 1 ? SIGN_CROSSING : SIGN_STACK;
-        }
-        return tile->head ? SIGN_COUNT : tile->last_move ? SIGN_LAST_MOVE : SIGN_BODY;
+        return sign_of_segment(tile);
     }
     if (tile->growth > 0 && !tile->wall) {
         static const Sign by_spent[2][2] = {{SIGN_GROWTH, SIGN_SPENT_BLUE},

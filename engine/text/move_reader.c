@@ -403,6 +403,10 @@ static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
            (next.kind == TOKEN_WORD && take_new_name(reader, cursor));
 }
 
+static bool is_within_note(const MoveReader *reader) {
+    return reader->rest.length > 0 && (reader->whole_cell_is_note || reader->in_note);
+}
+
 static bool closes_variation(const MoveReader *reader, Token token) {
     return reader->depth > 0 && token.kind == TOKEN_END &&
            reader->rest.at + reader->rest.length < reader->line_end &&
@@ -423,7 +427,7 @@ static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
         Slice text = reader->rest;
         ResultClaim claim;
         const Token token = token_peek(text);
-        if (text.length > 0 && (reader->whole_cell_is_note || reader->in_note)) {
+        if (is_within_note(reader)) {
             return read_on_in_note(reader);
         }
         if (closes_variation(reader, token) || opens_variation(reader, token)) {

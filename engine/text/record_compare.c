@@ -36,13 +36,16 @@ static bool has_line(const RecordNode *node, const Record *part, const RecordNod
 }
 
 static bool has_moves(const Record *record, const Record *part) {
+    if (!has_line(&record->start, part, &part->start)) {
+        return false;
+    }
     const RecordNode *wanted = &part->start;
     for (const RecordNode *node = &record->start;
          node && wanted && node->effect.move == wanted->effect.move;
          node = record_next(record, node)) {
         wanted = record_next(part, wanted);
     }
-    return !wanted && has_line(&record->start, part, &part->start);
+    return !wanted;
 }
 
 static bool has_comments(const Record *record, const Record *part) {

@@ -16,8 +16,8 @@ static const char *const commands[] = {
     "solve g --depth 3 --at 3",
     "analyze short --format log -o out",
     "--blue greedy --seed 1 --log out < moves",
-    "playtest mini --games=1 --probes=none --jobs=1 --ora=mcts:2 --blue=circler --form=csv "
-    "--save=.",
+    ("playtest mini --games=1 --probes=none --jobs=1 --ora=mcts:2 --blue=circler --form=csv "
+     "--save=."),
 };
 
 static const char *outcome_of(Ran ran) {

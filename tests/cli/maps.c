@@ -47,7 +47,7 @@ TEST(a_comparison_says_when_the_size_changes_the_growth_spaces) {
 TEST(the_sheet_has_a_piece_for_every_segment_and_its_tracks) {
     const char *sheet = output_of("slither rules classic --set growth.max_length=20 --set "
                                   "end.hunger=4 --set dash.rest=2 --format svg");
-    ck_assert_int_eq(count_of(sheet, "l8,-8l8,8"), 2 * 19);
+    ck_assert_int_eq(count_of(sheet, "l8,-8l8,8"), 19 + 19);
     ck_assert_int_eq(
         count_of(sheet, ">hunger<") + count_of(sheet, ">rest<") + count_of(sheet, ">turns<"), 6);
     ck_assert_int_eq(count_of(sheet, ">count<"), 6);

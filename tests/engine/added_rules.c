@@ -91,5 +91,5 @@ TEST(a_bot_is_seldom_left_on_a_ring_as_it_closes) {
         }
     }
     bot_close(&bot);
-    ck_assert_int_lt(caught * 5, closings);
+    ck_assert_int_lt(caught, closings / 5);
 }

@@ -1,3 +1,4 @@
+/* The library's games, and its errors. */
 #include "slither.h"
 
 #include "ai/builtin_bots.h"
