@@ -168,7 +168,8 @@ dev-deps: deps ## and those for the checks below
 # ---- Tests and checks ----
 
 # The manual's playtests are long, and reach no code that the other tests do not.
-BRIEFLY := SKIP_SUITE=manual
+SKIP ?= manual
+BRIEFLY := SKIP_SUITE=$(SKIP)
 SANITIZE := -O1 -g -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)

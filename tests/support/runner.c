@@ -110,6 +110,15 @@ static void tear_down(void) {
     }
 }
 
+static bool is_listed(const char *suite, const char *list) {
+    Slice rest = slice_of(list);
+    bool listed = false;
+    for (Slice word; (word = slice_word(&rest, ",")).length > 0;) {
+        listed |= slice_is(word, suite);
+    }
+    return listed;
+}
+
 void test_enrol(const char *file, const TTest *test, int runs) {
     const char *wanted = getenv("CK_RUN_SUITE");
     const char *unwanted = getenv("SKIP_SUITE");
@@ -118,8 +127,8 @@ void test_enrol(const char *file, const TTest *test, int runs) {
         Case *added = &cases[case_count];
         *added = (Case){.test = test, .run = run};
         snprintf(added->suite, sizeof added->suite, "%.*s", (int)strcspn(base, "."), base);
-        case_count += wanted ? strcmp(wanted, added->suite) == 0
-                             : !unwanted || strcmp(unwanted, added->suite) != 0;
+        case_count += wanted ? is_listed(added->suite, wanted)
+                             : !unwanted || !is_listed(added->suite, unwanted);
     }
 }
 
