@@ -1,5 +1,7 @@
 #include "shell/buttons.h"
+
 #include "game/variations.h"
+#include "shell/guide.h"
 
 #include <string.h>
 
@@ -21,6 +23,7 @@ static const char *const *labels_in_play(const Shell *shell) {
     static Labels over = {"analyze", "rematch", "new", "undo", "replay", "help", "quit"};
     static Labels paused = {"Enter", "undo", "history", "help", "quit"};
     static Labels start = {"rules", "bot easy", "new coil", "tutor", "help", "quit"};
+    static Labels start_of_coil = {"rules", "bot easy", "new classic", "tutor", "help", "quit"};
     static Labels playing = {"moves",   "hint",  "threats", "undo",
                              "history", "rules", "help",    "quit"};
     const Game *game = shell_game(shell);
@@ -30,7 +33,10 @@ static const char *const *labels_in_play(const Shell *shell) {
     if (!shell_has_person(shell)) {
         return paused;
     }
-    return game_ply(game) == 0 && !rules_solo(game_rules(game)) ? start : playing;
+    if (game_ply(game) > 0 || rules_solo(game_rules(game))) {
+        return playing;
+    }
+    return guide_recommends_coil(shell) ? start : start_of_coil;
 }
 
 static const char *const *labels_for(const Shell *shell, ButtonSet set) {

@@ -7,6 +7,10 @@
 
 enum { PUZZLES_WITH_A_LESSON = 2 };
 
+bool guide_recommends_coil(const Shell *shell) {
+    return !slice_is(slice_of(game_rules(shell_game(shell))->settings.variant.name), "coil");
+}
+
 void guide_welcome(Buffer *out, const Shell *shell) {
     const Rules *rules = shell_rules(shell);
     buffer_add(out,
@@ -18,7 +22,7 @@ void guide_welcome(Buffer *out, const Shell *shell) {
         buffer_printf(out, "%s%s%s plays the computer.\n",
                       INKED(&shell->style, INK_STRONG, "\"bot easy\""));
     }
-    const bool in_coil = slice_is(slice_of(rules->settings.variant.name), "coil");
+    const bool in_coil = !guide_recommends_coil(shell);
     buffer_printf(out, "%s%s%s starts %s.\n",
                   INKED(&shell->style, INK_STRONG, in_coil ? "\"new classic\"" : "\"new coil\""),
                   in_coil ? "the original game" : "our best variant");

@@ -4,6 +4,9 @@
 
 #include "shell/shell.h"
 
+/* Coil is recommended, except to those who are playing it. */
+bool guide_recommends_coil(const Shell *shell);
+
 /* The aim of the game, and what else there is to play. */
 void guide_welcome(Buffer *out, const Shell *shell);
 
