@@ -17,12 +17,15 @@ static int name_length(Slice text, Slice name) {
     const Slice forms[] = {name, slice_word(&words, " ")};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         const Slice start = slice_cut(text, forms[i].length);
+        if (start.length == 0 || !slice_alike(start, forms[i])) {
+            continue;
+        }
         const Slice after = slice_skip(text, start.length);
         const Token next = token_peek(after);
         const bool whole_word = next.kind == TOKEN_END || next.text.at > after.at;
         /* A player called "Ne" or "B2" must not swallow a step. */
         const bool unmistakable = token_peek(start).kind == TOKEN_WORD || next.after_colon;
-        if (start.length > 0 && slice_alike(start, forms[i]) && whole_word && unmistakable) {
+        if (whole_word && unmistakable) {
             return start.length;
         }
     }

@@ -88,12 +88,17 @@ static bool is_struck_out(Slice text) {
            slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
 }
 
+/* Most of a log, and never a gap, so it is spared the slower tests. */
+static bool is_plain_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 static void take_gap(Slice *rest, Token *token) {
     int blanks = 0;
     int hyphens = 0;
     int marks = 0;
     bool border = false;
-    while (rest->length > 0 && (rest->at[0] < 'a' || rest->at[0] > 'z')) {
+    while (rest->length > 0 && !is_plain_letter(rest->at[0])) {
         Slice after = *rest;
         const int code = utf8_take(&after);
         if (is_struck_out(*rest) ||
@@ -160,6 +165,11 @@ static bool take_score(Slice *rest, Token *token) {
 
 static Slice take_word(Slice *rest) {
     const char *start = rest->at;
+    int letters = 0;
+    while (letters < rest->length && is_plain_letter(start[letters])) {
+        letters++;
+    }
+    *rest = slice_skip(*rest, letters);
     for (Slice after = *rest;
          after.length > 0 && !strchr(NOTE_OPENERS, after.at[0]) && !is_gap(utf8_take(&after));) {
         *rest = after;
