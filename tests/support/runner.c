@@ -127,7 +127,7 @@ void test_enrol(const char *file, const TTest *test, int runs) {
         Case *added = &cases[case_count];
         *added = (Case){.test = test, .run = run};
         snprintf(added->suite, sizeof added->suite, "%.*s", (int)strcspn(base, "."), base);
-        case_count += wanted ? is_listed(added->suite, wanted)
+        case_count += wanted ? strcmp(wanted, added->suite) == 0
                              : !unwanted || !is_listed(added->suite, unwanted);
     }
 }
