@@ -8,7 +8,7 @@
 enum { PUZZLES_WITH_A_LESSON = 2 };
 
 bool guide_recommends_coil(const Shell *shell) {
-    return !slice_is(slice_of(game_rules(shell_game(shell))->settings.variant.name), "coil");
+    return !slice_is(slice_of(shell_rules(shell)->settings.variant.name), "coil");
 }
 
 void guide_welcome(Buffer *out, const Shell *shell) {

@@ -72,13 +72,6 @@ Probes figure_needs(Figure figure) {
                                                            : PROBES_ALL;
 }
 
-/* For two players. A lone player's probes are scores. */
-bool figure_is_share(Figure figure) {
-    return figure != FIGURE_POINTS && figure != FIGURE_MOVES && figure != FIGURE_ORANGE_LENGTH &&
-           figure != FIGURE_BLUE_LENGTH && figure != FIGURE_SAFE_CHOICES &&
-           figure != FIGURE_LEAD_CHANGES && figure != FIGURE_MOVES_EACH && figure != FIGURE_LONGEST;
-}
-
 int moves_each(const Rules *rules, int plies) {
     const int players = rules->settings.setup.players;
     return (max_int(plies - rules_placings(rules), 0) + players - 1) / players;

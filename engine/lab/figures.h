@@ -77,8 +77,6 @@ Figure figure_named(Slice name);
 /* The fewest probes with which it is known. */
 Probes figure_needs(Figure figure);
 
-bool figure_is_share(Figure figure);
-
 /* The moves of the player who made more, in a game of so many plies. */
 int moves_each(const Rules *rules, int plies);
 

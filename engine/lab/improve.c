@@ -28,7 +28,8 @@ typedef struct {
     int count;
 } VariantSearch;
 
-bool brief_wants_fairness(const Brief *brief) {
+/* Whether the balance's verdict counts as a goal. */
+static bool brief_wants_fairness(const Brief *brief) {
     bool wanted = brief->no_problems;
     for (int i = 0; i < brief->goals.count; i++) {
         wanted |= brief->goals.items[i].figure == FIGURE_ORANGE_SCORE;

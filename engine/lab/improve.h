@@ -34,7 +34,4 @@ typedef struct {
 /* Returns 0 or an errno. After EINTR, what had been found is still there. */
 int improve(Improvement *improvement);
 
-/* Whether the balance's verdict counts as a goal. */
-bool brief_wants_fairness(const Brief *brief);
-
 #endif
