@@ -21,9 +21,9 @@ static void write_bot(const char *then) {
 
 static void assert_none_left(void) {
     ck_assert_str_eq(
-        output_of("for try in 1 2 3 4 5 6 7 8 9 10; do left=; for pid in $(cat pids); do "
+        output_of("for try in $(seq 100); do left=; for pid in $(cat pids); do "
                   "case $(ps -o stat= -p $pid) in ''|Z*) ;; *) left=$pid ;; esac; done; [ -z $left "
-                  "] || sleep 0.2; done; printf %s $left"),
+                  "] && break; sleep 0.2; done; printf %s $left"),
         "");
 }
 
@@ -60,7 +60,8 @@ static const char *const failures[][3] = {
 
 TEST_EACH(a_failing_bot_forfeits_for_the_right_cause_and_the_match_goes_on, COUNT_OF(failures)) {
     write_bot(failures[_i][0]);
-    output_of(MATCH "--move-time 0.2 --format jsonl > games.jsonl");
+    const bool hangs = strcmp(failures[_i][1], "by timeout") == 0;
+    output_of(text_of(MATCH "--move-time %s --format jsonl > games.jsonl", hangs ? "0.5" : "60"));
     output_of("mv bot.sh gone.sh");
     const char *report = output_of("slither report games.jsonl --format json --save kept");
     assert_has(report, "\"games\": 4");

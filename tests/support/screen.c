@@ -35,12 +35,12 @@ static bool is_latest(const Terminal *terminal, const char *first, const char *s
 }
 
 const char *screen_await(Terminal *terminal, const char *text) {
-    for (int polls = 0;; polls += !terminal_read(terminal)) {
+    for (;;) {
         const char *screen = screen_text(terminal);
         if (strstr(screen, text) && !is_latest(terminal, "\033[?25l", "\033[?25h")) {
             return screen;
         }
-        require(polls < MOST_POLLS, "\"%s\" never showed; there was:\n%.5000s", text, screen);
+        require(terminal_wait(terminal), "\"%s\" never showed; there was:\n%.5000s", text, screen);
     }
 }
 
@@ -85,8 +85,8 @@ bool screen_has_mouse(const Terminal *terminal) {
 }
 
 static void use_mouse(Terminal *terminal, Cell cell, bool click) {
-    for (int polls = 0; !screen_has_mouse(terminal); polls += !terminal_read(terminal)) {
-        require(polls < MOST_POLLS, "the mouse was never asked for");
+    while (!screen_has_mouse(terminal)) {
+        require(terminal_wait(terminal), "the mouse was never asked for");
     }
     vterm_mouse_move(terminal->emulator, cell.y, cell.x, VTERM_MOD_NONE);
     if (click) {

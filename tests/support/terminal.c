@@ -9,13 +9,42 @@
 #include <unistd.h>
 #include <vterm.h>
 
-enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, POLLS_TO_LEAVE = 15 };
+enum { NOBODY_ID = 65534, POLL_MILLISECONDS = 20, POLLS_TO_LEAVE = 15, MOST_SILENT_POLLS = 4000 };
+
+/* 0 if the rest of it has yet to come. */
+static int escape_length(const char *escape) {
+    int length = 2;
+    if (escape[1] == '[') {
+        length += (int)strspn(escape + 2, "0123456789;?") + 1;
+    }
+    length += escape[1] == '(';
+    return (int)strnlen(escape, (size_t)length) == length ? length : 0;
+}
+
+/* False if nothing came within a moment. */
+static bool take_output(Terminal *terminal) {
+    char block[4096];
+    const bool ready =
+        poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, POLL_MILLISECONDS) > 0;
+    const ssize_t count = ready ? read(terminal->master, block, sizeof block) : 0;
+    buffer_add_bytes(&terminal->raw, block, count > 0 ? (int)count : 0);
+    vterm_input_write(terminal->emulator, block, count > 0 ? (size_t)count : 0);
+    for (int length = 1; length > 0 && terminal->scanned < terminal->raw.length;
+         terminal->scanned += length) {
+        const char *next = terminal->raw.data + terminal->scanned;
+        length = *next == '\033' ? escape_length(next) : 1;
+        if (*next != '\033' && *next != '\r' && *next != '\0') {
+            buffer_add_bytes(&terminal->plain, next, 1);
+        }
+    }
+    return count > 0;
+}
 
 /* Asks first, with Ctrl-D and q, so that the sanitizers and coverage get their say at the exit. */
 static int dismiss(Terminal *terminal) {
     int status = 0;
     for (int polls = 0; waitpid(terminal->child, &status, WNOHANG) == 0;
-         polls += !terminal_read(terminal)) {
+         polls += !take_output(terminal)) {
         if (polls < POLLS_TO_LEAVE) {
             terminal_send(terminal, "\004q\025");
         } else {
@@ -91,36 +120,13 @@ void terminal_send(const Terminal *terminal, const char *keys) {
     require(write(terminal->master, keys, strlen(keys)) == (ssize_t)strlen(keys), "cannot type");
 }
 
-/* 0 if the rest of it has yet to come. */
-static int escape_length(const char *escape) {
-    int length = 2;
-    if (escape[1] == '[') {
-        length += (int)strspn(escape + 2, "0123456789;?") + 1;
-    }
-    length += escape[1] == '(';
-    return (int)strnlen(escape, (size_t)length) == length ? length : 0;
-}
-
-bool terminal_read(Terminal *terminal) {
-    char block[4096];
-    const bool ready =
-        poll(&(struct pollfd){.fd = terminal->master, .events = POLLIN}, 1, POLL_MILLISECONDS) > 0;
-    const ssize_t count = ready ? read(terminal->master, block, sizeof block) : 0;
-    buffer_add_bytes(&terminal->raw, block, count > 0 ? (int)count : 0);
-    vterm_input_write(terminal->emulator, block, count > 0 ? (size_t)count : 0);
-    for (int length = 1; length > 0 && terminal->scanned < terminal->raw.length;
-         terminal->scanned += length) {
-        const char *next = terminal->raw.data + terminal->scanned;
-        length = *next == '\033' ? escape_length(next) : 1;
-        if (*next != '\033' && *next != '\r' && *next != '\0') {
-            buffer_add_bytes(&terminal->plain, next, 1);
-        }
-    }
-    return count > 0;
+bool terminal_wait(Terminal *terminal) {
+    terminal->silent_polls = take_output(terminal) ? 0 : terminal->silent_polls + 1;
+    return terminal->silent_polls < MOST_SILENT_POLLS;
 }
 
 const char *terminal_expect(Terminal *terminal, const char *text) {
-    for (int polls = 0;; polls += !terminal_read(terminal)) {
+    for (;;) {
         const char *fresh = buffer_text(&terminal->plain) + terminal->expected;
         const char *found = strstr(fresh, text);
         if (found) {
@@ -128,7 +134,7 @@ const char *terminal_expect(Terminal *terminal, const char *text) {
             terminal->expected += length;
             return text_of("%.*s", length, fresh);
         }
-        require(polls < MOST_POLLS, "\"%s\" never came; there was:\n%.5000s", text, fresh);
+        require(terminal_wait(terminal), "\"%s\" never came; there was:\n%.5000s", text, fresh);
     }
 }
 
@@ -139,13 +145,12 @@ const char *terminal_type(Terminal *terminal, const char *line, const char *text
 
 int terminal_status(Terminal *terminal) {
     int status = 0;
-    for (int polls = 0; waitpid(terminal->child, &status, WNOHANG) == 0;
-         polls += !terminal_read(terminal)) {
-        require(polls < MOST_POLLS, "it never ended; there was:\n%.5000s",
+    while (waitpid(terminal->child, &status, WNOHANG) == 0) {
+        require(terminal_wait(terminal), "it never ended; there was:\n%.5000s",
                 buffer_text(&terminal->plain) + terminal->expected);
     }
     terminal->child = 0;
-    while (terminal_read(terminal)) {
+    while (take_output(terminal)) {
     }
     return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }

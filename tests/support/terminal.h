@@ -7,9 +7,6 @@
 
 #include <sys/types.h>
 
-/* Reads that may find nothing, before a wait fails. */
-enum { MOST_POLLS = 1000 };
-
 typedef struct {
     int master;
     int slave;
@@ -19,6 +16,7 @@ typedef struct {
     Buffer plain; /* without escapes and carriage returns */
     int scanned;  /* how much of `raw` is in `plain` */
     int expected; /* how much of `plain` has been expected */
+    int silent_polls;
 } Terminal;
 
 /* At 80x24. The shell should `exec` the program if the test sends it signals. */
@@ -30,8 +28,9 @@ Terminal *terminal_open_unprivileged(const char *command);
 void terminal_resize(const Terminal *terminal, int columns, int rows);
 void terminal_send(const Terminal *terminal, const char *keys);
 
-/* Takes in what the program has written. False if nothing came within a moment. */
-bool terminal_read(Terminal *terminal);
+/* Takes in what the program writes next. False once it has long been silent: a slow machine or a
+ * sanitizer may hold it up, but a program that shows its progress is not stuck. */
+bool terminal_wait(Terminal *terminal);
 
 /* Waits for the text, and returns all that came up to its end since the last wait. */
 const char *terminal_expect(Terminal *terminal, const char *text);
