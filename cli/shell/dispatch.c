@@ -78,7 +78,7 @@ bool dispatch_line(Shell *shell, Slice line) {
     const bool known = verb && verb->run && verb->modes & MODE_PLAY;
     const bool is_command = first.length == 0 || (known && !is_title(shell, verb, first, rest));
     if (shell->mode == MODE_PLAY &&
-        (!is_command || shell->reader.in_note || shell->reader.depth > 0)) {
+        (!is_command || shell->reader.in_note || shell->reader.variations.depth > 0)) {
         const bool misspelt = lower(first.at[0]) == first.at[0] && verb_nearest(shell, first);
         if (!misspelt && !shell->reader.in_note && typed_heading_fits(shell, line) &&
             !slice_to_int(slice_trim(line), 0, MAX_MOVES, &(int){0})) {

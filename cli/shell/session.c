@@ -25,7 +25,8 @@ static bool run_line(Shell *shell, Slice raw) {
     const bool ok = line.failed ? shell_fail(shell, "out of memory")
                                 : dispatch_line(shell, buffer_slice(&line));
     buffer_destroy(&line);
-    return ok && (shell->leaving || shell->reader.depth > 0 || turns_let_bots_play(shell));
+    return ok &&
+           (shell->leaving || shell->reader.variations.depth > 0 || turns_let_bots_play(shell));
 }
 
 /* What follows a mistake in a paste was meant for another position, or another player. */
@@ -55,7 +56,7 @@ static void run_typed(Shell *shell, const Typed *typed) {
         }
     } while (rest.length > 0 && !shell->leaving && signal_ending() == 0);
     if (!typed->more_follows) {
-        move_reader_close_variations(&shell->reader, shell->cursor);
+        variations_close_all(&shell->reader.variations, shell->cursor);
         typed_heading_check_result(shell);
     }
 }
@@ -101,7 +102,7 @@ static bool check_end_of_pipe(Shell *shell) {
     if (shell->reader.in_note) {
         return shell_fail(shell, "a note never ends; close it with }");
     }
-    if (shell->reader.depth > 0) {
+    if (shell->reader.variations.depth > 0) {
         return shell_fail(shell, "a variation never ends; close it with )");
     }
     if (!typed_heading_check_result(shell)) {

@@ -52,11 +52,11 @@ static bool settle_doubt(Shell *shell, const MoveItem *item) {
 static bool read_items(Shell *shell, Slice line) {
     bool ok = true;
     int moves = 0;
-    bool branched = shell->reader.depth > 0;
+    bool branched = shell->reader.variations.depth > 0;
     move_reader_begin(&shell->reader, line);
     for (MoveItem item;
          ok && (item = move_reader_next(&shell->reader, shell->cursor)).kind != ITEM_END;) {
-        branched |= shell->reader.depth > 0;
+        branched |= shell->reader.variations.depth > 0;
         if (branched && shell->mode != MODE_PLAY) {
             ok = shell_fail(
                 shell, "parentheses are for a game in play; here, go back and play the other move");
@@ -74,7 +74,7 @@ static bool read_items(Shell *shell, Slice line) {
         }
     }
     if (!ok || !shell->pasting) {
-        move_reader_close_variations(&shell->reader, shell->cursor);
+        variations_close_all(&shell->reader.variations, shell->cursor);
     }
     if (branched && shell->mode == MODE_PLAY) {
         saving_note_change(shell);

@@ -1,6 +1,7 @@
 #include "view/glyphs.h"
 
-const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold) {
+static const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction,
+                               bool bold) {
     static const char *const arrows[2][2][2][DIRECTIONS] = {
         [false][GRID_DIAMOND] = {{"ne", "se", "sw", "nw"}, {"NE", "SE", "SW", "NW"}},
         [false][GRID_SQUARE] = {{"^", ">", "v", "<"}, {"N", "E", "S", "W"}},

@@ -21,7 +21,6 @@ Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *til
 void glyph_draw(Canvas *canvas, int x, int y, Glyph glyph);
 
 /* `bold` is for the last move. */
-const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);
 
 /* One character wide, to stand between two segments. */
 const char *link_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);

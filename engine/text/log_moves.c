@@ -62,7 +62,8 @@ static bool take_item(const Reader *reader, MoveItem *item, Slice text) {
 
 static bool read_moves(Reader *reader, Slice text) {
     const bool was_in_note = reader->moves.in_note;
-    reader->open_variation = reader->moves.depth > 0 ? reader->open_variation : reader->line;
+    reader->open_variation =
+        reader->moves.variations.depth > 0 ? reader->open_variation : reader->line;
     move_reader_begin(&reader->moves, text);
     for (MoveItem item;
          (item = move_reader_next(&reader->moves, reader->cursor)).kind != ITEM_END;) {
@@ -135,7 +136,7 @@ static bool read_past_heading(Reader *reader, Slice text) {
         }
     }
     reader->in_ending =
-        reader->in_ending || (reader->moves.depth == 0 && begins_ending(reader, text));
+        reader->in_ending || (reader->moves.variations.depth == 0 && begins_ending(reader, text));
     return reader->in_ending && !move_reader_wants(&reader->moves, reader->cursor, text)
                ? keep_note(reader, NOTE_ON_ITS_OWN_LINE, slice_of(reader->line.text))
                : read_moves(reader, text);
@@ -160,7 +161,7 @@ static bool read_line(Reader *reader) {
         return refuse_section(reader, ini_scan(whole.at));
     }
     if (slice_is(first, "expect")) {
-        return (reader->moves.depth > 0 && reader->moves.main_line_only) ||
+        return (reader->moves.variations.depth > 0 && reader->moves.main_line_only) ||
                read_expectation(reader, slice_trim(rest), whole);
     }
     if (slice_is(first, "choose") && reader->line.line >= lines->heading.end) {
@@ -202,12 +203,12 @@ bool log_read_moves(LogLines *lines, Cursor *cursor, Diagnostics *diagnostics) {
                  "the note that begins on this line never ends; close it with }");
         reader.cursor = NULL;
     }
-    if (reader.cursor && reader.moves.depth > 0) {
+    if (reader.cursor && reader.moves.variations.depth > 0) {
         diagnose(diagnostics, SEVERITY_ERROR, reader.open_variation,
                  "the variation that begins on this line never ends; close it with )");
         reader.cursor = NULL;
     }
-    move_reader_close_variations(&reader.moves, cursor);
+    variations_close_all(&reader.moves.variations, cursor);
     if (reader.cursor && lines->heading.titles > 0 && game_ply(&reader.cursor->game) == 0 &&
         !header->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(lines->source->name),

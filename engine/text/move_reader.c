@@ -1,13 +1,10 @@
 #include "text/move_reader.h"
 
-#include "base/encoding.h"
 #include "text/brackets.h"
-#include "text/builtin.h"
 #include "text/move_line.h"
 #include "text/move_run.h"
 #include "text/narrate.h"
 #include "text/notation.h"
-#include "text/result_claim.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -31,7 +28,7 @@ static bool is_only_notes(Slice line) {
 bool move_reader_wants(const MoveReader *reader, const Cursor *cursor, Slice line) {
     Slice rest = line;
     Slice named = line;
-    return reader->in_note || reader->depth > 0 || continues_solve_text(reader, line) ||
+    return reader->in_note || reader->variations.depth > 0 || continues_solve_text(reader, line) ||
            move_line_is_blank(line) || is_only_notes(line) || move_line_likely(line) ||
            (player_take(cursor, &named) != NOBODY && move_line_likely(named)) ||
            move_line_from_solve(line, &rest) ||
@@ -49,9 +46,9 @@ bool move_reader_takes_whole(MoveReader *reader, const Game *game, Slice line, M
     int ply = 0;
     Problem problem;
     *note = slice_skip(line, slice_find(line, "#") + 1);
-    return reader->no_tables && reader->depth == 0 && slice_find(line, "\t") == line.length &&
-           !slice_starts(*note, "  ") && slice_to_int(number, 1, INT_MAX, &ply) &&
-           ply == game_ply(game) + 1 &&
+    return reader->table.count == 0 && reader->variations.depth == 0 &&
+           slice_find(line, "\t") == line.length && !slice_starts(*note, "  ") &&
+           slice_to_int(number, 1, INT_MAX, &ply) && ply == game_ply(game) + 1 &&
            slice_is(slice_word(&rest, ". "), player_word(game->position.turn)) &&
            move_read(game, rest, effect, &problem) == PARSED_MOVE &&
            slice_equal(slice_trim(rest),
@@ -70,7 +67,7 @@ void move_reader_begin(MoveReader *reader, Slice line) {
     if (reader->in_note) {
         return;
     }
-    if (reader->depth > 0) {
+    if (reader->variations.depth > 0) {
         reader->rest = move_line_is_blank(line) && slice_find(line, "()") == line.length
                            ? nothing
                            : bracket_contents(line);
@@ -101,51 +98,16 @@ static bool next_cell(MoveReader *reader) {
     return true;
 }
 
-static MoveItem note_item(MoveReader *reader, Slice text) {
-    buffer_clear(&reader->note);
-    buffer_add_clean(&reader->note, text);
-    MoveItem item = {reader->note.failed ? ITEM_FAULT : ITEM_NOTE,
-                     .note_kind = reader->moves_on_line > 0 ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
-                     .note = buffer_slice(&reader->note)};
-    problem_at(&item.problem, reader->rest.at, "out of memory");
-    return item;
+static NoteSlot note_slot(MoveReader *reader) {
+    return (NoteSlot){&reader->note,
+                      reader->moves_on_line > 0 ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
+                      reader->rest.at};
 }
 
 static MoveItem read_note(MoveReader *reader, Token note) {
-    MoveItem item = note_item(reader, note.text);
     reader->in_note = note.opener == '{' && !note.closed;
-    if (note.opener == '(' && (!note.closed || move_line_certain(note.text))) {
-        item.kind = ITEM_FAULT;
-        problem_at(&item.problem, note.text.at - 1,
-                   note.closed ? "a table cannot hold a variation; use braces to keep it as a note"
-                               : "this parenthesis is not closed on its line; a longer note goes "
-                                 "in braces");
-    } else if (note.opener == ';' && reader->moves_on_line > 0 && move_line_certain(note.text)) {
-        item.kind = ITEM_DOUBTFUL_NOTE;
-        reader->doubtful = note.text;
-        problem_at(&item.problem, note.text.at - 1,
-                   "\";\" begins a note, so \"%.*s\" is not played; part moves with a comma, or "
-                   "begin a note with #",
-                   QUOTED_ARGS(slice_trim(item.note)));
-    }
-    return item;
-}
-
-static MoveItem read_cell_of_notes(MoveReader *reader) {
-    const Slice text = reader->rest;
-    MoveItem item = note_item(reader, text);
-    reader->rest = slice_skip(text, text.length);
-    if (text.at[0] == '"' && slice_find(slice_skip(text, 1), "\"") == text.length - 1) {
-        item.kind = ITEM_FAULT;
-        problem_at(&item.problem, text.at, "this cell goes on past its line; join its lines");
-    } else if (move_line_certain(text) || builtin_find_titled(text)) {
-        item.kind = ITEM_WARNING;
-        problem_at(&item.problem, text.at,
-                   "\"%.*s\" is only kept as a note, because its column is not headed Move, Orange "
-                   "or Blue",
-                   QUOTED_ARGS(item.note));
-    }
-    return item;
+    reader->last_note = note.text;
+    return item_of_note_token(note_slot(reader), note);
 }
 
 /* In "1;h3 g2 f1;d9 e10 f11" no move comes before the ";" for it to be a note on. */
@@ -159,7 +121,7 @@ static bool take_semicolon(MoveReader *reader, Token token) {
 }
 
 void move_reader_reread(MoveReader *reader) {
-    reader->rest = reader->doubtful;
+    reader->rest = reader->last_note;
 }
 
 /* Takes what the program says of a move, as in "nw nw: moves to d5", off the line. */
@@ -176,36 +138,6 @@ static bool take_narration(MoveReader *reader, Slice *said) {
         }
     }
     return false;
-}
-
-/* It is there to be had again from the moves, so it is kept only where it differs. */
-static MoveItem check_narration(MoveReader *reader, const Cursor *cursor, Slice said) {
-    MoveItem item = note_item(reader, said);
-    Buffer ours = {0};
-    narrate_move(&ours, game_rules(&cursor->game), &reader->last);
-    const Slice truth = buffer_slice(&ours);
-    const Slice beyond = slice_skip(said, truth.length);
-    if (slice_starts(said, truth.at) && !slice_starts(beyond, ", ") &&
-        token_peek(beyond).kind != TOKEN_NUMBER) {
-        item = note_item(reader, token_peek(beyond).kind == TOKEN_END ? slice_of("") : beyond);
-    } else {
-        item.kind = ITEM_WARNING;
-        problem_at(&item.problem, said.at,
-                   "under these rules %s %s; was the game played under another variant?",
-                   player_name(reader->last.mover), truth.at);
-    }
-    buffer_destroy(&ours);
-    return item;
-}
-
-static MoveItem check_result(MoveReader *reader, const Cursor *cursor, const ResultClaim *claim) {
-    MoveItem item =
-        note_item(reader, result_claim_is_remark(claim, cursor) ? claim->text : slice_of(""));
-    if (!result_claim_holds(claim, &cursor->game)) {
-        item.kind = ITEM_WRONG_RESULT;
-        result_claim_refuse(claim, &cursor->game, &item.problem);
-    }
-    return item;
 }
 
 static bool take_new_name(MoveReader *reader, Cursor *cursor) {
@@ -227,7 +159,7 @@ static bool take_new_name(MoveReader *reader, Cursor *cursor) {
     }
     if (cursor) {
         snprintf(cursor->record->names[player], NAME_SIZE, "%.*s",
-                 SLICE_ARGS(note_item(reader, name).note));
+                 SLICE_ARGS(item_of_note(note_slot(reader), name).note));
     }
     reader->label.player = player;
     reader->label.player_text = name;
@@ -306,21 +238,9 @@ static bool check_spelling(MoveReader *reader, Problem *problem) {
     return refuse_move_word(token, NULL, problem);
 }
 
-/* It replaces the move before it, unless its number says that it follows that. */
-static void begin_variation(MoveReader *reader, Cursor *cursor) {
-    int number = 0;
-    slice_to_int(reader->label.number, 1, INT_MAX, &number);
-    if (cursor && number != game_ply(&cursor->game) + 1) {
-        cursor_back(cursor);
-    }
-    reader->variation_unbegun = false;
-}
-
 static MoveItem move_item(MoveReader *reader, Cursor *cursor) {
     MoveItem item = {0};
-    if (reader->variation_unbegun) {
-        begin_variation(reader, cursor);
-    }
+    variation_before_move(&reader->variations, cursor, reader->label.number);
     const bool ok =
         cursor ? read_move(reader, cursor, &item) : check_spelling(reader, &item.problem);
     item.kind = ok ? ITEM_MOVE : ITEM_FAULT;
@@ -343,16 +263,18 @@ static MoveItem end_item(const MoveReader *reader) {
 /* What is left of the line from there, as far as the innermost variation goes. */
 static void read_on_from(MoveReader *reader, const char *at) {
     const Slice line = {at, (int)(reader->line_end - at)};
-    reader->rest = reader->depth > 0 ? bracket_contents(line) : line;
+    reader->rest = reader->variations.depth > 0 ? bracket_contents(line) : line;
     reader->checked_until = at;
 }
 
 static MoveItem read_on_in_note(MoveReader *reader) {
     if (reader->whole_cell_is_note) {
-        return read_cell_of_notes(reader);
+        const Slice cell = reader->rest;
+        reader->rest = slice_skip(cell, cell.length);
+        return item_of_note_cell(note_slot(reader), cell);
     }
     const MoveItem item = read_note(reader, token_take_open_note(&reader->rest));
-    if (reader->depth > 0) {
+    if (reader->variations.depth > 0) {
         read_on_from(reader, reader->rest.at);
     }
     return item;
@@ -361,41 +283,6 @@ static MoveItem read_on_in_note(MoveReader *reader) {
 static bool opens_variation(const MoveReader *reader, Token token) {
     return token.opener == '(' && reader->row.count == 0 &&
            bracket_opens_variation((Slice){token.text.at, (int)(reader->line_end - token.text.at)});
-}
-
-static bool open_variation(MoveReader *reader, const Cursor *cursor, Token token,
-                           Problem *problem) {
-    if (reader->depth == MAX_VARIATION_DEPTH || reader->variation_unbegun) {
-        return problem_at(problem, token.text.at - 1,
-                          reader->variation_unbegun ? "a variation begins with a move"
-                                                    : "variations nest at most %d deep",
-                          MAX_VARIATION_DEPTH);
-    }
-    reader->resume_at[reader->depth++] = cursor ? cursor->node : NULL;
-    reader->variation_unbegun = true;
-    reader->moves_on_line = 0;
-    read_on_from(reader, token.text.at);
-    return true;
-}
-
-static bool close_variation(MoveReader *reader, Cursor *cursor, Problem *problem) {
-    const char *bracket = reader->rest.at + reader->rest.length;
-    RecordNode *resume_at = reader->resume_at[--reader->depth];
-    reader->variation_unbegun = false;
-    read_on_from(reader, bracket + 1);
-    return !cursor || !resume_at || cursor_goto(cursor, resume_at) ||
-           problem_at(problem, bracket, "out of memory");
-}
-
-void move_reader_close_variations(MoveReader *reader, Cursor *cursor) {
-    if (reader->depth > 0 && reader->resume_at[0]) {
-        while (variation_depth(cursor->record, cursor->node) > 0) {
-            cursor_seek(cursor, variation_of(cursor->record, cursor->node)->ply - 1);
-        }
-        cursor_seek(cursor, reader->resume_at[0]->ply);
-    }
-    reader->depth = 0;
-    reader->variation_unbegun = false;
 }
 
 static bool take_label(MoveReader *reader, Cursor *cursor, Token next) {
@@ -408,17 +295,20 @@ static bool is_within_note(const MoveReader *reader) {
 }
 
 static bool closes_variation(const MoveReader *reader, Token token) {
-    return reader->depth > 0 && token.kind == TOKEN_END &&
+    return reader->variations.depth > 0 && token.kind == TOKEN_END &&
            reader->rest.at + reader->rest.length < reader->line_end &&
            move_label_is_empty(&reader->label);
 }
 
-static MoveItem variation_item(MoveReader *reader, Cursor *cursor, Token token) {
+static MoveItem read_bracket(MoveReader *reader, Cursor *cursor, Token token) {
     MoveItem item = {0};
-    const bool sound = closes_variation(reader, token)
-                           ? close_variation(reader, cursor, &item.problem)
-                           : open_variation(reader, cursor, token, &item.problem);
+    const bool closes = closes_variation(reader, token);
+    const char *bracket = closes ? reader->rest.at + reader->rest.length : token.text.at - 1;
+    const bool sound = closes ? variation_close(&reader->variations, cursor, bracket, &item.problem)
+                              : variation_open(&reader->variations, cursor, bracket, &item.problem);
     item.kind = sound ? ITEM_NOTE : ITEM_FAULT;
+    reader->moves_on_line = closes ? reader->moves_on_line : 0;
+    read_on_from(reader, bracket + 1);
     return item;
 }
 
@@ -431,7 +321,7 @@ static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
             return read_on_in_note(reader);
         }
         if (closes_variation(reader, token) || opens_variation(reader, token)) {
-            return variation_item(reader, cursor, token);
+            return read_bracket(reader, cursor, token);
         }
         if (token.kind == TOKEN_END) {
             if (!next_cell(reader)) {
@@ -443,12 +333,13 @@ static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
             }
         } else if (take_narration(reader, &text)) {
             if (cursor) {
-                return check_narration(reader, cursor, text);
+                return item_of_narration(note_slot(reader), game_rules(&cursor->game),
+                                         &reader->last, text);
             }
         } else if (!token_is_step(token) && result_claim_take(cursor, &reader->rest, &claim)) {
             reader->label = (MoveLabel){0};
             if (cursor) {
-                return check_result(reader, cursor, &claim);
+                return item_of_result(note_slot(reader), cursor, &claim);
             }
         } else if (!take_label(reader, cursor, token)) {
             return move_item(reader, cursor);
@@ -458,9 +349,9 @@ static MoveItem next_item(MoveReader *reader, Cursor *cursor) {
 
 MoveItem move_reader_next(MoveReader *reader, Cursor *cursor) {
     for (;;) {
-        const bool skipping = reader->depth > 0 && (reader->main_line_only || !cursor);
+        const bool skipping = reader->variations.depth > 0 && (reader->main_line_only || !cursor);
         MoveItem item = next_item(reader, skipping ? NULL : cursor);
-        const bool in_variation = item.kind == ITEM_MOVE && reader->depth > 0;
+        const bool in_variation = item.kind == ITEM_MOVE && reader->variations.depth > 0;
         if (in_variation && !skipping && !cursor_explore(cursor, item.effect.move, &item.effect)) {
             item.kind = ITEM_FAULT;
             problem_at(&item.problem, reader->rest.at, "out of memory");

@@ -6,30 +6,10 @@
 #ifndef TEXT_MOVE_READER_H
 #define TEXT_MOVE_READER_H
 
-#include "base/buffer.h"
-#include "game/variations.h"
+#include "text/move_item.h"
 #include "text/move_label.h"
 #include "text/move_table.h"
-
-typedef enum {
-    ITEM_END,
-    ITEM_MOVE,
-    ITEM_NOTE,
-    ITEM_DOUBTFUL_NOTE, /* moves after a ";", which begins a note; `problem` says so */
-    ITEM_WARNING,       /* `problem` says why `note` is doubtful */
-    ITEM_WRONG_RESULT,
-    ITEM_FAULT,
-} ItemKind;
-
-typedef struct {
-    ItemKind kind;
-    MoveEffect effect;
-    bool more_moves; /* another follows at once */
-    NoteKind note_kind;
-    Slice note; /* clean; it lasts until the next item */
-    Problem problem;
-    int ply; /* of the move at fault; 0 if the problem itself says where it is */
-} MoveItem;
+#include "text/open_variations.h"
 
 /* Starts as {0}. */
 typedef struct {
@@ -42,15 +22,12 @@ typedef struct {
     MoveTable table;
     bool in_note;       /* a brace is open */
     bool in_solve_text; /* indented lines continue one of `solve`'s that holds no play */
-
-    int depth;                                  /* of open variations */
-    RecordNode *resume_at[MAX_VARIATION_DEPTH]; /* when each closes */
-    bool variation_unbegun;
+    OpenVariations variations;
 
     /* The line in hand. */
     const char *line_end; /* `rest` stops short of it, at a ")" */
     Slice rest;
-    Slice doubtful;
+    Slice last_note;
     TableRow row;
     int next_cell;
     bool whole_cell_is_note;
@@ -82,9 +59,6 @@ void move_reader_begin(MoveReader *reader, Slice line);
  * left the position unknown, it checks only the spelling, and its moves have no `effect`.
  */
 MoveItem move_reader_next(MoveReader *reader, Cursor *cursor);
-
-/* Takes the cursor out of any variations that are open. */
-void move_reader_close_variations(MoveReader *reader, Cursor *cursor);
 
 /* Reads the ITEM_DOUBTFUL_NOTE just given again, as moves. */
 void move_reader_reread(MoveReader *reader);
