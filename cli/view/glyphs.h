@@ -20,9 +20,7 @@ Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *til
 /* Apart from the board, from its left side on. */
 void glyph_draw(Canvas *canvas, int x, int y, Glyph glyph);
 
-/* `bold` is for the last move. */
-
-/* One character wide, to stand between two segments. */
+/* One character wide, to stand between two segments. `bold` is for the last move. */
 const char *link_glyph(const TerminalStyle *style, Grid grid, Direction direction, bool bold);
 
 #endif
