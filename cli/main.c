@@ -5,6 +5,7 @@
 #include "slither.h"
 #include "system/saved_games.h"
 #include "system/signals.h"
+#include "view/paragraph.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -39,9 +40,13 @@ static void print_overview(void) {
            "  slither play --help    a command's options\n");
 }
 
+enum { HELP_COLUMNS = 80 };
+
 static void print_help(const Command *command) {
-    printf("Usage: slither %s %s [OPTION...]\n\n%s\n\n", command->name, command->operands,
-           command->details);
+    printf("Usage: slither %s %s [OPTION...]\n\n", command->name, command->operands);
+    print_paragraph(stdout, &(TerminalStyle){.columns = HELP_COLUMNS}, "", 0,
+                    slice_of(command->details));
+    putchar('\n');
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if (takes(command, option)) {
             option_print_help(stdout, option, command->formats);

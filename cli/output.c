@@ -31,19 +31,14 @@ static Status refuse_extension(const Command *command, const char *path) {
 
 /* False if the name would promise what the file is not. */
 static bool choose_format(const Command *command, Call *call, const char *path) {
-    static const char *const other_text[] = {"json", "jsonl", "csv",  "tsv",     "html", "svg",
-                                             "ini",  "xml",   "yaml", "slither", NULL};
-    static const char *const never_text[] = {"png", "jpg",  "jpeg", "gif", "webp", "bmp",
-                                             "pdf", "ps",   "eps",  "doc", "docx", "odt",
-                                             "xls", "xlsx", "ods",  "zip", "gz",   NULL};
     const Slice written = path_extension(path);
+    const NameClaim claim = path_claim(path);
     const Slice extension = slice_is(written, "htm") ? slice_of("html") : written;
     const int format =
         slice_among(slice_is(extension, "slither") ? slice_of("log") : extension, command->formats);
     const bool stated = call_option(call, OPTION_FORMAT);
     call->format = stated ? call->format : max_int(format, 0);
-    return slice_among(extension, never_text) < 0 &&
-           (stated || format >= 0 || slice_among(extension, other_text) < 0);
+    return claim != CLAIMS_BINARY && (stated || format >= 0 || claim == CLAIMS_NOTHING);
 }
 
 static Writing writing_of(const Command *command, const Call *call) {

@@ -53,7 +53,7 @@ _slither() {
         --rules | --diff) words=$(_slither_variants) files=yes ;;
         *)
             if [[ $word == -* ]]; then
-                words=$(_slither_run "$command" --help | sed -n 's/^  \(-o, \)\?\(--[a-z]*\).*/\2/p')
+                words=$(_slither_run "$command" --help | sed -n 's/^  \(-o, \)\?\(--[a-z-]*\).*/\2/p')
             else
                 words=$commands files=yes
                 [[ $command =~ ^(rules|playtest|balance|improve|arcade)$ ]] && words=$(_slither_variants)

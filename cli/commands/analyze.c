@@ -51,8 +51,8 @@ const Command analyze_command = {
     .name = "analyze",
     .operands = "[LOG]",
     .summary = "mark the mistakes of a game",
-    .details = "Graphs who stood better, and names the move that lost, what would have saved it,\n"
-               "and missed wins. --format log writes the game with those as notes.\n"
+    .details = "Graphs who stood better, and names the move that lost, what would have saved it, "
+               "and missed wins. --format log writes the game with those as notes. "
                "Without LOG, it takes the latest game.",
     .takes_latest_game = true,
     .most_operands = 1,

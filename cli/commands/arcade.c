@@ -39,7 +39,7 @@ const Command arcade_command = {
     .name = "arcade",
     .operands = "[RULES]",
     .summary = "Snake, against the clock",
-    .details = "Plays a one-player, one-step variant (snake unless given) on the full screen.\n"
+    .details = "Plays a one-player, one-step variant (snake unless given) on the full screen. "
                "Arrows or WASD steer, P or Space pauses, R restarts and Q quits.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SPEED) | WITH(SEED),

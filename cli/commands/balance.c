@@ -51,7 +51,7 @@ const Command balance_command = {
     .operands = "[RULES]",
     .summary = "is it fair as people really start it?",
     .details =
-        "Scores Orange from random placings and with both placing well, and the chooser under\n"
+        "Scores Orange from random placings and with both placing well, and the chooser under "
         "the pie rule, at three strengths. It takes a minute or two. The seed is 1 unless given.",
     .most_operands = 1,
     .options =

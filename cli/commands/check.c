@@ -74,7 +74,7 @@ const Command check_command = {
     .name = "check",
     .operands = "FILE...",
     .summary = "are these logs and rules files sound?",
-    .details = "Gives one line for each file: its result, or its first fault. A log's \"expect\"\n"
+    .details = "Gives one line for each file: its result, or its first fault. A log's \"expect\" "
                "lines are run. With --rules or --set, logs are replayed under those rules.",
     .fewest_operands = 1,
     .most_operands = INT_MAX,

@@ -86,7 +86,7 @@ const Command games_command = {
     .name = "games",
     .operands = "",
     .summary = "list the saved games, by number",
-    .details = "A game keeps its number, which serves wherever a LOG does: \"slither replay 3\"\n"
+    .details = "A game keeps its number, which serves wherever a LOG does: \"slither replay 3\" "
                "watches it, and \"slither play 3\" goes on with it.",
     .options = WITH(OUTPUT),
     .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},

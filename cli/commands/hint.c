@@ -49,7 +49,7 @@ const Command hint_command = {
     .name = "hint",
     .operands = "[LOG]",
     .summary = "a good move, and the reason",
-    .details = "Prints a bot's move alone on the first line, and the reason on the second.\n"
+    .details = "Prints a bot's move alone on the first line, and the reason on the second. "
                "BOT is hard unless given: see \"slither play --help\" for the others.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(BOT) | WITH(MOVE_TIME) | WITH(SEED) | WITH(OUTPUT),

@@ -186,8 +186,8 @@ const Command improve_command = {
     .operands = "[RULES]",
     .summary = "find the fewest changes that reach your goals",
     .details =
-        "Races changed variants against --want, by default " USUAL_GOALS " with no problem among\n"
-        "the findings, and confirms the best on fresh games. It takes some minutes.\n"
+        "Races changed variants against --want, by default " USUAL_GOALS " with no problem among "
+        "the findings, and confirms the best on fresh games. It takes some minutes. "
         "-o BEST.ini also writes the best as a rules file. The seed is 1 unless given.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(WANT) | WITH(CHANGE) | WITH(KEEP) | WITH(EFFORT) | WITH(JOBS) |

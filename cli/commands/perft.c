@@ -49,7 +49,7 @@ const Command perft_command = {
     .name = "perft",
     .operands = "DEPTH [LOG]",
     .summary = "count the sequences of legal moves",
-    .details = "Counts the sequences of exactly DEPTH legal moves, with repetition and the turn\n"
+    .details = "Counts the sequences of exactly DEPTH legal moves, with repetition and the turn "
                "limit off. The count stands alone on the last line.",
     .fewest_operands = 1,
     .most_operands = 2,

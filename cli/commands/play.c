@@ -10,19 +10,33 @@
 
 #include <string.h>
 
-static bool read_seats(const Call *call, Shell *shell) {
+static const Option seat_options[PLAYERS] = {[ORANGE] = OPTION_ORANGE, [BLUE] = OPTION_BLUE};
+
+/* The pie rule may have swapped the colours since the command that began the game was typed. */
+static bool repeats_swapped_seats(const Call *call, const Record *record) {
+    bool repeats = false;
+    for (Player colour = ORANGE; record->chosen == ORANGE && colour < NOBODY; colour++) {
+        const char *who = call_option(call, seat_options[colour]);
+        BotSpec spec;
+        repeats |= who && typed_bot_parse(who, 0, &spec) &&
+                   strcmp(bot_name(spec).text, record->bots[opponent(colour)]) == 0 &&
+                   strcmp(record->bots[ORANGE], record->bots[BLUE]) != 0;
+    }
+    return repeats;
+}
+
+static bool read_seats(const Call *call, BotSpec specs[PLAYERS]) {
     for (Player player = ORANGE; player < NOBODY; player++) {
-        const Option option = player == ORANGE ? OPTION_ORANGE : OPTION_BLUE;
-        const char *who = call_option(call, option);
+        const char *who = call_option(call, seat_options[player]);
         if (who && strcmp(who, "human") != 0 &&
-            !option_bot(call->options, option, &shell_seat(shell, player)->spec)) {
+            !option_bot(call->options, seat_options[player], &specs[player])) {
             return false;
         }
     }
     return true;
 }
 
-static bool take_names(const Call *call, Cursor *cursor) {
+static bool take_names(const Call *call, Record *record) {
     const char *names = call_option(call, OPTION_NAMES);
     if (!names) {
         return true;
@@ -30,10 +44,13 @@ static bool take_names(const Call *call, Cursor *cursor) {
     Buffer clean = {0};
     buffer_add_clean(&clean, slice_of(names));
     Slice rest = buffer_slice(&clean);
+    const bool swapped =
+        record->chosen == ORANGE && slice_equal(slice_trim((Slice){rest.at, slice_find(rest, ",")}),
+                                                slice_of(record->names[BLUE]));
     bool fits = true;
     for (Player player = ORANGE; player < NOBODY; player++) {
         const int comma = slice_find(rest, ",");
-        snprintf(cursor->record->names[player], NAME_SIZE, "%.*s",
+        snprintf(record->names[swapped ? opponent(player) : player], NAME_SIZE, "%.*s",
                  SLICE_ARGS(slice_trim((Slice){rest.at, comma})));
         fits &= comma < NAME_SIZE;
         rest = slice_skip(rest, comma + 1);
@@ -43,25 +60,34 @@ static bool take_names(const Call *call, Cursor *cursor) {
     return fits;
 }
 
-/* Where the command line does not say who sits there. */
-static void seat_logged_bots(const Call *call, Shell *shell, const Cursor *cursor) {
-    for (Player player = ORANGE; player < NOBODY; player++) {
+/* A person's game against a bot goes on against it. One between bots is there to be taken over. */
+static bool keeps_logged_bots(const Call *call, const Shell *shell, const Record *record) {
+    return call_option(call, OPTION_RESUME) || (shell->interactive && !rules_solo(record->rules) &&
+                                                !record->bots[ORANGE][0] != !record->bots[BLUE][0]);
+}
+
+/* The log says who sits where the command line does not. */
+static void seat_players(const Call *call, Shell *shell, const Record *record,
+                         const BotSpec given[PLAYERS]) {
+    const bool swapped = repeats_swapped_seats(call, record);
+    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+        const Player named_as = swapped ? opponent(colour) : colour;
+        const char *logged = record->bots[colour];
         BotSpec spec;
-        const Option option = player == ORANGE ? OPTION_ORANGE : OPTION_BLUE;
-        const char *name = cursor->record->bots[player];
-        if (!call_option(call, option) && bot_spec_parse(name, &spec)) {
-            shell_seat(shell, player)->spec = spec;
-        } else if (!call_option(call, option) && names_outside_bot(name)) {
+        if (call_option(call, seat_options[named_as]) || !keeps_logged_bots(call, shell, record)) {
+            shell_seat(shell, colour)->spec = given[named_as];
+        } else if (bot_spec_parse(logged, &spec)) {
+            shell_seat(shell, colour)->spec = spec;
+        } else if (names_outside_bot(logged)) {
             say_note("%s was played by %s, but a log's command is never run; give it to --%s",
-                     player_name(player), name, option_name(option));
+                     player_name(colour), logged, option_name(seat_options[colour]));
         }
     }
 }
 
-static Cursor *resume(const Call *call, Shell *shell) {
+static Cursor *resume(Shell *shell) {
     Cursor *cursor = saved_games_resume(&shell->saving.autosave, shell->saving.force);
     if (cursor) {
-        seat_logged_bots(call, shell, cursor);
         print_clean_line(stdout, "Resuming %s", shell->saving.autosave.path);
     } else {
         say_failure("there is no unfinished game to resume, or none that is not being played");
@@ -69,7 +95,6 @@ static Cursor *resume(const Call *call, Shell *shell) {
     return cursor;
 }
 
-/* A person's game against a bot goes on against it. One between bots is there to be taken over. */
 static Cursor *continue_log(const Call *call, Shell *shell, const char *path) {
     Cursor *cursor = open_game_from_log(shell, path);
     const bool in_own_file =
@@ -78,17 +103,13 @@ static Cursor *continue_log(const Call *call, Shell *shell, const char *path) {
         cursor_free(cursor);
         return NULL;
     }
-    if (cursor && shell->interactive && !rules_solo(game_rules(&cursor->game)) &&
-        !cursor->record->bots[ORANGE][0] != !cursor->record->bots[BLUE][0]) {
-        seat_logged_bots(call, shell, cursor);
-    }
     return cursor;
 }
 
 static Cursor *open_game(const Call *call, Shell *shell, uint64_t seed) {
     const char *path = call_operand(call, 0);
     if (call_option(call, OPTION_RESUME)) {
-        return resume(call, shell);
+        return resume(shell);
     }
     if (path) {
         return continue_log(call, shell, path);
@@ -102,8 +123,9 @@ static Cursor *open_game(const Call *call, Shell *shell, uint64_t seed) {
 
 static Status prepare(const Call *call, Shell *shell) {
     uint64_t seed = fresh_seed();
+    BotSpec given[PLAYERS] = {{0}};
     if (!option_seed(call->options, &seed) ||
-        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, shell)) {
+        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, given)) {
         return STATUS_USAGE;
     }
     if (call_option(call, OPTION_RESUME) &&
@@ -116,8 +138,9 @@ static Status prepare(const Call *call, Shell *shell) {
     if (!cursor) {
         return STATUS_FAILED;
     }
+    seat_players(call, shell, cursor->record, given);
     shell_adopt(shell, cursor);
-    if (!take_names(call, cursor)) {
+    if (!take_names(call, cursor->record)) {
         return say_misuse("--names takes two names of up to %d bytes, as in --names Ada,Bo",
                           NAME_SIZE - 1);
     }
@@ -146,9 +169,9 @@ const Command play_command = {
     .name = "play",
     .operands = "[LOG]",
     .summary = "play at this terminal (the default)",
-    .details = "Starts a game, or goes on from the end of LOG. A file is left as it is; a game\n"
-               "that is given by its number goes on in its own file. Every move is saved.\n"
-               "WHO is human; easy, medium, hard or level:1 to level:8; exec:COMMAND for your own\n"
+    .details = "Starts a game, or goes on from the end of LOG. A file is left as it is; a game "
+               "that is given by its number goes on in its own file. Every move is saved. "
+               "WHO is human; easy, medium, hard or level:1 to level:8; exec:COMMAND for your own "
                "program; or random, greedy, circler, search[:NODES], crowd[:NODES] or mcts[:N].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |

@@ -116,8 +116,8 @@ const Command playtest_command = {
     .operands = "[RULES...]",
     .summary = "bots play many games, and a report says how they went",
     .details =
-        "A crowd of varied bots plays from random placings, with probes, and a report follows.\n"
-        "Several RULES, or --vary, give a comparison. Two different bots give a match with\n"
+        "A crowd of varied bots plays from random placings, with probes, and a report follows. "
+        "Several RULES, or --vary, give a comparison. Two different bots give a match with "
         "seats swapped; see \"slither play --help\" for them. The seed is 1 unless given.",
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |

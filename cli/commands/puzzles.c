@@ -143,8 +143,8 @@ const Command puzzles_command = {
     .name = "puzzles",
     .operands = "[LOG...]",
     .summary = "find the win, or the only defence",
-    .details = "Sets positions with one proven solution, easiest first: from those games, or from\n"
-               "your latest. With too few, or with --rules, --set or --seed, they come from\n"
+    .details = "Sets positions with one proven solution, easiest first: from those games, or from "
+               "your latest. With too few, or with --rules, --set or --seed, they come from "
                "self-play. Off a terminal it prints them; JSON lists the wins.",
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),

@@ -104,9 +104,8 @@ const Command replay_command = {
     .name = "replay",
     .operands = "[LOG]",
     .summary = "step through a saved game",
-    .details =
-        "Steps through LOG, or the latest game, at a prompt. Off a terminal, prints it move\n"
-        "by move. -o game.html writes a page that plays it in any browser.",
+    .details = "Steps through LOG, or the latest game, at a prompt. Off a terminal, prints it move "
+               "by move. -o game.html writes a page that plays it in any browser.",
     .takes_latest_game = true,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),

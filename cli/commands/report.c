@@ -45,8 +45,8 @@ const Command report_command = {
     .operands = "FILE...",
     .summary = "the same report, over saved games or a playtest's shards",
     .details =
-        "Given logs, it reports on them by their rules, with each player's results and each\n"
-        "game's losing move. Given what \"slither playtest --format jsonl\" wrote, whole or as\n"
+        "Given logs, it reports on them by their rules, with each player's results and each "
+        "game's losing move. Given what \"slither playtest --format jsonl\" wrote, whole or as "
         "all of its shards, it gives the report that one run would have.",
     .fewest_operands = 1,
     .most_operands = INT_MAX,

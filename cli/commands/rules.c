@@ -126,8 +126,8 @@ const Command rules_command = {
     .name = "rules",
     .operands = "[RULES]",
     .summary = "list the built-in variants, or explain one",
-    .details = "RULES is a built-in variant, a rules file or a log. --format ini writes a rules\n"
-               "file with every setting, --format map one with a picture of the board to edit,\n"
+    .details = "RULES is a built-in variant, a rules file or a log. --format ini writes a rules "
+               "file with every setting, --format map one with a picture of the board to edit, "
                "and --format svg a sheet to print and play on.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(DIFF) | WITH(PAPER) | WITH(OUTPUT),

@@ -143,8 +143,8 @@ const Command solve_command = {
     .name = "solve",
     .operands = "[LOG]",
     .summary = "prove a win, a loss or a draw",
-    .details = "Finds the result for the player to move under best play, with repetition and the\n"
-               "turn limit off. A ply is one player's move. Without --depth it gives up after\n"
+    .details = "Finds the result for the player to move under best play, with repetition and the "
+               "turn limit off. A ply is one player's move. Without --depth it gives up after "
                "some seconds; Ctrl-C says how far it got.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(DEPTH) | WITH(OUTPUT),

@@ -80,6 +80,7 @@ static void write_quoted(Buffer *out, Slice text) {
 }
 
 static void write_cause(Buffer *out, const Bot *bot, BotFailure failure, int status) {
+    const Outside *outside = bot->state;
     if (failure == BOT_TIMED_OUT) {
         buffer_printf(out, "gave no answer within %g s (does it flush its output after each line?)",
                       bot->spec.move_milliseconds / 1000.0);
@@ -87,6 +88,8 @@ static void write_cause(Buffer *out, const Bot *bot, BotFailure failure, int sta
         buffer_add(out, failure == BOT_FLOODED
                             ? "flooded its output, where one short line was wanted"
                             : "answered nonsense, not one of the legal moves");
+    } else if (outside->process.had_to_be_killed) {
+        buffer_add(out, "closed its output");
     } else {
         buffer_printf(out, "%s %s %d", failure == BOT_EXITED ? "exited" : "cannot start: it exited",
                       WIFEXITED(status) ? "with status" : "by signal",

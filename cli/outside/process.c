@@ -36,7 +36,13 @@ static int childs_end(int stream) {
     return stream == STDIN_FILENO ? READ_END : WRITE_END;
 }
 
-static int spawn(pid_t *id, const char *command, int pipes[STREAMS][2]) {
+typedef struct {
+    const char *command;
+    int (*pipes)[2];
+} Launch;
+
+static int spawn(pid_t *id, void *context) {
+    const Launch *launch = context;
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
     sigset_t none;
@@ -46,13 +52,13 @@ static int spawn(pid_t *id, const char *command, int pipes[STREAMS][2]) {
         return error;
     }
     for (int stream = 0; error == 0 && stream < STREAMS; stream++) {
-        error =
-            posix_spawn_file_actions_adddup2(&actions, pipes[stream][childs_end(stream)], stream);
+        error = posix_spawn_file_actions_adddup2(&actions,
+                                                 launch->pipes[stream][childs_end(stream)], stream);
     }
     if (error == 0 && (error = posix_spawnattr_init(&attributes)) == 0) {
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
         posix_spawnattr_setsigmask(&attributes, &none);
-        char *const arguments[] = {(char[]){"sh"}, (char[]){"-c"}, (char *)command, NULL};
+        char *const arguments[] = {(char[]){"sh"}, (char[]){"-c"}, (char *)launch->command, NULL};
         error = posix_spawn(id, "/bin/sh", &actions, &attributes, arguments, environ);
         posix_spawnattr_destroy(&attributes);
     }
@@ -72,10 +78,7 @@ int process_start(Process *process, const char *command) {
                         fcntl(ends[!childs_end(stream)], F_SETFL, O_NONBLOCK) == 0;
         error = ok ? 0 : errno;
     }
-    error = error != 0 ? error : spawn(&id, command, pipes);
-    if (error == 0) {
-        signal_kill_on_death(id, true);
-    }
+    error = error != 0 ? error : signal_make_doomed_group(spawn, &id, &(Launch){command, pipes});
     pthread_mutex_unlock(&spawning);
     close_end(&pipes[STDOUT_FILENO][WRITE_END]);
     close_end(&pipes[STDERR_FILENO][WRITE_END]);
@@ -194,8 +197,9 @@ int process_stop(Process *process, int milliseconds) {
          !has_exited(process) && milliseconds_now() < deadline;) {
         pump(process, &(Slice){0}, 1);
     }
+    process->had_to_be_killed = !has_exited(process);
     kill(-process->id, SIGKILL);
-    signal_kill_on_death(process->id, false);
+    signal_forget_group(process->id);
     while (waitpid(process->id, &status, 0) < 0 && errno == EINTR) {
     }
     read_errors(process);

@@ -22,6 +22,7 @@ typedef struct {
     char output_text[PROCESS_OUTPUT_SIZE];
     int errors_length;
     char errors_text[PROCESS_ERRORS_SIZE]; /* the end of them */
+    bool had_to_be_killed;                 /* by process_stop */
 } Process;
 
 typedef enum { TALK_LINE, TALK_ENDED, TALK_TOO_LATE, TALK_TOO_MUCH, TALK_STOPPED } Talk;

@@ -43,6 +43,7 @@ static void print_last_position(FILE *out, const Cursor *cursor) {
             size.x, size.y);
     print_shapes(out, record->rules);
     svg_ground(out, &scene);
+    svg_coordinates(out, scene.board);
     fputs("<g class='pieces'>\n", out);
     svg_pieces(out, &scene);
     fputs("</g></svg>\n<p class='players'>", out);

@@ -14,11 +14,18 @@
 
 enum { LABEL_WIDTH = 26, CELL_WIDTH = 13, NO_SCORE = -1 };
 
-static const char *const start_labels[START_KINDS] = {
-    [START_RANDOM] = "Orange, random placings",
-    [START_CHOSEN] = "Orange, both place well",
-    [START_SWAP] = "Chooser, pie rule",
-};
+/* NULL for a row that would say nothing. */
+static const char *start_label(const Rules *rules, StartKind start) {
+    static const char *const labels[2][START_KINDS] = {
+        {[START_CHOSEN] = "Orange, fixed start"},
+        {
+            [START_RANDOM] = "Orange, random placings",
+            [START_CHOSEN] = "Orange, both place well",
+            [START_SWAP] = "Chooser, pie rule",
+        },
+    };
+    return labels[rules_placings(rules) > 0][start];
+}
 
 #define MAP_CAPTION                                                                                \
     "Orange's score in per cent: below, with its head there against Blue's best answer; above, "   \
@@ -92,7 +99,8 @@ static void map_scores(const Balance *balance, const Board *board, int scores[MA
 }
 
 static void print_map(FILE *out, const TerminalStyle *style, const Balance *balance,
-                      const Board *board) {
+                      const Rules *rules) {
+    const Board *board = &rules->board;
     int scores[MAX_SPACES];
     map_scores(balance, board, scores);
     for (int row = board->rows - 1; row >= 0; row--) {
@@ -106,7 +114,7 @@ static void print_map(FILE *out, const TerminalStyle *style, const Balance *bala
                 fprintf(out, "%*s%s%3d%s", blanks, "", ink_code(style, ink), scores[space],
                         ink_code(style, INK_PLAIN));
             } else if (space != NOWHERE) {
-                fprintf(out, "%*s  .", blanks, "");
+                fprintf(out, "%*s  %c", blanks, "", rules->wall[space] ? 'X' : '.');
             }
             blanks = space == NOWHERE ? 3 : 0;
         }
@@ -129,7 +137,10 @@ void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *ba
     }
     fputs("Over all\n", out);
     for (StartKind start = 0; start < START_KINDS; start++) {
-        fprintf(out, "%-*s", LABEL_WIDTH, start_labels[start]);
+        if (!start_label(rules, start)) {
+            continue;
+        }
+        fprintf(out, "%-*s", LABEL_WIDTH, start_label(rules, start));
         for (int strength = 0; strength < STRENGTHS; strength++) {
             fprintf(out, "%-*s ", CELL_WIDTH - 1,
                     estimate_text(balance->by_strength[strength][start]).text);
@@ -140,7 +151,7 @@ void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *ba
     }
     if (rules_placings(rules) > 0) {
         fputc('\n', out);
-        print_map(out, style, balance, &rules->board);
+        print_map(out, style, balance, rules);
         buffer_printf(&text, "%s\n", MAP_CAPTION);
         write_openings(&text, balance, rules);
         print_paragraphs(out, style, 0, &text);
@@ -182,7 +193,10 @@ void balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
     }
     fputs("<th>Over all</th></tr>\n", out);
     for (StartKind start = 0; start < START_KINDS; start++) {
-        fprintf(out, "<tr><td>%s</td>", start_labels[start]);
+        if (!start_label(rules, start)) {
+            continue;
+        }
+        fprintf(out, "<tr><td>%s</td>", start_label(rules, start));
         for (int strength = 0; strength < STRENGTHS; strength++) {
             page_element(out, "td", "", estimate_text(balance->by_strength[strength][start]).text);
         }

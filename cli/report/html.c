@@ -133,7 +133,10 @@ static void print_variant(const Report *report, int index) {
     page_element(out, "p", " class='note'", buffer_text(&method));
     buffer_destroy(&method);
     page_rules(out, variant->rules, playtest->variant_count == 1);
+    Buffer text = {0};
     if (stats->games == 0) {
+        people_write(&text, report->people, index, variant->rules);
+        page_paragraphs(out, &text);
         return;
     }
     Findings findings;
@@ -144,11 +147,8 @@ static void print_variant(const Report *report, int index) {
                      findings.items[i].text);
     }
     fputs("</ul>\n", out);
-    Buffer text = {0};
     write_remarks(&text, report, index);
-    if (report->people) {
-        people_write(&text, report->people, index, variant->rules);
-    }
+    people_write(&text, report->people, index, variant->rules);
     write_caveat(&text, report, variant);
     page_paragraphs(out, &text);
     print_tables(out, variant);

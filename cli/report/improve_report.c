@@ -127,12 +127,12 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
         buffer_add(out, i > 0 ? "," : "");
         goal_write(out, brief->goals.items[i]);
     }
-    buffer_printf(out, "%s. %d variants were tried.\n",
+    buffer_printf(out, "%s. %d variant%s tried.\n",
                   brief->no_problems
                       ? (brief->goals.count > 0 ? " and no problem among the findings"
                                                 : "of no problem among the findings")
                       : "",
-                  improvement->tried);
+                  improvement->tried, improvement->tried == 1 ? " was" : "s were");
     if (improvement->original.succeeds) {
         buffer_add(out, "It meets them as it is.\n");
     } else if (improvement->result_count > 0) {
@@ -149,7 +149,12 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
         improve_write_standing(out, brief, &improvement->best_so_far);
         buffer_add(out, ".\n");
     } else {
-        buffer_add(out, "No change was found to report.\n");
+        buffer_add(out, "No change was found that brings it nearer to them");
+        if (improvement->original.candidate.playable) {
+            buffer_add(out, ". As it is: ");
+            improve_write_standing(out, brief, &improvement->original.candidate);
+        }
+        buffer_add(out, ".\n");
     }
 }
 
@@ -213,14 +218,14 @@ static void comment_on(Buffer *out, Key key, const void *context) {
 
 void improve_write_rules(Buffer *out, const Improvement *improvement, const char *parent,
                          const Settings *parents_settings) {
-    const bool confirmed = improvement->result_count > 0 || improvement->original.succeeds;
+    const bool confirmed = improvement->result_count > 0 || !improvement->best_so_far.playable;
     const Candidate *best = improvement->result_count > 0 ? &improvement->finalists[0].candidate
                             : improvement->best_so_far.playable ? &improvement->best_so_far
                                                                 : &improvement->original.candidate;
     Settings settings;
     change_set_apply(&settings, improvement->brief.pool, &best->changes);
-    buffer_printf(out, "# Found by slither improve, and %s: ",
-                  confirmed ? "confirmed on fresh games" : "not confirmed");
+    buffer_printf(out, "# Found by slither improve. %s: ",
+                  confirmed && best->playable ? "In fresh games" : "Not confirmed");
     improve_write_standing(out, &improvement->brief, best);
     buffer_add(out, ".\n[variant]\n");
     ini_write_pair(out, "extends", parent);

@@ -85,9 +85,11 @@ static Status add_game(PeoplesGames *people, Playtest *playtest, const char *pat
     if (played->variant < 0 && playtest->variant_count == MAX_VARIANTS) {
         return say_failure("these games have more than %d different sets of rules", MAX_VARIANTS);
     }
+    /* A game that was left says nothing about the rules. */
     bool ok = played->variant >= 0 &&
-              measure(&playtest->variants[played->variant]->matches[MATCH_MAIN], cursor) &&
-              find_losing_move(&cursor->game, &played->losing_ply, &played->losing_move);
+              (played->result.ending == ENDING_NONE ||
+               (measure(&playtest->variants[played->variant]->matches[MATCH_MAIN], cursor) &&
+                find_losing_move(&cursor->game, &played->losing_ply, &played->losing_move)));
     for (Player colour = ORANGE; ok && colour < rules_players(record->rules); colour++) {
         const char *name = record_player_name(record, colour);
         ok = count_for_player(people, played, colour, name[0] ? name : player_name(colour));
@@ -116,6 +118,9 @@ void people_destroy(PeoplesGames *people) {
 }
 
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {
+    if (!people) {
+        return;
+    }
     for (const PlayerResults *player = people->players;
          player < people->players + people->player_count; player++) {
         if (player->variant == variant) {

@@ -35,7 +35,7 @@ typedef struct {
 Status people_read(PeoplesGames *people, Playtest *playtest, Words paths);
 void people_destroy(PeoplesGames *people);
 
-/* A line for each of the variant's players, and then for each of its games. */
+/* A line for each of the variant's players, and then for each of its games; none for NULL. */
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules);
 
 #endif

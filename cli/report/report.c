@@ -44,8 +44,8 @@ Probes focus_needs(const Focus *focus) {
 void write_method(Buffer *out, const Playtest *playtest, const Variant *variant) {
     const Match *match = main_match(variant);
     if (playtest->by_people) {
-        buffer_printf(out, "%" PRId64 " saved game%s", match->stats.games,
-                      plural(match->stats.games));
+        buffer_printf(out, "%" PRId64 " finished game%s (%" PRId64 " distinct)", match->stats.games,
+                      plural(match->stats.games), match->distinct.count);
         return;
     }
     buffer_printf(out, "%" PRId64 " game%s (%" PRId64 " distinct), %s", match->stats.games,

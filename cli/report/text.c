@@ -19,7 +19,8 @@ static int print_findings(const Report *report, int variant, const char *indent)
         char mark[8];
         buffer_add(&text, finding->text);
         if (report->folder) {
-            buffer_add(&text, " See ");
+            buffer_printf(&text, " See %s%s", report->folder,
+                          report->folder[strlen(report->folder) - 1] == '/' ? "" : "/");
             write_game_file_name(&text, report->playtest, variant, finding->id);
         }
         snprintf(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
@@ -43,10 +44,11 @@ static void draw_figures(Canvas *canvas, const Variant *variant) {
     }
 }
 
+static const char *const shades[2][SHADES + 1] = {{".", "-", "+", "*", "#"},
+                                                  {"·", "░", "▒", "▓", "█"}};
+
 static void draw_heat(Canvas *canvas, Place corner, const TerminalStyle *style, const Rules *rules,
                       const int64_t *counts, Ink ink) {
-    static const char *const shades[2][SHADES + 1] = {{".", "-", "+", "*", "#"},
-                                                      {"·", "░", "▒", "▓", "█"}};
     const Board *board = &rules->board;
     const int64_t most = hottest(board, counts);
     for (Space space = 0; space < board->spaces; space++) {
@@ -78,6 +80,12 @@ static void draw_maps(Canvas *canvas, const TerminalStyle *style, const Variant 
     draw_heat(canvas, corner, style, variant->rules, stats->heads, INK_GOOD);
     draw_heat(canvas, (Place){corner.column + width, corner.row}, style, variant->rules,
               stats->crashes, INK_BAD);
+    const int y = corner.row + board->rows + 2;
+    int x = canvas_put(canvas, corner.column, y, INK_FAINT, "never ");
+    for (int shade = 0; shade <= SHADES; shade++) {
+        x = canvas_put(canvas, x, y, INK_FAINT, shades[style->unicode][shade]);
+    }
+    canvas_put(canvas, x, y, INK_FAINT, " most often");
 }
 
 static void write_lengths(Buffer *out, const TerminalStyle *style, const Variant *variant) {
@@ -87,7 +95,7 @@ static void write_lengths(Buffer *out, const TerminalStyle *style, const Variant
                                            {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
     const Histogram histogram = length_histogram(stats);
     buffer_printf(
-        out, "median %d moves%s, middle half %d-%d; %d ",
+        out, "median %d moves%s, middle half %d-%d; from %d ",
         moves_each(rules, match_stats_percentile(stats, 50)), rules_solo(rules) ? "" : " each",
         moves_each(rules, match_stats_percentile(stats, 25)),
         moves_each(rules, match_stats_percentile(stats, 75)), moves_each(rules, histogram.first));
@@ -95,7 +103,7 @@ static void write_lengths(Buffer *out, const TerminalStyle *style, const Variant
         buffer_add(out, bars[style->unicode][(histogram.games[bin] * 8 + histogram.tallest - 1) /
                                              histogram.tallest]);
     }
-    buffer_printf(out, " %d", moves_each(rules, match_stats_percentile(stats, 100)));
+    buffer_printf(out, " to %d", moves_each(rules, match_stats_percentile(stats, 100)));
 }
 
 static void print_topic(const Report *report, const char *topic, Buffer *text) {
@@ -140,6 +148,8 @@ static void print_variant(const Report *report, int index) {
     Buffer text = {0};
     print_heading(report, variant->name, variant);
     if (main_match(variant)->stats.games == 0) {
+        people_write(&text, report->people, index, variant->rules);
+        print_paragraphs(report->out, report->style, 0, &text);
         return;
     }
     if (print_findings(report, index, "") == 0) {
@@ -157,9 +167,7 @@ static void print_variant(const Report *report, int index) {
         fputc('\n', report->out);
     }
     print_topics(report, variant);
-    if (report->people) {
-        people_write(&text, report->people, index, variant->rules);
-    }
+    people_write(&text, report->people, index, variant->rules);
     write_caveat(&text, report, variant);
     print_paragraphs(report->out, report->style, 0, &text);
 }
@@ -187,9 +195,11 @@ static void print_row(const Report *report, int index, const Figure *columns, in
         const EstimateText text = estimate_text(figure_of(variant, columns[i]));
         const char *mark =
             marks[report->style->unicode][difference_of(report->playtest, index, columns[i]) + 1];
-        fprintf(report->out, "%*s%s%s%s%s", padding + 1, "", text.text,
+        fprintf(report->out, "%*s%s%s%s%s", max_int(padding, 0) + 1, "", text.text,
                 INKED(report->style, INK_STRONG, mark));
-        padding = max_int(CELL_WIDTH - 1 - (int)strlen(text.text) - utf8_length(slice_of(mark)), 0);
+        /* What a long cell takes is made up in the next. */
+        padding = min_int(padding, 0) + CELL_WIDTH - 1 - (int)strlen(text.text) -
+                  utf8_length(slice_of(mark));
     }
     fputc('\n', report->out);
     Buffer remarks = {0};

@@ -122,6 +122,14 @@ static void survey_open(Survey *open, const Choice *choice, const Survey *all) {
     }
 }
 
+static bool is_among(const Survey *survey, Move move) {
+    bool found = false;
+    for (int i = 0; i < survey->move_count; i++) {
+        found |= survey->effects[i].move == move;
+    }
+    return found;
+}
+
 static uint64_t hash_after(const Game *game, const MoveEffect *effect) {
     Position position;
     position_copy(&position, &game->position);
@@ -167,7 +175,9 @@ static Click click_move(Choice *choice, const Game *game, Space space) {
         choice->picked = NO_MOVE;
         return CLICK_NARROWED;
     }
-    choice->picked = survey_best_to(&open, game, choice->end)->move;
+    if (!is_among(&open, choice->picked)) { /* a hint's route stays */
+        choice->picked = survey_best_to(&open, game, choice->end)->move;
+    }
     return route_matters(&open, game) ? CLICK_NARROWED : CLICK_DECIDED;
 }
 

@@ -176,8 +176,19 @@ static void drop_copy_of_notes(Shell *shell) {
     shell->saving.named.behind = false;
 }
 
+static bool is_misnamed(const Saving *saving, const char *path) {
+    const Slice extension = path_extension(path);
+    return path_claim(path) != CLAIMS_NOTHING && !slice_is(extension, "slither") &&
+           !slice_is(extension, "ini") && !same_file(path, saving->named.path);
+}
+
 static bool save_as(Shell *shell, const char *path) {
     Saving *saving = &shell->saving;
+    if (shell->interactive && is_misnamed(saving, path)) {
+        return shell_fail(shell,
+                          "a game is saved as a log, such as game.slither; "
+                          "\"slither replay game.slither -o game.html\" makes a page of that");
+    }
     if (!may_replace(shell, path)) {
         return shell_fail(shell, "not saved: %s exists, and was left as it is", path);
     }

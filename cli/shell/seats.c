@@ -93,8 +93,10 @@ void seats_take_logged_opponent(Shell *shell) {
 
 void seats_take_colour(Shell *shell, Player colour) {
     const char *name = record_player_name(shell->cursor->record, BLUE);
-    buffer_printf(&shell->unshown, "%s chooses %s.\n", name[0] ? name : "The second player",
-                  player_name(colour));
+    const char *placer = record_player_name(shell->cursor->record, ORANGE);
+    buffer_printf(&shell->unshown, "%s chooses %s. %s has %s.\n",
+                  name[0] ? name : "The second player", player_name(colour),
+                  placer[0] ? placer : "The first player", player_name(opponent(colour)));
     shell->cursor->record->chosen = colour;
     if (colour == ORANGE) {
         seats_swap(shell);

@@ -31,6 +31,17 @@ bool file_has_content(const char *path) {
     return stat(path, &status) == 0 && status.st_size > 0 && !path_is_stream(path);
 }
 
+NameClaim path_claim(const char *path) {
+    static const char *const formats[] = {"json", "jsonl", "csv", "tsv",  "html",    "htm",
+                                          "svg",  "ini",   "xml", "yaml", "slither", NULL};
+    static const char *const binary[] = {"png", "jpg",  "jpeg", "gif", "webp", "bmp",
+                                         "pdf", "ps",   "eps",  "doc", "docx", "odt",
+                                         "xls", "xlsx", "ods",  "zip", "gz",   NULL};
+    return slice_among(path_extension(path), binary) >= 0    ? CLAIMS_BINARY
+           : slice_among(path_extension(path), formats) >= 0 ? CLAIMS_TEXT_FORMAT
+                                                             : CLAIMS_NOTHING;
+}
+
 Slice path_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     return slice_of(dot && !strchr(dot, '/') ? dot + 1 : "");

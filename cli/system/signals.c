@@ -13,6 +13,8 @@ static atomic_bool flags[STANDARD_SIGNALS];
 static atomic_int ending;
 static const char *_Atomic doomed_file;
 static _Atomic pid_t doomed_groups[MOST_DOOMED_GROUPS];
+static atomic_bool dying;
+static atomic_int groups_being_made;
 static const char *_Atomic before_suspending;
 static const char *_Atomic after_suspending;
 
@@ -39,6 +41,9 @@ static void die_tidily(int number) {
     const char *path = doomed_file;
     if (path) {
         unlink(path);
+    }
+    dying = true;
+    while (groups_being_made > 0) {
     }
     for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
         const pid_t group = doomed_groups[i];
@@ -67,21 +72,45 @@ void signal_remove_on_death(const char *path) {
     handle_endings(die_tidily);
 }
 
-void signal_kill_on_death(pid_t group, bool doomed) {
+static void catch_deadly_signals(void) {
     static const int deadly[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2,
                                  SIGXCPU, SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL};
-    for (int i = 0; doomed && i < COUNT_OF(deadly); i++) {
+    for (int i = 0; i < COUNT_OF(deadly); i++) {
         struct sigaction before;
         if (sigaction(deadly[i], NULL, &before) == 0 && before.sa_handler == SIG_DFL) {
             handle(deadly[i], die_tidily, 0);
         }
     }
+}
+
+static void replace_doomed_group(pid_t old, pid_t fresh) {
     for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
-        if (atomic_compare_exchange_strong(&doomed_groups[i], &(pid_t){doomed ? 0 : group},
-                                           doomed ? group : 0)) {
+        if (atomic_compare_exchange_strong(&doomed_groups[i], &(pid_t){old}, fresh)) {
             return;
         }
     }
+}
+
+/* The handler waits for this on another thread, so that no group is made behind its back. */
+int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *group,
+                             void *context) {
+    sigset_t all;
+    sigset_t before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    catch_deadly_signals();
+    groups_being_made++;
+    const int error = dying ? ECANCELED : make(group, context);
+    if (error == 0) {
+        replace_doomed_group(0, *group);
+    }
+    groups_being_made--;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return error;
+}
+
+void signal_forget_group(pid_t group) {
+    replace_doomed_group(group, 0);
 }
 
 void signal_release(int number) {

@@ -44,7 +44,9 @@ void signals_defer(bool deferring);
 /* Has a signal that ends the program remove that file first; NULL for none. */
 void signal_remove_on_death(const char *path);
 
-/* Has it kill that process group first too, or no longer. */
-void signal_kill_on_death(pid_t group, bool doomed);
+/* Calls `make`, and has a signal that ends the program kill that process group first. Returns 0 or
+ * an errno, as `make` does. */
+int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *group, void *context);
+void signal_forget_group(pid_t group);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 100 };
+enum { WIDE_KEY = 72, HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 100 };
 
 /* Where several plies share a column, the most lopsided stands for them. */
 static const PlyVerdict *verdict_in_column(const Analysis *analysis, int column, int per_column) {
@@ -62,8 +62,9 @@ static void print_graph(FILE *out, const TerminalStyle *style, const Analysis *a
         fprintf(out, "%*s", 10 - width, "");
         width = fprintf(out, "%d", column * per_column);
     }
-    fprintf(out, "\n%*s%s estimate   %s forced, by proof   (a ply is one player's move)\n\n",
-            AXIS_WIDTH, "", bar_glyph(style, false), bar_glyph(style, true));
+    fprintf(out, "\n%*s%s estimate   %s forced, by proof%s\n\n", AXIS_WIDTH, "",
+            bar_glyph(style, false), bar_glyph(style, true),
+            style->columns < WIDE_KEY ? "" : "   (a ply is one player's move)");
 }
 
 void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analysis,

@@ -34,11 +34,11 @@ static Paint ground_of(const Scene *scene, Space space) {
     if (tile->threatened) {
         return dark ? PAINT_DARK_THREAT : PAINT_LIGHT_THREAT;
     }
-    if (tile->growth > 0) {
-        return pays(scene, tile, ORANGE) || pays(scene, tile, BLUE) ? PAINT_GROWTH : PAINT_SPENT;
-    }
     if (tile->closing) {
         return dark ? PAINT_DARK_CLOSING : PAINT_LIGHT_CLOSING;
+    }
+    if (tile->growth > 0) {
+        return pays(scene, tile, ORANGE) || pays(scene, tile, BLUE) ? PAINT_GROWTH : PAINT_SPENT;
     }
     return dark ? PAINT_DARK_SPACE : PAINT_LIGHT_SPACE;
 }
@@ -138,6 +138,7 @@ static Label growth_label(const Scene *scene, const Tile *tile, int room) {
         snprintf(label.text, sizeof label.text, room > 2 ? "%c+%d" : "%c+", player_name(only)[0],
                  tile->growth);
     }
+    label.fore = tile->closing ? PAINT_NONE : label.fore;
     return label;
 }
 

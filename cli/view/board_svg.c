@@ -121,5 +121,4 @@ void svg_ground(FILE *out, const Scene *scene) {
             draw_growth(out, &scene->tiles[space], svg_centre(board, space));
         }
     }
-    svg_coordinates(out, board);
 }

@@ -70,14 +70,11 @@ static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const 
         const char *brick = style->unicode ? "▒" : "#";
         return glyph_of(INK_PLAIN, brick, brick, brick);
     }
-    if (tile->orb) {
-        return glyph_of(INK_ORB, "", "@", "");
-    }
-    if (tile->pellet) {
-        return glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "");
-    }
-    if (tile->growth > 0) {
-        return growth_glyph(scene, tile);
+    if (tile->orb || tile->pellet || tile->growth > 0) {
+        Glyph glyph = tile->orb      ? glyph_of(INK_ORB, "", "@", "")
+                      : tile->pellet ? glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "")
+                                     : growth_glyph(scene, tile);
+        return tile->closing ? glyph_of(INK_BAD, "x", glyph.middle, glyph.right) : glyph;
     }
     if (tile->last_move) {
         return glyph_of(ink_for(INK_ORANGE, scene->on_top), "",

@@ -46,6 +46,9 @@ static Sign sign_of(const Tile *tile, bool solo) {
     if (tile->owner != NOBODY) {
         return sign_of_segment(tile);
     }
+    if (tile->closing && !tile->last_move) {
+        return SIGN_CLOSING;
+    }
     if (tile->growth > 0 && !tile->wall) {
         static const Sign by_spent[2][2] = {{SIGN_GROWTH, SIGN_SPENT_BLUE},
                                             {SIGN_SPENT_ORANGE, SIGN_SPENT}};
@@ -54,7 +57,7 @@ static Sign sign_of(const Tile *tile, bool solo) {
     if (tile->pellet || tile->orb) {
         return tile->pellet ? SIGN_PELLET : SIGN_ORB;
     }
-    return tile->wall ? SIGN_WALL : tile->closing && !tile->last_move ? SIGN_CLOSING : SIGN_COUNT;
+    return tile->wall ? SIGN_WALL : SIGN_COUNT;
 }
 
 static const char *const meanings[SIGN_COUNT] = {
@@ -71,7 +74,7 @@ static const char *const meanings[SIGN_COUNT] = {
     [SIGN_WALL] = "wall",
     [SIGN_CLOSING] = "about to close",
     [SIGN_MARK] = "a move ends here",
-    [SIGN_RISKY_MARK] = "a losing one does",
+    [SIGN_RISKY_MARK] = "a losing move's end",
     [SIGN_THREAT] = "in the other's reach",
 };
 
@@ -86,7 +89,8 @@ static void draw_for_picture(Canvas *canvas, int x, int y, const Scene *scene,
         {SIGN_MARK, PAINT_LIGHT_SPACE, "[1]"},      {SIGN_RISKY_MARK, PAINT_CRASH, "!2!"},
         {SIGN_THREAT, PAINT_LIGHT_THREAT, "   "},   {SIGN_STACK, PAINT_ORANGE_BODY, "×2 "},
         {SIGN_PELLET, PAINT_PELLET, "   "},         {SIGN_WALL, PAINT_WALL, "   "},
-        {SIGN_CLOSING, PAINT_LIGHT_CLOSING, " × "},
+        {SIGN_CLOSING, PAINT_LIGHT_CLOSING, " × "}, {SIGN_SPENT_ORANGE, PAINT_GROWTH, "B+ "},
+        {SIGN_SPENT_BLUE, PAINT_GROWTH, "O+ "},
     };
     for (int i = 0; i < COUNT_OF(samples); i++) {
         if (examples[samples[i].sign]) {

@@ -107,7 +107,9 @@ static int draw_player(Panel *panel, int y, Player player, BoardKind kind) {
     }
     if (to_move) {
         put_text(panel, x, y, INK_STRONG,
-                 position_placing(&game->position) ? " to place" : " to move");
+                 !position_placing(&game->position) ? " to move"
+                 : rules_have_pie(game_rules(game)) ? " to be placed"
+                                                    : " to place");
     } else if (game->result.winner == player) {
         put_text(panel, x, y, INK_STRONG, " wins");
     }

@@ -91,6 +91,7 @@ void print_position_svg(FILE *out, const Cursor *cursor) {
     Scene scene;
     scene_init(&scene, cursor);
     svg_ground(out, &scene);
+    svg_coordinates(out, scene.board);
     svg_pieces(out, &scene);
     fputs("</g>\n", out);
     for (Player player = ORANGE; player < rules_players(rules); player++) {

@@ -35,6 +35,9 @@ static void draw_view(FILE *out, const Cursor *cursor, Point middle, Point corne
                       const char *caption) {
     Scene scene;
     scene_init(&scene, cursor);
+    for (Tile *tile = scene.tiles; tile < scene.tiles + scene.board->spaces; tile++) {
+        tile->spent[ORANGE] = tile->spent[BLUE] = false; /* a table has its own markers for that */
+    }
     fprintf(out, "<svg x='%.1f' y='%.1f' width='%.1f' height='%.1f' viewBox='%.0f %.0f %d %d'>\n",
             corner.x, corner.y, side, side, middle.x - SPAN_SHOWN / 2.0,
             middle.y - SPAN_SHOWN / 2.0, SPAN_SHOWN, SPAN_SHOWN);

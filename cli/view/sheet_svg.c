@@ -77,10 +77,12 @@ static void draw_ring_numbers(FILE *out, const Rules *rules) {
     for (Space space = 0; rules->settings.board.shrink > 0 && space < rules->board.spaces;
          space++) {
         const Point at = svg_centre(&rules->board, space);
-        fprintf(out,
-                "<text x='%.1f' y='%.1f' font-size='10' fill='#7a6f5f' "
-                "text-anchor='middle'>%d</text>\n",
-                at.x, at.y + 20, rules->ring[space]);
+        if (!rules->wall[space]) {
+            fprintf(out,
+                    "<text x='%.1f' y='%.1f' font-size='10' fill='#7a6f5f' "
+                    "text-anchor='middle'>%d</text>\n",
+                    at.x, at.y + 20, rules->ring[space]);
+        }
     }
 }
 
@@ -117,6 +119,7 @@ void print_sheet_svg(FILE *out, Cursor *start, Paper paper) {
     Scene scene;
     scene_init(&scene, start);
     svg_ground(out, &scene);
+    svg_coordinates(out, scene.board);
     draw_fixed_starts(out, rules);
     draw_ring_numbers(out, rules);
     fprintf(out, "</g>\n<g transform='translate(%d,%g) scale(%.6f)'>\n", MARGIN, page.y + MARGIN,

@@ -16,7 +16,7 @@ Figure figure_take(Slice *rest, const char *ends, Problem *problem) {
         problem_at(problem, name.at, "\"%.*s\" is not a figure; %s%s%s", QUOTED_ARGS(name),
                    guess.best ? "did you mean "
                               : "try orange, body, heads, undecided, moves_each, dashes or "
-                                "longest, or any column of --format csv",
+                                "longest, or any column of --format csv that has an interval",
                    guess.best ? guess.best : "", guess.best ? "?" : "");
     }
     return figure;

@@ -171,7 +171,15 @@ static bool goes_before(const Finalist *a, const Finalist *b) {
                                                   b->candidate.shortfall + takes_a_side(b);
 }
 
-/* Those that succeed, or else the nearest. */
+static bool is_finalist(const Improvement *improvement, const ChangeSet *changes) {
+    bool found = false;
+    for (int i = 0; i < improvement->finalist_count; i++) {
+        found |= change_sets_equal(&improvement->finalists[i].candidate.changes, changes);
+    }
+    return found;
+}
+
+/* Those that succeed, or else the nearest, if it is nearer than the original. */
 static void choose_results(Improvement *improvement) {
     Finalist *finalists = improvement->finalists;
     for (int at = 0; at < min_int(improvement->finalist_count, MOST_RESULTS); at++) {
@@ -182,7 +190,11 @@ static void choose_results(Improvement *improvement) {
                 finalists[at] = better;
             }
         }
-        improvement->result_count += at == 0 || finalists[at].succeeds;
+        improvement->result_count +=
+            finalists[at].succeeds || (at == 0 && goes_before(finalists, &improvement->original));
+    }
+    if (is_finalist(improvement, &improvement->best_so_far.changes)) {
+        improvement->best_so_far = (Candidate){0};
     }
 }
 
@@ -201,14 +213,6 @@ static void explain_results(VariantSearch *search) {
         }
         measure_balance(search, result);
     }
-}
-
-static bool is_finalist(const Improvement *improvement, const ChangeSet *changes) {
-    bool found = false;
-    for (int i = 0; i < improvement->finalist_count; i++) {
-        found |= change_sets_equal(&improvement->finalists[i].candidate.changes, changes);
-    }
-    return found;
 }
 
 int improve(Improvement *improvement) {

@@ -227,6 +227,14 @@ TEST(a_line_of_two_moves_cannot_play_for_a_bot) {
     assert_fails("echo 'ne ne, se sw' | slither --rules mini --blue easy", 1, "one move at a time");
 }
 
+TEST(all_help_fits_80_columns) {
+    ck_assert_str_eq(
+        output_of(
+            "for command in '' $(slither --help | sed -n '/^Try/q; s/^  \\([a-z]*\\).*/\\1/p'); do "
+            "slither $command --help; done | awk 'length > 80'"),
+        "");
+}
+
 TEST(a_long_game_of_circling_has_no_more_mistakes_than_its_start) {
     output_of("slither --set end.repetition=0 --set end.turn_limit=5000 --orange circler --blue "
               "circler --seed 1 --log g");

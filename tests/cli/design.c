@@ -53,8 +53,11 @@ TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
     write_file("b.slither", "Players: Bo v Ada\nd3 e2 f1\nh9 g10 f11\nne ne\nsw sw\nnw ne\n");
     write_file("c.slither", "Variant: mini\nne se\n");
     const char *text = output_of("slither report a.slither b.slither c.slither");
-    assert_has(text, "Classic: 2 saved games");
-    assert_has(text, "Mini: 1 saved game");
+    assert_has(text, "Classic: 2 finished games (1 distinct)");
+    assert_has(text, "Mini: 0 finished games");
+    assert_has(text, "c.slither: unfinished.");
+    assert_lacks(text, "!");
+    output_of("for format in csv html json; do slither report c.slither --format $format; done");
     assert_has(text, "Ada: won 1, lost 1, drew 0.");
     assert_has(text, "a.slither: blue wins (contact); the losing move was 5. ne nw.");
     assert_has(text, "2 games can show little");
@@ -78,8 +81,9 @@ TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
     assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
     assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"),
                "under the pie rule, the chooser");
-    assert_has(output_of("slither balance mini --strength 10 --effort 0.05"),
-               "from the fixed start");
+    const char *fixed = output_of("slither balance mini --strength 10 --effort 0.05");
+    assert_has(fixed, "from the fixed start");
+    assert_lacks(fixed, "random placings");
     assert_fails("slither balance snake", 1, "one player");
 }
 
@@ -94,7 +98,8 @@ TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     ck_assert_int_eq(count_of(output_of("slither rules out/best.ini --diff my.ini"), "(was"), 1);
     assert_has(
         output_of("slither improve my.ini --effort 0.05 --change dash.rest=1 --want longest=50.."),
-        "longest=50.. is missed by 43");
+        "No change was found that brings it nearer to them. As it is: longest=50.. is\nmissed by "
+        "43");
     assert_has(output_of("slither improve mini --effort 0.05 --want longest=..9 --format json"),
                "\"meets_goals\": true");
     assert_fails(SMALL_IMPROVE "--keep end.hugner", 2, "did you mean end.hunger");

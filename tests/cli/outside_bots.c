@@ -17,7 +17,8 @@ static void write_bot(const char *then) {
                        then));
 }
 
-#define MATCH "slither playtest mini --blue 'exec:sh bot.sh' --orange random --games 4 --jobs 1 "
+#define MATCH                                                                                      \
+    "slither playtest mini --blue 'exec:exec sh bot.sh' --orange random --games 4 --jobs 1 "
 
 static void assert_none_left(void) {
     ck_assert_str_eq(
@@ -54,6 +55,7 @@ static const char *const failures[][3] = {
      "exited with status 3; its standard error ends \\\"oops\\\""},
     {"[ -e first ] && { rm first; sleep 600 & echo $! >> pids; wait; }; touch first", "by timeout",
      "flush its output"},
+    {"exec >&-; sleep 600", "by exit", "closed its output"},
     {"yes", "by flood", "it said \\\"y | y"},
     {"printf 'ne \\033[31m\\n'; continue", "by nonsense", "it said \\\"ne \xEF\xBF\xBD[31m"},
 };
@@ -91,6 +93,31 @@ TEST_EACH(no_child_outlives_a_signal, COUNT_OF(endings)) {
     assert_none_left();
 }
 
+TEST_EACH(no_bot_is_started_again_while_a_signal_ends_the_run, 8) {
+    write_bot("sleep 600 & echo $! >> pids; echo asleep > /dev/tty; wait");
+    Terminal *terminal = terminal_open("exec " MATCH "--games 100 --jobs 8");
+    for (int bot = 0; bot <= _i; bot++) {
+        terminal_expect(terminal, "asleep");
+    }
+    kill(terminal->child, SIGTERM);
+    ck_assert_int_eq(terminal_status(terminal), 128 + SIGTERM);
+    assert_none_left();
+}
+
+TEST_EACH(the_command_that_began_a_game_resumes_it_after_the_colours_were_swapped, 2) {
+    write_bot("");
+    const char *bot = _i == 0 ? "exec:sh bot.sh" : "random";
+    write_file("g.slither",
+               text_of("[game]\nformat = 2\norange = Bo\nblue = Ada\norange_bot = %s\n"
+                       "[setup]\nswap = yes\n[moves]\n" OPENING_MOVES "choose orange\nne ne\n",
+                       bot));
+    output_of(text_of("slither play g.slither --blue '%s' --names Ada,Bo --log h.slither", bot));
+    const char *log = read_file("h.slither");
+    assert_has(log, "blue = Ada");
+    assert_has(log, text_of("orange_bot = %s", bot));
+    assert_lacks(log, "4. Blue");
+}
+
 TEST(against_a_person_a_failure_leaves_the_game_unfinished_and_a_log_runs_nothing) {
     write_bot("exit 1");
     assert_fails("echo 'ne ne' | slither --rules mini --blue 'exec:sh bot.sh' --log g.slither", 1,
@@ -110,6 +137,6 @@ TEST(under_the_pie_rule_a_bot_is_asked_to_choose) {
     write_bot("");
     assert_has(output_of("printf 'h3 g2 f1\\nd9 e10 f11\\n' | slither --set setup.swap=yes --blue "
                          "'exec:sh bot.sh'"),
-               "chooses Orange.\n3. Orange ne ne");
+               "chooses Orange. The first player has Blue.\n3. Orange ne ne");
     assert_has(read_file("sent"), "\"played\": [\"place h3 g2 f1\", \"place d9 e10 f11\"]");
 }

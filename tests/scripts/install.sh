@@ -42,6 +42,9 @@ try() {
     COMP_WORDS=("~/$compiler/bin/slither" --rules = du) COMP_CWORD=3
     _slither
     [ "${COMPREPLY[*]}" = duel ]
+    COMP_WORDS=(slither play --no) COMP_CWORD=2
+    _slither
+    [ "${COMPREPLY[*]}" = --no-mouse ]
     echo "install: $2, built by $compiler, works"
 }
 

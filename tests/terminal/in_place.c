@@ -79,6 +79,15 @@ TEST(where_the_route_matters_a_step_on_the_way_decides) {
     assert_has(read_file("g.slither"), "3. Orange nw ne");
 }
 
+TEST_EACH(a_click_on_the_end_of_the_move_that_is_shown_keeps_its_route, 2) {
+    Terminal *terminal = play(OPENING_MOVES, "");
+    const char *route = _i == 0 ? "ne se" : "se ne";
+    screen_after(terminal, _i == 0 ? RIGHT RIGHT : RIGHT RIGHT RIGHT, text_of("%s moves", route));
+    click_space(terminal, "j3", "The route matters");
+    click_space(terminal, "j3", "Blue>");
+    assert_has(read_file("g.slither"), text_of("3. Orange %s", route));
+}
+
 TEST(what_is_pointed_at_or_half_typed_is_previewed_and_not_played) {
     Terminal *terminal = play(OPENING_MOVES, "");
     const Cell end = screen_space(terminal, "f5");
@@ -257,4 +266,6 @@ TEST(a_ring_that_is_about_to_close_is_shown) {
     const char *screen = screen_text(play("[board]\nshrink = 2\n[moves]\n" OPENING_MOVES, ""));
     assert_has(screen, "Ring closes after move 6");
     assert_has(screen, "about to close");
+    write_file("h.slither", "[board]\nshrink = 2\n[moves]\n" OPENING_MOVES);
+    assert_has(output_of("slither show h.slither"), "x1");
 }

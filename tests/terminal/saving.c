@@ -94,6 +94,8 @@ TEST(play_leaves_its_log_alone_until_told_to_save) {
     terminal_expect(terminal, "Orange> ");
     terminal_type(terminal, "ne ne", "Blue> ");
     ck_assert_str_eq(read_file("g.slither"), OPENING_MOVES);
+    assert_has(terminal_type(terminal, "save g.html", "Blue> "), "makes a page");
+    assert_fails("cat g.html", 1, "g.html");
     assert_lacks(terminal_type(terminal, "save g.slither", "Blue> "), "[y/N]");
     ck_assert_int_eq(plies_in("g.slither"), 3);
 }
