@@ -145,6 +145,17 @@ static void set_tag(HeadingLine *heading, Tag tag, Slice value) {
     heading->values[tag] = unreadable_seed ? slice_of("") : value;
 }
 
+/* Also in a comment, which is how Markdown writes a heading. */
+static Slice mentioned_variant(Slice text) {
+    while (slice_starts(text, "#") || slice_starts(text, " ")) {
+        text = slice_skip(text, 1);
+    }
+    text = take_players_and_date(without_decoration(text), &(HeadingLine){0});
+    const Pair pair = split_pair(text);
+    const Slice name = pair.key.length > 0 ? pair.value : text;
+    return builtin_find_titled(name) ? name : slice_of("");
+}
+
 HeadingLine heading_read(Slice line) {
     const bool commented = take_last(&line, " # ").length > 0;
     HeadingLine heading = {.kind = commented ? HEADING_REMARK : HEADING_TAGS};
@@ -152,11 +163,7 @@ HeadingLine heading_read(Slice line) {
         without_decoration(slice_from(line, token_peek(line).text.at)), &heading);
     const Pair pair = split_pair((Slice){line.at, (int)(text.at + text.length - line.at)});
     const Tag tag = tag_named(pair.key);
-    Slice mention = pair.key.length > 0 ? pair.value : text;
-    mention = token_peek(line).opener == '#'
-                  ? slice_trim(slice_skip(mention, (int)strspn(mention.at, "#")))
-                  : mention;
-    heading.mention = builtin_find_titled(mention) ? mention : slice_of("");
+    heading.mention = mentioned_variant(token_peek(line).opener == '#' ? line : text);
     Slice after_word = text;
     const bool says_variant = tag_named(slice_word(&after_word, " ")) == TAG_VARIANT;
     const Slice name = says_variant ? slice_trim(after_word) : text;

@@ -80,6 +80,8 @@ static Title title_of(Slice cell) {
 static bool read_header(MoveTable *table, Slice line, char separator) {
     Title titles[MAX_TABLE_COLUMNS];
     int seen[TITLE_NONE + 1] = {0};
+    const bool names_players =
+        (separator == ',' || separator == ' ') && slice_find(line, ":") < line.length;
     *table = (MoveTable){.separator = separator};
     for (line = without_frame(line, separator);
          line.length > 0 && table->count < MAX_TABLE_COLUMNS;) {
@@ -90,6 +92,9 @@ static bool read_header(MoveTable *table, Slice line, char separator) {
     }
     /* In "Move, Orange, Blue" the first is a number, and in "No, Ada, Bo" the others are moves. */
     const bool by_colour = seen[TITLE_COLOUR] == PLAYERS;
+    if (names_players && seen[TITLE_NUMBER] + seen[TITLE_MOVE] == 0) {
+        return false; /* "Duel, Orange: Ada, Blue: Bo" is a heading */
+    }
     int by_name = !by_colour && seen[TITLE_MOVE] == 0 && seen[TITLE_NUMBER] == 1 &&
                           seen[TITLE_OTHER] >= PLAYERS && separator != ' '
                       ? PLAYERS

@@ -227,6 +227,24 @@ TEST(a_line_of_two_moves_cannot_play_for_a_bot) {
     assert_fails("echo 'ne ne, se sw' | slither --rules mini --blue easy", 1, "one move at a time");
 }
 
+TEST(what_replay_prints_reads_back_with_its_variant_and_names) {
+    write_file("g", "Variant: duel\nPlayers: Ada v Bo\n" OPENING_MOVES "nw nw\n");
+    const char *printed = output_of("slither replay g");
+    assert_has(printed, "Duel, Orange: Ada, Blue: Bo\n");
+    assert_has(output_of("slither replay g | slither replay -"), "Duel, Orange: Ada, Blue: Bo\n");
+    assert_has(output_of(text_of("slither replay %s | slither check -",
+                                 in_project("docs/examples/game.slither"))),
+               "ok, 70 moves");
+}
+
+static const char *const commented_variants[] = {"# Duel", "# Variant: duel", "## **Rules:** Duel",
+                                                 "# Duel, Orange: Ada, Blue: Bo"};
+
+TEST_EACH(a_variant_that_only_a_comment_names_is_warned_of, COUNT_OF(commented_variants)) {
+    write_file("g", text_of("%s\n" OPENING_MOVES, commented_variants[_i]));
+    assert_has(run("slither replay g").err, "the game is read as Classic");
+}
+
 TEST(all_help_fits_80_columns) {
     ck_assert_str_eq(
         output_of(
