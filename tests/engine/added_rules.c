@@ -7,6 +7,7 @@
 #define OPENING "h3 g2 f1; d9 e10 f11"
 
 static const char *const refusals[][4] = {
+    {"dash.rest=1; dash.min_length=2", OPENING "; dash nw; sw sw", "dash se", "before"},
     {"dash.rest=2; dash.min_length=2", OPENING "; dash nw; sw sw", "dash se",
      "must make 2 more normal moves"},
     {"contact.head_on=block", OPENING "; nw nw; se se", "ne nw",

@@ -137,6 +137,7 @@ TEST_EACH(a_move_is_accepted_exactly_when_its_written_form_is_listed, BATCHES) {
 
 /* Rules that bear on each other, in positions that random variants seldom reach. */
 static const char *const crowded_variants[] = {
+    "growth.spaces=none; setup.length=2; contact.head_on=shorter; contact.tie=orange",
     "growth.spaces=none; end.hunger=1; dash.cost=2; dash.min_length=3",
     "move.self=pass; board.edges=wrap; dash.steps=3; dash.cost=3; growth.spaces=*b2:3; "
     "growth.revisit=always",

@@ -31,7 +31,7 @@ mutate "hunger" play/movement.h 'effect->fed ? 0 : effect->snake.hunger + 1' 'ef
 mutate "the turn limit" play/referee.h ' + rules_placings(rules)' ''
 mutate "the home row" play/placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
 
-suites=added_rules
+suites='added_rules vectors'
 mutate "resting" play/movement.h 'snake->rest > 0 ' 'snake->rest > 1 '
 mutate "a head that blocks" play/movement.h 'head_on == HEAD_ON_BLOCK' 'head_on > HEAD_ON_BLOCK'
 mutate "shared growth" play/apply.c 'settings->growth.shared &&' 'false &&'
