@@ -23,6 +23,11 @@ static const char *fault(void) {
     return value ? value : "";
 }
 
+/* A build for coverage allocates after this, as it exits, and does not check. */
+__attribute__((destructor)) static void stop_failing(void) {
+    unsetenv("FAULT");
+}
+
 static bool fails(void) {
     static atomic_long allocations;
     if (++allocations != strtol(fault(), NULL, 10)) {
