@@ -98,6 +98,10 @@ static void map_scores(const Balance *balance, const Board *board, int scores[MA
     }
 }
 
+static Ink ink_of_score(int score) {
+    return score > 55 ? INK_ORANGE : score < 45 ? INK_BLUE : INK_PLAIN;
+}
+
 static void print_map(FILE *out, const TerminalStyle *style, const Balance *balance,
                       const Rules *rules) {
     const Board *board = &rules->board;
@@ -108,11 +112,8 @@ static void print_map(FILE *out, const TerminalStyle *style, const Balance *bala
         for (int column = 0, blanks = 0; column < board->columns; column++) {
             const Space space = board_space(board, (Place){column, row});
             if (space != NOWHERE && scores[space] != NO_SCORE) {
-                const Ink ink = scores[space] > 55   ? INK_ORANGE
-                                : scores[space] < 45 ? INK_BLUE
-                                                     : INK_PLAIN;
-                fprintf(out, "%*s%s%3d%s", blanks, "", ink_code(style, ink), scores[space],
-                        ink_code(style, INK_PLAIN));
+                fprintf(out, "%*s%s%3d%s", blanks, "", ink_code(style, ink_of_score(scores[space])),
+                        scores[space], ink_code(style, INK_PLAIN));
             } else if (space != NOWHERE) {
                 fprintf(out, "%*s  %c", blanks, "", rules->wall[space] ? 'X' : '.');
             }

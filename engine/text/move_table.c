@@ -77,24 +77,25 @@ static Title title_of(Slice cell) {
     return slice_among(first.text, players) >= 0 ? TITLE_PLAYER : TITLE_OTHER;
 }
 
+/* "Duel, Orange: Ada, Blue: Bo" has both colours, but nothing that numbers or holds moves. */
+static bool is_heading(Slice line, char separator, const int *seen) {
+    return (separator == ',' || separator == ' ') && slice_find(line, ":") < line.length &&
+           seen[TITLE_NUMBER] + seen[TITLE_MOVE] == 0;
+}
+
 static bool read_header(MoveTable *table, Slice line, char separator) {
     Title titles[MAX_TABLE_COLUMNS];
     int seen[TITLE_NONE + 1] = {0};
-    const bool names_players =
-        (separator == ',' || separator == ' ') && slice_find(line, ":") < line.length;
     *table = (MoveTable){.separator = separator};
-    for (line = without_frame(line, separator);
-         line.length > 0 && table->count < MAX_TABLE_COLUMNS;) {
-        const Slice cell = separator == ' ' ? slice_word(&line, " ") : take_cell(&line, separator);
+    for (Slice rest = without_frame(line, separator);
+         rest.length > 0 && table->count < MAX_TABLE_COLUMNS;) {
+        const Slice cell = separator == ' ' ? slice_word(&rest, " ") : take_cell(&rest, separator);
         titles[table->count] = title_of(cell);
         seen[titles[table->count]]++;
         table->columns[table->count++].player = player_parse(token_peek(cell).text);
     }
     /* In "Move, Orange, Blue" the first is a number, and in "No, Ada, Bo" the others are moves. */
     const bool by_colour = seen[TITLE_COLOUR] == PLAYERS;
-    if (names_players && seen[TITLE_NUMBER] + seen[TITLE_MOVE] == 0) {
-        return false; /* "Duel, Orange: Ada, Blue: Bo" is a heading */
-    }
     int by_name = !by_colour && seen[TITLE_MOVE] == 0 && seen[TITLE_NUMBER] == 1 &&
                           seen[TITLE_OTHER] >= PLAYERS && separator != ' '
                       ? PLAYERS
@@ -112,7 +113,7 @@ static bool read_header(MoveTable *table, Slice line, char separator) {
                                  : titles[i] == TITLE_OTHER ? COLUMN_NOTE
                                                             : COLUMN_LABEL;
     }
-    return is_header && seen[TITLE_NONE] == 0;
+    return is_header && seen[TITLE_NONE] == 0 && !is_heading(line, separator, seen);
 }
 
 bool move_table_read_header(MoveTable *table, Slice line) {
