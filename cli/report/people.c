@@ -97,6 +97,15 @@ static Status add_game(PeoplesGames *people, Playtest *playtest, const char *pat
     return ok ? STATUS_DONE : say_no_memory();
 }
 
+/* Overlapping wildcards name a file twice, but its game was played once. */
+static bool named_before(Words paths, int index) {
+    int first = 0;
+    while (first < index && strcmp(paths.items[first], paths.items[index]) != 0) {
+        first++;
+    }
+    return first < index;
+}
+
 Status people_read(PeoplesGames *people, Playtest *playtest, Words paths) {
     playtest->by_people = true;
     playtest->shard = (Shard){0, 1};
@@ -104,6 +113,9 @@ Status people_read(PeoplesGames *people, Playtest *playtest, Words paths) {
     Status status = people->games ? STATUS_DONE : say_no_memory();
     atomic_llong *done = progress_begin("Reading", "games", paths.count, NULL);
     for (int i = 0; people->games && status == STATUS_DONE && i < paths.count; *done = ++i) {
+        if (named_before(paths, i)) {
+            continue;
+        }
         const Log log = load_log(paths.items[i], (RulesRequest){0});
         status = log.whole ? add_game(people, playtest, paths.items[i], log.cursor) : STATUS_FAILED;
         cursor_free(log.cursor);

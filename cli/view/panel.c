@@ -1,12 +1,13 @@
 #include "view/panel.h"
 
+#include "base/encoding.h"
 #include "play/movement.h"
 #include "play/rings.h"
 #include "text/explain.h"
 #include "view/glyphs.h"
 #include "view/paragraph.h"
 
-enum { KEY_COLUMN = 11 };
+enum { KEY_COLUMN = 11, NAME_COLUMNS = 14 };
 
 typedef struct {
     Canvas *canvas;
@@ -101,9 +102,11 @@ static int draw_player(Panel *panel, int y, Player player, BoardKind kind) {
                    tile_glyph(panel->style, scene, &(Tile){.owner = player, .head = true}, false));
     }
     int x = put_text(panel, 6, y, ink_for(INK_ORANGE, player), "%s", player_name(player));
-    const char *name = record_player_name(scene->cursor->record, player);
-    if (name[0]) {
-        x = put_text(panel, x, y, INK_PLAIN, " (%.*s)", SLICE_ARGS(slice_cut(slice_of(name), 14)));
+    Slice rest = slice_of(record_player_name(scene->cursor->record, player));
+    if (rest.length > 0) {
+        const bool fits = utf8_length(rest) <= NAME_COLUMNS;
+        const Slice name = take_line(&rest, fits ? NAME_COLUMNS : NAME_COLUMNS - 3);
+        x = put_text(panel, x, y, INK_PLAIN, " (%.*s%s)", SLICE_ARGS(name), fits ? "" : "...");
     }
     if (to_move) {
         put_text(panel, x, y, INK_STRONG,

@@ -237,6 +237,13 @@ TEST(what_replay_prints_reads_back_with_its_variant_and_names) {
                "ok, 70 moves");
 }
 
+TEST(a_long_name_is_cut_by_characters_and_shows_that_it_is) {
+    write_file("g", "Players: Ada Augusta Lovelace v Екатерина\n" OPENING_MOVES);
+    const char *board = output_of("slither show g");
+    assert_has(board, "Orange (Ada Augusta...)");
+    assert_has(board, "Blue (Екатерина)");
+}
+
 static const char *const commented_variants[] = {"# Duel", "# Variant: duel", "## **Rules:** Duel",
                                                  "# Duel, Orange: Ada, Blue: Bo"};
 

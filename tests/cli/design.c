@@ -61,6 +61,7 @@ TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
     assert_has(text, "Ada: won 1, lost 1, drew 0.");
     assert_has(text, "a.slither: blue wins (contact); the losing move was 5. ne nw.");
     assert_has(text, "2 games can show little");
+    ck_assert(strcmp(output_of("slither report a.slither ?.slither"), text) == 0);
     assert_has(output_of("slither report a.slither b.slither --format json"), "\"distinct\": 1,");
     assert_has(run("slither playtest a.slither --games 1 --probes none").err,
                "only the rules of a.slither");
