@@ -98,8 +98,10 @@ static bool find_saved_games(const Command *command, Call *call, Options *option
     }
     if (ok && command->takes_latest_game && call->operands.count == 0) {
         call->operands.items[call->operands.count++] = options_keep(options, saved_games_latest());
-        ok = call_operand(call, 0) ||
-             say_failure("no game has been saved yet; name a LOG, or play one") == STATUS_DONE;
+        if (!call_operand(call, 0)) {
+            say_failure("no game has been saved yet; name a LOG, or play one");
+            return false;
+        }
     }
     return ok;
 }

@@ -61,9 +61,9 @@ static bool may_replace(const Call *call, const char *path, Writing writing, con
     if (forced || (writing == WRITING_GAME && !written)) {
         return true;
     }
-    Diagnostics unheard = {0};
+    Diagnostics ignored = {0};
     Cursor *game =
-        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &unheard).cursor : NULL;
+        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &ignored).cursor : NULL;
     const char *objection = overwrite_objection(
         (Overwrite){path, writing, game ? game->record : NULL, .redirected = true});
     if (!objection && game && error == ENOLCK) {
@@ -74,7 +74,7 @@ static bool may_replace(const Call *call, const char *path, Writing writing, con
                     objection);
     }
     cursor_free(game);
-    diagnostics_destroy(&unheard);
+    diagnostics_destroy(&ignored);
     return !objection;
 }
 

@@ -7,8 +7,8 @@
 #include "library.h"
 #include "moves/move_list.h"
 #include "moves/placing_list.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "arguments/load.h"
 
 #include "system/overwrite.h"
-#include "text/narrate.h"
+#include "text/result_text.h"
 
 #include <limits.h>
 
@@ -86,13 +86,13 @@ static void note_first_difference(Cursor *changed, Cursor *own, const char *file
 Log load_log_source(const Source *source, LogRequest request, Diagnostics *diagnostics) {
     const Log log = log_read(source, request, diagnostics);
     if (log.cursor && log.other_rules) {
-        Diagnostics unheard = {0};
-        Cursor *own = log_read(source, (LogRequest){0}, &unheard).cursor;
+        Diagnostics ignored = {0};
+        Cursor *own = log_read(source, (LogRequest){0}, &ignored).cursor;
         if (own) {
             note_first_difference(log.cursor, own, source->name, diagnostics);
         }
         cursor_free(own);
-        diagnostics_destroy(&unheard);
+        diagnostics_destroy(&ignored);
     }
     return log;
 }

@@ -172,9 +172,8 @@ void option_print_help(FILE *out, Option option, const char *const *formats) {
 bool option_int(const Options *options, Option option, int low, int high, int *value) {
     const char *text = options->value[option];
     if (text && !slice_to_int(slice_of(text), low, high, value)) {
-        say_misuse("--%s takes a whole number from %d to %d, not \"%s\"", table[option].name, low,
-                   high, text);
-        return false;
+        return say_refusal("--%s takes a whole number from %d to %d, not \"%s\"",
+                           table[option].name, low, high, text);
     }
     return true;
 }
@@ -200,11 +199,11 @@ bool option_bot(const Options *options, Option option, BotSpec *value) {
         return false;
     }
     if (text && !typed_bot_parse(text, milliseconds, value)) {
-        say_misuse("--%s: \"%s\" is not a bot; they are easy, medium, hard, level:1 to level:8, "
-                   "exec:COMMAND, random, greedy, circler, "
-                   "search[:NODES], crowd[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
-                   table[option].name, text, MAX_BUDGET);
-        return false;
+        return say_refusal(
+            "--%s: \"%s\" is not a bot; they are easy, medium, hard, level:1 to level:8, "
+            "exec:COMMAND, random, greedy, circler, "
+            "search[:NODES], crowd[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
+            table[option].name, text, MAX_BUDGET);
     }
     return true;
 }
@@ -212,8 +211,8 @@ bool option_bot(const Options *options, Option option, BotSpec *value) {
 bool option_seed(const Options *options, uint64_t *value) {
     const char *text = options->value[OPTION_SEED];
     if (text && !slice_to_u64(slice_of(text), value)) {
-        say_misuse("--seed takes a whole number from 0 to 18446744073709551615, not \"%s\"", text);
-        return false;
+        return say_refusal("--seed takes a whole number from 0 to 18446744073709551615, not \"%s\"",
+                           text);
     }
     return true;
 }
@@ -224,9 +223,8 @@ static bool option_number(const Options *options, Option option, double low, dou
     char *end = NULL;
     const double number = text ? strtod(text, &end) : *value;
     if (text && (end == text || *end || !(number >= low && number <= high))) {
-        say_misuse("--%s takes a number from %g to %g, not \"%s\"", table[option].name, low, high,
-                   text);
-        return false;
+        return say_refusal("--%s takes a number from %g to %g, not \"%s\"", table[option].name, low,
+                           high, text);
     }
     *value = number;
     return true;

@@ -25,10 +25,9 @@ static Status measure(const Call *call, Rules *rules, BalancePlan plan, int jobs
         return print_json(call->out, balance_json(&balance, rules));
     }
     if (call->format == FORMAT_HTML) {
-        balance_print_page(call->out, &balance, rules);
-    } else {
-        balance_print_text(call->out, &call->style, &balance, rules);
+        return balance_print_page(call->out, &balance, rules) ? STATUS_DONE : say_no_memory();
     }
+    balance_print_text(call->out, &call->style, &balance, rules);
     return STATUS_DONE;
 }
 

@@ -2,7 +2,7 @@
 #include "commands/command.h"
 #include "system/files.h"
 #include "system/progress.h"
-#include "text/narrate.h"
+#include "text/result_text.h"
 
 /* A file too broken to show what it is goes by its name. */
 static bool is_rules_file(const Source *source) {

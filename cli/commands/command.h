@@ -61,7 +61,7 @@ static inline const char *call_option(const Call *call, Option option) {
 /* False, having said so, if there is both a RULES operand and --rules. */
 static inline bool call_names_rules_once(const Call *call) {
     return !call_operand(call, 0) || !call_option(call, OPTION_RULES) ||
-           say_misuse("name the rules once: as RULES or with --rules") == STATUS_DONE;
+           say_refusal("name the rules once: as RULES or with --rules");
 }
 
 #endif

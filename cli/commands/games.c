@@ -68,10 +68,10 @@ static Status run(const Call *call) {
               call->out);
     }
     for (int i = 0; i < games.count; i++) {
-        Diagnostics unheard = {0};
+        Diagnostics ignored = {0};
         LogSummary summary;
-        const bool sound = log_summarise(&summary, games.items[i].path, &unheard);
-        diagnostics_destroy(&unheard);
+        const bool sound = log_summarise(&summary, games.items[i].path, &ignored);
+        diagnostics_destroy(&ignored);
         if (call->format == FORMAT_JSON) {
             json_push(&rows, row_json(&games.items[i], &summary, sound));
         } else {

@@ -2,8 +2,8 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "system/progress.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 
 static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t seed) {
     if (game_over(game)) {

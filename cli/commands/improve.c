@@ -47,7 +47,7 @@ static bool read_change(ChangePool *pool, Slice text) {
             Problem problem;
             for (Slice rest = values; ok && named[key] && rest.length > 0;) {
                 ok = pool_add(pool, key, slice_trim(slice_word(&rest, ",")), &problem) ||
-                     say_misuse("--change: %s", problem.message) == STATUS_DONE;
+                     say_refusal("--change: %s", problem.message);
             }
             if (named[key] && values.length == 0) {
                 pool_add_usual(pool, key);
@@ -70,34 +70,36 @@ static bool read_pool(const Options *options, ChangePool *pool) {
             bool named[KEY_COUNT] = {false};
             ok = read_key(OPTION_KEEP, slice_trim(slice_word(&rest, ",")), named);
             for (Key key = 0; key < KEY_COUNT; key++) {
-                pool_remove(pool, named[key] ? key : KEY_NONE);
+                if (named[key]) {
+                    pool_remove(pool, key);
+                }
             }
         }
     }
-    return ok &&
-           (pool->count > 0 || say_misuse("--change and --keep leave nothing to try; give values, "
-                                          "as in --change end.hunger=4,6") == STATUS_DONE);
+    return ok && (pool->count > 0 || pool->out_of_memory ||
+                  say_refusal("--change and --keep leave nothing to try; give values, "
+                              "as in --change end.hunger=4,6"));
 }
 
-static bool read_brief(const Options *options, Improvement *improvement) {
-    Brief *brief = &improvement->brief;
+static bool read_plan(const Options *options, Improvement *improvement) {
+    SearchPlan *plan = &improvement->plan;
     const char *want = options->value[OPTION_WANT];
     Problem problem;
-    brief->no_problems = !want;
+    plan->no_problems = !want;
     improvement->effort = 1;
     improvement->seed = 1;
-    return ((!want && rules_solo(brief->pool->base)) ||
-            goals_parse(&brief->goals, slice_of(want ? want : USUAL_GOALS), &problem) ||
-            say_misuse("--want: %s", problem.message) == STATUS_DONE) &&
+    return ((!want && rules_solo(plan->pool->base)) ||
+            goals_parse(&plan->goals, slice_of(want ? want : USUAL_GOALS), &problem) ||
+            say_refusal("--want: %s", problem.message)) &&
            option_effort(options, &improvement->effort) &&
-           option_seed(options, &improvement->seed) && option_jobs(options, &brief->workers.jobs);
+           option_seed(options, &improvement->seed) && option_jobs(options, &plan->workers.jobs);
 }
 
-static void say_best(const Brief *brief, const Candidate *best) {
+static void say_best(const SearchPlan *plan, const Candidate *best) {
     Buffer text = {0};
-    change_set_write(&text, brief->pool, &best->changes);
+    change_set_write(&text, plan->pool, &best->changes);
     buffer_add(&text, ": ");
-    improve_write_standing(&text, brief, best);
+    improve_write_standing(&text, plan, best);
     say_note("best so far: %s", buffer_text(&text));
     buffer_destroy(&text);
 }
@@ -122,8 +124,8 @@ static Status print_rules_file(const Call *call, const Improvement *improvement,
     const bool nameless =
         !request.name || strcmp(request.name, "-") == 0 || path_is_stream(request.name);
     const char *name = nameless ? "classic" : request.name;
-    Diagnostics unheard = {0};
-    Rules *parent = rules_load((RulesRequest){.name = name, .without_tables = true}, &unheard);
+    Diagnostics ignored = {0};
+    Rules *parent = rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
     char *extended = parent_name(name, call_option(call, OPTION_OUTPUT));
     Buffer text = {.failed = !parent || !extended};
     if (!text.failed) {
@@ -131,15 +133,15 @@ static Status print_rules_file(const Call *call, const Improvement *improvement,
     }
     free(extended);
     rules_free(parent);
-    diagnostics_destroy(&unheard);
+    diagnostics_destroy(&ignored);
     return print_buffer(call->out, &text);
 }
 
 static Status search_and_report(const Call *call, Improvement *improvement, RulesRequest request) {
     signal_catch(SIGINT);
     improvement->on_best = say_best;
-    improvement->brief.workers.stop = signal_flag(SIGINT);
-    improvement->brief.workers.games_played =
+    improvement->plan.workers.stop = signal_flag(SIGINT);
+    improvement->plan.workers.games_played =
         progress_begin("Searching", "games", 0, "Ctrl-C reports the best so far");
     const int error = improve(improvement);
     progress_end();
@@ -171,8 +173,8 @@ static Status run(const Call *call) {
     ChangePool pool = {.base = rules};
     Status status = !rules ? STATUS_FAILED : improvement ? STATUS_DONE : say_no_memory();
     if (rules && improvement) {
-        improvement->brief.pool = &pool;
-        status = read_pool(call->options, &pool) && read_brief(call->options, improvement)
+        improvement->plan.pool = &pool;
+        status = read_pool(call->options, &pool) && read_plan(call->options, improvement)
                      ? search_and_report(call, improvement, request)
                      : STATUS_USAGE;
     }

@@ -1,7 +1,7 @@
 #include "commands/command.h"
 #include "report/publish.h"
 #include "report/shards.h"
-#include "report/variations.h"
+#include "report/vary.h"
 #include "system/progress.h"
 #include "system/signals.h"
 
@@ -65,8 +65,7 @@ static bool read_options(const Call *call, Playtest *playtest, Focus *focus, int
         return false;
     }
     if (shard && !shard_parse(shard, &playtest->shard)) {
-        say_misuse("--shard takes I/N with I from 1 to N, such as 2/8, not \"%s\"", shard);
-        return false;
+        return say_refusal("--shard takes I/N with I from 1 to N, such as 2/8, not \"%s\"", shard);
     }
     /* A match asks about its bots, and probes ask about the rules. */
     const bool is_match = call_option(call, OPTION_ORANGE) && call_option(call, OPTION_BLUE) &&
@@ -97,7 +96,7 @@ static Status run(const Call *call) {
                            call_option(call, OPTION_FORCE),
                            &focus,
                            NULL};
-    Status status = variations_add(&playtest, call->options, call->operands);
+    Status status = vary_add_variants(&playtest, call->options, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
     status =
         status != STATUS_DONE ? status : play_games(call, &playtest, jobs, format == REPORT_JSONL);

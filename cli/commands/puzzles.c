@@ -34,12 +34,12 @@ static bool find_in_saved_games(Puzzles *puzzles) {
     NumberedGames games;
     bool ok = saved_games_latest_first(&games);
     for (int i = 0; ok && i < min_int(games.count, LATEST_GAMES); i++) {
-        Diagnostics unheard = {0};
-        Cursor *cursor = log_load(games.items[i].path, (LogRequest){0}, &unheard).cursor;
+        Diagnostics ignored = {0};
+        Cursor *cursor = log_load(games.items[i].path, (LogRequest){0}, &ignored).cursor;
         ok = !cursor || cursor->node->ply > LONGEST_GAME ||
              puzzles_find_in_game(puzzles, cursor, NULL);
         cursor_free(cursor);
-        diagnostics_destroy(&unheard);
+        diagnostics_destroy(&ignored);
     }
     numbered_games_destroy(&games);
     return ok;

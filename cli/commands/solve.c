@@ -3,8 +3,8 @@
 #include "commands/command.h"
 #include "system/progress.h"
 #include "system/signals.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 #include "view/json.h"
 #include "view/paragraph.h"
 

@@ -25,7 +25,8 @@ typedef struct {
     bool has_ever_answered;
     bool between_games; /* it has had `end`, and may leave without fault */
     bool in_game;
-    int told; /* plies */
+    bool crashed; /* its last process ended by itself, and not with status 0 */
+    int told;     /* plies */
     uint64_t told_hash;
 } Outside;
 
@@ -103,6 +104,7 @@ static BotChoice fail(Bot *bot, BotFailure failure) {
     Process *process = &outside->process;
     const int status = process_stop(
         process, failure == BOT_EXITED || failure == BOT_CANNOT_START ? TIME_TO_LEAVE : 0);
+    outside->crashed = status != 0 && !process->had_to_be_killed;
     Buffer text = {0};
     write_cause(&text, bot, failure, status);
     if (process->output_length > 0) {
@@ -182,11 +184,11 @@ static BotChoice ask(Bot *bot, const BotTurn *turn) {
                          : talk == TALK_TOO_MUCH ? BOT_FLOODED
                                                  : BOT_INTERRUPTED);
     }
-    const bool left_after_its_game = outside->between_games;
+    const bool may_leave = outside->between_games;
     const BotChoice choice = fail(
         bot, outside->has_ever_answered || process_has_read_anything(process) ? BOT_EXITED
                                                                               : BOT_CANNOT_START);
-    return left_after_its_game ? bot_choose(bot, turn) : choice;
+    return may_leave && !outside->crashed ? bot_choose(bot, turn) : choice;
 }
 
 static BotFailure refuse_to_open(Bot *bot, const Rules *rules) {

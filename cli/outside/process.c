@@ -78,7 +78,7 @@ int process_start(Process *process, const char *command) {
                         fcntl(ends[!childs_end(stream)], F_SETFL, O_NONBLOCK) == 0;
         error = ok ? 0 : errno;
     }
-    error = error != 0 ? error : signal_make_doomed_group(spawn, &id, &(Launch){command, pipes});
+    error = error != 0 ? error : signal_guard_new_group(spawn, &id, &(Launch){command, pipes});
     pthread_mutex_unlock(&spawning);
     close_end(&pipes[STDOUT_FILENO][WRITE_END]);
     close_end(&pipes[STDERR_FILENO][WRITE_END]);

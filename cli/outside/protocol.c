@@ -7,12 +7,6 @@
 
 enum { PROTOCOL = 1 };
 
-static Player seat_colour(const BotTurn *turn) {
-    return turn->task == TASK_MOVE      ? turn->game->position.turn
-           : turn->task == TASK_PROPOSE ? ORANGE
-                                        : BLUE;
-}
-
 void protocol_write_board(Buffer *out, const Rules *rules) {
     write_json(out, board_json(rules));
 }
@@ -31,8 +25,8 @@ void protocol_write_start(Buffer *out, const BotTurn *turn, const Buffer *board)
     const int seed = rng_below(turn->rng, INT32_MAX);
     write_with_board(out,
                      json_pack("{ss si so si so}", "type", "start", "protocol", PROTOCOL, "you",
-                               player_json(seat_colour(turn)), "seed", seed, "rules",
-                               settings_json(&game_rules(turn->game)->settings)),
+                               player_json(task_colour(turn->task, turn->game)), "seed", seed,
+                               "rules", settings_json(&game_rules(turn->game)->settings)),
                      board);
 }
 
@@ -57,9 +51,9 @@ void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, 
     for (int ply = told + 1; ply <= game_ply(game); ply++) {
         json_push(&played, move_json(game_rules(game), game->plies[ply].move));
     }
-    json_t *message =
-        json_pack("{ss so so sf}", "type", "move", "you", player_json(seat_colour(turn)), "played",
-                  played, "seconds", milliseconds / 1000.0);
+    json_t *message = json_pack("{ss so so sf}", "type", "move", "you",
+                                player_json(task_colour(turn->task, turn->game)), "played", played,
+                                "seconds", milliseconds / 1000.0);
     position_put(&message, game);
     if (turn->task == TASK_CHOOSE_COLOUR) {
         offer_colours(&message, game);

@@ -3,8 +3,9 @@
 
 #include "base/encoding.h"
 #include "lab/causes.h"
+#include "report/comparison.h"
 #include "text/explain.h"
-#include "text/narrate.h"
+#include "text/result_text.h"
 #include "view/json.h"
 
 #include <inttypes.h>

@@ -4,6 +4,7 @@
 #include "lab/match.h"
 #include "page/page.h"
 #include "page/player.h"
+#include "report/comparison.h"
 #include "text/explain.h"
 #include "view/board_svg.h"
 #include "view/markup.h"
@@ -26,11 +27,13 @@ static void print_estimate_row(FILE *out, const char *label, Estimate estimate) 
     fputs("</td></tr>\n", out);
 }
 
-static void print_tables(FILE *out, const Variant *variant) {
+/* This and the other printers that return a bool return false if memory ran out. */
+static bool print_tables(FILE *out, const Variant *variant) {
+    bool ok = true;
     const Match *match = main_match(variant);
     fputs("<div class='grid wide'><div><h3>Figures</h3><table>\n", out);
-    for (Figure figure = 0; figure < FIGURE_LOST; figure++) {
-        if (figure_of(variant, figure).known) {
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (!figure_is_ending(figure) && figure_of(variant, figure).known) {
             print_estimate_row(out, figure_label(variant, figure), figure_of(variant, figure));
         }
     }
@@ -48,9 +51,10 @@ static void print_tables(FILE *out, const Variant *variant) {
         explain_area(&name, variant->rules, area);
         print_estimate_row(out, buffer_text(&name),
                            share_of_games(match, match->stats.area_games[area]));
-        buffer_destroy(&name);
+        ok &= buffer_finish(&name);
     }
     fputs("</table></div></div>\n", out);
+    return ok;
 }
 
 static void print_histogram(FILE *out, const Rules *rules, const MatchStats *stats) {
@@ -101,28 +105,26 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
     fprintf(out, "</svg><figcaption>Full colour is %" PRId64 ".</figcaption></figure>\n", most);
 }
 
-static void print_games(FILE *out, Variant *variant) {
+static bool print_games(FILE *out, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
     variant_hold(variant);
     fputs("<h3>Typical games</h3>\n", out);
-    for (const Finding *finding = findings.items; finding < findings.items + findings.count;
+    bool ok = true;
+    for (const Finding *finding = findings.items; ok && finding < findings.items + findings.count;
          finding++) {
         Cursor *cursor = example_game(variant, finding->match, finding->example);
-        if (cursor) {
-            fputs(finding == findings.items ? "<details open>" : "<details>", out);
-            page_element(out, "summary", "", finding->text);
-            if (!page_player(out, cursor, &(Analysis){0})) {
-                say_no_memory();
-            }
-            fputs("</details>\n", out);
-        }
+        fputs(finding == findings.items ? "<details open>" : "<details>", out);
+        page_element(out, "summary", "", finding->text);
+        ok = cursor && page_player(out, cursor, &(Analysis){0});
+        fputs("</details>\n", out);
         cursor_free(cursor);
     }
     variant_release(variant);
+    return ok;
 }
 
-static void print_variant(const Report *report, int index) {
+static bool print_variant(const Report *report, int index) {
     FILE *out = report->out;
     const Playtest *playtest = report->playtest;
     Variant *variant = playtest->variants[index];
@@ -131,13 +133,12 @@ static void print_variant(const Report *report, int index) {
     write_method(&method, playtest, variant);
     page_element(out, "h2", "", variant->name);
     page_element(out, "p", " class='note'", buffer_text(&method));
-    buffer_destroy(&method);
-    page_rules(out, variant->rules, playtest->variant_count == 1);
+    bool ok =
+        buffer_finish(&method) && page_rules(out, variant->rules, playtest->variant_count == 1);
     Buffer text = {0};
     if (stats->games == 0) {
         people_write(&text, report->people, index, variant->rules);
-        page_paragraphs(out, &text);
-        return;
+        return page_paragraphs(out, &text) && ok;
     }
     Findings findings;
     findings_draw(&findings, variant);
@@ -150,14 +151,14 @@ static void print_variant(const Report *report, int index) {
     write_remarks(&text, report, index);
     people_write(&text, report->people, index, variant->rules);
     write_caveat(&text, report, variant);
-    page_paragraphs(out, &text);
-    print_tables(out, variant);
+    ok &= page_paragraphs(out, &text);
+    ok &= print_tables(out, variant);
     fputs("<div class='grid'>\n", out);
     print_histogram(out, variant->rules, stats);
     print_heat_map(out, "Where heads go", variant->rules, stats->heads, "#23811c");
     print_heat_map(out, "Where they crash", variant->rules, stats->crashes, "#d2261b");
     fputs("</div>\n", out);
-    print_games(out, variant);
+    return ok && print_games(out, variant);
 }
 
 static void print_comparison(const Report *report) {
@@ -194,7 +195,7 @@ static void print_comparison(const Report *report) {
           out);
 }
 
-void report_html(const Report *report) {
+Status report_html(const Report *report) {
     const Playtest *playtest = report->playtest;
     page_begin(report->out, "Slither playtest");
     page_element(report->out, "p", " class='note'",
@@ -203,9 +204,10 @@ void report_html(const Report *report) {
         print_comparison(report);
     }
     for (int i = 0; i < playtest->variant_count; i++) {
-        if (playtest->variants[i]->rules) {
-            print_variant(report, i);
+        if (playtest->variants[i]->rules && !print_variant(report, i)) {
+            return say_no_memory();
         }
     }
     page_end(report->out);
+    return STATUS_DONE;
 }

@@ -4,6 +4,6 @@
 
 #include "report/report.h"
 
-void report_html(const Report *report);
+Status report_html(const Report *report);
 
 #endif

@@ -1,19 +1,20 @@
 #include "report/improve_report.h"
 
+#include "game/compile.h"
 #include "report/balance_report.h"
 #include "report/data.h"
 #include "text/ini.h"
 #include "text/values.h"
 #include "view/paragraph.h"
 
-enum { LABEL_WIDTH = 28, CELL_WIDTH = 15 };
+enum { LABEL_WIDTH = 28, CELL_WIDTH = 15, MOST_OBJECTIONS = 3 };
 
 /* Less than this is no reason for a change. */
 #define NOTICEABLE_SHORTFALL 0.1
 
-void improve_write_standing(Buffer *out, const Brief *brief, const Candidate *candidate) {
+void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate) {
     const int start = out->length;
-    for (const Goal *goal = brief->goals.items; goal < brief->goals.items + brief->goals.count;
+    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
          goal++) {
         if (!goal_judge(*goal, candidate->figures[goal->figure]).met) {
             buffer_add(out, out->length > start ? "; " : "");
@@ -39,15 +40,15 @@ static void write_mended(Buffer *out, const Candidate *with, const Candidate *wi
     }
 }
 
-static void write_purpose(Buffer *out, const Brief *brief, const Finalist *result, int nth) {
+static void write_purpose(Buffer *out, const SearchPlan *plan, const Finalist *result, int nth) {
     const Candidate *without = &result->without[nth];
     const int start = out->length;
-    if (brief->pool->items[result->candidate.changes.items[nth]].key == KEY_SETUP_SWAP) {
+    if (plan->pool->items[result->candidate.changes.items[nth]].key == KEY_SETUP_SWAP) {
         buffer_add(out, "For fairness when people choose their placings.");
         return;
     }
-    for (const Goal *goal = brief->goals.items;
-         without->playable && goal < brief->goals.items + brief->goals.count; goal++) {
+    for (const Goal *goal = plan->goals.items;
+         without->playable && goal < plan->goals.items + plan->goals.count; goal++) {
         const Estimate estimate = without->figures[goal->figure];
         if (!goal_judge(*goal, estimate).met &&
             candidate_shortfall(without, *goal) >
@@ -79,7 +80,7 @@ static void print_table(FILE *out, const Improvement *improvement) {
     static const Figure usual[] = {FIGURE_ORANGE_SCORE, FIGURE_POINTS,     FIGURE_BODY,
                                    FIGURE_UNDECIDED,    FIGURE_MOVES_EACH, FIGURE_DASHES,
                                    FIGURE_LONGEST,      FIGURE_CIRCLER,    FIGURE_THOUGHT};
-    const Goals *goals = &improvement->brief.goals;
+    const Goals *goals = &improvement->plan.goals;
     bool shown[FIGURE_COUNT] = {false};
     fprintf(out, "\n%*sOriginal", LABEL_WIDTH, "");
     for (int i = 0; i < improvement->result_count; i++) {
@@ -98,40 +99,55 @@ static void print_table(FILE *out, const Improvement *improvement) {
 
 static void print_result(FILE *out, const TerminalStyle *style, const Improvement *improvement,
                          int index) {
-    const Brief *brief = &improvement->brief;
+    const SearchPlan *plan = &improvement->plan;
     const Finalist *result = &improvement->finalists[index];
     const ChangeSet *changes = &result->candidate.changes;
     Buffer text = {0};
     buffer_printf(&text, "%d. With %d change%s: ", index + 1, changes->count,
                   plural(changes->count));
-    improve_write_standing(&text, brief, &result->candidate);
+    improve_write_standing(&text, plan, &result->candidate);
     buffer_add(&text, ". ");
     if (result->has_balance) {
-        balance_write_verdict(&text, &result->balance, brief->pool->base);
+        balance_write_verdict(&text, &result->balance, plan->pool->base);
     }
     fputc('\n', out);
     print_paragraphs(out, style, 0, &text);
     for (int i = 0; i < changes->count; i++) {
-        change_explain(&text, brief->pool, changes->items[i]);
+        change_explain(&text, plan->pool, changes->items[i]);
         buffer_add(&text, ". ");
-        write_purpose(&text, brief, result, i);
+        write_purpose(&text, plan, result, i);
         print_paragraph(out, style, "   -", 5, buffer_slice(&text));
         buffer_destroy(&text);
     }
 }
 
+static void write_why_none_was_tried(Buffer *out, const ChangePool *pool) {
+    for (int i = 0; i < min_int(pool->count, MOST_OBJECTIONS); i++) {
+        const ChangeSet change = {1, {i}};
+        const ChangedRules changed = change_set_compile(pool, &change);
+        const bool is_pie_rule = pool->items[i].key == KEY_SETUP_SWAP;
+        if (!changed.rules || is_pie_rule) {
+            change_set_write(out, pool, &change);
+            buffer_printf(out, " was not tried: %s.\n",
+                          changed.rules ? "it can mend only fairness, once the other goals are met"
+                                        : changed.objection);
+            out->failed |= !changed.rules && !changed.objection[0];
+        }
+        rules_free(changed.rules);
+    }
+}
+
 static void write_outcome(Buffer *out, const Improvement *improvement) {
-    const Brief *brief = &improvement->brief;
-    buffer_printf(out, "%s, against the goals ", brief->pool->base->settings.variant.name);
-    for (int i = 0; i < brief->goals.count; i++) {
+    const SearchPlan *plan = &improvement->plan;
+    buffer_printf(out, "%s, against the goals ", plan->pool->base->settings.variant.name);
+    for (int i = 0; i < plan->goals.count; i++) {
         buffer_add(out, i > 0 ? "," : "");
-        goal_write(out, brief->goals.items[i]);
+        goal_write(out, plan->goals.items[i]);
     }
     buffer_printf(out, "%s. %d variant%s tried.\n",
-                  brief->no_problems
-                      ? (brief->goals.count > 0 ? " and no problem among the findings"
-                                                : "of no problem among the findings")
-                      : "",
+                  plan->no_problems ? (plan->goals.count > 0 ? " and no problem among the findings"
+                                                             : "of no problem among the findings")
+                                    : "",
                   improvement->tried, improvement->tried == 1 ? " was" : "s were");
     if (improvement->original.succeeds) {
         buffer_add(out, "It meets them as it is.\n");
@@ -144,17 +160,20 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
             "Every figure is from fresh games between stronger players than the search used.\n");
     } else if (improvement->best_so_far.playable) {
         buffer_add(out, "The best so far, not confirmed: ");
-        change_set_write(out, brief->pool, &improvement->best_so_far.changes);
+        change_set_write(out, plan->pool, &improvement->best_so_far.changes);
         buffer_add(out, ". In the search's own games: ");
-        improve_write_standing(out, brief, &improvement->best_so_far);
+        improve_write_standing(out, plan, &improvement->best_so_far);
         buffer_add(out, ".\n");
     } else {
         buffer_add(out, "No change was found that brings it nearer to them");
         if (improvement->original.candidate.playable) {
             buffer_add(out, ". As it is: ");
-            improve_write_standing(out, brief, &improvement->original.candidate);
+            improve_write_standing(out, plan, &improvement->original.candidate);
         }
         buffer_add(out, ".\n");
+        if (improvement->tried == 0) {
+            write_why_none_was_tried(out, plan->pool);
+        }
     }
 }
 
@@ -170,13 +189,13 @@ void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement
     }
 }
 
-static json_t *finalist_json(const Brief *brief, const Finalist *finalist) {
+static json_t *finalist_json(const SearchPlan *plan, const Finalist *finalist) {
     const Candidate *candidate = &finalist->candidate;
     json_t *changes = json_object();
     json_t *figures = json_object();
     json_t *problems = json_array();
     for (int i = 0; i < candidate->changes.count; i++) {
-        const Change *change = &brief->pool->items[candidate->changes.items[i]];
+        const Change *change = &plan->pool->items[candidate->changes.items[i]];
         json_put(&changes, key_name(change->key).text, json_string(change->value));
     }
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
@@ -196,11 +215,10 @@ static json_t *finalist_json(const Brief *brief, const Finalist *finalist) {
 json_t *improve_json(const Improvement *improvement) {
     json_t *results = json_array();
     for (int i = 0; i < improvement->result_count; i++) {
-        json_push(&results, finalist_json(&improvement->brief, &improvement->finalists[i]));
+        json_push(&results, finalist_json(&improvement->plan, &improvement->finalists[i]));
     }
     return json_pack("{si so so}", "tried", improvement->tried, "original",
-                     finalist_json(&improvement->brief, &improvement->original), "results",
-                     results);
+                     finalist_json(&improvement->plan, &improvement->original), "results", results);
 }
 
 static void comment_on(Buffer *out, Key key, const void *context) {
@@ -208,9 +226,9 @@ static void comment_on(Buffer *out, Key key, const void *context) {
     const Finalist *best = improvement->finalists;
     buffer_printf(out, "# %c%s.\n", key_info(key)->help[0] - 'a' + 'A', key_info(key)->help + 1);
     for (int i = 0; improvement->result_count > 0 && i < best->candidate.changes.count; i++) {
-        if (improvement->brief.pool->items[best->candidate.changes.items[i]].key == key) {
+        if (improvement->plan.pool->items[best->candidate.changes.items[i]].key == key) {
             buffer_add(out, "# ");
-            write_purpose(out, &improvement->brief, best, i);
+            write_purpose(out, &improvement->plan, best, i);
             buffer_add(out, "\n");
         }
     }
@@ -223,10 +241,10 @@ void improve_write_rules(Buffer *out, const Improvement *improvement, const char
                             : improvement->best_so_far.playable ? &improvement->best_so_far
                                                                 : &improvement->original.candidate;
     Settings settings;
-    change_set_apply(&settings, improvement->brief.pool, &best->changes);
+    change_set_apply(&settings, improvement->plan.pool, &best->changes);
     buffer_printf(out, "# Found by slither improve. %s: ",
                   confirmed && best->playable ? "In fresh games" : "Not confirmed");
-    improve_write_standing(out, &improvement->brief, best);
+    improve_write_standing(out, &improvement->plan, best);
     buffer_add(out, ".\n[variant]\n");
     ini_write_pair(out, "extends", parent);
     settings_write_changes(out, &settings, parents_settings, comment_on, improvement);

@@ -7,7 +7,7 @@
 #include "view/json.h"
 
 /* "meets the goals", or each that it misses, and by how much. */
-void improve_write_standing(Buffer *out, const Brief *brief, const Candidate *candidate);
+void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate);
 
 void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement);
 json_t *improve_json(const Improvement *improvement);

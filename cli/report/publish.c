@@ -84,7 +84,7 @@ Status report_publish(const Report *report, ReportFormat format) {
     } else if (format == REPORT_CSV) {
         report_csv(report);
     } else if (format == REPORT_HTML) {
-        report_html(report);
+        printed = report_html(report);
     }
     return printed != STATUS_DONE ? printed : saved;
 }

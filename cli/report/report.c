@@ -1,45 +1,8 @@
 #include "report/report.h"
+
 #include "text/rules_compare.h"
 
 #include <inttypes.h>
-#include <math.h>
-
-enum { USUAL_COLUMNS = 5 };
-
-bool focus_read(Focus *focus, const Options *options) {
-    const char *const *given = options->value;
-    Problem problem;
-    Option option = OPTION_WANT;
-    *focus = (Focus){0};
-    bool ok = !given[option] || goals_parse(&focus->goals, slice_of(given[option]), &problem);
-    if (ok && given[OPTION_SORT]) {
-        option = OPTION_SORT;
-        focus->sort_direction = given[option][0] == '-' ? -1 : 1;
-        Slice name = slice_skip(slice_of(given[option]), focus->sort_direction < 0);
-        focus->sort = figure_take(&name, "", &problem);
-        ok = focus->sort != FIGURE_COUNT;
-    }
-    for (Slice rest = slice_of(given[OPTION_COLUMNS] ? given[OPTION_COLUMNS] : "");
-         ok && rest.length > 0 && focus->column_count < FIGURE_COUNT;) {
-        option = OPTION_COLUMNS;
-        focus->columns[focus->column_count] = figure_take(&rest, ",", &problem);
-        ok = focus->columns[focus->column_count++] != FIGURE_COUNT;
-    }
-    if (!ok) {
-        say_misuse("--%s: %s", option_name(option), problem.message);
-    }
-    return ok;
-}
-
-Probes focus_needs(const Focus *focus) {
-    Probes probes = goals_need(&focus->goals);
-    for (int i = 0; i <= focus->column_count; i++) {
-        const Probes needed =
-            figure_needs(i < focus->column_count ? focus->columns[i] : focus->sort);
-        probes = needed > probes ? needed : probes;
-    }
-    return probes;
-}
 
 void write_method(Buffer *out, const Playtest *playtest, const Variant *variant) {
     const Match *match = main_match(variant);
@@ -76,59 +39,6 @@ int64_t hottest(const Board *board, const int64_t *counts) {
         most = counts[space] > most ? counts[space] : most;
     }
     return most;
-}
-
-static int add_column(Figure *columns, int count, Figure figure) {
-    int at = 0;
-    while (at < count && columns[at] != figure) {
-        at++;
-    }
-    columns[at] = figure;
-    return max_int(count, at + 1);
-}
-
-int comparison_columns(const Report *report, Figure columns[FIGURE_COUNT]) {
-    static const Figure by_interest[] = {
-        FIGURE_BOT_SCORE, FIGURE_ORANGE_SCORE, FIGURE_POINTS,     FIGURE_BODY,
-        FIGURE_UNDECIDED, FIGURE_SURVIVAL,     FIGURE_MOVES_EACH, FIGURE_CIRCLER,
-        FIGURE_THOUGHT,   FIGURE_SAFE_CHOICES, FIGURE_DASHES,
-    };
-    const Playtest *playtest = report->playtest;
-    const Focus *focus = report->focus;
-    int count = 0;
-    for (int i = 0; i < focus->column_count; i++) {
-        count = add_column(columns, count, focus->columns[i]);
-    }
-    if (count > 0) {
-        return count;
-    }
-    count = focus->sort_direction != 0 ? add_column(columns, count, focus->sort) : count;
-    for (int i = 0; i < focus->goals.count && count < USUAL_COLUMNS; i++) {
-        count = add_column(columns, count, focus->goals.items[i].figure);
-    }
-    for (int i = 0; i < COUNT_OF(by_interest) && count < USUAL_COLUMNS; i++) {
-        bool known = false;
-        for (int variant = 0; variant < playtest->variant_count; variant++) {
-            known |= figure_of(playtest->variants[variant], by_interest[i]).known;
-        }
-        count = known ? add_column(columns, count, by_interest[i]) : count;
-    }
-    return count;
-}
-
-void comparison_order(const Report *report, int order[MAX_VARIANTS]) {
-    double keys[MAX_VARIANTS];
-    for (int i = 0; i < report->playtest->variant_count; i++) {
-        const Estimate estimate = figure_of(report->playtest->variants[i], report->focus->sort);
-        keys[i] = report->focus->sort_direction == 0 ? 0
-                  : estimate.known ? report->focus->sort_direction * estimate.value
-                                   : INFINITY;
-        int at = i;
-        for (; at > 0 && keys[order[at - 1]] > keys[i]; at--) {
-            order[at] = order[at - 1];
-        }
-        order[at] = i;
-    }
 }
 
 void write_remarks(Buffer *out, const Report *report, int variant) {
@@ -175,15 +85,4 @@ int baseline_of(const Playtest *playtest) {
         variant++;
     }
     return variant;
-}
-
-/* It allows for every figure of every variant, since the JSON tests them all. */
-int difference_of(const Playtest *playtest, int variant, Figure figure) {
-    const Variant *baseline = playtest->variants[baseline_of(playtest)];
-    int figures = 0;
-    for (Figure other = 0; other < FIGURE_COUNT; other++) {
-        figures += figure_of(baseline, other).known;
-    }
-    return estimate_compare(figure_of(playtest->variants[variant], figure),
-                            figure_of(baseline, figure), (playtest->variant_count - 1) * figures);
 }

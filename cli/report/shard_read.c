@@ -4,8 +4,8 @@
 #include "lab/game_stats.h"
 #include "outside/outside_bot.h"
 #include "system/progress.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 #include "text/rules_file.h"
 
 #include <errno.h>
@@ -45,12 +45,16 @@ PRINTF_LIKE(2) static bool refuse(const Reader *reader, const char *format, ...)
     return false;
 }
 
+static bool refuse_plan(const Reader *reader) {
+    return refuse(reader, "the plan of the run, which begins a shard, is missing or damaged");
+}
+
 static const char *text_at(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
 }
 
-static bool add_variant(Playtest *playtest, const json_t *variant) {
+static bool add_variant(Reader *reader, const json_t *variant) {
     Diagnostics diagnostics = {0};
     Source source = {0};
     Buffer name = {0};
@@ -62,13 +66,16 @@ static bool add_variant(Playtest *playtest, const json_t *variant) {
                                                slice_of(text_at(variant, "rules")), &diagnostics)
             ? rules_from_source(&source, (RulesRequest){.without_tables = true}, &diagnostics)
             : NULL;
-    const bool ok = (rules || fault.length > 0) &&
-                    playtest_add(playtest, buffer_text(&name), rules, buffer_text(&fault));
+    const bool described = rules || fault.length > 0;
+    const bool added =
+        described && playtest_add(reader->playtest, buffer_text(&name), rules, buffer_text(&fault));
+    const bool out_of_memory =
+        added != described || diagnostics.out_of_memory || name.failed || fault.failed;
     source_destroy(&source);
     diagnostics_destroy(&diagnostics);
     buffer_destroy(&name);
     buffer_destroy(&fault);
-    return ok;
+    return out_of_memory ? refuse(reader, "out of memory") : added || refuse_plan(reader);
 }
 
 /* A command is kept only as a name. */
@@ -90,18 +97,20 @@ static bool read_plan(Reader *reader, json_t *plan) {
     if (json_integer_value(json_object_get(plan, "format")) > SHARD_FORMAT) {
         return refuse(reader, "this was written by a newer slither; make the report with that one");
     }
-    bool ok = json_unpack(plan, "{s:i, s:[s, s]}", "games", &playtest->games, "bots",
-                          &bots[FIRST_SEAT], &bots[SECOND_SEAT]) == 0 &&
-              playtest->games > 0 && playtest->games <= MAX_GAMES && probes >= 0 &&
-              slice_to_u64(slice_of(text_at(plan, "seed")), &playtest->seed) &&
-              read_bot(playtest, FIRST_SEAT, bots[FIRST_SEAT]) &&
-              read_bot(playtest, SECOND_SEAT, bots[SECOND_SEAT]);
+    const bool ok = json_unpack(plan, "{s:i, s:[s, s]}", "games", &playtest->games, "bots",
+                                &bots[FIRST_SEAT], &bots[SECOND_SEAT]) == 0 &&
+                    playtest->games > 0 && playtest->games <= MAX_GAMES &&
+                    json_array_size(variants) <= MAX_VARIANTS && probes >= 0 &&
+                    slice_to_u64(slice_of(text_at(plan, "seed")), &playtest->seed) &&
+                    read_bot(playtest, FIRST_SEAT, bots[FIRST_SEAT]) &&
+                    read_bot(playtest, SECOND_SEAT, bots[SECOND_SEAT]);
     playtest->probes = ok ? (Probes)probes : PROBES_NONE;
     for (size_t i = 0; ok && i < json_array_size(variants); i++) {
-        ok = add_variant(playtest, json_array_get(variants, i));
+        if (!add_variant(reader, json_array_get(variants, i))) {
+            return false;
+        }
     }
-    return (ok && playtest_games_planned(playtest) > 0) ||
-           refuse(reader, "the plan of the run, which begins a shard, is missing or damaged");
+    return (ok && playtest_games_planned(playtest) > 0) || refuse_plan(reader);
 }
 
 /* Moves on to the shard's next game. NULL if it has no more. */
@@ -236,14 +245,17 @@ static bool read_file(Reader *reader, const char *path) {
     for (reader->line = 1; ok && next_line(file, &line); reader->line++) {
         const char *text = buffer_text(&line);
         text += strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        if (text[strspn(text, " \r\n")]) {
+        if (line.failed) {
+            ok = refuse(reader, "out of memory");
+        } else if (text[strspn(text, " \r\n")]) {
             json_t *object = json_loads(text, 0, NULL);
             ok = read_object(reader, object);
             json_decref(object);
         }
     }
     if (!file || ferror(file)) {
-        ok = say_failure("cannot read %s: %s", path, strerror(errno)) == STATUS_DONE;
+        say_failure("cannot read %s: %s", path, strerror(errno));
+        ok = false;
     }
     if (file && !piped) {
         fclose(file);

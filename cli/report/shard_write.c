@@ -1,7 +1,7 @@
 #include "report/shards.h"
 
 #include "slither.h"
-#include "text/narrate.h"
+#include "text/result_text.h"
 #include "text/values.h"
 #include "view/json.h"
 

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 #include "lab/causes.h"
+#include "report/comparison.h"
 #include "text/explain.h"
 #include "view/canvas.h"
 #include "view/paragraph.h"
@@ -35,7 +36,7 @@ static void draw_figures(Canvas *canvas, const Variant *variant) {
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         const Estimate estimate = figure_of(variant, figure);
         const bool said_elsewhere = figure == FIGURE_UNDECIDED || figure == FIGURE_MOVES ||
-                                    figure == FIGURE_MOVES_EACH || figure >= FIGURE_LOST;
+                                    figure == FIGURE_MOVES_EACH || figure_is_ending(figure);
         if (estimate.known && !said_elsewhere) {
             const int y = canvas->rows;
             canvas_put(canvas, 0, y, INK_PLAIN, figure_label(variant, figure));

@@ -35,7 +35,7 @@ static void list_placings(const Shell *shell) {
             count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
 }
 
-static bool do_alike(const Survey *survey, const Outlook *outlooks, int one, int other) {
+static bool effects_alike(const Survey *survey, const Outlook *outlooks, int one, int other) {
     const MoveEffect *a = &survey->effects[one];
     const MoveEffect *b = &survey->effects[other];
     return a->snake.head == b->snake.head && a->ending == b->ending && a->obstacle == b->obstacle &&
@@ -50,14 +50,14 @@ static bool do_alike(const Survey *survey, const Outlook *outlooks, int one, int
 static void list_alike(const Shell *shell, const Survey *survey, const Outlook *outlooks, int first,
                        int mark) {
     for (int i = 0; i < first; i++) {
-        if (do_alike(survey, outlooks, first, i)) {
+        if (effects_alike(survey, outlooks, first, i)) {
             return;
         }
     }
     Buffer moves = {0};
     Buffer effect = {0};
     for (int i = first; i < survey->move_count; i++) {
-        if (do_alike(survey, outlooks, first, i)) {
+        if (effects_alike(survey, outlooks, first, i)) {
             buffer_printf(&moves, "%s%s", i > first ? ", " : "",
                           move_text(&shell_rules(shell)->board, survey->effects[i].move).text);
         }

@@ -2,6 +2,7 @@
 
 #include "shell/prompt.h"
 #include "shell/typed_path.h"
+#include "system/checksum.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/game_numbers.h"

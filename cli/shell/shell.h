@@ -88,7 +88,7 @@ typedef struct {
     int titles;           /* lines before the first move that were taken as a title */
 
     Window *window; /* NULL if the board can never stay in place */
-    bool in_place;  /* it does at present */
+    bool in_place;  /* the board is being redrawn in place, not scrolled */
     bool mouse;
     FILE *out; /* for what commands print: standard output, or the window's messages */
 
@@ -161,10 +161,7 @@ static inline BotTask shell_task(const Shell *shell) {
 
 /* The colour of the seat that has to do it. */
 static inline Player shell_actor(const Shell *shell) {
-    const BotTask task = shell_task(shell);
-    return task == TASK_MOVE      ? shell_game(shell)->position.turn
-           : task == TASK_PROPOSE ? ORANGE
-                                  : BLUE;
+    return task_colour(shell_task(shell), shell_game(shell));
 }
 
 static inline bool shell_bot_to_move(const Shell *shell) {

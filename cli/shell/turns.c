@@ -53,7 +53,9 @@ static void announce_thinking(Shell *shell, int64_t *shown_at) {
     }
 }
 
-/* Only the colour to move can give up, and under the pie rule the seat that acts may not have it.
+/*
+ * A forfeit is recorded against the colour to move. While the pie rule has a seat act for the other
+ * colour, the seats must change for the right one to lose.
  */
 static void take_colour_to_move(Shell *shell) {
     if (shell_actor(shell) != shell_game(shell)->position.turn) {
@@ -150,7 +152,7 @@ static bool step_through(Shell *shell, Slice argument, int direction) {
     }
     cursor_seek(cursor, reached);
     cursor_end_here(cursor);
-    if (seats_changed && *chosen == NOBODY) {
+    if (seats_changed && *chosen == NOBODY) { /* ending before the choice has cleared it */
         seats_swap(shell);
     }
     shell_forget_analysis(shell);

@@ -89,9 +89,9 @@ static bool has_settings(const Source *source) {
 }
 
 FileContents file_contents(const char *path) {
-    Diagnostics unheard = {0};
+    Diagnostics ignored = {0};
     Source source;
-    const bool is_text = source_read(&source, path, spot_in_file(NULL), &unheard);
+    const bool is_text = source_read(&source, path, spot_in_file(NULL), &ignored);
     const FileKind kind = is_text ? source_kind(&source) : FILE_EMPTY;
     FileContents contents = CONTENTS_OTHER;
     if (kind == FILE_LOG || slice_is(path_extension(path), "slither") ||
@@ -102,6 +102,6 @@ FileContents file_contents(const char *path) {
         contents = CONTENTS_RULES;
     }
     source_destroy(&source);
-    diagnostics_destroy(&unheard);
+    diagnostics_destroy(&ignored);
     return contents;
 }

@@ -23,8 +23,4 @@ typedef enum { CLAIMS_NOTHING, CLAIMS_TEXT_FORMAT, CLAIMS_BINARY } NameClaim;
 
 NameClaim path_claim(const char *path);
 
-/* Of the content, since times are too coarse to show every edit. The file's is 0 if it has none. */
-uint64_t checksum(Slice bytes);
-uint64_t file_checksum(const char *path);
-
 #endif

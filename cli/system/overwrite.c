@@ -1,5 +1,6 @@
 #include "system/overwrite.h"
 
+#include "system/checksum.h"
 #include "system/file_contents.h"
 #include "system/files.h"
 #include "text/log_read.h"

@@ -1,5 +1,6 @@
 #include "system/save_file.h"
 
+#include "system/checksum.h"
 #include "system/files.h"
 #include "system/signals.h"
 #include "system/state_folder.h"

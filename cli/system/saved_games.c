@@ -43,10 +43,10 @@ bool saved_games_latest_first(NumberedGames *games) {
 
 /* One that cannot be read counts, so that the reason is given. */
 static bool may_suit(const char *path, bool unfinished) {
-    Diagnostics unheard = {0};
+    Diagnostics ignored = {0};
     LogSummary summary;
-    const bool sound = file_has_content(path) && log_summarise(&summary, path, &unheard);
-    diagnostics_destroy(&unheard);
+    const bool sound = file_has_content(path) && log_summarise(&summary, path, &ignored);
+    diagnostics_destroy(&ignored);
     return sound ? summary.plies > 0 && !(unfinished && summary.result[0]) : file_has_content(path);
 }
 

@@ -68,6 +68,14 @@ Status say_misuse(const char *format, ...) {
     return STATUS_USAGE;
 }
 
+bool say_refusal(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    print_line(stderr, "slither: ", format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 Status say_no_memory(void) {
     return say_failure("out of memory");
 }

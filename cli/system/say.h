@@ -19,6 +19,9 @@ PRINTF_LIKE(1) Status say_failure(const char *format, ...);
 PRINTF_LIKE(1) Status say_misuse(const char *format, ...);
 Status say_no_memory(void);
 
+/* As say_misuse, for those who answer true or false. Always false. */
+PRINTF_LIKE(1) bool say_refusal(const char *format, ...);
+
 /* Prints them, and empties them for further use. */
 void say_diagnostics(Diagnostics *diagnostics);
 

@@ -7,12 +7,12 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { STANDARD_SIGNALS = 32, MOST_DOOMED_GROUPS = 1024 };
+enum { STANDARD_SIGNALS = 32, MOST_GROUPS = 1024 };
 
 static atomic_bool flags[STANDARD_SIGNALS];
 static atomic_int ending;
-static const char *_Atomic doomed_file;
-static _Atomic pid_t doomed_groups[MOST_DOOMED_GROUPS];
+static const char *_Atomic file_to_remove;
+static _Atomic pid_t groups_to_kill[MOST_GROUPS];
 static atomic_bool dying;
 static atomic_int groups_being_made;
 static const char *_Atomic before_suspending;
@@ -38,15 +38,15 @@ void signal_catch_breaking_reads(int number) {
 }
 
 static void die_tidily(int number) {
-    const char *path = doomed_file;
+    const char *path = file_to_remove;
     if (path) {
         unlink(path);
     }
     dying = true;
     while (groups_being_made > 0) {
     }
-    for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
-        const pid_t group = doomed_groups[i];
+    for (int i = 0; i < MOST_GROUPS; i++) {
+        const pid_t group = groups_to_kill[i];
         if (group > 0) {
             kill(-group, SIGKILL);
         }
@@ -67,7 +67,7 @@ static void handle_endings(void (*handler)(int)) {
 }
 
 void signal_remove_on_death(const char *path) {
-    doomed_file = path;
+    file_to_remove = path;
     handle(SIGINT, die_tidily, 0);
     handle_endings(die_tidily);
 }
@@ -83,17 +83,16 @@ static void catch_deadly_signals(void) {
     }
 }
 
-static void replace_doomed_group(pid_t old, pid_t fresh) {
-    for (int i = 0; i < MOST_DOOMED_GROUPS; i++) {
-        if (atomic_compare_exchange_strong(&doomed_groups[i], &(pid_t){old}, fresh)) {
+static void replace_group_to_kill(pid_t old, pid_t fresh) {
+    for (int i = 0; i < MOST_GROUPS; i++) {
+        if (atomic_compare_exchange_strong(&groups_to_kill[i], &(pid_t){old}, fresh)) {
             return;
         }
     }
 }
 
 /* The handler waits for this on another thread, so that no group is made behind its back. */
-int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *group,
-                             void *context) {
+int signal_guard_new_group(int (*make)(pid_t *group, void *context), pid_t *group, void *context) {
     sigset_t all;
     sigset_t before;
     sigfillset(&all);
@@ -102,7 +101,7 @@ int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *gr
     groups_being_made++;
     const int error = dying ? ECANCELED : make(group, context);
     if (error == 0) {
-        replace_doomed_group(0, *group);
+        replace_group_to_kill(0, *group);
     }
     groups_being_made--;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
@@ -110,7 +109,7 @@ int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *gr
 }
 
 void signal_forget_group(pid_t group) {
-    replace_doomed_group(group, 0);
+    replace_group_to_kill(group, 0);
 }
 
 void signal_release(int number) {

@@ -46,7 +46,7 @@ void signal_remove_on_death(const char *path);
 
 /* Calls `make`, and has a signal that ends the program kill that process group first. Returns 0 or
  * an errno, as `make` does. */
-int signal_make_doomed_group(int (*make)(pid_t *group, void *context), pid_t *group, void *context);
+int signal_guard_new_group(int (*make)(pid_t *group, void *context), pid_t *group, void *context);
 void signal_forget_group(pid_t group);
 
 #endif

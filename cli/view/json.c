@@ -1,7 +1,7 @@
 #include "view/json.h"
 
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 
 #include <inttypes.h>
 

@@ -61,14 +61,16 @@ static void draw_spent(Panel *panel, int x, int y, const Snake *snake) {
     buffer_destroy(&text);
 }
 
-static void draw_condition(Panel *panel, int y, const Snake *snake) {
-    const Settings *settings = &game_rules(panel->scene->game)->settings;
+static void draw_condition(Panel *panel, int y, Player player) {
+    const Position *position = &panel->scene->game->position;
+    const Settings *settings = &position->rules->settings;
+    const Snake *snake = &position->snakes[player];
     if (snake->length == 0) {
         put_text(panel, 6, y, INK_FAINT, "not on the board");
         return;
     }
     int x = put_text(panel, 6, y, INK_PLAIN, "length %d", snake->length);
-    const Refusal dash = dash_refusal(settings, snake);
+    const Refusal dash = dash_refusal(position, player);
     if (dash == REFUSAL_NONE) {
         x = put_text(panel, x, y, INK_PLAIN, ", may dash");
     } else if (dash == REFUSAL_TOO_SHORT) {
@@ -116,7 +118,7 @@ static int draw_player(Panel *panel, int y, Player player, BoardKind kind) {
     } else if (game->result.winner == player) {
         put_text(panel, x, y, INK_STRONG, " wins");
     }
-    draw_condition(panel, y + 1, &game->position.snakes[player]);
+    draw_condition(panel, y + 1, player);
     return y + 2;
 }
 

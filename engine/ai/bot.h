@@ -30,6 +30,11 @@ typedef enum {
     TASK_CHOOSE_COLOUR,
 } BotTask;
 
+/* The colour of the seat that has the task. Until a colour is chosen, the first seat is Orange. */
+static inline Player task_colour(BotTask task, const Game *game) {
+    return task == TASK_MOVE ? game->position.turn : task == TASK_PROPOSE ? ORANGE : BLUE;
+}
+
 typedef struct {
     const Game *game;
     Rng *rng;

@@ -217,7 +217,7 @@ ALWAYS_INLINE int weigh_snake(const Evaluator *evaluator, const Position *positi
            weights[WEIGHT_GROWTH] *
                min_int(steps_to_growth(evaluator, position, player), GROWTH_RANGE) +
            weights[WEIGHT_CENTRE] * centrality(position, player) +
-           weights[WEIGHT_DASH] * (dash_refusal(settings, snake) == REFUSAL_NONE) -
+           weights[WEIGHT_DASH] * (dash_refusal(position, player) == REFUSAL_NONE) -
            weights[WEIGHT_HUNGER] *
                (snake->hunger > 0 ? 8 * snake->hunger / settings->end.hunger : 0);
 }

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "play/apply.h"
+#include "play/referee.h"
 
 #include <stdlib.h>
 
@@ -92,6 +93,17 @@ static bool add_edge(Retrograde *retrograde, Position *position, int from, Move 
     return edges != NULL;
 }
 
+/* Of a node with no edges. */
+static uint8_t verdict_at_end(const Position *position, bool can_move) {
+    if (can_move) {
+        return verdict_where(position->turn, false); /* every move loses */
+    }
+    const Result result = referee_turn_unlimited(position, false);
+    return result.winner != NOBODY  ? verdict_where(result.winner, true)
+           : result.loser != NOBODY ? verdict_where(result.loser, false)
+                                    : UNSETTLED;
+}
+
 static bool expand(Retrograde *retrograde, Position *position, int index) {
     Node *node = &retrograde->nodes[index];
     bool ok = true;
@@ -114,7 +126,7 @@ static bool expand(Retrograde *retrograde, Position *position, int index) {
         node->plies = legal_moves_count(&legal) > 0;
     }
     if (node->outcome == UNSETTLED && retrograde->edge_count == node->first_edge) {
-        node->outcome = verdict_where(position->turn, false);
+        node->outcome = verdict_at_end(position, node->plies > 0);
     }
     return ok;
 }
@@ -144,7 +156,7 @@ static bool explore(Retrograde *retrograde, const Position *root, const atomic_b
 
 /* How the game ends from the node within `plies`, going by what is known of shorter wins. */
 static uint8_t verdict_within(const Retrograde *retrograde, const Node *node, int plies) {
-    bool all_lose = true;
+    bool all_lose = node->first_edge < node[1].first_edge;
     for (int edge = node->first_edge; edge < node[1].first_edge; edge++) {
         const Node *child = &retrograde->nodes[retrograde->edges[edge]];
         const bool known = child->outcome != UNSETTLED && child->plies < plies;

@@ -91,3 +91,9 @@ void buffer_destroy(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
 }
+
+bool buffer_finish(Buffer *buffer) {
+    const bool whole = !buffer->failed;
+    buffer_destroy(buffer);
+    return whole;
+}

@@ -42,4 +42,7 @@ char *buffer_release(Buffer *buffer);
 void buffer_clear(Buffer *buffer);
 void buffer_destroy(Buffer *buffer);
 
+/* Destroys it, and tells whether it held all that was added. */
+bool buffer_finish(Buffer *buffer);
+
 #endif

@@ -17,7 +17,7 @@ static void draw_hashes(Rules *rules) {
     for (int i = 1; i < TRAIL_SIZE; i++) {
         rules->hash_power[i] = rules->hash_power[i - 1] * base;
     }
-    rules->ply_hash = rules->settings.board.shrink > 0 ? rng_next(&rng) | 1 : 0;
+    rules->ply_hash = rules->traits.reads_ply ? rng_next(&rng) | 1 : 0;
 }
 
 static void fill_empty_cells(Rules *rules) {

@@ -118,7 +118,7 @@ static void judge_fall(Analyst *analyst, PlyVerdict *before, PlyVerdict *after) 
     after->mark = after->alternative_count > 0 ? MARK_BLUNDER : MARK_NONE;
 }
 
-/* With the thought that a short game gets. NO_MOVE unless the move still looks a mistake. */
+/* Searches again with the largest budget. The better move, or NO_MOVE if this was no mistake. */
 static Move look_again(Analyst *analyst, Move move) {
     Game *game = &analyst->game;
     const Player mover = game->position.turn;

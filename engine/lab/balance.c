@@ -69,7 +69,8 @@ static bool play(Study *study, int strength, bool from_pairings) {
     return study->error == 0;
 }
 
-/* So that the time is much the same for any variant, by counts alone. */
+/* Costly variants get fewer games. Cost is estimated, not timed, so that a seed gives one result.
+ */
 static void scale_to_cost(Study *study, double effort) {
     if (make_room(study, PILOT_GAMES) && play(study, 0, false)) {
         const int words = (study->rules->board.spaces + 63) / 64;

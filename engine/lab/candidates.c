@@ -36,7 +36,7 @@ bool candidate_has_problem(const Candidate *candidate, const char *id) {
     return found;
 }
 
-static void take_results(Candidate *candidate, const Variant *variant, const Brief *brief,
+static void take_results(Candidate *candidate, const Variant *variant, const SearchPlan *plan,
                          Probes probes) {
     *candidate = (Candidate){candidate->changes, variant->rules != NULL,
                              .games = main_match(variant)->games};
@@ -45,44 +45,43 @@ static void take_results(Candidate *candidate, const Variant *variant, const Bri
     }
     Findings findings;
     findings_draw(&findings, variant);
-    for (int i = 0; brief->no_problems && i < min_int(findings.count, MOST_PROBLEMS) &&
+    for (int i = 0; plan->no_problems && i < min_int(findings.count, MOST_PROBLEMS) &&
                     findings.items[i].problem;
          i++) {
         candidate->problems[candidate->problem_count++] = findings.items[i].id;
     }
     candidate->meets_goals = candidate->playable && candidate->problem_count == 0 &&
-                             goals_are_met(&brief->goals, variant);
+                             goals_are_met(&plan->goals, variant);
     candidate->shortfall =
         candidate->playable ? FOR_A_PROBLEM * candidate->problem_count : INFINITY;
-    for (const Goal *goal = brief->goals.items; goal < brief->goals.items + brief->goals.count;
+    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
          goal++) {
         candidate->shortfall +=
             figure_needs(goal->figure) <= probes ? candidate_shortfall(candidate, *goal) : 0;
     }
 }
 
-static int measure_some(Candidate *candidates, int count, const Brief *brief, Trial trial) {
+static int measure_some(Candidate *candidates, int count, const SearchPlan *plan, Trial trial) {
     const BotSpec crowd = {bot_spec(BOT_CROWD).type, .budget = trial.nodes};
     Playtest playtest = {trial.seed, trial.games, trial.probes, {crowd, crowd}, .shard = {0, 1}};
     int error = 0;
     for (int i = 0; error == 0 && i < count; i++) {
-        error =
-            playtest_add(&playtest, "", change_set_compile(brief->pool, &candidates[i].changes), "")
-                ? 0
-                : ENOMEM;
+        const ChangedRules changed = change_set_compile(plan->pool, &candidates[i].changes);
+        const bool judged = changed.rules || changed.objection[0];
+        error = judged && playtest_add(&playtest, "", changed.rules, "") ? 0 : ENOMEM;
     }
-    error = error != 0 ? error : playtest_play(&playtest, brief->workers);
+    error = error != 0 ? error : playtest_play(&playtest, plan->workers);
     for (int i = 0; error == 0 && i < count; i++) {
-        take_results(&candidates[i], playtest.variants[i], brief, trial.probes);
+        take_results(&candidates[i], playtest.variants[i], plan, trial.probes);
     }
     playtest_destroy(&playtest);
     return error;
 }
 
-int candidates_measure(Candidate *candidates, int count, const Brief *brief, Trial trial) {
+int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan, Trial trial) {
     int error = 0;
     for (int first = 0; error == 0 && first < count; first += AT_ONCE) {
-        error = measure_some(candidates + first, min_int(count - first, AT_ONCE), brief, trial);
+        error = measure_some(candidates + first, min_int(count - first, AT_ONCE), plan, trial);
     }
     return error;
 }

@@ -24,7 +24,7 @@ typedef struct {
     Goals goals;
     bool no_problems; /* among the findings, as a goal too */
     Workers workers;
-} Brief;
+} SearchPlan;
 
 typedef struct {
     int games;
@@ -34,7 +34,7 @@ typedef struct {
 } Trial;
 
 /* Replaces what each had been measured at. Returns 0 or an errno, as series_play does. */
-int candidates_measure(Candidate *candidates, int count, const Brief *brief, Trial trial);
+int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan, Trial trial);
 
 /* The best first, and those that cannot be played last. */
 void candidates_sort(Candidate *candidates, int count);

@@ -10,7 +10,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Besides classic's value. One that is not here takes all its choices; "" has it only go back. */
+/*
+ * Classic's value is always tried, and "" adds no other. A setting that is not here tries all its
+ * choices, or the numbers near its value.
+ */
 static const char *const usual_values[KEY_COUNT] = {
     [KEY_BOARD_GRID] = "",
     [KEY_BOARD_SIZE] = "7,9,13,7x9,9x7,9x11,11x9",
@@ -61,8 +64,8 @@ bool pool_add(ChangePool *pool, Key key, Slice value, Problem *problem) {
         pool->items[pool->count].key = key;
         snprintf(pool->items[pool->count++].value, VALUE_SIZE, "%s", written.data);
     }
-    buffer_destroy(&written);
-    return fits ||
+    pool->out_of_memory |= !buffer_finish(&written);
+    return fits || pool->out_of_memory ||
            problem_at(problem, value.at, "that is too long, or one value too many; the limit is %d",
                       MOST_POOLED);
 }
@@ -72,29 +75,29 @@ static void add_neighbours(ChangePool *pool, Key key) {
     setting_write(&text, &pool->base->settings, key);
     const long present = strtol(buffer_text(&text), NULL, 10);
     const bool is_classics = strcmp(buffer_text(&text), key_info(key)->classic) == 0;
-    for (long step = -2; step <= 2 && !is_classics; step++) {
+    for (long step = -2; step <= 2 && !(is_classics && usual_values[key]); step++) {
         buffer_clear(&text);
         buffer_printf(&text, "%ld", present + step);
         pool_add(pool, key, buffer_slice(&text), &(Problem){0});
     }
-    buffer_destroy(&text);
+    pool->out_of_memory |= !buffer_finish(&text);
 }
 
 void pool_add_usual(ChangePool *pool, Key key) {
     const KeyInfo *info = key_info(key);
-    Problem unheard;
+    Problem ignored;
     if (key == KEY_SETUP_PLAYERS) {
         return;
     }
-    pool_add(pool, key, slice_of(info->classic), &unheard);
+    pool_add(pool, key, slice_of(info->classic), &ignored);
     Slice rest = slice_of(usual_values[key]         ? usual_values[key]
                           : info->type == TYPE_FLAG ? "yes"
                                                     : "");
     for (Slice value; (value = slice_word(&rest, ",")).length > 0;) {
-        pool_add(pool, key, value, &unheard);
+        pool_add(pool, key, value, &ignored);
     }
     for (const char *const *choice = info->choices; !usual_values[key] && *choice; choice++) {
-        pool_add(pool, key, slice_of(*choice), &unheard);
+        pool_add(pool, key, slice_of(*choice), &ignored);
     }
     if (info->type == TYPE_NUMBER || info->type == TYPE_NUMBER_OR_OFF) {
         add_neighbours(pool, key);
@@ -145,21 +148,34 @@ void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSe
     }
 }
 
-Rules *change_set_compile(const ChangePool *pool, const ChangeSet *set) {
+/* NULL if they are worth playing. */
+static const char *objection_to(const Rules *rules, const ChangePool *pool, const ChangeSet *set) {
+    if (rules_asymmetric_by(rules) != KEY_NONE && rules_asymmetric_by(pool->base) == KEY_NONE) {
+        return "the board would not be the same for both players";
+    }
+    for (int i = 0; i < set->count; i++) {
+        const Key key = pool->items[set->items[i]].key;
+        if (key_idle_reason(&rules->settings, key) || !rules_differ_in(rules, pool->base, key)) {
+            return "it would be the same game";
+        }
+    }
+    return NULL;
+}
+
+ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set) {
     Settings settings;
     Conflicts conflicts;
     change_set_apply(&settings, pool, set);
-    Rules *rules = rules_compile(&settings, &conflicts);
-    bool worth_playing = rules && (rules_asymmetric_by(rules) == KEY_NONE ||
-                                   rules_asymmetric_by(pool->base) != KEY_NONE);
-    for (int i = 0; worth_playing && i < set->count; i++) {
-        const Key key = pool->items[set->items[i]].key;
-        worth_playing = !key_idle_reason(&settings, key) && rules_differ_in(rules, pool->base, key);
+    ChangedRules changed = {rules_compile(&settings, &conflicts), ""};
+    const char *objection = changed.rules         ? objection_to(changed.rules, pool, set)
+                            : conflicts.count > 0 ? conflicts.items[0].message
+                                                  : NULL;
+    if (objection) {
+        snprintf(changed.objection, sizeof changed.objection, "%s", objection);
+        rules_free(changed.rules);
+        changed.rules = NULL;
     }
-    if (!worth_playing) {
-        rules_free(rules);
-    }
-    return worth_playing ? rules : NULL;
+    return changed;
 }
 
 void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set) {

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "text/problem.h"
+#include "variant/conflict.h"
 #include "variant/rules.h"
 
 enum { MOST_CHANGES = 6, MOST_POOLED = 256, VALUE_SIZE = 128 };
@@ -17,6 +18,7 @@ typedef struct {
     const Rules *base;
     int count;
     Change items[MOST_POOLED];
+    bool out_of_memory; /* so some are missing */
 } ChangePool;
 
 /* Indexes into a pool, in ascending order. */
@@ -43,11 +45,14 @@ bool change_sets_equal(const ChangeSet *a, const ChangeSet *b);
 
 void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSet *set);
 
-/*
- * Without tables. NULL if the changes make no game, or one that fewer of them make too, or a board
- * that is no longer the same for both.
- */
-Rules *change_set_compile(const ChangePool *pool, const ChangeSet *set);
+/* Has one or the other, or neither if memory ran out. */
+typedef struct {
+    Rules *rules; /* without tables */
+    char objection[CONFLICT_SIZE];
+} ChangedRules;
+
+/* It objects to changes that make no game, one that fewer of them make too, or a lopsided board. */
+ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set);
 
 /* "move.self = pass, end.hunger = 4". */
 void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set);

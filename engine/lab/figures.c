@@ -66,10 +66,37 @@ Figure figure_named(Slice name) {
     return slice_is(name, "orange") ? FIGURE_ORANGE_SCORE : figure;
 }
 
+static const MatchKind probes[FIGURE_COUNT] = {
+    [FIGURE_THOUGHT] = MATCH_THOUGHT, [FIGURE_CIRCLER] = MATCH_CIRCLER, [FIGURE_DASH] = MATCH_DASH,
+    [FIGURE_PLACING] = MATCH_PLACING, [FIGURE_BUDGET] = MATCH_BUDGET,   [FIGURE_MCTS] = MATCH_MCTS,
+};
+
+static const Ending causes[FIGURE_COUNT] = {
+    [FIGURE_BODY] = CAUSE_BODY,
+    [FIGURE_HEADS] = CAUSE_HEADS,
+    [FIGURE_STUCK] = CAUSE_STUCK,
+    [FIGURE_SELF] = ENDING_SELF,
+    [FIGURE_EDGE] = ENDING_EDGE,
+    [FIGURE_STARVED] = ENDING_STARVED,
+    [FIGURE_LENGTH] = ENDING_LENGTH,
+    [FIGURE_REPETITION] = ENDING_REPETITION,
+    [FIGURE_TURN_LIMIT] = ENDING_TURN_LIMIT,
+    [FIGURE_RESIGNED] = ENDING_RESIGNED,
+    [FIGURE_AGREED] = ENDING_AGREED,
+    [FIGURE_FORFEIT] = ENDING_FORFEIT,
+};
+
+_Static_assert(MATCH_MAIN == 0 && ENDING_NONE == 0, "these stand for the figures not listed");
+
 Probes figure_needs(Figure figure) {
-    return figure < FIGURE_THOUGHT || figure > FIGURE_MCTS ? PROBES_NONE
-           : figure < FIGURE_DASH                          ? PROBES_QUICK
-                                                           : PROBES_ALL;
+    const MatchKind kind = probes[figure];
+    return kind == MATCH_MAIN                               ? PROBES_NONE
+           : kind == MATCH_THOUGHT || kind == MATCH_CIRCLER ? PROBES_QUICK
+                                                            : PROBES_ALL;
+}
+
+bool figure_is_ending(Figure figure) {
+    return causes[figure] != ENDING_NONE || figure == FIGURE_LOST;
 }
 
 int moves_each(const Rules *rules, int plies) {
@@ -149,14 +176,6 @@ static Estimate probe_figure(const Match *match, const Rules *rules) {
     return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
 }
 
-static Ending cause_of_figure(Figure figure) {
-    Ending cause = 0;
-    while (!slice_is(slice_of(table[figure].key), cause_word(cause))) {
-        cause++;
-    }
-    return cause;
-}
-
 static bool applies(const Variant *variant, Figure figure) {
     const Settings *settings = &variant->rules->settings;
     const bool solo = rules_solo(variant->rules);
@@ -181,8 +200,11 @@ static bool applies(const Variant *variant, Figure figure) {
     case FIGURE_MOVES_EACH:
     case FIGURE_LONGEST:
         return true;
+    case FIGURE_BODY:
+    case FIGURE_HEADS:
+        return !solo;
     default:
-        return !solo || figure >= FIGURE_STUCK;
+        return !solo || figure_is_ending(figure);
     }
 }
 
@@ -202,12 +224,6 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     };
     const Match *match = main_match(variant);
     const MatchStats *stats = &match->stats;
-    static const MatchKind probes[FIGURE_COUNT] = {
-        [FIGURE_THOUGHT] = MATCH_THOUGHT, [FIGURE_CIRCLER] = MATCH_CIRCLER,
-        [FIGURE_DASH] = MATCH_DASH,       [FIGURE_PLACING] = MATCH_PLACING,
-        [FIGURE_BUDGET] = MATCH_BUDGET,   [FIGURE_MCTS] = MATCH_MCTS,
-    };
-    _Static_assert(MATCH_MAIN == 0, "the other figures are the main match's");
     static const GameOutcome outcomes[FIGURE_COUNT] = {
         [FIGURE_ORANGE_WINS] = GAME_ORANGE_WON,
         [FIGURE_BLUE_WINS] = GAME_BLUE_WON,
@@ -222,8 +238,8 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     if (!variant->rules || !applies(variant, figure)) {
         return (Estimate){0};
     }
-    if (figure >= FIGURE_BODY) {
-        return share_of_games(match, cause_games(stats, cause_of_figure(figure)));
+    if (causes[figure] != ENDING_NONE) {
+        return share_of_games(match, cause_games(stats, causes[figure]));
     }
     switch (figure) {
     case FIGURE_MOVES_EACH:

@@ -4,6 +4,7 @@
 
 #include "lab/playtest.h"
 
+/* In the order of a CSV's columns, which is promised: a new one goes last. */
 typedef enum {
     FIGURE_BOT_SCORE,
     FIGURE_ORANGE_SCORE,
@@ -22,7 +23,7 @@ typedef enum {
     FIGURE_DASHES,
     FIGURE_LEAD_CHANGES,
     FIGURE_LEADER_WINS,
-    FIGURE_THOUGHT, /* this and the next five are the probes' */
+    FIGURE_THOUGHT,
     FIGURE_CIRCLER,
     FIGURE_DASH,
     FIGURE_PLACING,
@@ -32,7 +33,7 @@ typedef enum {
     FIGURE_LONGEST,
     FIGURE_DASHED_TO_WIN,
     FIGURE_LOST,
-    FIGURE_BODY, /* this and the rest are the endings */
+    FIGURE_BODY,
     FIGURE_HEADS,
     FIGURE_STUCK,
     FIGURE_SELF,
@@ -76,6 +77,9 @@ Figure figure_named(Slice name);
 
 /* The fewest probes with which it is known. */
 Probes figure_needs(Figure figure);
+
+/* Whether it is the share of games that end in some way. */
+bool figure_is_ending(Figure figure);
 
 /* The moves of the player who made more, in a game of so many plies. */
 int moves_each(const Rules *rules, int plies);

@@ -41,7 +41,7 @@ static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
         dots++;
     }
     return goal->figure != FIGURE_COUNT &&
-           ((dots < range.length && range.length > 2 &&
+           ((dots < range.length && slice_trim(range).length > 2 &&
              parse_bound((Slice){range.at, dots}, &goal->low) &&
              parse_bound(slice_skip(range, dots + 2), &goal->high) && goal->low <= goal->high) ||
             problem_at(problem, text.at,

@@ -29,10 +29,10 @@ typedef struct {
 } VariantSearch;
 
 /* Whether the balance's verdict counts as a goal. */
-static bool brief_wants_fairness(const Brief *brief) {
-    bool wanted = brief->no_problems;
-    for (int i = 0; i < brief->goals.count; i++) {
-        wanted |= brief->goals.items[i].figure == FIGURE_ORANGE_SCORE;
+static bool plan_wants_fairness(const SearchPlan *plan) {
+    bool wanted = plan->no_problems;
+    for (int i = 0; i < plan->goals.count; i++) {
+        wanted |= plan->goals.items[i].figure == FIGURE_ORANGE_SCORE;
     }
     return wanted;
 }
@@ -40,12 +40,12 @@ static bool brief_wants_fairness(const Brief *brief) {
 /* Every trial has a seed that no other has seen. */
 static bool measure(VariantSearch *search, Candidate *candidates, int count, int games, int nodes,
                     bool probes) {
-    const Brief *brief = &search->improvement->brief;
-    const Probes wanted = goals_need(&brief->goals) == PROBES_ALL ? PROBES_ALL : PROBES_QUICK;
+    const SearchPlan *plan = &search->improvement->plan;
+    const Probes wanted = goals_need(&plan->goals) == PROBES_ALL ? PROBES_ALL : PROBES_QUICK;
     const Trial trial = {max_int((int)(games * search->improvement->effort), FEWEST_GAMES), nodes,
                          probes ? wanted : PROBES_NONE, rng_next(&search->rng)};
     search->error =
-        search->error != 0 ? search->error : candidates_measure(candidates, count, brief, trial);
+        search->error != 0 ? search->error : candidates_measure(candidates, count, plan, trial);
     return search->error == 0;
 }
 
@@ -56,17 +56,17 @@ static bool takes_a_side(const Finalist *finalist) {
 
 static void measure_balance(VariantSearch *search, Finalist *finalist) {
     const Improvement *improvement = search->improvement;
-    if (search->error != 0 || finalist->has_balance || rules_solo(improvement->brief.pool->base)) {
+    if (search->error != 0 || finalist->has_balance || rules_solo(improvement->plan.pool->base)) {
         return;
     }
-    Rules *rules = change_set_compile(improvement->brief.pool, &finalist->candidate.changes);
+    Rules *rules = change_set_compile(improvement->plan.pool, &finalist->candidate.changes).rules;
     if (rules) {
         route_tables_build(rules);
     }
-    const BalancePlan plan = {USUAL_STRENGTH, CONFIRMING_BALANCE_EFFORT * improvement->effort,
-                              rng_next(&search->rng)};
+    const BalancePlan balance_plan = {
+        USUAL_STRENGTH, CONFIRMING_BALANCE_EFFORT * improvement->effort, rng_next(&search->rng)};
     search->error =
-        rules ? balance_measure(&finalist->balance, rules, plan, improvement->brief.workers)
+        rules ? balance_measure(&finalist->balance, rules, balance_plan, improvement->plan.workers)
               : ENOMEM;
     finalist->has_balance = search->error == 0;
     rules_free(rules);
@@ -79,7 +79,7 @@ static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes
         measure_balance(search, finalist);
         finalist->succeeds =
             search->error == 0 &&
-            !(brief_wants_fairness(&search->improvement->brief) && takes_a_side(finalist));
+            !(plan_wants_fairness(&search->improvement->plan) && takes_a_side(finalist));
     }
 }
 
@@ -101,7 +101,7 @@ static int pie_rule(const ChangePool *pool) {
 }
 
 static bool confirm_or_add_pie_rule(VariantSearch *search, const Finalist *finalist) {
-    const ChangePool *pool = search->improvement->brief.pool;
+    const ChangePool *pool = search->improvement->plan.pool;
     ChangeSet changes = finalist ? finalist->candidate.changes : (ChangeSet){0};
     if (finalist && !finalist->succeeds && takes_a_side(finalist) && pie_rule(pool) >= 0 &&
         change_set_add(&changes, pool, pie_rule(pool))) {
@@ -119,7 +119,7 @@ static bool is_entered(const VariantSearch *search, const ChangeSet *changes) {
 }
 
 static void extend_leaders(VariantSearch *search) {
-    const ChangePool *pool = search->improvement->brief.pool;
+    const ChangePool *pool = search->improvement->plan.pool;
     ChangeSet leaders[BEAM];
     int leader_count = 0;
     for (; leader_count < min_int(search->count, BEAM) && search->field[leader_count].playable;
@@ -155,7 +155,7 @@ static void race(VariantSearch *search) {
              (leader->games == best->games && leader->shortfall < best->shortfall))) {
             *best = *leader;
             if (improvement->on_best && heats[heat].probes) {
-                improvement->on_best(&improvement->brief, best);
+                improvement->on_best(&improvement->plan, best);
             }
         }
     }
@@ -218,7 +218,8 @@ static void explain_results(VariantSearch *search) {
 int improve(Improvement *improvement) {
     VariantSearch search = {improvement, rng_stream(improvement->seed, 0),
                             .field = calloc((size_t)heats[0].entrants, sizeof(Candidate))};
-    if (!search.field) {
+    if (!search.field || improvement->plan.pool->out_of_memory) {
+        free(search.field);
         return ENOMEM;
     }
     confirm(&search, &improvement->original, (ChangeSet){0});

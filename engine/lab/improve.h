@@ -17,10 +17,10 @@ typedef struct {
 
 /* Too large for the stack. */
 typedef struct {
-    Brief brief;
+    SearchPlan plan;
     double effort;
     uint64_t seed;
-    void (*on_best)(const Brief *brief, const Candidate *best); /* so far; may be NULL */
+    void (*on_best)(const SearchPlan *plan, const Candidate *best); /* so far; may be NULL */
 
     /* What came of it. */
     int tried;

@@ -82,7 +82,7 @@ ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect, const Settings *setti
     effect->cost = settings->dash.cost;
     effect_shorten(effect, effect->cost);
     effect->shed = span - effect->snake.span;
-    effect->snake.rest = (uint8_t)settings->dash.rest;
+    effect->snake.rest = (uint16_t)settings->dash.rest;
 }
 
 ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect, const Settings *settings) {
@@ -183,7 +183,9 @@ ALWAYS_INLINE bool effect_step(MoveEffect *effect, const Position *position, Dir
 }
 
 /* Why the snake may not dash in any direction. */
-static inline Refusal dash_refusal(const Settings *settings, const Snake *snake) {
+static inline Refusal dash_refusal(const Position *position, Player player) {
+    const Settings *settings = &position->rules->settings;
+    const Snake *snake = &position->snakes[player];
     if (settings->dash.steps == 0) {
         return REFUSAL_NO_DASH;
     }
@@ -210,7 +212,7 @@ ALWAYS_INLINE bool effect_dash_steps(MoveEffect *effect, const Position *positio
 
 ALWAYS_INLINE bool effect_dash(MoveEffect *effect, const Position *position, Checking checking) {
     const Settings *settings = &position->rules->settings;
-    effect->refusal = checking == CHECKED ? dash_refusal(settings, &effect->snake) : REFUSAL_NONE;
+    effect->refusal = checking == CHECKED ? dash_refusal(position, effect->mover) : REFUSAL_NONE;
     if (effect->refusal != REFUSAL_NONE || !effect_dash_steps(effect, position, checking)) {
         return false;
     }
@@ -233,7 +235,7 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
             return false;
         }
     }
-    effect->snake.rest = (uint8_t)max_int(effect->snake.rest - 1, 0);
+    effect->snake.rest = (uint16_t)max_int(effect->snake.rest - 1, 0);
     return count == steps || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
 }
 

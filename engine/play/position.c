@@ -75,7 +75,7 @@ static bool snakes_equal(const Position *a, const Position *b, Player player) {
 }
 
 bool position_equal(const Position *a, const Position *b) {
-    return a->turn == b->turn && (a->rules->ply_hash == 0 || a->ply == b->ply) &&
+    return a->turn == b->turn && (!a->rules->traits.reads_ply || a->ply == b->ply) &&
            snakes_equal(a, b, ORANGE) && snakes_equal(a, b, BLUE) &&
            memcmp(a->cells, b->cells, a->rules->board.spaces * sizeof(Cell)) == 0;
 }

@@ -40,10 +40,12 @@ typedef struct {
     int hunger;
     Direction back; /* from the head to the second segment; NO_DIRECTION for a lone head */
     Space head;     /* NOWHERE until placed */
-    uint8_t rest;   /* normal moves to make before it may dash */
+    uint16_t rest;  /* normal moves to make before it may dash */
 } Snake;
 
-_Static_assert(sizeof(Snake) == 32, "a new member must be copied below");
+/* It has no padding for a new member to hide in. */
+_Static_assert(sizeof(Snake) == 32,
+               "a new member belongs in snake_copy, position_snake_hash and snakes_equal");
 
 /* Member by member: one wide load of what was just stored in pieces would stall the processor. */
 ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {

@@ -86,6 +86,7 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
 }
 
 void diagnose_no_memory(Diagnostics *diagnostics) {
+    diagnostics->out_of_memory = true;
     diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(NULL), "out of memory");
 }
 

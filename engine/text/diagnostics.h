@@ -20,6 +20,7 @@ typedef struct {
     Buffer first_error; /* on one line, with its line number but not its file */
     int errors;
     int warnings;
+    bool out_of_memory; /* so the errors may be no fault of the input */
 } Diagnostics;
 
 PRINTF_LIKE(4)

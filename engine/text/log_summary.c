@@ -3,7 +3,7 @@
 #include "base/encoding.h"
 #include "text/ini.h"
 #include "text/log_read.h"
-#include "text/narrate.h"
+#include "text/result_text.h"
 
 #include <limits.h>
 #include <stdio.h>

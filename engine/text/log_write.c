@@ -3,8 +3,8 @@
 #include "game/variations.h"
 #include "text/header.h"
 #include "text/ini.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 #include "text/values.h"
 
 #include <errno.h>

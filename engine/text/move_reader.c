@@ -3,8 +3,8 @@
 #include "text/brackets.h"
 #include "text/move_line.h"
 #include "text/move_run.h"
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 
 #include <limits.h>
 #include <stdio.h>

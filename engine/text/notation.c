@@ -245,8 +245,7 @@ static Parsed parse_dash(Parser *parser, Move *move) {
                    direction_name(parser->board->grid, 0));
         return PARSED_NONSENSE;
     }
-    const bool may_dash =
-        dash_refusal(&position->rules->settings, &position->snakes[position->turn]) == REFUSAL_NONE;
+    const bool may_dash = dash_refusal(position, position->turn) == REFUSAL_NONE;
     if (parser->words[0].space != NOWHERE && may_dash) {
         return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
     }

@@ -14,11 +14,41 @@ void narrate_home(Buffer *out, const Rules *rules, Player player) {
     }
 }
 
-static void narrate_placing_refusal(Buffer *out, const Rules *rules, const MoveEffect *effect,
-                                    const char *at) {
+static void narrate_wall(Buffer *out, const Rules *rules, const MoveEffect *effect,
+                         const char *at) {
+    if (move_kind(effect->move) == MOVE_PLACE) {
+        buffer_printf(out, "%s is a wall", at);
+    } else {
+        buffer_printf(out,
+                      rules->wall[effect->obstacle]
+                          ? "step %d would hit the wall at %s"
+                          : "step %d would enter %s, whose ring has closed",
+                      effect->steps + 1, at);
+    }
+}
+
+/* There is no default, so that the compiler asks for a new refusal's words. */
+void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
+    const Rules *rules = game_rules(game);
+    const Settings *settings = &rules->settings;
+    const Board *board = &rules->board;
     const char *mover = player_name(effect->mover);
-    const int length = rules->settings.setup.length;
+    const SpaceName at =
+        effect->obstacle == NOWHERE ? (SpaceName){""} : space_name(board, effect->obstacle);
+    const int length = settings->setup.length;
+    const int given = move_count(effect->move);
     switch (effect->refusal) {
+    case REFUSAL_NONE:
+        break;
+    case REFUSAL_GAME_OVER:
+        buffer_printf(out, "the game is over: %s", result_text(rules, game->result).text);
+        break;
+    case REFUSAL_NO_MEMORY:
+        buffer_add(out, "out of memory");
+        break;
+    case REFUSAL_NOBODY_TO_AGREE:
+        buffer_add(out, "a lone player has nobody to agree a draw with");
+        break;
     case REFUSAL_MUST_PLACE:
         buffer_printf(out, "%s must first place a snake: name %d space%s, head first", mover,
                       length, plural(length));
@@ -28,92 +58,69 @@ static void narrate_placing_refusal(Buffer *out, const Rules *rules, const MoveE
         break;
     case REFUSAL_PLACED_LENGTH:
         buffer_printf(out, "a snake starts on %d space%s, not %d", length, plural(length),
-                      move_count(effect->move) + 1);
+                      given + 1);
         break;
     case REFUSAL_OVERLAP:
-        buffer_printf(out, "%s is named twice; a snake starts on different spaces", at);
+        buffer_printf(out, "%s is named twice; a snake starts on different spaces", at.text);
         break;
     case REFUSAL_TOUCHES:
-        buffer_printf(out, "%s would touch %s's snake", at, player_name(opponent(effect->mover)));
+        buffer_printf(out, "%s would touch %s's snake", at.text,
+                      player_name(opponent(effect->mover)));
         break;
-    case REFUSAL_WALL:
-        buffer_printf(out, "%s is a wall", at);
+    case REFUSAL_GAP:
+        buffer_printf(out, "%s is not a neighbour of the space before it", at.text);
         break;
-    default:
+    case REFUSAL_AWAY_FROM_HOME:
         buffer_printf(out, "%s must start ", mover);
         narrate_home(out, rules, effect->mover);
         break;
-    }
-}
-
-static void narrate_step_refusal(Buffer *out, const Rules *rules, const MoveEffect *effect,
-                                 const char *at) {
-    const char *mover = player_name(effect->mover);
-    /* What the head meets is found only after the step has been taken. */
-    const bool taken = effect->refusal == REFUSAL_OWN_BODY || effect->refusal == REFUSAL_OTHER_HEAD;
-    buffer_printf(out, "step %d would ", effect->steps + !taken);
-    switch (effect->refusal) {
-    case REFUSAL_REVERSE:
-        buffer_printf(out, "turn straight back, onto %s's second segment at %s", mover, at);
-        break;
-    case REFUSAL_OFF_BOARD:
-        buffer_printf(out, "leave the board at %s",
-                      space_name(&rules->board, effect->snake.head).text);
-        break;
-    case REFUSAL_WALL:
-        buffer_printf(out,
-                      rules->wall[effect->obstacle] ? "hit the wall at %s"
-                                                    : "enter %s, whose ring has closed",
-                      at);
-        break;
-    case REFUSAL_OTHER_HEAD:
-        buffer_printf(out, "touch %s's head at %s, which blocks the way",
-                      player_name(opponent(effect->mover)), at);
-        break;
-    case REFUSAL_SPENT:
-        buffer_printf(out, "enter the growth space at %s, which is spent for %s", at, mover);
-        break;
-    default:
-        buffer_printf(out, "run into %s's own body at %s", mover, at);
-        break;
-    }
-}
-
-void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
-    const Rules *rules = game_rules(game);
-    const Settings *settings = &rules->settings;
-    const Board *board = &rules->board;
-    const char *mover = player_name(effect->mover);
-    const SpaceName at =
-        effect->obstacle == NOWHERE ? (SpaceName){""} : space_name(board, effect->obstacle);
-    if (effect->refusal == REFUSAL_GAME_OVER) {
-        buffer_printf(out, "the game is over: %s", result_text(rules, game->result).text);
-    } else if (effect->refusal == REFUSAL_NO_MEMORY) {
-        buffer_add(out, "out of memory");
-    } else if (effect->refusal == REFUSAL_NOBODY_TO_AGREE) {
-        buffer_add(out, "a lone player has nobody to agree a draw with");
-    } else if (move_kind(effect->move) == MOVE_PLACE || effect->refusal == REFUSAL_MUST_PLACE) {
-        narrate_placing_refusal(out, rules, effect, at.text);
-    } else if (effect->refusal == REFUSAL_STEP_COUNT) {
-        const int given = move_count(effect->move);
+    case REFUSAL_STEP_COUNT:
         buffer_printf(out, "a move is %d step%s, not %d%s", settings->move.steps,
                       plural(settings->move.steps), given,
                       given > MAX_MOVE_STEPS ? " or more" : "");
-    } else if (effect->refusal == REFUSAL_NO_DASH) {
+        break;
+    case REFUSAL_NO_DASH:
         buffer_add(out, "these rules have no dash");
-    } else if (effect->refusal == REFUSAL_TOO_SHORT) {
+        break;
+    case REFUSAL_TOO_SHORT:
         buffer_printf(out, "a dash needs %d segments; %s has %d", settings->dash.min_length, mover,
                       effect->snake.length);
-    } else if (effect->refusal == REFUSAL_RESTING) {
+        break;
+    case REFUSAL_RESTING:
         buffer_printf(out, "%s must make %d more normal move%s before the next dash", mover,
                       effect->snake.rest, plural(effect->snake.rest));
-    } else if (effect->refusal == REFUSAL_NOT_AHEAD) {
+        break;
+    case REFUSAL_NOT_AHEAD:
         buffer_printf(out, "a dash must go straight ahead, which for %s is %s", mover,
                       direction_name(board->grid, direction_opposite(effect->snake.back)));
-    } else if (effect->refusal == REFUSAL_ENDS_ON_BODY) {
+        break;
+    case REFUSAL_REVERSE:
+        buffer_printf(out, "step %d would turn straight back, onto %s's second segment at %s",
+                      effect->steps + 1, mover, at.text);
+        break;
+    case REFUSAL_OFF_BOARD:
+        buffer_printf(out, "step %d would leave the board at %s", effect->steps + 1,
+                      space_name(board, effect->snake.head).text);
+        break;
+    case REFUSAL_WALL:
+        narrate_wall(out, rules, effect, at.text);
+        break;
+    case REFUSAL_SPENT:
+        buffer_printf(out, "step %d would enter the growth space at %s, which is spent for %s",
+                      effect->steps + 1, at.text, mover);
+        break;
+    /* What the head meets is found only after its step has been counted. */
+    case REFUSAL_OTHER_HEAD:
+        buffer_printf(out, "step %d would touch %s's head at %s, which blocks the way",
+                      effect->steps, player_name(opponent(effect->mover)), at.text);
+        break;
+    case REFUSAL_OWN_BODY:
+        buffer_printf(out, "step %d would run into %s's own body at %s", effect->steps, mover,
+                      at.text);
+        break;
+    case REFUSAL_ENDS_ON_BODY:
         buffer_printf(out, "%s may pass over its own body but not stop on it, at %s", mover,
                       at.text);
-    } else {
-        narrate_step_refusal(out, rules, effect, at.text);
+        break;
     }
 }

@@ -5,13 +5,13 @@
 #include "base/util.h"
 #include "variant/settings.h"
 
-enum { MAX_CONFLICTS = 16 };
+enum { MAX_CONFLICTS = 16, CONFLICT_SIZE = 256 };
 
 /* Why settings make no game, and which of them are to blame. */
 typedef struct {
     Key key;
     Key other; /* KEY_NONE if one setting is wrong by itself */
-    char message[256];
+    char message[CONFLICT_SIZE];
 } Conflict;
 
 typedef struct {

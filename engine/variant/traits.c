@@ -70,6 +70,7 @@ Traits traits_of(const Settings *settings) {
         .route_tables = allowed & ROUTE_TABLES,
         .safe_loops = allowed & SAFE_LOOPS,
         .side_effects = settings->board.shrink > 0 || settings->growth.shared,
+        .reads_ply = settings->board.shrink > 0,
         .chance = settings->food.count > 0 || settings->food.runaway > 0,
     };
 }

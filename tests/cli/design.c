@@ -42,6 +42,18 @@ TEST(a_comparison_takes_any_columns_an_order_and_goals) {
     assert_fails("slither playtest --sort nonesuch", 2, "not a figure");
 }
 
+TEST(improve_says_why_it_tried_nothing) {
+    assert_has(
+        output_of("slither improve mini --change dash.cost=7 --want longest=50.. --effort 0.02"),
+        "dash.cost = 7 was not tried: dash.min_length");
+    assert_fails("slither improve mini --want 'body= ..'", 2, "is not a goal");
+}
+
+TEST(variants_of_one_name_are_told_apart) {
+    assert_has(output_of("slither playtest mini mini mini --games 1 --probes none --format csv"),
+               "\"Mini in mini (3)\",");
+}
+
 TEST(a_dash_that_is_never_used_is_rare) {
     assert_has(
         output_of("slither playtest duel --set dash.min_length=900 --games 30 --probes none"),

@@ -11,7 +11,7 @@ static void write_bot(const char *then) {
                        "  case $line in\n"
                        "  '{\"type\": \"move\"'*) %s\n"
                        "    move=${line#*'\"legal\": [\"'}; echo \"${move%%%%'\"'*}\" ;;\n"
-                       "  '{\"type\": \"end\"'*) [ ! -e leave ] || exit ;;\n"
+                       "  '{\"type\": \"end\"'*) [ ! -e leave ] || exit 0 ;;\n"
                        "  esac\n"
                        "done\n",
                        then));
@@ -48,6 +48,12 @@ TEST(a_bot_may_leave_after_each_game) {
     write_file("leave", "");
     assert_lacks(output_of(MATCH), "forfeit");
     ck_assert_int_gt(count_of(read_file("pids"), "\n"), 1);
+}
+
+TEST(a_crash_as_a_later_game_begins_is_not_taken_for_leaving) {
+    write_bot("! grep -q '\"end\"' sent || { rm sent; echo stale >&2; exit 1; }");
+    const char *report = output_of(MATCH "--format json");
+    assert_has(report, "exited with status 1; its standard error ends \\\"stale");
 }
 
 static const char *const failures[][3] = {

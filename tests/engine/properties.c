@@ -5,7 +5,6 @@
 #include "moves/move_list.h"
 #include "play/invariants.h"
 #include "text/builtin.h"
-#include "text/narrate.h"
 #include "text/notation.h"
 #include "text/values.h"
 
@@ -129,6 +128,29 @@ static void accepted_is_listed(Cursor *cursor, Rng *rng) {
         check_kinds(cursor, &legal.winning, true, false);
         check_kinds(cursor, &legal.losing, false, true);
     } while (play_at_random(cursor, rng));
+}
+
+/* Otherwise the solver would take two positions for one, and prove what is false. */
+static void ply_is_read_only_if_declared(Cursor *cursor, Rng *rng) {
+    static Game later;
+    const Game *game = &cursor->game;
+    while (!game_rules(game)->traits.reads_ply && play_at_random(cursor, rng) && !game_over(game)) {
+        if (position_placing(&game->position)) {
+            continue;
+        }
+        position_copy(&later.position, &game->position);
+        later.position.ply += PLAYERS * (1 + rng_below(rng, 500));
+        plain_moves_find(&later.position, &later.legal);
+        const LegalMoves *now = &game->legal;
+        require(sets_equal(&game->position, now, &now->safe, &later.legal, &later.legal.safe) &&
+                    now->winning.count == later.legal.winning.count &&
+                    now->losing.count == later.legal.losing.count,
+                "a rule reads the ply, so traits.c must set reads_ply, in:\n%s", log_text(cursor));
+    }
+}
+
+TEST_EACH(the_number_of_moves_made_matters_only_where_a_trait_says_so, BATCHES) {
+    holds_for_random_variants(ply_is_read_only_if_declared, _i);
 }
 
 TEST_EACH(a_move_is_accepted_exactly_when_its_written_form_is_listed, BATCHES) {

@@ -1,7 +1,7 @@
 #include "support/games.h"
 
-#include "text/narrate.h"
 #include "text/notation.h"
+#include "text/result_text.h"
 
 static void release_rules(void *rules) {
     rules_free(rules);

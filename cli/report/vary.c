@@ -1,4 +1,4 @@
-#include "report/variations.h"
+#include "report/vary.h"
 
 #include "arguments/load.h"
 #include "base/encoding.h"
@@ -18,17 +18,26 @@ typedef struct {
     int valid;
 } Expander;
 
+static bool name_is_taken(const Playtest *playtest, const char *name) {
+    bool taken = false;
+    for (int i = 0; i < playtest->variant_count; i++) {
+        taken |= strcmp(playtest->variants[i]->name, name) == 0;
+    }
+    return taken;
+}
+
 static void write_name(Buffer *out, const Expander *expander, const Rules *rules) {
     const RulesRequest *request = &expander->request;
     const char *file = request->name ? request->name : "classic";
-    Diagnostics unheard = {0};
+    Diagnostics ignored = {0};
     Rules *base =
         rules ? NULL
-              : rules_load((RulesRequest){.name = request->name, .without_tables = true}, &unheard);
+              : rules_load((RulesRequest){.name = request->name, .without_tables = true}, &ignored);
     const Rules *named = rules ? rules : base;
     buffer_add_clean(out, slice_of(named ? named->settings.variant.name : file));
+    out->failed |= ignored.out_of_memory;
     rules_free(base);
-    diagnostics_destroy(&unheard);
+    diagnostics_destroy(&ignored);
     for (int i = 0; i < request->assignment_count; i++) {
         const bool renames = strncmp(request->assignments[i], "variant.", strlen("variant.")) == 0;
         if (!renames) {
@@ -37,11 +46,12 @@ static void write_name(Buffer *out, const Expander *expander, const Rules *rules
         }
     }
     /* Copies of one file tend to keep its name. */
-    for (int i = 0; i < expander->playtest->variant_count; i++) {
-        if (strcmp(expander->playtest->variants[i]->name, buffer_text(out)) == 0) {
-            buffer_add(out, " in ");
-            buffer_add_clean(out, slice_of(file));
-        }
+    if (name_is_taken(expander->playtest, buffer_text(out))) {
+        buffer_add(out, " in ");
+        buffer_add_clean(out, slice_of(file));
+    }
+    if (name_is_taken(expander->playtest, buffer_text(out))) {
+        buffer_printf(out, " (%d)", expander->playtest->variant_count + 1);
     }
 }
 
@@ -56,7 +66,8 @@ static Status add_variant(Expander *expander) {
         rules_free(rules);
         status = say_misuse("that is more than the limit of %d variants in one run", MAX_VARIANTS);
     } else if (!playtest_add(expander->playtest, buffer_text(&name), rules,
-                             buffer_text(&diagnostics.first_error))) {
+                             buffer_text(&diagnostics.first_error)) ||
+               name.failed || diagnostics.first_error.failed || diagnostics.out_of_memory) {
         status = say_no_memory();
     }
     if (expander->varies.count == 0 || rules) {
@@ -81,7 +92,7 @@ static Status expand(Expander *expander, int varied) {
         Buffer assignment = {0};
         buffer_printf(&assignment, "%.*s=%.*s", SLICE_ARGS(key), SLICE_ARGS(slice_trim(value)));
         expander->assignments[expander->request.assignment_count++] = buffer_text(&assignment);
-        status = expand(expander, varied + 1);
+        status = assignment.failed ? say_no_memory() : expand(expander, varied + 1);
         expander->request.assignment_count--;
         buffer_destroy(&assignment);
     }
@@ -142,7 +153,7 @@ static Status expand_each(Expander *expander, const Options *options, Words name
     return status;
 }
 
-Status variations_add(Playtest *playtest, const Options *options, Words names) {
+Status vary_add_variants(Playtest *playtest, const Options *options, Words names) {
     const char **assignments = calloc(
         (size_t)options->sets.count + (size_t)options->varies.count + 1, sizeof *assignments);
     if (!assignments) {
