@@ -2,6 +2,7 @@
 
 #include "base/atomic_file.h"
 #include "system/files.h"
+#include "system/memory.h"
 #include "system/overwrite.h"
 #include "system/save_file.h"
 #include "system/signals.h"
@@ -106,7 +107,8 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
     call->out = output.stream;
     call->style = terminal_style(call->out, colour, call_option(call, OPTION_ASCII));
     Status status = command->run(call);
-    bool wanted = status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream);
+    bool wanted = !memory_ran_out() &&
+                  (status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream));
     /* Again, now that the files which the inputs extend are known. */
     if (wanted && output.temporary && fflush(output.stream) == 0 &&
         !may_replace(call, path, writing, output.temporary)) {
@@ -125,6 +127,9 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
 }
 
 Status output_close(Status status) {
+    if (status == STATUS_DONE && memory_ran_out()) {
+        status = say_no_memory();
+    }
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return status;

@@ -25,9 +25,10 @@ static Status measure(const Call *call, Rules *rules, BalancePlan plan, int jobs
         return print_json(call->out, balance_json(&balance, rules));
     }
     if (call->format == FORMAT_HTML) {
-        return balance_print_page(call->out, &balance, rules) ? STATUS_DONE : say_no_memory();
+        balance_print_page(call->out, &balance, rules);
+    } else {
+        balance_print_text(call->out, &call->style, &balance, rules);
     }
-    balance_print_text(call->out, &call->style, &balance, rules);
     return STATUS_DONE;
 }
 

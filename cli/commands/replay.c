@@ -58,11 +58,11 @@ static Status print_page(const Call *call, Cursor *cursor) {
         buffer_printf(&title, "%s%s%s", record->rules->settings.variant.name,
                       record->date[0] ? ", " : "", record->date);
         page_element(call->out, "p", " class='note'", buffer_text(&title));
-        ok =
-            page_player(call->out, cursor, &analysis) && page_rules(call->out, record->rules, true);
+        ok = page_player(call->out, cursor, &analysis);
+        page_rules(call->out, record->rules, true);
         page_end(call->out);
     }
-    ok &= buffer_finish(&title);
+    buffer_destroy(&title);
     free(analysis.verdicts);
     return ok ? STATUS_DONE : say_no_memory();
 }

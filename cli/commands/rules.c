@@ -114,7 +114,7 @@ static Status run(const Call *call) {
     } else if (call->format == FORMAT_INI || call->format == FORMAT_MAP) {
         status = print_rules_file(call, start->record->rules);
     } else if (call->format == FORMAT_SVG) {
-        print_sheet_svg(call->out, start, (Paper)paper);
+        status = print_sheet_svg(call->out, start, (Paper)paper) ? STATUS_DONE : say_no_memory();
     } else {
         explain(call, start);
     }

@@ -33,7 +33,7 @@ void page_end(FILE *out) {
     fputs("</script></body></html>\n", out);
 }
 
-bool page_rules(FILE *out, const Rules *rules, bool unfolded) {
+void page_rules(FILE *out, const Rules *rules, bool unfolded) {
     Buffer text = {0};
     explain_rules(&text, rules);
     fprintf(out, "<details class='rules'%s><summary>The rules</summary><dl>\n",
@@ -47,15 +47,15 @@ bool page_rules(FILE *out, const Rules *rules, bool unfolded) {
         fputs("</dd>\n", out);
     }
     fputs("</dl></details>\n", out);
-    return buffer_finish(&text);
+    buffer_destroy(&text);
 }
 
-bool page_paragraphs(FILE *out, Buffer *text) {
+void page_paragraphs(FILE *out, Buffer *text) {
     Slice rest = buffer_slice(text);
     for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
         fputs("<p>", out);
         print_escaped(out, line);
         fputs("</p>\n", out);
     }
-    return buffer_finish(text);
+    buffer_destroy(text);
 }

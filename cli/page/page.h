@@ -19,10 +19,10 @@ void page_end(FILE *out);
 /* The text is escaped. `attributes` is empty, or begins with a blank. */
 void page_element(FILE *out, const char *tag, const char *attributes, const char *text);
 
-/* The rules in sentences. This and the next are false if memory ran out. */
-bool page_rules(FILE *out, const Rules *rules, bool unfolded);
+/* The rules in sentences. */
+void page_rules(FILE *out, const Rules *rules, bool unfolded);
 
 /* One for each of its lines. It destroys the text. */
-bool page_paragraphs(FILE *out, Buffer *text);
+void page_paragraphs(FILE *out, Buffer *text);
 
 #endif

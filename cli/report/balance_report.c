@@ -183,11 +183,11 @@ static void draw_map(FILE *out, const Balance *balance, const Board *board) {
     fputs("</figure>\n", out);
 }
 
-bool balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
+void balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
     Buffer text = {0};
     page_begin(out, "Slither balance");
     write_summary(&text, balance, rules);
-    bool ok = page_paragraphs(out, &text);
+    page_paragraphs(out, &text);
     fputs("<table class='compared'><tr><th>Score (95% interval)</th>", out);
     for (int strength = 0; strength < STRENGTHS; strength++) {
         fprintf(out, "<th>crowd:%d</th>", balance->nodes[strength]);
@@ -209,11 +209,10 @@ bool balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
     if (rules_placings(rules) > 0) {
         draw_map(out, balance, &rules->board);
         write_openings(&text, balance, rules);
-        ok &= page_paragraphs(out, &text);
+        page_paragraphs(out, &text);
     }
-    ok &= page_rules(out, rules, true);
+    page_rules(out, rules, true);
     page_end(out);
-    return ok;
 }
 
 static void put_scores(json_t **object, const Estimate scores[START_KINDS]) {

@@ -12,9 +12,7 @@ void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rul
 
 void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *balance,
                         const Rules *rules);
-
-/* False if memory ran out. */
-bool balance_print_page(FILE *out, const Balance *balance, const Rules *rules);
+void balance_print_page(FILE *out, const Balance *balance, const Rules *rules);
 json_t *balance_json(const Balance *balance, const Rules *rules);
 
 #endif

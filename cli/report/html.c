@@ -27,9 +27,7 @@ static void print_estimate_row(FILE *out, const char *label, Estimate estimate) 
     fputs("</td></tr>\n", out);
 }
 
-/* This and the other printers that return a bool return false if memory ran out. */
-static bool print_tables(FILE *out, const Variant *variant) {
-    bool ok = true;
+static void print_tables(FILE *out, const Variant *variant) {
     const Match *match = main_match(variant);
     fputs("<div class='grid wide'><div><h3>Figures</h3><table>\n", out);
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
@@ -51,10 +49,9 @@ static bool print_tables(FILE *out, const Variant *variant) {
         explain_area(&name, variant->rules, area);
         print_estimate_row(out, buffer_text(&name),
                            share_of_games(match, match->stats.area_games[area]));
-        ok &= buffer_finish(&name);
+        buffer_destroy(&name);
     }
     fputs("</table></div></div>\n", out);
-    return ok;
 }
 
 static void print_histogram(FILE *out, const Rules *rules, const MatchStats *stats) {
@@ -105,6 +102,7 @@ static void print_heat_map(FILE *out, const char *title, const Rules *rules, con
     fprintf(out, "</svg><figcaption>Full colour is %" PRId64 ".</figcaption></figure>\n", most);
 }
 
+/* This and the next are false if memory ran out. */
 static bool print_games(FILE *out, Variant *variant) {
     Findings findings;
     findings_with_extremes(&findings, variant);
@@ -133,12 +131,13 @@ static bool print_variant(const Report *report, int index) {
     write_method(&method, playtest, variant);
     page_element(out, "h2", "", variant->name);
     page_element(out, "p", " class='note'", buffer_text(&method));
-    bool ok =
-        buffer_finish(&method) && page_rules(out, variant->rules, playtest->variant_count == 1);
+    buffer_destroy(&method);
+    page_rules(out, variant->rules, playtest->variant_count == 1);
     Buffer text = {0};
     if (stats->games == 0) {
         people_write(&text, report->people, index, variant->rules);
-        return page_paragraphs(out, &text) && ok;
+        page_paragraphs(out, &text);
+        return true;
     }
     Findings findings;
     findings_draw(&findings, variant);
@@ -151,14 +150,14 @@ static bool print_variant(const Report *report, int index) {
     write_remarks(&text, report, index);
     people_write(&text, report->people, index, variant->rules);
     write_caveat(&text, report, variant);
-    ok &= page_paragraphs(out, &text);
-    ok &= print_tables(out, variant);
+    page_paragraphs(out, &text);
+    print_tables(out, variant);
     fputs("<div class='grid'>\n", out);
     print_histogram(out, variant->rules, stats);
     print_heat_map(out, "Where heads go", variant->rules, stats->heads, "#23811c");
     print_heat_map(out, "Where they crash", variant->rules, stats->crashes, "#d2261b");
     fputs("</div>\n", out);
-    return ok && print_games(out, variant);
+    return print_games(out, variant);
 }
 
 static void print_comparison(const Report *report) {

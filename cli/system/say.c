@@ -1,6 +1,7 @@
 #include "system/say.h"
 
 #include "base/encoding.h"
+#include "system/memory.h"
 #include "system/progress.h"
 
 static FILE *copy;
@@ -77,6 +78,7 @@ bool say_refusal(const char *format, ...) {
 }
 
 Status say_no_memory(void) {
+    memory_note_failure();
     return say_failure("out of memory");
 }
 

@@ -47,16 +47,16 @@ static void draw_view(FILE *out, const Cursor *cursor, Point middle, Point corne
     print_svg_text(out, corner.x, corner.y + side + 3.2, 2.6, false, slice_of(caption));
 }
 
-void sheet_example_draw(FILE *out, Cursor *start, Point corner, double side) {
+bool sheet_example_draw(FILE *out, Cursor *start, Point corner, double side) {
     const Game *game = &start->game;
     const Board *board = &game_rules(game)->board;
-    MoveEffect effect;
+    MoveEffect effect = {0};
     while (!game_over(game) && position_placing(&game->position) &&
            cursor_play(start, most_central(game), &effect)) {
     }
     const Move move = most_central(game);
-    if (move == NO_MOVE) {
-        return;
+    if (move == NO_MOVE || effect.refusal == REFUSAL_NO_MEMORY) {
+        return effect.refusal != REFUSAL_NO_MEMORY;
     }
     char caption[sizeof(MoveText) + sizeof "After \"\""];
     snprintf(caption, sizeof caption, "After \"%s\"", move_text(board, move).text);
@@ -66,4 +66,5 @@ void sheet_example_draw(FILE *out, Cursor *start, Point corner, double side) {
         draw_view(out, start, middle, (Point){corner.x, corner.y + side + CAPTION_HEIGHT}, side,
                   caption);
     }
+    return effect.refusal != REFUSAL_NO_MEMORY;
 }

@@ -4,8 +4,10 @@
 
 #include "view/board_svg.h"
 
-/* Two square pictures of that side, one above the other. It plays the cursor's game a little way.
+/*
+ * Two square pictures of that side, one above the other. It plays the cursor's game a little way.
+ * False if memory ran out.
  */
-void sheet_example_draw(FILE *out, Cursor *start, Point corner, double side);
+bool sheet_example_draw(FILE *out, Cursor *start, Point corner, double side);
 
 #endif

@@ -86,7 +86,7 @@ static void draw_ring_numbers(FILE *out, const Rules *rules) {
     }
 }
 
-void print_sheet_svg(FILE *out, Cursor *start, Paper paper) {
+bool print_sheet_svg(FILE *out, Cursor *start, Paper paper) {
     const Rules *rules = game_rules(&start->game);
     const Point page = paper == PAPER_A4 ? (Point){210, 297} : (Point){215.9, 279.4};
     const double width = page.x - 2 * MARGIN;
@@ -126,9 +126,10 @@ void print_sheet_svg(FILE *out, Cursor *start, Paper paper) {
             scale);
     sheet_pieces_lay(out, rules, later);
     fputs("</g>\n", out);
-    sheet_example_draw(out, start, (Point){page.x - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP},
-                       EXAMPLE_SIDE);
+    const bool ok = sheet_example_draw(
+        out, start, (Point){page.x - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP}, EXAMPLE_SIDE);
     lay_rules(out, text, BOARD_TOP + room + GAP, width, size);
     fputs("</svg>\n", out);
     buffer_destroy(&explained);
+    return ok;
 }

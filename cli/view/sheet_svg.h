@@ -8,6 +8,7 @@
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-void print_sheet_svg(FILE *out, Cursor *start, Paper paper);
+/* False if memory ran out. */
+bool print_sheet_svg(FILE *out, Cursor *start, Paper paper);
 
 #endif

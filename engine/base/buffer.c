@@ -6,12 +6,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+__attribute__((weak)) void buffer_on_failure(void) {}
+
 static bool make_room(Buffer *buffer, int extra) {
     char *data = buffer->failed || extra < 0 ? NULL
                                              : array_reserve(buffer->data, &buffer->capacity,
                                                              buffer->length + extra + 1, 1);
     if (data) {
         buffer->data = data;
+    } else {
+        buffer_on_failure();
     }
     buffer->failed = !data;
     return data != NULL;
@@ -90,10 +94,4 @@ void buffer_clear(Buffer *buffer) {
 void buffer_destroy(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
-}
-
-bool buffer_finish(Buffer *buffer) {
-    const bool whole = !buffer->failed;
-    buffer_destroy(buffer);
-    return whole;
 }

@@ -29,7 +29,7 @@ void buffer_add_separator(Buffer *buffer, int index, int count, const char *last
 /* "a, b or c", from a list that ends with NULL. */
 void buffer_add_choices(Buffer *buffer, const char *const *choices);
 
-/* Never NULL. */
+/* Never NULL: after a failure, it is "(out of memory)". */
 const char *buffer_text(const Buffer *buffer);
 
 static inline Slice buffer_slice(const Buffer *buffer) {
@@ -42,7 +42,7 @@ char *buffer_release(Buffer *buffer);
 void buffer_clear(Buffer *buffer);
 void buffer_destroy(Buffer *buffer);
 
-/* Destroys it, and tells whether it held all that was added. */
-bool buffer_finish(Buffer *buffer);
+/* Called, on any thread, as a buffer fails. It does nothing, unless the program defines its own. */
+void buffer_on_failure(void);
 
 #endif

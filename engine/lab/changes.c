@@ -64,7 +64,8 @@ bool pool_add(ChangePool *pool, Key key, Slice value, Problem *problem) {
         pool->items[pool->count].key = key;
         snprintf(pool->items[pool->count++].value, VALUE_SIZE, "%s", written.data);
     }
-    pool->out_of_memory |= !buffer_finish(&written);
+    pool->out_of_memory |= written.failed;
+    buffer_destroy(&written);
     return fits || pool->out_of_memory ||
            problem_at(problem, value.at, "that is too long, or one value too many; the limit is %d",
                       MOST_POOLED);
@@ -80,7 +81,8 @@ static void add_neighbours(ChangePool *pool, Key key) {
         buffer_printf(&text, "%ld", present + step);
         pool_add(pool, key, buffer_slice(&text), &(Problem){0});
     }
-    pool->out_of_memory |= !buffer_finish(&text);
+    pool->out_of_memory |= text.failed;
+    buffer_destroy(&text);
 }
 
 void pool_add_usual(ChangePool *pool, Key key) {

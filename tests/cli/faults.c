@@ -6,6 +6,7 @@
 #ifndef __APPLE__
 
 #define GAME "Variant: mini\nOrange: Ada\nne se # hm\nse se\n"
+#define ONE_GAME "--games=1 --probes=none --jobs=1 --orange=random --blue=random"
 
 static const char *const commands[] = {
     "show g --format json",
@@ -18,19 +19,25 @@ static const char *const commands[] = {
     "--blue greedy --seed 1 --log out < moves",
     ("playtest mini --games=1 --probes=none --jobs=1 --ora=mcts:2 --blue=circler --form=csv "
      "--save=."),
+    "playtest mini " ONE_GAME " --vary dash.cost=0,9 --format jsonl -o out",
+    "report shard --format html -o out",
+    "report short",
+    "rules my.ini --format svg -o out",
+    "hint g --at 2 --bot 'exec:read start; read move; echo ne nw'",
 };
 
 static const char *outcome_of(Ran ran) {
     return text_of("%s%s", ran.out, access("out", F_OK) == 0 ? read_file("out") : "");
 }
 
-/* The work is done right, or it says that memory ran out. It never crashes, leaks or does harm. */
+/* The work is done right, or it fails for lack of memory. It never crashes, leaks or does harm. */
 TEST_EACH(each_allocation_may_fail, COUNT_OF(commands)) {
     write_file("g", GAME "ne nw\n");
     write_file("short", "Variant: mini\nresign # hm\n");
     write_file("bad", GAME "nq\n");
     write_file("moves", "Variant: mini\nOrange: Ada\nne nw # hm\nundo\nredo\n");
     write_file("my.ini", "extends = mini\nend.hunger = 6\n");
+    output_of("slither playtest mini " ONE_GAME " --format jsonl -o shard");
     const Ran sound = run("slither-faulty %s", commands[_i]);
     const char *expected = outcome_of(sound);
     int allocation = 1;
@@ -40,7 +47,8 @@ TEST_EACH(each_allocation_may_fail, COUNT_OF(commands)) {
         if (remove("failed") != 0) {
             break;
         }
-        const bool said = strstr(ran.err, "memory") || strstr(ran.out, "memory");
+        const bool said =
+            ran.status == 1 && (strstr(ran.err, "memory") || strstr(ran.out, "memory"));
         assert_lacks(access("out", F_OK) == 0 ? read_file("out") : "", "memory");
         ck_assert_msg(ran.status <= 1 && (said || (ran.status == sound.status &&
                                                    strcmp(outcome_of(ran), expected) == 0)),
