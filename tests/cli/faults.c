@@ -19,7 +19,7 @@ static const char *const commands[] = {
     "--blue greedy --seed 1 --log out < moves",
     ("playtest mini --games=1 --probes=none --jobs=1 --ora=mcts:2 --blue=circler --form=csv "
      "--save=."),
-    "playtest mini " ONE_GAME " --vary dash.cost=0,9 --format jsonl -o out",
+    ("playtest mini " ONE_GAME " --vary dash.cost=0,9 --format jsonl -o out"),
     "report shard --format html -o out",
     "report short",
     "rules my.ini --format svg -o out",
