@@ -54,6 +54,10 @@ bool shard_writer_init(ShardWriter *writer, const Playtest *playtest, FILE *out)
     snprintf(writer->run, sizeof writer->run, "%016" PRIx64, hash);
     const bool ok = !text.failed;
     buffer_destroy(&text);
+    if (!ok) {
+        json_decref(writer->plan);
+        writer->plan = NULL;
+    }
     return ok;
 }
 
