@@ -170,7 +170,7 @@ dev-deps: deps ## and those for the checks below
 # The manual's playtests are long, and reach no code that the other tests do not.
 SKIP ?= manual
 BRIEFLY := SKIP_SUITE=$(SKIP)
-SANITIZE := -O1 -g -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
+SANITIZE := -O1 -g1 -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
@@ -207,7 +207,7 @@ soak: ## play and draw SOAK_VARIANTS random variants under those sanitizers
 	SOAK=$(SOAK_VARIANTS) CK_RUN_SUITE=any_variant CK_TIMEOUT_MULTIPLIER=100 $(MAKE) sanitize
 
 threads: ## run a playtest under ThreadSanitizer
-	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g -fsanitize=thread' $(BUILD)/tsan/slither
+	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g1 -fsanitize=thread' $(BUILD)/tsan/slither
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
 
