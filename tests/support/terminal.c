@@ -95,10 +95,12 @@ static Terminal *start(const char *command, bool unprivileged) {
     vterm_screen_enable_altscreen(vterm_obtain_screen(terminal->emulator), 1);
     vterm_screen_reset(vterm_obtain_screen(terminal->emulator), 1);
     terminal_resize(terminal, 80, 24);
-    terminal->child = fork();
-    if (terminal->child == 0) {
+    const pid_t child = fork();
+    require(child >= 0, "no process for %s", command);
+    if (child == 0) {
         become_program(terminal, command, unprivileged);
     }
+    terminal->child = child;
     return terminal;
 }
 
