@@ -29,7 +29,7 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 VARIANTS := classic coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
-LIBRARY_SOURCES := $(filter-out engine/lab/%,$(ENGINE_SOURCES))
+LIBRARY_SOURCES := $(filter-out engine/playtest/% engine/design/%,$(ENGINE_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
@@ -92,7 +92,7 @@ $(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFT
 
 $(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	@{ echo '#include "text/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
+	@{ echo '#include "config/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
 	   for name in $(VARIANTS); do \
 	       echo "{\"$$name\", (const char *const[]){"; \
 	       $(AS_C_STRINGS) rules/$$name.ini; echo '0}},'; \
@@ -214,7 +214,7 @@ threads: ## run a playtest under ThreadSanitizer
 FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
-$(BUILD)/engine/text/%.o: COMPILE += $(READER_FLAGS)
+$(foreach folder,notation config log import,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(BUILD)/variants.o
 	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 

@@ -1,6 +1,4 @@
 #include "arguments/game_number.h"
-#include "base/slice.h"
-#include "commands/command.h"
 #include "output.h"
 #include "slither.h"
 #include "system/saved_games.h"

@@ -1,12 +1,12 @@
 #include "output.h"
 
 #include "base/atomic_file.h"
+#include "import/log_read.h"
+#include "system/file_lock.h"
 #include "system/files.h"
 #include "system/memory.h"
 #include "system/overwrite.h"
-#include "system/save_file.h"
 #include "system/signals.h"
-#include "text/log_read.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "game/cursor.h"
+#include "notation/move_text.h"
 #include "slither.h"
-#include "text/notation.h"
 
 struct slither_error {
     Buffer message;

@@ -1,5 +1,5 @@
 /* The library's view of the board, and of where a move would go on it. */
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "library.h"
 #include "play/movement.h"
 #include "play/placing.h"

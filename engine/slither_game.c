@@ -1,17 +1,12 @@
 /* The library's games, and its errors. */
-#include "slither.h"
-
 #include "ai/builtin_bots.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "game/compile.h"
 #include "library.h"
-#include "moves/move_list.h"
 #include "moves/placing_list.h"
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "words/result.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 _Static_assert(SLITHER_ORANGE == (int)ORANGE && SLITHER_BLUE == (int)BLUE &&
                    SLITHER_NOBODY == (int)NOBODY,

@@ -1,8 +1,8 @@
 /* The library's rules files and logs. */
+#include "config/rules_write.h"
+#include "import/log_read.h"
 #include "library.h"
-#include "text/log_read.h"
-#include "text/log_write.h"
-#include "text/values.h"
+#include "log/write.h"
 
 #include <string.h>
 
@@ -85,7 +85,7 @@ static char *text_or_error(Buffer *buffer, slither_error **error) {
 
 char *slither_rules_text(const slither_game *game, slither_error **error) {
     Buffer text = {0};
-    settings_write(&text, &game->cursor->record->rules->settings, LIST_ALL, NULL, NULL);
+    settings_write(&text, &game->cursor->record->rules->settings, (RulesStyle){0});
     return text_or_error(&text, error);
 }
 

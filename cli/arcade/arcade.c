@@ -3,12 +3,12 @@
 #include "arcade/scores.h"
 #include "arcade/screen.h"
 #include "arcade/steering.h"
+#include "log/write.h"
 #include "moves/placing_list.h"
 #include "system/clock.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
-#include "text/log_write.h"
-#include "text/narrate.h"
+#include "words/narrate.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -4,7 +4,8 @@
 #include "system/file_lock.h"
 #include "system/files.h"
 #include "system/state_folder.h"
-#include "text/values.h"
+#include "variant/keys.h"
+#include "variant/values.h"
 
 #include <errno.h>
 #include <jansson.h>

@@ -1,6 +1,6 @@
 #include "arcade/screen.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "system/signals.h"
 #include "view/board_picture.h"
 #include "view/board_text.h"

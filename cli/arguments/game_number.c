@@ -1,9 +1,7 @@
 #include "arguments/game_number.h"
 
-#include "base/encoding.h"
 #include "system/game_numbers.h"
 
-#include <limits.h>
 #include <unistd.h>
 
 int game_number_of(const char *word) {

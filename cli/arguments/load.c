@@ -1,9 +1,8 @@
 #include "arguments/load.h"
 
+#include "game/compile.h"
 #include "system/overwrite.h"
-#include "text/result_text.h"
-
-#include <limits.h>
+#include "words/result.h"
 
 RulesRequest rules_request(const Options *options, const char *name) {
     return (RulesRequest){name ? name : options->value[OPTION_RULES], options->sets.items,

@@ -1,13 +1,11 @@
 #include "arguments/options.h"
 
-#include "base/slice.h"
 #include "outside/outside_bot.h"
 #include "system/cores.h"
 
 #include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { OPERAND = 1, FIRST_LONG_CODE = 256, LISTS = 5, MOST_JOBS = 256, SECONDS_A_DAY = 86400 };
 

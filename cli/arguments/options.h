@@ -2,10 +2,8 @@
 #ifndef ARGUMENTS_OPTIONS_H
 #define ARGUMENTS_OPTIONS_H
 
-#include "ai/builtin_bots.h"
+#include "ai/bot.h"
 #include "system/say.h"
-
-#include <stdint.h>
 
 typedef enum {
     OPTION_RULES,

@@ -1,7 +1,7 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "log/write.h"
 #include "system/progress.h"
-#include "text/log_write.h"
 #include "view/analysis_view.h"
 #include "view/json.h"
 #include "view/move_lines.h"

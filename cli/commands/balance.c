@@ -3,6 +3,7 @@
 #include "game/compile.h"
 #include "report/balance_report.h"
 #include "system/progress.h"
+#include "view/json.h"
 
 #include <string.h>
 

@@ -1,8 +1,10 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "config/file_kind.h"
+#include "game/compile.h"
 #include "system/files.h"
 #include "system/progress.h"
-#include "text/result_text.h"
+#include "words/result.h"
 
 /* A file too broken to show what it is goes by its name. */
 static bool is_rules_file(const Source *source) {

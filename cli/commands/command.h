@@ -5,8 +5,6 @@
 #include "arguments/options.h"
 #include "system/terminal.h"
 
-#include <limits.h>
-
 typedef struct {
     const Options *options;
     Words operands; /* after the subcommand's name */

@@ -1,8 +1,7 @@
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "commands/command.h"
+#include "import/log_summary.h"
 #include "system/game_numbers.h"
-#include "text/log_summary.h"
-#include "view/canvas.h"
 #include "view/json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };

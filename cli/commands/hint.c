@@ -1,9 +1,10 @@
-#include "lab/hint.h"
+#include "coach/hint.h"
+#include "ai/builtin_bots.h"
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "notation/move_text.h"
 #include "system/progress.h"
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "words/result.h"
 
 static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t seed) {
     if (game_over(game)) {

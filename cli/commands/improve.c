@@ -1,13 +1,14 @@
 #include "arguments/load.h"
 #include "base/atomic_file.h"
 #include "commands/command.h"
+#include "config/builtin.h"
 #include "game/compile.h"
 #include "report/improve_report.h"
 #include "system/files.h"
 #include "system/progress.h"
 #include "system/signals.h"
-#include "text/builtin.h"
-#include "text/keys.h"
+#include "variant/keys.h"
+#include "view/json.h"
 
 #include <errno.h>
 #include <signal.h>

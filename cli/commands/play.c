@@ -1,5 +1,6 @@
+#include "ai/builtin_bots.h"
 #include "arguments/load.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "commands/command.h"
 #include "outside/outside_bot.h"
 #include "shell/open_game.h"

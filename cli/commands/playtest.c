@@ -1,3 +1,4 @@
+#include "ai/builtin_bots.h"
 #include "commands/command.h"
 #include "report/publish.h"
 #include "report/shards.h"

@@ -1,12 +1,12 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "game/compile.h"
+#include "notation/move_text.h"
 #include "shell/quiz.h"
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
 #include "system/saved_games.h"
-#include "text/notation.h"
 #include "view/board_view.h"
 #include "view/json.h"
 

@@ -6,8 +6,8 @@
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
-#include "text/narrate.h"
 #include "view/move_lines.h"
+#include "words/narrate.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -3,6 +3,7 @@
 #include "report/publish.h"
 #include "report/shards.h"
 #include "system/files.h"
+
 #include <string.h>
 
 /* Standard input is taken for a shard, since it cannot be looked at twice. */

@@ -1,10 +1,12 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "config/builtin.h"
+#include "config/rules_write.h"
+#include "game/compile.h"
 #include "system/overwrite.h"
-#include "text/board_map.h"
-#include "text/builtin.h"
-#include "text/rules_compare.h"
-#include "text/values.h"
+#include "variant/compare.h"
+#include "variant/keys.h"
+#include "variant/values.h"
 #include "view/board_view.h"
 #include "view/paragraph.h"
 #include "view/sheet_svg.h"
@@ -67,7 +69,7 @@ static Status print_rules_file(const Call *call, const Rules *rules) {
     if (call->format == FORMAT_MAP) {
         board_map_write(&text, rules);
     } else {
-        settings_write(&text, &rules->settings, LIST_ALL, key_write_help, NULL);
+        settings_write(&text, &rules->settings, (RulesStyle){.comment = key_write_help});
     }
     return print_buffer(call->out, &text);
 }

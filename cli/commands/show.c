@@ -1,6 +1,7 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "view/board_view.h"
+#include "view/json.h"
 #include "view/move_lines.h"
 #include "view/position_json.h"
 #include "view/position_svg.h"

@@ -1,12 +1,13 @@
 #include "ai/solve.h"
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "notation/move_text.h"
 #include "system/progress.h"
 #include "system/signals.h"
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "view/ink.h"
 #include "view/json.h"
 #include "view/paragraph.h"
+#include "words/result.h"
 
 #include <inttypes.h>
 #include <signal.h>

@@ -1,12 +1,11 @@
 #include "outside/outside_bot.h"
 
 #include "ai/builtin_bots.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "outside/process.h"
 #include "outside/protocol.h"
 #include "system/clock.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -116,9 +115,10 @@ static BotChoice fail(Bot *bot, BotFailure failure) {
         buffer_add(&text, "; its standard error ends ");
         write_quoted(&text, (Slice){process->errors_text, process->errors_length});
     }
-    snprintf(bot->detail, sizeof bot->detail, "%.*s",
-             SLICE_ARGS(slice_cut(failure == BOT_INTERRUPTED ? slice_of("") : buffer_slice(&text),
-                                  BOT_DETAIL_SIZE - 1)));
+    text_format(
+        bot->detail, sizeof bot->detail, "%.*s",
+        SLICE_ARGS(slice_cut(failure == BOT_INTERRUPTED ? slice_of("") : buffer_slice(&text),
+                             BOT_DETAIL_SIZE - 1)));
     buffer_destroy(&text);
     outside->in_game = outside->between_games = false;
     return (BotChoice){.failure = failure};
@@ -165,7 +165,7 @@ static BotChoice ask(Bot *bot, const BotTurn *turn) {
     const bool starting = process->id == 0;
     const int error = starting ? process_start(process, bot->spec.command) : 0;
     if (error != 0) {
-        snprintf(bot->detail, sizeof bot->detail, "cannot start: %s", strerror(error));
+        text_format(bot->detail, sizeof bot->detail, "cannot start: %s", strerror(error));
         return (BotChoice){.failure = BOT_CANNOT_START};
     }
     write_messages(outside, turn, bot->spec.move_milliseconds);

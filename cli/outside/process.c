@@ -1,5 +1,6 @@
 #include "outside/process.h"
 
+#include "base/control.h"
 #include "base/util.h"
 #include "system/clock.h"
 #include "system/signals.h"

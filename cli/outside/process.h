@@ -2,10 +2,9 @@
 #ifndef OUTSIDE_PROCESS_H
 #define OUTSIDE_PROCESS_H
 
-#include "base/control.h"
 #include "base/slice.h"
 
-#include <stdint.h>
+#include <stdatomic.h>
 #include <sys/types.h>
 
 enum { PROCESS_OUTPUT_SIZE = 4096, PROCESS_ERRORS_SIZE = 320 };

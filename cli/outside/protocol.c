@@ -1,9 +1,9 @@
 #include "outside/protocol.h"
 
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "notation/move_text.h"
 #include "view/json.h"
 #include "view/position_json.h"
+#include "words/result.h"
 
 enum { PROTOCOL = 1 };
 

@@ -1,10 +1,12 @@
 #include "page/move_list.h"
 
+#include "coach/analysis_lines.h"
+#include "coach/analysis_text.h"
 #include "game/variations.h"
-#include "lab/analysis_lines.h"
-#include "lab/analysis_text.h"
+#include "notation/move_text.h"
 #include "page/page.h"
-#include "text/notation.h"
+#include "page/player_data.h"
+#include "view/json.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,8 @@
 #ifndef PAGE_MOVE_LIST_H
 #define PAGE_MOVE_LIST_H
 
-#include "page/player_data.h"
+#include "coach/analysis.h"
+#include "game/cursor.h"
 
 /* Takes the cursor through the record. False if memory ran out. */
 bool page_move_list(FILE *out, Cursor *cursor, const Analysis *analysis);

@@ -1,7 +1,7 @@
 #include "page/page.h"
 
-#include "text/explain.h"
 #include "view/markup.h"
+#include "words/explain.h"
 
 static void print_lines(FILE *out, const char *const *lines) {
     for (; *lines; lines++) {

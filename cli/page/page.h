@@ -5,8 +5,6 @@
 #include "base/buffer.h"
 #include "variant/rules.h"
 
-#include <stdio.h>
-
 /* The lines of the style sheets and the script beside this file, up to a NULL. Make embeds them. */
 extern const char *const page_css[];
 extern const char *const player_css[];

@@ -1,15 +1,14 @@
 #include "page/player.h"
 
-#include "base/encoding.h"
-#include "lab/analysis_lines.h"
+#include "coach/analysis_lines.h"
+#include "log/write.h"
 #include "page/move_list.h"
 #include "page/page.h"
-#include "text/log_write.h"
-#include "text/narrate.h"
 #include "view/marker_svg.h"
 #include "view/markup.h"
 #include "view/position_svg.h"
 #include "view/snake_svg.h"
+#include "words/narrate.h"
 
 #include <string.h>
 

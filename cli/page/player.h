@@ -2,10 +2,8 @@
 #ifndef PAGE_PLAYER_H
 #define PAGE_PLAYER_H
 
+#include "coach/analysis.h"
 #include "game/cursor.h"
-#include "lab/analysis.h"
-
-#include <stdio.h>
 
 /*
  * The analysis may be empty; if not, its proofs are added to the record, after the log has been

@@ -1,9 +1,10 @@
 #include "page/player_data.h"
 
-#include "lab/analysis_lines.h"
-#include "text/narrate.h"
+#include "coach/analysis_lines.h"
+#include "view/json.h"
 #include "view/marker_svg.h"
 #include "view/move_lines.h"
+#include "words/narrate.h"
 
 #include <math.h>
 

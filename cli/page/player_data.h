@@ -2,9 +2,10 @@
 #ifndef PAGE_PLAYER_DATA_H
 #define PAGE_PLAYER_DATA_H
 
-#include "lab/analysis.h"
-#include "view/json.h"
-#include "view/scene.h"
+#include "coach/analysis.h"
+#include "game/cursor.h"
+
+#include <jansson.h>
 
 /* What was on the board before a move. Starts as {0}, which is an empty board. */
 typedef struct {

@@ -1,10 +1,11 @@
 #include "report/balance_report.h"
 
-#include "lab/figures.h"
 #include "page/page.h"
 #include "report/data.h"
 #include "variant/symmetry.h"
 #include "view/board_svg.h"
+#include "view/ink.h"
+#include "view/json.h"
 #include "view/markup.h"
 #include "view/paragraph.h"
 

@@ -3,9 +3,10 @@
 #define REPORT_BALANCE_REPORT_H
 
 #include "base/buffer.h"
-#include "lab/balance.h"
+#include "design/balance.h"
 #include "system/terminal.h"
-#include "view/json.h"
+
+#include <jansson.h>
 
 /* One sentence, with the score. */
 void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rules);

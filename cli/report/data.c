@@ -1,16 +1,18 @@
-/* The report for scripts and spreadsheets. It holds no timings, so equal runs give equal bytes. */
 #include "report/data.h"
 
-#include "base/encoding.h"
-#include "lab/causes.h"
+#include "base/utf8.h"
+#include "playtest/causes.h"
+#include "playtest/findings.h"
 #include "report/comparison.h"
-#include "text/explain.h"
-#include "text/result_text.h"
 #include "view/json.h"
+#include "words/explain.h"
+#include "words/result.h"
 
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
+
+/* The report for scripts and spreadsheets. It holds no timings, so equal runs give equal bytes. */
 
 json_t *estimate_json(Estimate estimate) {
     return estimate.known ? json_pack("{s:f, s:f, s:f}", "value", estimate.value, "low",

@@ -3,6 +3,7 @@
 #define REPORT_DATA_H
 
 #include "report/report.h"
+
 #include <jansson.h>
 
 Status report_json(const Report *report);

@@ -1,7 +1,5 @@
 #include "report/focus.h"
 
-#include "system/say.h"
-
 bool focus_read(Focus *focus, const Options *options) {
     const char *const *given = options->value;
     Problem problem;

@@ -3,7 +3,7 @@
 #define REPORT_FOCUS_H
 
 #include "arguments/options.h"
-#include "lab/goals.h"
+#include "design/goals.h"
 
 /* Starts as {0}. */
 typedef struct {

@@ -1,13 +1,13 @@
 #include "report/html.h"
 
-#include "lab/causes.h"
-#include "lab/match.h"
 #include "page/page.h"
 #include "page/player.h"
+#include "playtest/causes.h"
+#include "playtest/findings.h"
+#include "playtest/match.h"
 #include "report/comparison.h"
-#include "text/explain.h"
 #include "view/board_svg.h"
-#include "view/markup.h"
+#include "words/explain.h"
 
 #include <inttypes.h>
 

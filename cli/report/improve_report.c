@@ -1,10 +1,11 @@
 #include "report/improve_report.h"
 
+#include "config/rules_write.h"
 #include "game/compile.h"
 #include "report/balance_report.h"
 #include "report/data.h"
-#include "text/ini.h"
-#include "text/values.h"
+#include "variant/keys.h"
+#include "view/json.h"
 #include "view/paragraph.h"
 
 enum { LABEL_WIDTH = 28, CELL_WIDTH = 15, MOST_OBJECTIONS = 3 };
@@ -224,6 +225,9 @@ json_t *improve_json(const Improvement *improvement) {
 static void comment_on(Buffer *out, Key key, const void *context) {
     const Improvement *improvement = context;
     const Finalist *best = improvement->finalists;
+    if (!key_is_rule(key)) {
+        return;
+    }
     buffer_printf(out, "# %c%s.\n", key_info(key)->help[0] - 'a' + 'A', key_info(key)->help + 1);
     for (int i = 0; improvement->result_count > 0 && i < best->candidate.changes.count; i++) {
         if (improvement->plan.pool->items[best->candidate.changes.items[i]].key == key) {
@@ -245,7 +249,8 @@ void improve_write_rules(Buffer *out, const Improvement *improvement, const char
     buffer_printf(out, "# Found by slither improve. %s: ",
                   confirmed && best->playable ? "In fresh games" : "Not confirmed");
     improve_write_standing(out, &improvement->plan, best);
-    buffer_add(out, ".\n[variant]\n");
-    ini_write_pair(out, "extends", parent);
-    settings_write_changes(out, &settings, parents_settings, comment_on, improvement);
+    buffer_add(out, ".\n");
+    settings_write(
+        out, &settings,
+        (RulesStyle){parents_settings, parent, .comment = comment_on, .context = improvement});
 }

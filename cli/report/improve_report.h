@@ -2,9 +2,10 @@
 #ifndef REPORT_IMPROVE_REPORT_H
 #define REPORT_IMPROVE_REPORT_H
 
-#include "lab/improve.h"
+#include "design/improve.h"
 #include "system/terminal.h"
-#include "view/json.h"
+
+#include <jansson.h>
 
 /* "meets the goals", or each that it misses, and by how much. */
 void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate);

@@ -2,14 +2,14 @@
 
 #include "arguments/load.h"
 #include "base/array.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "coach/losing_move.h"
 #include "game/compile.h"
-#include "lab/game_stats.h"
-#include "lab/losing_move.h"
+#include "notation/move_text.h"
+#include "playtest/game_stats.h"
 #include "system/progress.h"
-#include "text/notation.h"
-#include "text/result_text.h"
-#include "text/rules_compare.h"
+#include "variant/compare.h"
+#include "words/result.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,8 +25,8 @@ static int variant_for(Playtest *playtest, const Rules *rules) {
                         rules->settings.variant.name) == 0;
     }
     char name[NAME_SIZE + 32];
-    snprintf(name, sizeof name, alike > 0 ? "%s, other rules %d" : "%s",
-             rules->settings.variant.name, alike);
+    text_format(name, sizeof name, alike > 0 ? "%s, other rules %d" : "%s",
+                rules->settings.variant.name, alike);
     Rules *own = rules_compile(&rules->settings, &(Conflicts){0});
     return own && playtest_add(playtest, name, own, "") ? playtest->variant_count - 1 : -1;
 }
@@ -46,7 +46,7 @@ static bool count_for_player(PeoplesGames *people, const PlayedGame *game, Playe
     people->players = players;
     if (at == people->player_count) {
         players[people->player_count++] = (PlayerResults){.variant = game->variant};
-        snprintf(players[at].name, NAME_SIZE, "%s", name);
+        text_format(players[at].name, NAME_SIZE, "%s", name);
     }
     const Result result = game->result;
     (*(result.ending == ENDING_NONE ? &players[at].unfinished

@@ -3,7 +3,7 @@
 #define REPORT_PEOPLE_H
 
 #include "arguments/options.h"
-#include "lab/playtest.h"
+#include "playtest/playtest.h"
 
 typedef struct {
     int variant;

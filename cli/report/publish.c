@@ -1,6 +1,7 @@
 #include "report/publish.h"
 
-#include "lab/match.h"
+#include "playtest/findings.h"
+#include "playtest/match.h"
 #include "report/data.h"
 #include "report/html.h"
 #include "report/text.h"

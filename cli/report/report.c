@@ -1,6 +1,6 @@
 #include "report/report.h"
 
-#include "text/rules_compare.h"
+#include "variant/compare.h"
 
 #include <inttypes.h>
 

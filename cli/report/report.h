@@ -2,11 +2,8 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
-#include "lab/figures.h"
-#include "lab/findings.h"
 #include "report/focus.h"
 #include "report/people.h"
-#include "system/say.h"
 #include "system/terminal.h"
 
 typedef struct {

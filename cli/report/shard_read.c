@@ -1,12 +1,12 @@
-#include "report/shards.h"
-
-#include "base/encoding.h"
-#include "lab/game_stats.h"
+#include "ai/builtin_bots.h"
+#include "base/utf8.h"
+#include "config/rules_file.h"
+#include "notation/move_text.h"
 #include "outside/outside_bot.h"
+#include "playtest/game_stats.h"
+#include "report/shards.h"
 #include "system/progress.h"
-#include "text/notation.h"
-#include "text/result_text.h"
-#include "text/rules_file.h"
+#include "words/result.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -38,7 +38,7 @@ PRINTF_LIKE(2) static bool refuse(const Reader *reader, const char *format, ...)
     char message[512];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    text_vformat(message, sizeof message, format, arguments);
     va_end(arguments);
     fflush(stdout);
     print_clean_line(stderr, "%s:%ld: error: %s", reader->path, reader->line, message);
@@ -83,8 +83,8 @@ static bool read_bot(Playtest *playtest, SeatIndex seat, const char *name) {
     if (!names_outside_bot(name)) {
         return bot_spec_parse(name, &playtest->bots[seat]);
     }
-    snprintf(playtest->bot_names[seat], NAME_SIZE, "%.*s",
-             SLICE_ARGS(slice_cut(slice_of(name), NAME_SIZE - 1)));
+    text_format(playtest->bot_names[seat], NAME_SIZE, "%.*s",
+                SLICE_ARGS(slice_cut(slice_of(name), NAME_SIZE - 1)));
     playtest->bots[seat] = outside_bot_stand_in(playtest->bot_names[seat]);
     return true;
 }
@@ -192,7 +192,7 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
 }
 
 static bool begin_run(Reader *reader, Shard shard, json_t *line) {
-    snprintf(reader->run, sizeof reader->run, "%s", text_at(line, "run"));
+    text_format(reader->run, sizeof reader->run, "%s", text_at(line, "run"));
     reader->shard_count = shard.count;
     reader->progress = calloc((size_t)shard.count, sizeof *reader->progress);
     return reader->progress ? read_plan(reader, json_object_get(line, "plan"))

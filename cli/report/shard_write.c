@@ -1,9 +1,9 @@
+#include "base/utf8.h"
+#include "config/rules_write.h"
 #include "report/shards.h"
-
 #include "slither.h"
-#include "text/result_text.h"
-#include "text/values.h"
 #include "view/json.h"
+#include "words/result.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -22,7 +22,7 @@ static json_t *variant_json(const Variant *variant) {
         return json_pack("{s:s, s:s}", "name", variant->name, "error", variant->fault);
     }
     Buffer rules = {0};
-    settings_write(&rules, &variant->rules->settings, LIST_FOR_STORING, NULL, NULL);
+    settings_write(&rules, &variant->rules->settings, (RulesStyle){.for_log = true});
     json_t *object =
         rules.failed ? NULL : json_pack("{s:s, s:s}", "name", variant->name, "rules", rules.data);
     buffer_destroy(&rules);
@@ -51,7 +51,7 @@ bool shard_writer_init(ShardWriter *writer, const Playtest *playtest, FILE *out)
     for (int i = 0; i < text.length; i++) {
         hash = scramble(hash + (unsigned char)text.data[i]);
     }
-    snprintf(writer->run, sizeof writer->run, "%016" PRIx64, hash);
+    text_format(writer->run, sizeof writer->run, "%016" PRIx64, hash);
     const bool ok = !text.failed;
     buffer_destroy(&text);
     if (!ok) {

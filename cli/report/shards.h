@@ -6,7 +6,7 @@
 #define REPORT_SHARDS_H
 
 #include "arguments/options.h"
-#include "lab/runner.h"
+#include "playtest/runner.h"
 
 #include <jansson.h>
 

@@ -1,11 +1,12 @@
 #include "report/text.h"
 
-#include "base/encoding.h"
-#include "lab/causes.h"
+#include "base/utf8.h"
+#include "playtest/causes.h"
+#include "playtest/findings.h"
 #include "report/comparison.h"
-#include "text/explain.h"
 #include "view/canvas.h"
 #include "view/paragraph.h"
+#include "words/explain.h"
 
 #include <string.h>
 
@@ -24,7 +25,7 @@ static int print_findings(const Report *report, int variant, const char *indent)
                           report->folder[strlen(report->folder) - 1] == '/' ? "" : "/");
             write_game_file_name(&text, report->playtest, variant, finding->id);
         }
-        snprintf(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
+        text_format(mark, sizeof mark, "%s%s", indent, finding->problem ? "!" : "+");
         print_paragraph(report->out, report->style, mark, (int)strlen(mark) + 1,
                         buffer_slice(&text));
         buffer_destroy(&text);
@@ -75,7 +76,7 @@ static void draw_maps(Canvas *canvas, const TerminalStyle *style, const Variant 
     canvas_put(canvas, corner.column + width, corner.row, INK_PLAIN, "Crashes");
     for (int row = 1; row <= board->rows; row++) {
         char label[12];
-        snprintf(label, sizeof label, "%2d", row);
+        text_format(label, sizeof label, "%2d", row);
         canvas_put(canvas, corner.column - 3, corner.row + 1 + board->rows - row, INK_FAINT, label);
     }
     draw_heat(canvas, corner, style, variant->rules, stats->heads, INK_GOOD);
@@ -229,7 +230,7 @@ void report_comparison(const Report *report) {
             report->style->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
     for (int i = 0; i < playtest->variant_count; i++) {
         char number[8];
-        snprintf(number, sizeof number, "%-4d", (order[i] + 1) % 1000);
+        text_format(number, sizeof number, "%-4d", (order[i] + 1) % 1000);
         print_findings(report, order[i], number);
     }
     Buffer caveat = {0};

@@ -1,11 +1,12 @@
 #include "report/vary.h"
 
 #include "arguments/load.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "config/builtin.h"
+#include "config/unknown_key.h"
+#include "game/compile.h"
 #include "system/file_contents.h"
-#include "text/builtin.h"
-#include "text/keys.h"
-#include "text/unknown_key.h"
+#include "variant/keys.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define REPORT_VARY_H
 
 #include "arguments/options.h"
-#include "lab/playtest.h"
+#include "playtest/playtest.h"
 
 Status vary_add_variants(Playtest *playtest, const Options *options, Words names);
 

@@ -1,12 +1,13 @@
 #include "shell/advice.h"
 
-#include "lab/hint.h"
+#include "ai/builtin_bots.h"
+#include "coach/hint.h"
+#include "notation/move_text.h"
 #include "shell/display.h"
 #include "shell/preview.h"
 #include "system/progress.h"
 #include "system/signals.h"
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "view/ink.h"
 #include "view/paragraph.h"
 
 #include <signal.h>

@@ -1,11 +1,8 @@
 #include "shell/branches.h"
 
-#include "game/variations.h"
+#include "log/write.h"
 #include "shell/prompt.h"
 #include "shell/saving.h"
-#include "text/log_write.h"
-
-#include <limits.h>
 
 static bool refuse_depth(const Shell *shell) {
     return shell_fail(shell, "variations nest at most %d deep; promote or delete one first",

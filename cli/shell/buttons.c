@@ -1,6 +1,5 @@
 #include "shell/buttons.h"
 
-#include "game/variations.h"
 #include "shell/guide.h"
 
 #include <string.h>

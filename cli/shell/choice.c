@@ -1,7 +1,6 @@
 #include "shell/choice.h"
 
 #include "moves/placing_list.h"
-#include "play/apply.h"
 #include "play/placing.h"
 
 enum { PLACINGS_DRAWN = 8 };

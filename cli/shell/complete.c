@@ -1,12 +1,12 @@
 #include "shell/complete.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "config/builtin.h"
+#include "notation/move_text.h"
 #include "shell/prompt.h"
 #include "shell/typed_path.h"
 #include "shell/verbs.h"
 #include "shell/window.h"
-#include "text/builtin.h"
-#include "text/notation.h"
 
 #include <readline/readline.h>
 #include <stdlib.h>

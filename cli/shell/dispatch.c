@@ -1,14 +1,13 @@
 #include "shell/dispatch.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "import/move_line.h"
 #include "shell/navigation.h"
 #include "shell/open_game.h"
 #include "shell/typed_heading.h"
 #include "shell/typed_moves.h"
 #include "shell/verbs.h"
 #include "shell/window.h"
-#include "text/move_line.h"
-#include <limits.h>
 
 static bool run_verb(Shell *shell, const Verb *verb, Slice argument) {
     if (!(verb->modes & shell->mode)) {

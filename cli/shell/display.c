@@ -1,11 +1,11 @@
 #include "shell/display.h"
 
-#include "base/encoding.h"
+#include "notation/move_text.h"
 #include "shell/guide.h"
 #include "shell/preview.h"
 #include "shell/record_view.h"
 #include "shell/window.h"
-#include "text/notation.h"
+#include "system/say.h"
 #include "view/board_view.h"
 #include "view/move_lines.h"
 #include "view/paragraph.h"

@@ -3,7 +3,6 @@
 #define SHELL_DISPLAY_H
 
 #include "shell/shell.h"
-#include "view/scene.h"
 
 void display_welcome(const Shell *shell);
 

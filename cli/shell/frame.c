@@ -1,12 +1,12 @@
 #include "shell/frame.h"
 
-#include "game/variations.h"
+#include "import/move_line.h"
 #include "shell/guide.h"
 #include "shell/preview.h"
 #include "shell/record_view.h"
-#include "text/move_line.h"
 #include "view/full_screen.h"
 #include "view/move_lines.h"
+#include "view/panel.h"
 
 #include <string.h>
 

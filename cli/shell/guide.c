@@ -1,9 +1,9 @@
 #include "shell/guide.h"
 
-#include "game/variations.h"
+#include "notation/move_text.h"
 #include "shell/record_view.h"
-#include "text/notation.h"
-#include "text/refusal_text.h"
+#include "view/ink.h"
+#include "words/refusal.h"
 
 enum { PUZZLES_WITH_A_LESSON = 2 };
 

@@ -1,10 +1,8 @@
 #include "shell/navigation.h"
 
-#include "game/variations.h"
 #include "shell/display.h"
 #include "shell/window.h"
 
-#include <limits.h>
 #include <stdlib.h>
 
 enum { LONGEST_WAIT = 60 };

@@ -2,8 +2,8 @@
 
 #include "arguments/game_number.h"
 #include "arguments/load.h"
-#include "game/variations.h"
-#include "lab/analysis_lines.h"
+#include "coach/analysis_lines.h"
+#include "game/compile.h"
 #include "shell/prompt.h"
 #include "shell/saving.h"
 #include "shell/seats.h"

@@ -1,10 +1,10 @@
 #include "shell/preview.h"
 
-#include "base/encoding.h"
-#include "play/apply.h"
+#include "base/utf8.h"
+#include "notation/move_text.h"
 #include "play/turn.h"
-#include "text/narrate.h"
-#include "text/notation.h"
+#include "view/ink.h"
+#include "words/narrate.h"
 
 Outlook preview_outlook(const Shell *shell, Move move) {
     return !shell->interactive || shell->mode == MODE_PUZZLE

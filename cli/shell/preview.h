@@ -2,7 +2,7 @@
 #ifndef SHELL_PREVIEW_H
 #define SHELL_PREVIEW_H
 
-#include "lab/outlook.h"
+#include "coach/outlook.h"
 #include "shell/shell.h"
 
 /* Of a legal move. If it loses by force, the reply has a ghost too. */

@@ -1,7 +1,6 @@
 #include "shell/prompt.h"
 
-#include "base/encoding.h"
-#include "game/variations.h"
+#include "base/utf8.h"
 #include "shell/display.h"
 #include "shell/gestures.h"
 #include "shell/window.h"

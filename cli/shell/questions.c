@@ -1,14 +1,14 @@
 #include "shell/questions.h"
 
 #include "ai/search.h"
-#include "lab/outlook.h"
+#include "coach/outlook.h"
+#include "notation/move_text.h"
 #include "shell/branches.h"
 #include "shell/display.h"
 #include "shell/prompt.h"
 #include "shell/quiz.h"
 #include "shell/turns.h"
-#include "text/narrate.h"
-#include "text/notation.h"
+#include "words/narrate.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,10 @@
 #include "shell/quiz.h"
 
+#include "coach/outlook.h"
+#include "import/log_read.h"
+#include "notation/move_text.h"
 #include "shell/display.h"
-#include "text/log_read.h"
-#include "text/notation.h"
+#include "view/ink.h"
 
 static const Puzzle *present(const Shell *shell) {
     return &shell->quiz.puzzles.items[shell->quiz.current];

@@ -1,10 +1,9 @@
 #include "shell/record_view.h"
 
-#include "game/variations.h"
-#include "lab/analysis_lines.h"
-#include "lab/analysis_text.h"
-#include "text/log_write.h"
-#include "text/notation.h"
+#include "coach/analysis_lines.h"
+#include "coach/analysis_text.h"
+#include "log/write.h"
+#include "notation/move_text.h"
 
 const RecordNode *record_view_at(const Shell *shell, int ply) {
     const RecordNode *node = shell->cursor->node;

@@ -1,7 +1,6 @@
 #include "shell/review.h"
 
-#include "game/variations.h"
-#include "lab/analysis_lines.h"
+#include "coach/analysis_lines.h"
 #include "shell/open_game.h"
 #include "shell/window.h"
 #include "system/progress.h"

@@ -7,6 +7,7 @@
 #include "system/files.h"
 #include "system/game_numbers.h"
 #include "system/overwrite.h"
+#include "system/say.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,8 +1,9 @@
 #include "shell/seats.h"
 
+#include "ai/builtin_bots.h"
+#include "import/colour_choice.h"
 #include "outside/outside_bot.h"
 #include "shell/saving.h"
-#include "text/colour_choice.h"
 
 #include <stdlib.h>
 #include <string.h>

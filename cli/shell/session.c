@@ -1,7 +1,7 @@
 #include "shell/session.h"
 
 #include "arguments/load.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "outside/outside_bot.h"
 #include "shell/complete.h"
 #include "shell/dispatch.h"

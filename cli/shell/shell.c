@@ -1,6 +1,8 @@
 #include "shell/shell.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "system/say.h"
+#include "view/ink.h"
 #include "view/paragraph.h"
 
 #include <stdlib.h>

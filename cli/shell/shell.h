@@ -2,17 +2,15 @@
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
-#include "ai/builtin_bots.h"
+#include "ai/bot.h"
 #include "ai/seating.h"
-#include "lab/analysis.h"
-#include "lab/puzzles.h"
+#include "coach/analysis.h"
+#include "coach/puzzles.h"
+#include "config/rules_file.h"
+#include "import/move_reader.h"
 #include "shell/choice.h"
 #include "system/save_file.h"
-#include "system/say.h"
 #include "system/terminal.h"
-#include "text/move_reader.h"
-#include "text/rules_file.h"
-#include "view/ink.h"
 
 typedef enum {
     MODE_PLAY = 1,

@@ -1,6 +1,5 @@
 #include "shell/turns.h"
 
-#include "game/variations.h"
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/saving.h"

@@ -1,11 +1,10 @@
 #include "shell/typed_heading.h"
 
 #include "arguments/load.h"
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "config/builtin.h"
+#include "import/heading.h"
 #include "shell/saving.h"
-#include "text/builtin.h"
-#include "text/heading.h"
-#include "text/result_claim.h"
 
 #include <string.h>
 

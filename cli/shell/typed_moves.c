@@ -1,5 +1,6 @@
 #include "shell/typed_moves.h"
 
+#include "import/move_line.h"
 #include "shell/display.h"
 #include "shell/navigation.h"
 #include "shell/prompt.h"
@@ -8,7 +9,6 @@
 #include "shell/saving.h"
 #include "shell/seats.h"
 #include "shell/turns.h"
-#include "text/move_line.h"
 
 static bool take_move(Shell *shell, const MoveItem *item, bool first) {
     const bool proposing = shell_task(shell) == TASK_PROPOSE;

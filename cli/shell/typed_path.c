@@ -1,6 +1,6 @@
 #include "shell/typed_path.h"
 
-#include "text/ini.h"
+#include "config/ini.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,6 @@
 #define SHELL_TYPED_PATH_H
 
 #include "base/buffer.h"
-#include "base/slice.h"
 
 /* Without quotes or the backslash before a blank, and with ~ for the home folder. */
 void path_from_typed(Buffer *path, Slice typed);

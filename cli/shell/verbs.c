@@ -1,5 +1,6 @@
 #include "shell/verbs.h"
 
+#include "config/builtin.h"
 #include "shell/advice.h"
 #include "shell/branches.h"
 #include "shell/display.h"
@@ -10,7 +11,6 @@
 #include "shell/saving.h"
 #include "shell/seats.h"
 #include "shell/turns.h"
-#include "text/builtin.h"
 #include "view/paragraph.h"
 
 static Action do_help;

@@ -1,6 +1,7 @@
 #include "shell/window.h"
 
 #include "shell/frame.h"
+#include "system/say.h"
 #include "system/signals.h"
 #include "view/full_screen.h"
 

@@ -4,8 +4,6 @@
 
 #include "base/slice.h"
 
-#include <stdint.h>
-
 uint64_t checksum(Slice bytes);
 
 /* 0 if it has no content. */

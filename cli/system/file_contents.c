@@ -1,13 +1,13 @@
 #include "system/file_contents.h"
 
+#include "config/file_kind.h"
+#include "config/ini.h"
+#include "config/unknown_key.h"
+#include "import/move_line.h"
+#include "import/result_claim.h"
+#include "notation/tokens.h"
 #include "system/files.h"
-#include "text/file_kind.h"
-#include "text/ini.h"
-#include "text/move_line.h"
-#include "text/result_claim.h"
-#include "text/result_text.h"
-#include "text/tokens.h"
-#include "text/unknown_key.h"
+#include "words/result.h"
 
 #include <string.h>
 

@@ -1,16 +1,14 @@
 #include "system/overwrite.h"
 
+#include "import/log_read.h"
+#include "log/compare.h"
+#include "log/write.h"
 #include "system/checksum.h"
 #include "system/file_contents.h"
 #include "system/files.h"
-#include "text/log_read.h"
-#include "text/log_write.h"
-#include "text/record_compare.h"
-#include "text/rules_file.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 

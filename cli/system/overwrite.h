@@ -5,8 +5,8 @@
 #ifndef SYSTEM_OVERWRITE_H
 #define SYSTEM_OVERWRITE_H
 
+#include "base/source.h"
 #include "game/record.h"
-#include "text/source.h"
 
 typedef enum {
     WRITING_REPORT, /* or a picture */

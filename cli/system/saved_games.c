@@ -1,9 +1,9 @@
 #include "system/saved_games.h"
 
+#include "import/log_read.h"
+#include "import/log_summary.h"
 #include "system/files.h"
 #include "system/say.h"
-#include "text/log_read.h"
-#include "text/log_summary.h"
 
 #include <errno.h>
 #include <stdlib.h>

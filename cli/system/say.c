@@ -1,6 +1,6 @@
 #include "system/say.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "system/memory.h"
 #include "system/progress.h"
 

@@ -2,9 +2,7 @@
 #ifndef SYSTEM_SAY_H
 #define SYSTEM_SAY_H
 
-#include "text/diagnostics.h"
-
-#include <stdio.h>
+#include "base/diagnostics.h"
 
 typedef enum {
     STATUS_DONE = 0,

@@ -1,10 +1,13 @@
 #include "view/analysis_view.h"
 
-#include "text/log_write.h"
+#include "coach/analysis_text.h"
+#include "log/write.h"
+#include "view/ink.h"
 #include "view/json.h"
 #include "view/paragraph.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { WIDE_KEY = 72, HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 100 };
 

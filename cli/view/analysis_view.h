@@ -2,9 +2,8 @@
 #ifndef VIEW_ANALYSIS_VIEW_H
 #define VIEW_ANALYSIS_VIEW_H
 
-#include "game/cursor.h"
-#include "lab/analysis_text.h"
-#include "view/ink.h"
+#include "coach/analysis.h"
+#include "system/terminal.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 #include "view/board_picture.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 
 typedef struct {
     Pixels pixels;

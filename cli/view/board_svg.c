@@ -1,7 +1,5 @@
 #include "view/board_svg.h"
 
-#include "view/markup.h"
-
 #include <math.h>
 
 enum { MARGIN = 30 };

@@ -4,8 +4,6 @@
 
 #include "view/scene.h"
 
-#include <stdio.h>
-
 enum { SVG_STEP = 50 };
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "view/board_text.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "view/glyphs.h"
 #include "view/panel.h"
 

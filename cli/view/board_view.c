@@ -1,6 +1,7 @@
 #include "view/board_view.h"
 
 #include "view/board_picture.h"
+#include "view/panel.h"
 
 static int scale_beside(const TerminalStyle *style, const Board *board, int spare_rows,
                         int panel_columns) {

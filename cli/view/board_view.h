@@ -3,7 +3,7 @@
 #define VIEW_BOARD_VIEW_H
 
 #include "view/board_text.h"
-#include "view/panel.h"
+#include "view/legend.h"
 
 typedef struct {
     BoardKind kind;

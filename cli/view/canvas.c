@@ -1,9 +1,8 @@
 #include "view/canvas.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 
 #include <string.h>
-#include <wchar.h>
 
 static bool is_inside(int x, int y) {
     return x >= 0 && x < CANVAS_COLUMNS && y >= 0 && y < CANVAS_ROWS;
@@ -19,8 +18,11 @@ static void set_cell(Canvas *canvas, int x, int y, CanvasCell cell) {
     }
 }
 
-int character_width(int code) {
-    return wcwidth(code) == 2 ? 2 : 1;
+static void add_accent(Canvas *canvas, int x, int y, Slice accent) {
+    if (is_inside(x, y)) {
+        char *glyph = canvas->cells[y][x].glyph;
+        text_format(strchr(glyph, '\0'), GLYPH_SIZE - strlen(glyph), "%.*s", SLICE_ARGS(accent));
+    }
 }
 
 static int put(Canvas *canvas, int x, int y, int end, CanvasCell look, const char *text) {
@@ -29,6 +31,10 @@ static int put(Canvas *canvas, int x, int y, int end, CanvasCell look, const cha
         const int width = character_width(utf8_take(&rest));
         if (x + width > end) {
             break;
+        }
+        if (width == 0) {
+            add_accent(canvas, x - 1, y, (Slice){glyph, (int)(rest.at - glyph)});
+            continue;
         }
         CanvasCell cell = look;
         memcpy(cell.glyph, glyph, (size_t)(rest.at - glyph));

@@ -2,14 +2,15 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
+#include "variant/board.h"
 #include "view/ink.h"
 #include "view/paint.h"
 
-enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72 };
+enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72, GLYPH_SIZE = 9 };
 
 typedef struct {
-    char glyph[5];
-    bool covered; /* by the wide character before it */
+    char glyph[GLYPH_SIZE]; /* with any accents */
+    bool covered;           /* by the wide character before it */
     uint8_t ink;
     uint8_t fore; /* Paints, which go over the ink's colours */
     uint8_t back;
@@ -30,9 +31,6 @@ int canvas_paint(Canvas *canvas, int x, int y, Ink ink, Paint fore, Paint back, 
 
 /* Up to `end`, the first column that must stay free. */
 int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, const char *text);
-
-/* The columns that a character takes. */
-int character_width(int code);
 
 /* Says which space is drawn there, for the mouse. */
 void canvas_assign(Canvas *canvas, int x, int y, Space space);

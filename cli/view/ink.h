@@ -3,7 +3,7 @@
 #define VIEW_INK_H
 
 #include "system/terminal.h"
-#include "variant/rules.h"
+#include "variant/player.h"
 
 typedef enum {
     INK_PLAIN,

@@ -1,7 +1,7 @@
 #include "view/json.h"
 
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "notation/move_text.h"
+#include "words/result.h"
 
 #include <inttypes.h>
 

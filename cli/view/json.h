@@ -2,7 +2,7 @@
 #ifndef VIEW_JSON_H
 #define VIEW_JSON_H
 
-#include "game/game.h"
+#include "play/referee.h"
 #include "system/say.h"
 
 #include <jansson.h>

@@ -1,5 +1,6 @@
 #include "view/markup.h"
-#include "base/encoding.h"
+
+#include "base/utf8.h"
 #include "view/paragraph.h"
 
 #include <string.h>

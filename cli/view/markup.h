@@ -3,7 +3,7 @@
 #define VIEW_MARKUP_H
 
 #include "base/slice.h"
-#include "variant/rules.h"
+#include "variant/player.h"
 
 #include <stdio.h>
 

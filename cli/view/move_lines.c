@@ -1,8 +1,9 @@
 #include "view/move_lines.h"
 
-#include "text/log_write.h"
-#include "text/narrate.h"
+#include "log/write.h"
+#include "view/ink.h"
 #include "view/paragraph.h"
+#include "words/narrate.h"
 
 enum { NOTE_INDENT = 5 };
 

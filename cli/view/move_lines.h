@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "game/cursor.h"
-#include "view/ink.h"
+#include "system/terminal.h"
 
 /* "3. Orange nw ne: moves to h5", or nothing for the start. */
 void write_move_line(Buffer *out, const Rules *rules, const RecordNode *node);

@@ -1,11 +1,11 @@
 #include "view/panel.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 #include "play/movement.h"
 #include "play/rings.h"
-#include "text/explain.h"
 #include "view/glyphs.h"
 #include "view/paragraph.h"
+#include "words/explain.h"
 
 enum { KEY_COLUMN = 11, NAME_COLUMNS = 14 };
 
@@ -21,7 +21,7 @@ PRINTF_LIKE(5) static int put_text(Panel *panel, int x, int y, Ink ink, const ch
     char text[4 * CANVAS_COLUMNS + 1];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
+    text_vformat(text, sizeof text, format, arguments);
     va_end(arguments);
     return canvas_put_cut(panel->canvas, x, y, panel->columns, ink, text);
 }

@@ -1,7 +1,8 @@
 #include "view/paragraph.h"
 
-#include "base/encoding.h"
-#include "text/explain.h"
+#include "base/utf8.h"
+#include "view/ink.h"
+#include "words/explain.h"
 
 enum { WIDEST = 100, NARROWEST = 20, TOPIC_WIDTH = 9, RUN_IN_INDENT = 5 };
 

@@ -3,8 +3,8 @@
 #define VIEW_PARAGRAPH_H
 
 #include "base/buffer.h"
-#include "base/slice.h"
-#include "view/ink.h"
+#include "system/terminal.h"
+#include "variant/rules.h"
 
 /* In fewer columns than this, a person is better served without tables. */
 enum { NARROW_COLUMNS = 50 };

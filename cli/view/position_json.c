@@ -2,7 +2,9 @@
 
 #include "play/placing.h"
 #include "play/rings.h"
-#include "text/values.h"
+#include "variant/keys.h"
+#include "variant/values.h"
+#include "view/json.h"
 
 #include <stdlib.h>
 

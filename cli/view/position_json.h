@@ -3,7 +3,9 @@
 #ifndef VIEW_POSITION_JSON_H
 #define VIEW_POSITION_JSON_H
 
-#include "view/json.h"
+#include "game/game.h"
+
+#include <jansson.h>
 
 json_t *position_json(const Game *game);
 

@@ -1,10 +1,10 @@
 #include "view/position_svg.h"
 
-#include "text/narrate.h"
 #include "view/marker_svg.h"
 #include "view/markup.h"
 #include "view/move_lines.h"
 #include "view/snake_svg.h"
+#include "words/narrate.h"
 
 #include <math.h>
 

@@ -4,8 +4,6 @@
 
 #include "view/scene.h"
 
-#include <stdio.h>
-
 /* With the players, the last move, its notes and any result beneath it. */
 void print_position_svg(FILE *out, const Cursor *cursor);
 

@@ -1,10 +1,8 @@
 #include "view/scene.h"
 
-#include "lab/outlook.h"
+#include "coach/outlook.h"
 #include "play/placing.h"
 #include "play/rings.h"
-
-#include <stdio.h>
 
 enum { MOVES_OF_WARNING = 2 };
 

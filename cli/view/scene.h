@@ -2,8 +2,8 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
+#include "coach/survey.h"
 #include "game/cursor.h"
-#include "lab/survey.h"
 
 typedef struct {
     Player owner;     /* of the segment on top, or NOBODY */

@@ -1,6 +1,6 @@
 #include "view/sheet_example.h"
 
-#include "text/notation.h"
+#include "notation/move_text.h"
 #include "view/markup.h"
 #include "view/position_svg.h"
 

@@ -1,9 +1,9 @@
 #include "view/sheet_svg.h"
 
-#include "text/explain.h"
 #include "view/markup.h"
 #include "view/sheet_example.h"
 #include "view/sheet_pieces.h"
+#include "words/explain.h"
 
 #include <math.h>
 

@@ -4,8 +4,6 @@
 
 #include "game/cursor.h"
 
-#include <stdio.h>
-
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
 /* False if memory ran out. */

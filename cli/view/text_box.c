@@ -1,6 +1,6 @@
 #include "view/text_box.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
 
 /* For the rest of a line that is itself indented. */
 enum { HANGING_INDENT = 5 };

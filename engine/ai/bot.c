@@ -1,8 +1,6 @@
 #include "ai/bot.h"
-#include "base/encoding.h"
-#include "base/slice.h"
 
-#include <stdio.h>
+#include "base/utf8.h"
 
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules) {
     if (spec.budget == 0 && spec.type && spec.type->usual_budget) {
@@ -20,13 +18,13 @@ BotName bot_name(BotSpec spec) {
     if (spec.command) {
         Buffer clean = {0};
         buffer_add_clean(&clean, slice_of(spec.command));
-        snprintf(name.text, sizeof name.text, "%s:%.*s", spec.type->name,
-                 SLICE_ARGS(slice_cut(buffer_slice(&clean), NAME_SIZE / 2)));
+        text_format(name.text, sizeof name.text, "%s:%.*s", spec.type->name,
+                    SLICE_ARGS(slice_cut(buffer_slice(&clean), NAME_SIZE / 2)));
         buffer_destroy(&clean);
     } else if (spec.type->takes_budget && spec.budget > 0) {
-        snprintf(name.text, sizeof name.text, "%s:%d%s", spec.type->name, spec.budget, barred);
+        text_format(name.text, sizeof name.text, "%s:%d%s", spec.type->name, spec.budget, barred);
     } else {
-        snprintf(name.text, sizeof name.text, "%s%s", spec.type->name, barred);
+        text_format(name.text, sizeof name.text, "%s%s", spec.type->name, barred);
     }
     return name;
 }

@@ -3,8 +3,9 @@
 #ifndef AI_BOT_H
 #define AI_BOT_H
 
-#include "base/control.h"
 #include "game/game.h"
+
+#include <stdatomic.h>
 
 enum { MAX_BUDGET = 500000000 };
 

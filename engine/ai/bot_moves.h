@@ -2,8 +2,8 @@
 #ifndef AI_BOT_MOVES_H
 #define AI_BOT_MOVES_H
 
-#include "base/control.h"
 #include "moves/move_list.h"
+#include "moves/movegen.h"
 
 /* The sample counts as the safe moves. */
 void sample_placings(const Position *position, int most, Rng *rng, LegalMoves *legal);

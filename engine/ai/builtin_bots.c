@@ -4,7 +4,6 @@
 #include "ai/greedy.h"
 #include "ai/mcts.h"
 #include "ai/pie.h"
-#include "ai/search.h"
 #include "base/slice.h"
 
 #include <stdlib.h>

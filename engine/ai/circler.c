@@ -1,5 +1,6 @@
 #include "ai/circler.h"
 
+#include "ai/bot_moves.h"
 #include "ai/safe_loop.h"
 
 enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, MOST_PLACINGS = 16 };

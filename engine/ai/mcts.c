@@ -1,5 +1,8 @@
 #include "ai/mcts.h"
 
+#include "ai/bot_moves.h"
+#include "base/control.h"
+
 #include <stdlib.h>
 
 enum {

@@ -2,8 +2,9 @@
 #ifndef AI_MCTS_H
 #define AI_MCTS_H
 
-#include "ai/bot_moves.h"
 #include "game/game.h"
+
+#include <stdatomic.h>
 
 typedef struct Mcts Mcts;
 

@@ -1,5 +1,7 @@
 #include "ai/pie.h"
 
+#include "base/control.h"
+
 #include <stdlib.h>
 
 enum { PLACINGS_WEIGHED = 16, NODES_FOR_EACH = 4 }; /* so a proposal costs four moves' thought */

@@ -1,7 +1,10 @@
 #include "ai/prover.h"
 
+#include "ai/bot_moves.h"
 #include "ai/safe_loop.h"
+#include "base/control.h"
 #include "moves/placing_list.h"
+#include "play/turn.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,9 @@
 #include "ai/retrograde.h"
 
 #include "base/array.h"
+#include "base/control.h"
+#include "moves/move_list.h"
+#include "moves/movegen.h"
 #include "play/apply.h"
 #include "play/referee.h"
 

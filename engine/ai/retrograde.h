@@ -2,8 +2,10 @@
 #ifndef AI_RETROGRADE_H
 #define AI_RETROGRADE_H
 
-#include "ai/bot_moves.h"
 #include "ai/proof.h"
+#include "play/position.h"
+
+#include <stdatomic.h>
 
 typedef struct Retrograde Retrograde;
 

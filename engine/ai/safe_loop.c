@@ -2,6 +2,7 @@
 
 #include "ai/bot_moves.h"
 #include "play/apply.h"
+#include "play/turn.h"
 
 enum { LONGEST = 24, SAFE_LOOP_NODES = 100, NEAREST_LOOP_NODES = 6000 };
 

@@ -1,7 +1,9 @@
 #include "ai/search.h"
 
+#include "ai/bot_moves.h"
+#include "base/control.h"
+
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     INFINITE_SCORE = WIN_SCORE + 1,

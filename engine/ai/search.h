@@ -3,9 +3,10 @@
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
-#include "ai/bot_moves.h"
 #include "ai/evaluate.h"
 #include "game/game.h"
+
+#include <stdatomic.h>
 
 enum { MAX_SEARCH_PLIES = 64, WIN_SCORE = 1000000 }; /* less the plies to the end */
 

@@ -1,7 +1,8 @@
 #include "ai/solve.h"
 
-#include "ai/safe_loop.h"
 #include "base/array.h"
+#include "base/control.h"
+#include "play/turn.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,6 @@
 #include "base/atomic_file.h"
 
 #include "base/buffer.h"
-#include "base/slice.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,6 @@
 
 #include "base/array.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,7 +22,7 @@ static bool make_room(Buffer *buffer, int extra) {
 
 void buffer_add_bytes(Buffer *buffer, const char *bytes, int count) {
     if (make_room(buffer, count)) {
-        memcpy(buffer->data + buffer->length, bytes, (size_t)count);
+        memcpy(buffer->data + buffer->length, count > 0 ? bytes : "", (size_t)count);
         buffer->length += count;
         buffer->data[buffer->length] = '\0';
     }

@@ -6,8 +6,6 @@
 #include "base/util.h"
 
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
 
 /* Starts as {0}. */
 typedef struct {

@@ -2,6 +2,8 @@
 #ifndef BASE_UTIL_H
 #define BASE_UTIL_H
 
+#include <stdio.h>
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Has the compiler check a function's arguments as it does printf's. */

@@ -2,6 +2,7 @@
 
 #include "moves/placing_list.h"
 #include "moves/route_table_build.h"
+#include "play/placing.h"
 #include "play/referee.h"
 #include "variant/layout.h"
 

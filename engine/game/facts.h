@@ -2,6 +2,8 @@
 #ifndef GAME_FACTS_H
 #define GAME_FACTS_H
 
+#include <stddef.h>
+
 typedef enum {
     FACT_FORMAT,
     FACT_ORANGE,
@@ -16,6 +18,7 @@ typedef enum {
 } Fact;
 
 /* Up to a NULL. */
-extern const char *const fact_names[FACT_COUNT + 1];
+static const char *const fact_names[FACT_COUNT + 1] = {
+    "format", "orange", "blue", "orange_bot", "blue_bot", "date", "seed", "plies", "result", NULL};
 
 #endif

@@ -1,10 +1,12 @@
 #include "game/game.h"
 
 #include "base/array.h"
+#include "moves/movegen.h"
 #include "moves/placing_list.h"
+#include "play/placing.h"
+#include "play/turn.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_CAPACITY = 256, NO_PLY = -1 };
 

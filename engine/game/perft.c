@@ -1,7 +1,8 @@
 #include "game/perft.h"
 
-#include "moves/move_list.h"
+#include "moves/movegen.h"
 #include "moves/placing_list.h"
+#include "play/turn.h"
 
 typedef struct {
     Position position;

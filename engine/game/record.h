@@ -6,8 +6,6 @@
 #include "game/facts.h"
 #include "play/referee.h"
 
-#include <stddef.h>
-
 /* A longer note is kept as several, so that each fits a line of a log beside its move. */
 enum { MAX_NOTE_BYTES = (8 << 10) - 64 };
 

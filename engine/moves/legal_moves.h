@@ -6,7 +6,6 @@
 #include "play/effect.h"
 
 #include <limits.h>
-#include <stddef.h>
 
 enum { MASK_BITS = 16, MAX_MASKS = (MAX_MOVES + MASK_BITS - 1) / MASK_BITS };
 

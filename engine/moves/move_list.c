@@ -1,6 +1,8 @@
 #include "moves/move_list.h"
 
+#include "moves/movegen.h"
 #include "moves/placing_list.h"
+#include "play/turn.h"
 
 #include <stdlib.h>
 

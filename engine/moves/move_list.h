@@ -2,8 +2,7 @@
 #ifndef MOVES_MOVE_LIST_H
 #define MOVES_MOVE_LIST_H
 
-#include "moves/movegen.h"
-#include "play/turn.h"
+#include "moves/legal_moves.h"
 
 typedef struct {
     int count;

@@ -1,6 +1,7 @@
 #include "moves/placing_list.h"
 
 #include "base/array.h"
+#include "play/placing.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,8 @@
 #ifndef MOVES_PLACING_LIST_H
 #define MOVES_PLACING_LIST_H
 
-#include "play/placing.h"
+#include "play/move.h"
+#include "play/position.h"
 
 typedef struct {
     Move *moves;

@@ -1,10 +1,11 @@
+#include "moves/route_judge.h"
+
+#include "play/movement.h"
+
 /*
  * Most routes meet nothing, or meet a snake in a way that can only stop them, and are judged all at
  * once. Any route about which there is a doubt is worked out by the step itself.
  */
-#include "moves/route_judge.h"
-
-#include "play/movement.h"
 
 /* The routes of a table that run into each thing. */
 typedef struct {

@@ -1,7 +1,5 @@
 #include "play/invariants.h"
 
-#include <stddef.h>
-
 static const char *body_fault(const Position *position, Player player) {
     const Snake *snake = &position->snakes[player];
     Space before = NOWHERE;

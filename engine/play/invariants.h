@@ -4,12 +4,12 @@
 
 #include "play/position.h"
 
+#include <assert.h>
+
 /* The first invariant that is broken, or NULL. */
 const char *position_fault(const Position *position);
 
 #ifdef SLITHER_DEBUG
-#include <assert.h>
-#include <stddef.h>
 #define ASSERT_SOUND(position) assert(position_fault(position) == NULL)
 #else
 #define ASSERT_SOUND(position) ((void)0)

@@ -1,9 +1,6 @@
 #include "variant/conflict.h"
 
-#include "variant/player.h"
-
-#include <stdarg.h>
-#include <stdio.h>
+#include "base/utf8.h"
 
 void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...) {
     if (conflicts->count == MAX_CONFLICTS) {
@@ -14,7 +11,7 @@ void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, 
     conflict->other = other;
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(conflict->message, sizeof conflict->message, format, arguments);
+    text_vformat(conflict->message, sizeof conflict->message, format, arguments);
     va_end(arguments);
 }
 

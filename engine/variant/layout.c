@@ -1,5 +1,4 @@
 #include "variant/layout.h"
-#include "base/util.h"
 
 #include <string.h>
 

@@ -4,7 +4,6 @@
 #define VARIANT_RULES_H
 
 #include "variant/board.h"
-#include "variant/player.h"
 #include "variant/traits.h"
 
 enum {

@@ -3,6 +3,7 @@
 #define VARIANT_SETTINGS_H
 
 #include "variant/player.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -61,111 +62,148 @@ typedef struct {
     ListEntry entries[MAX_SPACES];
 } SpaceList;
 
-typedef struct {
-    struct {
-        char name[NAME_SIZE];
-        char about[ABOUT_SIZE];
-    } variant;
-    struct {
-        Grid grid;
-        Size size;
-        Edges edges;
-        SpaceList walls;
-        int shrink;
-    } board;
-    struct {
-        int players;
-        int length;
-        SetupEdge edge;
-        SpaceList orange;
-        SpaceList blue;
-        bool swap;
-        int orange_bonus;
-        int blue_bonus;
-    } setup;
-    struct {
-        int steps;
-        bool reverse;
-        SelfContact self;
-    } move;
-    struct {
-        int steps;
-        int cost;
-        int min_length;
-        DashDirection direction;
-        bool drop;
-        int rest;
-    } dash;
-    struct {
-        Revisit revisit;
-        Spent spent;
-        int max_length;
-        SpaceList spaces;
-        bool shared;
-    } growth;
-    struct {
-        int count;
-        int runaway;
-    } food;
-    struct {
-        Touch touch;
-        HeadOn head_on;
-        Tie tie;
-    } contact;
-    struct {
-        int repetition;
-        int turn_limit;
-        Tiebreak tiebreak;
-        int target_length;
-        int hunger;
-    } end;
-} Settings;
+typedef char Name[NAME_SIZE];
+typedef char About[ABOUT_SIZE];
+
+/*
+ * The settings, a row each: its key, its member's type and name, and then members of KeyInfo, which
+ * keys.h explains. Settings, Key and the table of keys are all made from these rows.
+ */
+/* clang-format off */
+#define VARIANT_SETTINGS(ROW, section) \
+    ROW(VARIANT_NAME, section, Name, name, TYPE_TEXT, "", "what the variant is called", \
+        .high = NAME_SIZE - 1) \
+    ROW(VARIANT_ABOUT, section, About, about, TYPE_TEXT, "", "one line on what it is for", \
+        .high = ABOUT_SIZE - 1)
+
+#define BOARD_SETTINGS(ROW, section) \
+    ROW(BOARD_GRID, section, Grid, grid, TYPE_CHOICE, "diamond", "the shape of the spaces", \
+        .choices = {"diamond", "square"}, .keeps = ALL_SHORTCUTS, .tries = "") \
+    ROW(BOARD_SIZE, section, Size, size, TYPE_SIZE, "11", "columns by rows", MIN_SIDE, MAX_SIDE, \
+        .keeps = ALL_SHORTCUTS, .tries = "7,9,13,7x9,9x7,9x11,11x9") \
+    ROW(BOARD_EDGES, section, Edges, edges, TYPE_CHOICE, "block", \
+        "what a step off the board or into a wall does", \
+        .choices = {"block", "crash", "wrap"}, .keeps = ALL_SHORTCUTS, .tries = "crash") \
+    ROW(BOARD_WALLS, section, SpaceList, walls, TYPE_WALLS, "none", "spaces that no snake may enter", \
+        .keeps = ALL_SHORTCUTS, .tries = "*d5,*c4,*a2 *b1") \
+    ROW(BOARD_SHRINK, section, int, shrink, TYPE_NUMBER_OR_OFF, "0", \
+        "turns after which the outermost ring closes", 1, 999, .format = 2, \
+        .keeps = ROUTE_TABLES, .brings = READS_PLY, .tries = "6,10,15")
+
+#define SETUP_SETTINGS(ROW, section) \
+    ROW(SETUP_PLAYERS, section, int, players, TYPE_NUMBER, "2", "with 1, Orange plays alone", 1, 2, \
+        .keeps = ALL_SHORTCUTS) \
+    ROW(SETUP_LENGTH, section, int, length, TYPE_NUMBER, "3", "segments to place, head included", \
+        1, MAX_PLACED_LENGTH, .needs = NEEDS_PLACING, .keeps = ALL_SHORTCUTS, .tries = "2,4,5") \
+    ROW(SETUP_EDGE, section, SetupEdge, edge, TYPE_CHOICE, "home", "where a snake may be placed", \
+        .choices = {"home", "half"}, .needs = NEEDS_PLACING, .keeps = ALL_SHORTCUTS) \
+    ROW(SETUP_ORANGE, section, SpaceList, orange, TYPE_BODY, "none", \
+        "a fixed start for Orange, head first", .keeps = ALL_SHORTCUTS) \
+    ROW(SETUP_BLUE, section, SpaceList, blue, TYPE_BODY, "none", \
+        "a fixed start for Blue, head first", .keeps = ALL_SHORTCUTS) \
+    ROW(SETUP_SWAP, section, bool, swap, TYPE_FLAG, "no", \
+        "the pie rule: one player places both snakes, and the other picks", .format = 2, \
+        .needs = NEEDS_PLACING | NEEDS_TWO, .keeps = ALL_SHORTCUTS) \
+    ROW(SETUP_ORANGE_BONUS, section, int, orange_bonus, TYPE_NUMBER, "0", \
+        "segments stacked on Orange's tail at the start", 0, 9, .format = 2, \
+        .keeps = ALL_SHORTCUTS, .tries = "1") \
+    ROW(SETUP_BLUE_BONUS, section, int, blue_bonus, TYPE_NUMBER, "0", \
+        "segments stacked on Blue's tail at the start", 0, 9, .format = 2, \
+        .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS, .tries = "1")
+
+#define MOVE_SETTINGS(ROW, section) \
+    ROW(MOVE_STEPS, section, int, steps, TYPE_NUMBER, "2", "steps in a normal move", \
+        1, MAX_MOVE_STEPS, .keeps = ALL_SHORTCUTS, .tries = "1,3") \
+    ROW(MOVE_REVERSE, section, bool, reverse, TYPE_FLAG, "no", \
+        "whether the head may step onto the second segment", .keeps = ALL_SHORTCUTS) \
+    ROW(MOVE_SELF, section, SelfContact, self, TYPE_CHOICE, "cross", \
+        "what the head does on its own body", \
+        .choices = {"cross", "pass", "block", "crash"}, .keeps = ALL_SHORTCUTS)
+
+#define DASH_SETTINGS(ROW, section) \
+    ROW(DASH_STEPS, section, int, steps, TYPE_NUMBER_OR_OFF, "4", "steps in a dash, all in one line", \
+        2, MAX_DASH_STEPS, .keeps = ALL_SHORTCUTS, .tries = "0,3,5") \
+    ROW(DASH_COST, section, int, cost, TYPE_NUMBER, "1", "segments lost after a dash", \
+        0, MAX_DASH_COST, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "0,2") \
+    ROW(DASH_MIN_LENGTH, section, int, min_length, TYPE_NUMBER, "4", "length needed to dash", \
+        1, MAX_LENGTH, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "3,6") \
+    ROW(DASH_DIRECTION, section, DashDirection, direction, TYPE_CHOICE, "any", \
+        "which way a dash may go", \
+        .choices = {"any", "ahead"}, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS) \
+    ROW(DASH_DROP, section, bool, drop, TYPE_FLAG, "no", "whether the lost segments become pellets", \
+        .needs = NEEDS_DASH | NEEDS_DASH_COST, .keeps = ALL_SHORTCUTS) \
+    ROW(DASH_REST, section, int, rest, TYPE_NUMBER, "0", "normal moves between one dash and the next", \
+        0, 9, .format = 2, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1,2")
+
+#define GROWTH_SETTINGS(ROW, section) \
+    ROW(GROWTH_SPACES, section, SpaceList, spaces, TYPE_GROWTH, "*b3 *a6 centre:2", \
+        "the spaces that lengthen a snake", .keeps = ALL_SHORTCUTS, \
+        .tries = "centre:2,centre:3,*b3 centre:2,*b3 *a6,*b3 *a6 centre,*b3 *a6 centre:3," \
+                 "*b3:2 *a6:2 centre:2,*b3:2 centre:3,*d3 centre:2,*c4 centre:2,*c2 centre:2") \
+    ROW(GROWTH_REVISIT, section, Revisit, revisit, TYPE_CHOICE, "after-another", \
+        "when one pays the same snake again", .choices = {"after-another", "never", "always"}, \
+        .needs = NEEDS_AREAS, .keeps = ALL_SHORTCUTS) \
+    ROW(GROWTH_SPENT, section, Spent, spent, TYPE_CHOICE, "pass", \
+        "whether one that would not pay may be entered", .choices = {"pass", "block"}, \
+        .needs = NEEDS_AREAS | NEEDS_SPENDING, .keeps = ALL_SHORTCUTS) \
+    ROW(GROWTH_MAX_LENGTH, section, int, max_length, TYPE_NUMBER, "999", \
+        "growth past this length is lost", 1, MAX_LENGTH, \
+        .needs = NEEDS_GROWTH, .keeps = ALL_SHORTCUTS, .tries = "12,16,20") \
+    ROW(GROWTH_SHARED, section, bool, shared, TYPE_FLAG, "no", \
+        "whether one that pays a snake is spent for both", .format = 2, \
+        .needs = NEEDS_AREAS | NEEDS_SPENDING | NEEDS_TWO, .keeps = ROUTE_TABLES, .brings = SIDE_EFFECTS)
+
+#define FOOD_SETTINGS(ROW, section) \
+    ROW(FOOD_COUNT, section, int, count, TYPE_NUMBER_OR_OFF, "0", "pellets kept on the board", \
+        1, MAX_FOOD, .keeps = ALL_SHORTCUTS, .brings = CHANCE, .tries = "") \
+    ROW(FOOD_RUNAWAY, section, int, runaway, TYPE_NUMBER_OR_OFF, "0", \
+        "the worth of one orb that runs away", 1, MAX_GROWTH_AMOUNT, \
+        .keeps = ALL_SHORTCUTS, .brings = CHANCE, .tries = "")
+
+#define CONTACT_SETTINGS(ROW, section) \
+    ROW(CONTACT_TOUCH, section, Touch, touch, TYPE_CHOICE, "enter", "how near counts as touching", \
+        .choices = {"enter", "beside"}, .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS) \
+    ROW(CONTACT_HEAD_ON, section, HeadOn, head_on, TYPE_CHOICE, "mover", \
+        "who loses when head meets head, unless that is barred", \
+        .choices = {"mover", "shorter", "block"}, .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS) \
+    ROW(CONTACT_TIE, section, Tie, tie, TYPE_CHOICE, "mover", "who loses that between equal lengths", \
+        .choices = {"mover", "orange", "blue"}, .needs = NEEDS_TWO | NEEDS_HEAD_ON, .keeps = ALL_SHORTCUTS)
+
+#define END_SETTINGS(ROW, section) \
+    ROW(END_REPETITION, section, int, repetition, TYPE_NUMBER_OR_OFF, "3", \
+        "stop when a position stands this many times", 2, 9, .keeps = ALL_SHORTCUTS, .tries = "") \
+    ROW(END_TURN_LIMIT, section, int, turn_limit, TYPE_NUMBER_OR_OFF, "100", \
+        "stop after this many turns", 1, MAX_TURN_LIMIT, .keeps = ALL_SHORTCUTS, .tries = "") \
+    ROW(END_TIEBREAK, section, Tiebreak, tiebreak, TYPE_CHOICE, "draw", "the result of those two stops", \
+        .choices = {"draw", "longer"}, .needs = NEEDS_TWO | NEEDS_STOP, .keeps = ALL_SHORTCUTS) \
+    ROW(END_TARGET_LENGTH, section, int, target_length, TYPE_NUMBER_OR_OFF, "0", \
+        "ending a move this long wins", 2, MAX_LENGTH, \
+        .needs = NEEDS_GROWTH, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, .tries = "15,20") \
+    ROW(END_HUNGER, section, int, hunger, TYPE_NUMBER_OR_OFF, "0", \
+        "moves without growth that cost a segment", 1, 999, .keeps = ALL_SHORTCUTS, .tries = "3,4,6,8")
 
 /* In the order in which a file lists them. */
+#define SECTIONS(SECTION) \
+    SECTION(VARIANT_SETTINGS, variant) SECTION(BOARD_SETTINGS, board) SECTION(SETUP_SETTINGS, setup) \
+    SECTION(MOVE_SETTINGS, move) SECTION(DASH_SETTINGS, dash) SECTION(GROWTH_SETTINGS, growth) \
+    SECTION(FOOD_SETTINGS, food) SECTION(CONTACT_SETTINGS, contact) SECTION(END_SETTINGS, end)
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): names and types cannot stand in parentheses */
+#define AS_MEMBER(key, section, type, name, ...) type name;
+#define AS_STRUCT(ROWS, section) struct { ROWS(AS_MEMBER, section) } section;
+#define AS_KEY(key, ...) KEY_##key,
+#define AS_KEYS(ROWS, section) ROWS(AS_KEY, section)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+typedef struct { SECTIONS(AS_STRUCT) } Settings;
+
 typedef enum {
-    KEY_VARIANT_NAME,
-    KEY_VARIANT_ABOUT,
-    KEY_BOARD_GRID,
-    KEY_BOARD_SIZE,
-    KEY_BOARD_EDGES,
-    KEY_BOARD_WALLS,
-    KEY_BOARD_SHRINK,
-    KEY_SETUP_PLAYERS,
-    KEY_SETUP_LENGTH,
-    KEY_SETUP_EDGE,
-    KEY_SETUP_ORANGE,
-    KEY_SETUP_BLUE,
-    KEY_SETUP_SWAP,
-    KEY_SETUP_ORANGE_BONUS,
-    KEY_SETUP_BLUE_BONUS,
-    KEY_MOVE_STEPS,
-    KEY_MOVE_REVERSE,
-    KEY_MOVE_SELF,
-    KEY_DASH_STEPS,
-    KEY_DASH_COST,
-    KEY_DASH_MIN_LENGTH,
-    KEY_DASH_DIRECTION,
-    KEY_DASH_DROP,
-    KEY_DASH_REST,
-    KEY_GROWTH_SPACES,
-    KEY_GROWTH_REVISIT,
-    KEY_GROWTH_SPENT,
-    KEY_GROWTH_MAX_LENGTH,
-    KEY_GROWTH_SHARED,
-    KEY_FOOD_COUNT,
-    KEY_FOOD_RUNAWAY,
-    KEY_CONTACT_TOUCH,
-    KEY_CONTACT_HEAD_ON,
-    KEY_CONTACT_TIE,
-    KEY_END_REPETITION,
-    KEY_END_TURN_LIMIT,
-    KEY_END_TIEBREAK,
-    KEY_END_TARGET_LENGTH,
-    KEY_END_HUNGER,
+    SECTIONS(AS_KEYS)
     KEY_COUNT,
     KEY_NONE = KEY_COUNT,
     KEY_FIRST_RULE = KEY_BOARD_GRID, /* for loops; the keys that only describe come first */
 } Key;
+/* clang-format on */
 
 /* The others only describe the variant. */
 static inline bool key_is_rule(Key key) {

@@ -17,4 +17,7 @@ typedef struct {
 
 Traits traits_of(const Settings *settings);
 
+/* Why the key has no effect, given the other settings; or NULL if it has one. */
+const char *key_idle_reason(const Settings *settings, Key key);
+
 #endif

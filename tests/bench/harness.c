@@ -1,6 +1,7 @@
 #include "bench/harness.h"
 
-#include <stdio.h>
+#include "config/rules_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>

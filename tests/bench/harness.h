@@ -2,8 +2,7 @@
 #ifndef BENCH_HARNESS_H
 #define BENCH_HARNESS_H
 
-#include "lab/figures.h"
-#include "text/rules_file.h"
+#include "variant/rules.h"
 
 typedef struct {
     double seconds;

@@ -1,7 +1,9 @@
 /* Our speed beside two chess engines', which serve as yardsticks for the machine. */
+#include "bench/harness.h"
 #include "bench/workloads.h"
+#include "game/compile.h"
+#include "game/perft.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 /* Holds the bots' levels to the margins by which each should beat the next. */
+#include "ai/builtin_bots.h"
 #include "bench/harness.h"
-#include "lab/runner.h"
+#include "playtest/figures.h"
+#include "playtest/runner.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 static const struct {

@@ -1,9 +1,10 @@
 /* Tunes the evaluation's weights for a variant, by matches against the weights so far. */
+#include "ai/builtin_bots.h"
 #include "bench/harness.h"
-#include "lab/match.h"
+#include "game/compile.h"
+#include "playtest/figures.h"
+#include "playtest/match.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 enum { GAMES = 1000, PASSES = 3 };

@@ -1,6 +1,10 @@
 #include "bench/workloads.h"
 
+#include "ai/builtin_bots.h"
 #include "ai/search.h"
+#include "base/buffer.h"
+#include "bench/harness.h"
+#include "game/compile.h"
 #include "game/perft.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #ifndef BENCH_WORKLOADS_H
 #define BENCH_WORKLOADS_H
 
-#include "bench/harness.h"
+#include "variant/rules.h"
 
 /* Whole games by the `random` bot, placings included. */
 double random_moves(const Rules *rules);

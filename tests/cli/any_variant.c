@@ -1,7 +1,10 @@
+#include "config/rules_write.h"
+#include "game/compile.h"
 #include "support/program.h"
 #include "support/random_rules.h"
+#include "support/test.h"
 
-#include "text/values.h"
+#include <stdlib.h>
 
 enum { BATCHES = 10 };
 
@@ -19,7 +22,7 @@ TEST_EACH(any_sound_variant_survives_self_play_and_every_view, BATCHES) {
     for (int i = 0; i < variants_each(); i++) {
         Rules *rules = random_rules(&rng, i % 3 == 0 ? MAX_SIDE : 10);
         Buffer text = {0};
-        settings_write(&text, &rules->settings, LIST_ALL, NULL, NULL);
+        settings_write(&text, &rules->settings, (RulesStyle){0});
         write_file("v.ini", buffer_text(&text));
         const char *orange = bots[rng_below(&rng, COUNT_OF(bots))];
         const char *blue =

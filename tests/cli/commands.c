@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/test.h"
 
 #define LOST_GAME OPENING_MOVES "nw nw\nse se\nne nw\n"
 

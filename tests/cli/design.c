@@ -1,4 +1,8 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
+
+#include <string.h>
 
 #define SMALL_BALANCE "slither balance duel --strength 10 --effort 0.05 "
 #define SMALL_IMPROVE                                                                              \
@@ -106,7 +110,7 @@ TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     const char *text = output_of("mkdir out; " SMALL_IMPROVE
                                  "--keep dash --change board.shrink=3 -o out/best.ini");
     assert_has(text, "1. With 1 change: meets the goals");
-    assert_has(text, "For undecided=..20");
+    assert_has(text, "undecided=..20 (100%");
     assert_has(read_file("out/best.ini"), "/my.ini\n");
     ck_assert_int_eq(count_of(output_of("slither rules out/best.ini --diff my.ini"), "(was"), 1);
     assert_has(

@@ -1,5 +1,9 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
 
+#include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 /* The linker of macOS cannot build slither-faulty. */

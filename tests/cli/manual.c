@@ -1,8 +1,11 @@
 #include "support/program.h"
-
-#include "text/values.h"
+#include "support/test.h"
+#include "variant/keys.h"
+#include "variant/values.h"
 
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 
 /* All but the first three analyze and playtest at length, so they are left to "make manual". */
 static const char *const pages[] = {"docs/rules.md", "docs/formats.md", "docs/variants.md",

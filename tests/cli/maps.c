@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/test.h"
 
 static const char *const variants[] = {
     "classic",
@@ -53,4 +54,26 @@ TEST(the_sheet_has_a_piece_for_every_segment_and_its_tracks) {
     ck_assert_int_eq(count_of(sheet, ">count<"), 6);
     assert_has(sheet, "An example move");
     ck_assert_int_eq(count_of(output_of("slither rules snake --format svg"), "l8,-8l8,8"), 299);
+}
+
+static const char *map_of(const char *rows) {
+    write_file("m.ini", text_of("board.grid = square\n[map]\n%s", rows));
+    return output_of("slither rules m.ini --format map | sed -n '/^\\[map/,$p'");
+}
+
+TEST(walls_may_be_drawn_with_a_hash) {
+    ck_assert_str_eq(map_of("# the pit.\n# # # # #\n# . . . # # 4\n. . # . .\n. 1 . . #\n#...#\n"),
+                     map_of("XXXXX\nX...X\n..X..\n.1..X\nX...X\n"));
+    ck_assert_str_eq(map_of(".....\n.....\n# . . .\n.....\n.....\n.....\n"),
+                     map_of(".....\n.....\n.....\n.....\n.....\n"));
+    write_file("m.ini", "board.grid = square\n[map]\n.....\n.....\n# . . .\n.....\n.....\n.....\n");
+    assert_has(run("slither check m.ini").err, "m.ini:5:1: warning: this # is read as a comment");
+}
+
+TEST(rows_that_are_drawn_like_squares_are_not_read_as_diamonds_in_silence) {
+    output_of("(echo [map]; for row in 1 2 3 4 5 6 7; do echo '. . . . . . .'; done) > m.ini");
+    assert_has(run("slither check m.ini").err,
+               "drawn like 7x7 squares, but is read as 14x7 diamonds");
+    assert_lacks(run("slither rules --set board.size=14x7 --format map | slither check -").err,
+                 "drawn like");
 }

@@ -1,6 +1,9 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
 
 #include <signal.h>
+#include <string.h>
 
 /* Plays the first legal move, and keeps what it was sent. `then` runs before each answer. */
 static void write_bot(const char *then) {

@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/test.h"
 
 #define SHORT_GAME "Variant: mini\nne se\nresign\n"
 

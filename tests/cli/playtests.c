@@ -1,4 +1,7 @@
 #include "support/program.h"
+#include "support/test.h"
+
+#include <string.h>
 
 #define QUICK "--orange search:30 --blue search:30 --games 22"
 #define TWO_VARIANTS                                                                               \

@@ -1,4 +1,8 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
+
+#include <string.h>
 
 #define GAMES "state/slither/games/"
 

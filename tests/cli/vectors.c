@@ -1,7 +1,9 @@
 #include "support/games.h"
 #include "support/program.h"
+#include "support/test.h"
 
 #include <regex.h>
+#include <string.h>
 
 static bool has(const json_t *list, const json_t *item) {
     bool found = false;

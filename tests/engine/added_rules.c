@@ -1,8 +1,8 @@
-#include "support/games.h"
-
 #include "ai/builtin_bots.h"
 #include "play/rings.h"
-#include "text/explain.h"
+#include "support/games.h"
+#include "support/test.h"
+#include "words/explain.h"
 
 #define OPENING "h3 g2 f1; d9 e10 f11"
 

@@ -1,7 +1,10 @@
+#include "ai/builtin_bots.h"
+#include "coach/analysis_text.h"
+#include "coach/hint.h"
 #include "support/games.h"
+#include "support/test.h"
 
-#include "lab/analysis_text.h"
-#include "lab/hint.h"
+#include <stdlib.h>
 
 #define OPENING "h3 g2 f1; d9 e10 f11"
 #define SQUARES "board.grid=square; growth.spaces=none; "

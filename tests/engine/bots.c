@@ -1,10 +1,15 @@
-#include "support/games.h"
-
+#include "ai/builtin_bots.h"
 #include "ai/search.h"
-#include "lab/figures.h"
-#include "lab/match.h"
-#include "lab/runner.h"
-#include "text/notation.h"
+#include "game/compile.h"
+#include "notation/move_text.h"
+#include "playtest/figures.h"
+#include "playtest/match.h"
+#include "playtest/runner.h"
+#include "support/games.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static const char *const all_bots[] = {"random",     "greedy",  "circler",
                                        "search:200", "mcts:50", "easy"};

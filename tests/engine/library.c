@@ -1,6 +1,7 @@
+#include "slither.h"
 #include "support/test.h"
 
-#include "slither.h"
+#include <stdlib.h>
 
 static const char *message_of(slither_error *error) {
     const char *message = text_of("%s", slither_error_message(error));

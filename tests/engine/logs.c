@@ -1,8 +1,10 @@
+#include "base/utf8.h"
+#include "log/write.h"
 #include "support/games.h"
-
-#include "text/builtin.h"
+#include "support/test.h"
 
 #include <errno.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -218,4 +220,22 @@ TEST(a_record_is_saved_whole_wherever_its_cursor_is_and_up_to_where_it_was_ended
     }
     cursor_end_here(cursor);
     ck_assert_str_eq(log_text(cursor), whole);
+}
+
+TEST(a_file_with_a_stray_byte_is_read_as_windows_1252_with_a_warning_that_names_the_line) {
+    const Reading reading = read_log("Orange: Zoë\r\nh3 g2 f1 # caf\xE9\r\n");
+    ck_assert(reading.errors == 0 && reading.warnings == 1);
+    assert_has(reading.messages, "game.slither:2: warning: this line is not UTF-8");
+    assert_has(log_text(reading.log.cursor), "# café");
+    assert_has(read_log("h3 g2 f1\n# \x81\n").messages, "2: error: this line is not valid UTF-8");
+}
+
+TEST(text_is_cut_between_characters_and_stray_bytes_are_marked) {
+    char text[8];
+    for (int size = 1; size <= (int)sizeof text; size++) {
+        text_format(text, (size_t)size, "%s", "aé🐍é");
+        ck_assert_str_eq(text, size < 2 ? "" : size < 4 ? "a" : size < 8 ? "aé" : "aé🐍");
+    }
+    text_copy(text, sizeof text, slice_of("ë\xEBx"));
+    ck_assert_str_eq(text, "ë�x");
 }

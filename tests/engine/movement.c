@@ -1,4 +1,5 @@
 #include "support/games.h"
+#include "support/test.h"
 
 #define OPENING "h3 g2 f1; d9 e10 f11"
 

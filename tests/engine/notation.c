@@ -1,6 +1,6 @@
+#include "notation/move_text.h"
 #include "support/games.h"
-
-#include "text/notation.h"
+#include "support/test.h"
 
 #define LONG_ENOUGH "setup.orange=h3 g2 f1 e2; setup.blue=d9 e10 f11 g10"
 

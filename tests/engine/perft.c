@@ -1,8 +1,7 @@
-#include "support/games.h"
-
 #include "game/perft.h"
-#include "moves/move_list.h"
-#include "text/builtin.h"
+#include "config/builtin.h"
+#include "support/games.h"
+#include "support/test.h"
 
 static const char *const files[] = {"perft.jsonl", "perft-2.jsonl"};
 

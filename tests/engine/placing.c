@@ -1,4 +1,5 @@
 #include "support/games.h"
+#include "support/test.h"
 
 TEST(a_placing_is_head_first_and_passes_the_turn) {
     const Game *game = game_of("", "place h3 g2 f1");

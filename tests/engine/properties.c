@@ -1,12 +1,14 @@
+#include "config/builtin.h"
+#include "game/perft.h"
+#include "moves/plain_moves.h"
+#include "notation/move_text.h"
+#include "play/invariants.h"
 #include "support/games.h"
 #include "support/random_rules.h"
+#include "support/test.h"
+#include "variant/values.h"
 
-#include "game/perft.h"
-#include "moves/move_list.h"
-#include "play/invariants.h"
-#include "text/builtin.h"
-#include "text/notation.h"
-#include "text/values.h"
+#include <string.h>
 
 enum { BATCHES = 8, VARIANTS_EACH = 40, LONGEST_GAME = 60 };
 

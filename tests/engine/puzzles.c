@@ -1,6 +1,7 @@
+#include "coach/puzzles.h"
+#include "coach/outlook.h"
 #include "support/games.h"
-
-#include "lab/puzzles.h"
+#include "support/test.h"
 
 static const char *const variants[] = {"", "duel", "mini",
                                        "board.grid=square; board.size=7; growth.spaces=centre"};

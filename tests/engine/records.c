@@ -1,5 +1,8 @@
 /* Records of games as people, documents and the program itself write them. */
 #include "support/games.h"
+#include "support/test.h"
+
+#include <string.h>
 
 #define PLACINGS "f3 e2 f1\nf9 g10 f11\n"
 #define GAME PLACINGS "nw nw\nse sw\nne se\n"

@@ -1,10 +1,13 @@
+#include "config/builtin.h"
+#include "game/compile.h"
 #include "support/games.h"
-
 #include "support/program.h"
-#include "text/builtin.h"
-#include "text/explain.h"
-#include "text/values.h"
+#include "support/test.h"
+#include "variant/keys.h"
+#include "variant/values.h"
+#include "words/explain.h"
 
+#include <string.h>
 #include <sys/stat.h>
 
 typedef struct {

@@ -1,8 +1,11 @@
+#include "ai/solve.h"
+#include "game/compile.h"
+#include "moves/route_table_build.h"
 #include "support/games.h"
 #include "support/random_rules.h"
+#include "support/test.h"
 
-#include "ai/solve.h"
-#include "moves/route_table_build.h"
+#include <stdlib.h>
 
 enum { DEPTH = 5, BATCHES = 4, VARIANTS_EACH = 25 };
 

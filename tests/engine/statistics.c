@@ -1,10 +1,10 @@
+#include "ai/builtin_bots.h"
+#include "design/balance.h"
+#include "design/goals.h"
+#include "game/compile.h"
+#include "playtest/findings.h"
 #include "support/games.h"
-
-#include "base/rng.h"
-#include "lab/balance.h"
-#include "lab/distinct.h"
-#include "lab/findings.h"
-#include "lab/goals.h"
+#include "support/test.h"
 
 TEST(a_share_has_wilsons_interval) {
     const Estimate estimate = estimate_share(ratio_of_count(81, 263), 1);

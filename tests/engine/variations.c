@@ -1,9 +1,11 @@
-#include "support/games.h"
-
 #include "game/variations.h"
-#include "text/record_compare.h"
+#include "log/compare.h"
+#include "log/write.h"
+#include "support/games.h"
+#include "support/test.h"
 
 #include <errno.h>
+#include <string.h>
 
 #define OPENING "h3 g2 f1\nd9 e10 f11\n"
 

@@ -1,4 +1,6 @@
 #include "fuzz/fuzz.h"
+#include "import/log_read.h"
+#include "log/write.h"
 
 static void must_survive_saving(const Cursor *cursor) {
     Buffer saved = {0};

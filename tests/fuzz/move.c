@@ -1,7 +1,7 @@
+#include "config/rules_file.h"
 #include "fuzz/fuzz.h"
-
-#include "text/move_reader.h"
-#include "text/notation.h"
+#include "import/move_reader.h"
+#include "notation/move_text.h"
 
 static void must_read_back(const Game *game, Move move) {
     const MoveText written = move_text(&game_rules(game)->board, move);

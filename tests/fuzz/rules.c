@@ -1,6 +1,8 @@
+#include "config/rules_file.h"
 #include "fuzz/fuzz.h"
-
-#include "text/explain.h"
+#include "game/compile.h"
+#include "game/game.h"
+#include "words/explain.h"
 
 static void must_be_playable(const Rules *rules) {
     Buffer sentences = {0};

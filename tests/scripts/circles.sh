@@ -19,7 +19,7 @@ calls() {
 }
 
 files=$(includes; calls)
-folders=$(sed -E 's,/[a-z_]+( |$),\1,g' <<< "$files")
+folders=$(sed -E 's,/[a-z0-9_]+( |$),\1,g' <<< "$files")
 for edges in "$files" "$folders"; do
     # BSD's tsort reports a circle without failing.
     complaint=$(sort -u <<< "$edges" | tsort 2>&1 > /dev/null) && [ -z "$complaint" ] || {

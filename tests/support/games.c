@@ -1,7 +1,13 @@
 #include "support/games.h"
 
-#include "text/notation.h"
-#include "text/result_text.h"
+#include "game/compile.h"
+#include "log/write.h"
+#include "notation/move_text.h"
+#include "support/test.h"
+#include "words/result.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 static void release_rules(void *rules) {
     rules_free(rules);

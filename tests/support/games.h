@@ -2,9 +2,7 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
-#include "support/test.h"
-#include "text/log_read.h"
-#include "text/log_write.h"
+#include "import/log_read.h"
 
 #include <jansson.h>
 

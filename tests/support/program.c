@@ -1,7 +1,7 @@
 #include "support/program.h"
 
 #include "base/buffer.h"
-#include "base/slice.h"
+#include "support/test.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_PROGRAM_H
 #define SUPPORT_PROGRAM_H
 
-#include "support/test.h"
+#include "base/util.h"
 
 #include <jansson.h>
 

@@ -1,9 +1,9 @@
 #include "support/random_rules.h"
 
+#include "game/compile.h"
 #include "moves/route_table_build.h"
-#include "text/values.h"
-
-#include <stdio.h>
+#include "variant/keys.h"
+#include "variant/values.h"
 
 static bool one_in(Rng *rng, int odds) {
     return rng_below(rng, odds) == 0;

@@ -1,10 +1,11 @@
-#include "support/test.h"
-
 #include "base/buffer.h"
+#include "support/test.h"
 
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

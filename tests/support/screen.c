@@ -1,7 +1,9 @@
 #include "support/screen.h"
 
-#include "base/encoding.h"
+#include "base/utf8.h"
+#include "support/test.h"
 
+#include <string.h>
 #include <vterm.h>
 
 enum { LONGEST_REPORTS = 128 };

@@ -1,8 +1,12 @@
 #include "support/terminal.h"
 
+#include "support/test.h"
+
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>

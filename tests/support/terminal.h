@@ -3,7 +3,6 @@
 #define SUPPORT_TERMINAL_H
 
 #include "base/buffer.h"
-#include "support/program.h"
 
 #include <sys/types.h>
 

@@ -6,9 +6,6 @@
 
 #include <check.h>
 #include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* Apart from the program's own statuses, so that no finding passes for a refusal. */
 enum { SANITIZER_STATUS = 99 };

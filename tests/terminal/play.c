@@ -1,6 +1,10 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
 
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define CTRL_C "\003"
 #define CTRL_D "\004"

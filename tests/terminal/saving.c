@@ -1,4 +1,6 @@
+#include "support/program.h"
 #include "support/terminal.h"
+#include "support/test.h"
 
 #include <signal.h>
 

@@ -1,0 +1,40 @@
+/* A file as clean lines of UTF-8, whatever its encoding and line ends were. */
+#ifndef BASE_SOURCE_H
+#define BASE_SOURCE_H
+
+#include "base/diagnostics.h"
+
+#include <sys/types.h>
+
+enum { MAX_FILE_BYTES = 16 << 20, MAX_LINE_BYTES = 8 << 10 };
+
+#define NOT_UTF8_WARNING "this line is not UTF-8, so %s is read as Windows-1252"
+
+typedef struct {
+    char *name;
+    Buffer lines; /* each ends with a NUL */
+    bool has_tabs;
+    Buffer tabbed; /* if so, the same lines with their tabs kept */
+    bool built_in;
+    bool on_disk; /* then the next two say which file it is */
+    dev_t device;
+    ino_t inode;
+} Source;
+
+/* "-" is standard input. A file that cannot be opened is blamed on `named_at`, if it has a file. */
+bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *diagnostics);
+bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics);
+
+/* Safe on a source that failed to open, or is {0}. */
+void source_destroy(Source *source);
+
+/* Moves `line`, which starts as {0}, to the next one. False after the last. */
+bool source_next_line(const Source *source, Spot *line);
+
+/* The next line of the same source, where there is known to be one. */
+Spot spot_below(Spot line);
+
+/* The line with its tabs, at the same offsets as in `line.text`. */
+Slice source_with_tabs(const Source *source, Spot line);
+
+#endif

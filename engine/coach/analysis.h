@@ -1,0 +1,42 @@
+/* Who stood better through a game, and where it turned. */
+#ifndef COACH_ANALYSIS_H
+#define COACH_ANALYSIS_H
+
+#include "ai/proof.h"
+#include "game/record.h"
+
+#include <stdatomic.h>
+
+enum { MOST_ALTERNATIVES = 3 };
+
+typedef enum {
+    MARK_NONE,
+    MARK_MISTAKE,    /* by estimate only */
+    MARK_MISSED_WIN, /* proven, as are the next two */
+    MARK_BLUNDER,    /* allowed a forced loss */
+    MARK_LOST_THE_GAME,
+} Mark;
+
+/* The position after a ply, and a verdict on the move that led to it. */
+typedef struct {
+    const RecordNode *node;
+    int orange_length;
+    ProvenResult proof; /* unless forced, `plies` is how far the proof looked */
+    double standing;    /* for Orange, from -1 to 1; an estimate unless there is a proof */
+    Move favourite;     /* the search's choice from here */
+    Mark mark;
+    int alternative_count;
+    Move alternatives[MOST_ALTERNATIVES];
+    int horizon; /* no loss within so many plies follows a blunder's alternatives */
+} PlyVerdict;
+
+typedef struct {
+    PlyVerdict *verdicts; /* one for each ply from 0; release with free */
+    int plies;
+} Analysis;
+
+/* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */
+bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
+             atomic_llong *done);
+
+#endif

@@ -1,0 +1,13 @@
+/* An analysis's verdicts in words. */
+#ifndef COACH_ANALYSIS_TEXT_H
+#define COACH_ANALYSIS_TEXT_H
+
+#include "base/buffer.h"
+#include "coach/analysis.h"
+
+/* The verdict on a marked move: "lost the game: ...". */
+void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);
+
+const char *mark_word(Mark mark);
+
+#endif

@@ -1,0 +1,93 @@
+#include "coach/outlook.h"
+
+#include "notation/move_text.h"
+#include "play/turn.h"
+
+#include <string.h>
+
+/* Shared among the legal moves, so that all of them can be weighed between two keys. */
+enum { NODES_FOR_ALL_MOVES = 400000 };
+
+int provable_plies(const Game *game) {
+    return min_int(referee_plies_left(&game->position),
+                   rules_have_chance(game_rules(game)) ? 1 : MAX_PROOF_PLIES);
+}
+
+int moves_in_plies(const Rules *rules, int plies) {
+    return rules_solo(rules) ? plies : (plies + 1) / 2;
+}
+
+static Outlook with_line(Prover *prover, Move move, Claim claim) {
+    Outlook outlook = {.outcome = claim.goal == GOAL_WIN ? OUTCOME_WIN : OUTCOME_LOSS,
+                       .plies = claim.plies--};
+    if (claim.plies > 0) {
+        Move line[MAX_PROOF_PLIES];
+        position_make(&prover->position, move, &(Undo){0});
+        prover_allow(prover, NODES_FOR_ALL_MOVES);
+        outlook.length = forced_line(prover, claim_proven(prover->position.rules, claim), line);
+        memcpy(outlook.line, line, (size_t)outlook.length * sizeof *line);
+    }
+    return outlook;
+}
+
+Outlook outlook_of(const Game *game, Move move, int losing_plies) {
+    const Player mover = game->position.turn;
+    const int nodes = NODES_FOR_ALL_MOVES / max_int(legal_moves_count(&game->legal), 1);
+    const int most = min_int(provable_plies(game), OUTLOOK_PLIES);
+    Outlook outlook = {.outcome = OUTCOME_UNKNOWN};
+    Prover *prover = move_slides(move) ? prover_new(nodes) : NULL;
+    if (!prover) {
+        return outlook;
+    }
+    prover_begin(prover, &game->position, nodes, NULL);
+    prover->history = game;
+    for (int plies = 1; plies <= most && outlook.plies == 0 && !prover->gave_up; plies++) {
+        const Claim won = {mover, GOAL_WIN, plies};
+        const Claim lost = {mover, GOAL_LOSE, plies};
+        if (prover_shows_after(prover, move, won)) {
+            outlook = with_line(prover, move, won);
+        } else if (plies <= losing_plies && prover_shows_after(prover, move, lost)) {
+            outlook = with_line(prover, move, lost);
+        }
+    }
+    prover_free(prover);
+    return outlook;
+}
+
+void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook) {
+    const bool wins = outlook->outcome == OUTCOME_WIN;
+    const int moves = moves_in_plies(rules, outlook->plies);
+    if (outlook->outcome == OUTCOME_UNKNOWN) {
+        return;
+    }
+    if (outlook->plies == 1) {
+        buffer_add(out, wins ? "wins" : "loses");
+    } else if (!wins && outlook->plies <= PLIES_OF_A_REPLY && outlook->length > 0 &&
+               !rules_solo(rules)) {
+        buffer_printf(out, "loses to the reply %s",
+                      move_text(&rules->board, outlook->line[0]).text);
+    } else if (moves == 1) {
+        buffer_add(out, "wins by force: every reply loses");
+    } else {
+        buffer_printf(out, "%s by force within %d moves", wins ? "wins" : "loses", moves);
+    }
+}
+
+void find_threats(const Game *game, bool threatened[MAX_SPACES]) {
+    Position position;
+    position_copy(&position, &game->position);
+    position.turn = opponent(position.turn);
+    memset(threatened, 0, MAX_SPACES * sizeof *threatened);
+    if (game_over(game) || position_placing(&position)) {
+        return;
+    }
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &position);
+    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+        MoveEffect effect;
+        effect_of(&effect, &position, move);
+        for (int step = 1; step <= effect.steps && !effect_loses(&effect); step++) {
+            threatened[effect_path(&effect, &position.rules->board, step)] = true;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+/* What a move leads to by force, looking only a few plies ahead. */
+#ifndef COACH_OUTLOOK_H
+#define COACH_OUTLOOK_H
+
+#include "ai/solve.h"
+#include "base/buffer.h"
+
+/* The move itself counts. After a reply that leaves only crashes, the crash is the third ply. */
+enum { PLIES_OF_A_REPLY = 3, OUTLOOK_PLIES = 7 };
+
+typedef struct {
+    Outcome outcome; /* for the mover: a win, a loss, or unknown */
+    int plies;
+    int length;
+    Move line[OUTLOOK_PLIES]; /* best play after the move, as far as it was found */
+} Outlook;
+
+/* How far a proof can look before the turn limit, or random food, would make it unsound. */
+int provable_plies(const Game *game);
+
+/* The mover's own moves among so many plies. */
+int moves_in_plies(const Rules *rules, int plies);
+
+/* Looks for a win, and for a loss within `losing_plies`. Unknown also if memory ran out. */
+Outlook outlook_of(const Game *game, Move move, int losing_plies);
+
+/* "wins by force within 2 moves", or "loses to the reply se se". Nothing if it is unknown. */
+void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook);
+
+/* The spaces that the player who is not to move could step on, were it their turn. */
+void find_threats(const Game *game, bool threatened[MAX_SPACES]);
+
+#endif

@@ -1,0 +1,224 @@
+#include "coach/purpose.h"
+
+#include "coach/outlook.h"
+#include "moves/movegen.h"
+#include "notation/move_text.h"
+#include "play/movement.h"
+#include "words/explain.h"
+#include "words/narrate.h"
+
+enum { THREAT_NODES = 50000, THREAT_PLIES = 4, FEW_MOVES = 4, NEAR_STEPS = 8 };
+
+typedef struct {
+    Buffer *out;
+    Evaluator *evaluator;
+    Prover *prover;
+    const Game *game;
+    const MoveEffect *effect;
+    const Position *before;
+    Position after;
+    Player player;
+    Player other;
+} Subject;
+
+/* Each says nothing, and is false, if it does not hold. */
+typedef bool Reason(const Subject *subject);
+
+static bool has_rival(const Subject *subject) {
+    return !rules_solo(subject->before->rules) && !position_placing(subject->before);
+}
+
+/* The move by which the player would win, were it their turn; or NO_MOVE. */
+static Move threat_by(const Subject *subject, const Position *position, Player player) {
+    Prover *prover = subject->prover;
+    prover_begin(prover, position, THREAT_NODES, prover->stop);
+    prover->position.turn = player;
+    const Claim wins = {player, GOAL_WIN, min_int(THREAT_PLIES, provable_plies(subject->game))};
+    MoveIterator iterator;
+    move_iterator_open(&iterator, &prover->position);
+    Move move = move_iterator_next(&iterator);
+    while (move != NO_MOVE && !prover_shows_after(prover, move, wins)) {
+        move = move_iterator_next(&iterator);
+    }
+    return move;
+}
+
+static int sound_moves(const Position *position, Player player) {
+    Position turned;
+    LegalMoves legal;
+    position_copy(&turned, position);
+    turned.turn = player;
+    legal_moves_find(&turned, &legal);
+    return legal_moves_sound(&legal);
+}
+
+static bool grows(const Subject *subject) {
+    if (subject->effect->gained > 0) {
+        narrate_move(subject->out, subject->before->rules, subject->effect);
+    }
+    return subject->effect->gained > 0;
+}
+
+static bool parries(const Subject *subject) {
+    const Move threat =
+        has_rival(subject) ? threat_by(subject, subject->before, subject->other) : NO_MOVE;
+    if (threat != NO_MOVE) {
+        buffer_printf(subject->out, "meets %s's threat to win by %s", player_name(subject->other),
+                      move_text(&subject->before->rules->board, threat).text);
+    }
+    return threat != NO_MOVE;
+}
+
+static bool threatens(const Subject *subject) {
+    const Move threat =
+        has_rival(subject) ? threat_by(subject, &subject->after, subject->player) : NO_MOVE;
+    if (threat != NO_MOVE) {
+        buffer_printf(subject->out, "threatens to win by %s",
+                      move_text(&subject->before->rules->board, threat).text);
+    }
+    return threat != NO_MOVE;
+}
+
+static bool cramps(const Subject *subject) {
+    const int left = has_rival(subject) ? sound_moves(&subject->after, subject->other) : MAX_MOVES;
+    const int had = left <= FEW_MOVES ? sound_moves(subject->before, subject->other) : 0;
+    if (left < had) {
+        buffer_printf(subject->out, "cuts %s's safe moves from %d to %d",
+                      player_name(subject->other), had, left);
+    }
+    return left < had;
+}
+
+static int gap_in(const Subject *subject, const Position *position) {
+    return distance_between(&subject->evaluator->distances, position_head(position, ORANGE),
+                            position_head(position, BLUE));
+}
+
+static bool is_hunter(const Subject *subject, Player player) {
+    const Position *after = &subject->after;
+    return has_rival(subject) &&
+           wins_head_on(&after->rules->settings, player, after->snakes[player].length,
+                        after->snakes[opponent(player)].length);
+}
+
+static bool closes_in(const Subject *subject) {
+    const bool holds = is_hunter(subject, subject->player) &&
+                       gap_in(subject, &subject->after) < gap_in(subject, subject->before);
+    if (holds) {
+        buffer_printf(subject->out, "closes in on %s, who would lose a head-on",
+                      player_name(subject->other));
+    }
+    return holds;
+}
+
+static void explain_area_ahead(const Subject *subject, int area) {
+    const Distances *distances = &subject->evaluator->distances;
+    const Position *after = &subject->after;
+    const int steps = after->rules->settings.move.steps;
+    const int own_moves =
+        (distances->area_steps[subject->effect->snake.head][area] + steps - 1) / steps;
+    const bool first =
+        after->snakes[subject->other].length > 0 &&
+        own_moves * steps < distances->area_steps[position_head(after, subject->other)][area];
+    buffer_add(subject->out, first ? "can reach " : "heads for the growth at ");
+    explain_area(subject->out, after->rules, area);
+    buffer_add(subject->out, first ? " first" : "");
+}
+
+static bool approaches_growth(const Subject *subject) {
+    const Evaluator *evaluator = subject->evaluator;
+    const int area = nearest_paying_area(&evaluator->distances, &subject->after, subject->player);
+    const int steps = steps_to_growth(evaluator, &subject->after, subject->player);
+    if (steps == 0 || (!position_placing(subject->before) &&
+                       steps >= steps_to_growth(evaluator, subject->before, subject->player))) {
+        return false;
+    }
+    if (area != NO_AREA &&
+        evaluator->distances.area_steps[subject->effect->snake.head][area] == steps) {
+        explain_area_ahead(subject, area);
+    } else {
+        buffer_add(subject->out, "heads for the nearest food");
+    }
+    return true;
+}
+
+static bool keeps_away(const Subject *subject) {
+    const bool holds = is_hunter(subject, subject->other) &&
+                       gap_in(subject, subject->before) <= NEAR_STEPS &&
+                       gap_in(subject, &subject->after) >= gap_in(subject, subject->before);
+    if (holds) {
+        buffer_printf(subject->out, "stays %d steps from %s, who would win a head-on",
+                      gap_in(subject, &subject->after), player_name(subject->other));
+    }
+    return holds;
+}
+
+static int spaces_nearer(const Subject *subject, const Position *position) {
+    const Distances *distances = &subject->evaluator->distances;
+    int count = 0;
+    for (Space space = 0; space < position->rules->board.spaces; space++) {
+        count += distance_between(distances, position_head(position, subject->player), space) <
+                 distance_between(distances, position_head(position, subject->other), space);
+    }
+    return count;
+}
+
+static bool gains_ground(const Subject *subject) {
+    const int before = has_rival(subject) ? spaces_nearer(subject, subject->before) : 0;
+    const int after = has_rival(subject) ? spaces_nearer(subject, &subject->after) : 0;
+    if (after > before) {
+        buffer_printf(subject->out, "gains ground: nearer than %s to %d spaces, up from %d",
+                      player_name(subject->other), after, before);
+    }
+    return after > before;
+}
+
+static bool avoids_losses(const Subject *subject) {
+    const Game *game = subject->game;
+    const int safe = legal_moves_sound(&game->legal);
+    int losing = 0;
+    MoveIterator iterator;
+    game_open_moves(game, &iterator);
+    for (int i = 0; i < iterator.sorted.count; i++) {
+        const Outlook outlook = outlook_of(game, iterator.sorted.at[i], OUTLOOK_PLIES);
+        losing += outlook.outcome == OUTCOME_LOSS && outlook.plies > 1;
+    }
+    if (losing > 0) {
+        buffer_printf(subject->out, "avoids the %d of %d safe moves that lose%s by force", losing,
+                      safe, losing == 1 ? "s" : "");
+    }
+    return losing > 0;
+}
+
+static bool waits(const Subject *subject) {
+    const int moves =
+        position_placing(&subject->after) ? 0 : sound_moves(&subject->after, subject->player);
+    const int steps = steps_to_growth(subject->evaluator, &subject->after, subject->player);
+    buffer_add(subject->out, "a waiting move, with no threat in sight");
+    if (steps > 0) {
+        buffer_printf(subject->out, "; it stays %d step%s from growth", steps, plural(steps));
+    } else if (moves > 0) {
+        buffer_printf(subject->out, "; it leaves %d safe move%s", moves, plural(moves));
+    }
+    return true;
+}
+
+void purpose_explain(Buffer *out, Evaluator *evaluator, Prover *prover, const Game *game,
+                     const MoveEffect *effect) {
+    static Reason *const reasons[] = {
+        grows,      parries,       threatens,    cramps, closes_in, approaches_growth,
+        keeps_away, avoids_losses, gains_ground, waits};
+    Subject subject = {out,
+                       evaluator,
+                       prover,
+                       game,
+                       effect,
+                       &game->position,
+                       game->position,
+                       effect->mover,
+                       opponent(effect->mover)};
+    position_apply(&subject.after, effect, &(Undo){0});
+    evaluator_note_food(evaluator, subject.before);
+    for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&subject); i++) {
+    }
+}

@@ -1,0 +1,23 @@
+#include "config/builtin.h"
+
+#include "config/ini.h"
+
+const Builtin *builtin_find(Slice name) {
+    const Builtin *builtin = builtin_variants;
+    while (builtin->name && !slice_is(name, builtin->name)) {
+        builtin++;
+    }
+    return builtin->name ? builtin : NULL;
+}
+
+const Builtin *builtin_find_titled(Slice title) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        for (const char *const *line = builtin->lines; *line; line++) {
+            const IniLine ini = ini_scan(*line);
+            if (slice_is(ini.name, "name") && slice_alike(ini_whole_value(ini.rest), title)) {
+                return builtin;
+            }
+        }
+    }
+    return builtin_find(title);
+}

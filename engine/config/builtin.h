@@ -1,0 +1,21 @@
+/* The variants in rules/, which the Makefile compiles in. */
+#ifndef CONFIG_BUILTIN_H
+#define CONFIG_BUILTIN_H
+
+#include "base/slice.h"
+
+typedef struct {
+    const char *name;
+    const char *const *lines; /* up to a NULL */
+} Builtin;
+
+/* Up to one whose name is NULL. */
+extern const Builtin builtin_variants[];
+
+/* By its short name, such as "snake-walls". NULL if there is none. */
+const Builtin *builtin_find(Slice name);
+
+/* By that, or by what it calls itself: "Snake with walls". */
+const Builtin *builtin_find_titled(Slice title);
+
+#endif

@@ -1,0 +1,28 @@
+/* Settings while they are gathered from files and --set, each remembering where it came from. */
+#ifndef CONFIG_DRAFT_H
+#define CONFIG_DRAFT_H
+
+#include "config/sections.h"
+
+typedef struct {
+    Spot spot;       /* spot.file is NULL for classic's own value */
+    bool deliberate; /* someone chose to write it, so it deserves a warning if it does nothing */
+    bool refused;    /* its value was reported already, so conflicts with it are not */
+} Origin;
+
+typedef struct {
+    Settings settings;
+    Origin origins[KEY_COUNT];
+    Diagnostics *diagnostics;
+} Draft;
+
+void draft_init(Draft *draft, Diagnostics *diagnostics);
+
+/* The draft borrows from the header's source, and from `line`, until it is compiled. */
+void draft_take_header(Draft *draft, const Header *header, bool built_in);
+void draft_take_assignment(Draft *draft, Spot line);
+
+/* Reports conflicts, and warnings about what `file` chose. NULL if there was a conflict. */
+Rules *draft_compile(const Draft *draft, const char *file);
+
+#endif

@@ -1,0 +1,89 @@
+#include "config/ini.h"
+
+#include <string.h>
+
+static bool is_comment_mark(char c) {
+    return c == '#' || c == ';';
+}
+
+static bool is_empty_or_comment(Slice text) {
+    text = slice_trim(text);
+    return text.length == 0 || is_comment_mark(text.at[0]);
+}
+
+IniLine ini_scan(const char *line) {
+    const Slice text = slice_trim(slice_of(line));
+    if (is_empty_or_comment(text)) {
+        return (IniLine){.kind = text.length > 0 ? INI_COMMENT : INI_BLANK,
+                         .name = slice_trim(slice_skip(text, 1))};
+    }
+    const int close = slice_find(text, "]");
+    /* A PGN tag, such as [Event "Club night"], and a move's number, [3], are no sections. */
+    if (text.at[0] == '[' && slice_find(text, "\"") >= close && !is_digit(text.at[1])) {
+        const bool sound = close < text.length && is_empty_or_comment(slice_skip(text, close + 1));
+        return (IniLine){.kind = sound ? INI_SECTION : INI_BAD_SECTION,
+                         .name = slice_trim((Slice){text.at + 1, close - 1})};
+    }
+    const int split = slice_find(text, "=:");
+    return (IniLine){.kind = split < text.length ? INI_PAIR : INI_OTHER,
+                     .name = slice_trim((Slice){text.at, split}),
+                     .rest = slice_skip(text, split + 1)};
+}
+
+static bool has_at(Slice text, int index, Slice part) {
+    return index + part.length <= text.length &&
+           memcmp(text.at + index, part.at, (size_t)part.length) == 0;
+}
+
+/* Finds the inside of quotes that open the text and are followed by a comment at most. */
+static bool find_quoted(Slice text, bool comment_may_follow, Slice *inside) {
+    static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (int i = 0; i < COUNT_OF(pairs); i++) {
+        const Slice open = slice_of(pairs[i][0]);
+        const Slice close = slice_of(pairs[i][1]);
+        for (int end = open.length; has_at(text, 0, open) && end < text.length; end++) {
+            const Slice after = slice_skip(text, end + close.length);
+            if (has_at(text, end, close) &&
+                (comment_may_follow ? is_empty_or_comment(after) : after.length == 0)) {
+                *inside = (Slice){text.at + open.length, end - open.length};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+Slice ini_value(Slice rest) {
+    Slice inside;
+    if (find_quoted(slice_trim(rest), true, &inside)) {
+        return slice_trim(inside);
+    }
+    int end = 0;
+    while (end < rest.length &&
+           !(end > 0 && rest.at[end - 1] == ' ' && is_comment_mark(rest.at[end]))) {
+        end++;
+    }
+    return slice_trim((Slice){rest.at, end});
+}
+
+Slice ini_whole_value(Slice rest) {
+    Slice value = slice_trim(rest);
+    find_quoted(value, false, &value);
+    return value;
+}
+
+void ini_write_pair(Buffer *out, const char *key, const char *value) {
+    const Slice plain = slice_of(value);
+    const char *quote = ini_whole_value(plain).length == plain.length ? "" : "\"";
+    buffer_printf(out, "%s =%s%s%s%s\n", key, plain.length > 0 ? " " : "", quote, value, quote);
+}
+
+Slice ini_comment(const char *line) {
+    const IniLine ini = ini_scan(line);
+    Slice text = slice_of(line);
+    if (ini.kind == INI_PAIR || ini.kind == INI_OTHER) {
+        const Slice value = ini_value(ini.kind == INI_PAIR ? ini.rest : text);
+        text = slice_from(text, value.at + value.length);
+    }
+    return slice_trim(slice_skip(text, slice_find(text, "#;")));
+}

@@ -1,0 +1,243 @@
+#include "config/rules_file.h"
+
+#include "base/utf8.h"
+#include "config/builtin.h"
+#include "config/draft.h"
+#include "config/file_kind.h"
+#include "config/ini.h"
+#include "game/compile.h"
+#include "moves/route_table_build.h"
+#include "variant/keys.h"
+#include "variant/values.h"
+#include "words/result.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Owns what the draft borrows. */
+typedef struct {
+    Draft draft;
+    Diagnostics *diagnostics;
+    const Source *top;
+    Source bases[MAX_EXTENDS];
+    int base_count;
+    Source assignments;
+} Loader;
+
+static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *diagnostics) {
+    Buffer text = {0};
+    for (const char *const *line = builtin->lines; *line; line++) {
+        buffer_printf(&text, "%s\n", *line);
+    }
+    if (text.failed) {
+        diagnose_no_memory(diagnostics);
+        *source = (Source){0};
+    }
+    const bool ok =
+        !text.failed && source_from_bytes(source, builtin->name, buffer_slice(&text), diagnostics);
+    source->built_in = true;
+    buffer_destroy(&text);
+    return ok;
+}
+
+/* `name` is as it was written, and `path` is where that leads if it is a file's. */
+static bool open_variant(Source *source, Slice name, const char *path, Spot named_at,
+                         Diagnostics *diagnostics) {
+    if (builtin_find(name)) {
+        return open_builtin(source, builtin_find(name), diagnostics);
+    }
+    if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 || access(path, F_OK) == 0) {
+        return source_read(source, path, named_at, diagnostics);
+    }
+    Guess guess = {.typed = name};
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        guess_offer(&guess, builtin->name);
+    }
+    diagnose(diagnostics, SEVERITY_ERROR, named_at,
+             "there is no built-in variant or file \"%.*s\"; %s%s%s", QUOTED_ARGS(name),
+             guess.best ? "did you mean \"" : "\"slither rules\" lists the variants",
+             guess.best ? guess.best : "", guess.best ? "\"?" : "");
+    *source = (Source){0};
+    return false;
+}
+
+bool source_open_variant(Source *source, const char *name, Diagnostics *diagnostics) {
+    return open_variant(source, slice_of(name), name, spot_in_file(NULL), diagnostics);
+}
+
+static bool same_file(const Source *a, const Source *b) {
+    return a->on_disk && b->on_disk && a->device == b->device && a->inode == b->inode;
+}
+
+static const Source *open_base(Loader *loader, const Source *from, Given extends) {
+    if (loader->base_count == MAX_EXTENDS) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, extends.spot,
+                 "this is past the limit of %d levels of extends; merge some of the files",
+                 MAX_EXTENDS);
+        return NULL;
+    }
+    Buffer path = {0};
+    if (extends.value.at[0] != '/') {
+        const char *slash = from->on_disk ? strrchr(from->name, '/') : NULL;
+        buffer_add_bytes(&path, from->name, slash ? (int)(slash + 1 - from->name) : 0);
+        buffer_add(&path, path.length == 0 && slice_is(extends.value, "-") ? "./" : "");
+    }
+    buffer_add_bytes(&path, extends.value.at, extends.value.length);
+    Source *base = &loader->bases[loader->base_count++];
+    bool ok =
+        open_variant(base, extends.value, buffer_text(&path), extends.spot, loader->diagnostics);
+    buffer_destroy(&path);
+
+    bool loops = same_file(base, loader->top);
+    for (int i = 0; i < loader->base_count - 1; i++) {
+        loops |= same_file(base, &loader->bases[i]);
+    }
+    if (loops) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, extends.spot,
+                 "extends goes round in a loop, back to %s; let one file extend a built-in variant",
+                 base->name);
+    }
+    return ok && !loops ? base : NULL;
+}
+
+/* Only a log's settings are used, so a [moves] that was meant as [move] would hide the rest. */
+static bool moves_hide_settings(const Header *header, const Source *source,
+                                Diagnostics *diagnostics) {
+    for (Spot line = header->moves; line.file && source_next_line(source, &line);) {
+        const IniLine ini = ini_scan(line.text);
+        if (ini.kind == INI_SECTION || (ini.kind == INI_PAIR && player_parse(ini.name) == NOBODY &&
+                                        key_named(ini.name) != KEY_NONE)) {
+            diagnose(diagnostics, SEVERITY_ERROR, header->moves,
+                     "[moves] is for a log's moves and comes last, but line %d is not one; did you "
+                     "mean [move]?",
+                     line.line);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool scan_rules(Header *header, const Source *source, Diagnostics *diagnostics) {
+    const FileKind kind = source_kind(source);
+    if (kind == FILE_EMPTY || kind == FILE_MOVE_LIST) {
+        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
+                 "the file %s; rules begin with a section such as [variant]",
+                 kind == FILE_EMPTY ? "is empty" : "holds no settings");
+        return false;
+    }
+    return header_scan(header, source, diagnostics) &&
+           !moves_hide_settings(header, source, diagnostics);
+}
+
+/* False if a base is missing, which would make any conflict a guess. */
+static bool take_with_bases(Loader *loader, const Source *source, const Header *header) {
+    bool whole = true;
+    if (is_given(header->extends) && header->extends.value.length == 0) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, header->extends.spot,
+                 "extends needs a built-in variant or a file; leave the line out for classic");
+    } else if (is_given(header->extends)) {
+        const Source *base = open_base(loader, source, header->extends);
+        Header base_header;
+        whole = base && scan_rules(&base_header, base, loader->diagnostics) &&
+                take_with_bases(loader, base, &base_header);
+    }
+    /* What a base is called, and is for, is not true of the file that changes it. */
+    loader->draft.settings.variant.name[0] = loader->draft.settings.variant.about[0] = '\0';
+    draft_take_header(&loader->draft, header, source->built_in);
+    return whole;
+}
+
+static bool take_assignments(Loader *loader, RulesRequest request) {
+    Source *source = &loader->assignments;
+    for (int i = 0; i < request.assignment_count; i++) {
+        buffer_add_clean(&source->lines, slice_of(request.assignments[i]));
+        buffer_add_bytes(&source->lines, "", 1);
+    }
+    if (source->lines.failed) {
+        diagnose_no_memory(loader->diagnostics);
+        return false;
+    }
+    for (Spot line = {0}; source_next_line(source, &line);) {
+        draft_take_assignment(&loader->draft, (Spot){"--set", 0, line.text, line.at});
+    }
+    return true;
+}
+
+/* A rules file without a name goes by its file's, and a log by the variant that it names. */
+static bool name_by_default(Settings *settings, const Source *source, const Header *header) {
+    Settings classic;
+    settings_default(&classic);
+    Buffer name = {0};
+    if (!header->moves.file && !header->extends.from_tag && source->on_disk) {
+        const char *slash = strrchr(source->name, '/');
+        const char *stem = slash ? slash + 1 : source->name;
+        const char *dot = strrchr(stem, '.');
+        buffer_add_clean(&name,
+                         dot && dot > stem ? (Slice){stem, (int)(dot - stem)} : slice_of(stem));
+    } else if (settings_play_alike(settings, &classic)) {
+        buffer_add(&name, "Classic");
+    } else {
+        const Slice base = is_given(header->extends) ? header->extends.value : slice_of("Custom");
+        buffer_add_clean(&name, base);
+    }
+    snprintf(settings->variant.name, NAME_SIZE, "%.*s",
+             SLICE_ARGS(slice_cut(buffer_slice(&name), NAME_SIZE - 1)));
+    const bool ok = !name.failed;
+    buffer_destroy(&name);
+    return ok;
+}
+
+Rules *rules_from_header(const Source *source, const Header *header, RulesRequest request,
+                         Diagnostics *diagnostics) {
+    Loader *loader = calloc(1, sizeof *loader);
+    if (!loader) {
+        diagnose_no_memory(diagnostics);
+        return NULL;
+    }
+    loader->diagnostics = diagnostics;
+    loader->top = source;
+    draft_init(&loader->draft, diagnostics);
+    const bool whole = take_with_bases(loader, source, header);
+    Rules *rules = NULL;
+    if (take_assignments(loader, request) && whole) {
+        if (!loader->draft.settings.variant.name[0] &&
+            !name_by_default(&loader->draft.settings, source, header)) {
+            diagnose_no_memory(diagnostics);
+        }
+        rules = draft_compile(&loader->draft, source->name);
+    }
+    for (int i = 0; i < loader->base_count; i++) {
+        if (request.on_base) {
+            request.on_base(&loader->bases[i]);
+        }
+        source_destroy(&loader->bases[i]);
+    }
+    source_destroy(&loader->assignments);
+    free(loader);
+    if (rules && diagnostics->errors == 0 && !request.without_tables) {
+        route_tables_build(rules);
+    }
+    if (diagnostics->errors > 0) {
+        rules_free(rules);
+        return NULL;
+    }
+    return rules;
+}
+
+Rules *rules_from_source(const Source *source, RulesRequest request, Diagnostics *diagnostics) {
+    Header header;
+    return scan_rules(&header, source, diagnostics)
+               ? rules_from_header(source, &header, request, diagnostics)
+               : NULL;
+}
+
+Rules *rules_load(RulesRequest request, Diagnostics *diagnostics) {
+    Source source;
+    Rules *rules =
+        source_open_variant(&source, request.name ? request.name : "classic", diagnostics)
+            ? rules_from_source(&source, request, diagnostics)
+            : NULL;
+    source_destroy(&source);
+    return rules;
+}

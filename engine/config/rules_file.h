@@ -1,0 +1,30 @@
+/* Loads rules: a built-in variant or a file, what it extends, and then any --set. */
+#ifndef CONFIG_RULES_FILE_H
+#define CONFIG_RULES_FILE_H
+
+#include "config/sections.h"
+
+enum { MAX_EXTENDS = 16 };
+
+typedef struct {
+    const char *name; /* a built-in variant, a rules file or a log; NULL for classic */
+    const char *const *assignments; /* each SECTION.KEY=VALUE */
+    int assignment_count;
+    bool without_tables;                   /* the caller builds them when it needs them */
+    void (*on_base)(const Source *source); /* optional; told of each file that is extended */
+} RulesRequest;
+
+/* These return NULL if `diagnostics` holds any error. Free the result with rules_free. */
+Rules *rules_load(RulesRequest request, Diagnostics *diagnostics);
+
+/* From a source in place of the request's name. */
+Rules *rules_from_source(const Source *source, RulesRequest request, Diagnostics *diagnostics);
+
+/* The same, where the caller has scanned the source already. */
+Rules *rules_from_header(const Source *source, const Header *header, RulesRequest request,
+                         Diagnostics *diagnostics);
+
+/* Opens a built-in variant, or else the file of that name. */
+bool source_open_variant(Source *source, const char *name, Diagnostics *diagnostics);
+
+#endif

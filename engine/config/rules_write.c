@@ -1,0 +1,46 @@
+#include "config/rules_write.h"
+
+#include "config/ini.h"
+#include "variant/keys.h"
+#include "variant/values.h"
+
+#include <string.h>
+
+void key_write_help(Buffer *out, Key key, const void *unused) {
+    (void)unused;
+    buffer_printf(out, "# %s: ", key_info(key)->help);
+    key_write_range(out, key);
+    buffer_add(out, "\n");
+}
+
+static bool is_written(const Settings *settings, Key key, RulesStyle style) {
+    if (style.base) {
+        return !key_is_rule(key) || !setting_equal(settings, style.base, key);
+    }
+    return !style.for_log || key_info(key)->format == 0 || !setting_is_classic(settings, key);
+}
+
+void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
+    const char *section = "";
+    Buffer value = {0};
+    for (Key key = 0; key < KEY_COUNT; key++) {
+        const bool written = is_written(settings, key, style);
+        if (written && strcmp(section, key_info(key)->section) != 0) {
+            section = key_info(key)->section;
+            buffer_printf(out, "%s[%s]\n", key > 0 ? "\n" : "", section);
+        }
+        if (style.comment && (written || style.for_log)) {
+            style.comment(out, key, style.context);
+        }
+        if (written) {
+            buffer_clear(&value);
+            setting_write(&value, settings, key);
+            ini_write_pair(out, key_info(key)->name, buffer_text(&value));
+        }
+        if (key == KEY_VARIANT_ABOUT && style.extends) {
+            ini_write_pair(out, "extends", style.extends);
+        }
+    }
+    out->failed |= value.failed;
+    buffer_destroy(&value);
+}

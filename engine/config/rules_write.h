@@ -1,0 +1,24 @@
+/* Writes settings as a rules file. */
+#ifndef CONFIG_RULES_WRITE_H
+#define CONFIG_RULES_WRITE_H
+
+#include "base/buffer.h"
+#include "variant/settings.h"
+
+/* Writes the comment lines that go above a key. */
+typedef void CommentWriter(Buffer *out, Key key, const void *context);
+
+/* What the key means, and what it takes. */
+CommentWriter key_write_help;
+
+typedef struct {
+    const Settings *base;   /* if given, only what differs from it is written */
+    const char *extends;    /* what the file calls that base; NULL for classic */
+    bool for_log;           /* leaves out what an older release lacks, while it is as in classic */
+    CommentWriter *comment; /* optional */
+    const void *context;
+} RulesStyle;
+
+void settings_write(Buffer *out, const Settings *settings, RulesStyle style);
+
+#endif

@@ -1,0 +1,41 @@
+/* The sections of one rules file, or of a log down to its moves, sorted by key but not yet read. */
+#ifndef CONFIG_SECTIONS_H
+#define CONFIG_SECTIONS_H
+
+#include "base/source.h"
+#include "config/board_map.h"
+#include "game/facts.h"
+
+/* A log states the oldest format that can hold it. */
+enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 2 };
+
+/* It borrows from its source. */
+typedef struct {
+    Spot spot; /* at the value; spot.file is NULL where the key was not given */
+    Slice value;
+    bool whole;    /* it may hold `#` and `;`, so its line has no comment */
+    bool from_tag; /* in a heading, such as "Result: 1-0", and not in a section */
+    int last_line; /* a list goes on below a line that ends with a comma */
+} Given;
+
+typedef struct {
+    Given settings[KEY_COUNT];
+    Given facts[FACT_COUNT];
+    Given extends;
+    MapLines map;
+    Spot first_section; /* or the first "section.key" line, if that comes before */
+    Spot game;          /* the [game] line */
+    Spot moves;         /* the [moves] line */
+} Header;
+
+/* Reports every line that it cannot place. False if the rest of the file is not worth reading. */
+bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics);
+
+/* Whether the file says anything about the rules. */
+bool header_has_rules(const Header *header);
+
+static inline bool is_given(Given given) {
+    return given.spot.file != NULL;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* Changed variants, measured against a designer's goals. */
+#ifndef DESIGN_CANDIDATES_H
+#define DESIGN_CANDIDATES_H
+
+#include "design/changes.h"
+#include "design/goals.h"
+#include "design/series.h"
+
+enum { MOST_PROBLEMS = 12 };
+
+typedef struct {
+    ChangeSet changes;
+    bool playable;
+    int games;
+    Estimate figures[FIGURE_COUNT];
+    int problem_count;
+    const char *problems[MOST_PROBLEMS]; /* the ids of findings, if they count */
+    bool meets_goals;
+    double shortfall; /* for ranking: 0 if every goal is met beyond doubt */
+} Candidate;
+
+typedef struct {
+    const ChangePool *pool;
+    Goals goals;
+    bool no_problems; /* among the findings, as a goal too */
+    Workers workers;
+} SearchPlan;
+
+typedef struct {
+    int games;
+    int nodes;
+    Probes probes;
+    uint64_t seed;
+} Trial;
+
+/* Replaces what each had been measured at. Returns 0 or an errno, as series_play does. */
+int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan, Trial trial);
+
+/* The best first, and those that cannot be played last. */
+void candidates_sort(Candidate *candidates, int count);
+
+/* How far it is from one goal, on a scale that is alike for all. */
+double candidate_shortfall(const Candidate *candidate, Goal goal);
+
+bool candidate_has_problem(const Candidate *candidate, const char *id);
+
+#endif

@@ -1,0 +1,37 @@
+/* Looks for the fewest changes that meet a designer's goals, and confirms what it finds. */
+#ifndef DESIGN_IMPROVE_H
+#define DESIGN_IMPROVE_H
+
+#include "design/balance.h"
+#include "design/candidates.h"
+
+enum { MOST_FINALISTS = 10, MOST_RESULTS = 3 };
+
+typedef struct {
+    Candidate candidate; /* as fresh games between stronger players found it */
+    bool has_balance;
+    Balance balance;
+    bool succeeds;
+    Candidate without[MOST_CHANGES]; /* each change in turn, to show what it is for */
+} Finalist;
+
+/* Too large for the stack. */
+typedef struct {
+    SearchPlan plan;
+    double effort;
+    uint64_t seed;
+    void (*on_best)(const SearchPlan *plan, const Candidate *best); /* so far; may be NULL */
+
+    /* What came of it. */
+    int tried;
+    Finalist original;
+    Candidate best_so_far; /* by the search's own games; not `playable` until there is one */
+    int finalist_count;
+    Finalist finalists[MOST_FINALISTS]; /* the best first */
+    int result_count;                   /* those of them that are worth showing */
+} Improvement;
+
+/* Returns 0 or an errno. After EINTR, what had been found is still there. */
+int improve(Improvement *improvement);
+
+#endif

@@ -1,0 +1,62 @@
+#include "design/series.h"
+
+#include "ai/builtin_bots.h"
+#include "playtest/runner.h"
+#include "variant/symmetry.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+typedef struct {
+    Workers workers;
+    uint8_t *half_points;
+} Listener;
+
+static void note_result(const void *context, const FinishedGame *finished, Buffer *out) {
+    const Listener *listener = context;
+    const Player winner = finished->game->result.winner;
+    (void)out;
+    listener->half_points[finished->index] = winner == NOBODY ? 1 : winner == ORANGE ? 2 : 0;
+}
+
+static bool count_games(void *context, const Buffer *described, int games) {
+    const Listener *listener = context;
+    (void)described;
+    if (listener->workers.games_played) {
+        *listener->workers.games_played += games;
+    }
+    return true;
+}
+
+static int play(Playtest *playtest, Listener listener) {
+    const RunOptions options = {listener.workers.jobs, listener.workers.stop, &listener,
+                                listener.half_points ? note_result : NULL, count_games};
+    const int error = playtest_run(playtest, &options);
+    return error == 0 && playtest->interrupted ? EINTR : error;
+}
+
+int playtest_play(Playtest *playtest, Workers workers) {
+    return play(playtest, (Listener){workers, NULL});
+}
+
+int series_play(Series *series, Rules *rules, Workers workers) {
+    Variant *variant = calloc(1, sizeof *variant);
+    if (!variant) {
+        return ENOMEM;
+    }
+    variant->rules = rules;
+    variant->users = 1;
+    Match *match = &variant->matches[MATCH_MAIN];
+    match->games = series->games;
+    match->bots[FIRST_SEAT] = match->bots[SECOND_SEAT] =
+        (BotSpec){bot_spec(BOT_CROWD).type, .budget = series->nodes};
+    match->openings = series->openings;
+    match->mirrors = rules_mirror_sideways(rules);
+    Playtest playtest = {series->seed, .shard = {0, 1}, .variant_count = 1, .variants = {variant}};
+    const int error = play(&playtest, (Listener){workers, series->half_points});
+    series->plies = (int64_t)match->stats.measures[MEASURE_PLIES].x;
+    series->distinct = match->distinct.count;
+    match_destroy(match);
+    free(variant);
+    return error;
+}

@@ -1,0 +1,12 @@
+/* `expect` lines, which make a log a test of its variant. */
+#ifndef LOG_EXPECT_H
+#define LOG_EXPECT_H
+
+#include "base/problem.h"
+#include "base/slice.h"
+#include "game/game.h"
+
+/* `claim` is what follows the word "expect". False if it is untrue, or badly written. */
+bool expect_holds(const Game *game, Slice claim, Problem *problem);
+
+#endif

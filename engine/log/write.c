@@ -1,0 +1,147 @@
+#include "log/write.h"
+
+#include "config/ini.h"
+#include "config/rules_write.h"
+#include "config/sections.h"
+#include "game/variations.h"
+#include "notation/move_text.h"
+#include "variant/values.h"
+#include "words/result.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+enum { INDENT = 2 };
+
+_Static_assert(MAX_NOTE_BYTES + sizeof(MoveText) + sizeof "100000. Orange    # " <= MAX_LINE_BYTES,
+               "a note fits beside its move");
+
+static void write_comments(Buffer *out, const Record *record, Key key, Fact fact) {
+    for (int i = 0; i < record->comment_count; i++) {
+        if (record->comments[i].key == key && record->comments[i].fact == fact) {
+            buffer_printf(out, "# %s\n", record->comments[i].text);
+        }
+    }
+}
+
+static void write_comments_on_key(Buffer *out, Key key, const void *record) {
+    write_comments(out, record, key, FACT_COUNT);
+}
+
+static void write_fact(Buffer *out, const Record *record, Fact fact, const char *value) {
+    write_comments(out, record, KEY_NONE, fact);
+    if (value[0]) {
+        ini_write_pair(out, fact_names[fact], value);
+    }
+}
+
+static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t value) {
+    write_comments(out, record, KEY_NONE, fact);
+    buffer_printf(out, "%s = %" PRIu64 "\n", fact_names[fact], value);
+}
+
+static int oldest_format_for(const Record *record) {
+    const bool beyond_first =
+        record->end->result.ending == ENDING_FORFEIT || variations_deepest(record) > 0;
+    return max_int(FIRST_LOG_FORMAT + beyond_first, settings_log_format(&record->rules->settings));
+}
+
+static void write_game_section(Buffer *out, const Record *record) {
+    const RecordNode *end = record->end;
+    buffer_add(out, "[game]\n");
+    write_number(out, record, FACT_FORMAT, (uint64_t)oldest_format_for(record));
+    write_fact(out, record, FACT_ORANGE, record->names[ORANGE]);
+    write_fact(out, record, FACT_BLUE, record->names[BLUE]);
+    write_fact(out, record, FACT_ORANGE_BOT, record->bots[ORANGE]);
+    write_fact(out, record, FACT_BLUE_BOT, record->bots[BLUE]);
+    write_fact(out, record, FACT_DATE, record->date);
+    write_number(out, record, FACT_SEED, record->seed);
+    write_number(out, record, FACT_PLIES, (uint64_t)end->ply);
+    if (end->result.ending != ENDING_NONE) {
+        write_fact(out, record, FACT_RESULT, result_text(record->rules, end->result).text);
+    }
+}
+
+void log_write_move(Buffer *out, const Rules *rules, const RecordNode *node) {
+    buffer_printf(out, "%d. %-6s %s", node->ply, player_name(node->effect.mover),
+                  move_text(&rules->board, node->effect.move).text);
+}
+
+/* A line that is near the limit goes without its indent. */
+static void start_line(Buffer *out, int depth, const Note *note) {
+    const bool has_room = !note || slice_of(note->text).length + INDENT * depth <= MAX_NOTE_BYTES;
+    buffer_printf(out, "\n%*s", has_room ? INDENT * depth : 0, "");
+}
+
+static void write_node(Buffer *out, const Rules *rules, const RecordNode *node, int depth) {
+    if (node->parent) {
+        start_line(out, depth, node->notes);
+        log_write_move(out, rules, node);
+    }
+    for (const Note *note = node->notes; note; note = note->next) {
+        if (node->parent && note == node->notes && note->kind == NOTE_ON_MOVE) {
+            buffer_add(out, "   ");
+        } else {
+            start_line(out, depth, note);
+        }
+        buffer_printf(out, "%s%s", note->kind == NOTE_EXPECTATION ? "" : "# ", note->text);
+    }
+}
+
+/* A variation follows the move that it would replace. */
+static void write_line(Buffer *out, const Record *record, const RecordNode *node, int depth) {
+    write_node(out, record->rules, node, depth);
+    for (const RecordNode *next = NULL; node; node = next) {
+        next = record_next(record, node);
+        if (depth == 0 && node->ply == PLAYERS && record->chosen != NOBODY) {
+            buffer_printf(out, "\nchoose %s", player_word(record->chosen));
+        }
+        if (next) {
+            write_node(out, record->rules, next, depth);
+        }
+        for (const RecordNode *first = variation_after(record, node); first;
+             first = first->sibling) {
+            buffer_printf(out, "\n%*s(", INDENT * depth, "");
+            write_line(out, record, first, depth + 1);
+            buffer_printf(out, "\n%*s)", INDENT * depth, "");
+        }
+    }
+}
+
+void log_write(Buffer *out, const Record *record) {
+    write_game_section(out, record);
+    buffer_add(out, "\n");
+    settings_write(
+        out, &record->rules->settings,
+        (RulesStyle){.for_log = true, .comment = write_comments_on_key, .context = record});
+    buffer_add(out, "\n");
+    write_comments_on_key(out, KEY_NONE, record);
+    buffer_add(out, "[moves]");
+    write_line(out, record, &record->start, 0);
+    buffer_add(out, "\n");
+}
+
+int log_commit(AtomicFile *file, const Record *record) {
+    Buffer text = {0};
+    log_write(&text, record);
+    int error = 0;
+    if (text.failed) {
+        error = ENOMEM;
+    } else if (text.length > MAX_FILE_BYTES || variations_deepest(record) > MAX_VARIATION_DEPTH) {
+        error = EFBIG;
+    } else if (fputs(text.data, file->stream) == EOF) {
+        error = errno;
+    }
+    buffer_destroy(&text);
+    if (error != 0) {
+        atomic_file_abandon(file);
+        return error;
+    }
+    return atomic_file_commit(file);
+}
+
+int log_save(const Record *record, const char *path) {
+    AtomicFile file;
+    const int error = atomic_file_open(&file, path);
+    return error != 0 ? error : log_commit(&file, record);
+}

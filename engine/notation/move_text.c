@@ -1,0 +1,366 @@
+#include "notation/move_text.h"
+
+#include "base/lookalike.h"
+#include "play/movement.h"
+#include "play/placing.h"
+#include "play/turn.h"
+#include "words/refusal.h"
+
+#include <string.h>
+
+enum { MOST_WORDS = MAX_PLACED_LENGTH };
+
+/* A direction or a space. */
+typedef struct {
+    Slice text;
+    Direction direction;
+    Space space;
+} Word;
+
+typedef struct {
+    const Position *position;
+    const Board *board;
+    Problem *problem;
+    const char *start;
+    Slice rest;
+    bool to_the_end; /* every word belongs to this move, so that too many get the rules' reason */
+    Word words[MOST_WORDS];
+    int count;
+} Parser;
+
+static void append_word(MoveText *written, const char *word) {
+    const size_t used = strlen(written->text);
+    snprintf(written->text + used, sizeof written->text - used, "%s%s", used > 0 ? " " : "", word);
+}
+
+MoveText move_text(const Board *board, Move move) {
+    static const char *const openings[] = {
+        [MOVE_STEPS] = "",        [MOVE_DASH] = "dash", [MOVE_PLACE] = "place",
+        [MOVE_RESIGN] = "resign", [MOVE_DRAW] = "draw", [MOVE_FORFEIT] = "forfeit",
+    };
+    MoveText written = {""};
+    append_word(&written, openings[move_kind(move)]);
+    if (move_kind(move) == MOVE_PLACE) {
+        Space spaces[MAX_PLACED_LENGTH];
+        const int length = placing_spaces(board, move, spaces);
+        for (int i = 0; i < length; i++) {
+            append_word(&written, space_name(board, spaces[i]).text);
+        }
+    } else {
+        for (int i = 0; i < move_count(move); i++) {
+            append_word(&written, direction_name(board->grid, move_direction(move, i)));
+        }
+    }
+    return written;
+}
+
+bool refuse_move_word(Token token, const Board *board, Problem *problem) {
+    const Slice word = token.text;
+    const Lookalike lookalike = lookalike_find(word);
+    if (lookalike.at && token_is_move_word(token_peek(slice_of(lookalike.meant)))) {
+        return problem_at(problem, lookalike.at, "%s; type \"%s\" again", lookalike.remark,
+                          lookalike.meant);
+    }
+    if (token.kind == TOKEN_WORD && keyword_guess(word)) {
+        return problem_at(problem, word.at, "\"%.*s\" is not a move; did you mean \"%s\"?",
+                          QUOTED_ARGS(word), keyword_guess(word));
+    }
+    char directions[24] = "";
+    if (board) {
+        snprintf(directions, sizeof directions, " (%s, %s, %s, %s)", direction_name(board->grid, 0),
+                 direction_name(board->grid, 1), direction_name(board->grid, 2),
+                 direction_name(board->grid, 3));
+    }
+    const bool prose = token.kind == TOKEN_WORD && word.length > 3;
+    return problem_at(problem, word.at, "\"%.*s\" is neither a direction%s nor a space%s",
+                      QUOTED_ARGS(word), directions,
+                      prose ? "; a note goes in braces or after #" : "");
+}
+
+bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem) {
+    Buffer reason = {0};
+    narrate_refusal(&reason, game, effect);
+    problem_at(problem, at, "%s", buffer_text(&reason));
+    buffer_destroy(&reason);
+    return false;
+}
+
+static Parsed read_space(const Parser *parser, Place place, Word *word) {
+    const Board *board = parser->board;
+    word->space = board_space(board, place);
+    if (place.column >= board->columns || place.row >= board->rows) {
+        problem_at(parser->problem, word->text.at,
+                   "%s is off the board, which ends at column %c and row %d",
+                   place_name(place).text, 'a' + board->columns - 1, board->rows);
+    } else if (word->space == NOWHERE) {
+        problem_at(parser->problem, word->text.at,
+                   "%s is not a space: it lies between the diamonds, and row %d has %s and so on",
+                   place_name(place).text, place.row + 1, place.row % 2 == 0 ? "b, d" : "a, c");
+    }
+    return word->space == NOWHERE ? PARSED_IMPOSSIBLE : PARSED_MOVE;
+}
+
+static Parsed read_direction(Parser *parser, Token token, Word *word) {
+    /* On diamonds, "north east" is one direction. */
+    const Token second = token_peek(parser->rest);
+    if (parser->board->grid == GRID_DIAMOND && token.in_full && token.place.column == 0 &&
+        second.kind == TOKEN_DIRECTION && second.in_full && second.place.row == 0 &&
+        second.gap != GAP_WIDE) {
+        token.place.column = token_take(&parser->rest).place.column;
+    }
+    for (word->direction = 0; word->direction < DIRECTIONS; word->direction++) {
+        const Place offset = board_offset(parser->board, word->direction);
+        if (offset.column == token.place.column && offset.row == token.place.row) {
+            return PARSED_MOVE;
+        }
+    }
+    refuse_move_word(token, parser->board, parser->problem);
+    return PARSED_NONSENSE;
+}
+
+/* The next token, past any "to" or "then" before a step. */
+static Token peek_word(Parser *parser) {
+    static const char *const fillers[] = {"to", "then", NULL};
+    Slice after = parser->rest;
+    const Token token = token_take(&after);
+    if (token.kind == TOKEN_WORD && slice_among(token.text, fillers) >= 0 &&
+        token_is_step(token_peek(after))) {
+        parser->rest = after;
+        return token_peek(after);
+    }
+    return token;
+}
+
+/* Reads until there are `wanted` words, or something else comes. */
+static Parsed read_words(Parser *parser, int wanted) {
+    while (parser->to_the_end || parser->count < wanted) {
+        const Token token = peek_word(parser);
+        const bool belongs_here = parser->to_the_end
+                                      ? token.kind != TOKEN_END
+                                      : token.kind == TOKEN_WORD && token.gap != GAP_WIDE;
+        if (!token_is_step(token) && belongs_here) {
+            refuse_move_word(token, parser->board, parser->problem);
+            return PARSED_NONSENSE;
+        }
+        if (!token_is_step(token)) {
+            break;
+        }
+        if (parser->count == MOST_WORDS) {
+            problem_at(parser->problem, token.text.at, "that is too much for one move");
+            return PARSED_IMPOSSIBLE;
+        }
+        token_take(&parser->rest);
+        Word *word = &parser->words[parser->count++];
+        *word = (Word){token.text, NO_DIRECTION, NOWHERE};
+        const Parsed parsed = token.kind == TOKEN_SPACE ? read_space(parser, token.place, word)
+                                                        : read_direction(parser, token, word);
+        if (parsed != PARSED_MOVE) {
+            return parsed;
+        }
+    }
+    return PARSED_MOVE;
+}
+
+/* Adds the words from `first` on to the move, as steps that begin at `from`. */
+static Parsed follow_words(const Parser *parser, int first, Space from, Move *move) {
+    const Board *board = parser->board;
+    for (int i = first; i < parser->count; i++) {
+        const Word *word = &parser->words[i];
+        Direction direction = word->direction;
+        if (direction == NO_DIRECTION && from != NOWHERE) {
+            direction = board_direction(board, from, word->space);
+        }
+        if (direction == NO_DIRECTION) {
+            problem_at(parser->problem, word->text.at, "%s is not a neighbour of %s%s",
+                       space_name(board, word->space).text,
+                       from == NOWHERE ? "the step before" : space_name(board, from).text,
+                       board->grid == GRID_DIAMOND ? ": diamonds join diagonally" : "");
+            return PARSED_IMPOSSIBLE;
+        }
+        if (move_count(*move) <= MAX_MOVE_STEPS) { /* one too many is enough to be refused */
+            *move = move_then(*move, direction);
+        }
+        from = from == NOWHERE ? NOWHERE : board->next[from][direction];
+    }
+    return PARSED_MOVE;
+}
+
+static Parsed parse_placing(Parser *parser, Move *move) {
+    const int length = parser->position->rules->settings.setup.length;
+    const Parsed words = read_words(parser, length);
+    if (words != PARSED_MOVE) {
+        return words;
+    }
+    bool only_spaces = parser->count > 0;
+    for (int i = 0; i < parser->count; i++) {
+        only_spaces &= parser->words[i].space != NOWHERE;
+    }
+    if (!only_spaces) {
+        problem_at(parser->problem, parser->start, "a placing names %d space%s, head first", length,
+                   plural(length));
+        return PARSED_NONSENSE;
+    }
+    *move = move_place(parser->words[0].space);
+    return follow_words(parser, 1, parser->words[0].space, move);
+}
+
+/* Counts the dashes, or else the safe moves, that end on the only word's space. */
+static int find_by_end(const Parser *parser, bool dashes, Move *move) {
+    const Word *end = &parser->words[0];
+    Move found[2] = {NO_MOVE, NO_MOVE};
+    int count = 0;
+    MoveIterator iterator;
+    move_iterator_open(&iterator, parser->position);
+    for (Move next; count < 2 && (next = move_iterator_next(&iterator)) != NO_MOVE;) {
+        MoveEffect effect;
+        effect_of(&effect, parser->position, next);
+        if (effect.snake.head == end->space &&
+            (dashes ? move_kind(next) == MOVE_DASH : !effect_loses(&effect))) {
+            found[count++] = next;
+        }
+    }
+    *move = found[0];
+    if (count > 1) {
+        problem_at(parser->problem, end->text.at,
+                   "more than one move ends at %s; say which, such as \"%s\" or \"%s\"",
+                   space_name(parser->board, end->space).text,
+                   move_text(parser->board, found[0]).text,
+                   move_text(parser->board, found[1]).text);
+    } else if (count == 0) {
+        problem_at(parser->problem, end->text.at, "no %s ends at %s",
+                   dashes ? "legal dash" : "safe move", space_name(parser->board, end->space).text);
+    }
+    return count;
+}
+
+static Parsed parse_dash(Parser *parser, Move *move) {
+    const Position *position = parser->position;
+    const Parsed words = read_words(parser, 1);
+    if (words != PARSED_MOVE) {
+        return words;
+    }
+    if (parser->count != 1) {
+        problem_at(parser->problem, parser->start, "a dash takes one direction, as in \"dash %s\"",
+                   direction_name(parser->board->grid, 0));
+        return PARSED_NONSENSE;
+    }
+    const bool may_dash = dash_refusal(position, position->turn) == REFUSAL_NONE;
+    if (parser->words[0].space != NOWHERE && may_dash) {
+        return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
+    }
+    /* Where no dash is allowed, any direction gets the rules' own reason. */
+    *move = move_dash(parser->words[0].direction % DIRECTIONS);
+    return PARSED_MOVE;
+}
+
+/* A space that cannot be the first step, and that stands apart from what follows it. */
+static bool begins_with_end_space(const Parser *parser, Space head) {
+    const Space first = parser->words[0].space;
+    return parser->count == 1 && first != NOWHERE && token_peek(parser->rest).gap == GAP_WIDE &&
+           board_direction(parser->board, head, first) == NO_DIRECTION;
+}
+
+/* A path may begin where the head stands, as in "h3-g4-f5". */
+static void skip_own_head(Parser *parser, Space head) {
+    Slice after = parser->rest;
+    const Token first = token_take(&after);
+    if (first.kind == TOKEN_SPACE && head != NOWHERE &&
+        board_space(parser->board, first.place) == head && token_is_step(token_peek(after)) &&
+        token_peek(after).gap == GAP_HYPHEN) {
+        parser->rest = after;
+    }
+}
+
+static Parsed parse_steps(Parser *parser, Move *move) {
+    const Position *position = parser->position;
+    const int steps = position->rules->settings.move.steps;
+    const Space head = position_head(position, position->turn);
+    skip_own_head(parser, head);
+    Parsed words = read_words(parser, 1);
+    if (words == PARSED_MOVE && parser->count == 0) {
+        problem_at(parser->problem, parser->start, "a move is missing here");
+        return PARSED_NONSENSE;
+    }
+    const Space first = parser->words[0].space;
+    if (words == PARSED_MOVE && position_placing(position)) {
+        if (first != NOWHERE) {
+            return parse_placing(parser, move);
+        }
+    } else if (words == PARSED_MOVE && !begins_with_end_space(parser, head)) {
+        words = read_words(parser, steps);
+    }
+    if (words != PARSED_MOVE) {
+        return words;
+    }
+    if (parser->count == 1 && first != NOWHERE) {
+        const int found = find_by_end(parser, false, move);
+        const bool is_step = board_direction(parser->board, head, first) != NO_DIRECTION;
+        if (found == 1 || !is_step || (found > 1 && steps > 1)) {
+            return found == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
+        }
+    }
+    *move = move_of_kind(MOVE_STEPS);
+    return follow_words(parser, 0, head, move);
+}
+
+static Parsed parse_ending(const Parser *parser, Token keyword, Move *move) {
+    *move = move_of_kind(keyword.keyword == KEYWORD_RESIGN ? MOVE_RESIGN
+                         : keyword.keyword == KEYWORD_DRAW ? MOVE_DRAW
+                                                           : MOVE_FORFEIT);
+    const Token next = token_peek(parser->rest);
+    if (parser->to_the_end && next.kind != TOKEN_END) {
+        problem_at(parser->problem, next.text.at, "\"%.*s\" stands alone",
+                   SLICE_ARGS(keyword.text));
+        return PARSED_NONSENSE;
+    }
+    return PARSED_MOVE;
+}
+
+static Parsed parse_move(Parser *parser, Move *move) {
+    const Token first = token_peek(parser->rest);
+    parser->board = &parser->position->rules->board;
+    parser->start = first.text.at;
+    if (first.kind != TOKEN_KEYWORD) {
+        parser->rest =
+            slice_from(parser->rest, first.kind == TOKEN_NOTE ? parser->rest.at : first.text.at);
+        return parse_steps(parser, move);
+    }
+    token_take(&parser->rest);
+    switch (first.keyword) {
+    case KEYWORD_PLACE:
+        return parse_placing(parser, move);
+    case KEYWORD_DASH:
+        return parse_dash(parser, move);
+    case KEYWORD_RESIGN:
+    case KEYWORD_DRAW:
+    case KEYWORD_FORFEIT:
+        return parse_ending(parser, first, move);
+    case KEYWORD_MOVE:
+        break;
+    }
+    return parse_steps(parser, move);
+}
+
+Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *problem) {
+    Parser parser = {.position = position, .problem = problem, .rest = *rest};
+    const Parsed parsed = parse_move(&parser, move);
+    *rest = parser.rest;
+    return parsed;
+}
+
+Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem) {
+    Parser parser = {.position = position, .problem = problem, .rest = text, .to_the_end = true};
+    return parse_move(&parser, move);
+}
+
+Parsed move_read(const Game *game, Slice text, MoveEffect *effect, Problem *problem) {
+    Move move = NO_MOVE;
+    const Parsed parsed =
+        game_over(game) ? PARSED_MOVE : move_parse(&game->position, text, &move, problem);
+    if (parsed != PARSED_MOVE) {
+        return parsed;
+    }
+    return game_try(game, move, effect) || refuse_move(game, effect, slice_trim(text).at, problem)
+               ? PARSED_MOVE
+               : PARSED_IMPOSSIBLE;
+}

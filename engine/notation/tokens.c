@@ -1,0 +1,247 @@
+#include "notation/tokens.h"
+
+#include "base/utf8.h"
+#include "variant/space_list.h"
+
+#include <string.h>
+
+#define NOTE_OPENERS "#;{("
+
+static const struct {
+    const char *word;
+    Keyword keyword;
+} keywords[] = {
+    {"place", KEYWORD_PLACE},    {"move", KEYWORD_MOVE},       {"dash", KEYWORD_DASH},
+    {"resign", KEYWORD_RESIGN},  {"draw", KEYWORD_DRAW},       {"d", KEYWORD_DASH},
+    {"places", KEYWORD_PLACE},   {"moves", KEYWORD_MOVE},      {"dashes", KEYWORD_DASH},
+    {"resigns", KEYWORD_RESIGN}, {"resigned", KEYWORD_RESIGN}, {"forfeit", KEYWORD_FORFEIT},
+};
+
+static const struct {
+    const char *words[5]; /* the first is not in full */
+    Place offset;
+} directions[] = {
+    {{"n", "north", "up", "↑"}, {0, 1}},    {{"ne", "northeast", "↗"}, {1, 1}},
+    {{"e", "east", "right", "→"}, {1, 0}},  {{"se", "southeast", "↘"}, {1, -1}},
+    {{"s", "south", "down", "↓"}, {0, -1}}, {{"sw", "southwest", "↙"}, {-1, -1}},
+    {{"w", "west", "left", "←"}, {-1, 0}},  {{"nw", "northwest", "↖"}, {-1, 1}},
+};
+
+static bool is_hyphen(int code) {
+    return code == '-' || (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
+}
+
+static bool is_border(int code) {
+    return code == '\t' || code == '|' || (code >= 0x2500 && code <= 0x257F);
+}
+
+/* Punctuation, quotation marks and bullets. */
+static bool is_mark(int code) {
+    if (code < 0x80) {
+        return code > 0 && strchr(",.:!?*_\"'`~>+/[])", code);
+    }
+    for (Slice marks = slice_of("‘’‚“”„«»•‣⁃◦·∙▪■●○…、。，"); marks.length > 0;) {
+        if (utf8_take(&marks) == code) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_gap(int code) {
+    const bool usual = (code >= 'a' && code <= 'z') || (code >= '0' && code <= '9');
+    return !usual && (code == ' ' || is_hyphen(code) || is_border(code) || is_mark(code));
+}
+
+/* `history` puts a # after a move that has a note, and then Blue's move in the next column. */
+static bool is_history_mark(Slice text) {
+    if (!slice_starts(text, "#  ")) {
+        return false;
+    }
+    text = slice_skip(text, 1);
+    const Slice number = slice_word(&text, " >");
+    return number.length > 1 && is_digit(number.at[0]) && number.at[number.length - 1] == '.' &&
+           slice_starts(text, " Blue   ");
+}
+
+static Slice take_digits(Slice *rest) {
+    Slice digits = {rest->at, 0};
+    while (digits.length < rest->length && is_digit(rest->at[digits.length])) {
+        digits.length++;
+    }
+    *rest = slice_skip(*rest, digits.length);
+    return digits;
+}
+
+/* "(3) ne nw" is numbered, and has no note. */
+static bool is_number_in_parentheses(Slice text) {
+    Slice inside = slice_skip(text, 1);
+    return text.at[0] == '(' && take_digits(&inside).length > 0 && slice_starts(inside, ") ") &&
+           token_is_move_word(token_peek((Slice){inside.at, slice_find(inside, "(")}));
+}
+
+/* As Markdown has it, ~~so~~. */
+static bool is_struck_out(Slice text) {
+    const Slice inside = slice_skip(text, 2);
+    return slice_starts(text, "~~") && !slice_starts(inside, "~") &&
+           slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
+}
+
+/* Most of a log, and never a gap, so it is spared the slower tests. */
+static bool is_plain_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+static void take_gap(Slice *rest, Token *token) {
+    int blanks = 0;
+    int hyphens = 0;
+    int marks = 0;
+    bool border = false;
+    while (rest->length > 0 && !is_plain_letter(rest->at[0])) {
+        Slice after = *rest;
+        const int code = utf8_take(&after);
+        if (is_struck_out(*rest) ||
+            (!is_gap(code) && !is_history_mark(*rest) && !is_number_in_parentheses(*rest))) {
+            break;
+        }
+        *rest = after;
+        blanks += code == ' ';
+        hyphens += is_hyphen(code);
+        marks += code != ' ' && !is_hyphen(code);
+        border |= is_border(code);
+        token->after_colon |= code == ':';
+    }
+    if (border || (blanks > 0 && blanks + hyphens + marks > 1)) {
+        token->gap = GAP_WIDE;
+    } else if (marks > 0) {
+        token->gap = GAP_MARK;
+    } else {
+        token->gap = hyphens > 0 ? GAP_HYPHEN : GAP_BLANK;
+    }
+}
+
+static void take_note(Slice *rest, Token *token, char opener) {
+    const bool to_line_end = opener == '#' || opener == ';';
+    int length = to_line_end ? rest->length : slice_find(*rest, "}");
+    if (opener == '(') {
+        length = 0;
+        for (int depth = 1; length < rest->length; length++) {
+            depth += (rest->at[length] == '(') - (rest->at[length] == ')');
+            if (depth == 0) {
+                break;
+            }
+        }
+    }
+    token->kind = TOKEN_NOTE;
+    token->opener = opener;
+    token->text = (Slice){rest->at, length};
+    token->closed = to_line_end || length < rest->length;
+    *rest = slice_skip(*rest, length + 1);
+}
+
+static bool take_score(Slice *rest, Token *token) {
+    static const char *const halves[][2] = {{"1/2", "1/2"}, {"½", "½"}, {"1", "0"}, {"0", "1"}};
+    for (int i = 0; i < COUNT_OF(halves); i++) {
+        if (rest->at[0] != halves[i][0][0]) {
+            continue;
+        }
+        Slice after = slice_trim(slice_skip(*rest, slice_of(halves[i][0]).length));
+        const int joint =
+            slice_starts(*rest, halves[i][0]) && after.length > 0 ? utf8_take(&after) : 0;
+        after = slice_trim(after);
+        if ((is_hyphen(joint) || joint == ':') && slice_starts(after, halves[i][1])) {
+            const int length = (int)(after.at - rest->at) + slice_of(halves[i][1]).length;
+            if (length == rest->length || !is_digit(rest->at[length])) {
+                token->kind = TOKEN_SCORE;
+                token->text = (Slice){rest->at, length};
+                *rest = slice_skip(*rest, length);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static Slice take_word(Slice *rest) {
+    const char *start = rest->at;
+    int letters = 0;
+    while (letters < rest->length && is_plain_letter(start[letters])) {
+        letters++;
+    }
+    *rest = slice_skip(*rest, letters);
+    for (Slice after = *rest;
+         after.length > 0 && !strchr(NOTE_OPENERS, after.at[0]) && !is_gap(utf8_take(&after));) {
+        *rest = after;
+    }
+    return (Slice){start, (int)(rest->at - start)};
+}
+
+static bool take_number(Slice *rest, Token *token) {
+    static const char *const ordinals[] = {"st", "nd", "rd", "th", NULL};
+    Slice after = *rest;
+    token->text = take_digits(&after);
+    Slice beyond = after;
+    if (token->text.length == 0 || slice_among(take_word(&beyond), ordinals) >= 0) {
+        return false;
+    }
+    token->kind = TOKEN_NUMBER;
+    *rest = after;
+    return true;
+}
+
+static TokenKind classify_word(Token *token) {
+    if (place_parse(token->text, &token->place)) {
+        return TOKEN_SPACE;
+    }
+    for (int i = 0; i < COUNT_OF(directions); i++) {
+        const int spelling = slice_among(token->text, directions[i].words);
+        if (spelling >= 0) {
+            token->place = directions[i].offset;
+            token->in_full = spelling > 0;
+            return TOKEN_DIRECTION;
+        }
+    }
+    for (int i = 0; i < COUNT_OF(keywords); i++) {
+        if (slice_is(token->text, keywords[i].word)) {
+            token->keyword = keywords[i].keyword;
+            return TOKEN_KEYWORD;
+        }
+    }
+    return TOKEN_WORD;
+}
+
+Token token_take(Slice *rest) {
+    Token token = {.kind = TOKEN_END};
+    take_gap(rest, &token);
+    token.text = (Slice){rest->at, 0};
+    if (rest->length == 0) {
+        return token;
+    }
+    if (is_struck_out(*rest)) {
+        token.text.length = slice_find(slice_skip(*rest, 2), "~") + 4;
+        token = (Token){TOKEN_NOTE, token.text, token.gap, .opener = '~', .closed = true};
+        *rest = slice_skip(*rest, token.text.length);
+    } else if (strchr(NOTE_OPENERS, rest->at[0])) {
+        const char opener = rest->at[0];
+        *rest = slice_skip(*rest, 1);
+        take_note(rest, &token, opener);
+    } else if (!take_score(rest, &token) && !take_number(rest, &token)) {
+        token.text = take_word(rest);
+        token.kind = classify_word(&token);
+    }
+    return token;
+}
+
+Token token_take_open_note(Slice *rest) {
+    Token token = {.gap = GAP_WIDE};
+    take_note(rest, &token, '{');
+    return token;
+}
+
+const char *keyword_guess(Slice word) {
+    Guess guess = {.typed = word};
+    for (int i = 0; word.length > 2 && i < COUNT_OF(keywords); i++) {
+        guess_offer(&guess, keywords[i].word);
+    }
+    return guess.best;
+}

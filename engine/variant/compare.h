@@ -1,0 +1,15 @@
+/* Two variants side by side, by what their settings come to on the board. */
+#ifndef VARIANT_COMPARE_H
+#define VARIANT_COMPARE_H
+
+#include "base/buffer.h"
+#include "variant/rules.h"
+
+/* Two lists that name the same spaces in different ways do not differ. */
+bool rules_differ_in(const Rules *a, const Rules *b, Key key);
+bool rules_play_alike(const Rules *a, const Rules *b);
+
+/* Says so if the same list gives other growth spaces on the other board; else false. */
+bool rules_explain_growth_shift(Buffer *out, const Rules *rules, const Rules *base);
+
+#endif

@@ -1,0 +1,82 @@
+/* The table of settings. Reading, writing, comparing and completing them all go by it. */
+#ifndef VARIANT_KEYS_H
+#define VARIANT_KEYS_H
+
+#include "base/slice.h"
+#include "variant/settings.h"
+
+#include <stddef.h>
+
+typedef enum {
+    TYPE_TEXT,
+    TYPE_NUMBER,
+    TYPE_NUMBER_OR_OFF, /* 0, or within the range */
+    TYPE_FLAG,
+    TYPE_CHOICE,
+    TYPE_SIZE,
+    TYPE_BODY,   /* plain spaces, in order */
+    TYPE_WALLS,  /* also `centre` and `*` */
+    TYPE_GROWTH, /* also `+` and `:N` */
+} KeyType;
+
+/* What must be true of the other settings for one to have any effect. */
+enum {
+    NEEDS_PLACING = 1 << 0,
+    NEEDS_DASH = 1 << 1,
+    NEEDS_DASH_COST = 1 << 2,
+    NEEDS_AREAS = 1 << 3,
+    NEEDS_SPENDING = 1 << 4,
+    NEEDS_GROWTH = 1 << 5,
+    NEEDS_TWO = 1 << 6,
+    NEEDS_HEAD_ON = 1 << 7,
+    NEEDS_STOP = 1 << 8,
+};
+
+/* As in Traits. */
+enum { ROUTE_TABLES = 1, SAFE_LOOPS = 2, LONE_SAFE_LOOPS = 4, ALL_SHORTCUTS = 7 };
+enum { SIDE_EFFECTS = 1, READS_PLY = 2, CHANCE = 4 };
+
+/* The members after `help` may be left out, and are then on the safe side. */
+typedef struct {
+    const char *section;
+    const char *name;
+    size_t offset; /* in Settings */
+    size_t size;
+    KeyType type;
+    const char *classic; /* logs rely on these values: they never change */
+    const char *help;
+    int low;
+    int high;               /* for text, the most bytes */
+    const char *choices[5]; /* in the order of the setting's enum */
+    int format;             /* of the first logs that had it; a log leaves it out while it can */
+    unsigned needs;
+    unsigned keeps;    /* the shortcuts that stay sound when it is not as in classic */
+    unsigned brings;   /* the traits that it then has */
+    const char *tries; /* for improve; without it, every choice, or numbers near the value */
+} KeyInfo;
+
+typedef struct {
+    char text[32];
+} KeyName;
+
+const KeyInfo *key_info(Key key);
+
+/* "end.hunger". */
+KeyName key_name(Key key);
+
+/* KEY_NONE if there is no such setting. */
+Key key_find(Slice section, Slice name);
+
+/* The same for "section.name". */
+Key key_find_dotted(Slice name);
+
+/* The first setting of that name in any section, or KEY_NONE. */
+Key key_named(Slice name);
+
+/* Whether the key is the first of its section. */
+bool key_opens_section(Key key);
+
+/* Whether its value is a list of spaces. */
+bool key_is_list(Key key);
+
+#endif

@@ -1,0 +1,16 @@
+/* Names of spaces, and lists of them such as `*b3 c4+d5 centre:2`. */
+#ifndef VARIANT_SPACE_LIST_H
+#define VARIANT_SPACE_LIST_H
+
+#include "base/buffer.h"
+#include "base/problem.h"
+#include "variant/keys.h"
+
+/* A letter and a row up to 99. Whether a board has that place is for the caller to say. */
+bool place_parse(Slice word, Place *place);
+
+/* Adds to the list. A refusal leaves it as it was. */
+bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem);
+void space_list_write(Buffer *out, const SpaceList *list);
+
+#endif

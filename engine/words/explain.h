@@ -1,0 +1,14 @@
+/* A variant's rules in plain sentences, made from its settings. */
+#ifndef WORDS_EXPLAIN_H
+#define WORDS_EXPLAIN_H
+
+#include "base/buffer.h"
+#include "variant/rules.h"
+
+/* One line a topic, each "Topic: sentences". */
+void explain_rules(Buffer *out, const Rules *rules);
+
+/* A growth space by its parts: "b3", "e6+f5+f7+g6", or "the centre". */
+void explain_area(Buffer *out, const Rules *rules, int area);
+
+#endif

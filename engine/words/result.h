@@ -1,0 +1,24 @@
+/* How a game ended, in the few words that logs and JSON use. */
+#ifndef WORDS_RESULT_H
+#define WORDS_RESULT_H
+
+#include "base/slice.h"
+#include "play/referee.h"
+
+typedef struct {
+    char text[48];
+} ResultText;
+
+/* "head-on". */
+const char *ending_word(Ending ending);
+
+/* ENDING_NONE unless the word is an ending's. */
+Ending ending_parse(Slice word);
+
+/* "blue wins (contact)"; "unfinished" while the game goes on. */
+ResultText result_text(const Rules *rules, Result result);
+
+/* NOBODY unless the word is a colour. */
+Player player_parse(Slice word);
+
+#endif
