@@ -42,8 +42,7 @@ enum { HELP_COLUMNS = 80 };
 
 static void print_help(const Command *command) {
     printf("Usage: slither %s %s [OPTION...]\n\n", command->name, command->operands);
-    print_paragraph(stdout, &(TerminalStyle){.columns = HELP_COLUMNS}, "", 0,
-                    slice_of(command->details));
+    print_folded(stdout, &(TerminalStyle){.columns = HELP_COLUMNS}, slice_of(command->details));
     putchar('\n');
     for (Option option = 0; option < OPTION_COUNT; option++) {
         if (takes(command, option)) {

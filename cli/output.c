@@ -1,7 +1,7 @@
 #include "output.h"
 
 #include "base/atomic_file.h"
-#include "import/log_read.h"
+#include "import/load.h"
 #include "system/file_lock.h"
 #include "system/files.h"
 #include "system/memory.h"

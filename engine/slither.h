@@ -36,6 +36,12 @@ typedef enum { SLITHER_NO_SPACE, SLITHER_OPEN, SLITHER_WALL, SLITHER_GROWTH } sl
 
 typedef enum { SLITHER_SAFE, SLITHER_WINS, SLITHER_LOSES, SLITHER_ILLEGAL } slither_outcome;
 
+/*
+ * What is asked next. Under the pie rule (setup.swap), the first seat places both snakes and the
+ * second then chooses a colour. A move that is played in place of that choice leaves it as Blue.
+ */
+typedef enum { SLITHER_MOVE, SLITHER_PLACE_BOTH, SLITHER_CHOOSE_COLOUR } slither_task;
+
 /* The version of the library that is linked. */
 const char *slither_version(void);
 
@@ -67,7 +73,10 @@ int slither_move_count(slither_game *game);
 /* One of them as it is written, or NULL past the last. It lasts until the game next changes. */
 const char *slither_move(slither_game *game, int index);
 
-/* Takes a move in any form that a log does, "resign" and "draw" too. A refusal changes nothing. */
+/*
+ * Takes a move in any form that a log does; also "resign", "draw", and "choose orange" or "choose
+ * blue". A refusal changes nothing.
+ */
 bool slither_play(slither_game *game, const char *move, slither_error **error);
 
 /* False at the start of the game. */
@@ -127,6 +136,19 @@ char *slither_game_text(const slither_game *game, slither_error **error);
  */
 const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
                              slither_error **error);
+
+slither_task slither_task_now(const slither_game *game);
+
+/* The seat that is asked: 0 for the first, and 1 for the second. -1 once the game is over. */
+int slither_seat_to_act(const slither_game *game);
+
+/* The colour that the seat has, so far. */
+slither_player slither_seat_colour(const slither_game *game, int seat);
+
+/* As slither_bot_move, but where a colour is to be chosen it is "choose orange" or "choose blue".
+ */
+const char *slither_bot_reply(slither_game *game, const char *bot, uint64_t seed,
+                              slither_error **error);
 
 #ifdef __cplusplus
 }

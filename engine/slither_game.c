@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "game/compile.h"
 #include "library.h"
+#include "log/grammar.h"
 #include "moves/placing_list.h"
 #include "words/result.h"
 
@@ -11,6 +12,9 @@
 _Static_assert(SLITHER_ORANGE == (int)ORANGE && SLITHER_BLUE == (int)BLUE &&
                    SLITHER_NOBODY == (int)NOBODY,
                "players are converted by a cast");
+_Static_assert(SLITHER_PLACE_BOTH == (int)TASK_PROPOSE &&
+                   SLITHER_CHOOSE_COLOUR == (int)TASK_CHOOSE_COLOUR,
+               "and so are tasks");
 
 const char *slither_version(void) {
     return SLITHER_VERSION;
@@ -92,11 +96,16 @@ bool slither_play(slither_game *game, const char *move, slither_error **error) {
     buffer_add_clean(&clean, slice_of(move ? move : ""));
     MoveEffect effect;
     Problem problem;
-    bool ok =
-        move_read(&game->cursor->game, buffer_slice(&clean), &effect, &problem) == PARSED_MOVE;
+    Cursor *cursor = game->cursor;
+    const LogItem item = log_parse_line(buffer_slice(&clean));
+    bool ok = item.kind == ITEM_CHOICE ? cursor_choose(cursor, item.player, &problem)
+                                       : move_read(&cursor->game, buffer_slice(&clean), &effect,
+                                                   &problem) == PARSED_MOVE;
     buffer_destroy(&clean);
-    if (ok && !cursor_play(game->cursor, effect.move, &effect)) {
-        ok = problem_at(&problem, NULL, "out of memory");
+    if (ok && item.kind != ITEM_CHOICE) {
+        cursor_stand_in(cursor, effect.move);
+        ok = cursor_play(cursor, effect.move, &effect) ||
+             problem_at(&problem, NULL, "out of memory");
     }
     if (ok) {
         game->move_count = -1;
@@ -132,11 +141,30 @@ const char *slither_reason(const slither_game *game) {
 }
 
 slither_game *slither_game_copy(const slither_game *game, slither_error **error) {
-    return library_wrap(cursor_from_game(&game->cursor->game), error);
+    Cursor *copy = cursor_from_game(&game->cursor->game);
+    if (copy) {
+        copy->record->chosen = game->cursor->record->chosen;
+    }
+    return library_wrap(copy, error);
 }
 
-const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
-                             slither_error **error) {
+slither_task slither_task_now(const slither_game *game) {
+    return (slither_task)cursor_task(game->cursor);
+}
+
+int slither_seat_to_act(const slither_game *game) {
+    return game_over(&game->cursor->game) ? -1 : (int)cursor_seat(game->cursor);
+}
+
+slither_player slither_seat_colour(const slither_game *game, int seat) {
+    const Record *record = game->cursor->record;
+    return seat >= 0 && seat < record->rules->settings.setup.players
+               ? (slither_player)colour_of(record_seating(record), (SeatIndex)seat)
+               : SLITHER_NOBODY;
+}
+
+static const char *ask_bot(slither_game *game, const char *bot, uint64_t seed, Task task,
+                           slither_error **error) {
     const Game *played = &game->cursor->game;
     BotSpec spec;
     if (!bot || !bot_spec_parse(bot, &spec)) {
@@ -146,13 +174,15 @@ const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
     Bot player;
     Rng rng = rng_stream(seed, (uint64_t)game_ply(played));
     BotChoice choice = {.failure = bot_open(&player, spec, game_rules(played))};
-    choice = choice.failure == BOT_OK
-                 ? bot_choose(&player, &(BotTurn){played, &rng, NULL, TASK_MOVE})
-                 : choice;
+    choice = choice.failure == BOT_OK ? bot_choose(&player, &(BotTurn){played, &rng, NULL, task})
+                                      : choice;
     bot_close(&player);
     if (choice.failure != BOT_OK) {
         library_fail(error, bot_failure_text(choice.failure));
         return NULL;
+    }
+    if (task == TASK_CHOOSE_COLOUR) {
+        return choice.colour == ORANGE ? "choose orange" : "choose blue";
     }
     int index = 0;
     MoveIterator iterator;
@@ -161,4 +191,14 @@ const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
         index++;
     }
     return slither_move(game, index);
+}
+
+const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
+                             slither_error **error) {
+    return ask_bot(game, bot, seed, game_task(&game->cursor->game, true), error);
+}
+
+const char *slither_bot_reply(slither_game *game, const char *bot, uint64_t seed,
+                              slither_error **error) {
+    return ask_bot(game, bot, seed, cursor_task(game->cursor), error);
 }

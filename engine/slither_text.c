@@ -1,6 +1,6 @@
 /* The library's rules files and logs. */
 #include "config/rules_write.h"
-#include "import/log_read.h"
+#include "import/load.h"
 #include "library.h"
 #include "log/write.h"
 

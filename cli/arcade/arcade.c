@@ -162,18 +162,13 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     return fits;
 }
 
-static bool told_to_end(void) {
-    return *signal_flag(SIGINT) || *signal_flag(SIGTERM) || *signal_flag(SIGHUP) ||
-           *signal_flag(SIGQUIT);
-}
-
 /* Ticks are counted from the start of the clock, so that keys neither hasten nor delay them. */
 static int until_tick(const Arcade *arcade) {
     return (int)(arcade->started + (arcade->ticks + 1) * 1000 / arcade->speed - milliseconds_now());
 }
 
 static void play(Arcade *arcade, Screen *screen) {
-    for (Input input = INPUT_NONE; input != INPUT_QUIT && !told_to_end();) {
+    for (Input input = INPUT_NONE; input != INPUT_QUIT && !*signal_flag(SIGINT);) {
         if (signal_take(SIGTSTP)) {
             screen_suspend();
             pause_run(arcade);
@@ -200,10 +195,9 @@ static void play(Arcade *arcade, Screen *screen) {
 
 Status arcade_run(Cursor *cursor, const TerminalStyle *style, int speed) {
     Arcade arcade = {.cursor = cursor, .rng = rng_stream(cursor->game.seed, 0), .speed = speed};
-    const int caught[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
-    for (int i = 0; i < COUNT_OF(caught); i++) {
-        signal_catch(caught[i]);
-    }
+    signal_catch(SIGINT);
+    signal_catch(SIGTSTP);
+    signals_catch_endings();
     Screen *screen = screen_open(style);
     if (!screen) {
         return say_failure("the terminal named by TERM is unknown here; try TERM=xterm");

@@ -2,8 +2,8 @@
 #ifndef ARCADE_SCREEN_H
 #define ARCADE_SCREEN_H
 
+#include "picture/scene.h"
 #include "system/terminal.h"
-#include "view/scene.h"
 
 typedef enum {
     INPUT_UP,

@@ -3,7 +3,7 @@
 #define ARGUMENTS_LOAD_H
 
 #include "arguments/options.h"
-#include "import/log_read.h"
+#include "import/load.h"
 
 /* --rules, unless a `name` is given, and every --set. */
 RulesRequest rules_request(const Options *options, const char *name);

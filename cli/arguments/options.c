@@ -23,6 +23,7 @@ static const struct {
     [OPTION_MOVE_TIME] = {"move-time", "SECONDS", "for each move of an exec: bot (10)"},
     [OPTION_NAMES] = {"names", "A,B", "the players' names, Orange's first"},
     [OPTION_TUTOR] = {"tutor", NULL, "ask before a move that loses by force"},
+    [OPTION_ASSIST] = {"assist", NULL, "show what each move leads to, even between people"},
     [OPTION_SCROLL] = {"scroll", NULL, "print boards one after another, as text"},
     [OPTION_NO_MOUSE] = {"no-mouse", NULL, "leave the mouse to the terminal"},
     [OPTION_AT] = {"at", "N", "the position after N moves, not the last one"},
@@ -59,8 +60,11 @@ static const struct {
 static const struct {
     const char *name;
     Option option;
-} abbreviations[] = {
-    {"n", OPTION_NAMES}, {"c", OPTION_COLOR}, {"co", OPTION_COLOR}, {"col", OPTION_COLOR}};
+} abbreviations[] = {{"as", OPTION_ASCII},
+                     {"n", OPTION_NAMES},
+                     {"c", OPTION_COLOR},
+                     {"co", OPTION_COLOR},
+                     {"col", OPTION_COLOR}};
 
 const char *option_name(Option option) {
     return table[option].name;

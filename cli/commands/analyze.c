@@ -1,10 +1,12 @@
 #include "arguments/load.h"
+#include "coach/analysis_text.h"
 #include "commands/command.h"
 #include "log/write.h"
+#include "notation/telling.h"
 #include "system/progress.h"
 #include "view/analysis_view.h"
 #include "view/json.h"
-#include "view/move_lines.h"
+#include "view/paragraph.h"
 
 #include <stdlib.h>
 
@@ -39,8 +41,12 @@ static Status run(const Call *call) {
     } else if (call->format == FORMAT_LOG) {
         status = print_annotated(call->out, cursor->record, &analysis);
     } else {
-        print_analysis(call->out, &call->style, &analysis, cursor->record->rules);
-        print_result(call->out, &call->style, cursor);
+        Buffer text = {0};
+        write_graph(&text, &analysis, cursor->record->rules, call->style.unicode,
+                    call->style.columns);
+        analysis_tell(&text, &analysis, cursor->record->rules);
+        tell_result(&text, cursor);
+        print_text(call->out, &call->style, &text);
     }
     free(analysis.verdicts);
     cursor_free(cursor);

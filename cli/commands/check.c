@@ -1,6 +1,5 @@
 #include "arguments/load.h"
 #include "commands/command.h"
-#include "config/file_kind.h"
 #include "game/compile.h"
 #include "system/files.h"
 #include "system/progress.h"

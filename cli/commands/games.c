@@ -1,6 +1,6 @@
 #include "base/utf8.h"
 #include "commands/command.h"
-#include "import/log_summary.h"
+#include "import/load.h"
 #include "system/game_numbers.h"
 #include "view/json.h"
 
@@ -20,16 +20,22 @@ static void print_cell(FILE *out, const char *text, int columns) {
     fprintf(out, "%.*s%*s", (int)(rest.at - text), text, columns + 2, "");
 }
 
+/* A person's, else a bot's, else empty. */
+static const char *name_of(const LogSummary *summary, Player colour) {
+    const Sitter *sitter = &summary->players[colour];
+    return sitter->name[0] ? sitter->name : sitter->bot;
+}
+
 static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
-    char players[sizeof summary->names + sizeof " v "];
+    char players[sizeof summary->players + sizeof " v "];
     snprintf(players, sizeof players, "%s v %s",
-             summary->names[ORANGE][0] ? summary->names[ORANGE] : "Orange",
-             summary->names[BLUE][0] ? summary->names[BLUE] : "Blue");
+             name_of(summary, ORANGE)[0] ? name_of(summary, ORANGE) : "Orange",
+             name_of(summary, BLUE)[0] ? name_of(summary, BLUE) : "Blue");
     fprintf(out, "%5d  ", number);
     print_cell(out, summary->date, DATE_COLUMNS);
     print_cell(out, players, PLAYERS_COLUMNS);
     print_cell(out, summary->variant, VARIANT_COLUMNS);
-    fprintf(out, "%5d  %s\n", summary->plies,
+    fprintf(out, "%5d  %s\n", summary->turns,
             !sound               ? "damaged"
             : summary->result[0] ? summary->result
                                  : "unfinished");
@@ -46,8 +52,8 @@ static json_t *row_json(const NumberedGame *game, const LogSummary *summary, boo
                       ? NULL
                       : json_pack("{si ss so so so so si so sb}", "number", game->number, "path",
                                   buffer_text(&path), "date", text_or_null(summary->date), "orange",
-                                  text_or_null(summary->names[ORANGE]), "blue",
-                                  text_or_null(summary->names[BLUE]), "variant",
+                                  text_or_null(name_of(summary, ORANGE)), "blue",
+                                  text_or_null(name_of(summary, BLUE)), "variant",
                                   text_or_null(summary->variant), "plies", summary->plies, "result",
                                   text_or_null(summary->result), "damaged", !sound);
     buffer_destroy(&path);
@@ -62,7 +68,7 @@ static Status run(const Call *call) {
     json_t *rows = call->format == FORMAT_JSON ? json_array() : NULL;
     if (call->format == FORMAT_TEXT) {
         fputs(games.count > 0
-                  ? " Game  Date        Players               Variant     Moves  Result\n"
+                  ? " Game  Date        Players               Variant     Turns  Result\n"
                   : "No game has been saved yet. \"slither\" starts one.\n",
               call->out);
     }

@@ -6,7 +6,20 @@
 #include "system/progress.h"
 #include "words/result.h"
 
-static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t seed) {
+/* After the move, which scripts expect to come first. */
+static void advise_on_colour(const Call *call, BotSpec spec, BotTurn turn) {
+    Buffer reason = {0};
+    turn.task = TASK_CHOOSE_COLOUR;
+    const BotChoice choice = hint_give(&reason, spec, &turn);
+    if (choice.failure == BOT_OK) {
+        fprintf(call->out, "But first choose %s: %s\n", player_word(choice.colour),
+                buffer_text(&reason));
+    }
+    buffer_destroy(&reason);
+}
+
+static Status advise(const Call *call, const Cursor *cursor, BotSpec spec, uint64_t seed) {
+    const Game *game = &cursor->game;
     if (game_over(game)) {
         return say_failure("the game is over: %s; --at N picks an earlier position",
                            result_text(game_rules(game), game->result).text);
@@ -14,16 +27,15 @@ static Status advise(const Call *call, const Game *game, BotSpec spec, uint64_t 
     Rng rng = rng_stream(seed, 0);
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, NULL);
-    const BotChoice choice =
-        hint_give(&reason, spec,
-                  &(BotTurn){game, &rng, NULL,
-                             position_placing(&game->position) && rules_have_pie(game_rules(game))
-                                 ? TASK_PROPOSE
-                                 : TASK_MOVE});
+    const BotTurn turn = {game, &rng, NULL, game_task(game, true)};
+    const BotChoice choice = hint_give(&reason, spec, &turn);
     progress_end();
     if (choice.failure == BOT_OK) {
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,
                 buffer_text(&reason));
+    }
+    if (choice.failure == BOT_OK && cursor_task(cursor) == TASK_CHOOSE_COLOUR) {
+        advise_on_colour(call, spec, turn);
     }
     const Status status =
         choice.failure == BOT_OK ? STATUS_DONE : say_failure("%s", buffer_text(&reason));
@@ -40,7 +52,7 @@ static Status run(const Call *call) {
     Cursor *cursor = NULL;
     Status status = load_position(call->options, call_operand(call, 0), &cursor);
     if (status == STATUS_DONE) {
-        status = advise(call, &cursor->game, spec, seed);
+        status = advise(call, cursor, spec, seed);
     }
     cursor_free(cursor);
     return status;

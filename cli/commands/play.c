@@ -2,8 +2,10 @@
 #include "arguments/load.h"
 #include "base/utf8.h"
 #include "commands/command.h"
+#include "controller/games.h"
+#include "controller/seats.h"
 #include "outside/outside_bot.h"
-#include "shell/open_game.h"
+#include "shell/file_verbs.h"
 #include "shell/saving.h"
 #include "shell/session.h"
 #include "system/clock.h"
@@ -13,17 +15,23 @@
 
 static const Option seat_options[PLAYERS] = {[ORANGE] = OPTION_ORANGE, [BLUE] = OPTION_BLUE};
 
-/* The pie rule may have swapped the colours since the command that began the game was typed. */
-static bool repeats_swapped_seats(const Call *call, const Record *record) {
+/*
+ * The options name colours, which the pie rule may have swapped. But the command that began the
+ * game may be typed again as it was, and then they still name its seats.
+ */
+static SeatIndex seat_named(const Record *record, Player colour, bool as_it_began) {
+    return seat_of(as_it_began ? (Seating){0} : record_seating(record), colour);
+}
+
+static bool repeats_first_bots(const Call *call, const Record *record) {
     bool repeats = false;
-    for (Player colour = ORANGE; record->chosen == ORANGE && colour < NOBODY; colour++) {
-        const char *who = call_option(call, seat_options[colour]);
+    for (SeatIndex seat = 0; seat < SEATS; seat++) {
+        const char *who = call_option(call, seat_options[seat]);
         BotSpec spec;
         repeats |= who && typed_bot_parse(who, 0, &spec) &&
-                   strcmp(bot_name(spec).text, record->bots[opponent(colour)]) == 0 &&
-                   strcmp(record->bots[ORANGE], record->bots[BLUE]) != 0;
+                   strcmp(bot_name(spec).text, record->seats[seat].bot) == 0;
     }
-    return repeats;
+    return repeats && strcmp(record->seats[FIRST_SEAT].bot, record->seats[SECOND_SEAT].bot) != 0;
 }
 
 static bool read_seats(const Call *call, BotSpec specs[PLAYERS]) {
@@ -39,47 +47,39 @@ static bool read_seats(const Call *call, BotSpec specs[PLAYERS]) {
 
 static bool take_names(const Call *call, Record *record) {
     const char *names = call_option(call, OPTION_NAMES);
-    if (!names) {
-        return true;
-    }
-    Buffer clean = {0};
-    buffer_add_clean(&clean, slice_of(names));
-    Slice rest = buffer_slice(&clean);
-    const bool swapped =
-        record->chosen == ORANGE && slice_equal(slice_trim((Slice){rest.at, slice_find(rest, ",")}),
-                                                slice_of(record->names[BLUE]));
+    Slice rest = slice_of(names ? names : "");
+    const bool as_it_began = slice_is(slice_trim((Slice){rest.at, slice_find(rest, ",")}),
+                                      record->seats[FIRST_SEAT].name);
     bool fits = true;
-    for (Player player = ORANGE; player < NOBODY; player++) {
+    for (Player colour = ORANGE; names && colour < NOBODY; colour++) {
         const int comma = slice_find(rest, ",");
-        snprintf(record->names[swapped ? opponent(player) : player], NAME_SIZE, "%.*s",
-                 SLICE_ARGS(slice_trim((Slice){rest.at, comma})));
+        text_copy(record->seats[seat_named(record, colour, as_it_began)].name, NAME_SIZE,
+                  slice_trim((Slice){rest.at, comma}));
         fits &= comma < NAME_SIZE;
         rest = slice_skip(rest, comma + 1);
     }
-    fits &= rest.length == 0;
-    buffer_destroy(&clean);
-    return fits;
+    return fits && rest.length == 0;
 }
 
-/* A person's game against a bot goes on against it. One between bots is there to be taken over. */
-static bool keeps_logged_bots(const Call *call, const Shell *shell, const Record *record) {
-    return call_option(call, OPTION_RESUME) || (shell->interactive && !rules_solo(record->rules) &&
-                                                !record->bots[ORANGE][0] != !record->bots[BLUE][0]);
-}
-
-/* The log says who sits where the command line does not. */
-static void seat_players(const Call *call, Shell *shell, const Record *record,
-                         const BotSpec given[PLAYERS]) {
-    const bool swapped = repeats_swapped_seats(call, record);
+/* The log says who sits where the command line does not. A game between bots is there to be taken
+ * over, unless it is resumed. */
+static void seat_players(const Call *call, Controller *controller, const BotSpec given[PLAYERS]) {
+    const Record *record = controller->cursor->record;
+    const bool as_it_began = repeats_first_bots(call, record);
+    const bool resumed = call_option(call, OPTION_RESUME);
+    seats_take_logged_opponent(controller);
     for (Player colour = ORANGE; colour < NOBODY; colour++) {
-        const Player named_as = swapped ? opponent(colour) : colour;
-        const char *logged = record->bots[colour];
+        const SeatIndex seat = seat_named(record, colour, as_it_began);
+        const char *logged = record->seats[seat].bot;
         BotSpec spec;
-        if (call_option(call, seat_options[named_as]) || !keeps_logged_bots(call, shell, record)) {
-            shell_seat(shell, colour)->spec = given[named_as];
-        } else if (bot_spec_parse(logged, &spec)) {
-            shell_seat(shell, colour)->spec = spec;
-        } else if (names_outside_bot(logged)) {
+        if (call_option(call, seat_options[colour])) {
+            seats_fill(controller, seat, given[colour], NULL);
+            if (!game_over(controller_game(controller))) {
+                seats_record(controller, seat);
+            }
+        } else if (resumed && bot_spec_parse(logged, &spec)) {
+            seats_fill(controller, seat, spec, NULL);
+        } else if (names_outside_bot(logged) && (resumed || !controller->scripted)) {
             say_note("%s was played by %s, but a log's command is never run; give it to --%s",
                      player_name(colour), logged, option_name(seat_options[colour]));
         }
@@ -134,18 +134,18 @@ static Status prepare(const Call *call, Shell *shell) {
         return say_misuse("--resume finds the game and its rules itself, so it goes without LOG, "
                           "--rules and --set");
     }
-    shell->rng = rng_stream(seed, 0);
+    shell->controller.rng = rng_stream(seed, 0);
     Cursor *cursor = open_game(call, shell, seed);
     if (!cursor) {
         return STATUS_FAILED;
     }
-    seat_players(call, shell, cursor->record, given);
-    shell_adopt(shell, cursor);
+    controller_open(&shell->controller, cursor);
+    seat_players(call, &shell->controller, given);
     if (!take_names(call, cursor->record)) {
         return say_misuse("--names takes two names of up to %d bytes, as in --names Ada,Bo",
                           NAME_SIZE - 1);
     }
-    if (rules_solo(shell_rules(shell)) && shell_is_bot(shell, BLUE)) {
+    if (rules_solo(cursor->record->rules) && given[BLUE].type) {
         return say_misuse("these rules have one player, Orange, so --blue has no seat");
     }
     const char *log = call_option(call, OPTION_LOG);
@@ -176,6 +176,7 @@ const Command play_command = {
                "program; or random, greedy, circler, search[:NODES], crowd[:NODES] or mcts[:N].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |
-               WITH(SEED) | WITH(MOVE_TIME) | WITH(TUTOR) | WITH(SCROLL) | WITH(NO_MOUSE),
+               WITH(SEED) | WITH(MOVE_TIME) | WITH(TUTOR) | WITH(ASSIST) | WITH(SCROLL) |
+               WITH(NO_MOUSE),
     .run = run,
 };

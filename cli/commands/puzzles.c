@@ -1,8 +1,8 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "controller/quiz.h"
 #include "game/compile.h"
 #include "notation/move_text.h"
-#include "shell/quiz.h"
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
@@ -93,7 +93,7 @@ static Status print_as_text(const Call *call, const Puzzles *puzzles) {
             buffer_clear(&text);
             puzzle_state_task(&text, puzzle);
             fprintf(call->out, "Puzzle %d. %s\n\n", i + 1, buffer_text(&text));
-            print_board(call->out, &call->style, &scene, 0);
+            print_board(call->out, &call->style, &scene, NULL, 0);
             fputc('\n', call->out);
             buffer_printf(&solutions, "%s%3d. %s\n", i == 0 ? "Solutions\n" : "", i + 1,
                           move_text(scene.board, puzzle->best).text);
@@ -108,9 +108,9 @@ static Status print_as_text(const Call *call, const Puzzles *puzzles) {
 static Status pose(const Call *call, Puzzles *puzzles) {
     Shell shell;
     session_init(&shell, call->options, call->style, MODE_PUZZLE);
-    shell.quiz.puzzles = *puzzles;
+    shell.controller.quiz.puzzles = *puzzles;
     *puzzles = (Puzzles){0};
-    if (!quiz_pose(&shell)) {
+    if (!quiz_pose(&shell.controller)) {
         session_destroy(&shell);
         return STATUS_FAILED;
     }

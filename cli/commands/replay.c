@@ -1,12 +1,14 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "controller/games.h"
+#include "notation/telling.h"
 #include "page/page.h"
 #include "page/player.h"
-#include "shell/open_game.h"
+#include "shell/file_verbs.h"
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
-#include "view/move_lines.h"
+#include "view/paragraph.h"
 #include "words/narrate.h"
 
 #include <inttypes.h>
@@ -29,15 +31,22 @@ static void print_game(const Call *call, Cursor *cursor) {
         fprintf(call->out, "Seed: %" PRIu64 "\n", game->seed);
     }
     cursor_seek(cursor, 0);
+    Buffer text = {0};
     do {
-        print_latest(call->out, &call->style, cursor);
+        tell_move(&text, game_rules(game), cursor->node, AS_LOGGED);
+        print_unfolded(call->out, &call->style, buffer_slice(&text));
+        buffer_clear(&text);
+        tell_notes(&text, cursor->node);
+        print_text(call->out, &call->style, &text);
+        tell_choice(&text, cursor->record, cursor->node);
     } while (!ferror(call->out) && cursor_forward(cursor));
+    tell_result(&text, cursor);
     if (!game_over(game)) {
-        Buffer line = {0};
-        narrate_result(&line, game, "");
-        fprintf(call->out, "%s\n", buffer_text(&line));
-        buffer_destroy(&line);
+        narrate_result(&text, game, "");
+        buffer_add(&text, "\n");
     }
+    print_unfolded(call->out, &call->style, buffer_slice(&text));
+    buffer_destroy(&text);
 }
 
 static Status print_page(const Call *call, Cursor *cursor) {
@@ -89,14 +98,13 @@ static Status run(const Call *call) {
     }
     Shell shell;
     session_init(&shell, call->options, call->style, MODE_REPLAY);
-    shell.rng = rng_stream(seed, 0);
+    shell.controller.rng = rng_stream(seed, 0);
     Cursor *cursor = open_game_from_log(&shell, call_operand(call, 0));
     if (!cursor) {
         session_destroy(&shell);
         return STATUS_FAILED;
     }
-    cursor_seek(cursor, 0);
-    shell_adopt(&shell, cursor);
+    controller_open(&shell.controller, cursor);
     return session_run(&shell);
 }
 

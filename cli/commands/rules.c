@@ -10,20 +10,22 @@
 #include "view/board_view.h"
 #include "view/paragraph.h"
 #include "view/sheet_svg.h"
+#include "words/explain.h"
 
 enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG, FORMAT_MAP };
 
 static Status list_variants(const Call *call) {
+    Buffer text = {0};
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        Rules *rules = load_rules((RulesRequest){.name = builtin->name});
-        if (!rules) {
-            return STATUS_FAILED;
-        }
-        print_paragraph(call->out, &call->style, builtin->name, 13,
-                        slice_of(rules->settings.variant.about));
+        Rules *rules = load_rules((RulesRequest){.name = builtin->name, .without_tables = true});
+        text.failed |= !rules;
+        buffer_printf(&text, "%s%s%s\t%s\n", IN_INK(INK_STRONG, builtin->name),
+                      rules ? rules->settings.variant.about : "");
         rules_free(rules);
     }
-    return STATUS_DONE;
+    const Status status = text.failed ? STATUS_FAILED : STATUS_DONE;
+    print_text(call->out, &call->style, &text);
+    return status;
 }
 
 static void print_differences(const Call *call, const Rules *rules, const Rules *base_rules) {
@@ -48,7 +50,7 @@ static void print_differences(const Call *call, const Rules *rules, const Rules 
     }
     buffer_clear(&line);
     if (rules_explain_growth_shift(&line, rules, base_rules)) {
-        print_paragraph(call->out, &call->style, "", 0, buffer_slice(&line));
+        print_folded(call->out, &call->style, buffer_slice(&line));
     }
     buffer_destroy(&line);
 }
@@ -78,12 +80,12 @@ static void explain(const Call *call, const Cursor *start) {
     const Rules *rules = game_rules(&start->game);
     Scene scene;
     scene_init(&scene, start);
-    print_board(call->out, &call->style, &scene, 18);
-    fputc('\n', call->out);
-    if (rules->settings.variant.about[0]) {
-        print_paragraph(call->out, &call->style, "", 0, slice_of(rules->settings.variant.about));
-    }
-    print_rules(call->out, &call->style, rules);
+    print_board(call->out, &call->style, &scene, NULL, 18);
+    Buffer text = {0};
+    buffer_printf(&text, "\n%s%s", rules->settings.variant.about,
+                  rules->settings.variant.about[0] ? "\n" : "");
+    explain_rules(&text, rules);
+    print_text(call->out, &call->style, &text);
 }
 
 static Status run(const Call *call) {

@@ -1,8 +1,9 @@
 #include "arguments/load.h"
 #include "commands/command.h"
+#include "notation/telling.h"
 #include "view/board_view.h"
 #include "view/json.h"
-#include "view/move_lines.h"
+#include "view/paragraph.h"
 #include "view/position_json.h"
 #include "view/position_svg.h"
 
@@ -22,8 +23,10 @@ static Status run(const Call *call) {
         Scene scene;
         scene_init(&scene, cursor);
         scene_add_last_move(&scene);
-        print_board(call->out, &call->style, &scene, 3);
-        print_latest(call->out, &call->style, cursor);
+        print_board(call->out, &call->style, &scene, NULL, 3);
+        Buffer latest = {0};
+        tell_latest(&latest, cursor, BY_TURNS);
+        print_text(call->out, &call->style, &latest);
     }
     cursor_free(cursor);
     return status;

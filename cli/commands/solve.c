@@ -32,17 +32,18 @@ static bool line_is_complete(const Solution *solution) {
 }
 
 static void write_reason(Buffer *out, const Solution *solution, const Game *game) {
-    const int plies = solution->plies;
+    const int turns = turns_in_plies(game_rules(game), solution->plies);
     if (is_forced_end(solution)) {
-        buffer_printf(out, "%s %s in %d %s with best play%s", player_name(game->position.turn),
-                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", plies, plies_word(plies),
+        buffer_printf(out, "%s %s in %d turn%s with best play%s", player_name(game->position.turn),
+                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", turns, plural(turns),
                       solution->in_time ? "" : ", but the turn limit would stop the game first");
     } else if (solution->basis == BASIS_CHANCE) {
         buffer_add(out,
                    "food falls at random under these rules, and the solver does not handle chance");
     } else if (solution->basis == BASIS_SEARCH) {
-        buffer_printf(out, "there is no forced end within %d %s; --depth looks further", plies,
-                      plies_word(plies));
+        const int whole_turns = solution->plies / game_rules(game)->settings.setup.players;
+        buffer_printf(out, "there is no forced end within %d turn%s; --depth %d looks further",
+                      whole_turns, plural(whole_turns), solution->plies + 2);
     } else {
         buffer_printf(out, "no end can be forced, because %s%s",
                       solution->basis == BASIS_LOOPS ? "each snake can get into a safe loop"
@@ -112,8 +113,10 @@ static Status report(const Call *call, const Game *game, int depth) {
     if (status == STATUS_DONE && call->format == FORMAT_JSON) {
         status = print_json(call->out, solution_json(&solution, rules, buffer_text(&reason)));
     } else if (status == STATUS_DONE) {
-        print_paragraph(call->out, &call->style, outcome_words[solution.outcome], LABEL_WIDTH,
-                        buffer_slice(&reason));
+        Buffer text = {0};
+        buffer_printf(&text, "%s%-7s%s\t%s", IN_INK(INK_STRONG, outcome_words[solution.outcome]),
+                      buffer_text(&reason));
+        print_text(call->out, &call->style, &text);
         print_moves(call, "best", rules, solution.best, solution.best_count,
                     solution.best_complete);
         print_moves(call, "line", rules, solution.line, solution.line_length,

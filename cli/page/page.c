@@ -41,9 +41,9 @@ void page_rules(FILE *out, const Rules *rules, bool unfolded) {
     Slice rest = buffer_slice(&text);
     for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
         fputs("<dt>", out);
-        print_escaped(out, slice_word(&line, ":"));
+        print_escaped(out, slice_word(&line, "\t"));
         fputs("</dt><dd>", out);
-        print_escaped(out, slice_skip(line, 2));
+        print_escaped(out, slice_trim(line));
         fputs("</dd>\n", out);
     }
     fputs("</dl></details>\n", out);

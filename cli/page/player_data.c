@@ -1,9 +1,9 @@
 #include "page/player_data.h"
 
 #include "coach/analysis_lines.h"
+#include "notation/telling.h"
 #include "view/json.h"
 #include "view/marker_svg.h"
-#include "view/move_lines.h"
 #include "words/narrate.h"
 
 #include <math.h>
@@ -48,7 +48,7 @@ static json_t *path_json(const Board *board, const MoveEffect *effect) {
 static json_t *caption_json(const Cursor *cursor) {
     const Game *game = &cursor->game;
     Buffer text = {0};
-    write_move_line(&text, game_rules(game), cursor->node);
+    tell_move(&text, game_rules(game), cursor->node, BY_TURNS);
     buffer_add(&text, cursor->node->parent ? ". " : "The start.");
     if (game_over(game)) {
         narrate_result(&text, game, cursor_winner_name(cursor));

@@ -132,7 +132,7 @@ void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *ba
                         const Rules *rules) {
     Buffer text = {0};
     write_summary(&text, balance, rules);
-    print_paragraphs(out, style, 0, &text);
+    print_text(out, style, &text);
     fprintf(out, "\n%-*s", LABEL_WIDTH, "Score (95% interval)");
     for (int strength = 0; strength < STRENGTHS; strength++) {
         fprintf(out, "crowd:%-*d", CELL_WIDTH - (int)sizeof "crowd", balance->nodes[strength]);
@@ -156,7 +156,7 @@ void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *ba
         print_map(out, style, balance, rules);
         buffer_printf(&text, "%s\n", MAP_CAPTION);
         write_openings(&text, balance, rules);
-        print_paragraphs(out, style, 0, &text);
+        print_text(out, style, &text);
     }
 }
 

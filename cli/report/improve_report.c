@@ -112,7 +112,7 @@ static void print_result(FILE *out, const TerminalStyle *style, const Improvemen
         balance_write_verdict(&text, &result->balance, plan->pool->base);
     }
     fputc('\n', out);
-    print_paragraphs(out, style, 0, &text);
+    print_text(out, style, &text);
     for (int i = 0; i < changes->count; i++) {
         change_explain(&text, plan->pool, changes->items[i]);
         buffer_add(&text, ". ");
@@ -181,7 +181,7 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
 void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement) {
     Buffer text = {0};
     write_outcome(&text, improvement);
-    print_paragraphs(out, style, 0, &text);
+    print_text(out, style, &text);
     for (int i = 0; i < improvement->result_count; i++) {
         print_result(out, style, improvement, i);
     }

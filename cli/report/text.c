@@ -5,6 +5,7 @@
 #include "playtest/findings.h"
 #include "report/comparison.h"
 #include "view/canvas.h"
+#include "view/ink.h"
 #include "view/paragraph.h"
 #include "words/explain.h"
 
@@ -151,7 +152,7 @@ static void print_variant(const Report *report, int index) {
     print_heading(report, variant->name, variant);
     if (main_match(variant)->stats.games == 0) {
         people_write(&text, report->people, index, variant->rules);
-        print_paragraphs(report->out, report->style, 0, &text);
+        print_text(report->out, report->style, &text);
         return;
     }
     if (print_findings(report, index, "") == 0) {
@@ -159,7 +160,7 @@ static void print_variant(const Report *report, int index) {
               report->out);
     }
     write_remarks(&text, report, index);
-    print_paragraphs(report->out, report->style, 0, &text);
+    print_text(report->out, report->style, &text);
     Canvas canvas = {0};
     canvas_put(&canvas, VALUE_COLUMN, 0, INK_FAINT, "(95% interval)");
     draw_figures(&canvas, variant);
@@ -171,7 +172,7 @@ static void print_variant(const Report *report, int index) {
     print_topics(report, variant);
     people_write(&text, report->people, index, variant->rules);
     write_caveat(&text, report, variant);
-    print_paragraphs(report->out, report->style, 0, &text);
+    print_text(report->out, report->style, &text);
 }
 
 void report_text(const Report *report) {
@@ -206,7 +207,7 @@ static void print_row(const Report *report, int index, const Figure *columns, in
     fputc('\n', report->out);
     Buffer remarks = {0};
     write_remarks(&remarks, report, index);
-    print_paragraphs(report->out, report->style, 4, &remarks);
+    print_text(report->out, report->style, &remarks);
 }
 
 void report_comparison(const Report *report) {
@@ -235,5 +236,5 @@ void report_comparison(const Report *report) {
     }
     Buffer caveat = {0};
     write_caveat(&caveat, report, playtest->variants[baseline_of(playtest)]);
-    print_paragraphs(report->out, report->style, 0, &caveat);
+    print_text(report->out, report->style, &caveat);
 }

@@ -1,11 +1,9 @@
 #include "shell/complete.h"
 
 #include "base/utf8.h"
-#include "config/builtin.h"
-#include "notation/move_text.h"
+#include "controller/verbs.h"
 #include "shell/prompt.h"
 #include "shell/typed_path.h"
-#include "shell/verbs.h"
 #include "shell/window.h"
 
 #include <readline/readline.h>
@@ -13,71 +11,9 @@
 #include <string.h>
 #include <sys/stat.h>
 
-typedef struct {
-    Buffer *candidates;
-    Slice line;
-    int word_length;
-} Completion;
-
-static void offer(const Completion *completion, const char *prefix, const char *whole) {
-    char text[64];
-    snprintf(text, sizeof text, "%s%s", prefix, whole);
-    const int length = completion->line.length;
-    if (slice_of(text).length >= length) {
-        const char kept = text[length];
-        text[length] = '\0';
-        const bool matches = slice_is(completion->line, text);
-        text[length] = kept;
-        if (matches) {
-            buffer_printf(completion->candidates, "%s\n", text + length - completion->word_length);
-        }
-    }
-}
-
-static void offer_moves(const Completion *completion, const Game *game) {
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
-        const MoveText written = move_text(&game_rules(game)->board, move);
-        offer(completion, "", written.text);
-        if (move_kind(move) == MOVE_PLACE && completion->line.length > 0) {
-            offer(completion, "", written.text + sizeof "place");
-        }
-    }
-}
-
-static void offer_arguments(const Completion *completion) {
-    static const char *const lines[] = {"choose orange", "choose blue", "bot easy",   "bot medium",
-                                        "bot hard",      "bot off",     "threats on", "threats off",
-                                        "tutor on",      "tutor off"};
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        offer(completion, "", lines[i]);
-    }
-    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        offer(completion, "new ", builtin->name);
-    }
-}
-
-/* Adds a line for each way in which `line` could go on, from its last `word_length` bytes. */
-static void complete_line(Buffer *candidates, const Shell *shell, Slice line, int word_length) {
-    while (line.length > 0 && line.at[0] == ' ') {
-        line = slice_skip(line, 1);
-    }
-    const Completion completion = {candidates, line, word_length};
-    for (const Verb *verb = verbs; verb->name; verb++) {
-        if (verb->modes & shell->mode) {
-            offer(&completion, line.length > word_length ? "help " : "", verb->name);
-        }
-    }
-    offer_moves(&completion, shell_game(shell));
-    if (shell->mode == MODE_PLAY && line.length > word_length) {
-        offer_arguments(&completion);
-    }
-}
-
 /* As much of a file's name as the line has. Its `at` is NULL unless the command takes one. */
 static Slice file_name_typed(Slice line) {
-    const Verb *verb = verb_named(slice_word(&line, " "));
+    const Verb *verb = verb_named(&prompt_shell()->controller, slice_word(&line, " "));
     if (!verb || !strstr(verb->arguments, "FILE")) {
         return (Slice){0};
     }
@@ -92,8 +28,8 @@ static char *next_candidate(const char *text, int state) {
     static Slice rest;
     if (state == 0) {
         buffer_clear(&candidates);
-        complete_line(&candidates, prompt_shell(), (Slice){rl_line_buffer, rl_point},
-                      (int)strlen(text));
+        verbs_complete(&candidates, &prompt_shell()->controller, (Slice){rl_line_buffer, rl_point},
+                       (int)strlen(text));
         rest = buffer_slice(&candidates);
     }
     const Slice next = slice_word(&rest, "\n");
@@ -155,7 +91,8 @@ static void list_matches(char **matches, int count, int longest) {
         buffer_add_clean(&list, slice_of(matches[i]));
     }
     window_clear_messages(shell);
-    shell_say(shell, "%s", buffer_text(&list));
+    buffer_add(&list, "\n");
+    window_say(shell, buffer_slice(&list));
     buffer_destroy(&list);
 }
 

@@ -2,9 +2,10 @@
 #ifndef SHELL_FRAME_H
 #define SHELL_FRAME_H
 
-#include "shell/buttons.h"
+#include "shell/shell.h"
 #include "view/board_view.h"
-#include "view/text_box.h"
+
+enum { MOST_BUTTONS = 10 };
 
 typedef struct {
     BoardLayout board;
@@ -25,7 +26,9 @@ typedef struct {
 
 typedef struct {
     Canvas canvas;
-    Buttons buttons;
+    const char *const *buttons;
+    int button_row;
+    int button_ends[MOST_BUTTONS]; /* the column after each; 0 for one that found no room */
 } Frame;
 
 FrameLayout frame_layout(const Shell *shell);
@@ -37,5 +40,8 @@ int frame_page_rows(FrameLayout layout);
 int frame_message_rows(const Shell *shell, Slice messages);
 
 void frame_draw(Frame *frame, const Shell *shell, FrameText text);
+
+/* The line that a click there stands for, or NULL. */
+const char *frame_button_at(const Frame *frame, int x, int y);
 
 #endif

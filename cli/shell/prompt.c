@@ -1,8 +1,9 @@
 #include "shell/prompt.h"
 
 #include "base/utf8.h"
+#include "controller/controller.h"
+#include "controller/view.h"
 #include "shell/display.h"
-#include "shell/gestures.h"
 #include "shell/window.h"
 #include "system/signals.h"
 #include "system/state_folder.h"
@@ -19,6 +20,9 @@
 enum { SIGNAL_CHECK_EVERY = 500, PASTE_PACE = 10 };
 
 enum { HISTORY_LINES = 500, ROOM_TO_ANSWER = 16 };
+
+/* Readline crashes in a window that is smaller than its prompt. */
+enum { FEWEST_ROWS = 2, FEWEST_COLUMNS = 20 };
 
 typedef enum { READING, READ_LINE, READ_GESTURE, READ_CANCELLED, READ_END } Reading;
 
@@ -42,8 +46,10 @@ static bool has_several_lines(Slice text) {
 
 static int next_key(FILE *unused) {
     (void)unused;
-    /* A pasted tab parts a table's cells, and completes nothing. */
-    while (slice_starts(stdin_queue_peek(), "\t") && stdin_queue_peek().length > 1 &&
+    /* A pasted tab parts a table's cells, and completes nothing. Between a paste's brackets,
+     * Readline is reading on by itself and knows that. */
+    while (!RL_ISSTATE(RL_STATE_MOREINPUT) && slice_starts(stdin_queue_peek(), "\t") &&
+           stdin_queue_peek().length > 1 &&
            (prompt.more_follows || has_several_lines(stdin_queue_peek()))) {
         stdin_queue_take();
         rl_insert_text("\t");
@@ -56,9 +62,15 @@ static bool in_place(void) {
     return prompt.shell && prompt.shell->in_place;
 }
 
+/* Where boards scroll, the mouse may still report what it did while they were in place. */
+static Gesture next_gesture(void) {
+    const Gesture gesture = prompt.shell && prompt.shell->window ? gesture_peek() : (Gesture){0};
+    return in_place() || gesture_is_mouse(gesture) ? gesture : (Gesture){0};
+}
+
 /* A gesture is no part of a paste, nor of a key that Readline has begun to read. */
 static bool text_comes_within(int milliseconds) {
-    return stdin_queue_wait(milliseconds) && !(in_place() && gesture_peek().kind != GESTURE_NONE);
+    return stdin_queue_wait(milliseconds) && next_gesture().kind == GESTURE_NONE;
 }
 
 static int key_is_waiting(void) {
@@ -138,6 +150,16 @@ static void note_burst(void) {
     prompt.burst_has_text |= slice_word(&waiting, " \r\n").length > 0;
 }
 
+static void measure_for_readline(void) {
+    int rows = 0;
+    int columns = 0;
+    rl_reset_screen_size();
+    rl_get_screen_size(&rows, &columns);
+    if (rows < FEWEST_ROWS || columns < FEWEST_COLUMNS) {
+        rl_set_screen_size(max_int(rows, FEWEST_ROWS), max_int(columns, FEWEST_COLUMNS));
+    }
+}
+
 static void draw(void) {
     if (in_place()) {
         window_draw(prompt.shell, (Slice){rl_line_buffer, rl_end}, prompt.asking);
@@ -155,12 +177,12 @@ static void prepare_screen(void) {
         rl_variable_bind("horizontal-scroll-mode", shell->in_place ? "on" : "off");
     }
     fflush(stdout);
-    rl_reset_screen_size();
+    measure_for_readline();
 }
 
 static void repaint(void) {
-    if (prompt.shell && prompt.shell->window) {
-        rl_clear_visible_line();
+    rl_clear_visible_line();
+    if (prompt.shell) {
         window_forget(prompt.shell);
     }
     prepare_screen();
@@ -182,20 +204,20 @@ static bool is_lone_escape(void) {
 }
 
 static void take_input(void) {
-    const Gesture gesture = in_place() ? gesture_peek() : (Gesture){0};
+    const Gesture gesture = next_gesture();
     if (is_for_board(gesture)) {
         stdin_queue_skip(gesture.length);
-        const GestureResult result = gestures_apply(prompt.shell, gesture, prompt.asking);
-        if (result.line) {
-            prompt.line = strdup(result.line);
-            abandon_line(prompt.line ? READ_GESTURE : READ_CANCELLED);
+        const GestureResult result = window_take_gesture(prompt.shell, gesture, prompt.asking);
+        if (result.line || result.acted) {
+            prompt.line = result.line ? strdup(result.line) : NULL;
+            abandon_line(prompt.line || result.acted ? READ_GESTURE : READ_CANCELLED);
         } else if (result.redraw) {
             draw();
         }
     } else if (in_place() && is_lone_escape()) {
         stdin_queue_skip(1);
         window_close_page(prompt.shell);
-        choice_reset(&prompt.shell->choice, shell_game(prompt.shell));
+        controller_unpick(&prompt.shell->controller);
         draw();
     } else if (in_place() && slice_starts(stdin_queue_peek(), "\f")) {
         stdin_queue_skip(1);
@@ -218,7 +240,7 @@ static void await_input(void) {
         rl_reset_after_signal();
         repaint();
     } else if (signal_take(SIGWINCH)) {
-        (prompt.shell && prompt.shell->window ? repaint : rl_resize_terminal)();
+        repaint();
     } else if (ready) {
         take_input();
     }
@@ -255,30 +277,17 @@ static char *read_after(const char *text) {
     return prompt.line;
 }
 
-Typed prompt_read(const Shell *shell) {
-    const Game *game = shell_game(shell);
-    Ink ink = INK_STRONG;
-    char label[48];
-    if (shell->mode == MODE_REPLAY) {
-        const Cursor *cursor = shell->cursor;
-        snprintf(label, sizeof label, "%s %d/%d",
-                 variation_of(cursor->record, cursor->node) ? "variation" : "replay",
-                 game_ply(game), line_end(cursor->record, cursor->node)->ply);
-    } else if (game_over(game) || (shell->mode == MODE_PUZZLE && !shell_person_to_move(shell))) {
-        snprintf(label, sizeof label, "slither");
-    } else if (shell_task(shell) != TASK_MOVE) {
-        snprintf(label, sizeof label, "%s player",
-                 shell_task(shell) == TASK_PROPOSE ? "first" : "second");
-    } else {
-        snprintf(label, sizeof label, "%s", player_name(game->position.turn));
-        ink = ink_for(INK_ORANGE, game->position.turn);
-    }
-    char text[128];
+Typed prompt_read(Shell *shell) {
+    View view;
+    char text[2 * PHRASE_SIZE];
+    view_init(&view, &shell->controller, slice_of(""), false);
     if (shell->style.colour) {
-        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ", INKED(&shell->style, ink, label));
+        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ",
+                 INKED(&shell->style, view.prompt_ink, view.prompt));
     } else {
-        snprintf(text, sizeof text, "%s> ", label);
+        snprintf(text, sizeof text, "%s> ", view.prompt);
     }
+    view_destroy(&view);
     const bool continues = prompt.more_follows;
     char *line = NULL;
     do {
@@ -286,7 +295,7 @@ Typed prompt_read(const Shell *shell) {
     } while (prompt.reading == READ_CANCELLED);
     prompt.ended = false;
     return (Typed){line, prompt.reading == READ_GESTURE,
-                   (continues || prompt.more_follows) && prompt.burst_has_text, continues,
+                   (continues || prompt.more_follows) && prompt.burst_has_text,
                    prompt.more_follows};
 }
 
@@ -326,7 +335,8 @@ Answer prompt_ask(Answer usual, const char *format, ...) {
     va_end(arguments);
     buffer_add_clean(&question, buffer_slice(&raw));
     if (in_place() && question.length + ROOM_TO_ANSWER > prompt.shell->style.columns) {
-        shell_say(prompt.shell, "%s", buffer_text(&question));
+        buffer_add(&question, "\n");
+        window_say(prompt.shell, buffer_slice(&question));
         buffer_clear(&question);
     }
     buffer_add(&question, usual == ANSWER_YES ? " [Y/n] " : " [y/N] ");

@@ -5,14 +5,11 @@
 #include "shell/shell.h"
 
 typedef struct {
-    char *text;           /* to free; NULL after Ctrl-D, or a signal to end */
-    bool by_gesture;      /* a click or an arrow key stood for it */
-    bool pasted;          /* it came in one burst with other lines */
-    bool continues_paste; /* and is not the first of them */
-    bool more_follows;    /* or not the last */
+    char *text;        /* to free; NULL after Ctrl-D, a signal to end, or a click that acted */
+    bool by_gesture;   /* a click or an arrow key stood for it */
+    bool pasted;       /* it came in one burst with other lines */
+    bool more_follows; /* and is not the last of them */
 } Typed;
-
-typedef enum { ANSWER_NO, ANSWER_YES, ANSWER_CANCELLED } Answer;
 
 /* Readline has one state for the process, so there is one prompt. */
 void prompt_open(Shell *shell);
@@ -22,7 +19,7 @@ void prompt_close(void);
 const Shell *prompt_shell(void);
 bool prompt_is_asking(void);
 
-Typed prompt_read(const Shell *shell);
+Typed prompt_read(Shell *shell);
 
 /* Drops the lines that came in one burst with the last. Says whether there were any. */
 bool prompt_drop_paste(void);

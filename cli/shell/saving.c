@@ -1,5 +1,7 @@
 #include "shell/saving.h"
 
+#include "base/utf8.h"
+#include "controller/controller.h"
 #include "shell/prompt.h"
 #include "shell/typed_path.h"
 #include "system/checksum.h"
@@ -59,9 +61,10 @@ bool saving_use_log(Shell *shell, const char *path) {
 
 static int write_to_new_file(Shell *shell) {
     SaveFile *file = &shell->saving.autosave;
-    int error = save_file_claim_new(file, shell->mode == MODE_REPLAY ? "notes" : "games");
-    error = error != 0 ? error : save_file_write(file, shell->cursor->record);
-    if (error == 0 && shell->mode == MODE_PLAY) {
+    int error =
+        save_file_claim_new(file, shell->controller.mode == MODE_REPLAY ? "notes" : "games");
+    error = error != 0 ? error : save_file_write(file, shell_cursor(shell)->record);
+    if (error == 0 && shell->controller.mode == MODE_PLAY) {
         numbered_game_at(file->path); /* so that games are numbered in the order of their start */
     }
     return error;
@@ -70,8 +73,9 @@ static int write_to_new_file(Shell *shell) {
 /* False if the game is not where it was meant to be. */
 static bool autosave(Shell *shell) {
     Saving *saving = &shell->saving;
-    int error = saving->autosave.path ? save_file_write(&saving->autosave, shell->cursor->record)
-                                      : write_to_new_file(shell);
+    int error = saving->autosave.path
+                    ? save_file_write(&saving->autosave, shell_cursor(shell)->record)
+                    : write_to_new_file(shell);
     const bool edited = error == EEXIST;
     if (edited) {
         say_failure("%s was left as it is, because %s", saving->autosave.path,
@@ -105,26 +109,21 @@ void saving_catch_up(Shell *shell) {
 }
 
 void saving_note_change(Shell *shell) {
+    const Controller *controller = &shell->controller;
+    const int wait = BOTS_SAVE_EVERY + controller->cursor->node->ply / PLIES_A_MILLISECOND;
     mark_changed(&shell->saving);
-    if (shell->interactive) {
+    if (shell->interactive &&
+        (controller_has_person(controller) || controller_job(controller) != JOB_BOT ||
+         milliseconds_now() >= shell->saving.saved_at + wait)) {
         autosave(shell);
     }
-}
-
-bool saving_note_bots_move(Shell *shell) {
-    const int wait = BOTS_SAVE_EVERY + game_ply(shell_game(shell)) / PLIES_A_MILLISECOND;
-    if (shell->interactive && milliseconds_now() < shell->saving.saved_at + wait) {
-        mark_changed(&shell->saving);
-        return false;
-    }
-    saving_note_change(shell);
-    return true;
 }
 
 static void print_way_back(const Shell *shell) {
     const Saving *saving = &shell->saving;
     if (!saving->autosave.path || saving->state != AUTOSAVE_DONE ||
-        (shell->mode == MODE_PLAY && game_ply(shell_game(shell)) == 0)) {
+        (shell->controller.mode == MODE_PLAY &&
+         game_ply(controller_game(&shell->controller)) == 0)) {
         return;
     }
     Buffer path = {0};
@@ -133,11 +132,12 @@ static void print_way_back(const Shell *shell) {
     if (saving->named.path && saving->named.behind &&
         !same_file(saving->named.path, saving->autosave.path)) {
         print_clean_line(stdout, "%s does not have the latest %s.", saving->named.path,
-                         shell->mode == MODE_PLAY ? "moves" : "notes");
+                         shell->controller.mode == MODE_PLAY ? "moves" : "notes");
     }
-    const int number = shell->mode == MODE_PLAY ? numbered_game_at(saving->autosave.path) : 0;
-    const bool over = game_over(shell_game(shell));
-    if (shell->mode == MODE_REPLAY) {
+    const int number =
+        shell->controller.mode == MODE_PLAY ? numbered_game_at(saving->autosave.path) : 0;
+    const bool over = game_over(controller_game(&shell->controller));
+    if (shell->controller.mode == MODE_REPLAY) {
         print_clean_line(stdout, "A copy with your notes is in %s", file);
     } else if (number > 0 && shell->in_place) {
         print_clean_line(stdout, "The last game is saved, as number %d.", number);
@@ -184,15 +184,26 @@ static bool is_misnamed(const Saving *saving, const char *path) {
            !slice_is(extension, "ini") && !same_file(path, saving->named.path);
 }
 
+/* A path need not be clean text. */
+PRINTF_LIKE(2) static bool fail(Shell *shell, const char *format, ...) {
+    Buffer raw = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&raw, format, arguments);
+    va_end(arguments);
+    buffer_add_clean(&shell->controller.output.errors, buffer_slice(&raw));
+    buffer_destroy(&raw);
+    return controller_fail(&shell->controller, "%s", "");
+}
+
 static bool save_as(Shell *shell, const char *path) {
     Saving *saving = &shell->saving;
     if (shell->interactive && is_misnamed(saving, path)) {
-        return shell_fail(shell,
-                          "a game is saved as a log, such as game.slither; "
-                          "\"slither replay game.slither -o game.html\" makes a page of that");
+        return fail(shell, "a game is saved as a log, such as game.slither; "
+                           "\"slither replay game.slither -o game.html\" makes a page of that");
     }
     if (!may_replace(shell, path)) {
-        return shell_fail(shell, "not saved: %s exists, and was left as it is", path);
+        return fail(shell, "not saved: %s exists, and was left as it is", path);
     }
     const bool is_autosave = same_file(path, saving->autosave.path);
     SaveFile other = {0};
@@ -206,24 +217,24 @@ static bool save_as(Shell *shell, const char *path) {
         prompt_confirm("%s: %s. Save anyway?", path, save_error_text(error))) {
         error = save_file_claim(&other, path, true);
     }
-    error = error != 0
-                ? error
-                : save_file_write(is_autosave ? &saving->autosave : &other, shell->cursor->record);
+    error = error != 0 ? error
+                       : save_file_write(is_autosave ? &saving->autosave : &other,
+                                         shell_cursor(shell)->record);
     save_file_release(&other);
     if (error != 0) {
-        return shell_fail(shell, "cannot save to %s: %s", path, save_error_text(error));
+        return fail(shell, "cannot save to %s: %s", path, save_error_text(error));
     }
     print_clean_line(stdout, "Saved to %s.", path);
     saving_name_file(shell, path);
-    if (shell->mode == MODE_REPLAY && !is_autosave) {
+    if (shell->controller.mode == MODE_REPLAY && !is_autosave) {
         drop_copy_of_notes(shell);
     }
     return true;
 }
 
-bool do_save(Shell *shell, Slice argument) {
+bool saving_save(Shell *shell, Slice argument) {
     if (argument.length == 0 && !shell->saving.named.path) {
-        return shell_fail(shell, "give the file a name, as in \"save game.slither\"");
+        return fail(shell, "give the file a name, as in \"save game.slither\"");
     }
     Buffer path = {0};
     if (argument.length > 0) {
@@ -231,8 +242,7 @@ bool do_save(Shell *shell, Slice argument) {
     } else {
         buffer_add(&path, shell->saving.named.path);
     }
-    const bool ok =
-        path.failed ? shell_fail(shell, "out of memory") : save_as(shell, buffer_text(&path));
+    const bool ok = path.failed ? fail(shell, "out of memory") : save_as(shell, buffer_text(&path));
     buffer_destroy(&path);
     return ok;
 }
@@ -243,7 +253,7 @@ static bool may_leave_notes(Shell *shell) {
         const Answer answer =
             prompt_ask(ANSWER_YES, "Save your notes and variations to %s?", saving->named.path);
         if (answer != ANSWER_NO) {
-            return answer == ANSWER_YES && do_save(shell, slice_of(""));
+            return answer == ANSWER_YES && saving_save(shell, slice_of(""));
         }
         if (saving->state == AUTOSAVE_DONE) {
             return true;
@@ -261,7 +271,7 @@ bool saving_may_leave(Shell *shell) {
     if (!shell->interactive || !saving->named.behind) {
         return true;
     }
-    if (shell->mode == MODE_REPLAY) {
+    if (shell->controller.mode == MODE_REPLAY) {
         return may_leave_notes(shell);
     }
     if (saving->state != AUTOSAVE_DONE) {
@@ -271,24 +281,19 @@ bool saving_may_leave(Shell *shell) {
            prompt_confirm("This game is not saved. Leave it anyway?");
 }
 
-void saving_start_new_file(Shell *shell) {
+void saving_leave_file(Shell *shell, bool to_replay_it) {
+    Saving *saving = &shell->saving;
+    saving_catch_up(shell);
     if (shell->interactive) {
         print_way_back(shell);
-        save_file_release(&shell->saving.autosave);
     }
-    shell->saving.state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
-    saving_name_file(shell, NULL);
-}
-
-bool do_note(Shell *shell, Slice argument) {
-    const int ply = game_ply(shell_game(shell));
-    if (!node_add_note(shell->cursor->node, NOTE_ON_MOVE, argument)) {
-        return shell_fail(shell, "out of memory");
+    saving_name_file(shell, to_replay_it ? saving->autosave.path : NULL);
+    saving->named.checksum = to_replay_it ? saving->autosave.checksum : 0;
+    if (shell->interactive) {
+        save_file_release(&saving->autosave);
     }
-    saving_note_change(shell);
-    shell_say(shell, "Noted at move %d.%s", ply,
-              shell->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
-    return true;
+    saving->state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
+    buffer_clear(&shell->unshown);
 }
 
 bool saving_continue_in(Shell *shell, const char *path) {

@@ -1,16 +1,18 @@
 #include "shell/session.h"
 
 #include "arguments/load.h"
-#include "base/utf8.h"
+#include "base/encoding.h"
+#include "controller/controller.h"
 #include "outside/outside_bot.h"
 #include "shell/complete.h"
-#include "shell/dispatch.h"
 #include "shell/display.h"
+#include "shell/file_verbs.h"
 #include "shell/prompt.h"
 #include "shell/saving.h"
-#include "shell/turns.h"
-#include "shell/typed_heading.h"
+#include "shell/typed_path.h"
 #include "shell/window.h"
+#include "system/clock.h"
+#include "system/progress.h"
 #include "system/signals.h"
 #include "system/stdin_queue.h"
 
@@ -19,68 +21,159 @@
 #include <string.h>
 #include <unistd.h>
 
-static bool run_line(Shell *shell, Slice raw) {
-    Buffer line = {0};
-    buffer_add_clean_with_tabs(&line, raw);
-    const bool ok = line.failed ? shell_fail(shell, "out of memory")
-                                : dispatch_line(shell, buffer_slice(&line));
-    buffer_destroy(&line);
-    return ok &&
-           (shell->leaving || shell->reader.variations.depth > 0 || turns_let_bots_play(shell));
+enum { SHOW_BOTS_EVERY = 50 }; /* milliseconds */
+
+/* ---- What the controller asks of its front end ---- */
+
+static void on_change(Controller *controller) {
+    saving_note_change(shell_of(controller));
 }
 
+static bool may_leave(Controller *controller) {
+    return saving_may_leave(shell_of(controller));
+}
+
+static void leave(Controller *controller, bool to_replay_it) {
+    saving_leave_file(shell_of(controller), to_replay_it);
+}
+
+static Rules *load_named_rules(Controller *controller, Slice name, bool for_heading) {
+    RulesRequest request = for_heading ? shell_of(controller)->rules : (RulesRequest){0};
+    Buffer path = {0};
+    path_from_typed(&path, name);
+    request.name = buffer_text(&path);
+    Rules *rules = load_rules(request);
+    buffer_destroy(&path);
+    return rules;
+}
+
+static bool parse_bot(Controller *controller, const char *text, BotSpec *spec) {
+    return typed_bot_parse(text, shell_of(controller)->move_milliseconds, spec);
+}
+
+static const Host host = {file_verbs,       on_change, may_leave,  leave,
+                          load_named_rules, parse_bot, write_today};
+
+/* ---- After each event ---- */
+
+/* Between bots, the board is drawn no oftener than an eye could follow. */
+static bool let_bot_think(Shell *shell, int64_t *shown_at) {
+    Controller *controller = &shell->controller;
+    const bool announce =
+        shell->interactive && terminal_is_capable(stdout) &&
+        (controller_has_person(controller) || milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY);
+    if (announce) {
+        char remark[64];
+        snprintf(
+            remark, sizeof remark, "%s is thinking; Ctrl-C hurries it.",
+            player_name(task_colour(controller_task(controller), controller_game(controller))));
+        display_while_busy(shell, remark);
+        *shown_at = shell->in_place ? milliseconds_now() : 0;
+    }
+    const bool ok = controller_work(controller, signal_flag(SIGINT), NULL);
+    fputs(announce && !shell->in_place ? "\r\033[K" : "", stdout);
+    return ok;
+}
+
+static bool do_job(Shell *shell, Job job, int64_t *shown_at) {
+    Controller *controller = &shell->controller;
+    if (job == JOB_BOT) {
+        return let_bot_think(shell, shown_at);
+    }
+    atomic_llong *done = job == JOB_HINT
+                             ? progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it")
+                             : progress_begin("Analyzing", "moves",
+                                              controller->cursor->record->end->ply, "Ctrl-C stops");
+    const bool ok = controller_work(controller, signal_flag(SIGINT), done);
+    progress_end();
+    return ok;
+}
+
+/* Shows what the event brought, has its question answered, and does the work that it left. */
+static bool follow_up(Shell *shell, bool ok) {
+    Controller *controller = &shell->controller;
+    int64_t shown_at = 0;
+    for (display_output(shell); controller->question.answered; display_output(shell)) {
+        const Slice text = slice_word(
+            &(Slice){controller->question.text.data, controller->question.text.length}, "\n");
+        ok = controller_answer(controller, prompt_ask(ANSWER_NO, "%.*s", SLICE_ARGS(text)));
+    }
+    signal_hush_terminal(shell->interactive);
+    for (Job job; ok && !ferror(stdout) && (job = controller_job(controller)) != JOB_NONE;) {
+        ok = do_job(shell, job, &shown_at);
+        display_output(shell);
+        if (shell->interactive && signal_ending() == 0) {
+            signal_take(SIGINT);
+        }
+    }
+    signal_hush_terminal(false);
+    saving_catch_up(shell);
+    return ok;
+}
+
+/* ---- A person at the prompt ---- */
+
 /* What follows a mistake in a paste was meant for another position, or another player. */
-static void run_typed(Shell *shell, const Typed *typed) {
+static void run_paste(Shell *shell, const Typed *typed) {
+    Controller *controller = &shell->controller;
     Slice rest = slice_of(typed->text);
-    shell->pasting = typed->pasted || strpbrk(typed->text, "\r\n");
-    if (!typed->continues_paste) {
-        move_reader_destroy(&shell->reader);
-        buffer_clear(&shell->stated_result);
-    }
-    if (!typed->text[0] && shell->choice.picked == NO_MOVE && window_turn_page(shell)) {
-        return;
-    }
+    bool ok = true;
     do {
         const Slice line = slice_word(&rest, "\r\n");
-        if (slice_trim(line).length == 0 && shell->pasting &&
-            (shell->mode == MODE_PLAY || typed->text[0])) {
-            continue;
+        if (slice_trim(line).length > 0 || (controller->mode != MODE_PLAY && !typed->text[0])) {
+            prompt_remember(line);
+            ok = follow_up(shell, controller_paste_line(controller, line));
         }
-        prompt_remember(typed->by_gesture ? slice_of("") : line);
-        window_close_page(shell);
-        if (!run_line(shell, line)) {
-            if (prompt_drop_paste() || slice_word(&rest, " \r\n").length > 0) {
-                shell_say(shell, "The rest of what you pasted was not played.");
-            }
-            return;
-        }
-    } while (rest.length > 0 && !shell->leaving && signal_ending() == 0);
-    if (!typed->more_follows) {
-        variations_close_all(&shell->reader.variations, shell->cursor);
-        typed_heading_check_result(shell);
+    } while (ok && rest.length > 0 && !controller->finished && signal_ending() == 0);
+    if (!ok && (prompt_drop_paste() || slice_word(&rest, " \r\n").length > 0)) {
+        controller_say(controller, "The rest of what you pasted was not played.");
+    }
+    if (!ok || !typed->more_follows) {
+        follow_up(shell, controller_end_paste(controller, ok));
+    }
+}
+
+static void run_typed(Shell *shell, const Typed *typed) {
+    Controller *controller = &shell->controller;
+    if (!typed->text[0] && controller->choice.picked == NO_MOVE && window_turn_page(shell)) {
+        return;
+    }
+    window_close_page(shell);
+    if (typed->pasted || strpbrk(typed->text, "\r\n")) {
+        run_paste(shell, typed);
+    } else {
+        prompt_remember(slice_of(typed->by_gesture ? "" : typed->text));
+        follow_up(shell, controller_line(controller, slice_of(typed->text)));
     }
 }
 
 static void converse(Shell *shell) {
+    Controller *controller = &shell->controller;
     prompt_open(shell);
     complete_install(shell);
     signal_suspend_at_once();
     window_fit(shell);
     display_welcome(shell);
-    turns_let_bots_play(shell);
-    while (!shell->leaving && !ferror(stdout) && signal_ending() == 0) {
+    follow_up(shell, true);
+    while (!controller->finished && !ferror(stdout) && signal_ending() == 0) {
         display_if_stale(shell);
         Typed typed = prompt_read(shell);
         if (typed.text) {
             run_typed(shell, &typed);
+        } else if (typed.by_gesture) {
+            follow_up(shell, true);
         } else {
-            shell->leaving = signal_ending() != 0 || saving_may_leave(shell) || prompt_has_ended();
+            controller->finished =
+                signal_ending() != 0 || saving_may_leave(shell) || prompt_has_ended();
+            display_output(shell);
         }
         free(typed.text);
     }
     display_farewell(shell);
     prompt_close();
 }
+
+/* ---- A pipe ---- */
 
 /* Not getline, which would swallow an endless line whole. -1 at the end of the input. */
 static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
@@ -95,41 +188,42 @@ static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
     return next == EOF && length == 0 ? -1 : length;
 }
 
-static bool check_end_of_pipe(Shell *shell) {
-    if (stdin_queue_error() != 0) {
-        return shell_fail(shell, "cannot read the input: %s", strerror(stdin_queue_error()));
+static bool take_piped_line(Controller *controller, Slice line) {
+    if (line.length > MAX_LINE_BYTES) {
+        return controller_fail(controller, "the line is longer than the limit of 8 KiB");
     }
-    if (shell->reader.in_note) {
-        return shell_fail(shell, "a note never ends; close it with }");
+    Buffer converted = {0};
+    if (encoding_convert(NULL, line, ENCODING_UTF8) < line.length &&
+        encoding_convert(&converted, line, ENCODING_1252) == line.length) {
+        controller_warn(controller, NOT_UTF8_WARNING, "it");
+        line = buffer_slice(&converted);
     }
-    if (shell->reader.variations.depth > 0) {
-        return shell_fail(shell, "a variation never ends; close it with )");
-    }
-    if (!typed_heading_check_result(shell)) {
-        return false;
-    }
-    return shell->titles == 0 ||
-           shell_fail(shell, "that is not a command or a move, nor the title of moves that follow");
+    const bool ok = controller_paste_line(controller, line);
+    buffer_destroy(&converted);
+    return ok;
 }
 
 static bool follow_pipe(Shell *shell) {
+    Controller *controller = &shell->controller;
     char line[MAX_LINE_BYTES + 1];
     bool after_return = false;
     signal_catch_breaking_reads(SIGINT); /* so that --log is still written */
-    shell->pasting = true;
-    bool ok = turns_let_bots_play(shell);
-    while (ok && !shell->leaving && !*signal_flag(SIGINT) && !ferror(stdout)) {
+    bool ok = follow_up(shell, true);
+    while (ok && !controller->finished && !*signal_flag(SIGINT) && !ferror(stdout)) {
         fflush(stdout); /* a program at the other end may be waiting for it */
         const int length = read_piped_line(line, &after_return);
         if (length < 0 || *signal_flag(SIGINT)) {
-            ok = *signal_flag(SIGINT) || check_end_of_pipe(shell);
+            ok = *signal_flag(SIGINT) ||
+                 follow_up(shell, stdin_queue_error() != 0
+                                      ? controller_fail(controller, "cannot read the input: %s",
+                                                        strerror(stdin_queue_error()))
+                                      : controller_end_paste(controller, true));
             break;
         }
         shell->line_number++;
-        ok = length <= MAX_LINE_BYTES
-                 ? run_line(shell, (Slice){line, length})
-                 : shell_fail(shell, "the line is longer than the limit of 8 KiB");
+        ok = follow_up(shell, take_piped_line(controller, (Slice){line, length}));
     }
+    controller_end_paste(controller, false);
     if (ok) {
         display_if_stale(shell);
     }
@@ -138,27 +232,32 @@ static bool follow_pipe(Shell *shell) {
 
 void session_init(Shell *shell, const Options *options, TerminalStyle style, Mode mode) {
     const bool scroll = options->value[OPTION_SCROLL];
+    const bool interactive = isatty(STDIN_FILENO);
     *shell = (Shell){
-        .mode = mode,
+        .controller = {&host, shell, mode, .scripted = !interactive,
+                       .rules_are_given = options->value[OPTION_RULES],
+                       .assist = options->value[OPTION_ASSIST] ? ASSIST_ON : ASSIST_AGAINST_BOTS,
+                       .tutor = options->value[OPTION_TUTOR]},
         .style = style,
-        .interactive = isatty(STDIN_FILENO),
+        .interactive = interactive,
         .rules = rules_request(options, NULL),
         .saving.force = options->value[OPTION_FORCE],
         .mouse = !options->value[OPTION_NO_MOUSE],
-        .out = stdout,
         .move_milliseconds = USUAL_MOVE_MILLISECONDS,
-        .tutor = options->value[OPTION_TUTOR],
     };
-    shell->style.pictures &= shell->interactive && !scroll;
-    shell->style.live &= shell->interactive;
-    if (shell->interactive && !scroll && terminal_is_capable(stdout)) {
+    shell->style.pictures &= interactive && !scroll;
+    shell->style.live &= interactive;
+    if (interactive && !scroll && terminal_is_capable(stdout)) {
         window_open(shell);
     }
 }
 
 void session_destroy(Shell *shell) {
     window_close(shell);
-    shell_destroy(shell);
+    controller_destroy(&shell->controller);
+    save_file_release(&shell->saving.autosave);
+    buffer_destroy(&shell->unshown);
+    free(shell->saving.named.path);
 }
 
 Status session_run(Shell *shell) {

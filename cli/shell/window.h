@@ -3,6 +3,7 @@
 #define SHELL_WINDOW_H
 
 #include "shell/shell.h"
+#include "system/gesture.h"
 
 /* From now on it collects what is said, for the first screen. Without memory, boards scroll. */
 void window_open(Shell *shell);
@@ -24,23 +25,24 @@ void window_forget(const Shell *shell);
 void window_start_line(const Shell *shell);
 
 void window_report_mouse(const Shell *shell, bool on);
+void window_say(const Shell *shell, Slice text);
 void window_clear_messages(const Shell *shell);
 
-/* Runs a command whose output is long, and shows that as a page beside the board. */
-bool window_run_paged(Shell *shell, Action *run, Slice argument);
-
-/* By that many rows, as far as the page goes. Says whether it moved. */
-bool window_scroll_page(const Shell *shell, int rows);
+/* Shows long text, if there is any, beside the board. */
+void window_open_page(Shell *shell, Slice text, bool at_its_end);
 
 /* Shows more of the page, or closes it at its end. False if none is open. */
 bool window_turn_page(Shell *shell);
 
-void window_close_page(Shell *shell);
+void window_close_page(const Shell *shell);
 
-/* The line that a click there stands for, or NULL. */
-const char *window_button_at(const Shell *shell, int x, int y);
+typedef struct {
+    const char *line; /* to be taken as if it had been typed; or NULL */
+    bool redraw;
+    bool acted; /* the controller has had an event, which must be followed up */
+} GestureResult;
 
-/* The space that is drawn there, or NOWHERE. */
-Space window_space_at(const Shell *shell, int x, int y);
+/* What the mouse and the arrow keys do. While a question is open, only buttons and page respond. */
+GestureResult window_take_gesture(Shell *shell, Gesture gesture, bool asking);
 
 #endif

@@ -1,11 +1,10 @@
 #include "system/file_contents.h"
 
-#include "config/file_kind.h"
 #include "config/ini.h"
+#include "config/sections.h"
 #include "config/unknown_key.h"
-#include "import/move_line.h"
+#include "import/guess.h"
 #include "import/result_claim.h"
-#include "notation/tokens.h"
 #include "system/files.h"
 #include "words/result.h"
 
@@ -33,7 +32,7 @@ static bool is_printed_move(const char *line) {
 static bool holds_moves(Slice line) {
     int steps = 0;
     int words = 0;
-    const bool likely = move_line_likely(line);
+    const bool likely = looks_like_moves(line);
     for (Token token; (token = token_take(&line)).kind != TOKEN_END;) {
         line = token.kind == TOKEN_NOTE && steps == 0 && token.opener != '~' ? token.text : line;
         steps += token_is_step(token);
@@ -51,7 +50,7 @@ static bool is_ours_alone(Slice line) {
     }
     const Slice count = slice_skip(line, slice_find(line, ":") + 2);
     return lettered || slice_starts(line, "nodes    ") ||
-           (move_line_likely(line) && slice_to_u64(count, &(uint64_t){0}));
+           (looks_like_moves(line) && slice_to_u64(count, &(uint64_t){0}));
 }
 
 static bool is_typed_game(const Source *source) {
@@ -62,7 +61,7 @@ static bool is_typed_game(const Source *source) {
         if (is_ours_alone(text) || slice_starts(text, "{\"") || slice_starts(text, "<")) {
             return false;
         }
-        if (slice_starts(text, "   # ") || move_line_is_blank(text)) {
+        if (slice_starts(text, "   # ") || is_blank_line(text)) {
             continue;
         }
         if (is_printed_move(line.text)) {

@@ -1,6 +1,6 @@
 #include "system/overwrite.h"
 
-#include "import/log_read.h"
+#include "import/load.h"
 #include "log/compare.h"
 #include "log/write.h"
 #include "system/checksum.h"
@@ -93,9 +93,10 @@ static bool is_untouched_example(Record *old) {
     }
     char *seal = strchr(old->start.notes->text, '\0') - SEAL_LENGTH;
     if (seal[0] != ' ' || seal[1] != '[') {
-        return old->comment_count == 0 && old->bots[ORANGE][0] && !old->names[ORANGE][0] &&
-               (old->bots[BLUE][0] || rules_solo(old->rules)) && !old->names[BLUE][0] &&
-               seal[SEAL_LENGTH - 1] == '.';
+        const Sitter *seats = old->seats;
+        return old->comment_count == 0 && seats[FIRST_SEAT].bot[0] && !seats[FIRST_SEAT].name[0] &&
+               (seats[SECOND_SEAT].bot[0] || rules_solo(old->rules)) &&
+               !seats[SECOND_SEAT].name[0] && seal[SEAL_LENGTH - 1] == '.';
     }
     char expected[SEAL_LENGTH + 1];
     seal[0] = '\0';

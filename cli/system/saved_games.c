@@ -1,7 +1,6 @@
 #include "system/saved_games.h"
 
-#include "import/log_read.h"
-#include "import/log_summary.h"
+#include "import/load.h"
 #include "system/files.h"
 #include "system/say.h"
 

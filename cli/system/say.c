@@ -4,11 +4,11 @@
 #include "system/memory.h"
 #include "system/progress.h"
 
-static FILE *copy;
+static Buffer *copy;
 static bool only_copying;
 
-void say_copy_to(FILE *stream, bool only) {
-    copy = stream;
+void say_copy_to(Buffer *buffer, bool only) {
+    copy = buffer;
     only_copying = only;
 }
 
@@ -16,7 +16,7 @@ void say_copy_to(FILE *stream, bool only) {
 static bool take_copy(const FILE *out, const char *text, const char *end) {
     const bool copied = copy && (out == stdout || out == stderr);
     if (copied) {
-        fprintf(copy, "%s%s", text, end);
+        buffer_printf(copy, "%s%s", text, end);
     }
     return !(copied && only_copying);
 }

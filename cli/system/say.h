@@ -29,7 +29,7 @@ Status print_buffer(FILE *out, Buffer *text);
 /* For text that has not been through a Source, such as a path. */
 PRINTF_LIKE(2) void print_clean_line(FILE *out, const char *format, ...);
 
-/* From now on these lines go to `stream` too, or only there; NULL ends that. */
-void say_copy_to(FILE *stream, bool only);
+/* From now on these lines go to `buffer` too, or only there; NULL ends that. */
+void say_copy_to(Buffer *buffer, bool only);
 
 #endif

@@ -3,8 +3,10 @@
 #include "base/util.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <string.h>
+#include <termios.h>
 #include <unistd.h>
 
 enum { STANDARD_SIGNALS = 32, MOST_GROUPS = 1024 };
@@ -14,6 +16,7 @@ static atomic_int ending;
 static const char *_Atomic file_to_remove;
 static _Atomic pid_t groups_to_kill[MOST_GROUPS];
 static atomic_bool dying;
+static atomic_bool hushed;
 static atomic_int groups_being_made;
 static const char *_Atomic before_suspending;
 static const char *_Atomic after_suspending;
@@ -146,13 +149,52 @@ static void write_whole(const char *text) {
     }
 }
 
+void signal_hush_terminal(bool hush) {
+    static struct termios usual;
+    if (hush && !hushed && tcgetattr(STDIN_FILENO, &usual) == 0) {
+        struct termios quiet = usual;
+        quiet.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
+        quiet.c_cc[VMIN] = 1;
+        hushed = true;
+        tcsetattr(STDIN_FILENO, TCSANOW, &quiet);
+    } else if (!hush && hushed) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &usual);
+        hushed = false;
+    }
+}
+
+static bool is_in_background(void) {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+/* The terminal is someone else's now, and touching it would stop the program again. */
+static void let_go_of_terminal(void) {
+    const int nowhere = open("/dev/null", O_RDWR);
+    for (int stream = STDIN_FILENO; nowhere >= 0 && stream <= STDERR_FILENO; stream++) {
+        if (isatty(stream)) {
+            dup2(nowhere, stream);
+        }
+    }
+}
+
+/* A game cannot go on in the background, so there it stops again, unless it is told to end. */
 static void suspend(int number) {
     const int saved_errno = errno;
+    const bool was_hushed = hushed;
     struct sigaction before;
     write_whole(before_suspending);
+    signal_hush_terminal(false);
     sigaction(number, &(struct sigaction){.sa_handler = SIG_DFL}, &before);
     raise(number);
+    while (ending == 0 && is_in_background()) {
+        raise(SIGSTOP);
+    }
     sigaction(number, &before, NULL);
+    if (is_in_background()) {
+        let_go_of_terminal();
+    }
+    signal_hush_terminal(was_hushed);
     write_whole(after_suspending);
     flags[SIGCONT] = true;
     errno = saved_errno;

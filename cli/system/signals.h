@@ -38,6 +38,9 @@ void signal_suspend_at_once(void);
 /* What standard output gets on either side of a suspension; NULL for nothing. */
 void signal_write_round_suspension(const char *before, const char *after);
 
+/* Has keys wait unseen, and not as a line, while the program is busy; a suspension undoes that. */
+void signal_hush_terminal(bool hush);
+
 /* Holds back all signals from this thread, or lets them through again. */
 void signals_defer(bool deferring);
 

@@ -4,10 +4,10 @@
 #include "system/stdin_queue.h"
 
 #include <langinfo.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 #include <unistd.h>
 
 static const char *variable(const char *name) {
@@ -43,18 +43,12 @@ TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii) {
 }
 
 bool terminal_wait_for_key(int milliseconds) {
-    struct termios before;
-    if (tcgetattr(STDIN_FILENO, &before) != 0) {
-        return true;
-    }
-    struct termios by_key = before;
-    by_key.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ISIG);
-    by_key.c_cc[VMIN] = 1;
-    tcsetattr(STDIN_FILENO, TCSANOW, &by_key);
-    const bool woken = stdin_queue_wait(milliseconds) || signal_ending() != 0;
+    signal_hush_terminal(true);
+    const bool woken =
+        stdin_queue_wait(milliseconds) || signal_take(SIGINT) || signal_ending() != 0;
     if (woken) {
         stdin_queue_discard();
     }
-    tcsetattr(STDIN_FILENO, TCSANOW, &before);
+    signal_hush_terminal(false);
     return woken;
 }

@@ -1,15 +1,13 @@
 #include "view/analysis_view.h"
 
 #include "coach/analysis_text.h"
-#include "log/write.h"
-#include "view/ink.h"
 #include "view/json.h"
-#include "view/paragraph.h"
+#include "words/ink.h"
 
 #include <math.h>
 #include <stdlib.h>
 
-enum { WIDE_KEY = 72, HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 100 };
+enum { LABEL_EVERY = 10, HALF_HEIGHT = 4, AXIS_WIDTH = 9, WIDEST_GRAPH = 89 };
 
 /* Where several plies share a column, the most lopsided stands for them. */
 static const PlyVerdict *verdict_in_column(const Analysis *analysis, int column, int per_column) {
@@ -23,15 +21,15 @@ static const PlyVerdict *verdict_in_column(const Analysis *analysis, int column,
     return shown;
 }
 
-static const char *bar_glyph(const TerminalStyle *style, bool proven) {
+static const char *bar_glyph(bool unicode, bool proven) {
     static const char *const glyphs[2][2] = {{":", "#"}, {"░", "█"}};
-    return glyphs[style->unicode][proven];
+    return glyphs[unicode][proven];
 }
 
-static void print_graph_row(FILE *out, const TerminalStyle *style, const Analysis *analysis,
-                            int level, int per_column) {
+static void write_graph_row(Buffer *out, const Analysis *analysis, bool unicode, int level,
+                            int per_column) {
     const Player side = level > 0 ? ORANGE : BLUE;
-    fputs(ink_code(style, level == 0 ? INK_FAINT : ink_for(INK_ORANGE, side)), out);
+    buffer_add(out, ink_switch(level == 0 ? INK_FAINT : ink_for(INK_ORANGE, side)));
     int blanks = 0;
     for (int column = 0; column * per_column <= analysis->plies; column++) {
         const PlyVerdict *verdict = verdict_in_column(analysis, column, per_column);
@@ -40,61 +38,36 @@ static void print_graph_row(FILE *out, const TerminalStyle *style, const Analysi
             blanks++;
             continue;
         }
-        fprintf(out, "%*s%s", blanks, "",
-                level != 0       ? bar_glyph(style, is_forced(verdict->proof))
-                : style->unicode ? "─"
+        buffer_printf(out, "%*s%s", blanks, "",
+                      level != 0 ? bar_glyph(unicode, is_forced(verdict->proof))
+                      : unicode  ? "─"
                                  : "-");
         blanks = 0;
     }
-    fprintf(out, "%s\n", ink_code(style, INK_PLAIN));
+    buffer_printf(out, "%s\n", ink_switch(INK_PLAIN));
 }
 
-static void print_graph(FILE *out, const TerminalStyle *style, const Analysis *analysis,
-                        bool solo) {
-    const int room = clamp_int(style->columns - AXIS_WIDTH - 1, 10, WIDEST_GRAPH);
+void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool unicode,
+                 int columns) {
+    const bool solo = rules_solo(rules);
+    const int room = clamp_int(columns - AXIS_WIDTH - 1, LABEL_EVERY, WIDEST_GRAPH);
     const int per_column = analysis->plies / room + 1;
     for (int level = HALF_HEIGHT; level >= -HALF_HEIGHT; level--) {
         const char *label = level == HALF_HEIGHT    ? (solo ? "longest" : "Orange")
                             : level == -HALF_HEIGHT ? (solo ? "lost" : "Blue")
                                                     : "";
-        fprintf(out, "%*s%s", AXIS_WIDTH - 2, label, style->unicode ? " │" : " |");
-        print_graph_row(out, style, analysis, level, per_column);
+        buffer_printf(out, "%*s%s", AXIS_WIDTH - 2, label, unicode ? " │" : " |");
+        write_graph_row(out, analysis, unicode, level, per_column);
     }
-    fprintf(out, "%*s  0", AXIS_WIDTH - 2, "move");
-    for (int column = 10, width = 1; column * per_column <= analysis->plies; column += 10) {
-        fprintf(out, "%*s", 10 - width, "");
-        width = fprintf(out, "%d", column * per_column);
+    const int start = out->length + AXIS_WIDTH;
+    buffer_printf(out, "%*s  0", AXIS_WIDTH - 2, "turn");
+    for (int column = LABEL_EVERY; column * per_column <= analysis->plies && column + 3 < room;
+         column += LABEL_EVERY) {
+        buffer_printf(out, "%*s%d", start + column - out->length, "",
+                      turn_of_ply(rules, column * per_column));
     }
-    fprintf(out, "\n%*s%s estimate   %s forced, by proof%s\n\n", AXIS_WIDTH, "",
-            bar_glyph(style, false), bar_glyph(style, true),
-            style->columns < WIDE_KEY ? "" : "   (a ply is one player's move)");
-}
-
-void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analysis,
-                    const Rules *rules) {
-    print_graph(out, style, analysis, rules_solo(rules));
-    Buffer text = {0};
-    int marks = 0;
-    for (int ply = 1; ply <= analysis->plies; ply++) {
-        if (analysis->verdicts[ply].mark != MARK_NONE) {
-            buffer_clear(&text);
-            log_write_move(&text, rules, analysis->verdicts[ply].node);
-            fprintf(out, "%s%s%s\n",
-                    INKED(style, ink_for(INK_ORANGE, analysis->verdicts[ply].node->effect.mover),
-                          buffer_text(&text)));
-            buffer_clear(&text);
-            analysis_explain(&text, analysis, rules, ply);
-            print_paragraph(out, style, "", 4, buffer_slice(&text));
-            marks++;
-        }
-    }
-    if (marks == 0) {
-        fputs("No move stands out as a mistake.\n", out);
-    }
-    if (rules_have_chance(rules)) {
-        fputs("Food falls at random here, so only what happens on the spot is proven.\n", out);
-    }
-    buffer_destroy(&text);
+    buffer_printf(out, "\n%*s%s estimate  %s proven\n\n", AXIS_WIDTH, "", bar_glyph(unicode, false),
+                  bar_glyph(unicode, true));
 }
 
 static json_t *verdict_json(const Analysis *analysis, const Rules *rules, int ply) {

@@ -2,13 +2,14 @@
 #ifndef VIEW_ANALYSIS_VIEW_H
 #define VIEW_ANALYSIS_VIEW_H
 
+#include "base/buffer.h"
 #include "coach/analysis.h"
-#include "system/terminal.h"
 
 #include <jansson.h>
 
-void print_analysis(FILE *out, const TerminalStyle *style, const Analysis *analysis,
-                    const Rules *rules);
+/* In that many columns, as in words/ink.h. */
+void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool unicode,
+                 int columns);
 json_t *analysis_json(const Analysis *analysis, const Rules *rules);
 
 /* Leaves out notes that are there already. False if memory ran out. */

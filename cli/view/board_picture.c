@@ -123,14 +123,14 @@ typedef struct {
     char text[16];
     Paint fore; /* PAINT_NONE for whichever reads best */
     Paint back; /* PAINT_NONE for what is there */
-} Label;
+} TileLabel;
 
 /* A growth space that pays only one player says whom: "B+1". */
-static Label growth_label(const Scene *scene, const Tile *tile, int room) {
+static TileLabel growth_label(const Scene *scene, const Tile *tile, int room) {
     const bool orange = pays(scene, tile, ORANGE);
     const bool blue = pays(scene, tile, BLUE);
     const Player only = orange ? ORANGE : BLUE;
-    Label label = {.fore = orange || blue ? PAINT_WHITE : PAINT_GREY};
+    TileLabel label = {.fore = orange || blue ? PAINT_WHITE : PAINT_GREY};
     if (orange == blue || rules_solo(game_rules(scene->game))) {
         snprintf(label.text, sizeof label.text, "+%d", orange ? tile->growth : 0);
     } else {
@@ -142,8 +142,8 @@ static Label growth_label(const Scene *scene, const Tile *tile, int room) {
     return label;
 }
 
-static Label mark_label(const Tile *tile, int room) {
-    Label label = {.back = tile->risky && !tile->head ? PAINT_CRASH : PAINT_NONE};
+static TileLabel mark_label(const Tile *tile, int room) {
+    TileLabel label = {.back = tile->risky && !tile->head ? PAINT_CRASH : PAINT_NONE};
     const int spare = room - slice_of(tile->mark).length;
     snprintf(label.text, sizeof label.text, "%s%s%s",
              spare < 2     ? ""
@@ -157,14 +157,14 @@ static Label mark_label(const Tile *tile, int room) {
     return label;
 }
 
-static Label label_of(const Scene *scene, const Tile *tile, int room) {
-    Label label = {.text = ""};
+static TileLabel label_of(const Scene *scene, const Tile *tile, int room) {
+    TileLabel label = {.text = ""};
     if (tile->mark[0]) {
         label = mark_label(tile, room);
     } else if (tile->clickable) {
         snprintf(label.text, sizeof label.text, "%s", room > 2 ? "[ ]" : "[]");
     } else if (tile->head) {
-        label = (Label){{player_name(tile->owner)[0]}, PAINT_NONE, head_paint(tile)};
+        label = (TileLabel){{player_name(tile->owner)[0]}, PAINT_NONE, head_paint(tile)};
     } else if (tile->stacked > 0) {
         snprintf(label.text, sizeof label.text, "×%d", tile->stacked + 1);
         label.back = snake_paints(tile->owner).body;
@@ -173,11 +173,11 @@ static Label label_of(const Scene *scene, const Tile *tile, int room) {
     } else if (tile->growth > 0) {
         label = growth_label(scene, tile, room);
     } else if (tile->orb) {
-        label = (Label){"@", PAINT_NONE, PAINT_ORB};
+        label = (TileLabel){"@", PAINT_NONE, PAINT_ORB};
     } else if (tile->last_move && !tile->pellet) {
-        label = (Label){"•", snake_paints(scene->on_top).body, PAINT_NONE};
+        label = (TileLabel){"•", snake_paints(scene->on_top).body, PAINT_NONE};
     } else if (tile->closing && !tile->pellet) {
-        label = (Label){"×", PAINT_GREY, PAINT_NONE};
+        label = (TileLabel){"×", PAINT_GREY, PAINT_NONE};
     }
     return label;
 }
@@ -187,7 +187,7 @@ static void draw_label(Canvas *canvas, Point corner, const Painting *painting, S
     const Place place = pixels->board->places[space];
     const Point centre = pixels_centre(pixels->board, pixels->scale, place);
     const int room = pixels->board->grid == GRID_DIAMOND ? 2 * pixels->scale - 1 : pixels->scale;
-    const Label label = label_of(painting->scene, &painting->scene->tiles[space], room);
+    const TileLabel label = label_of(painting->scene, &painting->scene->tiles[space], room);
     const Paint back = label.back != PAINT_NONE ? label.back : pixels_middle(pixels, space);
     canvas_paint(canvas, corner.x + centre.x - (utf8_length(slice_of(label.text)) - 1) / 2,
                  corner.y + centre.y, INK_STRONG,

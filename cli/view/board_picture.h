@@ -2,8 +2,8 @@
 #ifndef VIEW_BOARD_PICTURE_H
 #define VIEW_BOARD_PICTURE_H
 
+#include "picture/scene.h"
 #include "view/pixels.h"
-#include "view/scene.h"
 
 /* The largest at which the board fits so many character cells, or 0 if there is none. */
 int picture_scale(const Board *board, Point room);

@@ -2,7 +2,7 @@
 #ifndef VIEW_BOARD_SVG_H
 #define VIEW_BOARD_SVG_H
 
-#include "view/scene.h"
+#include "picture/scene.h"
 
 enum { SVG_STEP = 50 };
 

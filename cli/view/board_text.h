@@ -2,8 +2,8 @@
 #ifndef VIEW_BOARD_TEXT_H
 #define VIEW_BOARD_TEXT_H
 
+#include "picture/scene.h"
 #include "view/canvas.h"
-#include "view/scene.h"
 
 enum { LABEL_COLUMNS = 3 };
 

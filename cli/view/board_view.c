@@ -48,14 +48,17 @@ void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
     }
 }
 
-void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows) {
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
+                 const GameStatus *status, int spare_rows) {
+    GameStatus own;
+    game_status(&own, scene->cursor);
     const BoardLayout layout = board_layout(style, scene->board, spare_rows);
     const int panel_x = layout.columns + PANEL_GAP;
-    const int room = style->columns - panel_x;
+    const int room = style->live ? style->columns - panel_x : PANEL_COLUMNS;
     Canvas board = {0};
     Canvas panel = {0};
     board_draw(&board, style, scene, layout);
-    panel_draw(&panel, style, scene, layout.kind,
+    panel_draw(&panel, style, scene, status ? status : &own, layout.kind,
                room < PANEL_COLUMNS && room >= NARROW_PANEL_COLUMNS ? room : PANEL_COLUMNS);
     /* Where it cannot stand beside the board it goes above, to be the first to scroll away. */
     const bool beside = panel.columns <= room;

@@ -4,6 +4,7 @@
 
 #include "view/board_text.h"
 #include "view/legend.h"
+#include "words/status.h"
 
 typedef struct {
     BoardKind kind;
@@ -19,6 +20,8 @@ BoardLayout board_layout(const TerminalStyle *style, const Board *board, int spa
 /* In the top left corner. */
 void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardLayout layout);
 
-void print_board(FILE *out, const TerminalStyle *style, const Scene *scene, int spare_rows);
+/* Without a `status`, it is that of the scene's own game. */
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
+                 const GameStatus *status, int spare_rows);
 
 #endif

@@ -1,6 +1,8 @@
 #include "view/canvas.h"
 
 #include "base/utf8.h"
+#include "view/ink.h"
+#include "view/paragraph.h"
 
 #include <string.h>
 
@@ -25,10 +27,17 @@ static void add_accent(Canvas *canvas, int x, int y, Slice accent) {
     }
 }
 
-static int put(Canvas *canvas, int x, int y, int end, CanvasCell look, const char *text) {
-    for (Slice rest = slice_of(text); rest.length > 0;) {
+/* An ink that the text switches to stays in `look`. */
+static int put(Canvas *canvas, int x, int y, int end, CanvasCell *look, Slice rest) {
+    while (rest.length > 0) {
         const char *glyph = rest.at;
-        const int width = character_width(utf8_take(&rest));
+        const int code = utf8_take(&rest);
+        const int width = character_width(code);
+        if (code < ' ') {
+            look->ink =
+                (uint8_t)(ink_switched_to(code) == INK_COUNT ? look->ink : ink_switched_to(code));
+            continue;
+        }
         if (x + width > end) {
             break;
         }
@@ -36,7 +45,7 @@ static int put(Canvas *canvas, int x, int y, int end, CanvasCell look, const cha
             add_accent(canvas, x - 1, y, (Slice){glyph, (int)(rest.at - glyph)});
             continue;
         }
-        CanvasCell cell = look;
+        CanvasCell cell = *look;
         memcpy(cell.glyph, glyph, (size_t)(rest.at - glyph));
         set_cell(canvas, x++, y, cell);
         if (width == 2) {
@@ -47,17 +56,32 @@ static int put(Canvas *canvas, int x, int y, int end, CanvasCell look, const cha
     return x;
 }
 
-int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, const char *text) {
-    return put(canvas, x, y, end, (CanvasCell){.ink = (uint8_t)ink}, text);
+int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, Slice text) {
+    return put(canvas, x, y, end, &(CanvasCell){.ink = (uint8_t)ink}, text);
 }
 
 int canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text) {
-    return canvas_put_cut(canvas, x, y, CANVAS_COLUMNS, ink, text);
+    return canvas_put_cut(canvas, x, y, CANVAS_COLUMNS, ink, slice_of(text));
 }
 
 int canvas_paint(Canvas *canvas, int x, int y, Ink ink, Paint fore, Paint back, const char *text) {
-    const CanvasCell look = {.ink = (uint8_t)ink, .fore = (uint8_t)fore, .back = (uint8_t)back};
-    return put(canvas, x, y, CANVAS_COLUMNS, look, text);
+    CanvasCell look = {.ink = (uint8_t)ink, .fore = (uint8_t)fore, .back = (uint8_t)back};
+    return put(canvas, x, y, CANVAS_COLUMNS, &look, slice_of(text));
+}
+
+int canvas_text(Canvas *canvas, Box box, Slice text, int skipped) {
+    Buffer folded = {0};
+    fold_text(&folded, text, box.columns);
+    Slice rest = buffer_slice(&folded);
+    const int rows = count_lines(rest);
+    CanvasCell look = {0};
+    for (int y = -skipped; canvas && y < box.rows && rest.length > 0; y++) {
+        const Slice line = {rest.at, slice_find(rest, "\n")};
+        put(canvas, box.x, y < 0 ? -1 : box.y + y, box.x + box.columns, &look, line);
+        rest = slice_skip(rest, line.length + 1);
+    }
+    buffer_destroy(&folded);
+    return rows;
 }
 
 void canvas_assign(Canvas *canvas, int x, int y, Space space) {

@@ -2,9 +2,11 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
+#include "base/slice.h"
+#include "system/terminal.h"
 #include "variant/board.h"
-#include "view/ink.h"
 #include "view/paint.h"
+#include "words/ink.h"
 
 enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72, GLYPH_SIZE = 9 };
 
@@ -30,7 +32,20 @@ int canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text);
 int canvas_paint(Canvas *canvas, int x, int y, Ink ink, Paint fore, Paint back, const char *text);
 
 /* Up to `end`, the first column that must stay free. */
-int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, const char *text);
+int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, Slice text);
+
+typedef struct {
+    int x;
+    int y;
+    int columns;
+    int rows;
+} Box;
+
+/*
+ * Folds text, as in words/ink.h, into the box. It leaves out the first `skipped` rows, and any
+ * beyond the box. Returns the rows of the whole, which are all that it finds if `canvas` is NULL.
+ */
+int canvas_text(Canvas *canvas, Box box, Slice text, int skipped);
 
 /* Says which space is drawn there, for the mouse. */
 void canvas_assign(Canvas *canvas, int x, int y, Space space);

@@ -2,8 +2,8 @@
 #ifndef VIEW_GLYPHS_H
 #define VIEW_GLYPHS_H
 
+#include "picture/scene.h"
 #include "view/canvas.h"
-#include "view/scene.h"
 
 /* A middle of one or two characters, with one or none on either side. */
 typedef struct {

@@ -2,8 +2,8 @@
 #ifndef VIEW_LEGEND_H
 #define VIEW_LEGEND_H
 
+#include "picture/scene.h"
 #include "view/canvas.h"
-#include "view/scene.h"
 
 typedef enum { BOARD_COMPACT, BOARD_LATTICE, BOARD_PICTURE } BoardKind;
 

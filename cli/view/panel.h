@@ -3,11 +3,12 @@
 #define VIEW_PANEL_H
 
 #include "view/legend.h"
+#include "words/status.h"
 
 enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27, PANEL_GAP = 3 };
 
 /* With fewer columns than PANEL_COLUMNS, it has its key below the compass, not beside it. */
-void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, BoardKind kind,
-                int columns);
+void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
+                const GameStatus *status, BoardKind kind, int columns);
 
 #endif

@@ -1,79 +1,120 @@
 #include "view/paragraph.h"
 
 #include "base/utf8.h"
+#include "notation/telling.h"
 #include "view/ink.h"
-#include "words/explain.h"
 
-enum { WIDEST = 100, NARROWEST = 20, TOPIC_WIDTH = 9, RUN_IN_INDENT = 5 };
+#include <string.h>
+
+enum { WIDEST = 100, NARROWEST = 20, LABEL_GAP = 1, HANGING_INDENT = 2, ROOM_BESIDE_LABELS = 30 };
 
 Slice take_line(Slice *rest, int width) {
     Slice beyond = *rest;
-    for (int count = 0; count < width && beyond.length > 0; count++) {
-        utf8_take(&beyond);
+    for (Slice after = beyond; after.length > 0; beyond = after) {
+        width -= character_width(utf8_take(&after));
+        if (width < 0 && beyond.at > rest->at) {
+            break;
+        }
     }
     Slice line = {rest->at, rest->length - beyond.length};
     int end = line.length;
     while (beyond.length > 0 && end > 0 && line.at[end] != ' ') {
         end--;
     }
-    line.length = end > 0 ? end : line.length;
+    line.length = slice_trim((Slice){line.at, end}).length > 0 ? end : line.length;
     *rest = slice_trim(slice_skip(*rest, line.length));
-    return slice_trim(line);
+    while (line.length > 0 && line.at[line.length - 1] == ' ') {
+        line.length--;
+    }
+    return line;
 }
 
-int paragraph_width(const TerminalStyle *style, int indent) {
-    return max_int(NARROWEST, min_int(style->columns, WIDEST) - 1 - indent);
+static Slice take_paragraph(Slice *text) {
+    const Slice paragraph = {text->at, slice_find(*text, "\n")};
+    *text = slice_skip(*text, paragraph.length + 1);
+    return paragraph;
 }
 
-/* The label takes only the room that it needs, and the lines after it hang by one column. */
-static void print_run_in(FILE *out, const TerminalStyle *style, Slice label, Slice text) {
-    fprintf(out, "%s%.*s%s%s", ink_code(style, INK_STRONG), SLICE_ARGS(label),
-            label.length > 0 ? ":" : "", ink_code(style, INK_PLAIN));
-    int room = style->columns - 2 - utf8_length(label) - (label.length > 0);
+/* Where the text begins in the labelled lines that `text` starts with. */
+static int column_after_labels(Slice text) {
+    int widest = 0;
+    for (Slice line = take_paragraph(&text); slice_find(line, "\t") < line.length;
+         line = take_paragraph(&text)) {
+        widest = max_int(widest, text_width((Slice){line.at, slice_find(line, "\t")}));
+    }
+    return widest + LABEL_GAP + (widest > (int)strlen(NOTE_LABEL));
+}
+
+static void fold_labelled(Buffer *out, Slice label, Slice text, int indent, int columns) {
+    const bool repeated = slice_equal(label, slice_of(NOTE_LABEL));
+    if (!repeated && indent > (int)sizeof NOTE_LABEL && columns - indent < ROOM_BESIDE_LABELS) {
+        Buffer joined = {0}; /* the label runs in */
+        label = slice_trim(label);
+        buffer_printf(&joined, "%.*s%s%.*s", SLICE_ARGS(label), label.length > 0 ? ": " : "",
+                      SLICE_ARGS(text));
+        text = buffer_slice(&joined);
+        const Slice first = take_line(&text, columns);
+        buffer_printf(out, "%.*s\n", SLICE_ARGS(first));
+        if (text.length > 0) {
+            fold_labelled(out, slice_of(""), text, HANGING_INDENT, columns);
+        }
+        buffer_destroy(&joined);
+        return;
+    }
     do {
-        const Slice line = slice_find(text, " ") <= room || room == style->columns - 2
-                               ? take_line(&text, max_int(room, 1))
-                               : slice_of("");
-        fprintf(out, " %.*s\n", SLICE_ARGS(line));
-        room = style->columns - 2;
+        const Slice line = take_line(&text, columns - indent);
+        buffer_printf(out, "%.*s%*s%.*s\n", SLICE_ARGS(label),
+                      max_int(indent - text_width(label), 0), "", SLICE_ARGS(line));
+        label.length = repeated ? label.length : 0;
     } while (text.length > 0);
+}
+
+void fold_text(Buffer *out, Slice text, int columns) {
+    for (int indent = 0; text.length > 0;) {
+        const Slice from_here = text;
+        const Slice line = take_paragraph(&text);
+        const int tab = slice_find(line, "\t");
+        indent = tab == line.length ? 0 : indent > 0 ? indent : column_after_labels(from_here);
+        fold_labelled(out, (Slice){line.at, indent > 0 ? tab : 0},
+                      indent > 0 ? slice_trim(slice_skip(line, tab)) : line, indent, columns);
+    }
+}
+
+int count_lines(Slice text) {
+    int count = 0;
+    for (; text.length > 0; count++) {
+        take_paragraph(&text);
+    }
+    return count;
+}
+
+void print_unfolded(FILE *out, const TerminalStyle *style, Slice text) {
+    for (int i = 0; i < text.length; i++) {
+        const Ink ink = ink_switched_to(text.at[i]);
+        if (ink == INK_COUNT) {
+            fputc(text.at[i] == '\t' ? ' ' : text.at[i], out);
+        } else {
+            fputs(ink_code(style, ink), out);
+        }
+    }
+}
+
+void print_folded(FILE *out, const TerminalStyle *style, Slice text) {
+    Buffer folded = {0};
+    fold_text(&folded, text, clamp_int(style->columns, NARROWEST, WIDEST) - 1);
+    print_unfolded(out, style, buffer_slice(&folded));
+    buffer_destroy(&folded);
+}
+
+void print_text(FILE *out, const TerminalStyle *style, Buffer *text) {
+    print_folded(out, style, buffer_slice(text));
+    buffer_destroy(text);
 }
 
 void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
                      Slice text) {
-    if (style->live && style->columns < NARROW_COLUMNS && indent > RUN_IN_INDENT) {
-        print_run_in(out, style, slice_trim(slice_of(label)), text);
-        return;
-    }
-    const int width = paragraph_width(style, indent);
-    do {
-        const Slice line = take_line(&text, width);
-        const int padding = max_int(0, indent - utf8_length(slice_of(label)));
-        if (label[0]) {
-            fprintf(out, "%s%s%s", INKED(style, INK_STRONG, label));
-        }
-        fprintf(out, "%*s%.*s\n", padding, "", SLICE_ARGS(line));
-        label = "";
-    } while (text.length > 0);
-}
-
-void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules) {
-    Buffer text = {0};
-    explain_rules(&text, rules);
-    Slice rest = buffer_slice(&text);
-    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
-        char topic[TOPIC_WIDTH + 1];
-        const Slice name = slice_word(&line, ":");
-        snprintf(topic, sizeof topic, "%.*s", SLICE_ARGS(name));
-        print_paragraph(out, style, topic, TOPIC_WIDTH, slice_skip(line, 2));
-    }
-    buffer_destroy(&text);
-}
-
-void print_paragraphs(FILE *out, const TerminalStyle *style, int indent, Buffer *text) {
-    Slice rest = buffer_slice(text);
-    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
-        print_paragraph(out, style, "", indent, line);
-    }
-    buffer_destroy(text);
+    Buffer line = {0};
+    buffer_printf(&line, "%-*s%s%.*s", max_int(indent - 1 - (indent > 5), 0), label,
+                  indent ? "\t" : "", SLICE_ARGS(text));
+    print_text(out, style, &line);
 }

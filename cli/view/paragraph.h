@@ -1,27 +1,28 @@
-/* Text folded to a width. */
+/* Text as in words/ink.h, folded to a width by the columns that its characters take. */
 #ifndef VIEW_PARAGRAPH_H
 #define VIEW_PARAGRAPH_H
 
 #include "base/buffer.h"
 #include "system/terminal.h"
-#include "variant/rules.h"
-
-/* In fewer columns than this, a person is better served without tables. */
-enum { NARROW_COLUMNS = 50 };
 
 /* Takes as many whole words as fit off `rest`, or part of one that is too long by itself. */
 Slice take_line(Slice *rest, int width);
 
-int paragraph_width(const TerminalStyle *style, int indent);
+/* Neighbouring lines that have labels are lined up, where there is room for that. */
+void fold_text(Buffer *out, Slice text, int columns);
 
-/* `label` stands before the first line, and the rest are indented by `indent` to match. */
+int count_lines(Slice text);
+
+/* As it is, with the terminal's inks. */
+void print_unfolded(FILE *out, const TerminalStyle *style, Slice text);
+
+/* Folded to the window. */
+void print_folded(FILE *out, const TerminalStyle *style, Slice text);
+
+/* The same, and destroys the text. */
+void print_text(FILE *out, const TerminalStyle *style, Buffer *text);
+
 void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
                      Slice text);
-
-/* The rules in sentences. */
-void print_rules(FILE *out, const TerminalStyle *style, const Rules *rules);
-
-/* One for each of its lines. It destroys the text. */
-void print_paragraphs(FILE *out, const TerminalStyle *style, int indent, Buffer *text);
 
 #endif

@@ -1,8 +1,8 @@
 #include "view/position_svg.h"
 
+#include "notation/telling.h"
 #include "view/marker_svg.h"
 #include "view/markup.h"
-#include "view/move_lines.h"
 #include "view/snake_svg.h"
 #include "words/narrate.h"
 
@@ -12,10 +12,10 @@ enum { NARROWEST = 440, LINE = 22, TEXT_SIZE = 14, LEFT = 24, PLAYER_LINE = 34 }
 
 static void write_caption(Buffer *caption, const Cursor *cursor) {
     const Game *game = &cursor->game;
-    write_move_line(caption, game_rules(game), cursor->node);
+    tell_move(caption, game_rules(game), cursor->node, BY_TURNS);
     for (const Note *note = cursor->node->notes; note; note = note->next) {
         if (note->kind != NOTE_EXPECTATION) {
-            buffer_printf(caption, "\n%s", note->text);
+            buffer_printf(caption, "%s\n", note->text);
         }
     }
     buffer_add(caption, "\n");

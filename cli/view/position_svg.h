@@ -2,7 +2,7 @@
 #ifndef VIEW_POSITION_SVG_H
 #define VIEW_POSITION_SVG_H
 
-#include "view/scene.h"
+#include "picture/scene.h"
 
 /* With the players, the last move, its notes and any result beneath it. */
 void print_position_svg(FILE *out, const Cursor *cursor);

@@ -172,14 +172,14 @@ int sheet_pieces_lay(FILE *out, const Rules *rules, Pages pages) {
 
 void sheet_pieces_explain(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
-    buffer_add(out, "Pieces: Cut them out along the dashed lines, and point each segment at the "
+    buffer_add(out, "Pieces\tCut them out along the dashed lines, and point each segment at the "
                     "one before it. For each step, move the last segment to where the head was.");
     buffer_add(out, longest(rules, ORANGE) == 0
                         ? " Should a snake outgrow its pieces, print them again.\n"
                         : "\n");
     if (spent_markers(rules) > 0) {
         buffer_printf(out,
-                      "Spent: When a growth space pays you, %s %s \"spent\" marker %s it. It pays "
+                      "Spent\tWhen a growth space pays you, %s %s \"spent\" marker %s it. It pays "
                       "%s nothing while the marker is there.\n",
                       settings->growth.revisit == REVISIT_NEVER ? "put" : "move",
                       shares_markers(rules) ? "the black" : "your",
@@ -203,7 +203,7 @@ void sheet_pieces_explain(Buffer *out, const Rules *rules) {
                           ? " Turns goes up once all have moved; its rows add up."
                           : "");
     if (uses.length > 0) {
-        buffer_printf(out, "Tracks: Start a counter on each 0.%s\n", buffer_text(&uses));
+        buffer_printf(out, "Tracks\tStart a counter on each 0.%s\n", buffer_text(&uses));
     }
     buffer_destroy(&uses);
 }

@@ -25,11 +25,11 @@ enum {
 static double lay_rules(FILE *out, Slice rules, double top, double width, double size) {
     double y = top;
     for (Slice text; (text = slice_word(&rules, "\n")).length > 0;) {
-        const Slice topic = slice_word(&text, ":");
+        const Slice topic = slice_word(&text, "\t");
         if (out) {
             print_svg_text(out, MARGIN, y + size, size, true, topic);
         }
-        for (text = slice_skip(text, 2); text.length > 0;) {
+        for (text = slice_trim(text); text.length > 0;) {
             const Slice line = svg_take_line(&text, (width - TOPIC_WIDTH) / size);
             if (out) {
                 print_svg_text(out, MARGIN + TOPIC_WIDTH, y + size, size, false, line);

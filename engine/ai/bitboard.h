@@ -2,7 +2,6 @@
 #ifndef AI_BITBOARD_H
 #define AI_BITBOARD_H
 
-#include "base/util.h"
 #include "variant/rules.h"
 
 enum { SET_WORDS = (MAX_SPACES + 63) / 64, MAX_SHIFTS = 32 };

@@ -3,7 +3,7 @@
 #ifndef AI_BOT_H
 #define AI_BOT_H
 
-#include "game/game.h"
+#include "game/seats.h"
 
 #include <stdatomic.h>
 
@@ -25,22 +25,11 @@ typedef enum {
     BOT_FAILURES,
 } BotFailure;
 
-typedef enum {
-    TASK_MOVE,
-    TASK_PROPOSE, /* under the pie rule, to place either snake so that the opening is even */
-    TASK_CHOOSE_COLOUR,
-} BotTask;
-
-/* The colour of the seat that has the task. Until a colour is chosen, the first seat is Orange. */
-static inline Player task_colour(BotTask task, const Game *game) {
-    return task == TASK_MOVE ? game->position.turn : task == TASK_PROPOSE ? ORANGE : BLUE;
-}
-
 typedef struct {
     const Game *game;
     Rng *rng;
     const atomic_bool *stop; /* if raised, the best move so far will do; may be NULL */
-    BotTask task;
+    Task task;
 } BotTurn;
 
 typedef struct {

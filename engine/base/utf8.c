@@ -4,7 +4,7 @@
 
 #include <wchar.h>
 
-enum { ASCII_END = 0x80, LAST_CODE_POINT = 0x10FFFF };
+enum { LONGEST_COPY = 1024, ASCII_END = 0x80, LAST_CODE_POINT = 0x10FFFF };
 
 /* From its first byte. */
 static int character_bytes(char first) {
@@ -108,8 +108,8 @@ void text_format(char *to, size_t size, const char *format, ...) {
 }
 
 void text_copy(char *to, size_t size, Slice text) {
-    Buffer clean = {0};
-    buffer_add_clean(&clean, text);
+    char room[sizeof "�" * LONGEST_COPY]; /* so that the buffer never grows, and so cannot fail */
+    Buffer clean = {room, .capacity = sizeof room};
+    buffer_add_clean(&clean, slice_cut(text, LONGEST_COPY));
     text_format(to, size, "%s", buffer_text(&clean));
-    buffer_destroy(&clean);
 }

@@ -27,7 +27,7 @@ PRINTF_LIKE(3) void text_format(char *to, size_t size, const char *format, ...);
 __attribute__((format(printf, 3, 0))) void text_vformat(char *to, size_t size, const char *format,
                                                         va_list arguments);
 
-/* Fills an array with as much of the text as fits, cleaned. */
+/* Fills an array of up to 1 KiB with as much of the text as fits, cleaned. */
 void text_copy(char *to, size_t size, Slice text);
 
 #endif

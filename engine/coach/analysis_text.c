@@ -1,6 +1,8 @@
 #include "coach/analysis_text.h"
 
 #include "notation/move_text.h"
+#include "notation/telling.h"
+#include "words/ink.h"
 
 const char *mark_word(Mark mark) {
     static const char *const words[] = {
@@ -52,5 +54,23 @@ void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules,
                       plies_word(after->horizon),
                       rules->settings.end.tiebreak == TIEBREAK_LONGER ? ", the tiebreak aside"
                                                                       : "");
+    }
+}
+
+void analysis_tell(Buffer *out, const Analysis *analysis, const Rules *rules) {
+    const int start = out->length;
+    for (int ply = 1; ply <= analysis->plies; ply++) {
+        const RecordNode *node = analysis->verdicts[ply].node;
+        if (analysis->verdicts[ply].mark != MARK_NONE) {
+            buffer_add(out, ink_switch(ink_for(INK_ORANGE, node->effect.mover)));
+            write_move_name(out, rules, node, BY_TURNS);
+            buffer_printf(out, "%s\n   \t", ink_switch(INK_PLAIN));
+            analysis_explain(out, analysis, rules, ply);
+            buffer_add(out, "\n");
+        }
+    }
+    buffer_add(out, out->length == start ? "No move stands out as a mistake.\n" : "");
+    if (rules_have_chance(rules)) {
+        buffer_add(out, "Food falls at random here, so only what happens on the spot is proven.\n");
     }
 }

@@ -10,4 +10,7 @@ void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules,
 
 const char *mark_word(Mark mark);
 
+/* Each marked move with its verdict, as in words/ink.h. */
+void analysis_tell(Buffer *out, const Analysis *analysis, const Rules *rules);
+
 #endif

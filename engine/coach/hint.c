@@ -13,7 +13,7 @@ enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
 static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
     Position *position = &prover->position;
     const Player player = position->turn;
-    const int moves = moves_in_plies(position->rules, plies);
+    const int moves = turns_in_plies(position->rules, plies);
     Move line[MAX_PROOF_PLIES];
     Undo undo;
     position_make(position, move, &undo);
@@ -66,7 +66,7 @@ static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move
                 buffer_add(out, " on the spot");
             } else {
                 buffer_printf(out, " within %d move%s against best play",
-                              moves_in_plies(rules, plies), plural(moves_in_plies(rules, plies)));
+                              turns_in_plies(rules, plies), plural(turns_in_plies(rules, plies)));
             }
             return true;
         }

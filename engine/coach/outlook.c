@@ -13,10 +13,6 @@ int provable_plies(const Game *game) {
                    rules_have_chance(game_rules(game)) ? 1 : MAX_PROOF_PLIES);
 }
 
-int moves_in_plies(const Rules *rules, int plies) {
-    return rules_solo(rules) ? plies : (plies + 1) / 2;
-}
-
 static Outlook with_line(Prover *prover, Move move, Claim claim) {
     Outlook outlook = {.outcome = claim.goal == GOAL_WIN ? OUTCOME_WIN : OUTCOME_LOSS,
                        .plies = claim.plies--};
@@ -56,7 +52,7 @@ Outlook outlook_of(const Game *game, Move move, int losing_plies) {
 
 void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook) {
     const bool wins = outlook->outcome == OUTCOME_WIN;
-    const int moves = moves_in_plies(rules, outlook->plies);
+    const int moves = turns_in_plies(rules, outlook->plies);
     if (outlook->outcome == OUTCOME_UNKNOWN) {
         return;
     }
@@ -69,7 +65,7 @@ void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook) {
     } else if (moves == 1) {
         buffer_add(out, "wins by force: every reply loses");
     } else {
-        buffer_printf(out, "%s by force within %d moves", wins ? "wins" : "loses", moves);
+        buffer_printf(out, "%s by force within %d turns", wins ? "wins" : "loses", moves);
     }
 }
 

@@ -18,13 +18,10 @@ typedef struct {
 /* How far a proof can look before the turn limit, or random food, would make it unsound. */
 int provable_plies(const Game *game);
 
-/* The mover's own moves among so many plies. */
-int moves_in_plies(const Rules *rules, int plies);
-
 /* Looks for a win, and for a loss within `losing_plies`. Unknown also if memory ran out. */
 Outlook outlook_of(const Game *game, Move move, int losing_plies);
 
-/* "wins by force within 2 moves", or "loses to the reply se se". Nothing if it is unknown. */
+/* "wins by force within 2 turns", or "loses to the reply se se". Nothing if it is unknown. */
 void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook);
 
 /* The spaces that the player who is not to move could step on, were it their turn. */

@@ -98,7 +98,7 @@ static bool is_puzzle(const Finder *finder, const Game *game, Puzzle *puzzle) {
     const bool found = end.winner == puzzle->player
                            ? is_win(finder->prover, game, puzzle)
                            : !is_forced(end) && is_defence(finder->prover, game, puzzle);
-    puzzle->moves = moves_in_plies(game_rules(game), puzzle->plies);
+    puzzle->moves = turns_in_plies(game_rules(game), puzzle->plies);
     return found;
 }
 
@@ -119,7 +119,10 @@ static char *log_so_far(const Game *game, const Record *players) {
     Cursor *copy = cursor_from_game(game);
     Buffer text = {.failed = !copy};
     if (copy && players) {
-        memcpy(copy->record->names, players->names, sizeof players->names);
+        for (Player colour = ORANGE; colour < NOBODY; colour++) {
+            memcpy(copy->record->seats[colour].name, record_sitter(players, colour)->name,
+                   NAME_SIZE);
+        }
         memcpy(copy->record->date, players->date, sizeof players->date);
     }
     if (copy) {
@@ -248,7 +251,7 @@ Move puzzle_best_move(const Game *game) {
 
 void puzzle_state_task(Buffer *out, const Puzzle *puzzle) {
     if (puzzle->kind == PUZZLE_WIN) {
-        buffer_printf(out, "%s to win in %d move%s.", player_name(puzzle->player), puzzle->moves,
+        buffer_printf(out, "%s to win in %d turn%s.", player_name(puzzle->player), puzzle->moves,
                       plural(puzzle->moves));
     } else {
         buffer_printf(out, "%s to find the only move that does not lose.",

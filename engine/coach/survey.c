@@ -26,7 +26,9 @@ void survey_moves(Survey *survey, const Game *game) {
 
 /* A quick win, a slow one, the length afterwards, a slow loss, a quick one. */
 static int merit(const Game *game, const MoveEffect *effect) {
-    const Outlook outlook = outlook_of(game, effect->move, PLIES_OF_A_REPLY);
+    const Outlook outlook =
+        game ? outlook_of(game, effect->move, PLIES_OF_A_REPLY)
+             : (Outlook){effect_wins(effect) ? OUTCOME_WIN : OUTCOME_UNKNOWN, .plies = 1};
     if (outlook.outcome == OUTCOME_WIN) {
         return MAX_LENGTH + 1 + OUTLOOK_PLIES - outlook.plies;
     }
@@ -53,11 +55,4 @@ bool survey_end_loses(const Survey *survey, Space end) {
         loses &= survey->effects[i].snake.head != end || effect_loses(&survey->effects[i]);
     }
     return loses;
-}
-
-Move survey_marked_move(const Game *game, int number) {
-    Survey survey;
-    survey_moves(&survey, game);
-    return number <= survey.end_count ? survey_best_to(&survey, game, survey.ends[number - 1])->move
-                                      : NO_MOVE;
 }

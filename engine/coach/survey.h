@@ -14,11 +14,11 @@ typedef struct {
 /* There are none during placing, or once the game is over. */
 void survey_moves(Survey *survey, const Game *game);
 
-/* The one move that an end stands for: that which fares best, or the first of several such. */
+/*
+ * The move to that end which fares best, or the first of several such; NULL if there is none.
+ * Without a game it goes only by what happens on the spot.
+ */
 const MoveEffect *survey_best_to(const Survey *survey, const Game *game, Space end);
-
-/* The same by the end's number, from 1. NO_MOVE if there are not so many. */
-Move survey_marked_move(const Game *game, int number);
 
 /* Whether every move that ends there loses on the spot. */
 bool survey_end_loses(const Survey *survey, Space end);

@@ -21,3 +21,9 @@ const Builtin *builtin_find_titled(Slice title) {
     }
     return builtin_find(title);
 }
+
+bool rules_go_by(const Rules *rules, Slice name) {
+    const Slice own = slice_of(rules->settings.variant.name);
+    return slice_alike(name, own) ||
+           (builtin_find_titled(name) && builtin_find_titled(name) == builtin_find_titled(own));
+}

@@ -3,6 +3,7 @@
 #define CONFIG_BUILTIN_H
 
 #include "base/slice.h"
+#include "variant/rules.h"
 
 typedef struct {
     const char *name;
@@ -17,5 +18,8 @@ const Builtin *builtin_find(Slice name);
 
 /* By that, or by what it calls itself: "Snake with walls". */
 const Builtin *builtin_find_titled(Slice title);
+
+/* Whether that is their name, or another for the same built-in variant. */
+bool rules_go_by(const Rules *rules, Slice name);
 
 #endif

@@ -30,38 +30,39 @@ static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
     }
 }
 
-static void take_map(Draft *draft, const Header *header) {
+static void take_map(Draft *draft, const Sections *sections) {
     static const Key drawn[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS, KEY_GROWTH_SPACES};
-    const bool ok = board_map_read(&header->map, &draft->settings,
-                                   is_given(header->settings[KEY_BOARD_GRID]), draft->diagnostics);
+    const bool ok =
+        board_map_read(&sections->map, &draft->settings,
+                       is_given(sections->settings[KEY_BOARD_GRID]), draft->diagnostics);
     for (int i = 0; i < COUNT_OF(drawn); i++) {
-        const Given given = header->settings[drawn[i]];
+        const Given given = sections->settings[drawn[i]];
         if (is_given(given)) {
             diagnose(draft->diagnostics, SEVERITY_ERROR, given.spot,
                      "the [map] gives %s.%s too; keep one of them", key_info(drawn[i])->section,
                      key_info(drawn[i])->name);
         }
-        draft->origins[drawn[i]] = (Origin){header->map.section, true, !ok};
+        draft->origins[drawn[i]] = (Origin){sections->map.section, true, !ok};
     }
 }
 
-void draft_take_header(Draft *draft, const Header *header, bool built_in) {
+void draft_take_sections(Draft *draft, const Sections *sections, bool built_in) {
     int given = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        given += is_given(header->settings[key]);
+        given += is_given(sections->settings[key]);
     }
     /* A copy of classic.ini names keys that nobody chose, and a log names them all. */
     const bool copied = given > KEY_COUNT / 2;
-    const bool chosen = !built_in && !is_given(header->facts[FACT_FORMAT]);
+    const bool chosen = !built_in && !is_given(sections->facts[FACT_FORMAT]);
 
     for (Key key = 0; key < KEY_COUNT; key++) {
-        if (is_given(header->settings[key])) {
-            take_value(draft, key, header->settings[key], chosen);
+        if (is_given(sections->settings[key])) {
+            take_value(draft, key, sections->settings[key], chosen);
             draft->origins[key].deliberate &= !copied || !setting_is_classic(&draft->settings, key);
         }
     }
-    if (header->map.section.file) {
-        take_map(draft, header);
+    if (sections->map.section.file) {
+        take_map(draft, sections);
     }
 }
 

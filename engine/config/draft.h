@@ -18,8 +18,8 @@ typedef struct {
 
 void draft_init(Draft *draft, Diagnostics *diagnostics);
 
-/* The draft borrows from the header's source, and from `line`, until it is compiled. */
-void draft_take_header(Draft *draft, const Header *header, bool built_in);
+/* The draft borrows from their source, and from `line`, until it is compiled. */
+void draft_take_sections(Draft *draft, const Sections *sections, bool built_in);
 void draft_take_assignment(Draft *draft, Spot line);
 
 /* Reports conflicts, and warnings about what `file` chose. NULL if there was a conflict. */

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/draft.h"
-#include "config/file_kind.h"
 #include "config/ini.h"
 #include "game/compile.h"
 #include "moves/route_table_build.h"
@@ -102,13 +101,13 @@ static const Source *open_base(Loader *loader, const Source *from, Given extends
 }
 
 /* Only a log's settings are used, so a [moves] that was meant as [move] would hide the rest. */
-static bool moves_hide_settings(const Header *header, const Source *source,
+static bool moves_hide_settings(const Sections *sections, const Source *source,
                                 Diagnostics *diagnostics) {
-    for (Spot line = header->moves; line.file && source_next_line(source, &line);) {
+    for (Spot line = sections->moves; line.file && source_next_line(source, &line);) {
         const IniLine ini = ini_scan(line.text);
         if (ini.kind == INI_SECTION || (ini.kind == INI_PAIR && player_parse(ini.name) == NOBODY &&
                                         key_named(ini.name) != KEY_NONE)) {
-            diagnose(diagnostics, SEVERITY_ERROR, header->moves,
+            diagnose(diagnostics, SEVERITY_ERROR, sections->moves,
                      "[moves] is for a log's moves and comes last, but line %d is not one; did you "
                      "mean [move]?",
                      line.line);
@@ -118,7 +117,7 @@ static bool moves_hide_settings(const Header *header, const Source *source,
     return false;
 }
 
-static bool scan_rules(Header *header, const Source *source, Diagnostics *diagnostics) {
+static bool scan_rules(Sections *sections, const Source *source, Diagnostics *diagnostics) {
     const FileKind kind = source_kind(source);
     if (kind == FILE_EMPTY || kind == FILE_MOVE_LIST) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
@@ -126,25 +125,25 @@ static bool scan_rules(Header *header, const Source *source, Diagnostics *diagno
                  kind == FILE_EMPTY ? "is empty" : "holds no settings");
         return false;
     }
-    return header_scan(header, source, diagnostics) &&
-           !moves_hide_settings(header, source, diagnostics);
+    return sections_scan(sections, source, diagnostics) &&
+           !moves_hide_settings(sections, source, diagnostics);
 }
 
 /* False if a base is missing, which would make any conflict a guess. */
-static bool take_with_bases(Loader *loader, const Source *source, const Header *header) {
+static bool take_with_bases(Loader *loader, const Source *source, const Sections *sections) {
     bool whole = true;
-    if (is_given(header->extends) && header->extends.value.length == 0) {
-        diagnose(loader->diagnostics, SEVERITY_ERROR, header->extends.spot,
+    if (is_given(sections->extends) && sections->extends.value.length == 0) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, sections->extends.spot,
                  "extends needs a built-in variant or a file; leave the line out for classic");
-    } else if (is_given(header->extends)) {
-        const Source *base = open_base(loader, source, header->extends);
-        Header base_header;
-        whole = base && scan_rules(&base_header, base, loader->diagnostics) &&
-                take_with_bases(loader, base, &base_header);
+    } else if (is_given(sections->extends)) {
+        const Source *base = open_base(loader, source, sections->extends);
+        Sections base_sections;
+        whole = base && scan_rules(&base_sections, base, loader->diagnostics) &&
+                take_with_bases(loader, base, &base_sections);
     }
     /* What a base is called, and is for, is not true of the file that changes it. */
     loader->draft.settings.variant.name[0] = loader->draft.settings.variant.about[0] = '\0';
-    draft_take_header(&loader->draft, header, source->built_in);
+    draft_take_sections(&loader->draft, sections, source->built_in);
     return whole;
 }
 
@@ -165,11 +164,11 @@ static bool take_assignments(Loader *loader, RulesRequest request) {
 }
 
 /* A rules file without a name goes by its file's, and a log by the variant that it names. */
-static bool name_by_default(Settings *settings, const Source *source, const Header *header) {
+static bool name_by_default(Settings *settings, const Source *source, const Sections *sections) {
     Settings classic;
     settings_default(&classic);
     Buffer name = {0};
-    if (!header->moves.file && !header->extends.from_tag && source->on_disk) {
+    if (!sections->moves.file && !sections->extends.from_tag && source->on_disk) {
         const char *slash = strrchr(source->name, '/');
         const char *stem = slash ? slash + 1 : source->name;
         const char *dot = strrchr(stem, '.');
@@ -178,7 +177,8 @@ static bool name_by_default(Settings *settings, const Source *source, const Head
     } else if (settings_play_alike(settings, &classic)) {
         buffer_add(&name, "Classic");
     } else {
-        const Slice base = is_given(header->extends) ? header->extends.value : slice_of("Custom");
+        const Slice base =
+            is_given(sections->extends) ? sections->extends.value : slice_of("Custom");
         buffer_add_clean(&name, base);
     }
     snprintf(settings->variant.name, NAME_SIZE, "%.*s",
@@ -188,8 +188,8 @@ static bool name_by_default(Settings *settings, const Source *source, const Head
     return ok;
 }
 
-Rules *rules_from_header(const Source *source, const Header *header, RulesRequest request,
-                         Diagnostics *diagnostics) {
+Rules *rules_from_sections(const Source *source, const Sections *sections, RulesRequest request,
+                           Diagnostics *diagnostics) {
     Loader *loader = calloc(1, sizeof *loader);
     if (!loader) {
         diagnose_no_memory(diagnostics);
@@ -198,11 +198,11 @@ Rules *rules_from_header(const Source *source, const Header *header, RulesReques
     loader->diagnostics = diagnostics;
     loader->top = source;
     draft_init(&loader->draft, diagnostics);
-    const bool whole = take_with_bases(loader, source, header);
+    const bool whole = take_with_bases(loader, source, sections);
     Rules *rules = NULL;
     if (take_assignments(loader, request) && whole) {
         if (!loader->draft.settings.variant.name[0] &&
-            !name_by_default(&loader->draft.settings, source, header)) {
+            !name_by_default(&loader->draft.settings, source, sections)) {
             diagnose_no_memory(diagnostics);
         }
         rules = draft_compile(&loader->draft, source->name);
@@ -226,9 +226,9 @@ Rules *rules_from_header(const Source *source, const Header *header, RulesReques
 }
 
 Rules *rules_from_source(const Source *source, RulesRequest request, Diagnostics *diagnostics) {
-    Header header;
-    return scan_rules(&header, source, diagnostics)
-               ? rules_from_header(source, &header, request, diagnostics)
+    Sections sections;
+    return scan_rules(&sections, source, diagnostics)
+               ? rules_from_sections(source, &sections, request, diagnostics)
                : NULL;
 }
 

@@ -21,8 +21,8 @@ Rules *rules_load(RulesRequest request, Diagnostics *diagnostics);
 Rules *rules_from_source(const Source *source, RulesRequest request, Diagnostics *diagnostics);
 
 /* The same, where the caller has scanned the source already. */
-Rules *rules_from_header(const Source *source, const Header *header, RulesRequest request,
-                         Diagnostics *diagnostics);
+Rules *rules_from_sections(const Source *source, const Sections *sections, RulesRequest request,
+                           Diagnostics *diagnostics);
 
 /* Opens a built-in variant, or else the file of that name. */
 bool source_open_variant(Source *source, const char *name, Diagnostics *diagnostics);

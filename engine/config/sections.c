@@ -1,16 +1,16 @@
 #include "config/sections.h"
 
-#include "config/file_kind.h"
 #include "config/ini.h"
 #include "config/unknown_key.h"
 #include "variant/space_list.h"
+#include "words/result.h"
 
 #include <string.h>
 
 enum { MOST_SECTIONS = 16 };
 
 typedef struct {
-    Header *header;
+    Sections *sections;
     const Source *source;
     Diagnostics *diagnostics;
     Spot line;
@@ -19,18 +19,44 @@ typedef struct {
     Given opened[MOST_SECTIONS];
 } Scanner;
 
+/* "orange = Ada" and "Name: Club night" head a list of moves, though settings have those names. */
+static bool opens_rules(IniLine ini, const char *line) {
+    const bool assigns = line[strcspn(line, "=:")] == '=';
+    const bool bare = slice_is(ini.name, "extends") || key_named(ini.name) != KEY_NONE;
+    return ini.kind == INI_PAIR &&
+           (key_find_dotted(ini.name) != KEY_NONE || slice_is(ini.name, "variant.extends") ||
+            (assigns && bare && player_parse(ini.name) == NOBODY));
+}
+
+FileKind source_kind(const Source *source) {
+    FileKind kind = FILE_EMPTY;
+    for (Spot line = {0}; source_next_line(source, &line);) {
+        const IniLine ini =
+            kind == FILE_EMPTY || line.at[0] == '[' ? ini_scan(line.text) : (IniLine){0};
+        if (ini_is_section(ini)) {
+            if (slice_is(ini.name, "game") || slice_is(ini.name, "moves")) {
+                return FILE_LOG;
+            }
+            kind = FILE_RULES;
+        } else if (kind == FILE_EMPTY && !ini_is_empty(ini)) {
+            kind = opens_rules(ini, line.text) ? FILE_RULES : FILE_MOVE_LIST;
+        }
+    }
+    return kind;
+}
+
 /* Where the key's value is kept, or NULL. `whole` says whether `#` and `;` are part of it. */
-static Given *slot_for(Header *header, Slice section, Slice name, bool *whole) {
+static Given *slot_for(Sections *sections, Slice section, Slice name, bool *whole) {
     const Key key = key_find(section, name);
     const int fact = slice_is(section, "game") ? slice_among(name, fact_names) : -1;
     *whole = fact == FACT_ORANGE || fact == FACT_BLUE || (key != KEY_NONE && !key_is_rule(key));
     if (key != KEY_NONE) {
-        return &header->settings[key];
+        return &sections->settings[key];
     }
     if (fact >= 0) {
-        return &header->facts[fact];
+        return &sections->facts[fact];
     }
-    return slice_is(section, "variant") && slice_is(name, "extends") ? &header->extends : NULL;
+    return slice_is(section, "variant") && slice_is(name, "extends") ? &sections->extends : NULL;
 }
 
 static bool is_list_item(Slice word) {
@@ -90,7 +116,7 @@ static void scan_pair(Scanner *scanner, IniLine ini) {
     const Slice section = dot < ini.name.length ? (Slice){ini.name.at, dot} : scanner->section;
     const Slice name = dot < ini.name.length ? slice_skip(ini.name, dot + 1) : ini.name;
     bool whole = false;
-    Given *slot = slot_for(scanner->header, section, name, &whole);
+    Given *slot = slot_for(scanner->sections, section, name, &whole);
     if (!slot) {
         diagnose_unknown_key(scanner->diagnostics, line, section, name);
         return;
@@ -159,11 +185,11 @@ static void scan_section(Scanner *scanner, IniLine ini) {
         warn_of_reopening(scanner, ini.name);
     }
     if (slice_is(ini.name, "game")) {
-        scanner->header->game = scanner->line;
+        scanner->sections->game = scanner->line;
     } else if (slice_is(ini.name, "map")) {
-        scanner->header->map.section = scanner->line;
+        scanner->sections->map.section = scanner->line;
     } else if (slice_is(ini.name, "moves")) {
-        scanner->header->moves = scanner->line;
+        scanner->sections->moves = scanner->line;
     }
     scanner->section = section_exists(ini.name) ? ini.name : slice_of("");
 }
@@ -175,7 +201,7 @@ static bool names_its_section(IniLine ini) {
 }
 
 static void scan_map_line(Scanner *scanner) {
-    MapLines *map = &scanner->header->map;
+    MapLines *map = &scanner->sections->map;
     if (map->count < MOST_MAP_LINES) {
         map->lines[map->count++] = scanner->line;
     } else {
@@ -192,15 +218,15 @@ static bool may_be_drawing(Spot line, IniLine ini) {
 }
 
 static void scan_lines(Scanner *scanner) {
-    Header *header = scanner->header;
+    Sections *sections = scanner->sections;
     const FileKind kind = source_kind(scanner->source);
     bool in_sections = false;
-    while (!header->moves.file && source_next_line(scanner->source, &scanner->line)) {
+    while (!sections->moves.file && source_next_line(scanner->source, &scanner->line)) {
         const IniLine ini = ini_scan(scanner->line.text);
         const bool opens = ini_is_section(ini) || names_its_section(ini) ||
                            (ini.kind == INI_PAIR && slice_is(ini.name, "extends"));
-        if (opens && !header->first_section.file) {
-            header->first_section = scanner->line;
+        if (opens && !sections->first_section.file) {
+            sections->first_section = scanner->line;
         }
         if (ini_is_section(ini)) {
             in_sections = true;
@@ -212,7 +238,7 @@ static void scan_lines(Scanner *scanner) {
                    (ini.kind == INI_PAIR && scanner->section.length > 0)) {
             scan_pair(scanner, ini);
         } else if (!ini_is_empty(ini) && !in_sections) {
-            scan_before_sections(scanner, ini, header->first_section.file ? FILE_RULES : kind);
+            scan_before_sections(scanner, ini, sections->first_section.file ? FILE_RULES : kind);
         } else if (!ini_is_empty(ini) && scanner->section.length > 0) {
             diagnose(
                 scanner->diagnostics, SEVERITY_ERROR, scanner->line,
@@ -245,21 +271,21 @@ static bool format_is_known(const Source *source, Diagnostics *diagnostics) {
     return true;
 }
 
-bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics) {
-    *header = (Header){0};
+bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagnostics) {
+    *sections = (Sections){0};
     if (!format_is_known(source, diagnostics)) {
         return false;
     }
-    Scanner scanner = {header, source, diagnostics, .section = slice_of("")};
+    Scanner scanner = {sections, source, diagnostics, .section = slice_of("")};
     scan_lines(&scanner);
     const Spot line = scanner.line;
-    if (header->game.file && !header->moves.file) {
+    if (sections->game.file && !sections->moves.file) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, strchr(line.text, '\0')),
                  "the log ends without a [moves] section; was the file cut short?");
         return false;
     }
-    if (is_given(header->facts[FACT_FORMAT]) && is_given(header->extends)) {
-        diagnose(diagnostics, SEVERITY_ERROR, header->extends.spot,
+    if (is_given(sections->facts[FACT_FORMAT]) && is_given(sections->extends)) {
+        diagnose(diagnostics, SEVERITY_ERROR, sections->extends.spot,
                  "a log with a format carries its own rules, so it cannot extend others; "
                  "remove one of the two lines");
         return false;
@@ -267,11 +293,11 @@ bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics)
     return true;
 }
 
-bool header_has_rules(const Header *header) {
-    bool any = is_given(header->facts[FACT_FORMAT]) || is_given(header->extends) ||
-               header->map.section.file;
+bool sections_have_rules(const Sections *sections) {
+    bool any = is_given(sections->facts[FACT_FORMAT]) || is_given(sections->extends) ||
+               sections->map.section.file;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
-        any |= is_given(header->settings[key]);
+        any |= is_given(sections->settings[key]);
     }
     return any;
 }

@@ -14,7 +14,7 @@ typedef struct {
     Spot spot; /* at the value; spot.file is NULL where the key was not given */
     Slice value;
     bool whole;    /* it may hold `#` and `;`, so its line has no comment */
-    bool from_tag; /* in a heading, such as "Result: 1-0", and not in a section */
+    bool from_tag; /* in a log's heading, as "Variant: duel" is, and not in a section */
     int last_line; /* a list goes on below a line that ends with a comma */
 } Given;
 
@@ -26,13 +26,18 @@ typedef struct {
     Spot first_section; /* or the first "section.key" line, if that comes before */
     Spot game;          /* the [game] line */
     Spot moves;         /* the [moves] line */
-} Header;
+} Sections;
+
+typedef enum { FILE_EMPTY, FILE_RULES, FILE_LOG, FILE_MOVE_LIST } FileKind;
+
+/* What a text file is, going by what it holds. */
+FileKind source_kind(const Source *source);
 
 /* Reports every line that it cannot place. False if the rest of the file is not worth reading. */
-bool header_scan(Header *header, const Source *source, Diagnostics *diagnostics);
+bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagnostics);
 
 /* Whether the file says anything about the rules. */
-bool header_has_rules(const Header *header);
+bool sections_have_rules(const Sections *sections);
 
 static inline bool is_given(Given given) {
     return given.spot.file != NULL;

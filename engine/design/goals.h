@@ -3,7 +3,6 @@
 #define DESIGN_GOALS_H
 
 #include "base/buffer.h"
-#include "base/problem.h"
 #include "playtest/figures.h"
 
 /* In the figure's own terms, but a share is in per cent. An open end is infinite. */

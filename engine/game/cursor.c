@@ -123,7 +123,7 @@ bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect) {
         record_drop_taken_back(record);
     }
     node_make_first(cursor->node);
-    record->end = cursor->node;
+    record_set_end(record, cursor->node);
     record_drop_taken_back(record);
     return true;
 }
@@ -140,8 +140,46 @@ bool cursor_explore(Cursor *cursor, Move move, MoveEffect *effect) {
 }
 
 void cursor_end_here(Cursor *cursor) {
-    cursor->record->end = cursor->node;
-    cursor->record->chosen = cursor->node->ply < PLAYERS ? NOBODY : cursor->record->chosen;
+    record_set_end(cursor->record, cursor->node);
+}
+
+Task cursor_task(const Cursor *cursor) {
+    const Record *record = cursor->record;
+    return game_task(&cursor->game, record->chosen != NOBODY || cursor->node != record->end);
+}
+
+SeatIndex cursor_seat(const Cursor *cursor) {
+    const Task task = cursor_task(cursor);
+    return seat_of(task == TASK_MOVE ? record_seating(cursor->record) : (Seating){0},
+                   task_colour(task, &cursor->game));
+}
+
+bool cursor_choose(Cursor *cursor, Player colour, Problem *problem) {
+    if (cursor_task(cursor) != TASK_CHOOSE_COLOUR) {
+        return problem_at(problem, NULL,
+                          rules_have_pie(cursor->record->rules)
+                              ? "a colour is chosen once, just after both snakes are placed"
+                              : "there is no colour to choose without the pie rule, setup.swap");
+    }
+    cursor->record->chosen = colour;
+    return true;
+}
+
+void cursor_stand_in(Cursor *cursor, Move move) {
+    if (cursor_task(cursor) == TASK_CHOOSE_COLOUR &&
+        (move_kind(move) == MOVE_RESIGN || move_kind(move) == MOVE_FORFEIT)) {
+        cursor->record->chosen = ORANGE;
+    }
+}
+
+bool cursor_add_note(Cursor *cursor, NoteKind kind, Slice text) {
+    RecordNode *node = cursor->node;
+    const Note *last = node->last_note;
+    const bool ok = node_add_note(node, kind, text);
+    for (Note *note = last ? last->next : node->notes; note; note = note->next) {
+        note->after_choice = node->ply == PLAYERS && cursor->record->chosen != NOBODY;
+    }
+    return ok;
 }
 
 void cursor_restart(Cursor *cursor, uint64_t seed) {

@@ -3,7 +3,7 @@
 #ifndef GAME_CURSOR_H
 #define GAME_CURSOR_H
 
-#include "game/game.h"
+#include "base/problem.h"
 #include "game/record.h"
 
 typedef struct {
@@ -32,7 +32,23 @@ void cursor_seek(Cursor *cursor, int ply);
 /* Goes to any node of the record. False if memory ran out on the way. */
 bool cursor_goto(Cursor *cursor, RecordNode *target);
 
+/* What is asked here. A colour is there to be chosen only at the end of the main line. */
+Task cursor_task(const Cursor *cursor);
+
+/* The seat that it is asked of. */
+SeatIndex cursor_seat(const Cursor *cursor);
+
 /* These change the record. */
+
+/* Takes that colour for the second seat. False, with the reason, unless that is the task. */
+bool cursor_choose(Cursor *cursor, Player colour, Problem *problem);
+
+/* Call it before a move of the seat that is asked. One that gives up instead of choosing a colour
+ * does so as Orange, who is to move. */
+void cursor_stand_in(Cursor *cursor, Move move);
+
+/* On the last move, or on the choice of colour that followed it. False if memory ran out. */
+bool cursor_add_note(Cursor *cursor, NoteKind kind, Slice text);
 
 /* As game_play, on the main line, which then ends with the move. */
 bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect);

@@ -79,9 +79,20 @@ static inline int game_moves_made(const Game *game) {
     return max_int(game_ply(game) - rules_placings(game_rules(game)), 0);
 }
 
-/* Whether this is where the pie rule has a colour chosen. */
-static inline bool game_at_colour_choice(const Game *game) {
-    return rules_have_pie(game_rules(game)) && game_ply(game) == PLAYERS && !game_over(game);
+/* The turn that a ply belongs to, as people count: a move by each player. 0 for a placing. */
+static inline int turn_of_ply(const Rules *rules, int ply) {
+    const int players = rules->settings.setup.players;
+    return (max_int(ply - rules_placings(rules), 0) + players - 1) / players;
+}
+
+/* The turn that is being played, or in which the game ended. */
+static inline int game_turn(const Game *game) {
+    return turn_of_ply(game_rules(game), game_ply(game) + !game_over(game));
+}
+
+/* The turns that so many plies take, for the player who makes the first of them. */
+static inline int turns_in_plies(const Rules *rules, int plies) {
+    return rules_solo(rules) ? plies : (plies + 1) / 2;
 }
 
 #endif

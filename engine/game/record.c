@@ -62,8 +62,7 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
 }
 
 void record_drop_moves(Record *record) {
-    record->chosen = NOBODY;
-    record->end = &record->start;
+    record_set_end(record, &record->start);
     for (RecordNode *node = record->start.next, *sibling = NULL; node; node = sibling) {
         sibling = node->sibling;
         node_remove(node);
@@ -150,5 +149,21 @@ const char *record_player_name(const Record *record, Player player) {
     if (player == NOBODY) {
         return "";
     }
-    return record->names[player][0] ? record->names[player] : record->bots[player];
+    const Sitter *sitter = record_sitter(record, player);
+    return sitter->name[0] ? sitter->name : sitter->bot;
+}
+
+void record_set_end(Record *record, RecordNode *end) {
+    record->end = end;
+    if (end->ply < PLAYERS || (end->ply == PLAYERS && end->result.ending != ENDING_NONE)) {
+        record->chosen = NOBODY;
+    }
+}
+
+Seating record_seating(const Record *record) {
+    /* A placer who gives up in place of Blue's placing does so as Blue. */
+    const bool placer_gave_up = rules_have_pie(record->rules) && record->end->ply == PLAYERS &&
+                                move_is_declaration(record->end->effect.move) &&
+                                record->end->result.winner != NOBODY;
+    return (Seating){record->chosen == ORANGE || placer_gave_up};
 }

@@ -4,7 +4,7 @@
 
 #include "base/slice.h"
 #include "game/facts.h"
-#include "play/referee.h"
+#include "game/seats.h"
 
 /* A longer note is kept as several, so that each fits a line of a log beside its move. */
 enum { MAX_NOTE_BYTES = (8 << 10) - 64 };
@@ -12,12 +12,14 @@ enum { MAX_NOTE_BYTES = (8 << 10) - 64 };
 typedef enum {
     NOTE_ON_MOVE,
     NOTE_ON_ITS_OWN_LINE,
+    NOTE_BEFORE_MOVE, /* it opens a variation */
     NOTE_EXPECTATION, /* an `expect` line */
 } NoteKind;
 
 typedef struct Note {
     struct Note *next;
     NoteKind kind;
+    bool after_choice; /* of colour, which follows the same move */
     char text[];
 } Note;
 
@@ -42,13 +44,17 @@ typedef struct {
 } Comment;
 
 typedef struct {
+    Name name;
+    Name bot; /* empty for a person */
+} Sitter;
+
+typedef struct {
     const Rules *rules;
     Rules *owned_rules; /* freed with the record; NULL if the rules are borrowed */
     uint64_t seed;
-    char names[PLAYERS][NAME_SIZE];
-    char bots[PLAYERS][NAME_SIZE]; /* empty for a person */
-    char date[NAME_SIZE];
-    Player chosen; /* the colour taken under the pie rule, or NOBODY; the names are as after it */
+    Sitter seats[SEATS];
+    Name date;
+    Player chosen; /* the colour that the second seat took under the pie rule, or NOBODY */
     RecordNode start;
     RecordNode *end; /* of the main line; nodes after it are variations, or were taken back */
     Comment *comments;
@@ -82,6 +88,16 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root);
 /* The text must be clean, as encoding.h makes it. False if memory ran out. */
 bool node_add_note(RecordNode *node, NoteKind kind, Slice text);
 bool record_add_comment(Record *record, Key key, Fact fact, Slice text);
+
+/* Has the main line end there. Going back before the choice of colour undoes that too. */
+void record_set_end(Record *record, RecordNode *end);
+
+/* As the main line leaves them. */
+Seating record_seating(const Record *record);
+
+static inline const Sitter *record_sitter(const Record *record, Player colour) {
+    return &record->seats[seat_of(record_seating(record), colour)];
+}
 
 /* A person's own name, else the bot's. It may be empty, as it is for NOBODY. */
 const char *record_player_name(const Record *record, Player player);

@@ -104,6 +104,6 @@ void variation_promote(Record *record, RecordNode *first) {
     parent->next->deliberate = true;
     node_make_first(first);
     if (!variation_of(record, parent)) {
-        record->end = line_end(record, first);
+        record_set_end(record, line_end(record, first));
     }
 }

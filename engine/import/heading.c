@@ -1,9 +1,8 @@
 #include "import/heading.h"
 
 #include "config/builtin.h"
-#include "import/move_line.h"
+#include "import/guess.h"
 #include "import/result_claim.h"
-#include "notation/tokens.h"
 #include "variant/keys.h"
 
 #include <string.h>
@@ -70,7 +69,7 @@ bool heading_is_tag(Slice line) {
     const bool of_player = tag == TAG_ORANGE || tag == TAG_BLUE;
     return pair.bracketed ||
            (tag != TAG_COUNT &&
-            !(of_player && (move_line_likely(pair.value) || tag_named(pair.value) != TAG_COUNT)));
+            !(of_player && (looks_like_moves(pair.value) || tag_named(pair.value) != TAG_COUNT)));
 }
 
 static bool is_date(Slice text) {
@@ -119,6 +118,8 @@ static bool split_players(Slice both, HeadingLine *heading) {
                 slice_alike(take_last(&(Slice){blue.at, blue.length}, " ("), slice_of("Orange)"));
             heading->values[TAG_ORANGE] = without_colour(blue_first ? blue : both);
             heading->values[TAG_BLUE] = without_colour(blue_first ? both : blue);
+            heading->by_seat = without_colour(both).length == both.length &&
+                               without_colour(blue).length == blue.length;
             return true;
         }
     }
@@ -168,6 +169,7 @@ HeadingLine heading_read(Slice line) {
     const bool says_variant = tag_named(slice_word(&after_word, " ")) == TAG_VARIANT;
     const Slice name = says_variant ? slice_trim(after_word) : text;
     if (tag != TAG_COUNT) {
+        heading.by_seat = slice_is(slice_cut(pair.key, (int)strlen("player")), "player");
         set_tag(&heading, tag,
                 slice_is(pair.key, "winner")
                     ? (Slice){pair.key.at, (int)(pair.value.at + pair.value.length - pair.key.at)}

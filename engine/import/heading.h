@@ -16,6 +16,7 @@ typedef enum {
 typedef struct {
     HeadingKind kind;
     Slice values[TAG_COUNT]; /* empty where it does not give one */
+    bool by_seat;            /* the players are named as first and second, not by their colours */
     Slice mention;           /* a built-in variant's name, under another key or in a comment */
 } HeadingLine;
 

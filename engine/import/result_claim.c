@@ -1,6 +1,6 @@
 #include "import/result_claim.h"
 
-#include "import/move_label.h"
+#include "import/label.h"
 #include "notation/tokens.h"
 #include "words/narrate.h"
 #include "words/result.h"

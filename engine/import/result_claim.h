@@ -2,7 +2,6 @@
 #ifndef IMPORT_RESULT_CLAIM_H
 #define IMPORT_RESULT_CLAIM_H
 
-#include "base/problem.h"
 #include "game/cursor.h"
 
 typedef struct {

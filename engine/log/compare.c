@@ -67,8 +67,8 @@ bool record_includes(const Record *record, const Record *part) {
                keeps(settings->variant.about, other->variant.about) &&
                keeps(record->date, part->date);
     for (Player player = ORANGE; player < NOBODY; player++) {
-        has &= keeps(record->names[player], part->names[player]) &&
-               keeps(record->bots[player], part->bots[player]);
+        has &= keeps(record_sitter(record, player)->name, record_sitter(part, player)->name) &&
+               keeps(record_sitter(record, player)->bot, record_sitter(part, player)->bot);
     }
     return has && has_moves(record, part) && has_comments(record, part);
 }

@@ -5,6 +5,7 @@
 #include "config/sections.h"
 #include "game/variations.h"
 #include "notation/move_text.h"
+#include "notation/telling.h"
 #include "variant/values.h"
 #include "words/result.h"
 
@@ -50,10 +51,10 @@ static void write_game_section(Buffer *out, const Record *record) {
     const RecordNode *end = record->end;
     buffer_add(out, "[game]\n");
     write_number(out, record, FACT_FORMAT, (uint64_t)oldest_format_for(record));
-    write_fact(out, record, FACT_ORANGE, record->names[ORANGE]);
-    write_fact(out, record, FACT_BLUE, record->names[BLUE]);
-    write_fact(out, record, FACT_ORANGE_BOT, record->bots[ORANGE]);
-    write_fact(out, record, FACT_BLUE_BOT, record->bots[BLUE]);
+    write_fact(out, record, FACT_ORANGE, record_sitter(record, ORANGE)->name);
+    write_fact(out, record, FACT_BLUE, record_sitter(record, BLUE)->name);
+    write_fact(out, record, FACT_ORANGE_BOT, record_sitter(record, ORANGE)->bot);
+    write_fact(out, record, FACT_BLUE_BOT, record_sitter(record, BLUE)->bot);
     write_fact(out, record, FACT_DATE, record->date);
     write_number(out, record, FACT_SEED, record->seed);
     write_number(out, record, FACT_PLIES, (uint64_t)end->ply);
@@ -62,24 +63,16 @@ static void write_game_section(Buffer *out, const Record *record) {
     }
 }
 
-void log_write_move(Buffer *out, const Rules *rules, const RecordNode *node) {
-    buffer_printf(out, "%d. %-6s %s", node->ply, player_name(node->effect.mover),
-                  move_text(&rules->board, node->effect.move).text);
-}
-
 /* A line that is near the limit goes without its indent. */
 static void start_line(Buffer *out, int depth, const Note *note) {
     const bool has_room = !note || slice_of(note->text).length + INDENT * depth <= MAX_NOTE_BYTES;
     buffer_printf(out, "\n%*s", has_room ? INDENT * depth : 0, "");
 }
 
-static void write_node(Buffer *out, const Rules *rules, const RecordNode *node, int depth) {
-    if (node->parent) {
-        start_line(out, depth, node->notes);
-        log_write_move(out, rules, node);
-    }
-    for (const Note *note = node->notes; note; note = note->next) {
-        if (node->parent && note == node->notes && note->kind == NOTE_ON_MOVE) {
+/* Up to `end`. The first may stand `beside` what was just written. */
+static void write_notes(Buffer *out, const Note *note, const Note *end, int depth, bool beside) {
+    for (; note != end; note = note->next, beside = false) {
+        if (beside && note->kind == NOTE_ON_MOVE) {
             buffer_add(out, "   ");
         } else {
             start_line(out, depth, note);
@@ -88,16 +81,40 @@ static void write_node(Buffer *out, const Rules *rules, const RecordNode *node, 
     }
 }
 
+/* The first of the node's notes that follows a choice of colour, or NULL. */
+static const Note *notes_after_choice(const Record *record, const RecordNode *node, int depth) {
+    const Note *note = depth == 0 && record->chosen != NOBODY ? node->notes : NULL;
+    while (note && !note->after_choice) {
+        note = note->next;
+    }
+    return note;
+}
+
+static void write_node(Buffer *out, const Record *record, const RecordNode *node, int depth) {
+    const Note *note = node->notes;
+    if (node->parent) {
+        while (note && note->kind == NOTE_BEFORE_MOVE &&
+               record_next(record, node->parent) != node) {
+            note = note->next;
+        }
+        write_notes(out, node->notes, note, depth, false);
+        start_line(out, depth, note);
+        write_move_name(out, record->rules, node, AS_LOGGED);
+    }
+    write_notes(out, note, notes_after_choice(record, node, depth), depth, node->parent != NULL);
+}
+
 /* A variation follows the move that it would replace. */
 static void write_line(Buffer *out, const Record *record, const RecordNode *node, int depth) {
-    write_node(out, record->rules, node, depth);
+    write_node(out, record, node, depth);
     for (const RecordNode *next = NULL; node; node = next) {
         next = record_next(record, node);
         if (depth == 0 && node->ply == PLAYERS && record->chosen != NOBODY) {
             buffer_printf(out, "\nchoose %s", player_word(record->chosen));
+            write_notes(out, notes_after_choice(record, node, depth), NULL, depth, true);
         }
         if (next) {
-            write_node(out, record->rules, next, depth);
+            write_node(out, record, next, depth);
         }
         for (const RecordNode *first = variation_after(record, node); first;
              first = first->sibling) {

@@ -9,9 +9,6 @@
 /* The game as far as it stands, with every setting. */
 void log_write(Buffer *out, const Record *record);
 
-/* "3. Orange nw ne", without a line end. */
-void log_write_move(Buffer *out, const Rules *rules, const RecordNode *node);
-
 /* These return 0 or an errno. A log too large or too deeply nested to be read again is EFBIG. */
 
 /* Writes it into the file, and commits or abandons that. */

@@ -6,6 +6,8 @@
 #include "game/game.h"
 #include "notation/tokens.h"
 
+#define ONE_GAME_A_LOG "give each game a file of its own"
+
 typedef struct {
     char text[32];
 } MoveText;

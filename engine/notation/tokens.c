@@ -35,12 +35,12 @@ static bool is_border(int code) {
     return code == '\t' || code == '|' || (code >= 0x2500 && code <= 0x257F);
 }
 
-/* Punctuation, quotation marks and bullets. */
+/* Punctuation, quotation marks, bullets, and the signs with which chess players judge a move. */
 static bool is_mark(int code) {
     if (code < 0x80) {
-        return code > 0 && strchr(",.:!?*_\"'`~>+/[])", code);
+        return code > 0 && strchr(",.:!?*_\"'`~>+=$/[])", code);
     }
-    for (Slice marks = slice_of("‘’‚“”„«»•‣⁃◦·∙▪■●○…、。，"); marks.length > 0;) {
+    for (Slice marks = slice_of("‘’‚“”„«»•‣⁃◦·∙▪■●○…、。，±∓⩲⩱∞□‼⁇⁈⁉†‡"); marks.length > 0;) {
         if (utf8_take(&marks) == code) {
             return true;
         }
@@ -97,7 +97,10 @@ static void take_gap(Slice *rest, Token *token) {
     int hyphens = 0;
     int marks = 0;
     bool border = false;
-    while (rest->length > 0 && !is_plain_letter(rest->at[0])) {
+    for (; rest->length > 0 && rest->at[0] == ' '; blanks++) {
+        *rest = (Slice){rest->at + 1, rest->length - 1};
+    }
+    while (rest->length > 0 && !is_plain_letter(rest->at[0]) && !is_digit(rest->at[0])) {
         Slice after = *rest;
         const int code = utf8_take(&after);
         if (is_struck_out(*rest) ||
@@ -105,6 +108,9 @@ static void take_gap(Slice *rest, Token *token) {
             break;
         }
         *rest = after;
+        if (code == '$') {
+            take_digits(rest); /* PGN's "$14" is a sign too */
+        }
         blanks += code == ' ';
         hyphens += is_hyphen(code);
         marks += code != ' ' && !is_hyphen(code);
@@ -169,8 +175,8 @@ static Slice take_word(Slice *rest) {
         letters++;
     }
     *rest = slice_skip(*rest, letters);
-    for (Slice after = *rest;
-         after.length > 0 && !strchr(NOTE_OPENERS, after.at[0]) && !is_gap(utf8_take(&after));) {
+    for (Slice after = *rest; after.length > 0 && after.at[0] != ' ' &&
+                              !strchr(NOTE_OPENERS, after.at[0]) && !is_gap(utf8_take(&after));) {
         *rest = after;
     }
     return (Slice){start, (int)(rest->at - start)};
@@ -194,7 +200,10 @@ static TokenKind classify_word(Token *token) {
         return TOKEN_SPACE;
     }
     for (int i = 0; i < COUNT_OF(directions); i++) {
-        const int spelling = slice_among(token->text, directions[i].words);
+        const char *const *words = directions[i].words;
+        const int spelling = token->text.length > 2 || lower(token->text.at[0]) == 'u'
+                                 ? slice_among(token->text, words)
+                                 : slice_is(token->text, words[0]) - 1;
         if (spelling >= 0) {
             token->place = directions[i].offset;
             token->in_full = spelling > 0;
@@ -225,7 +234,8 @@ Token token_take(Slice *rest) {
         const char opener = rest->at[0];
         *rest = slice_skip(*rest, 1);
         take_note(rest, &token, opener);
-    } else if (!take_score(rest, &token) && !take_number(rest, &token)) {
+    } else if (is_plain_letter(rest->at[0]) ||
+               (!take_score(rest, &token) && !take_number(rest, &token))) {
         token.text = take_word(rest);
         token.kind = classify_word(&token);
     }

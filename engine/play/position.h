@@ -3,7 +3,6 @@
 #define PLAY_POSITION_H
 
 #include "base/rng.h"
-#include "base/util.h"
 #include "variant/rules.h"
 
 /* What lies on a space, snakes apart. */

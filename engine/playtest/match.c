@@ -58,7 +58,6 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
     play->failed = NULL;
     while (!game_over(game) && !bots_should_give_up(game)) {
         const Position *position = &game->position;
-        const bool proposing = position_placing(position) && rules_have_pie(game_rules(game));
         Bot *bot = &play->bots[seat_of(seating, position->turn)];
         BotChoice choice = {0};
         if (position_placing(position) && !match->chosen_placings) {
@@ -66,8 +65,7 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
                 position, match->openings ? match->openings[index].heads[position->turn] : NOWHERE,
                 &opening);
         } else {
-            choice = bot_choose(
-                bot, &(BotTurn){game, &thinking, stop, proposing ? TASK_PROPOSE : TASK_MOVE});
+            choice = bot_choose(bot, &(BotTurn){game, &thinking, stop, game_task(game, true)});
         }
         if (stop_requested(stop)) {
             return BOT_OK;
@@ -96,7 +94,7 @@ Cursor *example_game(const Variant *variant, MatchKind kind, ExampleKind example
     for (Player colour = ORANGE;
          cursor && match->bots[FIRST_SEAT].type && colour < rules_players(variant->rules);
          colour++) {
-        text_format(cursor->record->bots[colour], NAME_SIZE, "%s",
+        text_format(cursor->record->seats[colour].bot, NAME_SIZE, "%s",
                     bot_name(seated_bot(match, kept->index, colour)).text);
     }
     return cursor;

@@ -3,7 +3,6 @@
 #define PLAYTEST_MATCH_STATS_H
 
 #include "ai/bot.h"
-#include "ai/seating.h"
 #include "playtest/estimate.h"
 
 /* Lengths are counted exactly below EXACT_LENGTHS moves, and to within 1/128 from there. */

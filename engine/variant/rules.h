@@ -3,6 +3,7 @@
 #ifndef VARIANT_RULES_H
 #define VARIANT_RULES_H
 
+#include "base/util.h"
 #include "variant/board.h"
 #include "variant/traits.h"
 
@@ -71,6 +72,26 @@ static inline int rules_touching_sides(const Rules *rules) {
 
 static inline bool rules_have_chance(const Rules *rules) {
     return rules->traits.chance;
+}
+
+/* How many rings have a space that is not a wall. */
+static inline int rules_rings(const Rules *rules) {
+    int rings = 0;
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        rings = rules->wall[space] ? rings : max_int(rings, rules->ring[space]);
+    }
+    return rings;
+}
+
+/* The turn limit, if a game can last that long before its last ring closes; else 0. */
+static inline int rules_turn_limit(const Rules *rules) {
+    const int limit = rules->settings.end.turn_limit;
+    const int shrink = rules->settings.board.shrink;
+    return shrink > 0 && limit >= shrink * rules_rings(rules) ? 0 : limit;
+}
+
+static inline bool rules_may_repeat(const Rules *rules) {
+    return rules->settings.end.repetition > 0 && rules->settings.board.shrink == 0;
 }
 
 #endif

@@ -1,7 +1,5 @@
 #include "variant/symmetry.h"
 
-#include "base/util.h"
-
 typedef enum { ACROSS_ROWS, HALF_TURN, ACROSS_COLUMNS } Reflection;
 
 static Space reflected(const Board *board, Space space, Reflection how) {

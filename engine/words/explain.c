@@ -25,8 +25,8 @@ void explain_area(Buffer *out, const Rules *rules, int area) {
 
 static void explain_board(Buffer *out, const Rules *rules) {
     const Board *board = &rules->board;
-    const bool walls = rules->settings.board.walls.count > 0;
-    buffer_printf(out, "Board: %d columns by %d rows of %s. A step goes %s, %s, %s or %s. ",
+    const bool walls = rules->settings.board.walls.count > 0 || rules->settings.board.shrink > 0;
+    buffer_printf(out, "Board\t%d columns by %d rows of %s. A step goes %s, %s, %s or %s. ",
                   board->columns, board->rows, board->grid == GRID_DIAMOND ? "diamonds" : "squares",
                   direction_name(board->grid, 0), direction_name(board->grid, 1),
                   direction_name(board->grid, 2), direction_name(board->grid, 3));
@@ -39,45 +39,49 @@ static void explain_board(Buffer *out, const Rules *rules) {
     }
     if (rules->settings.board.shrink > 0) {
         buffer_printf(out,
-                      "Rings: After every %d move%s%s, the outermost open ring of spaces closes. "
+                      "Rings\tAfter every %d turn%s, the outermost open ring of spaces closes. "
                       "It is then a wall, but segments on it stay, and a head may step off it.\n",
-                      rules->settings.board.shrink, plural(rules->settings.board.shrink),
-                      rules_solo(rules) ? "" : " each");
+                      rules->settings.board.shrink, plural(rules->settings.board.shrink));
     }
 }
 
-static void explain_start(Buffer *out, const Rules *rules) {
+static void explain_placing(Buffer *out, const Rules *rules) {
     const int length = rules->settings.setup.length;
-    buffer_add(out, "Start:");
+    const bool pie = rules_have_pie(rules);
+    buffer_printf(out,
+                  pie ? "One player places both snakes, of %d segment%s each: Orange's "
+                      : "Orange places a snake of %d segment%s, ",
+                  length, plural(length));
+    narrate_home(out, rules, ORANGE);
+    if (!rules_solo(rules)) {
+        buffer_add(out, pie ? ", and Blue's " : ". Then Blue does, ");
+        narrate_home(out, rules, BLUE);
+    }
+    buffer_add(out, pie ? ". The other player then chooses which to play. " : ". ");
+}
+
+static void explain_start(Buffer *out, const Rules *rules) {
+    buffer_add(out, "Start\t");
+    if (rules_placings(rules) > 0) {
+        explain_placing(out, rules);
+    }
     for (Player player = ORANGE; player < rules_players(rules); player++) {
         const Start *start = &rules->start[player];
+        const int bonus = settings_bonus(&rules->settings, player);
         if (start->length > 0) {
-            buffer_printf(out, " %s starts on", player_name(player));
+            buffer_printf(out, "%s starts on", player_name(player));
             for (int i = 0; i < start->length; i++) {
                 buffer_printf(out, " %s", space_name(&rules->board, start->spaces[i]).text);
             }
-            buffer_add(out, start->length > 1 ? ", head first" : "");
-        } else {
-            if (player == ORANGE) {
-                buffer_printf(out, " Orange places a snake of %d segment%s, ", length,
-                              plural(length));
-            } else {
-                buffer_add(out, " Then Blue does, ");
-            }
-            narrate_home(out, rules, player);
+            buffer_add(out, start->length > 1 ? ", head first. " : ". ");
         }
-        buffer_add(out, ".");
-        const int bonus = settings_bonus(&rules->settings, player);
         if (bonus > 0) {
-            buffer_printf(out, " %s gets %d more segment%s, stacked on the tail.",
+            buffer_printf(out, "%s gets %d more segment%s, stacked on the tail. ",
                           player_name(player), bonus, plural(bonus));
         }
     }
-    buffer_add(out,
-               rules_have_pie(rules)
-                   ? " One person places both snakes, and the other then chooses which to play."
-                   : "");
-    buffer_add(out, rules_solo(rules) ? " Orange plays alone.\n" : " Orange moves first.\n");
+    buffer_add(out, rules_solo(rules) ? "Orange plays alone.\n"
+                                      : "Orange moves first; a turn is a move by each.\n");
 }
 
 static void explain_moves(Buffer *out, const Settings *settings) {
@@ -87,7 +91,7 @@ static void explain_moves(Buffer *out, const Settings *settings) {
         [SELF_BLOCK] = "The head may not step onto its own body.",
         [SELF_CRASH] = "A head that steps onto its own body loses.",
     };
-    buffer_printf(out, "Move: Take %d step%s, %sin any direction%s. The body follows. %s\n",
+    buffer_printf(out, "Move\tTake %d step%s, %sin any direction%s. The body follows. %s\n",
                   settings->move.steps, plural(settings->move.steps),
                   settings->move.steps > 1 ? "each " : "",
                   settings->move.reverse ? ", even straight back" : " but straight back",
@@ -95,7 +99,7 @@ static void explain_moves(Buffer *out, const Settings *settings) {
     if (settings->dash.steps == 0) {
         return;
     }
-    buffer_printf(out, "Dash: A snake of %d or more may instead go %d steps %s. ",
+    buffer_printf(out, "Dash\tA snake of %d or more may instead go %d steps %s. ",
                   settings->dash.min_length, settings->dash.steps,
                   settings->dash.direction == DASH_AHEAD ? "straight ahead"
                                                          : "in one straight line");
@@ -127,7 +131,7 @@ static void explain_growth(Buffer *out, const Rules *rules) {
         [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
     };
     const Settings *settings = &rules->settings;
-    buffer_add(out, "Growth: Entering a growth space adds segments, stacked on the tail:");
+    buffer_add(out, "Growth\tEntering a growth space adds segments, stacked on the tail:");
     const char *before_amount = " ";
     for (int amount = 1; amount <= MAX_GROWTH_AMOUNT; amount++) {
         int listed = 0;
@@ -159,21 +163,22 @@ static void explain_growth(Buffer *out, const Rules *rules) {
 }
 
 static void explain_food(Buffer *out, const Settings *settings) {
-    buffer_add(out, settings_have_pellets(settings) ? "Food: A pellet adds 1 segment." : "Food:");
+    buffer_add(out, settings_have_pellets(settings) ? "Food\tA pellet adds 1 segment." : "Food\t");
     if (settings->food.count > 0) {
         buffer_printf(out, " The board is kept stocked with %d, on random free spaces.",
                       settings->food.count);
     }
     if (settings->food.runaway > 0) {
-        buffer_printf(
-            out, " The orb adds %d, and after each move runs one step from the head that moved.",
-            settings->food.runaway);
+        buffer_printf(out,
+                      " The orb adds %d. After each move it runs one step from the head that "
+                      "moved, and once it is eaten it comes back on a random free space.",
+                      settings->food.runaway);
     }
     buffer_add(out, "\n");
 }
 
 static void explain_length(Buffer *out, const Settings *settings) {
-    buffer_add(out, "Length:");
+    buffer_add(out, "Length\t");
     if (settings->growth.max_length < MAX_LENGTH) {
         buffer_printf(out, " A snake grows to %d at most.", settings->growth.max_length);
     }
@@ -191,7 +196,7 @@ static void explain_winning(Buffer *out, const Settings *settings) {
         [TIE_ORANGE] = "Orange",
         [TIE_BLUE] = "Blue",
     };
-    buffer_add(out, "Winning: You lose if ");
+    buffer_add(out, "Winning\tYou lose if ");
     if (settings->setup.players == 2) {
         buffer_printf(out, "your head steps onto%s the other snake, or if ",
                       settings->contact.touch == TOUCH_BESIDE ? " or next to" : "");
@@ -212,18 +217,18 @@ static void explain_winning(Buffer *out, const Settings *settings) {
     buffer_add(out, "\n");
 }
 
-static void explain_stops(Buffer *out, const Settings *settings) {
-    const bool solo = settings->setup.players == 1;
-    buffer_add(out, "Limits: The game stops");
-    if (settings->end.repetition > 0) {
+static void explain_stops(Buffer *out, const Rules *rules) {
+    const Settings *settings = &rules->settings;
+    const int limit = rules_turn_limit(rules);
+    buffer_add(out, "Limits\tThe game stops");
+    if (rules_may_repeat(rules)) {
         buffer_printf(out, " when a position has stood %d times%s", settings->end.repetition,
-                      settings->end.turn_limit > 0 ? ", or" : "");
+                      limit > 0 ? ", or" : "");
     }
-    if (settings->end.turn_limit > 0) {
-        buffer_printf(out, " after %d move%s%s", settings->end.turn_limit,
-                      plural(settings->end.turn_limit), solo ? "" : " each");
+    if (limit > 0) {
+        buffer_printf(out, " after %d turn%s", limit, plural(limit));
     }
-    if (solo) {
+    if (rules_solo(rules)) {
         buffer_add(out, ".\n");
     } else if (settings->end.tiebreak == TIEBREAK_DRAW) {
         buffer_add(out, ". That is a draw.\n");
@@ -247,7 +252,7 @@ void explain_rules(Buffer *out, const Rules *rules) {
         explain_length(out, settings);
     }
     explain_winning(out, settings);
-    if (settings->end.repetition > 0 || settings->end.turn_limit > 0) {
-        explain_stops(out, settings);
+    if (rules_may_repeat(rules) || rules_turn_limit(rules) > 0) {
+        explain_stops(out, rules);
     }
 }

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "variant/rules.h"
 
-/* One line a topic, each "Topic: sentences". */
+/* One line a topic, with the topic as its label. */
 void explain_rules(Buffer *out, const Rules *rules);
 
 /* A growth space by its parts: "b3", "e6+f5+f7+g6", or "the centre". */

@@ -72,9 +72,8 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
         if (ending == ENDING_REPETITION) {
             buffer_printf(out, "the same position stood %d times", settings->end.repetition);
         } else {
-            buffer_printf(out, "the limit of %d move%s%s was reached", settings->end.turn_limit,
-                          plural(settings->end.turn_limit),
-                          settings->setup.players > 1 ? " each" : "");
+            buffer_printf(out, "the limit of %d turn%s was reached", settings->end.turn_limit,
+                          plural(settings->end.turn_limit));
         }
     }
 }

@@ -70,13 +70,13 @@ static const char *const answers[][2] = {
      "###"},
     {"replay g.slither", "3. Orange nw nw: moves to f5, grows by 2 (length 5)\n4. Blue"},
     {"hint g.slither --at 2 --bot greedy", "nw nw\nmoves to f5, grows by 2"},
-    {"solve --rules mini", "Orange wins in 15 plies"},
+    {"solve --rules mini", "Orange wins in 8 turns"},
     {"solve --rules mini --set end.turn_limit=7 --format json", "\"in_time\": false"},
-    {"solve --rules duel --depth 3", "no forced end within 3 plies"},
+    {"solve --rules duel --depth 4", "no forced end within 2 turns"},
     {"solve --rules orbs", "does not handle"},
     {"solve", "safe loop"},
     {"rules --set dash.steps=0 --set dash.cost=4", "Winning"},
-    {"rules --set food.runaway=2", "Food     The orb adds 2"},
+    {"rules --set food.runaway=2", "The orb adds 2"},
     {"solve --set end.tiebreak=longer --format json", "\"outcome\": \"unknown\""},
 };
 
@@ -192,7 +192,7 @@ TEST(the_sheet_is_the_size_of_its_paper) {
 static const char *const own_outputs[][2] = {
     {"--rules duel --names Ada,Bo", "slither replay g.slither"},
     {"--rules orbs", "slither replay g.slither"},
-    {"--rules mini", "(echo Mini; echo history | slither g.slither | grep '^  [0-9]*\\. ')"},
+    {"--rules mini", "(echo Mini; echo history | slither g.slither | sed '/^$/q')"},
 };
 
 TEST_EACH(the_programs_own_output_reads_back_from_a_file_or_a_pipe, COUNT_OF(own_outputs)) {
@@ -216,7 +216,7 @@ TEST(a_proof_reads_back_as_a_game) {
 TEST(a_pipe_takes_a_heading_only_before_moves) {
     assert_fails("printf 'Result: 1-0\\nresign\\n' | slither", 1, "not as the result");
     assert_fails("slither --log saved >&2; slither < saved", 1, "use \"load FILE\"");
-    assert_fails("echo xyzzy | slither", 1, "not a command or a move");
+    assert_fails("echo xyzzy | slither", 1, "words here, but no moves");
     assert_fails("printf 'udno\\nh3 g2 f1\\n' | slither", 1, "did you mean \"undo\"?");
     output_of("printf 'Club night\\nBlue: Bo\\nh3 g2 f1\\ndraw # why not\\n' | slither --log g");
     assert_has(read_file("g"), "blue = Bo\n");
@@ -270,4 +270,37 @@ TEST(a_long_game_of_circling_has_no_more_mistakes_than_its_start) {
 TEST(a_dash_that_does_not_exist_drops_no_pellets) {
     ck_assert_str_eq(output_of("slither rules --format svg --set dash.steps=0 --set dash.drop=yes"),
                      output_of("slither rules --format svg --set dash.steps=0"));
+}
+
+static const char *const piped_variants[] = {"coil", "mini", "orbs", "snake",
+                                             "duel --set board.size=26"};
+
+TEST_EACH(piped_play_reads_back_as_the_same_game, COUNT_OF(piped_variants)) {
+    const char *rules = piped_variants[_i];
+    output_of(
+        text_of("slither --rules %s --set food.count=0 --set food.runaway=0 --set end.turn_limit=9 "
+                "--orange random --seed 5 --log bots %s </dev/null && slither rules bots --format "
+                "ini > r.ini",
+                rules, _i == 3 ? "" : "--blue random"));
+    output_of("(sed '1,/^.moves/d' bots; printf 'note fine\\nundo 2\\nredo\\n') | slither --rules "
+              "r.ini --log g > told");
+    ck_assert_str_eq(output_of("slither show told --rules r.ini --format json"),
+                     output_of("slither show g --format json"));
+}
+
+TEST(going_on_with_a_log_in_its_own_file_keeps_its_bots) {
+    const char *log =
+        output_of("slither --rules mini --orange easy --blue random --log g >&2; cat g");
+    ck_assert_str_eq(output_of("slither play g --log g </dev/null >&2; cat g"), log);
+}
+
+TEST(a_pipe_in_windows_1252_is_read_with_a_warning) {
+    assert_has(run("printf 'Orange: Zo\\353\\nh3 g2 f1\\n' | slither --log g").err, "Windows-1252");
+    assert_has(read_file("g"), "orange = Zoë");
+}
+
+TEST(text_is_folded_by_the_columns_that_it_takes) {
+    write_file("g", "h3 g2 f1 # 東京東京東京東京東京東京東京東京東京東京東京東京 "
+                    "東京東京東京東京東京東京東京東京東京東京東京東京\n");
+    assert_has(output_of("LC_ALL=C.UTF-8 slither replay g"), "京\n   # 東");
 }

@@ -139,7 +139,7 @@ TEST(against_a_person_a_failure_leaves_the_game_unfinished_and_a_log_runs_nothin
                  "not run from pasted or piped text");
     assert_fails("cat pids", 1, "pids");
     write_bot("");
-    terminal_type(terminal, "bot exec:sh bot.sh blue", "2. Blue");
+    terminal_type(terminal, "bot exec:sh bot.sh blue", "Turn 1, Blue");
 }
 
 TEST(under_the_pie_rule_a_bot_is_asked_to_choose) {

@@ -75,15 +75,17 @@ static bool matches(const char *text, const char *pattern) {
     return found;
 }
 
-TEST(each_input_reads_as_its_clean_form_or_gets_its_message) {
-    json_t *vectors = vectors_in("inputs.jsonl");
+TEST_EACH(each_input_reads_as_its_clean_form_or_gets_its_message, 2) {
+    json_t *vectors = vectors_in(_i == 0 ? "inputs.jsonl" : "inputs-2.jsonl");
     for (size_t i = 0; i < json_array_size(vectors); i++) {
         json_t *vector = json_array_get(vectors, i);
         const char *pattern = json_string_value(json_object_get(vector, "or_says"));
         const char *messages = NULL;
-        const char *clean = pattern ? "" : outcome_of(vector, "clean", &messages);
+        const bool has_clean = json_object_get(vector, "clean");
+        const char *clean = has_clean ? outcome_of(vector, "clean", &messages) : "";
         const char *got = outcome_of(vector, "text", &messages);
-        ck_assert_msg(pattern ? matches(messages, pattern) : got[0] && strcmp(got, clean) == 0,
+        ck_assert_msg(has_clean && got[0] ? strcmp(got, clean) == 0
+                                          : pattern && matches(messages, pattern),
                       "%s: %s", string_at(vector, "name"), messages);
     }
 }

@@ -4,6 +4,8 @@
 #include "support/test.h"
 #include "words/explain.h"
 
+#include <stdlib.h>
+
 #define OPENING "h3 g2 f1; d9 e10 f11"
 
 static const char *const refusals[][4] = {
@@ -24,13 +26,13 @@ TEST_EACH(a_new_rule_refuses_in_words, COUNT_OF(refusals)) {
 }
 
 static const char *const sentences[][2] = {
-    {"setup.swap=yes", "the other then chooses"},
+    {"setup.swap=yes", "The other player then chooses"},
     {"setup.orange_bonus=1", "Orange gets 1 more segment,"},
     {"setup.blue_bonus=2", "Blue gets 2 more"},
     {"dash.rest=2", "2 normal moves before"},
     {"growth.shared=yes", "spent for both"},
     {"contact.head_on=block", "only the other head is not allowed"},
-    {"board.shrink=7", "every 7 moves each"},
+    {"board.shrink=7", "every 7 turns"},
 };
 
 TEST_EACH(a_new_rule_has_its_sentence_and_needs_format_2, COUNT_OF(sentences)) {
@@ -93,4 +95,19 @@ TEST(a_bot_is_seldom_left_on_a_ring_as_it_closes) {
     }
     bot_close(&bot);
     ck_assert_int_lt(caught, closings / 5);
+}
+
+static const char *rules_in_words(const char *changes) {
+    Buffer text = {0};
+    explain_rules(&text, rules_with(changes));
+    return until_end(buffer_release(&text), free);
+}
+
+TEST(the_rules_in_sentences_say_nothing_that_cannot_happen) {
+    assert_has(rules_in_words("setup.orange_bonus=3"), "row 11. Orange gets 3 more segments");
+    assert_has(rules_in_words("coil"), "Start\tOne player places both snakes, of 3 segments each");
+    assert_lacks(rules_in_words("coil"), "Limits");
+    assert_has(rules_in_words("board.shrink=10; end.turn_limit=49"),
+               "The game stops after 49 turns.");
+    assert_has(rules_in_words("board.shrink=10; board.edges=crash"), "or into a wall loses");
 }

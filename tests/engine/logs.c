@@ -38,8 +38,9 @@ TEST(names_and_notes_survive_loading_and_saving) {
 
 TEST(a_name_in_quotes_of_its_own_survives) {
     Cursor *cursor = read_log(sample).log.cursor;
-    snprintf(cursor->record->names[BLUE], NAME_SIZE, "\"Bo\"");
-    ck_assert_str_eq(read_log(log_text(cursor)).log.cursor->record->names[BLUE], "\"Bo\"");
+    snprintf(cursor->record->seats[SECOND_SEAT].name, NAME_SIZE, "\"Bo\"");
+    ck_assert_str_eq(read_log(log_text(cursor)).log.cursor->record->seats[SECOND_SEAT].name,
+                     "\"Bo\"");
 }
 
 TEST(comments_titles_and_expectations_survive) {

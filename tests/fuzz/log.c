@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "import/log_read.h"
+#include "import/load.h"
 #include "log/write.h"
 
 static void must_survive_saving(const Cursor *cursor) {

@@ -1,6 +1,7 @@
 #include "config/rules_file.h"
 #include "fuzz/fuzz.h"
-#include "import/move_reader.h"
+#include "game/cursor.h"
+#include "log/grammar.h"
 #include "notation/move_text.h"
 
 static void must_read_back(const Game *game, Move move) {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_GAMES_H
 #define SUPPORT_GAMES_H
 
-#include "import/log_read.h"
+#include "import/load.h"
 
 #include <jansson.h>
 

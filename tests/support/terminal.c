@@ -128,7 +128,8 @@ void terminal_send(const Terminal *terminal, const char *keys) {
 
 bool terminal_wait(Terminal *terminal) {
     terminal->silent_polls = take_output(terminal) ? 0 : terminal->silent_polls + 1;
-    return terminal->silent_polls < MOST_SILENT_POLLS;
+    return terminal->silent_polls <
+           (getenv("IMPATIENT") ? MOST_SILENT_POLLS / 16 : MOST_SILENT_POLLS);
 }
 
 const char *terminal_expect(Terminal *terminal, const char *text) {

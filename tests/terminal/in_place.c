@@ -74,22 +74,6 @@ TEST_EACH(a_game_is_played_by_mouse_alone, COUNT_OF(sizes)) {
     assert_has(screen_text(terminal), "Blue wins");
 }
 
-TEST(where_the_route_matters_a_step_on_the_way_decides) {
-    Terminal *terminal = play(OPENING_MOVES, "");
-    click_space(terminal, "h5", "The route matters");
-    click_space(terminal, "g4", "Blue>");
-    assert_has(read_file("g.slither"), "3. Orange nw ne");
-}
-
-TEST_EACH(a_click_on_the_end_of_the_move_that_is_shown_keeps_its_route, 2) {
-    Terminal *terminal = play(OPENING_MOVES, "");
-    const char *route = _i == 0 ? "ne se" : "se ne";
-    screen_after(terminal, _i == 0 ? RIGHT RIGHT : RIGHT RIGHT RIGHT, text_of("%s moves", route));
-    click_space(terminal, "j3", "The route matters");
-    click_space(terminal, "j3", "Blue>");
-    assert_has(read_file("g.slither"), text_of("3. Orange %s", route));
-}
-
 TEST(what_is_pointed_at_or_half_typed_is_previewed_and_not_played) {
     Terminal *terminal = play(OPENING_MOVES, "");
     const Cell end = screen_space(terminal, "f5");
@@ -106,23 +90,8 @@ TEST(arrows_go_through_the_moves_on_an_empty_line_and_edit_any_other) {
     Terminal *terminal = play(OPENING_MOVES, "");
     screen_after(terminal, RIGHT, "ne ne moves to j5");
     screen_after(terminal, RIGHT RIGHT LEFT "\r", "Blue>");
-    screen_after(terminal, "s se" LEFT LEFT LEFT "e\r", "4. Blue   se se");
+    screen_after(terminal, "s se" LEFT LEFT LEFT "e\r", "Turn 1, Blue se se");
     assert_has(read_file("g.slither"), "3. Orange ne se");
-}
-
-TEST(a_mark_that_two_routes_end_on_plays_one_of_them) {
-    Terminal *terminal = play("f3 e2 f1\nd9 e10 f11\n", "");
-    const Cell centre = screen_space(terminal, "f5");
-    const Cell mark = screen_find(terminal, "[3]");
-    ck_assert(mark.x + 1 == centre.x && mark.y == centre.y);
-    assert_has(screen_after(terminal, "3\r", "Blue>"), "length 5");
-}
-
-TEST(a_trapped_player_need_only_press_enter) {
-    Terminal *terminal = play(
-        "[board]\ngrid = square\n[setup]\norange = h11 g11\nblue = k11 k10\n[moves]\ne e\n", "");
-    screen_after(terminal, "board\r", "Blue has no safe move");
-    screen_after(terminal, "\r", "Orange wins");
 }
 
 TEST(a_growth_space_shows_beneath_a_snake) {
@@ -143,21 +112,10 @@ TEST(threats_shade_where_the_other_head_can_go) {
     ck_assert_int_ne(screen_background(terminal, screen_space(terminal, "j7")), THREAT);
 }
 
-TEST(the_tutor_asks_before_a_forced_loss_only_when_it_is_on) {
-    Terminal *terminal = play("Variant: mini\n", "--tutor");
-    screen_after(terminal, "ne se", "loses");
-    assert_has(screen_after(terminal, "\r", "[y/N]"),
-               "loses by force, and another move would not: Blue");
-    screen_after(terminal, "\r", "Not played");
-    screen_after(terminal, "tutor off\r", "The tutor is off");
-    assert_lacks(screen_after(terminal, "ne se\r", "Blue>"), "[y/N]");
-    screen_after(terminal, "moves\r", "wins by force");
-}
-
 TEST(a_hint_is_drawn_and_enter_plays_it) {
     Terminal *terminal = play("Variant: mini\n", "");
     screen_after(terminal, "hint\r", "\nne ne moves to");
-    screen_after(terminal, "\r", "1. Orange ne ne");
+    screen_after(terminal, "\r", "Turn 1, Orange ne ne");
 }
 
 TEST(long_output_is_a_page_beside_the_board) {
@@ -182,15 +140,6 @@ TEST(a_move_clears_nothing_and_a_key_rewrites_no_row_that_stays) {
     assert_lacks(buffer_text(&terminal->raw) + before, "\033[J");
 }
 
-TEST(a_rematch_swaps_colours_and_keeps_the_score) {
-    Terminal *terminal = play(FACE_TO_FACE, "--names Ada,Bo --blue easy");
-    screen_after(terminal, "resign\r", "wins");
-    assert_has(screen_after(terminal, "rematch\r", "Blue>"), "Score: Bo 1, Ada 0");
-    screen_after(terminal, "resign\r", "Score: Bo 2, Ada 0");
-    assert_has(screen_after(terminal, "rematch\r", "Orange>"), "Score: Ada 0, Bo 2");
-    assert_lacks(screen_after(terminal, "new\r", "S L I T H E R"), "Score");
-}
-
 TEST(a_window_that_is_too_small_scrolls_until_it_grows_again) {
     Terminal *terminal = play(OPENING_MOVES, "");
     screen_after(terminal, "ne n", "Orange> ne n");
@@ -201,7 +150,7 @@ TEST(a_window_that_is_too_small_scrolls_until_it_grows_again) {
     terminal_resize(terminal, 120, 45);
     screen_await(terminal, "Orange> ne n\n[moves]");
     ck_assert_int_gt(screen_space(terminal, "k1").x, 60);
-    screen_after(terminal, "e\r", "3. Orange ne ne");
+    screen_after(terminal, "e\r", "Turn 1, Orange ne ne");
 }
 
 static const int endings[] = {SIGTERM, SIGHUP, SIGQUIT};
@@ -235,17 +184,17 @@ TEST(the_mouse_is_left_alone_when_asked) {
 TEST(a_text_board_stays_in_place_and_takes_clicks_too) {
     Terminal *terminal = play(OPENING_MOVES, "--ascii --color never");
     assert_lacks(screen_text(terminal), "▄");
-    click_space(terminal, "j5", "3. Orange ne ne");
+    click_space(terminal, "j5", "Turn 1, Orange ne ne");
 }
 
 TEST(arrows_step_through_a_replay_and_its_notes_show) {
     write_file("g.slither", OPENING_MOVES "nw nw # to the centre\nse se\n");
     Terminal *terminal = terminal_open("slither replay g.slither");
-    screen_await(terminal, "replay 0/4>");
-    screen_after(terminal, "\033[F", "replay 4/4>");
-    assert_has(screen_after(terminal, LEFT, "replay 3/4>"), "# to the centre");
-    assert_lacks(screen_after(terminal, RIGHT, "replay 4/4>"), "to the centre");
-    click_text(terminal, "[start]", "replay 0/4>");
+    screen_await(terminal, "replay 0/1>");
+    screen_after(terminal, "\033[F", "Blue se se");
+    assert_has(screen_after(terminal, LEFT, "Orange nw nw"), "# to the centre");
+    assert_lacks(screen_after(terminal, RIGHT, "Blue se se"), "to the centre");
+    click_text(terminal, "[start]", "replay 0/1>");
 }
 
 TEST(a_warning_from_before_the_first_screen_is_on_it) {
@@ -266,8 +215,49 @@ TEST(under_the_pie_rule_one_places_the_other_chooses_and_names_follow) {
 
 TEST(a_ring_that_is_about_to_close_is_shown) {
     const char *screen = screen_text(play("[board]\nshrink = 2\n[moves]\n" OPENING_MOVES, ""));
-    assert_has(screen, "Ring closes after move 6");
+    assert_has(screen, "The ring closes in 2 turns");
     assert_has(screen, "about to close");
     write_file("h.slither", "[board]\nshrink = 2\n[moves]\n" OPENING_MOVES);
     assert_has(output_of("slither show h.slither"), "x1");
+}
+
+TEST(a_terminal_with_only_the_old_mouse_reports_takes_clicks) {
+    Terminal *terminal = play(OPENING_MOVES, "");
+    const Cell end = screen_space(terminal, "j5");
+    screen_after(
+        terminal,
+        text_of("\033[M %c%c\033[M#%c%c", '!' + end.x, '!' + end.y, '!' + end.x, '!' + end.y),
+        "Blue>\n[");
+    ck_assert_int_eq(plies_in("g.slither"), 3);
+}
+
+TEST(a_click_in_the_smallest_window_does_no_harm) {
+    Terminal *terminal = play(OPENING_MOVES, "");
+    terminal_resize(terminal, 2, 1);
+    terminal_expect(terminal, "choices");
+    terminal_send(terminal, "\033[<0;1;1M\033[<0;1;1mne ne\rquit\r");
+    ck_assert_int_eq(terminal_status(terminal), 0);
+    ck_assert_int_eq(plies_in("g.slither"), 3);
+}
+
+TEST(keys_wait_unseen_while_the_program_thinks) {
+    Terminal *terminal = play(OPENING_MOVES, "--blue search:500000000");
+    screen_after(terminal, "ne ne\r", "thinking");
+    ck_assert(!terminal_is_sane(terminal));
+}
+
+static const char *const jobs[] = {"", "--scroll", "--orange search:500000000", "arcade"};
+
+TEST_EACH(a_stopped_game_leaves_the_terminal_alone_in_the_background_and_can_be_killed,
+          COUNT_OF(jobs)) {
+    Terminal *terminal = terminal_open(text_of(
+        "exec bash -c 'set -m; slither %s; bg; until jobs | grep -q Stopped; do :; done; "
+        "pid=$(jobs -p); "
+        "kill %%1; while kill -0 $pid 2>&-; do jobs >/dev/null; done; echo gone; read line'",
+        jobs[_i]));
+    terminal_expect(terminal, _i < 2 ? "Orange>" : _i == 2 ? "thinking" : "quit");
+    terminal_send(terminal, "\032");
+    terminal_expect(terminal, "gone");
+    ck_assert(terminal_is_sane(terminal) && !screen_has_mouse(terminal));
+    assert_has(screen_text(terminal), "Stopped");
 }

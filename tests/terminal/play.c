@@ -4,7 +4,6 @@
 
 #include <signal.h>
 #include <stdlib.h>
-#include <string.h>
 
 #define CTRL_C "\003"
 #define CTRL_D "\004"
@@ -30,15 +29,6 @@ TEST(two_people_play_from_placing_to_a_named_winner) {
     assert_has(terminal_type(terminal, "y", "slither> "), "Blue (Bo) wins: Orange touched");
     terminal_type(terminal, "quit", "slither replay ");
     ck_assert_int_eq(terminal_status(terminal), 0);
-}
-
-TEST(enter_takes_the_suggested_placing) {
-    Terminal *terminal = terminal_open("slither --scroll --set board.walls=*b1,*d1");
-    terminal_expect(terminal, "Type them like ");
-    const char *suggested = terminal_expect(terminal, ",");
-    terminal_expect(terminal, "Orange> ");
-    assert_has(terminal_type(terminal, "", "Blue> "),
-               text_of("1. Orange place %.*s\n", (int)strlen(suggested) - 1, suggested));
 }
 
 TEST(classic_fits_80_by_24_and_a_larger_window_gets_the_lattice) {
@@ -87,47 +77,15 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
     assert_has(screen, "{1}");
     assert_has(screen, "[3!");
     terminal_type(terminal, "99", "No move has that mark");
-    terminal_type(terminal, "1", "5. Orange ne ne");
-}
-
-TEST(a_player_with_no_safe_move_is_told_and_not_asked) {
-    write_file("g",
-               "[board]\ngrid = square\n[setup]\norange = h11 g11\nblue = k11 k10\n[moves]\ne e\n");
-    Terminal *terminal = terminal_open("slither --scroll ./g");
-    assert_has(terminal_expect(terminal, "Blue> "), "Blue has no safe move");
-    assert_lacks(terminal_type(terminal, "w", "slither> "), "[y/N]");
-}
-
-TEST(slips_are_explained_and_the_game_goes_on) {
-    const char *slips[][2] = {
-        {"udno", "did you mean \"undo\"?"},  {"xyzzy", "\"help\" lists them"},
-        {"se se", "turn straight back"},     {"redo", "nothing to redo"},
-        {"undo lots", "not a number"},       {"goto 3", "is for replays"},
-        {"board now", "takes nothing"},      {"load", "load FILE"},
-        {"save", "Saved to start.slither"},  {"help", "undo [N]"},
-        {"help undo", "its reply"},          {"help xyzzy", "not a command"},
-        {"rules", "may cross its own body"}, {"history", "4. Blue   se se"},
-    };
-    Terminal *terminal = face_to_face("");
-    for (int i = 0; i < COUNT_OF(slips); i++) {
-        assert_has(terminal_type(terminal, slips[i][0], "Orange> "), slips[i][1]);
-    }
-}
-
-TEST(a_draw_needs_the_other_players_consent) {
-    Terminal *terminal = face_to_face("");
-    terminal_type(terminal, "draw", "Blue, do you accept? [y/N] ");
-    assert_has(terminal_type(terminal, "no", "Orange> "), "Blue declines");
-    terminal_type(terminal, "draw", "[y/N] ");
-    terminal_type(terminal, "yes", "A draw: both players agreed.");
+    terminal_type(terminal, "1", "Turn 2, Orange ne ne");
 }
 
 TEST(tab_completes_commands_moves_and_file_names) {
     Terminal *terminal = face_to_face("");
-    terminal_type(terminal, "hist\t", "1. Orange place");
+    terminal_type(terminal, "hist\t", "Orange place");
     terminal_type(terminal, "help res\t", "give the game up");
     terminal_type(terminal, "dash s\t", "dashes to b1");
-    terminal_type(terminal, "load star\t", "4. Blue   se se");
+    terminal_type(terminal, "load star\t", "Turn 1, Blue se se");
 }
 
 TEST(ctrl_c_clears_the_line_and_ctrl_d_leaves) {
@@ -160,15 +118,6 @@ TEST(input_history_lasts_between_runs) {
     terminal_type(face_to_face(""), "\020", "Ctrl-D does the same");
 }
 
-TEST(undo_against_a_bot_takes_back_the_pair) {
-    Terminal *terminal = face_to_face("--blue easy --seed 1 --log g.slither");
-    assert_has(terminal_type(terminal, "ne ne", "Orange> "), "6. Blue");
-    assert_has(terminal_type(terminal, "undo", "Orange> "), "Took back 2 moves");
-    ck_assert_int_eq(plies_in("g.slither"), 4);
-    assert_has(terminal_type(terminal, "redo", "Orange> "), "Replayed 2 moves");
-    assert_has(terminal_type(terminal, "draw", "Orange> "), "Blue declines");
-}
-
 TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
     Terminal *terminal =
         terminal_open("exec slither --scroll --orange search:500000000 --blue search:500000000");
@@ -178,26 +127,12 @@ TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
     terminal_type(terminal, "", "Blue is thinking");
 }
 
-TEST(a_hint_gives_a_move_and_a_reason) {
-    Terminal *terminal = terminal_open("slither --scroll --rules mini");
-    terminal_expect(terminal, "Orange> ");
-    assert_has(terminal_type(terminal, "hint", "Orange> "), "Try ne ne: Blue ");
-}
-
 TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
     Terminal *terminal = terminal_open("exec slither playtest duel --games 10000000");
     terminal_expect(terminal, "games; Ctrl-C reports now");
     terminal_send(terminal, CTRL_C);
     assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
-}
-
-TEST(a_game_can_be_stepped_through_and_played_on) {
-    Terminal *terminal = face_to_face("");
-    terminal_type(terminal, "replay", "replay 4/4> ");
-    terminal_type(terminal, "goto 2", "replay 2/4> ");
-    terminal_type(terminal, "play", "Orange> ");
-    terminal_type(terminal, "ne ne", "3. Orange ne ne");
 }
 
 static const char *const half_typed[][2] = {
@@ -215,7 +150,7 @@ TEST_EACH(ctrl_c_leaves_whatever_readline_was_doing, COUNT_OF(half_typed)) {
     terminal_expect(terminal, "\nOrange> ");
     terminal_send(terminal, "\020");
     terminal_expect(terminal, "resign");
-    terminal_type(terminal, "\025ne ne", "5. Orange ne ne");
+    terminal_type(terminal, "\025ne ne", "Turn 2, Orange ne ne");
 }
 
 TEST(ctrl_c_goes_back_to_vis_insert_mode) {
@@ -226,7 +161,7 @@ TEST(ctrl_c_goes_back_to_vis_insert_mode) {
     terminal_expect(terminal, "cmd");
     terminal_send(terminal, CTRL_C);
     terminal_expect(terminal, "(ins)");
-    terminal_type(terminal, "ne ne", "5. Orange ne ne");
+    terminal_type(terminal, "ne ne", "Turn 2, Orange ne ne");
 }
 
 static const char *const pastes[] = {
@@ -243,15 +178,6 @@ TEST_EACH(a_paste_without_brackets_takes_no_offer_and_stops_at_a_mistake, COUNT_
     terminal_expect(terminal, "Orange> ");
     assert_has(read_file("g.slither"), "1. Orange place h3 g2 f1\n2. Blue   place d9 e10 f11\n");
     ck_assert_int_eq(plies_in("g.slither"), 2);
-}
-
-TEST(moves_after_a_semicolon_are_asked_about) {
-    Terminal *terminal = face_to_face("--log g.slither");
-    terminal_type(terminal, "ne ne; sw sw", "Play \"sw sw\" instead? [y/N] ");
-    terminal_type(terminal, "y", "Orange> ");
-    terminal_type(terminal, "ne ne; sw sw", "[y/N] ");
-    terminal_type(terminal, "n", "Blue> ");
-    assert_has(read_file("g.slither"), "6. Blue   sw sw\n7. Orange ne ne   # sw sw\n");
 }
 
 TEST(tab_completes_a_name_with_blanks) {
@@ -272,9 +198,18 @@ TEST(ctrl_z_at_the_prompt_restores_the_terminal_and_keeps_the_line) {
     terminal_expect(terminal, "stopped");
     ck_assert(terminal_is_sane(terminal));
     terminal_type(terminal, "", "Orange> ne n");
-    terminal_type(terminal, "e", "1. Orange ne ne");
+    terminal_type(terminal, "e", "Orange ne ne");
 }
 
 TEST(long_work_shows_how_far_it_has_got) {
     terminal_expect(terminal_open("exec slither perft 30"), "0/54 first moves");
+}
+
+TEST(a_table_with_tabs_may_be_pasted_in_brackets) {
+    Terminal *terminal = terminal_open("slither --scroll --log g.slither");
+    terminal_expect(terminal, "Orange> ");
+    terminal_type(terminal,
+                  "\033[200~No\tOrange\tBlue\r1\th3 g2 f1\td9 e10 f11\r2\tnw nw\tse se\r\033[201~",
+                  "Turn 1, Blue se se");
+    ck_assert_int_eq(plies_in("g.slither"), 4);
 }

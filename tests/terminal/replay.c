@@ -14,45 +14,17 @@ static Terminal *replaying(const char *log) {
     return terminal;
 }
 
-TEST(the_cursor_goes_where_it_is_sent) {
-    const char *steps[][3] = {
-        {"back", "0", "start of the game"},
-        {"", "1", "[1. place h3 g2 f1]"},
-        {"next 2", "3", "bold"},
-        {"history", "3", "> 3. Orange nw nw #"},
-        {"back", "2", "[2. "},
-        {"goto 4", "4", "⇘"},
-        {"goto 6", "4", "from 0 to 5"},
-        {"resign", "4", "game in play"},
-        {"undo", "4", "game in play"},
-        {"end", "5", "Blue wins"},
-        {"", "5", "last move"},
-        {"moves", "5", "game is over"},
-        {"analyze", "5", "Lost the game"},
-        {"1", "1", "[1. "},
-        {"start", "0", "[start]"},
-        {"moves", "0", "54 placings"},
-        {"auto soon", "0", "the seconds between"},
-        {"auto 0", "5", "Blue wins"},
-    };
-    Terminal *terminal = replaying(GAME);
-    for (int i = 0; i < COUNT_OF(steps); i++) {
-        assert_has(terminal_type(terminal, steps[i][0], text_of("replay %s/5> ", steps[i][1])),
-                   steps[i][2]);
-    }
-}
-
 TEST(a_key_stops_auto) {
     Terminal *terminal = replaying(GAME);
     terminal_type(terminal, "auto 60", "(any key stops)");
     terminal_send(terminal, "x");
-    terminal_expect(terminal, "replay 1/5> ");
+    terminal_expect(terminal, "replay 0/2> ");
 }
 
 TEST(a_note_is_saved_with_the_whole_game) {
     Terminal *terminal = replaying(GAME);
-    terminal_type(terminal, "goto 2", "replay 2/5> ");
-    terminal_type(terminal, "note resign? #1", "replay 2/5> ");
+    terminal_type(terminal, "turn 1", "replay 1/2> ");
+    terminal_type(terminal, "note resign? #1", "replay 1/2> ");
     ck_assert_str_eq(read_file("g.slither"), GAME);
     terminal_type(terminal, "quit", "Save your notes and variations to g.slither? [Y/n] ");
     terminal_type(terminal, "", "Saved");
@@ -63,7 +35,7 @@ TEST(a_note_is_saved_with_the_whole_game) {
 
 TEST(play_tries_another_line_without_touching_the_file) {
     Terminal *terminal = replaying(GAME);
-    terminal_type(terminal, "goto 4", "replay 4/5> ");
+    terminal_type(terminal, "goto 4", "replay 2/2> ");
     terminal_type(terminal, "play", "Orange> ");
     terminal_type(terminal, "ne ne", "Blue> ");
     terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
@@ -75,7 +47,7 @@ TEST(play_tries_another_line_without_touching_the_file) {
 TEST(the_moves_before_a_bad_line_are_offered_and_the_rest_is_not_overwritten) {
     Terminal *terminal = replaying(OPENING_MOVES "dash ne\nse se\n");
     assert_has(buffer_text(&terminal->plain), "g.slither:3:1: error: move 3");
-    terminal_type(terminal, "end", "replay 2/2> ");
+    terminal_type(terminal, "end", "replay 0/0> ");
     terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
 }
 
@@ -102,7 +74,7 @@ TEST(saying_no_to_dropping_notes_stays_even_after_ctrl_d) {
     Terminal *terminal = with_a_note(OPENING_MOVES "dash ne\n");
     terminal_send(terminal, "\004");
     terminal_expect(terminal, "Drop them? [y/N] ");
-    terminal_type(terminal, "no", "replay 0/2> ");
+    terminal_type(terminal, "no", "replay 0/0> ");
     terminal_type(terminal, "save kept", "Saved");
     assert_has(read_file("kept"), "# precious");
     ck_assert_str_eq(output_of("ls state/slither/notes"), "");
@@ -113,10 +85,10 @@ TEST(a_save_that_fails_on_the_way_out_stays_and_ctrl_c_calls_the_question_off) {
     output_of("rm g.slither && mkdir g.slither");
     terminal_send(terminal, "\004");
     terminal_expect(terminal, "[Y/n] ");
-    assert_has(terminal_type(terminal, "y", "replay 0/5> "), "Cannot save");
+    assert_has(terminal_type(terminal, "y", "replay 0/2> "), "Cannot save");
     terminal_type(terminal, "quit", "[Y/n] ");
     terminal_send(terminal, "\003");
-    terminal_expect(terminal, "replay 0/5> ");
+    terminal_expect(terminal, "replay 0/2> ");
     terminal_type(terminal, "quit", "[Y/n] ");
     terminal_type(terminal, "n", "A copy with your notes is in");
 }

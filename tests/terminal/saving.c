@@ -37,17 +37,17 @@ TEST(resume_finds_a_game_kept_with_log) {
     terminal_type(first, "ne nw", "Blue> ");
     leave(first);
     assert_has(buffer_text(&first->plain), "saved in 'it'\\''s mine'");
-    terminal_expect(terminal_open("slither --scroll --resume"), "1. Orange ne nw");
+    terminal_expect(terminal_open("slither --scroll --resume"), "Turn 1, Orange ne nw");
 }
 
 TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
     Terminal *terminal = terminal_open("exec slither --scroll --rules snake --set move.self=cross "
                                        "--orange search:3000 --log g.slither");
     const int shown = 1 + 7 * _i;
-    terminal_expect(terminal, text_of("%d. Orange", shown));
+    terminal_expect(terminal, text_of("Turn %d, Orange", shown));
     kill(terminal->child, SIGKILL);
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGKILL);
-    ck_assert_int_ge(plies_in("g.slither"), count_of(buffer_text(&terminal->plain), ". Orange"));
+    ck_assert_int_ge(plies_in("g.slither"), count_of(buffer_text(&terminal->plain), ", Orange"));
     ck_assert_str_eq(run("slither check g.slither").err, "");
 }
 
@@ -124,7 +124,7 @@ TEST(a_failed_load_leaves_the_game_as_it_was) {
     terminal_type(terminal, "ne ne", "Blue> ");
     assert_has(terminal_type(terminal, "load gone.slither", "Blue> "), "the game is as it was");
     terminal_type(terminal, "load /dev/null", "Blue> ");
-    terminal_type(terminal, "se se", "2. Blue   se se");
+    terminal_type(terminal, "se se", "Turn 1, Blue se se");
 }
 
 TEST(a_new_game_gets_a_new_file) {

@@ -1,9 +1,0 @@
-/* Learning from a game: its analysis, and its mistakes one by one. */
-#ifndef SHELL_REVIEW_H
-#define SHELL_REVIEW_H
-
-#include "shell/shell.h"
-
-Action do_analyze, do_mistake;
-
-#endif

@@ -1,0 +1,349 @@
+#include "import/importer.h"
+
+#include "base/utf8.h"
+#include "config/builtin.h"
+#include "config/ini.h"
+#include "import/items.h"
+#include "import/result_claim.h"
+#include "log/grammar.h"
+#include "notation/move_text.h"
+
+#include <string.h>
+
+#define SOLVED_LINE "line     "
+
+static const Game *game_of(const Importer *importer) {
+    return &importer->builder.cursor->game;
+}
+
+static bool fail(const Importer *importer, const char *message) {
+    return builder_report(&importer->builder, SEVERITY_ERROR, NULL, "%s", message);
+}
+
+static bool is_only_notes(Slice line) {
+    while (token_peek(line).kind == TOKEN_NOTE) {
+        token_take(&line);
+    }
+    return token_peek(line).kind == TOKEN_END;
+}
+
+/* "Ada: d5" is a move if it can be played, and "Room: B12" is not. */
+static bool is_heading_with_a_space(const Importer *importer, Slice line) {
+    Slice move = line;
+    label_take_new_name(&move);
+    return game_ply(game_of(importer)) == 0 && mentions_a_space(line) &&
+           !is_digit(token_peek(line).text.at[0]) &&
+           move_read(game_of(importer), move, &(MoveEffect){0}, &(Problem){0}) != PARSED_MOVE;
+}
+
+/* "Took back 2 moves.", as piped play prints it. 0 for any other line. */
+static int plies_taken_back(Slice line) {
+    int plies = 0;
+    if (slice_starts(line, "Took back ")) {
+        line = slice_skip(line, (int)strlen("Took back "));
+        slice_to_int(slice_word(&line, " "), 1, INT_MAX, &plies);
+    }
+    return plies;
+}
+
+static bool holds_play(const Importer *importer, Slice line) {
+    const Cursor *cursor = importer->builder.cursor;
+    Slice named = line;
+    if (looks_like_moves(line) ||
+        (player_take(cursor, &named) != NOBODY && looks_like_moves(named))) {
+        return !is_heading_with_a_space(importer, line);
+    }
+    return slice_starts(line, SOLVED_LINE) || slice_is(token_peek(line).text, "choose") ||
+           (game_ply(&cursor->game) > 0 &&
+            (items_begin_with_choice(line) || plies_taken_back(line) > 0 ||
+             result_claim_take(cursor, &(Slice){line.at, line.length}, &(ResultClaim){0})));
+}
+
+bool importer_wants(const Importer *importer, Slice line) {
+    return importer->open_note.line > 0 || importer->builder.depth > 0 ||
+           holds_play(importer, line) || is_blank_line(line) || is_only_notes(line) ||
+           printed_matter(line, importer->printed) != PRINTED_NOTHING ||
+           table_read_header(&(Table){0}, line) ||
+           table_read_row(&importer->table, line, &(TableRow){0});
+}
+
+bool importer_sees_heading(const Importer *importer, Slice line, HeadingKind *kind) {
+    const bool fits = game_ply(game_of(importer)) == 0 && importer->open_note.line == 0 &&
+                      (heading_is_tag(line) || !importer_wants(importer, line));
+    *kind = fits ? heading_read(line).kind : HEADING_TITLE;
+    return fits;
+}
+
+/* ---- The heading ---- */
+
+static bool take_tag(Importer *importer, Tag tag, const HeadingLine *heading) {
+    LogBuilder *builder = &importer->builder;
+    Record *record = builder->cursor->record;
+    const Slice value = heading->values[tag];
+    uint64_t seed = 0;
+    if (value.length >= NAME_SIZE) {
+        return builder_report(builder, SEVERITY_ERROR, value.at,
+                              "this is longer than the limit of %d bytes", NAME_SIZE - 1);
+    }
+    text_copy(importer->tags[tag], NAME_SIZE, value);
+    builder->changes++;
+    if (tag == TAG_ORANGE || tag == TAG_BLUE) {
+        text_copy(record->seats[tag - TAG_ORANGE].name, NAME_SIZE, value);
+        builder->names_by_colour = !heading->by_seat;
+    } else if (tag == TAG_DATE) {
+        text_copy(record->date, NAME_SIZE, value);
+    } else if (tag == TAG_SEED && slice_to_u64(value, &seed)) {
+        cursor_change_start(builder->cursor, NULL, seed);
+    } else if (tag == TAG_RESULT) {
+        importer->result_tag = (Spot){builder->line.file, .line = builder->line.line};
+    } else if (tag == TAG_VARIANT && builder->listener->use_variant) {
+        return builder->listener->use_variant(builder->context, slice_of(importer->tags[tag]));
+    }
+    return true;
+}
+
+static void warn_of_mention(const Importer *importer, Slice line) {
+    const Slice mention = heading_read(line).mention;
+    const char *variant = game_rules(game_of(importer))->settings.variant.name;
+    if (mention.length > 0 && !importer->tags[TAG_VARIANT][0] &&
+        builtin_find_titled(mention) != builtin_find_titled(slice_of(variant))) {
+        builder_report(&importer->builder, SEVERITY_WARNING, NULL,
+                       "the game is read as %s; if it is not, write \"Variant: %.*s\"", variant,
+                       SLICE_ARGS(mention));
+    }
+}
+
+static bool read_heading(Importer *importer, Slice line) {
+    LogBuilder *builder = &importer->builder;
+    const HeadingLine heading = heading_read(line);
+    bool overruled = false;
+    if (heading.kind == HEADING_SETTING) {
+        return fail(importer, "a setting goes in its section, above a line [moves]; put # before "
+                              "this if it is a title");
+    }
+    for (Tag tag = 0; tag < TAG_COUNT; tag++) {
+        const Slice value = heading.values[tag];
+        if (value.length > 0 && importer->tags[tag][0]) {
+            overruled |= !slice_is(value, importer->tags[tag]);
+        } else if (value.length > 0 && !take_tag(importer, tag, &heading)) {
+            return false;
+        }
+    }
+    warn_of_mention(importer, line);
+    const char *variant = game_rules(game_of(importer))->settings.variant.name;
+    if (overruled) {
+        builder_report(builder, SEVERITY_WARNING, NULL,
+                       "the log says this elsewhere, so the line is only kept as a note");
+    } else if (heading.kind == HEADING_TITLE && !slice_starts(slice_trim(line), variant) &&
+               importer->titles++ == 0) {
+        builder_report(
+            builder, SEVERITY_WARNING, NULL,
+            "not a move, so taken as a title; put # before it to say so%s",
+            importer->tags[TAG_VARIANT][0] ? "" : ", or write \"Variant: NAME\" to name the rules");
+    }
+    return (heading.kind == HEADING_TAGS && !overruled) ||
+           builder_note(builder, NOTE_ON_ITS_OWN_LINE, line);
+}
+
+/* ---- Lines of the log's own grammar ---- */
+
+/* Whether the rules, and the record so far, agree that it is the next move. */
+static bool is_next_move(Importer *importer, LogItem item, MoveEffect *effect) {
+    const Game *game = game_of(importer);
+    builder_before_move(&importer->builder, item.ply);
+    const Label label = {.player_text = item.text};
+    return item.ply == game_ply(game) + 1 && item.player == game->position.turn &&
+           !slice_starts(item.note, "  ") && slice_find(item.text, "?") == item.text.length &&
+           move_read(game, item.text, effect, &(Problem){0}) == PARSED_MOVE &&
+           numbering_allows(&importer->numbering, game, &label, item.ply);
+}
+
+/* False if the line is not one of them. If it is, `ok` says how it went. */
+static bool read_grammar(Importer *importer, Slice line, bool *ok) {
+    LogBuilder *builder = &importer->builder;
+    const LogItem item = log_parse_line(line);
+    MoveEffect effect;
+    if (item.kind == ITEM_EXPECTATION) {
+        *ok = builder_expectation(builder, slice_trim(item.text), line);
+    } else if (item.kind == ITEM_MOVE && importer->table.count == 0 &&
+               (builder_is_skipping(builder) ? importer->is_saved
+                                             : is_next_move(importer, item, &effect))) {
+        *ok =
+            builder_is_skipping(builder) ||
+            (builder_move(builder,
+                          (LogMove){&effect, slice_from(line, item.text.at + item.text.length)}) &&
+             builder_note(builder, NOTE_ON_MOVE, item.note));
+    } else if (item.kind == ITEM_CHOICE) {
+        *ok = builder_choice(builder, item.player, NULL) &&
+              builder_note(builder, NOTE_ON_MOVE, item.note);
+    } else if (item.kind == ITEM_NOTE && importer->is_saved) {
+        *ok = builder_note(builder, NOTE_ON_ITS_OWN_LINE, item.note);
+    } else if (item.kind == ITEM_OPEN || (item.kind == ITEM_CLOSE && builder->depth > 0)) {
+        *ok = item.kind == ITEM_OPEN ? builder_open(builder, NULL) : builder_close(builder);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+/* ---- Any other line ---- */
+
+static bool take_back(Importer *importer, int plies) {
+    Cursor *cursor = importer->builder.cursor;
+    cursor_seek(cursor, max_int(game_ply(&cursor->game) - plies, 0));
+    cursor_end_here(cursor);
+    importer->builder.changes++;
+    return true;
+}
+
+static bool read_play(Importer *importer, Slice line) {
+    const bool was_in_note = importer->open_note.line > 0;
+    const bool plain = !was_in_note && importer->builder.depth == 0;
+    ItemReader reader = {&importer->builder, &importer->numbering, importer->doubtful_names,
+                         .in_note = was_in_note};
+    TableRow row;
+    if (plain && (is_blank_line(line) ||
+                  (!importer->is_saved && table_read_header(&importer->table, line)))) {
+        return true;
+    }
+    const bool ok = plain && table_read_row(&importer->table, line, &row)
+                        ? items_read_row(&reader, &row)
+                        : items_read_line(&reader, slice_skip(line, slice_starts(line, SOLVED_LINE)
+                                                                        ? (int)strlen(SOLVED_LINE)
+                                                                        : 0));
+    if (!reader.in_note) {
+        importer->open_note.line = 0;
+    } else if (!was_in_note) {
+        importer->open_note = importer->builder.line;
+    }
+    return ok;
+}
+
+/* Words after the last move are notes, where they cannot be a move gone wrong. */
+static bool read_prose(Importer *importer, Slice line) {
+    const HeadingLine heading = heading_read(line);
+    if ((heading.values[TAG_VARIANT].length > 0 || heading_is_tag(line)) &&
+        heading.values[TAG_RESULT].length == 0) {
+        return fail(
+            importer,
+            "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
+    }
+    importer->in_closing |= ends_a_letter(line) || (game_over(game_of(importer)) &&
+                                                    !is_digit(token_peek(line).text.at[0]));
+    return importer->in_closing ? builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line)
+                                : read_play(importer, line);
+}
+
+static bool read_typed(Importer *importer, Slice line) {
+    const Slice first = token_peek(line).text;
+    const IniLine ini = slice_starts(slice_trim(line), "[") ? ini_scan(line.at) : (IniLine){0};
+    HeadingKind kind;
+    importer->printed = printed_matter(line, importer->printed);
+    if (importer->printed != PRINTED_NOTHING) {
+        return true;
+    }
+    if (ini_is_section(ini)) {
+        return fail(
+            importer,
+            slice_is(ini.name, "game") || slice_is(ini.name, "moves")
+                ? "this looks like the start of a second game; " ONE_GAME_A_LOG
+                : "[moves] must be the last section, and stand once; move this one above it");
+    }
+    if (first.length > 3 && first.at[0] == 'e' &&
+        guess_among(first, (const char *const[]){"expect", NULL})) {
+        return builder_report(&importer->builder, SEVERITY_ERROR, NULL,
+                              "\"%.*s\" is not a move; did you mean \"expect\"?",
+                              QUOTED_ARGS(first));
+    }
+    if (importer_sees_heading(importer, line, &kind)) {
+        return read_heading(importer, line);
+    }
+    if (game_ply(game_of(importer)) == 0) {
+        warn_of_mention(importer, line);
+    }
+    if (plies_taken_back(line) > 0 && importer->builder.depth == 0) {
+        return take_back(importer, plies_taken_back(line));
+    }
+    return importer_wants(importer, line) ? read_play(importer, line) : read_prose(importer, line);
+}
+
+static void warn_of_names(Importer *importer) {
+    LogBuilder *builder = &importer->builder;
+    for (SeatIndex seat = 0; seat < SEATS; seat++) {
+        const char *name = builder->cursor->record->seats[seat].name;
+        builder->line = importer->doubtful_names[seat];
+        if (builder->line.line > 0) {
+            builder_report(
+                builder, SEVERITY_WARNING, NULL,
+                "\"%s\" is taken as a player's name; write \"%s:\" if it is one, or put # "
+                "before a note",
+                name, name);
+        }
+        importer->doubtful_names[seat].line = 0;
+    }
+}
+
+bool importer_read(Importer *importer, Spot line, Slice text) {
+    LogBuilder *builder = &importer->builder;
+    const int ply = game_ply(game_of(importer));
+    const bool was_in_closing = importer->in_closing;
+    bool ok = true;
+    builder->line = line;
+    builder->text = text.at;
+    if (importer->open_note.line > 0) {
+        ok = read_play(importer, text);
+    } else if (read_grammar(importer, text, &ok)) {
+        importer->printed = PRINTED_NOTHING;
+    } else {
+        ok = read_typed(importer, text);
+    }
+    if (!ok) {
+        warn_of_names(importer); /* one of them may be the cause */
+    } else if (was_in_closing && game_ply(game_of(importer)) > ply) {
+        importer->in_closing = false;
+        builder_report(builder, SEVERITY_WARNING, NULL,
+                       "the words above this move are kept as a note; put # before them to say so");
+    }
+    return ok;
+}
+
+bool importer_finish(Importer *importer) {
+    LogBuilder *builder = &importer->builder;
+    const Game *game = game_of(importer);
+    const Spot last = {builder->line.file, .line = builder->line.line};
+    ResultClaim claim;
+    Problem problem;
+    warn_of_names(importer);
+    builder->line = importer->open_note.line > 0 ? importer->open_note
+                    : builder->depth > 0         ? builder->outermost
+                                                 : last;
+    if (importer->open_note.line > 0) {
+        return fail(importer, "the note that begins on this line never ends; close it with }");
+    }
+    if (builder->depth > 0) {
+        return fail(importer, "the variation that begins on this line never ends; close it with )");
+    }
+    if (importer->titles > 0 && game_ply(game) == 0 && !importer->has_sections) {
+        return fail(importer,
+                    "there are words here, but no moves; write them such as \"place h3 g2 f1\"");
+    }
+    builder->line = importer->result_tag;
+    if (builder->line.line > 0 &&
+        result_claim_parse(builder->cursor, slice_of(importer->tags[TAG_RESULT]), &claim) &&
+        !result_claim_holds(&claim, game)) {
+        result_claim_refuse(&claim, game, &problem);
+        return builder_report(builder, builder_result_severity(builder), NULL, "%s",
+                              problem.message);
+    }
+    return true;
+}
+
+void importer_check_spelling(Importer *importer, Spot line, Slice text) {
+    const Token slip = looks_like_moves(text) ? first_misspelling(text) : (Token){0};
+    Problem problem;
+    importer->builder.line = line;
+    importer->builder.text = text.at;
+    if (slip.kind != TOKEN_END && !refuse_move_word(slip, NULL, &problem)) {
+        builder_refuse(&importer->builder, 0, &problem);
+    }
+}

@@ -1,0 +1,32 @@
+/* One line of play as people write it, item by item: labels, moves, choices, notes and results. */
+#ifndef IMPORT_ITEMS_H
+#define IMPORT_ITEMS_H
+
+#include "import/label.h"
+#include "import/table.h"
+#include "log/builder.h"
+
+/* Set the first group for each line, and leave the rest as {0}. */
+typedef struct {
+    LogBuilder *builder;
+    Numbering *numbering;
+    Spot *doubtful_names; /* by seat */
+    bool in_note;         /* a brace is open, before the line and after it */
+
+    Slice rest;
+    const TableCell *cell; /* that `rest` is of, or NULL */
+    Label label;
+    const char *checked_until; /* by move_run_check */
+    bool semicolons_part_cells;
+    bool follows_move; /* on this line, and in this variation */
+    MoveEffect last;
+} ItemReader;
+
+/* Both are false after a fault. */
+bool items_read_line(ItemReader *reader, Slice line);
+bool items_read_row(ItemReader *reader, const TableRow *row);
+
+/* Whether the line says which colour is chosen: "swap", "3. choose blue", "Bo chooses Orange". */
+bool items_begin_with_choice(Slice line);
+
+#endif

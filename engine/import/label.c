@@ -1,0 +1,255 @@
+#include "import/label.h"
+
+#include "base/lookalike.h"
+#include "notation/move_text.h"
+#include "words/result.h"
+
+/* Each bit of a Numbering stands for a combination of these. */
+enum {
+    BY_ROUND = 1,
+    AFTER_PLACING = 2,
+    WITH_CHOICE = 4,
+    NUMBERINGS = 8,
+    EVERY_NUMBERING = (1 << NUMBERINGS) - 1
+};
+
+enum { LONGEST_NEW_NAME = 4 };
+
+/* The length of the name, or of its first word, if the text begins with that; else 0. */
+static int name_length(Slice text, Slice name) {
+    Slice words = name;
+    const Slice forms[] = {name, slice_word(&words, " ")};
+    for (int i = 0; i < COUNT_OF(forms); i++) {
+        const Slice start = slice_cut(text, forms[i].length);
+        if (start.length == 0 || !slice_alike(start, forms[i])) {
+            continue;
+        }
+        const Slice after = slice_skip(text, start.length);
+        const Token next = token_peek(after);
+        const bool whole_word = next.kind == TOKEN_END || next.text.at > after.at;
+        /* A player called "Ne" or "B2" must not swallow a step. */
+        const bool unmistakable = token_peek(start).kind == TOKEN_WORD || next.after_colon;
+        if (whole_word && unmistakable) {
+            return start.length;
+        }
+    }
+    return 0;
+}
+
+static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
+    Slice after = *rest;
+    const Token token = token_take(&after);
+    if (token.kind == TOKEN_END || token.kind == TOKEN_NOTE) {
+        return NOBODY;
+    }
+    Slice word = token.text;
+    if (slice_is(word, "player") && token_peek(after).kind == TOKEN_NUMBER) {
+        word.length = (int)(token_take(&after).text.at + 1 - word.at);
+    }
+    static const char *const short_forms[] = {"o", "b", "p1", "p2", "player 1", "player 2", NULL};
+    const int form = token_peek(after).after_colon ? slice_among(word, short_forms) : -1;
+    Player found = form < 0 ? player_parse(word) : form % 2 == 0 ? ORANGE : BLUE;
+    if (found != NOBODY || !cursor) {
+        *rest = found != NOBODY ? after : *rest;
+        return found;
+    }
+    /* The longer match, and between equals the player to move. */
+    const Slice text = slice_from(*rest, token.text.at);
+    int longest = 0;
+    Player player = cursor->game.position.turn;
+    for (int i = 0; i < PLAYERS; i++, player = opponent(player)) {
+        const int length = name_length(text, slice_of(record_player_name(cursor->record, player)));
+        if (length > longest) {
+            longest = length;
+            found = player;
+            *rest = slice_skip(text, length);
+        }
+    }
+    return found;
+}
+
+Player player_take(const Cursor *cursor, Slice *rest) {
+    const Player player = take_colour_or_name(cursor, rest);
+    /* "Orange (Ada)" and "Ada (Orange)" say one thing twice. */
+    Slice after = *rest;
+    Token aside = token_take(&after);
+    if (player != NOBODY && aside.kind == TOKEN_NOTE && aside.opener == '(' &&
+        take_colour_or_name(cursor, &aside.text) == player && aside.text.length == 0) {
+        *rest = after;
+    }
+    return player;
+}
+
+static bool take_number(Label *label, Slice *rest) {
+    static const char *const words[] = {"move", "turn", "round", "ply", NULL};
+    Slice after = *rest;
+    Token token = token_take(&after);
+    const bool titled = token.kind != TOKEN_NOTE && slice_among(token.text, words) >= 0;
+    if (titled) {
+        token = token_take(&after);
+    }
+    if (token.kind != TOKEN_NUMBER) {
+        return false;
+    }
+    const Slice gap = {after.at, (int)(token_peek(after).text.at - after.at)};
+    const Slice dots = slice_trim(slice_skip(gap, slice_starts(gap, ". ")));
+    label->number = titled && token_peek(after).kind == TOKEN_END ? label->number
+                                                                  : token.text; /* a subheading */
+    label->second_half = slice_starts(dots, "..") || slice_starts(dots, "…");
+    *rest = after;
+    return true;
+}
+
+/* What a chat puts before a message: "[10:32]", "25/12/2026, 10:32 pm". */
+static bool take_time(Slice *rest) {
+    Slice after = *rest;
+    Slice until = *rest;
+    bool timed = false;
+    for (Token token, before = {0};
+         (token = token_take(&after)).kind == TOKEN_NUMBER || token.kind == TOKEN_SCORE;
+         before = token) {
+        if (timed && !token.after_colon && token.gap != GAP_MARK) {
+            break;
+        }
+        timed |= before.kind == TOKEN_NUMBER && token.after_colon && token.gap == GAP_MARK &&
+                 token.text.length == 2;
+        until = after;
+    }
+    after = until;
+    const Slice next = token_take(&after).text;
+    *rest = !timed ? *rest : slice_is(next, "am") || slice_is(next, "pm") ? after : until;
+    return timed;
+}
+
+bool label_take(Label *label, const Cursor *cursor, Slice *rest) {
+    const Token first = token_peek(*rest);
+    if (first.kind == TOKEN_NUMBER && slice_find(*rest, ":") < rest->length && take_time(rest)) {
+        return true;
+    }
+    const bool has_names = cursor && (record_player_name(cursor->record, ORANGE)[0] ||
+                                      record_player_name(cursor->record, BLUE)[0]);
+    if (label->player_text.length == 0 &&
+        (first.kind == TOKEN_WORD || has_names || slice_is(slice_cut(first.text, 1), "p"))) {
+        label->player = player_take(cursor, rest);
+        if (label->player != NOBODY) {
+            label->player_text = (Slice){first.text.at, (int)(rest->at - first.text.at)};
+            label->by_name = player_parse(first.text) == NOBODY;
+
+            return true;
+        }
+    }
+    return label->number.length == 0 && !token_is_step(first) && take_number(label, rest);
+}
+
+/* Without a colon after it, a name must be told from a slip in a move. */
+static bool looks_like_a_name(Slice word) {
+    const bool capital = lower(word.at[0]) != word.at[0] || (word.at[0] & 0x80) != 0;
+    return capital && word.length > 2 && !keyword_guess(word) &&
+           slice_find(word, "0123456789") == word.length &&
+           !token_is_move_word(token_peek(slice_of(lookalike_find(word).meant)));
+}
+
+Slice label_take_new_name(Slice *rest) {
+    const char *start = token_peek(*rest).text.at;
+    Slice after = *rest;
+    bool plain = true;
+    Token word = token_take(&after);
+    for (int count = 1; count <= LONGEST_NEW_NAME && word.kind == TOKEN_WORD; count++) {
+        const Token next = token_peek(after);
+        plain = plain && looks_like_a_name(word.text);
+        if (next.after_colon ? next.kind != TOKEN_END : plain && token_is_move_word(next)) {
+            *rest = after;
+            return (Slice){start, (int)(after.at - start)};
+        }
+        word = token_take(&after);
+    }
+    return (Slice){start, 0};
+}
+
+/* The next move's number in one way of numbering; -1 where that gives it none. */
+static int expected_number(const Label *label, const Game *game, int way, bool counts_choice) {
+    const Rules *rules = game_rules(game);
+    const int skipped = way & AFTER_PLACING ? rules_placings(rules) : 0;
+    const int first = 1 + (way & WITH_CHOICE && counts_choice);
+    if (!(way & BY_ROUND)) {
+        return max_int(game_ply(game) + first - skipped, 0);
+    }
+    /* Were a bare number enough for Blue, a repeated line would pass for Blue's move. */
+    if (game->position.turn == BLUE && !label->second_half && label->player_text.length == 0) {
+        return -1;
+    }
+    return game_ply(game) < skipped
+               ? 0
+               : (game_ply(game) - skipped) / rules->settings.setup.players + first;
+}
+
+bool numbering_allows(Numbering *numbering, const Game *game, const Label *label, int number) {
+    unsigned ruled_out = numbering->ruled_out;
+    for (int way = 0; way < NUMBERINGS; way++) {
+        if (!(ruled_out >> way & 1) &&
+            expected_number(label, game, way, numbering->counts_choice) != number) {
+            ruled_out |= 1U << way;
+        }
+    }
+    numbering->ruled_out = ruled_out == EVERY_NUMBERING ? numbering->ruled_out : ruled_out;
+    return ruled_out != EVERY_NUMBERING;
+}
+
+int label_ply(const Label *label, Numbering numbering) {
+    int number = 0;
+    slice_to_int(label->number, 1, INT_MAX, &number);
+    return number - (number > 0 && numbering.counts_choice && numbering.ruled_out & 1);
+}
+
+static bool check_number(const Label *label, const Game *game, Numbering *numbering,
+                         Problem *problem) {
+    int number = INT_MAX;
+    slice_to_int(label->number, 0, INT_MAX, &number);
+    if (numbering_allows(numbering, game, label, number)) {
+        return true;
+    }
+    const int usual = __builtin_ctz(~numbering->ruled_out);
+    const int expected = expected_number(label, game, usual, numbering->counts_choice);
+    if (number == 1 && game_moves_made(game) > PLAYERS) {
+        return problem_at(problem, label->number.at,
+                          "the numbers start again, as if for a second game; " ONE_GAME_A_LOG);
+    }
+    if (expected < 0) {
+        return problem_at(problem, label->number.at,
+                          "round %.*s begins, but it is Blue's turn; is a move missing?",
+                          QUOTED_ARGS(label->number));
+    }
+    return problem_at(problem, label->number.at,
+                      "this is %s %d, not %.*s%s; is a line missing or repeated?",
+                      usual & BY_ROUND ? "round" : "move", expected, QUOTED_ARGS(label->number),
+                      usual & BY_ROUND ? "" : ", counting each player's turn");
+}
+
+/* Under the pie rule, a name need not be that of the colour to move. */
+static bool is_in_turn(const Label *label, const Cursor *cursor, bool resigning) {
+    const Task task = label->by_name ? cursor_task(cursor) : TASK_MOVE;
+    if (task == TASK_PROPOSE) {
+        return !resigning || label->player == task_colour(task, &cursor->game);
+    }
+    return (label->player_text.length > 0 ? label->player : BLUE) == cursor->game.position.turn;
+}
+
+bool label_check(const Label *label, const Cursor *cursor, bool resigning, Numbering *numbering,
+                 Problem *problem) {
+    const Game *game = &cursor->game;
+    const char *mover = player_name(game->position.turn);
+    const bool named = label->player_text.length > 0;
+    const bool out_of_turn = (named || label->second_half) && !is_in_turn(label, cursor, resigning);
+    if (out_of_turn && named && resigning) {
+        return problem_at(
+            problem, label->player_text.at,
+            "%.*s resigns out of turn: move %d is %s's, and only the player to move can resign",
+            QUOTED_ARGS(label->player_text), game_ply(game) + 1, mover);
+    }
+    if (label->number.length > 0 && !check_number(label, game, numbering, problem)) {
+        return false;
+    }
+    return !out_of_turn ||
+           problem_at(problem, (named ? label->player_text : label->number).at,
+                      "move %d is %s's; is a line missing or repeated?", game_ply(game) + 1, mover);
+}
