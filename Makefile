@@ -239,7 +239,7 @@ $(WEB)/node_modules: tests/browser/package.json
 
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
 	@cp cli/page/*.js tests/browser/*.js $(WEB)
-	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --skipLibCheck player.js
+	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/page/*.js))
 	@cd $(WEB) && SLITHER=$(abspath $<) node --test page.test.js
 
 python: ## lint and type-check the example bot

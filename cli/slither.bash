@@ -19,7 +19,13 @@ _slither_keys() {
 }
 
 _slither_figures() {
-    _slither_run playtest mini --games 1 --probes none --format csv | sed 'y/,/\n/; q' | sed -n 's/_low$//p'
+    _slither_run playtest mini --games 1 --probes none --format csv | head -n 1 | tr , '\n' | sed -n 's/_low$//p'
+}
+
+# Adds each line of its input to the answers. Bash 3 has no mapfile.
+_slither_offer() {
+    local line
+    while IFS= read -r line; do COMPREPLY[${#COMPREPLY[@]}]=$line; done
 }
 
 _slither() {
@@ -49,20 +55,21 @@ _slither() {
             words='human easy medium hard level: random greedy circler search mcts crowd exec:' ;;
         --format | --color | --probes | --paper)
             words=$(_slither_run "$command" --help |
-                sed -n "s/^  $before [A-Z]* *//; T; s/.*: //; s/, for .*//; s/,\| or / /gp") ;;
+                sed -n "s/^  $before [A-Z]* *//p" | sed 's/.*: //; s/, for .*//; s/ or / /g' | tr -d ,) ;;
         --rules | --diff) words=$(_slither_variants) files=yes ;;
         *)
             if [[ $word == -* ]]; then
-                words=$(_slither_run "$command" --help | sed -n 's/^  \(-o, \)\?\(--[a-z-]*\).*/\2/p')
+                words=$(_slither_run "$command" --help | sed -nE 's/^  (-o, )?(--[a-z-]*).*/\2/p')
             else
                 words=$commands files=yes
                 [[ $command =~ ^(rules|playtest|balance|improve|arcade)$ ]] && words=$(_slither_variants)
             fi ;;
     esac
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
+    COMPREPLY=()
+    _slither_offer < <(compgen -W "$words" -- "$word")
     if [[ $files ]]; then
         compopt -o filenames 2> /dev/null || true
-        mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "${word//\\ / }")
+        _slither_offer < <(compgen -f -- "${word//\\ / }")
     fi
 }
 

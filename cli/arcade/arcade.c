@@ -206,6 +206,7 @@ Status arcade_run(Cursor *cursor, const TerminalStyle *style, int speed) {
     begin_run(&arcade);
     play(&arcade, screen);
     screen_close(screen);
+    signal_forget_ending();
 
     printf("Score %d, best %d.\n", arcade.score, arcade.best);
     if (arcade.last_log) {

@@ -4,6 +4,7 @@
 #include "system/signals.h"
 #include "view/board_picture.h"
 #include "view/board_text.h"
+#include "view/paint.h"
 
 #include <curses.h>
 #include <poll.h>
@@ -70,7 +71,7 @@ static int pair_for(const CanvasCell *cell) {
         [INK_GOOD] = {PAINT_PELLET, PAINT_NONE},
         [INK_ORB] = {PAINT_ORB, PAINT_NONE},
         [INK_CRASH] = {PAINT_WHITE, PAINT_CRASH},
-        [INK_ORANGE_BODY] = {PAINT_BLACK, PAINT_ORANGE_BODY},
+        [INK_ORANGE_BODY] = {PAINT_BLACK, PAINT_ORANGE},
         [INK_ORANGE_HEAD] = {PAINT_BLACK, PAINT_ORANGE_HEAD},
     };
     const Paint fore = cell->fore != PAINT_NONE ? cell->fore : of_ink[cell->ink][0];
@@ -97,7 +98,7 @@ static void draw_board(Screen *screen, const Scene *scene) {
     screen->style.columns = COLS;
     screen->style.rows = LINES;
     if (screen->style.pictures && scale > 0) {
-        picture_draw(&screen->canvas, (Point){0, 0}, scene, scale);
+        picture_draw(&screen->canvas, (Point){0, 0}, scene, scale, COLORS >= 256);
     } else {
         text_board_draw(&screen->canvas, &screen->style, scene,
                         text_layout_for(&screen->style, scene->board, TEXT_ROWS));

@@ -96,12 +96,12 @@ Log load_log_source(const Source *source, LogRequest request, Diagnostics *diagn
     return log;
 }
 
-Log load_log(const char *path, RulesRequest request) {
+Log load_log(const char *path, LogRequest request) {
     Diagnostics diagnostics = {0};
     Source source;
     Log log = {0};
     if (source_read(&source, path, spot_in_file(NULL), &diagnostics)) {
-        log = load_log_source(&source, (LogRequest){.rules = request}, &diagnostics);
+        log = load_log_source(&source, request, &diagnostics);
     }
     log.whole = diagnostics.errors == 0;
     say_diagnostics(&diagnostics);
@@ -116,8 +116,8 @@ Status load_position(const Options *options, const char *path, Cursor **cursor) 
         return STATUS_USAGE;
     }
     const RulesRequest request = rules_request(options, NULL);
-    const Log log =
-        path ? load_log(path, request) : (Log){load_new_game(request, seed), .whole = true};
+    const Log log = path ? load_log(path, (LogRequest){.rules = request})
+                         : (Log){load_new_game(request, seed), .whole = true};
     if (!log.cursor || !log.whole) {
         cursor_free(log.cursor);
         return STATUS_FAILED;

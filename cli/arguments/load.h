@@ -16,7 +16,7 @@ Cursor *load_new_game(RulesRequest request, uint64_t seed);
 Log load_log_source(const Source *source, LogRequest request, Diagnostics *diagnostics);
 
 /* Keeps the moves before a bad line; `whole` is false after any error. */
-Log load_log(const char *path, RulesRequest request);
+Log load_log(const char *path, LogRequest request);
 
 /* A sound log at --at or its end, or with no path the start of a game. */
 Status load_position(const Options *options, const char *path, Cursor **cursor);

@@ -2,6 +2,8 @@
 #include "commands/command.h"
 #include "game/compile.h"
 #include "report/balance_report.h"
+#include "report/document_html.h"
+#include "report/document_text.h"
 #include "system/progress.h"
 #include "view/json.h"
 
@@ -25,12 +27,10 @@ static Status measure(const Call *call, Rules *rules, BalancePlan plan, int jobs
     if (call->format == FORMAT_JSON) {
         return print_json(call->out, balance_json(&balance, rules));
     }
-    if (call->format == FORMAT_HTML) {
-        balance_print_page(call->out, &balance, rules);
-    } else {
-        balance_print_text(call->out, &call->style, &balance, rules);
-    }
-    return STATUS_DONE;
+    Document document = {call->format == FORMAT_HTML ? &html_document : &text_document, call->out,
+                         .style = &call->style};
+    write_balance_report(&document, &balance, rules);
+    return document_end(&document);
 }
 
 static Status run(const Call *call) {

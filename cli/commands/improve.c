@@ -3,6 +3,8 @@
 #include "commands/command.h"
 #include "config/builtin.h"
 #include "game/compile.h"
+#include "report/document_html.h"
+#include "report/document_text.h"
 #include "report/improve_report.h"
 #include "system/files.h"
 #include "system/progress.h"
@@ -15,7 +17,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FORMAT_TEXT, FORMAT_INI, FORMAT_JSON };
+enum { FORMAT_TEXT, FORMAT_INI, FORMAT_JSON, FORMAT_HTML };
 
 #define USUAL_GOALS "body=60.."
 
@@ -138,6 +140,31 @@ static Status print_rules_file(const Call *call, const Improvement *improvement,
     return print_buffer(call->out, &text);
 }
 
+static Status print_report(const Call *call, FILE *out, const Improvement *improvement) {
+    Document document = {call->format == FORMAT_HTML ? &html_document : &text_document, out,
+                         .style = &call->style};
+    write_improve_report(&document, improvement);
+    return document_end(&document);
+}
+
+/* Without a result it writes no file, and so replaces none. */
+static Status publish(const Call *call, const Improvement *improvement, RulesRequest request) {
+    const bool has_result = improvement->result_count > 0 || improvement->best_so_far.playable ||
+                            improvement->original.succeeds;
+    const bool writes = has_result || (call->format != FORMAT_INI &&
+                                       !(improvement->interrupted && call->out != stdout));
+    if (writes && call->format != FORMAT_INI) {
+        return call->format == FORMAT_JSON ? print_json(call->out, improve_json(improvement))
+                                           : print_report(call, call->out, improvement);
+    }
+    const Status status =
+        call->out != stdout ? print_report(call, stdout, improvement) : STATUS_DONE;
+    if (!writes) {
+        return say_failure("there is no result, so nothing was written");
+    }
+    return status == STATUS_DONE ? print_rules_file(call, improvement, request) : status;
+}
+
 static Status search_and_report(const Call *call, Improvement *improvement, RulesRequest request) {
     signal_catch(SIGINT);
     improvement->on_best = say_best;
@@ -150,18 +177,8 @@ static Status search_and_report(const Call *call, Improvement *improvement, Rule
     if (error != 0 && error != EINTR) {
         return say_failure("cannot play the games: %s", strerror(error));
     }
-    Status status = STATUS_DONE;
-    if (call->format == FORMAT_JSON) {
-        status = print_json(call->out, improve_json(improvement));
-    } else if (call->format == FORMAT_TEXT) {
-        improve_print_text(call->out, &call->style, improvement);
-    } else {
-        if (call->out != stdout) {
-            improve_print_text(stdout, &call->style, improvement);
-        }
-        status = print_rules_file(call, improvement, request);
-    }
-    return status == STATUS_DONE && error == EINTR ? STATUS_INTERRUPTED : status;
+    const Status status = publish(call, improvement, request);
+    return error == EINTR ? STATUS_INTERRUPTED : status;
 }
 
 static Status run(const Call *call) {
@@ -195,6 +212,9 @@ const Command improve_command = {
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(WANT) | WITH(CHANGE) | WITH(KEEP) | WITH(EFFORT) | WITH(JOBS) |
                WITH(SEED) | WITH(OUTPUT),
-    .formats = {[FORMAT_TEXT] = "text", [FORMAT_INI] = "ini", [FORMAT_JSON] = "json"},
+    .formats = {[FORMAT_TEXT] = "text",
+                [FORMAT_INI] = "ini",
+                [FORMAT_JSON] = "json",
+                [FORMAT_HTML] = "html"},
     .run = run,
 };

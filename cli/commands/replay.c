@@ -1,14 +1,16 @@
+#include "page/replay.h"
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "controller/games.h"
 #include "notation/telling.h"
+#include "page/fragments.h"
 #include "page/page.h"
-#include "page/player.h"
 #include "shell/file_verbs.h"
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
 #include "view/paragraph.h"
+#include "words/markup.h"
 #include "words/narrate.h"
 
 #include <inttypes.h>
@@ -52,8 +54,9 @@ static void print_game(const Call *call, Cursor *cursor) {
 static Status print_page(const Call *call, Cursor *cursor) {
     const Record *record = cursor->record;
     Analysis analysis;
-    bool ok = analyse(&analysis, record, 0, NULL,
-                      progress_begin("Analyzing", "moves", record->end->ply, NULL));
+    Buffer page = {.failed =
+                       !analyse(&analysis, record, 0, NULL,
+                                progress_begin("Analyzing", "moves", record->end->ply, NULL))};
     progress_end();
     Buffer title = {0};
     for (Player player = ORANGE; player < rules_players(record->rules); player++) {
@@ -61,19 +64,19 @@ static Status print_page(const Call *call, Cursor *cursor) {
         buffer_printf(&title, "%s%s", player == ORANGE ? "Slither: " : " v ",
                       name[0] ? name : player_name(player));
     }
-    if (ok) {
-        page_begin(call->out, buffer_text(&title));
+    if (!page.failed) {
+        page_begin(&page, buffer_text(&title));
         buffer_clear(&title);
         buffer_printf(&title, "%s%s%s", record->rules->settings.variant.name,
                       record->date[0] ? ", " : "", record->date);
-        page_element(call->out, "p", " class='note'", buffer_text(&title));
-        ok = page_player(call->out, cursor, &analysis);
-        page_rules(call->out, record->rules, true);
-        page_end(call->out);
+        markup_element(&page, "p", " class='note'", buffer_text(&title));
+        page_replay(&page, cursor, &analysis);
+        html_rules(&page, record->rules, true);
+        page_end(&page, replay_js);
     }
     buffer_destroy(&title);
     free(analysis.verdicts);
-    return ok ? STATUS_DONE : say_no_memory();
+    return print_buffer(call->out, &page);
 }
 
 static Status run(const Call *call) {
@@ -89,7 +92,8 @@ static Status run(const Call *call) {
         return status;
     }
     if (!isatty(STDIN_FILENO) || !isatty(fileno(call->out))) {
-        const Log log = load_log(call_operand(call, 0), rules_request(call->options, NULL));
+        const Log log = load_log(call_operand(call, 0),
+                                 (LogRequest){.rules = rules_request(call->options, NULL)});
         if (log.cursor) {
             print_game(call, log.cursor);
         }

@@ -3,13 +3,13 @@
 #include "config/builtin.h"
 #include "config/rules_write.h"
 #include "game/compile.h"
+#include "print/sheet.h"
 #include "system/overwrite.h"
 #include "variant/compare.h"
 #include "variant/keys.h"
 #include "variant/values.h"
 #include "view/board_view.h"
 #include "view/paragraph.h"
-#include "view/sheet_svg.h"
 #include "words/explain.h"
 
 enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG, FORMAT_MAP };
@@ -118,7 +118,9 @@ static Status run(const Call *call) {
     } else if (call->format == FORMAT_INI || call->format == FORMAT_MAP) {
         status = print_rules_file(call, start->record->rules);
     } else if (call->format == FORMAT_SVG) {
-        status = print_sheet_svg(call->out, start, (Paper)paper) ? STATUS_DONE : say_no_memory();
+        Buffer sheet = {0};
+        write_sheet(&sheet, start, (Paper)paper);
+        status = print_buffer(call->out, &sheet);
     } else {
         explain(call, start);
     }

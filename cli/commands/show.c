@@ -1,11 +1,11 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "notation/telling.h"
+#include "print/diagram.h"
 #include "view/board_view.h"
 #include "view/json.h"
 #include "view/paragraph.h"
 #include "view/position_json.h"
-#include "view/position_svg.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG };
 
@@ -18,11 +18,16 @@ static Status run(const Call *call) {
     if (call->format == FORMAT_JSON) {
         status = print_json(call->out, position_json(&cursor->game));
     } else if (call->format == FORMAT_SVG) {
-        print_position_svg(call->out, cursor);
+        Buffer diagram = {0};
+        write_diagram(&diagram, cursor);
+        status = print_buffer(call->out, &diagram);
     } else {
         Scene scene;
         scene_init(&scene, cursor);
         scene_add_last_move(&scene);
+        if (call->style.live) {
+            scene_add_countdowns(&scene);
+        }
         print_board(call->out, &call->style, &scene, NULL, 3);
         Buffer latest = {0};
         tell_latest(&latest, cursor, BY_TURNS);

@@ -85,9 +85,8 @@ static void write_cause(Buffer *out, const Bot *bot, BotFailure failure, int sta
         buffer_printf(out, "gave no answer within %g s (does it flush its output after each line?)",
                       bot->spec.move_milliseconds / 1000.0);
     } else if (failure == BOT_FLOODED || failure == BOT_NONSENSE) {
-        buffer_add(out, failure == BOT_FLOODED
-                            ? "flooded its output, where one short line was wanted"
-                            : "answered nonsense, not one of the legal moves");
+        buffer_add(out, failure == BOT_FLOODED ? "said more than the one short line that was wanted"
+                                               : "answered nonsense, not one of the legal moves");
     } else if (outside->process.had_to_be_killed) {
         buffer_add(out, "closed its output");
     } else {
@@ -150,7 +149,8 @@ static BotChoice take_answer(Bot *bot, const BotTurn *turn) {
         protocol_read_answer(turn, slice_trim(slice_word(&answer, "\r")), &choice);
     outside->has_ever_answered = true;
     outside->between_games = false;
-    if (understood && length + 1 == said.length) {
+    Slice rest = slice_skip(said, length);
+    if (understood && slice_word(&rest, " \t\r\n").length == 0) {
         process->output_length = 0;
         return choice;
     }

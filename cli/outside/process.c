@@ -119,6 +119,19 @@ static bool read_errors(Process *process) {
     return count > 0;
 }
 
+/* Blank lines before an answer say nothing. */
+static void read_output(Process *process) {
+    char *text = process->output_text;
+    int length = process->output_length;
+    length += read_some(&process->output, text + length, PROCESS_OUTPUT_SIZE - length);
+    int blanks = 0;
+    while (blanks < length && text[blanks] && strchr(" \t\r\n", text[blanks])) {
+        blanks++;
+    }
+    process->output_length = length - blanks;
+    memmove(text, text + blanks, (size_t)process->output_length);
+}
+
 /* False if nothing could be done within that time. */
 static bool pump(Process *process, Slice *unsent, int milliseconds) {
     struct pollfd ends[] = {
@@ -131,9 +144,7 @@ static bool pump(Process *process, Slice *unsent, int milliseconds) {
         return false;
     }
     if (ends[0].revents) {
-        process->output_length +=
-            read_some(&process->output, process->output_text + process->output_length,
-                      PROCESS_OUTPUT_SIZE - process->output_length);
+        read_output(process);
     }
     if (ends[1].revents) {
         read_errors(process);

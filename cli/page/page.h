@@ -3,24 +3,21 @@
 #define PAGE_PAGE_H
 
 #include "base/buffer.h"
-#include "variant/rules.h"
 
-/* The lines of the style sheets and the script beside this file, up to a NULL. Make embeds them. */
+#include <jansson.h>
+
+/* The lines of the style sheet and the scripts beside this file, up to a NULL. Make embeds them. */
 extern const char *const page_css[];
-extern const char *const player_css[];
-extern const char *const player_js[];
+extern const char *const glide_js[];
+extern const char *const replay_js[];
 
 /* With the title as its heading. */
-void page_begin(FILE *out, const char *title);
-void page_end(FILE *out);
+void page_begin(Buffer *out, const char *title);
 
-/* The text is escaped. `attributes` is empty, or begins with a blank. */
-void page_element(FILE *out, const char *tag, const char *attributes, const char *text);
+/* With that script, which may call on glide.js. */
+void page_end(Buffer *out, const char *const *script);
 
-/* The rules in sentences. */
-void page_rules(FILE *out, const Rules *rules, bool unfolded);
-
-/* One for each of its lines. It destroys the text. */
-void page_paragraphs(FILE *out, Buffer *text);
+/* Hands a script its data, and releases that. */
+void page_data(Buffer *out, json_t *data);
 
 #endif

@@ -1,19 +1,12 @@
 #include "report/balance_report.h"
 
-#include "page/page.h"
 #include "report/data.h"
 #include "variant/symmetry.h"
-#include "view/board_svg.h"
-#include "view/ink.h"
 #include "view/json.h"
-#include "view/markup.h"
-#include "view/paragraph.h"
+#include "words/ink.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
-
-enum { LABEL_WIDTH = 26, CELL_WIDTH = 13, NO_SCORE = -1 };
 
 /* NULL for a row that would say nothing. */
 static const char *start_label(const Rules *rules, StartKind start) {
@@ -50,8 +43,6 @@ void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rul
 }
 
 static void write_summary(Buffer *out, const Balance *balance, const Rules *rules) {
-    buffer_printf(out, "%s: %" PRId64 " games among crowds of bots at three strengths.\n",
-                  rules->settings.variant.name, balance->games);
     balance_write_verdict(out, balance, rules);
     buffer_add(out, balance->trend == 0  ? " Strength makes no clear difference.\n"
                     : balance->trend > 0 ? " That score rises with strength.\n"
@@ -82,7 +73,7 @@ static void write_openings(Buffer *out, const Balance *balance, const Rules *rul
                   balance->openings.sampled ? ", and among a sample of their places" : "");
 }
 
-static void map_scores(const Balance *balance, const Board *board, int scores[MAX_SPACES]) {
+static void map_scores(const Balance *balance, const Board *board, int64_t scores[MAX_SPACES]) {
     const Openings *openings = &balance->openings;
     for (Space space = 0; space < board->spaces; space++) {
         scores[space] = NO_SCORE;
@@ -99,121 +90,46 @@ static void map_scores(const Balance *balance, const Board *board, int scores[MA
     }
 }
 
-static Ink ink_of_score(int score) {
-    return score > 55 ? INK_ORANGE : score < 45 ? INK_BLUE : INK_PLAIN;
-}
-
-static void print_map(FILE *out, const TerminalStyle *style, const Balance *balance,
-                      const Rules *rules) {
-    const Board *board = &rules->board;
-    int scores[MAX_SPACES];
-    map_scores(balance, board, scores);
-    for (int row = board->rows - 1; row >= 0; row--) {
-        fprintf(out, "%2d", row + 1);
-        for (int column = 0, blanks = 0; column < board->columns; column++) {
-            const Space space = board_space(board, (Place){column, row});
-            if (space != NOWHERE && scores[space] != NO_SCORE) {
-                fprintf(out, "%*s%s%3d%s", blanks, "", ink_code(style, ink_of_score(scores[space])),
-                        scores[space], ink_code(style, INK_PLAIN));
-            } else if (space != NOWHERE) {
-                fprintf(out, "%*s  %c", blanks, "", rules->wall[space] ? 'X' : '.');
-            }
-            blanks = space == NOWHERE ? 3 : 0;
-        }
-        fputc('\n', out);
-    }
-    for (int column = 0; column < board->columns; column++) {
-        fprintf(out, "%*c", column == 0 ? 5 : 3, 'a' + column);
-    }
-    fputc('\n', out);
-}
-
-void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *balance,
-                        const Rules *rules) {
-    Buffer text = {0};
-    write_summary(&text, balance, rules);
-    print_text(out, style, &text);
-    fprintf(out, "\n%-*s", LABEL_WIDTH, "Score (95% interval)");
+static void write_scores(Buffer *out, const Balance *balance, const Rules *rules) {
+    buffer_add(out, "Score (95% interval)");
     for (int strength = 0; strength < STRENGTHS; strength++) {
-        fprintf(out, "crowd:%-*d", CELL_WIDTH - (int)sizeof "crowd", balance->nodes[strength]);
+        buffer_printf(out, "\tcrowd:%d", balance->nodes[strength]);
     }
-    fputs("Over all\n", out);
+    buffer_add(out, "\tOver all\n");
     for (StartKind start = 0; start < START_KINDS; start++) {
         if (!start_label(rules, start)) {
             continue;
         }
-        fprintf(out, "%-*s", LABEL_WIDTH, start_label(rules, start));
+        buffer_add(out, start_label(rules, start));
         for (int strength = 0; strength < STRENGTHS; strength++) {
-            fprintf(out, "%-*s ", CELL_WIDTH - 1,
-                    estimate_text(balance->by_strength[strength][start]).text);
+            buffer_printf(out, "\t%s", estimate_text(balance->by_strength[strength][start]).text);
         }
-        fprintf(out, "%s%s%s\n",
-                INKED(style, start == balance->real_start ? INK_STRONG : INK_PLAIN,
-                      estimate_text(balance->overall[start]).text));
-    }
-    if (rules_placings(rules) > 0) {
-        fputc('\n', out);
-        print_map(out, style, balance, rules);
-        buffer_printf(&text, "%s\n", MAP_CAPTION);
-        write_openings(&text, balance, rules);
-        print_text(out, style, &text);
+        buffer_printf(out, "\t%s%s%s\n",
+                      IN_INK(start == balance->real_start ? INK_STRONG : INK_PLAIN,
+                             estimate_text(balance->overall[start]).text));
     }
 }
 
-static void draw_map(FILE *out, const Balance *balance, const Board *board) {
-    int scores[MAX_SPACES];
-    map_scores(balance, board, scores);
-    const Point size = svg_board_size(board);
-    fprintf(out,
-            "<figure style='max-width:520px'><svg viewBox='0 0 %.0f %.0f' text-anchor='middle' "
-            "font-size='18'>\n",
-            size.x, size.y);
-    for (Space space = 0; space < board->spaces; space++) {
-        const Point at = svg_centre(board, space);
-        const int score = scores[space] == NO_SCORE ? 50 : scores[space];
-        svg_open_space(out, board, at);
-        fprintf(out, " stroke='#a89a7e' fill='%s' fill-opacity='%.2f'/>\n",
-                player_fill(score > 50 ? ORANGE : BLUE), fmin(abs(score - 50) / 35.0, 1));
-        if (scores[space] != NO_SCORE) {
-            fprintf(out, "<text x='%.1f' y='%.1f'>%d</text>\n", at.x, at.y + 6, score);
-        }
-    }
-    svg_coordinates(out, board);
-    fputs("</svg>", out);
-    page_element(out, "figcaption", "", MAP_CAPTION);
-    fputs("</figure>\n", out);
-}
-
-void balance_print_page(FILE *out, const Balance *balance, const Rules *rules) {
-    Buffer text = {0};
-    page_begin(out, "Slither balance");
-    write_summary(&text, balance, rules);
-    page_paragraphs(out, &text);
-    fputs("<table class='compared'><tr><th>Score (95% interval)</th>", out);
-    for (int strength = 0; strength < STRENGTHS; strength++) {
-        fprintf(out, "<th>crowd:%d</th>", balance->nodes[strength]);
-    }
-    fputs("<th>Over all</th></tr>\n", out);
-    for (StartKind start = 0; start < START_KINDS; start++) {
-        if (!start_label(rules, start)) {
-            continue;
-        }
-        fprintf(out, "<tr><td>%s</td>", start_label(rules, start));
-        for (int strength = 0; strength < STRENGTHS; strength++) {
-            page_element(out, "td", "", estimate_text(balance->by_strength[strength][start]).text);
-        }
-        page_element(out, start == balance->real_start ? "th" : "td", "",
-                     estimate_text(balance->overall[start]).text);
-        fputs("</tr>\n", out);
-    }
-    fputs("</table>\n", out);
+void write_balance_report(Document *document, const Balance *balance, const Rules *rules) {
+    Buffer *text = &document->text;
+    document_begin(document, "Slither balance");
+    buffer_printf(text, "%s: %" PRId64 " games among crowds of bots at three strengths",
+                  rules->settings.variant.name, balance->games);
+    document_head(document);
+    write_summary(text, balance, rules);
+    document_say(document);
+    write_scores(text, balance, rules);
+    document_tabulate(document);
     if (rules_placings(rules) > 0) {
-        draw_map(out, balance, &rules->board);
-        write_openings(&text, balance, rules);
-        page_paragraphs(out, &text);
+        Map map = {"Openings", MAP_CAPTION, rules, .scores = true};
+        map_scores(balance, &rules->board, map.values);
+        document->format->maps(document, &map, 1);
+        write_openings(text, balance, rules);
+        document_say(document);
     }
-    page_rules(out, rules, true);
-    page_end(out);
+    if (document->format->rules) {
+        document->format->rules(document, rules, true);
+    }
 }
 
 static void put_scores(json_t **object, const Estimate scores[START_KINDS]) {

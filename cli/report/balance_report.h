@@ -1,19 +1,16 @@
-/* What `balance` found, as text, JSON and a page. */
+/* What `balance` found, for people and as JSON. */
 #ifndef REPORT_BALANCE_REPORT_H
 #define REPORT_BALANCE_REPORT_H
 
-#include "base/buffer.h"
 #include "design/balance.h"
-#include "system/terminal.h"
+#include "report/document.h"
 
 #include <jansson.h>
 
 /* One sentence, with the score. */
 void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rules);
 
-void balance_print_text(FILE *out, const TerminalStyle *style, const Balance *balance,
-                        const Rules *rules);
-void balance_print_page(FILE *out, const Balance *balance, const Rules *rules);
+void write_balance_report(Document *document, const Balance *balance, const Rules *rules);
 json_t *balance_json(const Balance *balance, const Rules *rules);
 
 #endif

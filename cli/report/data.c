@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "playtest/causes.h"
 #include "playtest/findings.h"
-#include "report/comparison.h"
 #include "view/json.h"
 #include "words/explain.h"
 #include "words/result.h"
@@ -21,7 +20,8 @@ json_t *estimate_json(Estimate estimate) {
 }
 
 static int64_t draws_of(const MatchStats *stats) {
-    return stats->outcomes[GAME_DRAWN_BY_RULE] + stats->outcomes[GAME_DRAWN_AT_LIMIT];
+    return stats->outcomes[GAME_DRAWN_BY_RULE] + stats->outcomes[GAME_DRAWN_AT_LIMIT] +
+           stats->outcomes[GAME_DRAWN_BY_AGREEMENT];
 }
 
 static json_t *forfeits_json(const MatchStats *stats, SeatIndex seat) {
@@ -58,7 +58,8 @@ static void put_counts(json_t **object, const Match *match) {
     json_put(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
     json_put(object, "reasons", reasons);
     json_put(object, "endings", endings);
-    if (stats->endings[ENDING_FORFEIT] > 0) {
+    if (stats->endings[ENDING_FORFEIT] > 0 || match->bots[FIRST_SEAT].command ||
+        match->bots[SECOND_SEAT].command) {
         json_put(object, "forfeits",
                  json_pack("[o, o]", forfeits_json(stats, FIRST_SEAT),
                            forfeits_json(stats, SECOND_SEAT)));
@@ -68,8 +69,8 @@ static void put_counts(json_t **object, const Match *match) {
                        bot_name(match->bots[SECOND_SEAT]).text));
 }
 
-static json_t *lengths_json(const MatchStats *stats) {
-    const Histogram histogram = length_histogram(stats);
+static json_t *lengths_json(const MatchStats *stats, const Rules *rules) {
+    const Histogram histogram = length_histogram(stats, rules);
     json_t *bins = json_array();
     for (int bin = 0; bin < histogram.count; bin++) {
         json_push(&bins, json_integer(histogram.games[bin]));
@@ -144,6 +145,25 @@ static json_t *goals_json(const Goals *goals, const Variant *variant) {
     return list;
 }
 
+static json_t *path_json(const char *path) {
+    Buffer clean = {0};
+    buffer_add_clean(&clean, slice_of(path));
+    json_t *text = clean.failed ? NULL : json_string(buffer_text(&clean));
+    buffer_destroy(&clean);
+    return text;
+}
+
+static json_t *unread_json(const PeoplesGames *people) {
+    json_t *paths = json_array();
+    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
+         game++) {
+        if (game->variant == UNREAD) {
+            json_push(&paths, path_json(game->path));
+        }
+    }
+    return paths;
+}
+
 static void put_people(json_t **object, const PeoplesGames *people, int variant,
                        const Rules *rules) {
     json_t *players = json_array();
@@ -158,17 +178,15 @@ static void put_people(json_t **object, const PeoplesGames *people, int variant,
     }
     for (const PlayedGame *game = people->games; game < people->games + people->game_count;
          game++) {
-        Buffer path = {0};
-        buffer_add_clean(&path, slice_of(game->path));
-        if (game->variant == variant) {
-            json_push(&logs, json_pack("{ss so so}", "path", buffer_text(&path), "result",
+
+        if (game->variant == variant && !game->copy_of) {
+            json_push(&logs, json_pack("{so so so}", "path", path_json(game->path), "result",
                                        result_json(game->result), "losing_move",
                                        game->losing_ply > 0
                                            ? json_pack("{si so}", "ply", game->losing_ply, "move",
                                                        move_json(rules, game->losing_move))
                                            : json_null()));
         }
-        buffer_destroy(&path);
     }
     json_put(object, "players", players);
     json_put(object, "logs", logs);
@@ -194,7 +212,7 @@ static json_t *variant_json(const Report *report, int index) {
     put_counts(&object, main_match(variant));
     json_put(&object, "findings", findings_json(variant));
     json_put(&object, "figures", figures_json(playtest, index));
-    json_put(&object, "length", lengths_json(stats));
+    json_put(&object, "length", lengths_json(stats, variant->rules));
     json_put(&object, "growth", growth_json(variant));
     json_put(&object, "heads", heat_json(&variant->rules->board, stats->heads));
     json_put(&object, "crashes", heat_json(&variant->rules->board, stats->crashes));
@@ -218,10 +236,13 @@ Status report_json(const Report *report) {
     for (int i = 0; i < playtest->variant_count; i++) {
         json_push(&variants, variant_json(report, order[i]));
     }
-    return print_json(report->out,
-                      json_pack("{s:o, s:b, s:o}", "seed", seed_json(playtest->seed), "complete",
-                                !playtest->interrupted && playtest->shard.count == 1, "variants",
-                                variants));
+    json_t *object =
+        json_pack("{s:o, s:b, s:o}", "seed", seed_json(playtest->seed), "complete",
+                  !playtest->interrupted && playtest->shard.count == 1, "variants", variants);
+    if (report->people && report->people->unread > 0) {
+        json_put(&object, "unread", unread_json(report->people));
+    }
+    return print_json(report->out, object);
 }
 
 /* Quoted, and with a ' before what a spreadsheet would run as a formula. */

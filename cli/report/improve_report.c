@@ -6,9 +6,8 @@
 #include "report/data.h"
 #include "variant/keys.h"
 #include "view/json.h"
-#include "view/paragraph.h"
 
-enum { LABEL_WIDTH = 28, CELL_WIDTH = 15, MOST_OBJECTIONS = 3 };
+enum { MOST_OBJECTIONS = 3 };
 
 /* Less than this is no reason for a change. */
 #define NOTICEABLE_SHORTFALL 0.1
@@ -67,59 +66,54 @@ static void write_purpose(Buffer *out, const SearchPlan *plan, const Finalist *r
                         : "Its purpose was not measured.");
 }
 
-static void print_row(FILE *out, const Improvement *improvement, Figure figure) {
-    fprintf(out, "%-*s", LABEL_WIDTH, figure_info(figure)->label);
+static void write_row(Buffer *out, const Improvement *improvement, Figure figure) {
+    buffer_add(out, figure_info(figure)->label);
     for (int i = -1; i < improvement->result_count; i++) {
         const Finalist *finalist = i < 0 ? &improvement->original : &improvement->finalists[i];
-        fprintf(out, "%-*s", i + 1 < improvement->result_count ? CELL_WIDTH : 0,
-                estimate_text(finalist->candidate.figures[figure]).text);
+        buffer_printf(out, "\t%s", estimate_text(finalist->candidate.figures[figure]).text);
     }
-    fputc('\n', out);
+    buffer_add(out, "\n");
 }
 
-static void print_table(FILE *out, const Improvement *improvement) {
+static void write_table(Buffer *out, const Improvement *improvement) {
     static const Figure usual[] = {FIGURE_ORANGE_SCORE, FIGURE_POINTS,     FIGURE_BODY,
                                    FIGURE_UNDECIDED,    FIGURE_MOVES_EACH, FIGURE_DASHES,
                                    FIGURE_LONGEST,      FIGURE_CIRCLER,    FIGURE_THOUGHT};
     const Goals *goals = &improvement->plan.goals;
     bool shown[FIGURE_COUNT] = {false};
-    fprintf(out, "\n%*sOriginal", LABEL_WIDTH, "");
+    buffer_add(out, "\tOriginal");
     for (int i = 0; i < improvement->result_count; i++) {
-        fprintf(out, "%*d", i == 0 ? CELL_WIDTH + 2 - (int)sizeof "Original" : CELL_WIDTH, i + 1);
+        buffer_printf(out, "\t%d", i + 1);
     }
-    fputc('\n', out);
+    buffer_add(out, "\n");
     for (int i = 0; i < goals->count + COUNT_OF(usual); i++) {
         const Figure figure = i < goals->count ? goals->items[i].figure : usual[i - goals->count];
         if (!shown[figure] &&
             (i < goals->count || improvement->original.candidate.figures[figure].known)) {
-            print_row(out, improvement, figure);
+            write_row(out, improvement, figure);
         }
         shown[figure] = true;
     }
 }
 
-static void print_result(FILE *out, const TerminalStyle *style, const Improvement *improvement,
-                         int index) {
+static void write_result(Buffer *out, const Improvement *improvement, int index) {
     const SearchPlan *plan = &improvement->plan;
     const Finalist *result = &improvement->finalists[index];
     const ChangeSet *changes = &result->candidate.changes;
-    Buffer text = {0};
-    buffer_printf(&text, "%d. With %d change%s: ", index + 1, changes->count,
+    buffer_printf(out, "\n%d. With %d change%s: ", index + 1, changes->count,
                   plural(changes->count));
-    improve_write_standing(&text, plan, &result->candidate);
-    buffer_add(&text, ". ");
+    improve_write_standing(out, plan, &result->candidate);
+    buffer_add(out, ". ");
     if (result->has_balance) {
-        balance_write_verdict(&text, &result->balance, plan->pool->base);
+        balance_write_verdict(out, &result->balance, plan->pool->base);
     }
-    fputc('\n', out);
-    print_text(out, style, &text);
     for (int i = 0; i < changes->count; i++) {
-        change_explain(&text, plan->pool, changes->items[i]);
-        buffer_add(&text, ". ");
-        write_purpose(&text, plan, result, i);
-        print_paragraph(out, style, "   -", 5, buffer_slice(&text));
-        buffer_destroy(&text);
+        buffer_add(out, "\n   -\t");
+        change_explain(out, plan->pool, changes->items[i]);
+        buffer_add(out, ". ");
+        write_purpose(out, plan, result, i);
     }
+    buffer_add(out, "\n");
 }
 
 static void write_why_none_was_tried(Buffer *out, const ChangePool *pool) {
@@ -150,6 +144,9 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
                                                              : "of no problem among the findings")
                                     : "",
                   improvement->tried, improvement->tried == 1 ? " was" : "s were");
+    buffer_add(out, improvement->interrupted
+                        ? "The search was interrupted, so it may have missed better ones.\n"
+                        : "");
     if (improvement->original.succeeds) {
         buffer_add(out, "It meets them as it is.\n");
     } else if (improvement->result_count > 0) {
@@ -172,21 +169,22 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
             improve_write_standing(out, plan, &improvement->original.candidate);
         }
         buffer_add(out, ".\n");
-        if (improvement->tried == 0) {
+        if (improvement->tried == 0 && !improvement->interrupted) {
             write_why_none_was_tried(out, plan->pool);
         }
     }
 }
 
-void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement) {
-    Buffer text = {0};
-    write_outcome(&text, improvement);
-    print_text(out, style, &text);
+void write_improve_report(Document *document, const Improvement *improvement) {
+    document_begin(document, "Slither improve");
+    write_outcome(&document->text, improvement);
     for (int i = 0; i < improvement->result_count; i++) {
-        print_result(out, style, improvement, i);
+        write_result(&document->text, improvement, i);
     }
+    document_say(document);
     if (improvement->original.candidate.playable) {
-        print_table(out, improvement);
+        write_table(&document->text, improvement);
+        document_tabulate(document);
     }
 }
 
@@ -218,7 +216,8 @@ json_t *improve_json(const Improvement *improvement) {
     for (int i = 0; i < improvement->result_count; i++) {
         json_push(&results, finalist_json(&improvement->plan, &improvement->finalists[i]));
     }
-    return json_pack("{si so so}", "tried", improvement->tried, "original",
+    return json_pack("{si sb so so}", "tried", improvement->tried, "complete",
+                     !improvement->interrupted, "original",
                      finalist_json(&improvement->plan, &improvement->original), "results", results);
 }
 
@@ -246,7 +245,8 @@ void improve_write_rules(Buffer *out, const Improvement *improvement, const char
                                                                 : &improvement->original.candidate;
     Settings settings;
     change_set_apply(&settings, improvement->plan.pool, &best->changes);
-    buffer_printf(out, "# Found by slither improve. %s: ",
+    buffer_printf(out, "# Found by slither improve%s. %s: ",
+                  improvement->interrupted ? ", which was interrupted" : "",
                   confirmed && best->playable ? "In fresh games" : "Not confirmed");
     improve_write_standing(out, &improvement->plan, best);
     buffer_add(out, ".\n");

@@ -1,16 +1,16 @@
-/* What `improve` found, as text, JSON and a rules file. */
+/* What `improve` found, for people, as JSON and as a rules file. */
 #ifndef REPORT_IMPROVE_REPORT_H
 #define REPORT_IMPROVE_REPORT_H
 
 #include "design/improve.h"
-#include "system/terminal.h"
+#include "report/document.h"
 
 #include <jansson.h>
 
 /* "meets the goals", or each that it misses, and by how much. */
 void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate);
 
-void improve_print_text(FILE *out, const TerminalStyle *style, const Improvement *improvement);
+void write_improve_report(Document *document, const Improvement *improvement);
 json_t *improve_json(const Improvement *improvement);
 
 /* The best result, as a file that extends `parent`, whose settings those are. */

@@ -77,11 +77,38 @@ static bool measure(Match *match, Cursor *cursor) {
     return ok;
 }
 
-static Status add_game(PeoplesGames *people, Playtest *playtest, const char *path, Cursor *cursor) {
+static uint64_t hash_text(uint64_t hash, const char *text) {
+    do {
+        hash = scramble(hash + (unsigned char)*text);
+    } while (*text++);
+    return hash;
+}
+
+/* Notes and variations make no other game, but the same moves by other people or on another day do.
+ */
+static uint64_t hash_of(const Record *record) {
+    uint64_t hash = hash_text(record->seed, record->date);
+    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+        hash = hash_text(hash, record_player_name(record, colour));
+    }
+    for (const RecordNode *node = record->end; node; node = node->parent) {
+        hash = scramble(hash + node->effect.move);
+    }
+    return hash;
+}
+
+static Status add_game(PeoplesGames *people, Playtest *playtest, PlayedGame *played,
+                       Cursor *cursor) {
     const Record *record = cursor->record;
-    PlayedGame *played = &people->games[people->game_count++];
-    *played =
-        (PlayedGame){variant_for(playtest, record->rules), path, .result = record->end->result};
+    played->variant = variant_for(playtest, record->rules);
+    played->result = record->end->result;
+    played->hash = hash_of(record);
+    for (const PlayedGame *other = people->games; other < played; other++) {
+        if (other->hash == played->hash && other->variant == played->variant) {
+            played->copy_of = other->path;
+            return STATUS_DONE;
+        }
+    }
     if (played->variant < 0 && playtest->variant_count == MAX_VARIANTS) {
         return say_failure("these games have more than %d different sets of rules", MAX_VARIANTS);
     }
@@ -106,7 +133,7 @@ static bool named_before(Words paths, int index) {
     return first < index;
 }
 
-Status people_read(PeoplesGames *people, Playtest *playtest, Words paths) {
+Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const Rules *assumed) {
     playtest->by_people = true;
     playtest->shard = (Shard){0, 1};
     people->games = calloc((size_t)paths.count, sizeof *people->games);
@@ -116,12 +143,15 @@ Status people_read(PeoplesGames *people, Playtest *playtest, Words paths) {
         if (named_before(paths, i)) {
             continue;
         }
-        const Log log = load_log(paths.items[i], (RulesRequest){0});
-        status = log.whole ? add_game(people, playtest, paths.items[i], log.cursor) : STATUS_FAILED;
+        const Log log = load_log(paths.items[i], (LogRequest){.assumed = assumed});
+        PlayedGame *played = &people->games[people->game_count++];
+        *played = (PlayedGame){UNREAD, paths.items[i], .rules_assumed = log.rules_assumed};
+        people->unread += !log.whole;
+        status = log.whole ? add_game(people, playtest, played, log.cursor) : STATUS_DONE;
         cursor_free(log.cursor);
     }
     progress_end();
-    return status;
+    return playtest->variant_count > 0 || status != STATUS_DONE ? status : STATUS_FAILED;
 }
 
 void people_destroy(PeoplesGames *people) {
@@ -129,10 +159,29 @@ void people_destroy(PeoplesGames *people) {
     free(people->players);
 }
 
-void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {
-    if (!people) {
+static void write_game(Buffer *out, const PlayedGame *game, const Rules *rules) {
+    buffer_add_clean(out, slice_of(game->path));
+    if (game->copy_of) {
+        buffer_add(out, ": a copy of ");
+        buffer_add_clean(out, slice_of(game->copy_of));
+        buffer_add(out, ", counted once.\n");
         return;
     }
+    buffer_printf(out, ": %s",
+                  game->result.ending == ENDING_NONE ? "unfinished"
+                                                     : result_text(rules, game->result).text);
+    if (game->losing_ply > 0) {
+        buffer_printf(out, "; the losing move was %s in turn %d",
+                      move_text(&rules->board, game->losing_move).text,
+                      turn_of_ply(rules, game->losing_ply));
+    }
+    buffer_add(out, game->losing_ply == 0 && game->result.loser != NOBODY
+                        ? "; no losing move is proven.\n"
+                        : ".\n");
+}
+
+void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {
+    int assumed = 0;
     for (const PlayerResults *player = people->players;
          player < people->players + people->player_count; player++) {
         if (player->variant == variant) {
@@ -144,19 +193,25 @@ void people_write(Buffer *out, const PeoplesGames *people, int variant, const Ru
     }
     for (const PlayedGame *game = people->games; game < people->games + people->game_count;
          game++) {
-        if (game->variant != variant) {
-            continue;
+        if (game->variant == variant) {
+            write_game(out, game, rules);
+            assumed += game->rules_assumed;
         }
-        buffer_add_clean(out, slice_of(game->path));
-        buffer_printf(out, ": %s",
-                      game->result.ending == ENDING_NONE ? "unfinished"
-                                                         : result_text(rules, game->result).text);
-        if (game->losing_ply > 0) {
-            buffer_printf(out, "; the losing move was %d. %s", game->losing_ply,
-                          move_text(&rules->board, game->losing_move).text);
+    }
+    if (assumed > 0) {
+        buffer_printf(out,
+                      "%d of these logs name%s no rules, so those of %s were assumed; --rules "
+                      "gives others.\n",
+                      assumed, assumed == 1 ? "s" : "", rules->settings.variant.name);
+    }
+}
+
+void people_write_unread(Buffer *out, const PeoplesGames *people) {
+    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
+         game++) {
+        if (game->variant == UNREAD) {
+            buffer_add_clean(out, slice_of(game->path));
+            buffer_add(out, ": could not be read, and is left out.\n");
         }
-        buffer_add(out, game->losing_ply == 0 && game->result.loser != NOBODY
-                            ? "; no losing move is proven.\n"
-                            : ".\n");
     }
 }

@@ -14,9 +14,14 @@ typedef struct {
     int unfinished;
 } PlayerResults;
 
+enum { UNREAD = -1 };
+
 typedef struct {
-    int variant;
+    int variant; /* or UNREAD */
     const char *path;
+    const char *copy_of; /* the path of the same game, which is the one that counts; or NULL */
+    uint64_t hash;
+    bool rules_assumed;
     Result result;
     int losing_ply; /* the move after which the loser had no way out; 0 if none is proven */
     Move losing_move;
@@ -26,16 +31,22 @@ typedef struct {
 typedef struct {
     PlayedGame *games;
     int game_count;
+    int unread;
     PlayerResults *players;
     int player_count;
     int player_capacity;
 } PeoplesGames;
 
-/* Fills an empty playtest. Destroy both whatever this returns. */
-Status people_read(PeoplesGames *people, Playtest *playtest, Words paths);
+/*
+ * Fills an empty playtest; destroy both whatever this returns. A bad file is said to be so, and
+ * counted as unread. `assumed`, if not NULL, is for logs that have no rules of their own.
+ */
+Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const Rules *assumed);
 void people_destroy(PeoplesGames *people);
 
-/* A line for each of the variant's players, and then for each of its games; none for NULL. */
+/* A line for each of the variant's players, and then for each of its games. */
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules);
+
+void people_write_unread(Buffer *out, const PeoplesGames *people);
 
 #endif

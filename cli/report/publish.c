@@ -3,8 +3,9 @@
 #include "playtest/findings.h"
 #include "playtest/match.h"
 #include "report/data.h"
-#include "report/html.h"
-#include "report/text.h"
+#include "report/document_html.h"
+#include "report/document_text.h"
+#include "report/playtest_report.h"
 #include "system/files.h"
 #include "system/overwrite.h"
 #include "system/progress.h"
@@ -31,8 +32,7 @@ static Status save_example(const Report *report, const char *path, const Record 
 static Status save_game(const Report *report, int variant, const Finding *finding) {
     const Playtest *playtest = report->playtest;
     Buffer path = {0};
-    buffer_printf(&path, "%s/", report->folder);
-    write_game_file_name(&path, playtest, variant, finding->id);
+    write_game_path(&path, report, variant, finding->id);
     Cursor *game = example_game(playtest->variants[variant], finding->match, finding->example);
     const Status status =
         game && !path.failed && example_add_note(game->record, playtest->seed, finding->text)
@@ -76,16 +76,15 @@ Status report_prepare_folder(const char *folder) {
 Status report_publish(const Report *report, ReportFormat format) {
     const Status saved = report->folder ? save_games(report) : STATUS_DONE;
     Status printed = STATUS_DONE;
-    if (format == REPORT_TEXT) {
-        ((report->playtest->variant_count > 1 && !report->people) || report->focus->column_count > 0
-             ? report_comparison
-             : report_text)(report);
+    if (format == REPORT_TEXT || format == REPORT_HTML) {
+        Document document = {format == REPORT_HTML ? &html_document : &text_document, report->out,
+                             .style = report->style};
+        write_playtest_report(&document, report);
+        printed = document_end(&document);
     } else if (format == REPORT_JSON) {
         printed = report_json(report);
     } else if (format == REPORT_CSV) {
         report_csv(report);
-    } else if (format == REPORT_HTML) {
-        printed = report_html(report);
     }
     return printed != STATUS_DONE ? printed : saved;
 }

@@ -1,4 +1,4 @@
-/* What all the forms of a playtest's report have in common. */
+/* What all the forms of a playtest's report are made from. */
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
@@ -16,22 +16,19 @@ typedef struct {
     const PeoplesGames *people; /* NULL if bots played */
 } Report;
 
-/* "400 games (398 distinct), search:600 against itself, seed 1". */
-void write_method(Buffer *out, const Playtest *playtest, const Variant *variant);
-
-/* "circling.slither", with the variant's number before it if there are several. */
-void write_game_file_name(Buffer *out, const Playtest *playtest, int variant, const char *id);
-
-/* The largest count of a heat map, and at least 1. */
-int64_t hottest(const Board *board, const int64_t *counts);
-
-/* Lines on the variant: its goals, and what its size did to its growth spaces. */
-void write_remarks(Buffer *out, const Report *report, int variant);
-
-/* What the figures do not cover. It may write nothing. */
-void write_caveat(Buffer *out, const Report *report, const Variant *variant);
+/* "found/circling.slither", with the variant's number before the name if there are several. */
+void write_game_path(Buffer *out, const Report *report, int variant, const char *id);
 
 /* The first valid variant, which the others are compared with. */
 int baseline_of(const Playtest *playtest);
+
+/* The figures that a comparison shows. Returns how many. */
+int comparison_columns(const Report *report, Figure columns[FIGURE_COUNT]);
+
+/* The variants' indexes, in the order in which they are shown. */
+void comparison_order(const Report *report, int order[MAX_VARIANTS]);
+
+/* 1 or -1 where the figure is above or below the baseline's beyond chance. */
+int difference_of(const Playtest *playtest, int variant, Figure figure);
 
 #endif

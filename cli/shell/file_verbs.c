@@ -24,7 +24,7 @@ static void own_if_faithful(Shell *shell, Log log, const char *path) {
 }
 
 Cursor *open_game_from_log(Shell *shell, const char *path) {
-    const Log log = load_log(path, shell->rules);
+    const Log log = load_log(path, (LogRequest){.rules = shell->rules});
     const int good = good_moves(shell, log);
     if (log.whole) {
         own_if_faithful(shell, log, path);
@@ -41,7 +41,7 @@ Cursor *open_game_from_log(Shell *shell, const char *path) {
 
 static bool load_from(Controller *controller, const char *path, bool by_number) {
     Shell *shell = shell_of(controller);
-    const Log log = load_log(path, shell->rules);
+    const Log log = load_log(path, (LogRequest){.rules = shell->rules});
     const int good = good_moves(shell, log);
     const bool wanted =
         log.whole ||

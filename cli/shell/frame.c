@@ -4,7 +4,6 @@
 #include "controller/view.h"
 #include "notation/telling.h"
 #include "view/full_screen.h"
-#include "view/panel.h"
 #include "view/paragraph.h"
 
 #include <string.h>

@@ -128,6 +128,10 @@ void signals_catch_endings(void) {
     handle_endings(note_ending);
 }
 
+void signal_forget_ending(void) {
+    ending = 0;
+}
+
 int signal_ending(void) {
     return ending;
 }

@@ -23,6 +23,9 @@ bool signal_take(int number);
 /* Has a hang-up, SIGTERM and Ctrl-\ wait for the program to save. Each raises Ctrl-C's flag too. */
 void signals_catch_endings(void);
 
+/* Has one of those that has come count only as Ctrl-C. */
+void signal_forget_ending(void);
+
 /* The one of those that has come, or 0. */
 int signal_ending(void);
 

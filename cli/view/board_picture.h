@@ -2,13 +2,15 @@
 #ifndef VIEW_BOARD_PICTURE_H
 #define VIEW_BOARD_PICTURE_H
 
-#include "picture/scene.h"
-#include "view/pixels.h"
+#include "view/canvas.h"
 
 /* The largest at which the board fits so many character cells, or 0 if there is none. */
 int picture_scale(const Board *board, Point room);
 
 /* Without coordinates. */
-void picture_draw(Canvas *canvas, Point corner, const Scene *scene, int scale);
+void picture_draw(Canvas *canvas, Point corner, const Scene *scene, int scale, bool many_colours);
+
+/* A tile by itself, in three cells. */
+void picture_draw_sample(Canvas *canvas, Point at, const Tile *tile);
 
 #endif

@@ -87,7 +87,7 @@ static void draw_link(Drawing *drawing, Player player, Space from, Space to) {
     const Direction direction = board_direction(board, from, to);
     const Tile *tile = &drawing->scene->tiles[from];
     const char *arrow = link_glyph(drawing->style, board->grid, direction,
-                                   tile->last_move && tile->onward == direction);
+                                   tile->passed != NOBODY && tile->onward == direction);
     const Place offset = board_offset(board, direction);
     for (int side = -1; side <= 1; side += 2) {
         const Place place = board->places[side > 0 ? from : to];
@@ -121,7 +121,8 @@ static void draw_tile(Drawing *drawing, Space space) {
     const Place place = scene->board->places[space];
     const int x = x_of(drawing, place.column);
     const int y = y_of(drawing, place.row);
-    const Glyph glyph = tile_glyph(drawing->style, scene, tile, drawing->layout.lattice);
+    const Glyph glyph =
+        tile_glyph(drawing->style, scene->board->grid, tile, drawing->layout.lattice);
     const int width = utf8_length(slice_of(glyph.middle));
     const int room = drawing->layout.lattice
                          ? 3

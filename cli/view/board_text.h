@@ -2,7 +2,6 @@
 #ifndef VIEW_BOARD_TEXT_H
 #define VIEW_BOARD_TEXT_H
 
-#include "picture/scene.h"
 #include "view/canvas.h"
 
 enum { LABEL_COLUMNS = 3 };

@@ -1,7 +1,7 @@
 #include "view/board_view.h"
 
 #include "view/board_picture.h"
-#include "view/panel.h"
+#include "view/pixels.h"
 
 static int scale_beside(const TerminalStyle *style, const Board *board, int spare_rows,
                         int panel_columns) {
@@ -41,7 +41,7 @@ static void draw_coordinates(Canvas *canvas, const Board *board, BoardLayout lay
 void board_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
                 BoardLayout layout) {
     if (layout.kind == BOARD_PICTURE) {
-        picture_draw(canvas, (Point){LABEL_COLUMNS, 0}, scene, layout.scale);
+        picture_draw(canvas, (Point){LABEL_COLUMNS, 0}, scene, layout.scale, style->many_colours);
         draw_coordinates(canvas, scene->board, layout);
     } else {
         text_board_draw(canvas, style, scene, layout.text);

@@ -3,8 +3,7 @@
 #define VIEW_BOARD_VIEW_H
 
 #include "view/board_text.h"
-#include "view/legend.h"
-#include "words/status.h"
+#include "view/panel.h"
 
 typedef struct {
     BoardKind kind;

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "view/ink.h"
+#include "view/paint.h"
 #include "view/paragraph.h"
 
 #include <string.h>

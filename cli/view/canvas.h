@@ -2,10 +2,8 @@
 #ifndef VIEW_CANVAS_H
 #define VIEW_CANVAS_H
 
-#include "base/slice.h"
+#include "picture/shapes.h"
 #include "system/terminal.h"
-#include "variant/board.h"
-#include "view/paint.h"
 #include "words/ink.h"
 
 enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72, GLYPH_SIZE = 9 };

@@ -1,5 +1,7 @@
 #include "view/glyphs.h"
 
+#include "base/utf8.h"
+
 static const char *arrow_glyph(const TerminalStyle *style, Grid grid, Direction direction,
                                bool bold) {
     static const char *const arrows[2][2][2][DIRECTIONS] = {
@@ -30,12 +32,13 @@ static Glyph glyph_of(Ink ink, const char *left, const char *middle, const char 
 
 static Glyph segment_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
     const bool orange = tile->owner == ORANGE;
+    const char countdown[] = {(char)('0' + tile->countdown), '\0'};
     const char *middle = orange ? "O" : "B";
     if (!tile->head && lattice) {
         static const char *const beads[2][PLAYERS] = {{"o", "b"}, {"●", "■"}};
-        middle = beads[style->unicode][tile->owner];
+        middle = tile->countdown > 0 ? countdown : beads[style->unicode][tile->owner];
     } else if (!tile->head) {
-        middle = arrow_glyph(style, grid, tile->onward, tile->last_move);
+        middle = arrow_glyph(style, grid, tile->onward, tile->passed != NOBODY);
     }
     /* Without colour, the brackets say whose it is. */
     static const char *const sides[2][PLAYERS][2] = {{{"(", ")"}, {"[", "]"}},
@@ -44,18 +47,20 @@ static Glyph segment_glyph(const TerminalStyle *style, Grid grid, const Tile *ti
     Glyph glyph = glyph_of(ink_for(tile->head ? INK_ORANGE_HEAD : INK_ORANGE_BODY, tile->owner),
                            side[0], middle, side[1]);
     if (tile->passes > 1) {
-        glyph.right[0] = 'x';
-    } else if (tile->stacked > 0) {
+        glyph.right[0] = '%';
+    } else if (tile->countdown > 0 && !lattice) {
+        glyph.right[0] = countdown[0];
+    } else if (tile->stacked > 0 && tile->countdown == 0) {
         glyph.right[0] = "23456789+"[min_int(tile->stacked, 9) - 1];
     }
     return glyph;
 }
 
-static Glyph growth_glyph(const Scene *scene, const Tile *tile) {
+static Glyph growth_glyph(const Tile *tile) {
     const bool orange = tile->spent[ORANGE];
     const bool blue = tile->spent[BLUE];
     const char amount[] = {(char)('0' + tile->growth), '\0'};
-    if (orange && (blue || rules_solo(game_rules(scene->game)))) {
+    if (orange && blue) {
         return glyph_of(INK_FAINT, "+", amount, "-");
     }
     Glyph glyph = glyph_of(INK_GOOD, "+", amount, orange ? "o" : blue ? "b" : "");
@@ -63,21 +68,19 @@ static Glyph growth_glyph(const Scene *scene, const Tile *tile) {
     return glyph;
 }
 
-static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile,
-                          bool lattice) {
-    const Grid grid = scene->board->grid;
+static Glyph ground_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
     if (tile->wall) {
-        const char *brick = style->unicode ? "▒" : "#";
-        return glyph_of(INK_PLAIN, brick, brick, brick);
+        const char *brick = tile->closed && style->live ? "" : style->unicode ? "▒" : "#";
+        return glyph_of(INK_FAINT, brick, brick, brick);
     }
-    if (tile->orb || tile->pellet || tile->growth > 0) {
-        Glyph glyph = tile->orb      ? glyph_of(INK_ORB, "", "@", "")
+    if (tile->orb > 0 || tile->pellet || tile->growth > 0) {
+        Glyph glyph = tile->orb > 0  ? glyph_of(INK_ORB, "", "@", "")
                       : tile->pellet ? glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "")
-                                     : growth_glyph(scene, tile);
+                                     : growth_glyph(tile);
         return tile->closing ? glyph_of(INK_BAD, "x", glyph.middle, glyph.right) : glyph;
     }
-    if (tile->last_move) {
-        return glyph_of(ink_for(INK_ORANGE, scene->on_top), "",
+    if (tile->passed != NOBODY) {
+        return glyph_of(ink_for(INK_ORANGE, tile->passed), "",
                         arrow_glyph(style, grid, tile->onward, true), "");
     }
     if (tile->closing) {
@@ -87,8 +90,7 @@ static Glyph ground_glyph(const TerminalStyle *style, const Scene *scene, const 
     return glyph_of(INK_FAINT, "", lattice ? "" : empty[style->unicode][grid], "");
 }
 
-/* The sides say what the mark covers. On a screen they are no letter, lest "b3" be read as a space.
- */
+/* The sides say what it covers. On a screen they are no letter, lest "b3" be read as a space. */
 static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     static const char *const letters[PLAYERS][2] = {{"o", "O"}, {"b", "B"}};
     static const char *const brackets[NOBODY + 1][2] = {{"(", ")"}, {"[", "]"}, {"{", "}"}};
@@ -96,33 +98,42 @@ static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     const char *const *sides = brackets[style->live ? tile->owner : NOBODY];
     const char *left = tile->risky && tile->owner == NOBODY ? "!" : bare ? " " : sides[0];
     const char *right = tile->risky ? "!" : bare ? " " : sides[1];
-    return glyph_of(tile->risky ? INK_CRASH : INK_MARK,
-                    tile->owner == NOBODY || style->live ? left : letters[tile->owner][tile->head],
-                    tile->mark, right);
+    const bool lettered = tile->owner != NOBODY && (tile->head || !style->live);
+    const Ink ink = tile->risky ? INK_CRASH : INK_MARK;
+    char number[12];
+    text_format(number, sizeof number, "%d", tile->mark);
+    if (style->live && tile->growth > 0 && !tile->head && tile->mark < 10) {
+        const Glyph worth = growth_glyph(tile);
+        Glyph glyph = glyph_of(ink, number, "+", worth.middle);
+        glyph.right_ink = worth.ink;
+        return glyph;
+    }
+    return glyph_of(ink, lettered ? letters[tile->owner][tile->head] : left, number, right);
 }
 
 /* Ghosts and threats take only the sides, so that what is beneath still shows. */
 static Glyph overlaid(Glyph glyph, const Tile *tile) {
-    const char *side = tile->clickable ? "?" : tile->on_ghost ? "=" : ":";
-    if (tile->clickable || tile->on_ghost || tile->threatened) {
+    const char *side = tile->clickable ? "?" : tile->on_ghost ? "=" : tile->noted ? "|" : ":";
+    const bool sides_are_free = tile->mark == 0 || !(tile->head || glyph.middle[0] == '+');
+    if ((tile->clickable || tile->on_ghost || tile->noted || tile->threatened) && sides_are_free) {
         glyph =
-            glyph_of(tile->owner != NOBODY || tile->mark[0] ? glyph.ink
-                     : tile->on_ghost                       ? INK_MARK
-                                                            : INK_ORB,
+            glyph_of(tile->owner != NOBODY || tile->mark > 0 ? glyph.ink
+                     : tile->on_ghost                        ? INK_MARK
+                                                             : INK_ORB,
                      side, glyph.middle[0] ? glyph.middle : side, tile->risky ? glyph.right : side);
     }
     return glyph;
 }
 
-Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice) {
-    if (tile->mark[0]) {
+Glyph tile_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
+    if (tile->mark > 0) {
         return overlaid(mark_glyph(style, tile), tile);
     }
     if (tile->crash) {
         return glyph_of(INK_CRASH, "*", tile->owner == ORANGE ? "O" : "B", "*");
     }
-    return overlaid(tile->owner == NOBODY ? ground_glyph(style, scene, tile, lattice)
-                                          : segment_glyph(style, scene->board->grid, tile, lattice),
+    return overlaid(tile->owner == NOBODY ? ground_glyph(style, grid, tile, lattice)
+                                          : segment_glyph(style, grid, tile, lattice),
                     tile);
 }
 

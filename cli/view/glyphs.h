@@ -2,7 +2,6 @@
 #ifndef VIEW_GLYPHS_H
 #define VIEW_GLYPHS_H
 
-#include "picture/scene.h"
 #include "view/canvas.h"
 
 /* A middle of one or two characters, with one or none on either side. */
@@ -15,7 +14,7 @@ typedef struct {
 } Glyph;
 
 /* `lattice` says that lines already show the spaces, and links the way that bodies run. */
-Glyph tile_glyph(const TerminalStyle *style, const Scene *scene, const Tile *tile, bool lattice);
+Glyph tile_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice);
 
 /* Apart from the board, from its left side on. */
 void glyph_draw(Canvas *canvas, int x, int y, Glyph glyph);

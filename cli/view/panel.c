@@ -1,12 +1,20 @@
 #include "view/panel.h"
 
 #include "base/utf8.h"
+#include "picture/key.h"
+#include "view/board_picture.h"
 #include "view/glyphs.h"
 #include "view/paragraph.h"
 
 #include <string.h>
 
-enum { PLAYER_COLUMN = 6, KEY_COLUMN = 11, NAME_COLUMNS = 14, TITLE_COLUMNS = 20 };
+enum {
+    PLAYER_COLUMN = 6,
+    MEANING_COLUMN = 6,
+    KEY_COLUMN = 11,
+    NAME_COLUMNS = 14,
+    TITLE_COLUMNS = 20
+};
 
 /* With "..." where it is cut. */
 static void write_cut(Buffer *out, const char *text, int columns) {
@@ -33,16 +41,41 @@ static void write_player(Buffer *out, const PlayerStatus *status, Player player,
     }
 }
 
+/* In three cells. */
+static void draw_sample(Canvas *canvas, Point at, const TerminalStyle *style, Grid grid,
+                        const Tile *tile, BoardKind kind) {
+    const bool is_link = kind == BOARD_LATTICE && tile->owner != NOBODY && !tile->head &&
+                         tile->passes + tile->stacked + tile->countdown == 0;
+    if (kind == BOARD_PICTURE) {
+        picture_draw_sample(canvas, at, tile);
+    } else if (is_link) {
+        canvas_put(canvas, at.x + 1, at.y, INK_ORANGE_BODY,
+                   link_glyph(style, grid, tile->onward, tile->passed != NOBODY));
+    } else {
+        glyph_draw(canvas, at.x, at.y, tile_glyph(style, grid, tile, kind == BOARD_LATTICE));
+    }
+}
+
+static void draw_key(Canvas *canvas, Point at, const TerminalStyle *style, const Scene *scene,
+                     BoardKind kind) {
+    KeyEntry entries[MOST_KEY_ENTRIES];
+    const int count = scene_key(entries, scene);
+    /* Beside marks, the rest would only push what follows off a screen that scrolls. */
+    const bool brief = !style->live && count > 0 && entries[0].sample.mark > 0;
+    for (const KeyEntry *entry = entries; entry < entries + count; entry++) {
+        if ((entry->urgent || !brief) && !(entry->for_text && kind == BOARD_PICTURE)) {
+            draw_sample(canvas, (Point){at.x + 1, at.y}, style, scene->board->grid, &entry->sample,
+                        kind);
+            canvas_put(canvas, at.x + MEANING_COLUMN, at.y++, INK_FAINT, entry->meaning);
+        }
+    }
+}
+
 static void draw_player(Canvas *canvas, Box box, const TerminalStyle *style, const Scene *scene,
                         const PlayerStatus *status, Player player, BoardKind kind) {
     canvas_put(canvas, 0, box.y, INK_STRONG, !status->to_move ? "" : style->unicode ? "▸" : ">");
-    if (kind == BOARD_PICTURE) {
-        canvas_paint(canvas, 2, box.y, INK_STRONG, PAINT_BLACK, snake_paints(player).head,
-                     player == ORANGE ? " O " : " B ");
-    } else {
-        glyph_draw(canvas, 2, box.y,
-                   tile_glyph(style, scene, &(Tile){.owner = player, .head = true}, false));
-    }
+    draw_sample(canvas, (Point){2, box.y}, style, scene->board->grid,
+                &(Tile){.home = NOBODY, .owner = player, .head = true, .passed = NOBODY}, kind);
     Buffer text = {0};
     write_player(&text, status, player, box.columns);
     Slice rest = buffer_slice(&text);
@@ -85,6 +118,6 @@ void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
                          slice_of(status->remarks[i]), 0);
     }
     draw_compass(canvas, y + 1, style, scene->board->grid);
-    legend_draw(canvas, narrow ? 1 : KEY_COLUMN, narrow ? canvas->rows + 1 : y + 1, style, scene,
-                kind);
+    draw_key(canvas, narrow ? (Point){1, canvas->rows + 1} : (Point){KEY_COLUMN, y + 1}, style,
+             scene, kind);
 }

@@ -2,8 +2,10 @@
 #ifndef VIEW_PANEL_H
 #define VIEW_PANEL_H
 
-#include "view/legend.h"
+#include "view/canvas.h"
 #include "words/status.h"
+
+typedef enum { BOARD_COMPACT, BOARD_LATTICE, BOARD_PICTURE } BoardKind;
 
 enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27, PANEL_GAP = 3 };
 

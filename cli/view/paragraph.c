@@ -110,11 +110,3 @@ void print_text(FILE *out, const TerminalStyle *style, Buffer *text) {
     print_folded(out, style, buffer_slice(text));
     buffer_destroy(text);
 }
-
-void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
-                     Slice text) {
-    Buffer line = {0};
-    buffer_printf(&line, "%-*s%s%.*s", max_int(indent - 1 - (indent > 5), 0), label,
-                  indent ? "\t" : "", SLICE_ARGS(text));
-    print_text(out, style, &line);
-}

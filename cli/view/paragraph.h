@@ -22,7 +22,4 @@ void print_folded(FILE *out, const TerminalStyle *style, Slice text);
 /* The same, and destroys the text. */
 void print_text(FILE *out, const TerminalStyle *style, Buffer *text);
 
-void print_paragraph(FILE *out, const TerminalStyle *style, const char *label, int indent,
-                     Slice text);
-
 #endif

@@ -1,5 +1,7 @@
 #include "view/pixels.h"
 
+#include "view/paint.h"
+
 #include <string.h>
 
 /*
@@ -34,38 +36,39 @@ void pixels_init(Pixels *pixels, const Board *board, int scale) {
     memset(pixels->paints, PAINT_NONE, sizeof pixels->paints);
 }
 
-Shape pixels_square(const Pixels *pixels, int lanes) {
+Lanes pixels_square(const Pixels *pixels, int lanes) {
     const int low = (pixels->lanes - lanes) / 2;
-    return (Shape){{low, low}, {low + lanes, low + lanes}};
+    return (Lanes){{low, low}, {low + lanes, low + lanes}};
 }
 
-Shape pixels_arm(const Pixels *pixels, int lanes, Direction direction) {
-    Shape shape = pixels_square(pixels, lanes);
+Lanes pixels_arm(const Pixels *pixels, int lanes, Direction direction) {
+    Lanes area = pixels_square(pixels, lanes);
     if (direction < DIRECTIONS / 2) {
-        shape.high[direction] = pixels->lanes;
+        area.high[direction] = pixels->lanes;
     } else if (direction != NO_DIRECTION) {
-        shape.low[direction_opposite(direction)] = 0;
+        area.low[direction_opposite(direction)] = 0;
     }
-    return shape;
+    return area;
 }
 
 /* `at` is from the corner of the space's bounding box. */
-static bool is_in(const Pixels *pixels, Shape shape, Point at) {
+static bool is_in(const Pixels *pixels, Lanes area, Point at) {
     const int up = pixels->lanes - 1 - at.y;
     const bool diamond = pixels->board->grid == GRID_DIAMOND;
     const int first = diamond ? at.x + up - (pixels->scale - 1) : up;
     const int second = diamond ? at.x + at.y - (pixels->scale - 1) : at.x;
-    return first >= shape.low[0] && first < shape.high[0] && second >= shape.low[1] &&
-           second < shape.high[1];
+    return first >= area.low[0] && first < area.high[0] && second >= area.low[1] &&
+           second < area.high[1];
 }
 
-void pixels_fill(Pixels *pixels, Space space, Shape shape, Paint paint) {
+void pixels_fill(Pixels *pixels, Space space, Lanes area, Paint paint) {
     const Point corner = corner_of(pixels->board, pixels->scale, pixels->board->places[space]);
     const Point extent = extent_of(pixels->board, pixels->scale);
     for (int y = 0; y < extent.y; y++) {
         for (int x = 0; x < extent.x; x++) {
-            if (is_in(pixels, shape, (Point){x, y})) {
-                pixels->paints[corner.y + y][corner.x + x] = (uint8_t)paint;
+            if (is_in(pixels, area, (Point){x, y})) {
+                pixels->paints[corner.y + y][corner.x + x] =
+                    paint_number(paint, true) < 0 ? PAINT_NONE : (uint8_t)paint;
             }
         }
     }
@@ -81,7 +84,7 @@ Paint pixels_middle(const Pixels *pixels, Space space) {
 static void assign_cells(const Pixels *pixels, Canvas *canvas, Point origin, int half) {
     const Board *board = pixels->board;
     const Point extent = extent_of(board, pixels->scale);
-    const Shape whole = pixels_square(pixels, pixels->lanes);
+    const Lanes whole = pixels_square(pixels, pixels->lanes);
     for (Space space = 0; space < board->spaces; space++) {
         const Point corner = corner_of(board, pixels->scale, board->places[space]);
         for (int y = (corner.y + half) % 2; y < extent.y; y += 2) {
@@ -95,20 +98,27 @@ static void assign_cells(const Pixels *pixels, Canvas *canvas, Point origin, int
     }
 }
 
-void pixels_draw(const Pixels *pixels, Canvas *canvas, Point corner) {
+/* Where there are only 16 colours, the bright eight may be for letters alone. */
+static bool suits_background(Paint paint, bool many_colours) {
+    enum { BASIC_COLOURS = 8 };
+    return many_colours || paint_number(paint, false) < BASIC_COLOURS;
+}
+
+void pixels_draw(const Pixels *pixels, Canvas *canvas, Point corner, bool many_colours) {
     const Point size = pixels_size(pixels->board, pixels->scale);
     for (int y = 0; y < 2 * size.y; y += 2) {
         for (int x = 0; x < size.x; x++) {
             const Paint upper = pixels->paints[y][x];
             const Paint lower = pixels->paints[y + 1][x];
             const Point at = {corner.x + x, corner.y + y / 2};
-            /* A row ends in a glyph, since what copies a screen drops blanks there, colour and all.
-             */
+            /* What copies a screen drops the blanks that end a row, colour and all. */
             const bool last = x == size.x - 1 || (pixels->paints[y][x + 1] == PAINT_NONE &&
                                                   pixels->paints[y + 1][x + 1] == PAINT_NONE);
-            if (upper == lower && (upper == PAINT_NONE || !last)) {
+            if (upper == lower && !suits_background(upper, many_colours)) {
+                canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, upper, "█");
+            } else if (upper == lower && (upper == PAINT_NONE || !last)) {
                 canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, upper, " ");
-            } else if (lower == PAINT_NONE) {
+            } else if (lower == PAINT_NONE || !suits_background(upper, many_colours)) {
                 canvas_paint(canvas, at.x, at.y, INK_PLAIN, upper, lower, "▀");
             } else {
                 canvas_paint(canvas, at.x, at.y, INK_PLAIN, lower, upper, "▄");

@@ -242,7 +242,7 @@ void choice_mark(const Choice *choice, Scene *scene) {
             passing += passes(&open.effects[i], scene->board, space);
         }
         if (ending == 0) {
-            scene->tiles[space].mark[0] = '\0';
+            scene->tiles[space].mark = 0;
         }
         scene->tiles[space].clickable |=
             choice->end != NOWHERE && passing > 0 && passing < open.move_count;

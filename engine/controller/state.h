@@ -6,7 +6,6 @@
 #define CONTROLLER_STATE_H
 
 #include "ai/bot.h"
-#include "coach/analysis.h"
 #include "coach/puzzles.h"
 #include "controller/choice.h"
 #include "import/importer.h"

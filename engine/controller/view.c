@@ -1,7 +1,6 @@
 #include "controller/view.h"
 
 #include "base/utf8.h"
-#include "coach/analysis_lines.h"
 #include "controller/controller.h"
 #include "controller/guide.h"
 #include "controller/preview.h"
@@ -43,14 +42,14 @@ static void write_prompt(View *view, const Controller *controller) {
 
 static void compose_scene(View *view, const Controller *controller, Slice typed, bool marked) {
     const Choice *choice = &controller->choice;
-    const RecordNode *node = controller->cursor->node;
-    const PlyVerdict *verdict = analysis_verdict_on(&controller->analysis, node);
-    const RecordNode *better = verdict ? node_child(node->parent, verdict->alternatives[0]) : NULL;
     const bool exploring = controller->mode == MODE_REPLAY && controller_takes_picks(controller) &&
                            (choice->hovered != NOWHERE || looks_like_moves(typed));
     Scene *scene = &view->scene;
     scene_init(scene, controller->cursor);
     scene_add_last_move(scene);
+    if (!controller->scripted) {
+        scene_add_countdowns(scene);
+    }
     if (controller->threats) {
         scene_add_threats(scene);
     }
@@ -60,8 +59,8 @@ static void compose_scene(View *view, const Controller *controller, Slice typed,
     if (view->choosing) {
         choice_mark(choice, scene);
         preview_input(scene, &view->caption, controller, typed);
-    } else if (better) {
-        scene_add_ghost(scene, &better->effect);
+    } else {
+        scene_add_verdict(scene, &controller->analysis);
     }
 }
 

@@ -14,7 +14,7 @@ enum {
 };
 static const int picking_games[STRENGTHS] = {6000, 1400, 200};
 
-enum { DUELS_PLIES = 50, NEXT_STRENGTH = 4 };
+enum { DUELS_PLIES = 50, NEXT_STRENGTH = 4, SHARE_SEEN = 4 };
 
 #define FAIR_SCORE 0.05 /* from a half */
 #define FAIR_INTERVAL 0.10
@@ -102,22 +102,17 @@ static void pick_at(Study *study, int strength) {
     }
 }
 
-/* The chooser knows the opening from the picking and from half of these games, and plays the other
- * half. */
-static Ratio choosers_score(const Study *study, int picks) {
-    const Series *series = &study->series;
-    const Openings *openings = &study->balance->openings;
-    double lead[EVEN_PICKS][2] = {{0}};
-    for (int i = 0; i < series->games; i++) {
-        lead[i % picks][i / picks % 2] += (series->half_points[i] - 1) / 2.0;
-    }
+Ratio choosers_score(const Series *series, int picks, double leads[EVEN_PICKS]) {
+    const int seen = series->games / SHARE_SEEN;
     Ratio score = {0};
     for (int i = 0; i < series->games; i++) {
-        const Pairing pairing = study->pairings[i];
-        const double known = openings->points[pairing.orange][pairing.blue] -
-                             openings->games[pairing.orange][pairing.blue] / 2;
-        const bool takes_orange = known + lead[i % picks][1 - i / picks % 2] > 0;
-        ratio_add(&score, takes_orange ? series->half_points[i] : 2 - series->half_points[i], 2);
+        if (i < seen) {
+            leads[i % picks] += (series->half_points[i] - 1) / 2.0;
+        } else {
+            ratio_add(&score,
+                      leads[i % picks] > 0 ? series->half_points[i] : 2 - series->half_points[i],
+                      2);
+        }
     }
     return score;
 }
@@ -142,7 +137,13 @@ static void score_start(Study *study, StartKind start) {
             ratio_add(&score, study->series.half_points[i], 2);
             undecided += study->series.half_points[i] == 1;
         }
-        score = start == START_SWAP ? choosers_score(study, count) : score;
+        double leads[EVEN_PICKS];
+        for (int i = 0; i < count && start == START_SWAP; i++) {
+            const Openings *openings = &balance->openings;
+            leads[i] = openings->points[picks[i].orange][picks[i].blue] -
+                       openings->games[picks[i].orange][picks[i].blue] / 2;
+        }
+        score = start == START_SWAP ? choosers_score(&study->series, count, leads) : score;
         balance->by_strength[strength][start] =
             estimate_share(score, (double)study->series.distinct / games);
         ratio_merge(&all, &score);

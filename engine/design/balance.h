@@ -50,4 +50,10 @@ int balance_measure(Balance *balance, Rules *rules, BalancePlan plan, Workers wo
 /* Draws the verdict and the trend from the scores. */
 void balance_judge(Balance *balance);
 
+/*
+ * The series takes so many openings in turn. The chooser adds its first games to what it knows of
+ * Orange's lead in each, and only the rest, which had no part in the choice, are scored.
+ */
+Ratio choosers_score(const Series *series, int picks, double leads[EVEN_PICKS]);
+
 #endif

@@ -41,14 +41,22 @@ static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
     while (dots < range.length && !slice_starts(slice_skip(range, dots), "..")) {
         dots++;
     }
-    return goal->figure != FIGURE_COUNT &&
-           ((dots < range.length && slice_trim(range).length > 2 &&
-             parse_bound((Slice){range.at, dots}, &goal->low) &&
-             parse_bound(slice_skip(range, dots + 2), &goal->high) && goal->low <= goal->high) ||
-            problem_at(problem, text.at,
-                       "\"%.*s\" is not a goal; write a range, such as orange=45..55, body=65.. or "
-                       "undecided=..3",
-                       QUOTED_ARGS(text)));
+    if (goal->figure == FIGURE_COUNT) {
+        return false;
+    }
+    if (dots == range.length || slice_trim(range).length <= 2 ||
+        !parse_bound((Slice){range.at, dots}, &goal->low) ||
+        !parse_bound(slice_skip(range, dots + 2), &goal->high) || goal->low > goal->high) {
+        return problem_at(problem, text.at,
+                          "\"%.*s\" is not a goal; write a range, such as orange=45..55, body=65.. "
+                          "or undecided=..3",
+                          QUOTED_ARGS(text));
+    }
+    return !figure_is_share(goal->figure) ||
+           fmax(goal->low, isfinite(goal->high) ? goal->high : 0) <= 100 ||
+           problem_at(problem, text.at,
+                      "\"%.*s\" goes past 100, and that figure is a share in per cent",
+                      QUOTED_ARGS(text));
 }
 
 bool goals_parse(Goals *goals, Slice text, Problem *problem) {

@@ -245,5 +245,6 @@ int improve(Improvement *improvement) {
     choose_results(improvement);
     explain_results(&search);
     free(search.field);
+    improvement->interrupted = search.error == EINTR;
     return search.error;
 }

@@ -23,6 +23,7 @@ typedef struct {
     void (*on_best)(const SearchPlan *plan, const Candidate *best); /* so far; may be NULL */
 
     /* What came of it. */
+    bool interrupted;
     int tried;
     Finalist original;
     Candidate best_so_far; /* by the search's own games; not `playable` until there is one */

@@ -1,10 +1,11 @@
 #include "picture/scene.h"
 
+#include "coach/analysis_lines.h"
 #include "coach/outlook.h"
 #include "play/placing.h"
 #include "play/rings.h"
 
-enum { MOVES_OF_WARNING = 2 };
+enum { TURNS_OF_WARNING = 2, LONGEST_COUNTDOWN = 9 };
 
 static void add_snake(Scene *scene, Player player) {
     const Position *position = &scene->game->position;
@@ -23,31 +24,55 @@ static void add_snake(Scene *scene, Player player) {
     }
 }
 
+static Player home_of(const Position *position, Place place) {
+    const Rules *rules = position->rules;
+    const Player player = place.row == 0 ? ORANGE : BLUE;
+    return (place.row == 0 || place.row == rules->board.rows - 1) &&
+                   player < rules_players(rules) && position->snakes[player].length == 0
+               ? player
+               : NOBODY;
+}
+
+static Tile ground_of(const Game *game, Space space) {
+    const Position *position = &game->position;
+    const Rules *rules = game_rules(game);
+    const Place place = rules->board.places[space];
+    const int area = rules->area[space];
+    const int warning = TURNS_OF_WARNING * rules->settings.setup.players;
+    Tile tile = {
+        .dark = (place.column + (rules->board.grid == GRID_SQUARE ? place.row : 0)) % 2 == 0,
+        .home = home_of(position, place),
+        .growth = area == NO_AREA ? 0 : rules->area_amount[area],
+        .spent = {snake_has_spent(&position->snakes[ORANGE], area),
+                  snake_has_spent(&position->snakes[rules_solo(rules) ? ORANGE : BLUE], area)},
+        .wall = (position->cells[space] & CELL_WALL) != 0,
+        .closed = space_is_closed(position, space),
+        .closing = rules->settings.board.shrink > 0 && !game_over(game) && !rules->wall[space] &&
+                   rules->ring[space] == position->closed_rings + 1 &&
+                   plies_until_closing(position) <= warning,
+        .pellet = (position->cells[space] & CELL_PELLET) != 0,
+        .orb = space == position->orb ? rules->settings.food.runaway : 0,
+        .owner = NOBODY,
+        .onward = NO_DIRECTION,
+        .passed = NOBODY,
+    };
+    for (Direction side = 0; area != NO_AREA && side < DIRECTIONS; side++) {
+        tile.borders |=
+            rules_entering(rules, rules->board.next[space][side], space) ? 1U << side : 0;
+    }
+    return tile;
+}
+
 void scene_init(Scene *scene, const Cursor *cursor) {
     const Game *game = &cursor->game;
-    const Rules *rules = game_rules(game);
     const Position *position = &game->position;
-    const bool warning =
-        rules->settings.board.shrink > 0 && !game_over(game) &&
-        plies_until_closing(position) <= MOVES_OF_WARNING * rules->settings.setup.players;
     scene->cursor = cursor;
     scene->game = game;
+    scene->glides = false;
     scene->ghost_count = 0;
-    scene->board = &rules->board;
-    for (Space space = 0; space < rules->board.spaces; space++) {
-        const int area = rules->area[space];
-        scene->tiles[space] = (Tile){
-            .owner = NOBODY,
-            .onward = NO_DIRECTION,
-            .growth = area == NO_AREA ? 0 : rules->area_amount[area],
-            .spent = {snake_has_spent(&position->snakes[ORANGE], area),
-                      snake_has_spent(&position->snakes[BLUE], area)},
-            .wall = (position->cells[space] & CELL_WALL) != 0,
-            .closed = space_is_closed(position, space),
-            .closing = warning && rules->ring[space] == position->closed_rings + 1,
-            .pellet = (position->cells[space] & CELL_PELLET) != 0,
-            .orb = space == position->orb,
-        };
+    scene->board = &game_rules(game)->board;
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        scene->tiles[space] = ground_of(game, space);
     }
     const Player mover = scene->on_top = cursor->node->effect.mover == ORANGE ? ORANGE : BLUE;
     add_snake(scene, opponent(mover));
@@ -59,20 +84,28 @@ void scene_init(Scene *scene, const Cursor *cursor) {
 
 void scene_add_last_move(Scene *scene) {
     const MoveEffect *effect = &scene->cursor->node->effect;
-    if (effect->steps == 0) {
-        return;
-    }
     for (int step = 0; step < effect->steps; step++) {
         Tile *from = &scene->tiles[effect_path(effect, scene->board, step)];
-        from->last_move = true;
+        from->passed = effect->mover;
         from->onward = move_step(effect->move, step);
+    }
+}
+
+void scene_add_countdowns(Scene *scene) {
+    const Position *position = &scene->game->position;
+    for (Player player = ORANGE; player < NOBODY && !game_over(scene->game); player++) {
+        for (int segment = position->snakes[player].span - 1; segment >= 0; segment--) {
+            const int moves = moves_until_free(position, player, segment);
+            scene->tiles[position_segment(position, player, segment)].countdown =
+                segment > 0 && moves <= LONGEST_COUNTDOWN ? moves : 0;
+        }
     }
 }
 
 void scene_add_marks(Scene *scene, const Survey *survey) {
     for (int i = 0; i < survey->end_count; i++) {
         Tile *tile = &scene->tiles[survey->ends[i]];
-        snprintf(tile->mark, sizeof tile->mark, "%u", (unsigned)(i + 1) % 1000);
+        tile->mark = i + 1;
         tile->risky = survey_end_loses(survey, survey->ends[i]);
     }
 }
@@ -105,10 +138,11 @@ void scene_add_ghost(Scene *scene, const MoveEffect *effect) {
     }
 }
 
-int scene_leaving(const Scene *scene, Player player) {
-    const Snake *snake = &scene->game->position.snakes[player];
-    const int steps = game_rules(scene->game)->settings.move.steps;
-    return game_over(scene->game)
-               ? 0
-               : clamp_int(snake->span + steps - snake->length, 0, max_int(snake->span - 1, 0));
+void scene_add_verdict(Scene *scene, const Analysis *analysis) {
+    const RecordNode *node = scene->cursor->node;
+    const PlyVerdict *verdict = analysis_verdict_on(analysis, node);
+    const RecordNode *better = verdict ? node_child(node->parent, verdict->alternatives[0]) : NULL;
+    if (better) {
+        scene_add_ghost(scene, &better->effect);
+    }
 }

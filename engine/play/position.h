@@ -153,6 +153,12 @@ static inline Player position_next_player(const Position *position) {
     return rules_solo(position->rules) ? position->turn : opponent(position->turn);
 }
 
+/* The normal moves after which the snake, unless it grows, has left the space of that segment. */
+static inline int moves_until_free(const Position *position, Player player, int segment) {
+    const int steps = position->rules->settings.move.steps;
+    return (position->snakes[player].length - segment + steps - 1) / steps;
+}
+
 static inline bool snake_has_spent(const Snake *snake, int area) {
     return area != NO_AREA && (snake->spent >> area & 1) != 0;
 }

@@ -55,8 +55,12 @@ Estimate estimate_share(Ratio ratio, double fresh) {
     const double spread = Z_95 * Z_95 / (tosses * fresh);
     const double middle = (share + spread / 2) / (1 + spread);
     const double margin = sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread);
-    return (Estimate){true, true, share, ratio.x == 0 ? 0 : middle - margin,
-                      ratio.x == ratio.y ? 1 : middle + margin};
+    return (Estimate){true,
+                      true,
+                      share,
+                      ratio.x == 0 ? 0 : middle - margin,
+                      ratio.x == ratio.y ? 1 : middle + margin,
+                      .open = false};
 }
 
 /* The sample may have missed a rare game that is far from the rest: up to 3 in n, by the rule of
@@ -68,23 +72,28 @@ Estimate estimate_mean(Ratio ratio, double fresh, double most) {
     const double mean = (double)ratio.x / (double)ratio.y;
     const double freedom = (double)ratio.terms * fresh - 1;
     if (freedom < 0.5) {
-        return (Estimate){true, false, mean, 0, fmax(most, mean)};
+        return (Estimate){true, false, mean, 0, fmax(most, mean), .open = true};
     }
     const double margin =
         student(fmax(freedom, 1)) * sqrt(variance_of(ratio, mean) * (double)ratio.terms / freedom);
     const double unseen = 3 / (freedom + 4);
     return (Estimate){
-        true, false, mean, fmax(mean - hypot(margin, unseen * mean), 0),
-        fmax(mean, fmin(mean + hypot(margin, unseen * fmin(most - mean, fmax(mean, 1))), most))};
+        true,
+        false,
+        mean,
+        fmax(mean - hypot(margin, unseen * mean), 0),
+        fmax(mean, fmin(mean + hypot(margin, unseen * fmin(most - mean, fmax(mean, 1))), most)),
+        .open = false};
 }
 
 Estimate estimate_quantile_rank(double share, double games) {
     const double margin = Z_95 * sqrt(share * (1 - share) / games) + 0.5 / games;
-    return (Estimate){true, true, share, share - margin, share + margin};
+    return (Estimate){true, true, share, share - margin, share + margin, .open = false};
 }
 
 Estimate estimate_complement(Estimate share) {
-    return (Estimate){share.known, true, 1 - share.value, 1 - share.high, 1 - share.low};
+    return (Estimate){share.known,    true,          1 - share.value,
+                      1 - share.high, 1 - share.low, .open = false};
 }
 
 /* Newcombe's method, with Bonferroni's correction. */

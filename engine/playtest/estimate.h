@@ -24,6 +24,7 @@ typedef struct {
     double value;
     double low;
     double high;
+    bool open; /* `high` is only the bound that the rules set */
 } Estimate;
 
 void ratio_add(Ratio *ratio, int64_t x, int64_t y);

@@ -48,8 +48,21 @@ typedef enum {
     FIGURE_COUNT,
 } Figure;
 
+typedef enum {
+    FROM_SHARE,
+    FROM_MEAN,
+    FROM_OUTCOME,
+    FROM_ENDING,
+    FROM_PROBE,
+    FROM_OTHER
+} FigureSource;
+typedef enum { FOR_ANY, FOR_ONE, FOR_TWO } ForPlayers;
+
 typedef struct {
-    const char *key;     /* in JSON and CSV */
+    const char *key; /* in JSON and CSV */
+    FigureSource source;
+    unsigned which; /* Measure, GameOutcome, Ending or MatchKind */
+    ForPlayers players;
     const char *heading; /* over a column */
     const char *label;
     const char *solo_label; /* where it differs for one player */
@@ -62,11 +75,12 @@ typedef struct {
 enum { MOST_BINS = 20 };
 
 typedef struct {
-    int first; /* the shortest length in the first bin */
+    int first; /* the fewest plies in the first bin */
     int width;
     int count;
     int64_t tallest;
     int64_t games[MOST_BINS];
+    int turns[MOST_BINS + 1]; /* the fewest in each bin, and then the most in all */
 } Histogram;
 
 const FigureInfo *figure_info(Figure figure);
@@ -78,11 +92,8 @@ Figure figure_named(Slice name);
 /* The fewest probes with which it is known. */
 Probes figure_needs(Figure figure);
 
-/* Whether it is the share of games that end in some way. */
-bool figure_is_ending(Figure figure);
-
-/* The moves of the player who made more, in a game of so many plies. */
-int moves_each(const Rules *rules, int plies);
+/* Whatever the rules. A probe's is a mean with one player. */
+bool figure_is_share(Figure figure);
 
 /* Not `known` where it does not apply, or has no games behind it. */
 Estimate figure_of(const Variant *variant, Figure figure);
@@ -90,7 +101,7 @@ Estimate figure_of(const Variant *variant, Figure figure);
 /* For something that happened in `count` of the match's games. */
 Estimate share_of_games(const Match *match, int64_t count);
 
-Histogram length_histogram(const MatchStats *stats);
+Histogram length_histogram(const MatchStats *stats, const Rules *rules);
 
 /* "51% (46-56)", "7.3 (7.2-7.4)". */
 EstimateText estimate_text(Estimate estimate);

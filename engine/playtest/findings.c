@@ -194,7 +194,7 @@ static void on_play(Findings *findings, const Variant *variant) {
     const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
     if (below(moves, FEW_TURNS)) {
         add(findings, about("short", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
-            "Games are over quickly: %s moves each.", estimate_text(moves).text);
+            "Games are over quickly: %s turns.", estimate_text(moves).text);
     }
     if (below(legal, FEW_CHOICES)) {
         add(findings, about("few-choices", PROBLEM, MATCH_MAIN, EXAMPLE_ANY),
@@ -273,11 +273,11 @@ void findings_with_extremes(Findings *findings, const Variant *variant) {
     findings_draw(findings, variant);
     if (stats->games > 0) {
         add(findings, about("shortest", GOOD, MATCH_MAIN, EXAMPLE_SHORTEST),
-            "The shortest game: %d moves each.",
-            moves_each(variant->rules, match_stats_percentile(stats, 0)));
+            "The shortest game ends in turn %d.",
+            turn_of_ply(variant->rules, match_stats_percentile(stats, 0)));
         add(findings, about("longest", GOOD, MATCH_MAIN, EXAMPLE_LONGEST),
-            "The longest game: %d moves each.",
-            moves_each(variant->rules, match_stats_percentile(stats, 100)));
+            "The longest game ends in turn %d.",
+            turn_of_ply(variant->rules, match_stats_percentile(stats, 100)));
     }
     for (SeatIndex seat = 0; seat < SEATS && main_match(variant)->paired; seat++) {
         const ExampleKind kind = seat == FIRST_SEAT ? EXAMPLE_BOT_LOST : EXAMPLE_BOT_WON;

@@ -59,7 +59,9 @@ static GameOutcome outcome_of(const Game *game) {
     if (rules_solo(game_rules(game))) {
         return GAME_LOST_ALONE;
     }
-    return game->result.ending == ENDING_TURN_LIMIT ? GAME_DRAWN_AT_LIMIT : GAME_DRAWN_BY_RULE;
+    return game->result.ending == ENDING_TURN_LIMIT ? GAME_DRAWN_AT_LIMIT
+           : game->result.ending == ENDING_AGREED   ? GAME_DRAWN_BY_AGREEMENT
+                                                    : GAME_DRAWN_BY_RULE;
 }
 
 static int half_points(const Game *game, Player player) {

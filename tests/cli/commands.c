@@ -178,7 +178,7 @@ TEST(names_and_notes_stay_text_in_pictures) {
                             "]]><u>\n[moves]\nh3 g2 f1 # <s>\033\n");
     const char *picture =
         output_of("slither show g.slither --format svg; slither rules g.slither --format svg");
-    assert_has(picture, "Orange: &#60;b&#62;&#38;&#39;");
+    assert_has(picture, ">&#60;b&#62;&#38;&#39;");
     assert_has(picture, "&#60;s&#62;�");
     assert_lacks(picture, "<i>");
     assert_lacks(picture, "<u>");

@@ -36,13 +36,14 @@ TEST(a_comparison_takes_any_columns_an_order_and_goals) {
     const char *text =
         output_of("slither playtest duel --vary growth.max_length=6,12 --games 10 --probes none "
                   "--columns longest,heads --sort=-longest --want longest=..8");
-    assert_has(text, "Longest        Head to head\n2 ");
+    assert_has(text, "Head to head\n2. ");
     assert_has(text, "longest=..8 is missed by 4");
     assert_has(text, "Meets every goal");
     assert_has(
         output_of(
             "slither playtest snake --games 2 --probes none --set end.turn_limit=9 --format csv"),
         ",lost,lost_low,");
+    assert_fails("slither playtest --want body=160..", 2, "goes past 100");
     assert_fails("slither playtest --sort nonesuch", 2, "not a figure");
 }
 
@@ -75,12 +76,47 @@ TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
     assert_lacks(text, "!");
     output_of("for format in csv html json; do slither report c.slither --format $format; done");
     assert_has(text, "Ada: won 1, lost 1, drew 0.");
-    assert_has(text, "a.slither: blue wins (contact); the losing move was 5. ne nw.");
+    assert_has(text, "a.slither: blue wins (contact); the losing move was ne nw in turn 2.");
     assert_has(text, "2 games can show little");
     ck_assert(strcmp(output_of("slither report a.slither ?.slither"), text) == 0);
     assert_has(output_of("slither report a.slither b.slither --format json"), "\"distinct\": 1,");
     assert_has(run("slither playtest a.slither --games 1 --probes none").err,
                "only the rules of a.slither");
+}
+
+#define BARE_GAME "h3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n"
+
+TEST(a_report_takes_rules_for_logs_that_have_none_and_says_so) {
+    write_file("mine.ini", "variant.name = Heady\ncontact.head_on = shorter\ncontact.tie = blue\n");
+    write_file("bare.txt", BARE_GAME);
+    write_file("named.txt", "Variant: heady\nPlayers: Ada v Bo\n" BARE_GAME);
+    write_file("own.txt", "Variant: classic\n" BARE_GAME);
+    assert_has(output_of("slither report bare.txt"), "so those of Classic were assumed");
+    const char *text = output_of("slither report --rules mine.ini bare.txt named.txt own.txt");
+    assert_has(text, "bare.txt: orange wins");
+    assert_has(text, "named.txt: orange wins");
+    assert_has(text, "own.txt: blue wins");
+    assert_has(text, "1 of these logs names no rules, so those of Heady were assumed");
+}
+
+TEST(a_report_goes_on_past_bad_files_and_counts_a_copy_once) {
+    write_file("a.slither", OPENING_MOVES "nw nw\ndraw\n");
+    write_file("b.slither", OPENING_MOVES "nw nw # a note\ndraw\n");
+    write_file("bad.slither", OPENING_MOVES "sw sw\n");
+    const Ran ran = run("slither report gone.slither a.slither bad.slither b.slither");
+    ck_assert_int_eq(ran.status, 1);
+    assert_has(ran.out, "1 finished game");
+    assert_has(ran.out, "b.slither: a copy of a.slither");
+    assert_has(ran.out, "agreed a draw 100%");
+    assert_lacks(ran.out, "repetition");
+    ck_assert_int_eq(count_of(ran.out, "could not be read"), 2);
+    json_t *report = json_from("slither report a.slither --format json");
+    ck_assert_int_eq(integer_at(report, "variants.0.draws"), 1);
+    ck_assert(json_real_value(member(report, "variants.0.figures.drawn_by_rule.value")) == 0);
+}
+
+TEST(an_interval_that_only_the_rules_bound_is_open) {
+    assert_has(output_of("slither playtest duel --games 20 --probes none"), " or more)");
 }
 
 TEST(the_shards_of_format_1_still_add_up) {
@@ -106,12 +142,14 @@ TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
 
 TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     write_file("my.ini",
-               "extends = mini\ncontact.head_on = mover\nmove.self = cross\nend.turn_limit = 20\n");
+               "variant.name = Mine\nextends = mini\ncontact.head_on = mover\nmove.self = "
+               "cross\nend.turn_limit = 20\n");
     const char *text = output_of("mkdir out; " SMALL_IMPROVE
                                  "--keep dash --change board.shrink=3 -o out/best.ini");
     assert_has(text, "1. With 1 change: meets the goals");
     assert_has(text, "undecided=..20 (100%");
     assert_has(read_file("out/best.ini"), "/my.ini\n");
+    assert_has(read_file("out/best.ini"), "name = Mine");
     ck_assert_int_eq(count_of(output_of("slither rules out/best.ini --diff my.ini"), "(was"), 1);
     assert_has(
         output_of("slither improve my.ini --effort 0.05 --change dash.rest=1 --want longest=50.."),
@@ -122,10 +160,13 @@ TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     assert_fails(SMALL_IMPROVE "--keep end.hugner", 2, "did you mean end.hunger");
 }
 
-TEST(ctrl_c_has_improve_report_what_it_has) {
-    Terminal *terminal = terminal_open("exec slither improve --effort 100");
+TEST(ctrl_c_has_improve_say_so_and_with_no_result_write_nothing) {
+    write_file("best.ini", "# Found by slither improve. Earlier.\nmove.self = pass\n");
+    Terminal *terminal = terminal_open("exec slither improve --effort 100 -o best.ini --force");
     terminal_expect(terminal, "Ctrl-C reports");
     terminal_send(terminal, "\003");
-    terminal_expect(terminal, "against the goals");
+    terminal_expect(terminal, "was interrupted");
+    terminal_expect(terminal, "nothing was written");
     ck_assert_int_eq(terminal_status(terminal), 130);
+    assert_has(read_file("best.ini"), "Earlier");
 }

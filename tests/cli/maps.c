@@ -48,12 +48,12 @@ TEST(a_comparison_says_when_the_size_changes_the_growth_spaces) {
 TEST(the_sheet_has_a_piece_for_every_segment_and_its_tracks) {
     const char *sheet = output_of("slither rules classic --set growth.max_length=20 --set "
                                   "end.hunger=4 --set dash.rest=2 --format svg");
-    ck_assert_int_eq(count_of(sheet, "l8,-8l8,8"), 19 + 19);
+    ck_assert_int_eq(count_of(sheet, "l12,-11l12,11"), 19 + 19);
     ck_assert_int_eq(
         count_of(sheet, ">hunger<") + count_of(sheet, ">rest<") + count_of(sheet, ">turns<"), 6);
     ck_assert_int_eq(count_of(sheet, ">count<"), 6);
     assert_has(sheet, "An example move");
-    ck_assert_int_eq(count_of(output_of("slither rules snake --format svg"), "l8,-8l8,8"), 299);
+    ck_assert_int_eq(count_of(output_of("slither rules snake --format svg"), "l12,-11l12,11"), 299);
 }
 
 static const char *map_of(const char *rows) {
@@ -76,4 +76,11 @@ TEST(rows_that_are_drawn_like_squares_are_not_read_as_diamonds_in_silence) {
                "drawn like 7x7 squares, but is read as 14x7 diamonds");
     assert_lacks(run("slither rules --set board.size=14x7 --format map | slither check -").err,
                  "drawn like");
+}
+
+TEST(the_sheet_has_lots_for_random_food_and_markers_for_a_closed_ring) {
+    const char *orbs = output_of("slither rules orbs --format svg");
+    assert_has(orbs, "Draw one of each");
+    assert_lacks(orbs, ">closed<");
+    ck_assert_int_eq(count_of(output_of("slither rules coil --format svg"), ">closed<"), 4);
 }

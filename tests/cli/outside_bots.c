@@ -46,6 +46,15 @@ TEST(one_process_plays_every_game_and_is_told_all_that_it_needs) {
     assert_none_left();
 }
 
+TEST(blank_lines_are_passed_over_and_no_forfeits_are_counted_too) {
+    write_bot("printf '\\n \\r\\n';");
+    output_of("sed 's/}\" ;;/}\"; echo ;;/' bot.sh > more.sh; mv more.sh bot.sh; grep '; echo ;;' "
+              "bot.sh");
+    json_t *report = json_from(MATCH "--format json");
+    ck_assert_ptr_null(json_object_get(member(report, "variants.0.reasons"), "forfeit"));
+    ck_assert_int_eq(integer_at(report, "variants.0.forfeits.1.flood"), 0);
+}
+
 TEST(a_bot_may_leave_after_each_game) {
     write_bot("");
     write_file("leave", "");

@@ -129,7 +129,7 @@ static const char *const bad_shards[][2] = {
     {"sed 's/\"moves\": .\"/&x/' 1 | slither report -", "do not lead to its result"},
     {"sed 's/\"format\": 1/\"format\": 2/' 1 | slither report -", "newer slither"},
     {"slither report /dev/null", "no games"},
-    {"slither report gone", "cannot read gone"},
+    {"slither report gone.jsonl", "cannot read gone"},
 };
 
 TEST_EACH(a_wrong_set_of_shards_is_refused, COUNT_OF(bad_shards)) {

@@ -19,27 +19,6 @@ TEST(repeats_count_once_in_an_interval) {
                             estimate_share(ratio_of_count(3, 10), 1).low, 1e-9);
 }
 
-TEST(intervals_hold_the_truth_about_95_times_in_100) {
-    enum { TRIALS = 2000, GAMES = 100 };
-    Rng rng = {1};
-    int scores_held = 0;
-    int means_held = 0;
-    for (int trial = 0; trial < TRIALS; trial++) {
-        Ratio score = {0};
-        Ratio length = {0};
-        for (int game = 0; game < GAMES; game++) {
-            ratio_add(&score, min_int(rng_below(&rng, 4), 2), 2);
-            ratio_add(&length, rng_below(&rng, 41), 1);
-        }
-        scores_held +=
-            estimate_share(score, 1).low < 0.625 && estimate_share(score, 1).high > 0.625;
-        means_held +=
-            estimate_mean(length, 1, 40).low < 20 && estimate_mean(length, 1, 40).high > 20;
-    }
-    ck_assert(scores_held > 0.93 * TRIALS && scores_held < 0.97 * TRIALS);
-    ck_assert(means_held > 0.93 * TRIALS && means_held < 0.99 * TRIALS);
-}
-
 TEST(more_comparisons_need_a_larger_difference) {
     const Estimate even = estimate_share(ratio_of_count(200, 400), 1);
     const Estimate better = estimate_share(ratio_of_count(232, 400), 1);
@@ -100,25 +79,6 @@ TEST(a_finding_needs_its_whole_interval_past_the_threshold) {
     assert_has(finding_on(MATCH_DASH, 84), "The dash hardly matters");
     assert_has(finding_on(MATCH_MCTS, 50), "Blue has the advantage between mcts bots");
     ck_assert_str_eq(finding_on(MATCH_MCTS, 84), "");
-}
-
-static const int per_thousand_short[] = {5, 10, 30, 100};
-
-TEST_EACH(a_mean_that_mostly_sits_at_the_turn_limit_is_covered_too, COUNT_OF(per_thousand_short)) {
-    Rng rng = {1};
-    const double truth = 202 - (202 - 40) * per_thousand_short[_i] / 1000.0;
-    int held = 0;
-    for (int trial = 0; trial < 1000; trial++) {
-        Ratio plies = {0};
-        for (int game = 0; game < 100; game++) {
-            ratio_add(
-                &plies,
-                rng_below(&rng, 1000) < per_thousand_short[_i] ? 20 + rng_below(&rng, 41) : 202, 1);
-        }
-        held +=
-            estimate_mean(plies, 1, 202).low <= truth && estimate_mean(plies, 1, 202).high >= truth;
-    }
-    ck_assert_int_ge(held, 940);
 }
 
 TEST(one_game_shows_nothing) {

@@ -1,25 +1,39 @@
 #!/usr/bin/env bash
 # Breaks the rules one at a time, in a copy, and fails unless a test of that part notices each.
 set -euo pipefail
+shopt -s inherit_errexit
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
-cp -r Makefile engine rules tests "$scratch"
+cp -r Makefile engine cli rules tests "$scratch"
 cd "$scratch"
+
+# Prints the first test of the suites that fails, if any does.
+first_failure() {
+    make -s BUILD=build CFLAGS='-O1 -w' build/run-tests build/slither >&2
+    for suite in $suites; do CK_RUN_SUITE=$suite build/run-tests || true; done |
+        awk -F: '/:[EF]:/ && !found { found = $5 } END { print found }'
+}
+
+# A suite that fails anyway would seem to catch everything.
+use_suites() {
+    local failed
+    suites=$*
+    failed=$(first_failure)
+    [ -z "$failed" ] || { echo "$failed fails with nothing broken"; exit 1; }
+}
 
 mutate() {
     local rule=$1 file=engine/$2 original failed
     original=$(< "$file")
     [[ $original == *"$3"* ]] || { echo "$file no longer has: $3"; exit 1; }
     printf '%s\n' "${original/"$3"/"$4"}" > "$file"
-    make -s BUILD=build CFLAGS='-O1 -w' build/run-tests
-    failed=$(for suite in $suites; do CK_RUN_SUITE=$suite build/run-tests || true; done |
-        awk -F: '/:[EF]:/ && !found { found = $5 } END { print found }')
+    failed=$(first_failure)
     printf '%s\n' "$original" > "$file"
     [ -n "$failed" ] || { echo "no test noticed: $rule"; exit 1; }
     echo "$rule: caught by $failed"
 }
 
-suites='movement placing'
+use_suites movement placing
 mutate "turning back" play/movement.h 'direction == effect->snake.back &&' 'false &&'
 mutate "the dash's cost" play/movement.h 'effect->cost = settings->dash.cost' 'effect->cost = 0'
 mutate "the dash's length" play/movement.h 'length < settings->dash.min_length' 'length <= settings->dash.min_length'
@@ -31,14 +45,14 @@ mutate "hunger" play/movement.h 'effect->fed ? 0 : effect->snake.hunger + 1' 'ef
 mutate "the turn limit" play/referee.h ' + rules_placings(rules)' ''
 mutate "the home row" play/placing.c 'on_edge |= from_home == 0' 'on_edge |= from_home <= 1'
 
-suites='added_rules vectors'
+use_suites added_rules vectors
 mutate "resting" play/movement.h 'snake->rest > 0 ' 'snake->rest > 1 '
 mutate "a head that blocks" play/movement.h 'head_on == HEAD_ON_BLOCK' 'head_on > HEAD_ON_BLOCK'
 mutate "shared growth" play/apply.c 'settings->growth.shared &&' 'false &&'
 mutate "the bonus" play/placing.c 'length + settings_bonus' 'length + 0 * settings_bonus'
 mutate "a closed ring" play/rings.c 'position->cells[space] |= CELL_WALL;' ''
 
-suites=properties
+use_suites properties
 mutate "plain dashes" moves/plain_moves.c 'try_each_direction(position, move_of_kind(MOVE_DASH), legal);' ''
 mutate "a tail that stays" moves/route_judge.c '(met.tail & feeding)' '0'
 mutate "a head that can be caught" moves/route_judge.c 'own->length >= position' 'own->length > position'

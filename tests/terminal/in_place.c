@@ -10,7 +10,7 @@
 #define FACE_TO_FACE OPENING_MOVES "nw nw\nse se\n"
 #define BUTTONS "[quit]"
 
-enum { ORANGE_BODY = 208, ORANGE_GHOST = 230, GROWTH = 22, SPENT_GROWTH = 241, THREAT = 90 };
+enum { ORANGE_BODY = 208, ORANGE_GHOST = 230, GROUND = 238, COVERED_GROWTH = 22, THREAT = 90 };
 
 static Terminal *play(const char *log, const char *options) {
     write_file("g.slither", log);
@@ -81,7 +81,7 @@ TEST(what_is_pointed_at_or_half_typed_is_previewed_and_not_played) {
     screen_await(terminal, "nw nw moves to f5, grows by 2");
     ck_assert_int_eq(screen_background(terminal, end), ORANGE_GHOST);
     screen_after(terminal, "ne", "3 moves begin so");
-    ck_assert_int_eq(screen_background(terminal, end), GROWTH);
+    ck_assert_int_eq(screen_background(terminal, end), GROUND);
     screen_after(terminal, " ne", "ne ne moves to j5");
     ck_assert_int_eq(plies_in("g.slither"), 2);
 }
@@ -95,12 +95,13 @@ TEST(arrows_go_through_the_moves_on_an_empty_line_and_edit_any_other) {
 }
 
 TEST(a_growth_space_shows_beneath_a_snake) {
-    Terminal *terminal = play(FACE_TO_FACE "sw sw\nne ne\n", "");
+    Terminal *terminal =
+        play("[growth]\nrevisit = always\n[moves]\n" FACE_TO_FACE "sw sw\nne ne\n", "");
     terminal_resize(terminal, 140, 60);
     screen_after(terminal, "sw sw", "sw sw moves");
     const Cell centre = screen_space(terminal, "f5");
     ck_assert_int_eq(screen_background(terminal, screen_space(terminal, "e4")), ORANGE_BODY);
-    ck_assert_int_eq(screen_background(terminal, (Cell){centre.x - 5, centre.y}), SPENT_GROWTH);
+    ck_assert_int_eq(screen_background(terminal, (Cell){centre.x - 5, centre.y}), COVERED_GROWTH);
 }
 
 TEST(threats_shade_where_the_other_head_can_go) {

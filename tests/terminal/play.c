@@ -49,7 +49,7 @@ TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) 
     assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
     terminal_expect(terminal, "Orange> ");
     terminal_resize(terminal, 40, 24);
-    terminal_type(terminal, "board", " s\n15 ");
+    terminal_type(terminal, "board", "pellet, +1\n15 ");
 }
 
 static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};
@@ -60,7 +60,7 @@ TEST_EACH(a_plain_terminal_gets_plain_ascii, COUNT_OF(plain_terminals)) {
                 plain_terminals[_i]));
     const char *screen = terminal_expect(terminal, "Orange> ");
     assert_has(screen, "(O)");
-    assert_has(screen, "[se]");
+    assert_has(screen, "[se1");
     for (; *screen; screen++) {
         require((*screen & 0x80) == 0, "not ASCII: %s", screen);
     }
@@ -75,7 +75,7 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
     assert_has(screen, "3  ne nw, nw ne  crashes into Blue at f7: loses");
     assert_has(screen, "dash sw       dashes to b1, pays 1 (length 4)");
     assert_has(screen, "{1}");
-    assert_has(screen, "[3!");
+    assert_has(screen, "B3!");
     terminal_type(terminal, "99", "No move has that mark");
     terminal_type(terminal, "1", "Turn 2, Orange ne ne");
 }

@@ -1,0 +1,156 @@
+// Steps through a game. Every position comes drawn: no rule and no drawing is written here.
+
+import { glide, stopGlide } from "./glide.js";
+
+/**
+ * @typedef {object} Frame
+ * @property {number} parent
+ * @property {boolean} main Whether it is in the game as it was played.
+ * @property {number[][]} slots The numbers of each one's lines; a negative one counts on so far.
+ */
+
+const RUN_MILLISECONDS = 700;
+
+class Replay {
+  /** @param {Element} root */
+  constructor(root) {
+    /** @type {{lines: string[], frames: Frame[]}} */
+    const { lines, frames } = JSON.parse(root.getElementsByTagName("script")[0].text);
+    this.root = root;
+    this.lines = lines;
+    this.frames = frames;
+    this.slots = [...root.querySelectorAll("[data-slot]")];
+    this.board = /** @type {HTMLElement} */ (root.querySelector(".board"));
+    this.list = root.getElementsByClassName("moves")[0];
+    this.buttons = [...this.list.getElementsByTagName("button")];
+    this.slider = root.getElementsByTagName("input")[0];
+    this.mainLine = [...frames.keys()].filter((index) => frames[index].main);
+    /** The move that follows each in its own line. @type {number[]} */
+    this.next = [];
+    frames.forEach(({ parent, main }, index) => {
+      if (parent >= 0 && main === frames[parent].main) {
+        this.next[parent] ??= index;
+      }
+    });
+    this.current = 0;
+    this.timer = 0;
+    this.listen();
+    this.show(0);
+  }
+
+  listen() {
+    this.root.querySelector(".controls")?.removeAttribute("hidden");
+    this.slider.max = String(this.mainLine.length - 1);
+    this.slider.addEventListener("input", () => this.jump(this.mainLine[this.slider.valueAsNumber]));
+    this.root.addEventListener("click", (event) => {
+      const target = event.target instanceof Element ? event.target.closest("button, .graph") : null;
+      if (target?.matches(".graph") && event instanceof MouseEvent) {
+        const { left, width } = target.getBoundingClientRect();
+        this.jump(this.mainLine[Math.round(((event.clientX - left) / width) * (this.mainLine.length - 1))]);
+      } else if (target instanceof HTMLButtonElement && target.dataset.command) {
+        this.obey(target.dataset.command);
+      } else if (target instanceof HTMLButtonElement) {
+        this.jump(this.buttons.indexOf(target));
+      }
+    });
+  }
+
+  /**
+   * @param {Element} slot
+   * @param {number} index
+   */
+  fill(slot, index) {
+    const numbers = this.frames[index].slots[this.slots.indexOf(slot)];
+    slot.innerHTML = numbers
+      .flatMap((number, at) =>
+        number < 0 ? this.lines.slice(numbers[at - 1] + 1, numbers[at - 1] + 1 - number) : this.lines[number],
+      )
+      .join("\n");
+  }
+
+  /** Where the current line leaves the game, or the current move if it is in it. */
+  fork() {
+    let index = this.current;
+    while (!this.frames[index].main) {
+      index = this.frames[index].parent;
+    }
+    return index;
+  }
+
+  /** @param {number} index */
+  show(index) {
+    const before = this.current;
+    const backwards = this.frames[before].parent === index;
+    stopGlide(this.board);
+    this.slots.forEach((slot) => this.fill(slot, backwards && slot === this.board ? before : index));
+    if (backwards || this.frames[index].parent === before) {
+      glide(this.board, backwards, () => this.fill(this.board, index));
+    }
+    this.current = index;
+    this.buttons[before].removeAttribute("aria-current");
+    this.buttons[index].setAttribute("aria-current", "step");
+    this.list.scrollTop = this.buttons[index].offsetTop - this.list.clientHeight / 2;
+    const ply = this.mainLine.indexOf(this.fork());
+    const share = `${(100 * ply) / Math.max(this.mainLine.length - 1, 1)}%`;
+    this.slider.value = String(ply);
+    ["x1", "x2"].forEach((end) => this.root.querySelector(".graph line")?.setAttribute(end, share));
+  }
+
+  /** @param {boolean} running */
+  setRunning(running) {
+    clearInterval(this.timer);
+    this.timer = running ? setInterval(() => this.runOn(), RUN_MILLISECONDS) : 0;
+    this.root.querySelector("[data-command=run]")?.replaceChildren(running ? "Stop" : "Play");
+  }
+
+  runOn() {
+    this.show(this.next[this.current] ?? 0);
+    if (this.next[this.current] === undefined) {
+      this.setRunning(false);
+    }
+  }
+
+  /** @param {number | undefined} index */
+  jump(index) {
+    this.setRunning(false);
+    if (index !== undefined && index >= 0) {
+      this.show(index);
+      this.board.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  /** @param {string} command */
+  obey(command) {
+    if (command === "run") {
+      this.setRunning(this.timer === 0);
+      if (this.timer !== 0) {
+        this.runOn();
+      }
+      return;
+    }
+    /** @type {Record<string, number | undefined>} */
+    const targets = {
+      start: 0,
+      back: this.frames[this.current].parent,
+      next: this.next[this.current],
+      end: this.mainLine.at(-1),
+      main: this.next[this.fork()] ?? this.fork(),
+    };
+    this.jump(targets[command]);
+  }
+}
+
+/** @type {Record<string, string | undefined>} */
+const KEYS = { ArrowLeft: "back", ArrowRight: "next", Home: "start", End: "end" };
+
+const replays = [...document.querySelectorAll(".replay")].map((root) => new Replay(root));
+
+// Of several games on a page, the keys go to the one that has the focus.
+document.addEventListener("keydown", (event) => {
+  const command = KEYS[event.key];
+  const replay = replays.length === 1 ? replays[0] : replays.find(({ root }) => root.contains(document.activeElement));
+  if (command && replay && !event.altKey && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    replay.obey(command);
+  }
+});

@@ -1,0 +1,10 @@
+/* A position as an SVG document, with the players, the last move, its notes and any result. */
+#ifndef PRINT_DIAGRAM_H
+#define PRINT_DIAGRAM_H
+
+#include "base/buffer.h"
+#include "game/cursor.h"
+
+void write_diagram(Buffer *out, const Cursor *cursor);
+
+#endif

@@ -1,0 +1,277 @@
+#include "picture/svg.h"
+
+enum { MARGIN = 26, DIAMOND_PITCH = 36, ASIDE = 19 };
+
+static const Point MIDDLE = {0, 0};
+
+/* A class, its colour, and that of its outlines. */
+static const char *const paints[PAINT_COUNT][3] = {
+    [PAINT_NONE] = {"plain", "#2b2620", "#2b2620"},
+    [PAINT_BLACK] = {"black", "#000", "#000"},
+    [PAINT_WHITE] = {"white", "#fff", "#555"},
+    [PAINT_FAINT] = {"faint", "#857a68", "#857a68"},
+    [PAINT_LIGHT_GROUND] = {"light", "#f7f0de", "#cfc3a6"},
+    [PAINT_DARK_GROUND] = {"dark", "#ece1c6", "#cfc3a6"},
+    [PAINT_LIGHT_GROWTH] = {"light-growth", "#cde8bd", "#b4cf9f"},
+    [PAINT_DARK_GROWTH] = {"dark-growth", "#bfe0ad", "#b4cf9f"},
+    [PAINT_LIGHT_THREAT] = {"light-threat", "#ebd3f0", "#cfc3a6"},
+    [PAINT_DARK_THREAT] = {"dark-threat", "#e0c2e7", "#cfc3a6"},
+    [PAINT_COVERED_GROWTH] = {"dark-growth", "#bfe0ad", "#b4cf9f"},
+    [PAINT_CLOSING] = {"closing", "#f5e0d8", "#dcb9ad"},
+    [PAINT_CLOSED] = {"closed", "#fff", "#eee9de"},
+    [PAINT_WALL] = {"wall", "#8d8579", "#6b6152"},
+    [PAINT_NOTED] = {"noted", "#ffe45c", "#c9a400"},
+    [PAINT_WORTH] = {"worth", "#2c7022", "#4d9440"},
+    [PAINT_WARNING] = {"warning", "#b9584a", "#b9584a"},
+    [PAINT_PELLET] = {"pellet", "#46ad3c", "#23611c"},
+    [PAINT_ORB] = {"orb", "#dba2f0", "#8a35a8"},
+    [PAINT_CRASH] = {"crash", "#ffd9d2", "#d2261b"},
+    [PAINT_ORANGE] = {"orange", "#f08a14", "#7d3b00"},
+    [PAINT_BLUE] = {"blue", "#3b8fe6", "#123f75"},
+    [PAINT_ORANGE_HEAD] = {"orange-head", "#ffa22e", "#7d3b00"},
+    [PAINT_BLUE_HEAD] = {"blue-head", "#52a5fa", "#123f75"},
+    [PAINT_ORANGE_LEAVING] = {"orange-leaving", "#f5ae5c", "#7d3b00"},
+    [PAINT_BLUE_LEAVING] = {"blue-leaving", "#7db4ee", "#123f75"},
+    [PAINT_ORANGE_GHOST] = {"orange-ghost", "#fff3df", "#c25e00"},
+    [PAINT_BLUE_GHOST] = {"blue-ghost", "#e6f2ff", "#1b66b8"},
+    [PAINT_ORANGE_HOME] = {"orange-home", "#fcdfba", "#cfc3a6"},
+    [PAINT_BLUE_HOME] = {"blue-home", "#cfe3f8", "#cfc3a6"},
+};
+
+/* A page shows a move in the making by taking --made from 0 to 1, under the class "gliding". */
+void svg_style(Buffer *out) {
+    buffer_add(
+        out,
+        ".drawing *{fill:currentColor;stroke-linejoin:round}\n"
+        ".drawing .part{stroke-width:2}\n"
+        ".drawing "
+        "text{fill:currentColor;stroke:none;font-size:17px;font-weight:bold;text-anchor:middle}\n"
+        ".drawing .small text,.drawing text.small{font-size:12px}\n"
+        ".drawing .coordinates text{font-size:14px;font-weight:normal}\n"
+        ".drawing .on text,.drawing .pupil{fill:#221d17;stroke:none}\n"
+        ".drawing .eye,.drawing .bead{fill:#fff;stroke:none}\n"
+        ".drawing .line{fill:none;stroke-width:2.5;stroke-linecap:round}\n"
+        ".drawing .route{fill:none;stroke-width:6;stroke-linecap:round;stroke-dasharray:.1 10}\n"
+        ".drawing .edge{fill:none;stroke-width:25}\n"
+        ".drawing .skin{fill:none;stroke-width:21;stroke:currentColor}\n"
+        ".drawing .leaves{display:none}\n"
+        ".gliding g{--past:clamp(0,var(--made)*var(--steps) - var(--step) + .5,1)}\n"
+        ".gliding .drawing .leaves{display:inline;stroke-dasharray:1 "
+        "2;stroke-dashoffset:calc(var(--past)*-1px)}\n"
+        ".gliding .enters{stroke-dasharray:1 2;stroke-dashoffset:calc(1px - var(--past)*1px)}\n"
+        ".gliding .enters.on{opacity:calc(var(--past)*4 - 3)}\n"
+        ".gliding "
+        ".travels{transform:none;offset-path:var(--route);offset-distance:calc(var(--made)*100%)}"
+        "\n");
+    for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
+        buffer_printf(out, ".drawing .%s{color:%s;stroke:%s}\n", paints[paint][0], paints[paint][1],
+                      paints[paint][2]);
+    }
+}
+
+/* From one column or row to the next. */
+static int pitch(const Board *board) {
+    return board->grid == GRID_DIAMOND ? DIAMOND_PITCH : SVG_STEP;
+}
+
+static int inset(const Board *board) {
+    return MARGIN + (board->grid == GRID_DIAMOND ? pitch(board) : pitch(board) / 2);
+}
+
+static Point point_of(const Board *board, Place place) {
+    return (Point){inset(board) + pitch(board) * place.column,
+                   inset(board) + pitch(board) * (board->rows - 1 - place.row)};
+}
+
+Point svg_size(const Board *board) {
+    const Point corner = point_of(board, (Place){board->columns - 1, 0});
+    return (Point){corner.x + inset(board), corner.y + inset(board)};
+}
+
+Point svg_centre(const Board *board, Space space) {
+    return point_of(board, board->places[space]);
+}
+
+Point svg_step(const Board *board, Direction direction) {
+    const Place offset = direction == NO_DIRECTION ? (Place){0, 0} : board_offset(board, direction);
+    return (Point){pitch(board) * offset.column, -pitch(board) * offset.row};
+}
+
+/* So many hundredths of a step from there. */
+static Point along(const Board *board, Point from, Direction direction, int share) {
+    const Point step = svg_step(board, direction);
+    return (Point){from.x + step.x * share / 100, from.y + step.y * share / 100};
+}
+
+static void add_point(Buffer *out, const char *command, Point point) {
+    buffer_printf(out, "%s%d,%d", command, point.x, point.y);
+}
+
+/* Between the side in that direction and the next. */
+static void add_corner(Buffer *out, const char *command, const Board *board, Direction side) {
+    add_point(
+        out, command,
+        along(board, along(board, MIDDLE, side % DIRECTIONS, 50), (side + 1) % DIRECTIONS, 50));
+}
+
+/* Each space has its own piece of a line, so a wrapped edge needs no special case. */
+static void add_bend(Buffer *out, const Board *board, Point centre, Direction back,
+                     Direction onward, int reach) {
+    add_point(out, "M", along(board, centre, back, reach));
+    add_point(out, "Q", centre);
+    add_point(out, " ", along(board, centre, onward, reach));
+}
+
+static void draw_bend(Buffer *out, const char *style, const Board *board, const Shape *shape,
+                      int reach) {
+    buffer_printf(out, "<path class='%s' %sd='", style,
+                  shape->kind == SHAPE_BODY ? "pathLength='1' " : "");
+    add_bend(out, board, MIDDLE, shape->back, shape->onward, reach);
+    buffer_add(out, "'/>");
+}
+
+static void add_motion(Buffer *out, const Board *board, const Shape *shape) {
+    if (shape->motion == MOTION_TRAVELS) {
+        buffer_add(out, " style='--route:path(\"");
+        for (const Space *at = shape->route; at <= shape->route + shape->steps; at++) {
+            add_bend(out, board, svg_centre(board, *at),
+                     at > shape->route ? board_direction(board, *at, at[-1]) : NO_DIRECTION,
+                     at < shape->route + shape->steps ? board_direction(board, *at, at[1])
+                                                      : NO_DIRECTION,
+                     50);
+        }
+        buffer_add(out, "\")'");
+    } else if (shape->motion != MOTION_NONE) {
+        buffer_printf(out, " style='--step:%d;--steps:%d'", shape->step, shape->steps);
+    }
+}
+
+static void draw_text(Buffer *out, Point at, bool small, const char *text) {
+    if (text[0]) {
+        buffer_printf(out, "<text %sx='%d' y='%d'>%s</text>", small ? "class='small' " : "", at.x,
+                      at.y + (small ? 4 : 6), text);
+    }
+}
+
+static void draw_circle(Buffer *out, Point at, int radius) {
+    buffer_printf(out, "<circle class='part' cx='%d' cy='%d' r='%d'/>", at.x, at.y, radius);
+}
+
+/* Round for Orange and square for Blue, so that they differ in grey too. */
+static void draw_bead(Buffer *out, const Board *board, const Shape *shape) {
+    const Point at = along(board, along(board, MIDDLE, shape->back, 12), shape->onward, 12);
+    const int radius = shape->text[0] ? 8 : 4;
+    buffer_printf(out, "<rect class='bead' x='%d' y='%d' width='%d' height='%d' rx='%d'/>",
+                  at.x - radius, at.y - radius, 2 * radius, 2 * radius,
+                  shape->player == ORANGE ? radius : 2);
+    draw_text(out, at, true, shape->text);
+}
+
+/* Heads and tails face right. */
+static void draw_round_middle(Buffer *out, const Board *board, const Shape *shape) {
+    const Point beside = {0, shape->aside ? -ASIDE : 0};
+    switch (shape->kind) {
+    case SHAPE_GROUND:
+        for (Direction side = 0; side < DIRECTIONS; side++) {
+            add_corner(out, side == 0 ? "<path d='M" : " ", board, side);
+        }
+        buffer_add(out, "z'/>");
+        break;
+    case SHAPE_BORDER:
+        add_corner(out, "<path class='line' d='M", board, shape->onward + DIRECTIONS - 1);
+        add_corner(out, " ", board, shape->onward);
+        buffer_add(out, "'/>");
+        break;
+    case SHAPE_DISC:
+        draw_circle(out, MIDDLE, shape->paint == PAINT_PELLET ? 9 : 16);
+        break;
+    case SHAPE_BURST:
+        buffer_add(out, "<path class='part' d='M36,0 20,8 25,25 8,20 "
+                        "0,36-8,20-25,25-20,8-36,0-20,-8-25,-25-8,-20 "
+                        "0,-36 8,-20 25,-25 20,-8z'/>");
+        break;
+    case SHAPE_TAIL:
+        buffer_add(out,
+                   "<path class='part' d='M26,-11.5C4,-11.5-6,-11-22,3C-8,4 0,11.5 26,11.5'/>");
+        break;
+    case SHAPE_BODY:
+        draw_bend(out, "edge", board, shape, 50);
+        draw_bend(out, "skin", board, shape, 53); /* over the seam */
+        break;
+    case SHAPE_BEAD:
+        draw_bead(out, board, shape);
+        break;
+    case SHAPE_HEAD:
+        buffer_add(out,
+                   "<path class='line crash' d='M19,0h7l4,-3m-4,3l4,3'/><path class='part' "
+                   "d='M-16,-9C-11,-23 11,-16 20,-4Q22,0 20,4C11,16-11,23-16,9Q-18,0-16,-9'/>"
+                   "<path class='eye' d='M-2,-7a5,5 0 1 1 0,.1M-2,7a5,5 0 1 1 0,.1'/>"
+                   "<path class='pupil' d='M2,-7a2.6,2.6 0 1 1 0,.1M2,7a2.6,2.6 0 1 1 0,.1'/>");
+        break;
+    case SHAPE_ROUTE:
+        draw_bend(out, "route", board, shape, 50);
+        break;
+    case SHAPE_MARK:
+        draw_circle(out, beside, shape->aside ? 9 : 11);
+        draw_text(out, beside, true, shape->text);
+        break;
+    case SHAPE_LABEL:
+        draw_text(out, beside, shape->aside || shape->paint == PAINT_NONE, shape->text);
+        break;
+    }
+}
+
+void svg_shape(Buffer *out, const Board *board, const Shape *shape, Point at) {
+    static const char *const motions[] = {"", " enters", " leaves", " travels"};
+    const bool bears_text = shape->kind == SHAPE_BEAD || shape->kind == SHAPE_MARK;
+    const bool faces = shape->kind == SHAPE_HEAD || shape->kind == SHAPE_TAIL;
+    buffer_printf(out, "<g class='%s%s%s' transform='translate(%d,%d)", paints[shape->paint][0],
+                  motions[shape->motion], bears_text ? " on" : "", at.x, at.y);
+    buffer_printf(out, faces ? "rotate(%d)'" : "'",
+                  90 * shape->onward - (board->grid == GRID_DIAMOND ? 45 : 90));
+    add_motion(out, board, shape);
+    buffer_printf(out, shape->kind == SHAPE_GROUND ? " data-space='%d'>" : ">\n", shape->space);
+    draw_round_middle(out, board, shape);
+    buffer_add(out, "</g>\n");
+}
+
+void svg_coordinates(Buffer *out, const Board *board) {
+    const Point size = svg_size(board);
+    buffer_add(out, "<g class='faint coordinates'>");
+    for (int far = 0; far <= 1; far++) {
+        for (int column = 0; column < board->columns; column++) {
+            draw_text(out,
+                      (Point){point_of(board, (Place){column, 0}).x,
+                              far ? size.y - MARGIN / 2 : MARGIN / 2},
+                      false, (char[]){(char)('a' + column), '\0'});
+        }
+        for (int row = 0; row < board->rows; row++) {
+            draw_text(
+                out,
+                (Point){far ? size.x - MARGIN / 2 : MARGIN / 2, point_of(board, (Place){0, row}).y},
+                false, place_name((Place){0, row}).text + 1);
+        }
+    }
+    buffer_add(out, "</g>\n");
+}
+
+typedef struct {
+    Buffer *out;
+    const Board *board;
+    bool in_place;
+} Drawing;
+
+static void paint_shape(void *context, const Shape *shape) {
+    const Drawing *drawing = context;
+    svg_shape(drawing->out, drawing->board, shape,
+              drawing->in_place ? svg_centre(drawing->board, shape->space) : MIDDLE);
+}
+
+void svg_scene(Buffer *out, const Scene *scene) {
+    svg_coordinates(out, scene->board);
+    shapes_of_scene(scene, (Painter){paint_shape, &(Drawing){out, scene->board, true}});
+}
+
+void svg_sample(Buffer *out, const Board *board, const Tile *tile) {
+    shapes_of_sample(tile, (Painter){paint_shape, &(Drawing){out, board, false}});
+}
