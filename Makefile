@@ -43,7 +43,7 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 .SECONDARY:
 .PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
         portable sanitize threads soak fuzz coverage mutants browser python cluster install-check verdicts \
-        bench strength tune lint format clean help always cli-libraries test-libraries
+        bench strength lint format clean help always cli-libraries test-libraries
 
 all: $(BUILD)/slither library ## build the program and the library
 
@@ -261,14 +261,17 @@ $(BUILD)/bench-speed: $(call objects,tests/bench/workloads.c)
 $(BUILD)/bench-%: $(call objects,tests/bench/%.c tests/bench/harness.c) $(ENGINE_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -o $@ $^ -lm $(LDLIBS)
 
-bench: $(BUILD)/bench-speed $(BUILD)/slither ## speed, beside stockfish and fairy-stockfish
-	PATH="$(abspath $(BUILD)):$$PATH" $<
+$(BUILD)/at-%/build/slither:
+	mkdir -p $(BUILD)/at-$* && git archive $* | tar -x -C $(BUILD)/at-$*
+	$(MAKE) -C $(BUILD)/at-$* BUILD=build build/slither
+
+bench: $(BUILD)/bench-speed $(BUILD)/slither $(AGAINST:%=$(BUILD)/at-%/build/slither) ## speed; AGAINST=commit compares with that one
+	$^
 
 strength: $(BUILD)/bench-strength ## matches between the bots' levels
 	$<
 
-tune: $(BUILD)/bench-tune ## tune the evaluation for RULES=name with BOT=search:NODES
-	$< $(RULES) $(BOT)
+
 
 # ---- Style ----
 

@@ -2,7 +2,6 @@
 #ifndef LIBRARY_H
 #define LIBRARY_H
 
-#include "base/buffer.h"
 #include "game/cursor.h"
 #include "notation/move_text.h"
 #include "slither.h"

@@ -20,7 +20,7 @@ static void write_key(Buffer *key, const Rules *rules) {
         if (!setting_equal(&rules->settings, &classic, setting)) {
             buffer_printf(key, "%s%s.%s=", key->length > 0 ? "; " : "", key_info(setting)->section,
                           key_info(setting)->name);
-            setting_write(key, &rules->settings, setting);
+            setting_write_all(key, &rules->settings, setting);
         }
     }
 }

@@ -2,6 +2,7 @@
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "system/clock.h"
+#include "variant/values.h"
 
 #include <unistd.h>
 
@@ -22,7 +23,7 @@ static Status run(const Call *call) {
     }
     const Settings *settings = &cursor->record->owned_rules->settings;
     Status status = STATUS_DONE;
-    if (settings->setup.players != 1 || settings->move.steps != 1) {
+    if (settings->setup.players != 1 || setting_most(settings, KEY_MOVE_STEPS) != 1) {
         status = say_failure("the arcade needs one player and one step a move; try snake, or add "
                              "--set setup.players=1 --set move.steps=1");
     } else if (!isatty(STDIN_FILENO) || !terminal_is_capable(stdout)) {

@@ -2,6 +2,7 @@
 #include "base/atomic_file.h"
 #include "commands/command.h"
 #include "config/builtin.h"
+#include "config/ini.h"
 #include "game/compile.h"
 #include "report/document_html.h"
 #include "report/document_text.h"
@@ -10,6 +11,7 @@
 #include "system/progress.h"
 #include "system/signals.h"
 #include "variant/keys.h"
+#include "variant/values.h"
 #include "view/json.h"
 
 #include <errno.h>
@@ -44,12 +46,19 @@ static bool read_change(ChangePool *pool, Slice text) {
     bool named[KEY_COUNT] = {false};
     const Slice values = slice_skip(text, slice_find(text, "=") + 1);
     bool ok = true;
-    for (Slice keys = {text.at, slice_find(text, "=")}; ok && keys.length > 0;) {
+    Slice conditions;
+    Slice keys = ini_split_conditions((Slice){text.at, slice_find(text, "=")}, &conditions);
+    Condition when;
+    Problem problem;
+    if (!condition_parse(&when, conditions, &problem)) {
+        return say_refusal("--change: %s", problem.message);
+    }
+    while (ok && keys.length > 0) {
         ok = read_key(OPTION_CHANGE, slice_trim(slice_word(&keys, ",")), named);
         for (Key key = 0; ok && key < KEY_COUNT; key++) {
-            Problem problem;
             for (Slice rest = values; ok && named[key] && rest.length > 0;) {
-                ok = pool_add(pool, key, slice_trim(slice_word(&rest, ",")), &problem) ||
+                ok = ((conditions.length == 0 || key_takes_conditions(key, text.at, &problem)) &&
+                      pool_add(pool, key, when, slice_trim(slice_word(&rest, ",")), &problem)) ||
                      say_refusal("--change: %s", problem.message);
             }
             if (named[key] && values.length == 0) {

@@ -42,9 +42,9 @@ static void print_differences(const Call *call, const Rules *rules, const Rules 
         if (rules_differ_in(rules, base_rules, key)) {
             buffer_clear(&line);
             buffer_printf(&line, "%s.%s = ", key_info(key)->section, key_info(key)->name);
-            setting_write(&line, settings, key);
+            setting_write_all(&line, settings, key);
             buffer_printf(&line, "%*s(was ", max_int(1, 32 - line.length), "");
-            setting_write(&line, base, key);
+            setting_write_all(&line, base, key);
             fprintf(call->out, "  %s)\n", buffer_text(&line));
         }
     }

@@ -67,12 +67,12 @@ void protocol_write_end(Buffer *out, const Game *game) {
 }
 
 bool protocol_read_answer(const BotTurn *turn, Slice answer, BotChoice *choice) {
-    *choice = (BotChoice){.move = move_of_kind(MOVE_RESIGN), .colour = NOBODY};
+    *choice = (BotChoice){.move = move_of_kind(MOVE_RESIGN)};
     if (slice_is(answer, "resign")) {
         return true;
     }
     if (turn->task == TASK_CHOOSE_COLOUR) {
-        choice->move = NO_MOVE;
+
         choice->colour = slice_is(slice_word(&answer, " "), "choose")
                              ? player_parse(slice_trim(answer))
                              : NOBODY;

@@ -3,7 +3,6 @@
 #define OUTSIDE_PROTOCOL_H
 
 #include "ai/bot.h"
-#include "base/buffer.h"
 
 /* As JSON. Every move's line has it, so it is written once. */
 void protocol_write_board(Buffer *out, const Rules *rules);

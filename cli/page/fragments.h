@@ -2,7 +2,6 @@
 #ifndef PAGE_FRAGMENTS_H
 #define PAGE_FRAGMENTS_H
 
-#include "base/buffer.h"
 #include "picture/scene.h"
 #include "words/status.h"
 

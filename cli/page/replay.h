@@ -2,7 +2,6 @@
 #ifndef PAGE_REPLAY_H
 #define PAGE_REPLAY_H
 
-#include "base/buffer.h"
 #include "coach/analysis.h"
 #include "game/cursor.h"
 

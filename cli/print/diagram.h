@@ -2,7 +2,6 @@
 #ifndef PRINT_DIAGRAM_H
 #define PRINT_DIAGRAM_H
 
-#include "base/buffer.h"
 #include "game/cursor.h"
 
 void write_diagram(Buffer *out, const Cursor *cursor);

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "picture/svg.h"
+#include "variant/values.h"
 
 enum {
     PIECE_RADIUS = 21,
@@ -36,10 +37,13 @@ static int longest(const Rules *rules, Player player) {
         settings->growth.revisit == REVISIT_ALWAYS
             ? rules->areas > 0
             : settings->growth.revisit == REVISIT_AFTER_ANOTHER && rules->areas > 1;
-    most = pays_again || settings_have_pellets(settings) || settings->food.runaway > 0 ? MAX_LENGTH
-                                                                                       : most;
-    most = min_int(most, settings->end.target_length > 0 ? settings->end.target_length
-                                                         : settings->growth.max_length);
+    most = pays_again || settings_have_pellets(settings) || settings->food.runaway > 0 ||
+                   setting_most(settings, KEY_CONTACT_BITE) > 0
+               ? MAX_LENGTH
+               : most;
+    const bool has_target = settings->end.target_length > 0 && settings->clause_count == 0;
+    most = min_int(most, has_target ? settings->end.target_length
+                                    : setting_most(settings, KEY_GROWTH_MAX_LENGTH));
     return most == MAX_LENGTH ? 0 : most;
 }
 
@@ -86,14 +90,24 @@ static void lay_track(Tray *tray, const char *name, Player owner, int most) {
     }
 }
 
+static int longest_rest(const Settings *settings) {
+    return setting_most(settings, KEY_DASH_STEPS) > 0 ? setting_most(settings, KEY_DASH_REST) : 0;
+}
+
+/* For the turn limit, or for a line that names a move. */
+static int turns_counted(const Rules *rules) {
+    return max_int(rules_turn_limit(rules) - 1,
+                   rules->moves.count > 0 ? rules->moves.starts[rules->moves.count - 1] - 1 : 0);
+}
+
 static void lay_tracks(Tray *tray) {
     const Settings *settings = &tray->rules->settings;
     for (Player player = ORANGE; player < rules_players(tray->rules); player++) {
-        lay_track(tray, "hunger", player, settings->end.hunger - 1);
-        lay_track(tray, "rest", player, settings->dash.steps > 0 ? settings->dash.rest : 0);
+        lay_track(tray, "hunger", player, setting_most(settings, KEY_END_HUNGER) - 1);
+        lay_track(tray, "rest", player, longest_rest(settings));
     }
     lay_track(tray, "ring", NOBODY, settings->board.shrink - 1);
-    lay_track(tray, "turns", NOBODY, rules_turn_limit(tray->rules) - 1);
+    lay_track(tray, "turns", NOBODY, turns_counted(tray->rules));
 }
 
 static Point lay_blank(Tray *tray, const char *paint) {
@@ -151,6 +165,7 @@ int draw_pieces(Buffer *out, const Rules *rules, Pages pages) {
         const bool plays = owner < rules_players(rules);
         if (plays) {
             lay_snake(&tray, owner);
+            lay_words(&tray, rules->in_force->notes_dash, owner, "dash");
         }
         lay_words(&tray,
                   (shares_markers(rules) ? owner == NOBODY : plays) ? spent_markers(rules) : 0,
@@ -174,13 +189,12 @@ static void explain_tracks(Buffer *out, const Rules *rules) {
         bool needed;
         const char *use;
     } tracks[] = {
-        {settings->end.hunger > 1,
+        {setting_most(settings, KEY_END_HUNGER) > 1,
          "Hunger goes up with each move, and back to 0 when you grow or lose a segment by it."},
-        {settings->dash.steps > 0 && settings->dash.rest > 0,
-         "Rest goes to the top with a dash, and down with each move."},
+        {longest_rest(settings) > 0, "Rest goes to the top with a dash, and down with each move."},
         {settings->board.shrink > 1,
          "Ring goes up with each turn, and back to 0 as a ring closes."},
-        {rules_turn_limit(rules) > 1, "Turns goes up once all have moved; its rows add up."},
+        {turns_counted(rules) > 0, "Turns goes up once all have moved; its rows add up."},
     };
     const int start = out->length;
     for (int i = 0; i < COUNT_OF(tracks); i++) {
@@ -211,6 +225,10 @@ void explain_pieces(Buffer *out, const Rules *rules) {
         buffer_add(out, "Closed\tSmall numbers give the order of the rings. As one closes, move a "
                         "\"closed\" marker "
                         "onto each of its sides: it and all outside it are wall.\n");
+    }
+    if (rules->in_force->notes_dash) {
+        buffer_add(out, "Dashed\tKeep your \"dash\" marker in front of you from a dash until your "
+                        "next move.\n");
     }
     if (rules_have_chance(rules)) {
         buffer_add(

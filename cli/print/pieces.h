@@ -2,7 +2,6 @@
 #ifndef PRINT_PIECES_H
 #define PRINT_PIECES_H
 
-#include "base/buffer.h"
 #include "variant/rules.h"
 
 /* In the board's units, so that pieces fit its spaces at any scale. */

@@ -56,6 +56,11 @@ static void draw_board(Buffer *out, const Cursor *cursor) {
     for (Tile *tile = scene.tiles; tile < scene.tiles + scene.board->spaces; tile++) {
         tile->spent[ORANGE] = tile->spent[BLUE] = tile->closing = tile->pellet = false;
         tile->orb = 0;
+        for (Player player = ORANGE; player < NOBODY; player++) {
+            const Rules *rules = cursor->record->rules;
+            tile->goal[player] =
+                rules->goal_lines[tile - scene.tiles] & rules_goals_of(rules, player);
+        }
     }
     buffer_add(out, "<g class='drawing'>\n");
     svg_scene(out, &scene);

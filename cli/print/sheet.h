@@ -2,7 +2,6 @@
 #ifndef PRINT_SHEET_H
 #define PRINT_SHEET_H
 
-#include "base/buffer.h"
 #include "game/cursor.h"
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;

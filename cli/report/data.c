@@ -296,8 +296,10 @@ static void print_csv_row(const Report *report, const Variant *variant) {
     print_figure_cells(out, variant, 0, FIGURE_MOVES_EACH);
     fputc(',', out);
     print_text_cell(out, variant->fault);
-    print_figure_cells(out, variant, FIGURE_MOVES_EACH, FIGURE_COUNT);
-    fprintf(out, ",%s\n", goals->count == 0 ? "" : goals_are_met(goals, variant) ? "yes" : "no");
+    print_figure_cells(out, variant, FIGURE_MOVES_EACH, FIGURE_GOAL);
+    fprintf(out, ",%s", goals->count == 0 ? "" : goals_are_met(goals, variant) ? "yes" : "no");
+    print_figure_cells(out, variant, FIGURE_GOAL, FIGURE_COUNT);
+    fputc('\n', out);
 }
 
 void report_csv(const Report *report) {
@@ -306,8 +308,10 @@ void report_csv(const Report *report) {
           report->out);
     print_figure_cells(report->out, NULL, 0, FIGURE_MOVES_EACH);
     fputs(",error", report->out);
-    print_figure_cells(report->out, NULL, FIGURE_MOVES_EACH, FIGURE_COUNT);
-    fputs(",meets_goals\n", report->out);
+    print_figure_cells(report->out, NULL, FIGURE_MOVES_EACH, FIGURE_GOAL);
+    fputs(",meets_goals", report->out);
+    print_figure_cells(report->out, NULL, FIGURE_GOAL, FIGURE_COUNT);
+    fputc('\n', report->out);
     int order[MAX_VARIANTS];
     comparison_order(report, order);
     for (int i = 0; i < report->playtest->variant_count; i++) {

@@ -5,6 +5,7 @@
 #include "report/balance_report.h"
 #include "report/data.h"
 #include "variant/keys.h"
+#include "variant/values.h"
 #include "view/json.h"
 
 enum { MOST_OBJECTIONS = 3 };
@@ -195,7 +196,10 @@ static json_t *finalist_json(const SearchPlan *plan, const Finalist *finalist) {
     json_t *problems = json_array();
     for (int i = 0; i < candidate->changes.count; i++) {
         const Change *change = &plan->pool->items[candidate->changes.items[i]];
-        json_put(&changes, key_name(change->key).text, json_string(change->value));
+        Buffer name = {0};
+        line_write_name(&name, change->key, change->when);
+        json_put(&changes, buffer_text(&name), json_string(change->value));
+        buffer_destroy(&name);
     }
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         if (candidate->figures[figure].known) {

@@ -65,13 +65,13 @@ static bool measure(Match *match, Cursor *cursor) {
         return false;
     }
     game_restart(game, record->rules, record->seed);
-    game_stats_begin(game_stats, game);
+    game_stats_begin(game_stats, game, match);
     for (const RecordNode *node = &record->start;
          (node = record_next(record, node)) && !bots_should_give_up(game);) {
         game_stats_play(game_stats, game, node->effect.move, &(MoveEffect){0});
     }
     game_stats_end(game_stats, game, match, index, &(Pair){0}, &match->stats);
-    const bool ok = distinct_add(&match->distinct, game_stats_hash(game_stats, match)) &&
+    const bool ok = distinct_add(&match->distinct, game_stats->hash) &&
                     kept_games_offer(&match->kept, &match->stats, index, game, "");
     free(game_stats);
     return ok;

@@ -127,7 +127,7 @@ static Match *next_match(const Reader *reader, Shard shard) {
     return NULL;
 }
 
-static bool replay_moves(Reader *reader, Variant *variant, const json_t *line) {
+static bool replay_moves(Reader *reader, Variant *variant, const Match *match, const json_t *line) {
     const Rules *rules = variant->rules;
     const json_t *moves = json_object_get(line, "moves");
     uint64_t seed = 0;
@@ -141,7 +141,7 @@ static bool replay_moves(Reader *reader, Variant *variant, const json_t *line) {
     Game *game = &reader->game;
     bool ok = slice_to_u64(slice_of(text_at(line, "seed")), &seed);
     game_restart(game, rules, seed);
-    game_stats_begin(&reader->game_stats, game);
+    game_stats_begin(&reader->game_stats, game, match);
     for (size_t i = 0; ok && i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
         MoveEffect effect;
@@ -168,7 +168,8 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
             "a game of shard %d/%d is missing, repeated or out of order here; run that shard again",
             shard.index + 1, shard.count);
     }
-    if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS], line)) {
+    if (!replay_moves(reader, reader->playtest->variants[progress->match / MATCH_KINDS], match,
+                      line)) {
         return false;
     }
     const json_t *forfeit = json_object_get(line, "forfeit");
@@ -184,8 +185,7 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
     Buffer detail = {0};
     buffer_add_clean(&detail, slice_cut(slice_of(text_at(forfeit, "detail")), BOT_DETAIL_SIZE - 1));
     const bool ok =
-        !detail.failed &&
-        distinct_add(&match->distinct, game_stats_hash(&reader->game_stats, match)) &&
+        !detail.failed && distinct_add(&match->distinct, reader->game_stats.hash) &&
         kept_games_offer(&match->kept, &match->stats, index, &reader->game, buffer_text(&detail));
     buffer_destroy(&detail);
     return ok || refuse(reader, "out of memory");

@@ -3,6 +3,7 @@
 #include "arguments/load.h"
 #include "base/utf8.h"
 #include "config/builtin.h"
+#include "config/ini.h"
 #include "config/unknown_key.h"
 #include "game/compile.h"
 #include "system/file_contents.h"
@@ -101,10 +102,11 @@ static Status expand(Expander *expander, int varied) {
 }
 
 static Status check_varies(Words varies) {
-    bool varied[KEY_COUNT] = {false};
+
     for (int i = 0; i < varies.count; i++) {
         Slice rest = slice_of(varies.items[i]);
-        Slice name = slice_trim(slice_word(&rest, "="));
+        const Slice line = slice_trim(slice_word(&rest, "="));
+        Slice name = ini_split_conditions(line, &(Slice){0});
         const Slice section = slice_word(&name, ".");
         const Key key = key_find(section, slice_skip(name, 1));
         if (name.length == 0 && key_named(section) != KEY_NONE) {
@@ -124,11 +126,13 @@ static Status check_varies(Words varies) {
             diagnostics_destroy(&diagnostics);
             return STATUS_FAILED;
         }
-        if (varied[key]) {
-            return say_misuse("--vary names %s.%s twice; list all its values in one",
-                              key_info(key)->section, key_info(key)->name);
+        for (int earlier = 0; earlier < i; earlier++) {
+            Slice other = slice_of(varies.items[earlier]);
+            if (slice_alike(slice_trim(slice_word(&other, "=")), line)) {
+                return say_misuse("--vary names %.*s twice; list all its values in one",
+                                  SLICE_ARGS(line));
+            }
         }
-        varied[key] = true;
     }
     return STATUS_DONE;
 }

@@ -2,7 +2,6 @@
 #ifndef VIEW_ANALYSIS_VIEW_H
 #define VIEW_ANALYSIS_VIEW_H
 
-#include "base/buffer.h"
 #include "coach/analysis.h"
 
 #include <jansson.h>

@@ -2,7 +2,6 @@
 #ifndef VIEW_FULL_SCREEN_H
 #define VIEW_FULL_SCREEN_H
 
-#include "base/buffer.h"
 #include "view/canvas.h"
 
 /* The last rows, where a line is typed. They scroll by themselves, so the rest never moves. */

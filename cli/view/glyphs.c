@@ -46,6 +46,9 @@ static Glyph segment_glyph(const TerminalStyle *style, Grid grid, const Tile *ti
     const char *const *side = sides[style->colour][tile->owner];
     Glyph glyph = glyph_of(ink_for(tile->head ? INK_ORANGE_HEAD : INK_ORANGE_BODY, tile->owner),
                            side[0], middle, side[1]);
+    if (tile->bitable) {
+        glyph.left[0] = '~';
+    }
     if (tile->passes > 1) {
         glyph.right[0] = '%';
     } else if (tile->countdown > 0 && !lattice) {
@@ -72,6 +75,14 @@ static Glyph ground_glyph(const TerminalStyle *style, Grid grid, const Tile *til
     if (tile->wall) {
         const char *brick = tile->closed && style->live ? "" : style->unicode ? "▒" : "#";
         return glyph_of(INK_FAINT, brick, brick, brick);
+    }
+    if ((tile->goal[ORANGE] || tile->goal[BLUE]) && tile->orb == 0 && !tile->pellet) {
+        const bool shared = tile->goal[ORANGE] && tile->goal[BLUE];
+        return glyph_of(shared ? INK_ORB : ink_for(INK_ORANGE, tile->goal[BLUE] ? BLUE : ORANGE),
+                        tile->growth > 0 ? "+" : "", style->unicode ? "★" : "$",
+                        shared             ? ""
+                        : tile->goal[BLUE] ? "b"
+                                           : "o");
     }
     if (tile->orb > 0 || tile->pellet || tile->growth > 0) {
         Glyph glyph = tile->orb > 0  ? glyph_of(INK_ORB, "", "@", "")

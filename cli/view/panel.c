@@ -45,7 +45,7 @@ static void write_player(Buffer *out, const PlayerStatus *status, Player player,
 static void draw_sample(Canvas *canvas, Point at, const TerminalStyle *style, Grid grid,
                         const Tile *tile, BoardKind kind) {
     const bool is_link = kind == BOARD_LATTICE && tile->owner != NOBODY && !tile->head &&
-                         tile->passes + tile->stacked + tile->countdown == 0;
+                         tile->passes + tile->stacked + tile->countdown + tile->bitable == 0;
     if (kind == BOARD_PICTURE) {
         picture_draw_sample(canvas, at, tile);
     } else if (is_link) {

@@ -7,6 +7,7 @@
 #include "view/json.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static json_t *space_json(const Board *board, Space space) {
     return space == NOWHERE ? json_null() : json_string_nocheck(space_name(board, space).text);
@@ -72,16 +73,53 @@ static void put_moves(json_t **object, const Game *game) {
         MoveEffect effect;
         game_try(game, move, &effect);
         json_t *name = move_json(game_rules(game), move);
-        json_push(&moves, json_pack("{sO so si ss}", "move", name, "path",
-                                    path_json(&game_rules(game)->board, &effect), "length",
-                                    effect.snake.length, "outcome",
-                                    effect_wins(&effect)    ? "wins"
-                                    : effect_loses(&effect) ? "loses"
-                                                            : "safe"));
+        json_t *described = json_pack("{sO so si ss}", "move", name, "path",
+                                      path_json(&game_rules(game)->board, &effect), "length",
+                                      effect.snake.length, "outcome",
+                                      effect_wins(&effect)    ? "wins"
+                                      : effect_loses(&effect) ? "loses"
+                                                              : "safe");
+        if (effect.bitten > 0) {
+            json_put(&described, "bitten", json_integer(effect.bitten));
+        }
+        json_push(&moves, described);
         json_push(&legal, name);
     }
     json_put(object, "legal", legal);
     json_put(object, "moves", moves);
+}
+
+/* A range is a number where it can be, as it was before there were ranges. */
+static json_t *value_json(Key key, const char *text) {
+    const KeyType type = key_info(key)->type;
+    const bool is_number = type == TYPE_NUMBER || type == TYPE_NUMBER_OR_OFF ||
+                           (type == TYPE_RANGE && !strchr(text, '.'));
+    return type == TYPE_FLAG ? json_boolean(text[0] == 'y')
+           : is_number       ? json_integer(strtol(text, NULL, 10))
+                             : json_string(text);
+}
+
+static json_t *in_force_json(const Position *position) {
+    const Settings *settings = &position->rules->settings;
+    json_t *object = json_object();
+    for (int i = 0; i < settings->clause_count; i++) {
+        const Clause *clause = &settings->clauses[i];
+        if (position->in_force->clauses >> i & 1) {
+            json_put(&object, key_name(clause->key).text, value_json(clause->key, clause->value));
+        }
+    }
+    return object;
+}
+
+static json_t *goals_json(const Position *position, Player player) {
+    const Rules *rules = position->rules;
+    json_t *list = json_array();
+    for (Space space = 0; player < rules_players(rules) && space < rules->board.spaces; space++) {
+        if (rules->goal_lines[space] & position_in_force_for(position, player)->goal) {
+            json_push(&list, space_json(&rules->board, space));
+        }
+    }
+    return list;
 }
 
 void position_put(json_t **object, const Game *game) {
@@ -105,6 +143,14 @@ void position_put(json_t **object, const Game *game) {
              json_pack("{si si}", "orange", position->snakes[ORANGE].rest, "blue",
                        position->snakes[BLUE].rest));
     json_put(object, "closed", closed_json(position));
+    if (position->rules->settings.clause_count > 0) {
+        json_put(object, "in_force", in_force_json(position));
+    }
+    if (rules_have_goals(position->rules)) {
+        json_put(object, "goals",
+                 json_pack("{so so}", "orange", goals_json(position, ORANGE), "blue",
+                           goals_json(position, BLUE)));
+    }
 }
 
 json_t *position_json(const Game *game) {
@@ -154,17 +200,19 @@ json_t *board_json(const Rules *rules) {
 json_t *settings_json(const Settings *settings) {
     json_t *object = json_object();
     for (Key key = 0; key < KEY_COUNT; key++) {
-        const KeyType type = key_info(key)->type;
         Buffer value = {0};
         setting_write(&value, settings, key);
-        const char *text = buffer_text(&value);
         json_put(&object, key_name(key).text,
-                 value.failed        ? NULL
-                 : type == TYPE_FLAG ? json_boolean(text[0] == 'y')
-                 : type == TYPE_NUMBER || type == TYPE_NUMBER_OR_OFF
-                     ? json_integer(strtol(text, NULL, 10))
-                     : json_string(text));
+                 value.failed ? NULL : value_json(key, buffer_text(&value)));
         buffer_destroy(&value);
+    }
+    for (const Clause *clause = settings->clauses;
+         clause < settings->clauses + settings->clause_count; clause++) {
+        Buffer name = {0};
+        line_write_name(&name, clause->key, clause->when);
+        json_put(&object, buffer_text(&name),
+                 name.failed ? NULL : value_json(clause->key, clause->value));
+        buffer_destroy(&name);
     }
     return object;
 }

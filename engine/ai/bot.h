@@ -32,10 +32,13 @@ typedef struct {
     Task task;
 } BotTurn;
 
+/* It fits a word, and so is returned far faster than three members would be. */
 typedef struct {
-    Move move;
+    union {
+        Move move;
+        Player colour; /* if that was the task, and it does not resign */
+    };
     BotFailure failure;
-    Player colour; /* if that was the task */
 } BotChoice;
 
 typedef struct BotType BotType;
@@ -114,9 +117,13 @@ static inline BotFailure bot_failure_of(const MoveEffect *refused) {
     return refused->refusal == REFUSAL_NO_MEMORY ? BOT_OUT_OF_MEMORY : BOT_ILLEGAL_MOVE;
 }
 
-/* A game between bots is given up after this many moves each, if its rules have not ended it. */
+/* A game between bots is given up there, if its rules have not ended it. */
+static inline int bots_last_ply(const Rules *rules) {
+    return rules_placings(rules) + MAX_TURN_LIMIT * rules->settings.setup.players;
+}
+
 static inline bool bots_should_give_up(const Game *game) {
-    return game_moves_made(game) >= MAX_TURN_LIMIT * game_rules(game)->settings.setup.players;
+    return game_ply(game) >= bots_last_ply(game_rules(game));
 }
 
 #endif

@@ -4,7 +4,7 @@
 #include "ai/greedy.h"
 #include "ai/mcts.h"
 #include "ai/pie.h"
-#include "base/slice.h"
+#include "variant/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -164,7 +164,8 @@ static int search_nodes(const Rules *rules) {
 /* A node costs more on a larger board, and where there are more moves to judge. */
 static int hard_nodes(const Rules *rules) {
     const int words = (rules->board.spaces + 63) / 64;
-    return HARD_NODES * 2 / (1 + words) / max_int(rules->settings.move.steps - 1, 1);
+    return HARD_NODES * 2 / (1 + words) /
+           max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
 }
 
 /* Each scores 60-85% against the one below, in duel. The last is `hard`. */

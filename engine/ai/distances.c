@@ -40,6 +40,19 @@ static void rank_areas(Distances *distances, Space origin) {
     }
 }
 
+static void measure_goals(Distances *distances, Player player) {
+    const Rules *rules = distances->rules;
+    const unsigned lines = rules_goals_of(rules, player);
+    uint8_t *steps = distances->goal_steps[player];
+    memset(steps, FAR_AWAY, MAX_SPACES);
+    for (Space goal = 0; goal < rules->board.spaces; goal++) {
+        for (Space space = 0; rules->goal_lines[goal] & lines && space < rules->board.spaces;
+             space++) {
+            steps[space] = (uint8_t)min_int(steps[space], distance_between(distances, goal, space));
+        }
+    }
+}
+
 void distances_init(Distances *distances, const Rules *rules) {
     distances->rules = rules;
     memset(distances->innermost_ring, 0, sizeof distances->innermost_ring);
@@ -49,4 +62,6 @@ void distances_init(Distances *distances, const Rules *rules) {
         measure_steps(distances, space);
         rank_areas(distances, space);
     }
+    measure_goals(distances, ORANGE);
+    measure_goals(distances, BLUE);
 }

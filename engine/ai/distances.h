@@ -11,6 +11,7 @@ typedef struct {
     uint8_t steps[MAX_SPACES * MAX_SPACES];           /* round walls, up to FAR_AWAY */
     uint8_t area_steps[MAX_SPACES][MAX_GROWTH_AREAS]; /* to each growth space */
     uint8_t nearest_areas[MAX_SPACES][MAX_GROWTH_AREAS];
+    uint8_t goal_steps[PLAYERS][MAX_SPACES]; /* to the nearest that can be the player's */
     uint8_t innermost_ring[MAX_GROWTH_AREAS + 1];
 } Distances;
 

@@ -12,6 +12,8 @@ enum {
     ENOUGH_ROOM = 12,
     CHASE_RANGE = 12,
     GROWTH_RANGE = 12,
+    GOAL_RANGE = 12,
+    FOR_A_STEP_TO_GOAL = 60,
     ENOUGH_MOVES = 6,
     NEAR_LENGTH = 3,
     CENTRE_RINGS = 4,
@@ -56,10 +58,9 @@ void evaluator_note_food(Evaluator *evaluator, const Position *position) {
 
 int steps_to_growth(const Evaluator *evaluator, const Position *position, Player player) {
     const Distances *distances = &evaluator->distances;
-    const Settings *settings = &position->rules->settings;
+    const InForce *in_force = position_in_force_for(position, player);
     const Space head = position_head(position, player);
-    if (position->snakes[player].length == settings->growth.max_length &&
-        settings->end.hunger == 0) {
+    if (position->snakes[player].length >= in_force->max_length && in_force->hunger == 0) {
         return 0;
     }
     const int area = nearest_paying_area(distances, position, player);
@@ -112,7 +113,7 @@ ALWAYS_INLINE Territory divide_board(const Evaluator *evaluator, const Position 
     const BitBoard *bits = &evaluator->bits;
     const Settings *settings = &position->rules->settings;
     const SpaceSet *open = &evaluator->open[rings_given_up(position)];
-    const uint64_t own_body_blocks = settings_body_is_solid(settings) ? UINT64_MAX : 0;
+    const uint64_t own_body_blocks = body_is_solid(position->in_force->move.self) ? UINT64_MAX : 0;
     Territory territory = {0};
     SpaceSet bodies[PLAYERS];
     SpaceSet reached[PLAYERS];
@@ -181,10 +182,19 @@ static int missing_room(const Evaluator *evaluator, const Position *position) {
     return max_int(length - room, 0);
 }
 
+static int goal_pull(const Evaluator *evaluator, const InForce *in_force, Player player,
+                     Space head) {
+    return in_force->goal == 0
+               ? 0
+               : FOR_A_STEP_TO_GOAL *
+                     max_int(GOAL_RANGE - evaluator->distances.goal_steps[player][head], 0);
+}
+
 static int evaluate_alone(const Evaluator *evaluator, const Position *position) {
     const int *weights = evaluator->weights;
-    const bool can_box_itself_in = settings_body_is_solid(&position->rules->settings);
-    return weights[WEIGHT_LENGTH] * position->snakes[ORANGE].length -
+    const bool can_box_itself_in = body_is_solid(position->in_force->move.self);
+    return goal_pull(evaluator, position->in_force, ORANGE, position_head(position, ORANGE)) +
+           weights[WEIGHT_LENGTH] * position->snakes[ORANGE].length -
            weights[WEIGHT_GROWTH] * steps_to_growth(evaluator, position, ORANGE) -
            weights[WEIGHT_SPACE] * (can_box_itself_in ? missing_room(evaluator, position) : 0);
 }
@@ -210,16 +220,17 @@ ALWAYS_INLINE int hunter_of(const Position *position) {
 }
 
 ALWAYS_INLINE int weigh_snake(const Evaluator *evaluator, const Position *position, Player player) {
-    const Settings *settings = &position->rules->settings;
+    const InForce *in_force = position_in_force_for(position, player);
     const int *weights = evaluator->weights;
     const Snake *snake = &position->snakes[player];
-    return weights[WEIGHT_LENGTH] * snake->length -
+    return goal_pull(evaluator, in_force, player, snake->head) +
+           weights[WEIGHT_LENGTH] * snake->length -
            weights[WEIGHT_GROWTH] *
                min_int(steps_to_growth(evaluator, position, player), GROWTH_RANGE) +
            weights[WEIGHT_CENTRE] * centrality(position, player) +
-           weights[WEIGHT_DASH] * (dash_refusal(position, player) == REFUSAL_NONE) -
+           weights[WEIGHT_DASH] * (dash_refusal(in_force, snake) == REFUSAL_NONE) -
            weights[WEIGHT_HUNGER] *
-               (snake->hunger > 0 ? 8 * snake->hunger / settings->end.hunger : 0);
+               (in_force->hunger > 0 ? 8 * snake->hunger / in_force->hunger : 0);
 }
 
 /* All that is quick to work out. */

@@ -6,7 +6,7 @@
 #include "ai/distances.h"
 #include "ai/weights.h"
 
-enum { MAX_ESTIMATE = 900000, MOST_RINGS = MAX_SIDE / 2 };
+enum { MAX_ESTIMATE = 900000 };
 
 typedef struct {
     Distances distances;

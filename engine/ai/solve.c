@@ -3,6 +3,7 @@
 #include "base/array.h"
 #include "base/control.h"
 #include "play/turn.h"
+#include "variant/values.h"
 
 #include <stdlib.h>
 
@@ -96,8 +97,9 @@ static bool both_hold(Solver *solver, int plies) {
     Prover *prover = solver->prover;
     const Rules *rules = prover->position.rules;
     for (Player player = ORANGE; player < NOBODY; player++) {
-        const bool cannot_lose =
-            player == BLUE && rules_solo(rules) && rules->settings.end.target_length == 0;
+        const bool cannot_lose = player == BLUE && rules_solo(rules) &&
+                                 setting_most(&rules->settings, KEY_END_TARGET_LENGTH) == 0 &&
+                                 !rules_have_goals(rules);
         if (solver->holds_within[player] < 0 && (solver->retrograde || rules->traits.safe_loops) &&
             (cannot_lose || prover_shows(prover, (Claim){player, GOAL_HOLD, plies}))) {
             solver->holds_within[player] = plies;
@@ -149,7 +151,8 @@ bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *s
         solution->in_time = end.plies <= referee_plies_left(&game->position);
         prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);
         solution->line_length = forced_line(solver.prover, end, solution->line);
-    } else if (solution->basis != BASIS_SEARCH && rules->settings.end.tiebreak == TIEBREAK_DRAW) {
+    } else if (solution->basis != BASIS_SEARCH &&
+               (rules->settings.end.tiebreak == TIEBREAK_DRAW || rules_solo(rules))) {
         solution->outcome = OUTCOME_DRAW;
     }
     prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);

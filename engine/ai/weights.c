@@ -1,5 +1,7 @@
 #include "ai/weights.h"
 
+#include "variant/values.h"
+
 typedef enum { ALONE, DUELLING, HUNTING, RACING, SQUEEZING, STARVING, CORNERING } Style;
 
 /* For two players, they were chosen by matches on variants of each kind. */
@@ -21,15 +23,17 @@ static Style style_of(const Settings *settings) {
         return ALONE;
     }
     if (settings->contact.head_on == HEAD_ON_SHORTER) {
-        return settings->move.self == SELF_PASS && settings->move.steps == 2 ? DUELLING : HUNTING;
+        return settings->move.self == SELF_PASS && settings->move.steps.high == 2 ? DUELLING
+                                                                                  : HUNTING;
     }
-    if (settings->end.target_length > 0 || settings->end.tiebreak == TIEBREAK_LONGER) {
+    if (setting_most(settings, KEY_END_TARGET_LENGTH) > 0 ||
+        settings->end.tiebreak == TIEBREAK_LONGER) {
         return RACING;
     }
-    if (settings_body_is_solid(settings)) {
+    if (body_is_solid(settings->move.self)) {
         return SQUEEZING;
     }
-    return settings->end.hunger > 0 ? STARVING : CORNERING;
+    return setting_most(settings, KEY_END_HUNGER) > 0 ? STARVING : CORNERING;
 }
 
 const Tuning *tuning_for(const Settings *settings) {

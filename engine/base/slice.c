@@ -91,7 +91,7 @@ bool slice_is(Slice slice, const char *word) {
 
 int slice_among(Slice slice, const char *const *words) {
     for (int i = 0; words[i]; i++) {
-        if (slice_is(slice, words[i])) {
+        if ((slice.length == 0 || alike(slice.at[0], words[i][0])) && slice_is(slice, words[i])) {
             return i;
         }
     }

@@ -2,7 +2,6 @@
 #ifndef COACH_ANALYSIS_TEXT_H
 #define COACH_ANALYSIS_TEXT_H
 
-#include "base/buffer.h"
 #include "coach/analysis.h"
 
 /* The verdict on a marked move: "lost the game: ...". */

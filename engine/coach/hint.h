@@ -3,7 +3,6 @@
 #define COACH_HINT_H
 
 #include "ai/bot.h"
-#include "base/buffer.h"
 
 /* The bot's move, with a reason that says as certain only what is proven. */
 BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn);

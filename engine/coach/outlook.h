@@ -3,7 +3,6 @@
 #define COACH_OUTLOOK_H
 
 #include "ai/solve.h"
-#include "base/buffer.h"
 
 /* The move itself counts. After a reply that leaves only crashes, the crash is the third ply. */
 enum { PLIES_OF_A_REPLY = 3, OUTLOOK_PLIES = 7 };

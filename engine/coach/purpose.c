@@ -114,7 +114,7 @@ static bool closes_in(const Subject *subject) {
 static void explain_area_ahead(const Subject *subject, int area) {
     const Distances *distances = &subject->evaluator->distances;
     const Position *after = &subject->after;
-    const int steps = after->rules->settings.move.steps;
+    const int steps = after->in_force->move.steps.high;
     const int own_moves =
         (distances->area_steps[subject->effect->snake.head][area] + steps - 1) / steps;
     const bool first =

@@ -4,7 +4,6 @@
 
 #include "ai/evaluate.h"
 #include "ai/prover.h"
-#include "base/buffer.h"
 
 /* The most telling thing that is true of the move. The evaluator and prover are only used. */
 void purpose_explain(Buffer *out, Evaluator *evaluator, Prover *prover, const Game *game,

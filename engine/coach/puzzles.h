@@ -2,7 +2,6 @@
 #ifndef COACH_PUZZLES_H
 #define COACH_PUZZLES_H
 
-#include "base/buffer.h"
 #include "game/cursor.h"
 
 #include <stdatomic.h>

@@ -2,7 +2,6 @@
 #ifndef CONFIG_BUILTIN_H
 #define CONFIG_BUILTIN_H
 
-#include "base/slice.h"
 #include "variant/rules.h"
 
 typedef struct {

@@ -6,8 +6,11 @@
 #include "moves/placing_list.h"
 #include "notation/move_text.h"
 #include "variant/keys.h"
+#include "variant/situations.h"
 #include "variant/symmetry.h"
 #include "variant/values.h"
+
+#include <string.h>
 
 void draft_init(Draft *draft, Diagnostics *diagnostics) {
     *draft = (Draft){.diagnostics = diagnostics};
@@ -28,6 +31,38 @@ static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
         diagnose(draft->diagnostics, SEVERITY_ERROR, spot_at(line, problem.at), "%s",
                  problem.message);
     }
+}
+
+/* A list that goes on below is read whole first, since a clause keeps only its text. */
+static void take_clause(Draft *draft, GivenClause clause, bool deliberate) {
+    Settings *settings = &draft->settings;
+    const int index = clause_find(settings, clause.key, clause.when);
+    const int count = settings->clause_count;
+    Buffer joined = {0};
+    buffer_add_bytes(&joined, clause.given.value.at, clause.given.value.length);
+    for (Spot line = clause.given.spot; line.line < clause.given.last_line;) {
+        line = spot_below(line);
+        buffer_printf(&joined, ini_is_empty(ini_scan(line.text)) ? "" : " %.*s",
+                      SLICE_ARGS(ini_value(slice_of(line.text))));
+    }
+    const bool one_line = joined.length <= clause.given.value.length;
+    Problem problem;
+    if (!setting_parse_when(settings, clause.key, clause.when,
+                            one_line ? clause.given.value : buffer_slice(&joined), &problem)) {
+        diagnose(draft->diagnostics, SEVERITY_ERROR,
+                 one_line ? spot_at(clause.given.spot, problem.at) : clause.given.spot, "%s",
+                 problem.message);
+    } else if (settings->clause_count < count) {
+        memmove(&draft->clause_origins[index], &draft->clause_origins[index + 1],
+                (size_t)(settings->clause_count - index) * sizeof(Origin));
+    } else if (index < settings->clause_count) {
+        draft->clause_origins[index] = (Origin){clause.given.spot, deliberate, false};
+    } else if (deliberate) {
+        diagnose(
+            draft->diagnostics, SEVERITY_WARNING, clause.given.spot,
+            "an empty value removes a line, but there is none with this key and these conditions");
+    }
+    buffer_destroy(&joined);
 }
 
 static void take_map(Draft *draft, const Sections *sections) {
@@ -61,13 +96,20 @@ void draft_take_sections(Draft *draft, const Sections *sections, bool built_in) 
             draft->origins[key].deliberate &= !copied || !setting_is_classic(&draft->settings, key);
         }
     }
+    for (int removing = 1; removing >= 0; removing--) { /* first, to make room */
+        for (int i = 0; i < sections->clause_count; i++) {
+            if ((sections->clauses[i].given.value.length == 0) == removing) {
+                take_clause(draft, sections->clauses[i], chosen);
+            }
+        }
+    }
     if (sections->map.section.file) {
         take_map(draft, sections);
     }
 }
 
 void draft_take_assignment(Draft *draft, Spot line) {
-    const IniLine ini = ini_scan(line.text);
+    const IniLine ini = ini_scan_setting(line.text);
     const int dot = slice_find(ini.name, ".");
     const Slice section = {ini.name.at, dot};
     const Slice name = slice_skip(ini.name, dot + 1);
@@ -83,18 +125,35 @@ void draft_take_assignment(Draft *draft, Spot line) {
         diagnose_unknown_key(draft->diagnostics, line, section, name);
     } else {
         const Slice value = ini_whole_value(ini.rest);
-        take_value(draft, key_find(section, name),
-                   (Given){.spot = spot_at(line, value.at), .value = value}, true);
+        GivenClause given = {key_find(section, name),
+                             .given = {spot_at(line, value.at), .value = value}};
+        if (ini.when.length == 0) {
+            take_value(draft, given.key, given.given, true);
+        } else if (read_conditions(&given.when, given.key, line, ini.when, draft->diagnostics)) {
+            take_clause(draft, given, true);
+        }
     }
 }
 
-static void note_other_key(const Draft *draft, Key key, const char *file) {
-    const Spot spot = draft->origins[key].spot;
+/* Of the key's line that is in force where the conflict is. */
+static Origin origin_in(const Draft *draft, const Conflict *conflict, Key key) {
+    const int clause = clause_among(&draft->settings, conflict->clauses, key);
+    return key == KEY_NONE ? (Origin){0}
+           : clause < 0    ? draft->origins[key]
+                           : draft->clause_origins[clause];
+}
+
+static void note_other_key(const Draft *draft, const Conflict *conflict, Key key,
+                           const char *file) {
+    const Spot spot = origin_in(draft, conflict, key).spot;
+    const int clause = clause_among(&draft->settings, conflict->clauses, key);
     Buffer value = {0};
     setting_write(&value, &draft->settings, key);
     diagnose(draft->diagnostics, SEVERITY_NOTE, spot.file ? spot : spot_in_file(file),
-             "%s.%s is %.*s%s", key_info(key)->section, key_info(key)->name,
-             QUOTED_ARGS(buffer_slice(&value)), spot.file ? " here" : ", as in classic");
+             "%s is %.*s%s", key_name(key).text,
+             QUOTED_ARGS(clause < 0 ? buffer_slice(&value)
+                                    : slice_of(draft->settings.clauses[clause].value)),
+             spot.file ? " here" : ", as in classic");
     buffer_destroy(&value);
 }
 
@@ -106,19 +165,35 @@ static void report_conflict(const Draft *draft, const Conflict *conflict, bool n
                             const char *file) {
     Key key = conflict->key;
     Key other = conflict->other;
-    if (draft->origins[key].refused || (other != KEY_NONE && draft->origins[other].refused)) {
+    if (origin_in(draft, conflict, key).refused || origin_in(draft, conflict, other).refused) {
         return;
     }
-    if (other != KEY_NONE && blame(draft->origins[other]) > blame(draft->origins[key])) {
+    if (blame(origin_in(draft, conflict, other)) > blame(origin_in(draft, conflict, key))) {
         key = conflict->other;
         other = conflict->key;
     }
-    const Spot spot = draft->origins[key].spot;
+    const Spot spot = origin_in(draft, conflict, key).spot;
     diagnose(draft->diagnostics, SEVERITY_ERROR, spot.file ? spot : spot_in_file(file), "%s",
              conflict->message);
     if (other != KEY_NONE && !noted[other]) {
         noted[other] = true;
-        note_other_key(draft, other, file);
+        note_other_key(draft, conflict, other, file);
+    }
+}
+
+static void warn_of_clauses(const Draft *draft, const Rules *rules) {
+    for (int i = 0; i < draft->settings.clause_count; i++) {
+        const Clause *clause = &draft->settings.clauses[i];
+        const char *idle_key = key_idle_reason(&draft->settings, clause->key);
+        const char *idle = clause_idle_reason(rules, i);
+        if (draft->clause_origins[i].deliberate && (idle || idle_key)) {
+            Buffer name = {0};
+            line_write_name(&name, clause->key, clause->when);
+            diagnose(draft->diagnostics, SEVERITY_WARNING, draft->clause_origins[i].spot,
+                     "\"%s\" %s%s", buffer_text(&name), idle ? idle : "has no effect, because ",
+                     idle ? "" : idle_key);
+            buffer_destroy(&name);
+        }
     }
 }
 
@@ -134,6 +209,7 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
                      reason);
         }
     }
+    warn_of_clauses(draft, rules);
     const Move shutting_out = any_deliberate ? placing_that_shuts_blue_out(rules) : NO_MOVE;
     if (shutting_out != NO_MOVE) {
         diagnose(draft->diagnostics, SEVERITY_WARNING, spot_in_file(file),
@@ -142,7 +218,7 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
                  move_text(&rules->board, shutting_out).text);
     }
     const Key asymmetric = rules_asymmetric_by(rules);
-    if (any_deliberate && asymmetric != KEY_NONE) {
+    if (any_deliberate && asymmetric != KEY_NONE && !rules_differ_by_side(rules)) {
         const Origin origin = draft->origins[asymmetric];
         const char *remedy = asymmetric == KEY_BOARD_SIZE   ? "add or drop a row or a column"
                              : asymmetric == KEY_SETUP_BLUE ? "mirror Orange's start"

@@ -13,6 +13,7 @@ typedef struct {
 typedef struct {
     Settings settings;
     Origin origins[KEY_COUNT];
+    Origin clause_origins[MAX_CLAUSES];
     Diagnostics *diagnostics;
 } Draft;
 

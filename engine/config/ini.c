@@ -30,6 +30,29 @@ IniLine ini_scan(const char *line) {
                      .rest = slice_skip(text, split + 1)};
 }
 
+/* The other words are known so that they can be corrected. */
+Slice ini_split_conditions(Slice name, Slice *when) {
+    static const char *const joiners[] = {"when", "if", "unless", "while", "for", "after", NULL};
+    Slice rest = name;
+    slice_word(&rest, " ");
+    for (Slice word; (word = slice_word(&rest, " ")).length > 0;) {
+        if (slice_among(word, joiners) >= 0) {
+            *when = slice_from(name, word.at);
+            return slice_trim((Slice){name.at, (int)(word.at - name.at)});
+        }
+    }
+    *when = slice_skip(name, name.length);
+    return name;
+}
+
+IniLine ini_scan_setting(const char *line) {
+    IniLine ini = ini_scan(line);
+    if (ini.kind == INI_PAIR) {
+        ini.name = ini_split_conditions(ini.name, &ini.when);
+    }
+    return ini;
+}
+
 static bool has_at(Slice text, int index, Slice part) {
     return index + part.length <= text.length &&
            memcmp(text.at + index, part.at, (size_t)part.length) == 0;

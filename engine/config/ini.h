@@ -10,9 +10,16 @@ typedef struct {
     IniKind kind;
     Slice name; /* of the section or the key; a comment's text */
     Slice rest; /* all that follows a pair's `=` or `:` */
+    Slice when; /* "when shorter", if a setting's name goes on so */
 } IniLine;
 
 IniLine ini_scan(const char *line);
+
+/* The same, and takes any conditions off a pair's name. */
+IniLine ini_scan_setting(const char *line);
+
+/* Returns the name before them. */
+Slice ini_split_conditions(Slice name, Slice *when);
 
 /* A pair's value without its comment and quotes. */
 Slice ini_value(Slice rest);

@@ -20,6 +20,32 @@ static bool is_written(const Settings *settings, Key key, RulesStyle style) {
     return !style.for_log || key_info(key)->format == 0 || !setting_is_classic(settings, key);
 }
 
+static void write_clause(Buffer *out, const Clause *clause, const char *value) {
+    buffer_add(out, key_info(clause->key)->name);
+    condition_write(out, clause->when);
+    ini_write_pair(out, "", value);
+}
+
+/* Against a base, what it has and these lack is removed, and what both have is left out. */
+static void write_clauses(Buffer *out, const Settings *settings, Key key, const Settings *base) {
+    for (int i = 0; base && i < base->clause_count; i++) {
+        const Clause *clause = &base->clauses[i];
+        if (clause->key == key &&
+            clause_find(settings, key, clause->when) == settings->clause_count) {
+            write_clause(out, clause, "");
+        }
+    }
+    for (const Clause *clause = settings->clauses;
+         clause < settings->clauses + settings->clause_count; clause++) {
+        const int same = base ? clause_find(base, key, clause->when) : 0;
+        const bool inherited = base && same < base->clause_count &&
+                               strcmp(base->clauses[same].value, clause->value) == 0;
+        if (clause->key == key && !inherited) {
+            write_clause(out, clause, clause->value);
+        }
+    }
+}
+
 void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
     const char *section = "";
     Buffer value = {0};
@@ -36,6 +62,7 @@ void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
             buffer_clear(&value);
             setting_write(&value, settings, key);
             ini_write_pair(out, key_info(key)->name, buffer_text(&value));
+            write_clauses(out, settings, key, style.base);
         }
         if (key == KEY_VARIANT_ABOUT && style.extends) {
             ini_write_pair(out, "extends", style.extends);

@@ -2,7 +2,6 @@
 #ifndef CONFIG_RULES_WRITE_H
 #define CONFIG_RULES_WRITE_H
 
-#include "base/buffer.h"
 #include "variant/settings.h"
 
 /* Writes the comment lines that go above a key. */

@@ -3,6 +3,7 @@
 #include "config/ini.h"
 #include "config/unknown_key.h"
 #include "variant/space_list.h"
+#include "variant/values.h"
 #include "words/result.h"
 
 #include <string.h>
@@ -32,7 +33,7 @@ FileKind source_kind(const Source *source) {
     FileKind kind = FILE_EMPTY;
     for (Spot line = {0}; source_next_line(source, &line);) {
         const IniLine ini =
-            kind == FILE_EMPTY || line.at[0] == '[' ? ini_scan(line.text) : (IniLine){0};
+            kind == FILE_EMPTY || line.at[0] == '[' ? ini_scan_setting(line.text) : (IniLine){0};
         if (ini_is_section(ini)) {
             if (slice_is(ini.name, "game") || slice_is(ini.name, "moves")) {
                 return FILE_LOG;
@@ -109,6 +110,38 @@ static void scan_list_lines(Scanner *scanner, Given *list) {
     }
 }
 
+bool read_conditions(Condition *when, Key key, Spot line, Slice text, Diagnostics *diagnostics) {
+    Problem problem;
+    const bool ok = (text.length == 0 || key_takes_conditions(key, text.at, &problem)) &&
+                    condition_parse(when, text, &problem);
+    if (!ok) {
+        diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, problem.at), "%s", problem.message);
+    }
+    return ok;
+}
+
+/* NULL, having said why, if there is none for it. */
+static Given *slot_for_clause(Scanner *scanner, Key key, Slice conditions) {
+    Sections *sections = scanner->sections;
+    Condition when;
+    if (!read_conditions(&when, key, scanner->line, conditions, scanner->diagnostics)) {
+        return NULL;
+    }
+    for (GivenClause *clause = sections->clauses;
+         clause < sections->clauses + sections->clause_count; clause++) {
+        if (clause->key == key && conditions_equal(clause->when, when)) {
+            return &clause->given;
+        }
+    }
+    if (sections->clause_count == COUNT_OF(sections->clauses)) {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+                 "only %d lines may have conditions; remove some", MAX_CLAUSES);
+        return NULL;
+    }
+    sections->clauses[sections->clause_count] = (GivenClause){key, .when = when};
+    return &sections->clauses[sections->clause_count++].given;
+}
+
 /* A name such as "end.hunger" says its own section. */
 static void scan_pair(Scanner *scanner, IniLine ini) {
     const Spot line = scanner->line;
@@ -121,13 +154,16 @@ static void scan_pair(Scanner *scanner, IniLine ini) {
         diagnose_unknown_key(scanner->diagnostics, line, section, name);
         return;
     }
-    if (is_given(*slot)) {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, line,
-                 "%.*s is given twice, here and on line %d; keep one", SLICE_ARGS(ini.name),
-                 slot->spot.line);
+    const Key key = key_find(section, name);
+    if (ini.when.length > 0 && !(slot = slot_for_clause(scanner, key, ini.when))) {
         return;
     }
-    const Key key = key_find(section, name);
+    if (is_given(*slot)) {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, line,
+                 "%.*s%s%.*s is given twice, here and on line %d; keep one", SLICE_ARGS(ini.name),
+                 ini.when.length > 0 ? " " : "", SLICE_ARGS(ini.when), slot->spot.line);
+        return;
+    }
     const bool list = key != KEY_NONE && key_is_list(key);
     slot->value = whole ? ini_whole_value(ini.rest) : ini_value(ini.rest);
     slot->spot = spot_at(line, slot->value.at);
@@ -222,7 +258,7 @@ static void scan_lines(Scanner *scanner) {
     const FileKind kind = source_kind(scanner->source);
     bool in_sections = false;
     while (!sections->moves.file && source_next_line(scanner->source, &scanner->line)) {
-        const IniLine ini = ini_scan(scanner->line.text);
+        const IniLine ini = ini_scan_setting(scanner->line.text);
         const bool opens = ini_is_section(ini) || names_its_section(ini) ||
                            (ini.kind == INI_PAIR && slice_is(ini.name, "extends"));
         if (opens && !sections->first_section.file) {
@@ -295,7 +331,7 @@ bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagno
 
 bool sections_have_rules(const Sections *sections) {
     bool any = is_given(sections->facts[FACT_FORMAT]) || is_given(sections->extends) ||
-               sections->map.section.file;
+               sections->map.section.file || sections->clause_count > 0;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         any |= is_given(sections->settings[key]);
     }

@@ -7,7 +7,7 @@
 #include "game/facts.h"
 
 /* A log states the oldest format that can hold it. */
-enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 2 };
+enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 3 };
 
 /* It borrows from its source. */
 typedef struct {
@@ -19,7 +19,15 @@ typedef struct {
 } Given;
 
 typedef struct {
+    Key key;
+    Condition when;
+    Given given;
+} GivenClause;
+
+typedef struct {
     Given settings[KEY_COUNT];
+    GivenClause clauses[2 * MAX_CLAUSES]; /* some may be there to remove inherited ones */
+    int clause_count;
     Given facts[FACT_COUNT];
     Given extends;
     MapLines map;
@@ -35,6 +43,9 @@ FileKind source_kind(const Source *source);
 
 /* Reports every line that it cannot place. False if the rest of the file is not worth reading. */
 bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagnostics);
+
+/* The conditions of a line that names that key. False, having said why, if they are bad. */
+bool read_conditions(Condition *when, Key key, Spot line, Slice text, Diagnostics *diagnostics);
 
 /* Whether the file says anything about the rules. */
 bool sections_have_rules(const Sections *sections);

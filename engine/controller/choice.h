@@ -2,7 +2,6 @@
 #ifndef CONTROLLER_CHOICE_H
 #define CONTROLLER_CHOICE_H
 
-#include "base/buffer.h"
 #include "picture/scene.h"
 
 typedef struct {

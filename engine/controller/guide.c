@@ -57,9 +57,8 @@ static void guide_placing(Buffer *out, const Controller *controller) {
 
 static void guide_first_move(Buffer *out, const Controller *controller) {
     const Game *game = controller_game(controller);
-    const int steps = game_rules(game)->settings.move.steps;
-    buffer_printf(out, "%s, type %d direction%s, such as \"%s\"", player_name(game->position.turn),
-                  steps, plural(steps),
+    buffer_printf(out, "%s, type %s, such as \"%s\"", player_name(game->position.turn),
+                  steps_text(game->position.in_force->move.steps, "direction").text,
                   move_text(&game_rules(game)->board,
                             moves_at(&game->position, &game->legal, &game->legal.safe, 0))
                       .text);
@@ -176,16 +175,17 @@ void guide_score(Buffer *out, const Controller *controller) {
     buffer_add(out, "\n");
 }
 
-void guide_how_to_move(Buffer *out, const Rules *rules) {
-    const Settings *settings = &rules->settings;
+void guide_how_to_move(Buffer *out, const Position *position) {
+    const Rules *rules = position->rules;
+    const InForce *settings = position->in_force;
     Move example = move_of_kind(MOVE_STEPS);
-    for (int step = 0; step < settings->move.steps; step++) {
+    for (int step = 0; step < settings->move.steps.high; step++) {
         example = move_then(example, step % 2 == 0 ? 0 : DIRECTIONS - 1);
     }
     buffer_add(out, rules_placings(rules) > 0 ? "  To place\tname the snake's spaces, head first\n"
                                               : "");
-    buffer_printf(out, "  To move\t%d direction%s, as in \"%s\", or the space to end on\n",
-                  settings->move.steps, plural(settings->move.steps),
+    buffer_printf(out, "  To move\t%s, as in \"%s\", or the space to end on\n",
+                  steps_text(settings->move.steps, "direction").text,
                   move_text(&rules->board, example).text);
     if (settings->dash.steps > 0) {
         buffer_printf(out,

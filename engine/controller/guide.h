@@ -13,7 +13,7 @@ void guide_turn(Buffer *out, const Controller *controller);
 /* Nothing unless there has been a rematch. */
 void guide_score(Buffer *out, const Controller *controller);
 
-void guide_how_to_move(Buffer *out, const Rules *rules);
+void guide_how_to_move(Buffer *out, const Position *position);
 
 /* The commands that suit the moment, up to a NULL. "Enter" stands for an empty line. */
 const char *const *guide_buttons(const Controller *controller);

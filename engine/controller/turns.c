@@ -182,7 +182,8 @@ bool turns_let_bot_act(Controller *controller, const atomic_bool *stop) {
     if (choice.failure != BOT_OK) {
         return take_failure(controller, &seat->bot, choice.failure);
     }
-    if (choice.move == NO_MOVE) {
+    if (controller_task(controller) == TASK_CHOOSE_COLOUR &&
+        choice.move != move_of_kind(MOVE_RESIGN)) {
         turns_choose(controller, choice.colour);
         return true;
     }

@@ -141,7 +141,7 @@ static bool do_help(Controller *controller, Slice argument) {
         return verb_refuse(controller, argument);
     }
     if (controller->mode != MODE_REPLAY || on_moving) {
-        guide_how_to_move(out, controller_rules(controller));
+        guide_how_to_move(out, &controller_game(controller)->position);
     }
     while (!on_moving && (verb = verb_after(controller, verb))) {
         if (verb->modes & controller->mode) {

@@ -1,5 +1,7 @@
 #include "design/balance.h"
 
+#include "variant/values.h"
+
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
@@ -75,7 +77,8 @@ static void scale_to_cost(Study *study, double effort) {
     if (make_room(study, PILOT_GAMES) && play(study, 0, false)) {
         const int words = (study->rules->board.spaces + 63) / 64;
         const double node_cost =
-            (1 + words) / 2.0 * max_int(study->rules->settings.move.steps - 1, 1);
+            (1 + words) / 2.0 *
+            max_int(setting_most(&study->rules->settings, KEY_MOVE_STEPS) - 1, 1);
         const double plies = (double)study->series.plies / PILOT_GAMES;
         study->scale = effort * fmin(DUELS_PLIES / (fmax(plies, 1) * node_cost), 1.5);
     }

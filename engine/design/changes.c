@@ -4,33 +4,48 @@
 #include "game/compile.h"
 #include "variant/compare.h"
 #include "variant/keys.h"
+#include "variant/situations.h"
 #include "variant/symmetry.h"
 #include "variant/values.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-int pool_find(const ChangePool *pool, Key key, const char *value) {
+static bool has_line(const Change *change, Key key, Condition when) {
+    return change->key == key && conditions_equal(change->when, when);
+}
+
+/* Empty where there is no such line. */
+static void write_line_value(Buffer *out, const Settings *settings, Key key, Condition when) {
+    const int clause = clause_find(settings, key, when);
+    if (conditions_equal(when, ALWAYS)) {
+        setting_write(out, settings, key);
+    } else if (clause < settings->clause_count) {
+        buffer_add(out, settings->clauses[clause].value);
+    }
+}
+
+int pool_find(const ChangePool *pool, Key key, Condition when, const char *value) {
     for (int i = 0; i < pool->count; i++) {
-        if (pool->items[i].key == key && strcmp(pool->items[i].value, value) == 0) {
+        if (has_line(&pool->items[i], key, when) && strcmp(pool->items[i].value, value) == 0) {
             return i;
         }
     }
     return -1;
 }
 
-bool pool_add(ChangePool *pool, Key key, Slice value, Problem *problem) {
+bool pool_add(ChangePool *pool, Key key, Condition when, Slice value, Problem *problem) {
     Settings settings = pool->base->settings;
-    if (!setting_parse(&settings, key, value, problem)) {
+    if (!setting_parse_when(&settings, key, when, value, problem)) {
         return false;
     }
     Buffer written = {0};
-    setting_write(&written, &settings, key);
+    write_line_value(&written, &settings, key, when);
     const bool fits = written.length < VALUE_SIZE && pool->count < MOST_POOLED && !written.failed;
     if (fits && !setting_equal(&settings, &pool->base->settings, key) &&
-        pool_find(pool, key, written.data) < 0) {
-        pool->items[pool->count].key = key;
-        text_format(pool->items[pool->count++].value, VALUE_SIZE, "%s", written.data);
+        pool_find(pool, key, when, buffer_text(&written)) < 0) {
+        pool->items[pool->count] = (Change){key, when, ""};
+        text_format(pool->items[pool->count++].value, VALUE_SIZE, "%s", buffer_text(&written));
     }
     pool->out_of_memory |= written.failed;
     buffer_destroy(&written);
@@ -47,7 +62,7 @@ static void add_neighbours(ChangePool *pool, Key key) {
     for (long step = -2; step <= 2 && !(is_classics && key_info(key)->tries); step++) {
         buffer_clear(&text);
         buffer_printf(&text, "%ld", present + step);
-        pool_add(pool, key, buffer_slice(&text), &(Problem){0});
+        pool_add(pool, key, ALWAYS, buffer_slice(&text), &(Problem){0});
     }
     pool->out_of_memory |= text.failed;
     buffer_destroy(&text);
@@ -59,15 +74,25 @@ void pool_add_usual(ChangePool *pool, Key key) {
     if (key == KEY_SETUP_PLAYERS) {
         return;
     }
-    pool_add(pool, key, slice_of(info->classic), &ignored);
+    pool_add(pool, key, ALWAYS, slice_of(info->classic), &ignored);
+    for (int i = 0; i < pool->base->settings.clause_count; i++) {
+        if (pool->base->settings.clauses[i].key == key) {
+            pool_add(pool, key, pool->base->settings.clauses[i].when, slice_of(""), &ignored);
+        }
+    }
     Slice rest = slice_of(info->tries ? info->tries : info->type == TYPE_FLAG ? "yes" : "");
     for (Slice value; (value = slice_word(&rest, ",")).length > 0;) {
-        pool_add(pool, key, value, &ignored);
+        Condition when = ALWAYS;
+        if (slice_starts(value, "when")) {
+            condition_parse(&when, slice_word(&value, "="), &ignored);
+            value = slice_skip(value, 1);
+        }
+        pool_add(pool, key, when, value, &ignored);
     }
     for (const char *const *choice = info->choices; !info->tries && *choice; choice++) {
-        pool_add(pool, key, slice_of(*choice), &ignored);
+        pool_add(pool, key, ALWAYS, slice_of(*choice), &ignored);
     }
-    if (info->type == TYPE_NUMBER || info->type == TYPE_NUMBER_OR_OFF) {
+    if (info->type == TYPE_NUMBER || info->type == TYPE_NUMBER_OR_OFF || info->type == TYPE_RANGE) {
         add_neighbours(pool, key);
     }
 }
@@ -84,7 +109,8 @@ void pool_remove(ChangePool *pool, Key key) {
 bool change_set_add(ChangeSet *set, const ChangePool *pool, int change) {
     bool possible = set->count < MOST_CHANGES;
     for (int i = 0; i < set->count; i++) {
-        possible &= pool->items[set->items[i]].key != pool->items[change].key;
+        possible &= !has_line(&pool->items[set->items[i]], pool->items[change].key,
+                              pool->items[change].when);
     }
     if (possible) {
         int at = set->count++;
@@ -112,7 +138,8 @@ void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSe
     *settings = pool->base->settings;
     for (int i = 0; i < set->count; i++) {
         const Change *change = &pool->items[set->items[i]];
-        setting_parse(settings, change->key, slice_of(change->value), &(Problem){0});
+        setting_parse_when(settings, change->key, change->when, slice_of(change->value),
+                           &(Problem){0});
     }
 }
 
@@ -125,6 +152,13 @@ static const char *objection_to(const Rules *rules, const ChangePool *pool, cons
         const Key key = pool->items[set->items[i]].key;
         if (key_idle_reason(&rules->settings, key) || !rules_differ_in(rules, pool->base, key)) {
             return "it would be the same game";
+        }
+    }
+    for (int i = 0; i < rules->settings.clause_count; i++) {
+        if (clause_idle_reason(rules, i) &&
+            clause_find(&pool->base->settings, rules->settings.clauses[i].key,
+                        rules->settings.clauses[i].when) == pool->base->settings.clause_count) {
+            return "the line would never be in force";
         }
     }
     return NULL;
@@ -149,15 +183,20 @@ ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set) {
 void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set) {
     for (int i = 0; i < set->count; i++) {
         const Change *change = &pool->items[set->items[i]];
-        buffer_printf(out, "%s%s = %s", i > 0 ? ", " : "", key_name(change->key).text,
-                      change->value);
+        buffer_add(out, i > 0 ? ", " : "");
+        line_write_name(out, change->key, change->when);
+        buffer_printf(out, change->value[0] ? " = %s" : " removed", change->value);
     }
     buffer_add(out, set->count == 0 ? "no change" : "");
 }
 
 void change_explain(Buffer *out, const ChangePool *pool, int change) {
     const Key key = pool->items[change].key;
-    buffer_printf(out, "%s = %s, not ", key_name(key).text, pool->items[change].value);
-    setting_write(out, &pool->base->settings, key);
+    Buffer before = {0};
+    write_line_value(&before, &pool->base->settings, key, pool->items[change].when);
+    change_set_write(out, pool, &(ChangeSet){1, {change}});
+    buffer_printf(out, before.length > 0 && pool->items[change].value[0] ? ", not %s" : "",
+                  buffer_text(&before));
+    buffer_destroy(&before);
     buffer_printf(out, " (%s)", key_info(key)->help);
 }

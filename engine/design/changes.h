@@ -2,8 +2,6 @@
 #ifndef DESIGN_CHANGES_H
 #define DESIGN_CHANGES_H
 
-#include "base/buffer.h"
-#include "base/problem.h"
 #include "variant/conflict.h"
 #include "variant/rules.h"
 
@@ -11,6 +9,7 @@ enum { MOST_CHANGES = 6, MOST_POOLED = 256, VALUE_SIZE = 128 };
 
 typedef struct {
     Key key;
+    Condition when;
     char value[VALUE_SIZE];
 } Change;
 
@@ -28,7 +27,7 @@ typedef struct {
 } ChangeSet;
 
 /* Adds one value, unless the base or the pool has it. False, with the reason, if it is wrong. */
-bool pool_add(ChangePool *pool, Key key, Slice value, Problem *problem);
+bool pool_add(ChangePool *pool, Key key, Condition when, Slice value, Problem *problem);
 
 /* Adds the values that make sense for the setting. */
 void pool_add_usual(ChangePool *pool, Key key);
@@ -36,7 +35,7 @@ void pool_add_usual(ChangePool *pool, Key key);
 void pool_remove(ChangePool *pool, Key key);
 
 /* The index of that change, or -1. */
-int pool_find(const ChangePool *pool, Key key, const char *value);
+int pool_find(const ChangePool *pool, Key key, Condition when, const char *value);
 
 /* False if the set is full, or changes that setting already. */
 bool change_set_add(ChangeSet *set, const ChangePool *pool, int change);

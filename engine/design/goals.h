@@ -2,7 +2,6 @@
 #ifndef DESIGN_GOALS_H
 #define DESIGN_GOALS_H
 
-#include "base/buffer.h"
 #include "playtest/figures.h"
 
 /* In the figure's own terms, but a share is in per cent. An open end is infinite. */

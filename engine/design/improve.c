@@ -97,7 +97,7 @@ static const Finalist *add_finalist(VariantSearch *search, ChangeSet changes) {
 
 /* The pie rule changes no game from random placings, so only a verdict can call for it. */
 static int pie_rule(const ChangePool *pool) {
-    return pool_find(pool, KEY_SETUP_SWAP, "yes");
+    return pool_find(pool, KEY_SETUP_SWAP, ALWAYS, "yes");
 }
 
 static bool confirm_or_add_pie_rule(VariantSearch *search, const Finalist *finalist) {

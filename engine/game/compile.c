@@ -5,6 +5,7 @@
 #include "play/placing.h"
 #include "play/referee.h"
 #include "variant/layout.h"
+#include "variant/situations.h"
 
 #include <stdlib.h>
 
@@ -18,7 +19,6 @@ static void draw_hashes(Rules *rules) {
     for (int i = 1; i < TRAIL_SIZE; i++) {
         rules->hash_power[i] = rules->hash_power[i - 1] * base;
     }
-    rules->ply_hash = rules->traits.reads_ply ? rng_next(&rng) | 1 : 0;
 }
 
 static void fill_empty_cells(Rules *rules) {
@@ -78,6 +78,7 @@ static bool prepare_setup(Rules *rules, Conflicts *conflicts) {
 
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     conflicts->count = 0;
+    conflicts->clauses = 0;
     Rules *rules = calloc(1, sizeof *rules);
     if (!rules) {
         return NULL;
@@ -90,7 +91,8 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     rules->last_ply = referee_last_ply(rules);
     draw_hashes(rules);
     fill_empty_cells(rules);
-    if (conflicts->count == 0 && prepare_setup(rules, conflicts) && conflicts->count == 0) {
+    if (situations_build(rules, conflicts) && conflicts->count == 0 &&
+        prepare_setup(rules, conflicts) && conflicts->count == 0) {
         return rules;
     }
     rules_free(rules);
@@ -101,6 +103,7 @@ void rules_free(Rules *rules) {
     if (rules) {
         route_tables_drop(rules);
         placings_drop(rules);
+        situations_drop(rules);
         free(rules);
     }
 }

@@ -3,7 +3,6 @@
 #ifndef GAME_CURSOR_H
 #define GAME_CURSOR_H
 
-#include "base/problem.h"
 #include "game/record.h"
 
 typedef struct {

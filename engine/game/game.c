@@ -118,10 +118,13 @@ void game_restart(Game *game, const Rules *rules, uint64_t seed) {
         const Start *start = &rules->start[player];
         snake_put_down(&game->position, player, start->spaces, start->length);
     }
+    position_find_in_force(&game->position);
     game->seed = seed;
     game->food = (Rng){seed};
     game->plies[0] = (Ply){0};
-    empty_buckets(game);
+    if (referee_counts_repetition(rules)) {
+        empty_buckets(game);
+    }
     begin_turn(game, ORANGE);
 }
 

@@ -2,7 +2,6 @@
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
 
-#include "base/slice.h"
 #include "game/facts.h"
 #include "game/seats.h"
 

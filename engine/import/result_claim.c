@@ -63,8 +63,15 @@ static bool take_outcome(const Cursor *cursor, Slice *rest, bool announced, Resu
 }
 
 static bool take_claim(const Cursor *cursor, Slice *rest, bool announced, ResultClaim *claim) {
-    const char *start = token_peek(*rest).text.at;
     Slice after = *rest;
+    const Token opening = token_take(&after);
+    const Token second = token_peek(after);
+    const char *start = opening.text.at;
+    if (token_is_step(second) &&
+        (opening.kind == TOKEN_NUMBER || player_parse(opening.text) != NOBODY)) {
+        return false; /* as most of a log is, and soon told */
+    }
+    after = *rest;
     announced |= TAKE_WORD(&after, "result");
     const Token first = token_peek(after);
     *claim = (ResultClaim){.over = true, .winner = NOBODY};

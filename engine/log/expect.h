@@ -2,8 +2,6 @@
 #ifndef LOG_EXPECT_H
 #define LOG_EXPECT_H
 
-#include "base/problem.h"
-#include "base/slice.h"
 #include "game/game.h"
 
 /* `claim` is what follows the word "expect". False if it is untrue, or badly written. */

@@ -44,6 +44,10 @@ static Anchor anchor_for(const Sections *sections, int line) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         consider(&nearest, (Anchor){key, FACT_COUNT, &sections->settings[key]}, line);
     }
+    for (const GivenClause *clause = sections->clauses;
+         clause < sections->clauses + sections->clause_count; clause++) {
+        consider(&nearest, (Anchor){clause->key, FACT_COUNT, &clause->given}, line);
+    }
     for (Fact fact = 0; fact < FACT_COUNT; fact++) {
         const Fact kept = fact == FACT_RESULT ? FACT_PLIES : fact;
         consider(&nearest, (Anchor){KEY_NONE, kept, &sections->facts[fact]}, line);

@@ -3,7 +3,6 @@
 #define LOG_WRITE_H
 
 #include "base/atomic_file.h"
-#include "base/buffer.h"
 #include "game/record.h"
 
 /* The game as far as it stands, with every setting. */

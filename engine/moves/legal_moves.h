@@ -5,8 +5,6 @@
 
 #include "play/effect.h"
 
-#include <limits.h>
-
 enum { MASK_BITS = 16, MAX_MASKS = (MAX_MOVES + MASK_BITS - 1) / MASK_BITS };
 
 /* A bit for each of MASK_BITS moves in a row. */
@@ -56,13 +54,16 @@ static inline int mask_count(MoveMask mask) {
 
 /* From 0; `index` must be below the count. A loop that ended at `index` would be mispredicted. */
 static inline int mask_nth(MoveMask mask, int index) {
-    MoveMask rests[MASK_BITS];
-#pragma GCC unroll 16
-    for (int i = 0; i < MASK_BITS; i++) {
+    const int in_low_byte = bits_in_byte[mask & UINT8_MAX];
+    const int skipped = index >= in_low_byte ? CHAR_BIT : 0;
+    MoveMask rests[CHAR_BIT];
+    mask >>= skipped;
+#pragma GCC unroll 8
+    for (int i = 0; i < CHAR_BIT; i++) {
         rests[i] = mask;
         mask = mask_rest(mask);
     }
-    return mask_first(rests[index]);
+    return skipped + mask_first(rests[index - (int)mask_if(skipped > 0, (MoveMask)in_low_byte)]);
 }
 
 static inline void legal_moves_clear(LegalMoves *legal) {

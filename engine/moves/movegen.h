@@ -7,8 +7,9 @@
 
 /* For a player to move whose snake is on the board; placing_list.h lists placings. */
 ALWAYS_INLINE void legal_moves_find(const Position *position, LegalMoves *legal) {
-    if (position->rules->routes) {
-        route_judge(position, legal);
+    const RouteTables *routes = position->in_force->routes[position->closed_rings];
+    if (routes) {
+        route_judge(position, routes, legal);
     } else {
         plain_moves_find(position, legal);
     }

@@ -78,11 +78,11 @@ static bool touches_other_snake(const Position *position, Move placing) {
     }
     Space spaces[MAX_PLACED_LENGTH];
     const int length = placing_spaces(&position->rules->board, placing, spaces);
-    int touched = 0;
+    bool touches = false;
     for (int i = 0; i < length; i++) {
-        touched += position_touched(position, opponent(position->turn), spaces[i]);
+        touches |= position_touches(position, opponent(position->turn), spaces[i]);
     }
-    return touched > 0;
+    return touches;
 }
 
 Move placings_next(const Position *position, int *cursor) {

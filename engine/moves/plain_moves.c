@@ -8,7 +8,13 @@ static void try_each_direction(const Position *position, Move so_far, LegalMoves
         MoveEffect effect;
         if (effect_of(&effect, position, move)) {
             legal_moves_add(legal, legal_moves_set_for(legal, &effect), move);
-        } else if (effect.refusal == REFUSAL_STEP_COUNT && move_count(move) < MAX_MOVE_STEPS) {
+        }
+        const bool took_every_step =
+            effect.refusal == REFUSAL_NONE
+                ? !ending_is_crash(effect.ending)
+                : effect.refusal == REFUSAL_STEP_COUNT || effect.refusal == REFUSAL_ENDS_ON_BODY;
+        if (took_every_step && move_kind(move) == MOVE_STEPS &&
+            move_count(move) < position->in_force->move.steps.high) {
             try_each_direction(position, move, legal);
         }
     }

@@ -49,17 +49,16 @@ ALWAYS_INLINE StopLanes join_pairs(StopLanes a, StopLanes b) {
     return PICK_LANES(a, b, 0, 2, 4, 6) | PICK_LANES(a, b, 1, 3, 5, 7);
 }
 
-ALWAYS_INLINE Meetings find_meetings(const Position *position, const RouteTable *table,
-                                     Player mover) {
+ALWAYS_INLINE Meetings find_meetings(const Position *position, const RouteTables *routes,
+                                     const RouteTable *table, Player mover) {
     const Snake *own = &position->snakes[mover];
     const Snake *other = &position->snakes[opponent(mover)];
-    const Crossings *end = &position->rules->routes->crossings[table->end_crossings];
+    const Crossings *end = &routes->crossings[table->end_crossings];
     StopLanes on_other = {0};
     StopLanes on_head = {0};
     StopLanes on_own = {0};
     StopLanes on_tail = {0};
-    for (const Crossings *at = &position->rules->routes->crossings[table->first_crossings];
-         at < end; at++) {
+    for (const Crossings *at = &routes->crossings[table->first_crossings]; at < end; at++) {
         const NumberLanes low = visits_to_pair(position, &at->spaces[0]);
         const NumberLanes high = visits_to_pair(position, &at->spaces[2]);
         const NumberLanes theirs = visits_by(opponent(mover), low, high);
@@ -98,7 +97,9 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
                                    Meetings met) {
     const Settings *settings = &position->rules->settings;
     const Snake *own = &position->snakes[mover];
-    if (own->hunger + 1 == settings->end.hunger && own->length <= settings->dash.cost + 1) {
+    const InForce *in_force = position->in_force;
+    if (in_force->hunger > 0 && own->hunger + 1 >= in_force->hunger &&
+        own->length <= in_force->dash.cost + 1) {
         return FULL_MASK; /* hunger may take the last segment, after a dash has taken the rest */
     }
     const MoveMask feeding = find_feeding(position, table, own);
@@ -109,13 +110,12 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
     } else if (settings->contact.head_on == HEAD_ON_BLOCK) {
         doubts |= met.head;
     }
-    if (position->closed_rings > 0) {
-        const int steps_to_closed = position->rules->ring[own->head] - position->closed_rings;
-        doubts |= steps_to_closed <= settings->move.steps ? FULL_MASK : table->dashes;
+    if (in_force->bite > 0) {
+        doubts |= met.other;
     }
-    if (settings->end.target_length > 0 &&
-        settings->end.target_length - own->length <= MAX_DASH_STEPS * MAX_GROWTH_AMOUNT) {
-        doubts |= feeding;
+    if (in_force->target_length > 0 &&
+        in_force->target_length - own->length <= MAX_DASH_STEPS * MAX_GROWTH_AMOUNT) {
+        doubts |= own->length >= in_force->target_length ? FULL_MASK : feeding;
     }
     return doubts;
 }
@@ -139,17 +139,20 @@ ALWAYS_INLINE void set_routes(MoveSet *set, int index, MoveMask routes) {
     set->count += mask_count(routes);
 }
 
-ALWAYS_INLINE void judge_table(const Position *position, const RouteTable *table, int index,
-                               Player mover, LegalMoves *legal) {
-    const Settings *settings = &position->rules->settings;
-    const Meetings met = find_meetings(position, table, mover);
+ALWAYS_INLINE void judge_table(const Position *position, const RouteTables *routes,
+                               const RouteTable *table, int index, Player mover,
+                               LegalMoves *legal) {
+    const InForce *in_force = position->in_force;
+    const Meetings met = find_meetings(position, routes, table, mover);
     const Snake *snake = &position->snakes[mover];
-    const bool cannot_dash = (snake->length < settings->dash.min_length) | (snake->rest > 0);
-    const MoveMask distinct = table->all & ~met.merged & ~mask_if(cannot_dash, table->dashes);
+    const bool cannot_dash = (snake->length < in_force->dash.min_length) | (snake->rest > 0);
+    const MoveMask merged =
+        in_force->bite > 0 ? met.merged & ~met.other : met.merged; /* a bite ends nothing */
+    const MoveMask distinct = table->all & ~merged & ~mask_if(cannot_dash, table->dashes);
     const MoveMask doubts = distinct & find_doubts(position, table, mover, met);
     const MoveMask plain = distinct & ~doubts;
     const MoveMask fatal = met.other | table->crashing;
-    const MoveMask losing = settings->move.self == SELF_CRASH ? fatal | met.own : fatal & ~met.own;
+    const MoveMask losing = in_force->move.self == SELF_CRASH ? fatal | met.own : fatal & ~met.own;
 
     set_routes(&legal->safe, index, plain & table->complete & ~(met.other | met.own));
     set_routes(&legal->winning, index, EMPTY_MASK);
@@ -159,25 +162,25 @@ ALWAYS_INLINE void judge_table(const Position *position, const RouteTable *table
     }
 }
 
-NEVER_INLINE void judge_tables(const Position *position, const RouteTable *table,
-                               LegalMoves *legal) {
+NEVER_INLINE void judge_tables(const Position *position, const RouteTables *routes,
+                               const RouteTable *table, LegalMoves *legal) {
     for (legal->mask_count = 0; table; table = route_table_next(table)) {
-        judge_table(position, table, legal->mask_count++, position->turn, legal);
+        judge_table(position, routes, table, legal->mask_count++, position->turn, legal);
     }
 }
 
-void route_judge(const Position *restrict position, LegalMoves *restrict legal) {
-    const RouteTables *routes = position->rules->routes;
+void route_judge(const Position *restrict position, const RouteTables *routes,
+                 LegalMoves *restrict legal) {
     const Snake *snake = &position->snakes[position->turn];
     const RouteTable *table = &routes->tables[route_table_index(snake->head, snake->back)];
     legal_moves_clear(legal);
     legal->routes = &routes->moves[table->first_move];
     legal->mask_count = 1;
     if (route_table_next(table)) {
-        judge_tables(position, table, legal);
+        judge_tables(position, routes, table, legal);
     } else if (position->turn == ORANGE) { /* a constant picks its lanes in one instruction */
-        judge_table(position, table, 0, ORANGE, legal);
+        judge_table(position, routes, table, 0, ORANGE, legal);
     } else {
-        judge_table(position, table, 0, BLUE, legal);
+        judge_table(position, routes, table, 0, BLUE, legal);
     }
 }

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-/* The rules must have their tables. */
-void route_judge(const Position *position, LegalMoves *legal);
+/* By the tables for the settings in force, and the rings that are closed. */
+void route_judge(const Position *position, const RouteTables *routes, LegalMoves *legal);
 
 /* True only of a safe move, so that it need not be checked again. It knows the first table's. */
 static inline bool route_is_safe(const LegalMoves *legal, Move move) {

@@ -49,6 +49,7 @@ typedef struct {
 } RouteTable;
 
 typedef struct RouteTables {
+    const InForce *owner; /* others may share them */
     RouteTable
         *tables; /* the first for each head and way back, at route_table_index; then the rest */
     Crossings *crossings;

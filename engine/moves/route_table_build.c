@@ -9,6 +9,9 @@
 
 enum { MAX_TABLE_LANES = MASK_BITS * MAX_DASH_STEPS * (1 + DIRECTIONS) };
 
+/* Past this many Crossings, further settings and rings do without tables. */
+enum { MOST_CROSSINGS = 1 << 20 };
+
 /* A space as one route meets it: see Crossings. */
 typedef struct {
     Space space;
@@ -19,6 +22,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
+    const InForce *in_force;
     RouteTables *built;
     int move_count;
     int move_capacity;
@@ -54,15 +58,14 @@ ALWAYS_INLINE void add_lane(Builder *builder, Lane added) {
 
 static void add_step(Builder *builder, const Route *route, int step, MoveMask bit) {
     const Rules *rules = builder->rules;
-    const Settings *settings = &rules->settings;
+    const SelfContact self = builder->in_force->move.self;
     const Space space = route->path[step];
     const Stops stops = stops_of(bit, mask_if(step <= route->shared, bit));
     const bool last = route->complete && step == route->steps;
-    const bool solid =
-        settings_body_is_solid(settings) || (last && settings->move.self == SELF_PASS);
+    const bool solid = body_is_solid(self) || (last && self == SELF_PASS);
     /* A snake that may pass over itself is checked only at the end, with its dash paid for. */
-    const bool charged = settings->move.self == SELF_PASS && move_kind(route->move) == MOVE_DASH;
-    const int gone = step + (charged ? settings->dash.cost : 0);
+    const bool charged = self == SELF_PASS && move_kind(route->move) == MOVE_DASH;
+    const int gone = step + (charged ? builder->in_force->dash.cost : 0);
     add_lane(builder, (Lane){space, stops, solid ? stops : 0, gone});
     for (Direction side = 0; side < rules_touching_sides(rules); side++) {
         add_lane(builder, (Lane){.space = rules->board.next[space][side], .by_other = stops});
@@ -98,7 +101,9 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     table->areas |= dash ? 0 : entered;
     /* A lone head that grows on the way may no longer turn back. */
     table->irregular |=
-        mask_if(meets_itself(route) && (settings->move.self != SELF_CROSS || lone), bit);
+        mask_if(meets_itself(route) && (builder->in_force->move.self != SELF_CROSS || lone), bit);
+    table->irregular |=
+        mask_if(rules->goal_lines[route->path[route->steps]] & builder->in_force->goal, bit);
     table->irregular |= mask_if(entered != 0 && settings->growth.spent == SPENT_BLOCK, bit);
     table->shared[index] = (uint8_t)route->shared;
 }
@@ -186,12 +191,13 @@ static void free_tables(RouteTables *routes) {
     }
 }
 
-void route_tables_build(Rules *rules) {
-    Builder builder = {.rules = rules,
-                       .built = rules->traits.route_tables ? calloc(1, sizeof(RouteTables)) : NULL};
+/* NULL if memory ran out. Their size is added to `crossings`. */
+static RouteTables *build(const Rules *rules, const InForce *in_force, int closed_rings,
+                          int *crossings) {
+    Builder builder = {rules, in_force, .built = calloc(1, sizeof(RouteTables))};
     Position bare;
     Routes routes;
-    routes_prepare(&bare, rules);
+    routes_prepare(&bare, rules, in_force, closed_rings);
     bool ok = builder.built && reserve_tables(&builder, route_table_index(rules->board.spaces, 0));
     for (Space head = 0; ok && head < rules->board.spaces; head++) {
         for (Direction back = 0; ok && back <= NO_DIRECTION; back++) {
@@ -199,14 +205,49 @@ void route_tables_build(Rules *rules) {
             ok = add_tables(&builder, route_table_index(head, back), &routes, back == NO_DIRECTION);
         }
     }
-    if (ok) {
-        rules->routes = builder.built;
-    } else {
+    if (!ok) {
         free_tables(builder.built);
+        return NULL;
+    }
+    builder.built->owner = in_force;
+    *crossings += builder.crossing_count + builder.table_count;
+    return builder.built;
+}
+
+static bool have_same_routes(const InForce *a, const InForce *b) {
+    return a->move.steps.low == b->move.steps.low && a->move.steps.high == b->move.steps.high &&
+           a->move.reverse == b->move.reverse && a->move.self == b->move.self &&
+           a->dash.steps == b->dash.steps && a->dash.cost == b->dash.cost &&
+           a->dash.direction == b->dash.direction && a->goal == b->goal;
+}
+
+void route_tables_build(Rules *rules) {
+    const int closings = rules->settings.board.shrink > 0 ? rules_rings(rules) : 1;
+    int crossings = 0;
+    for (int closed = 0; closed < closings && rules->traits.route_tables; closed++) {
+        for (InForce *each = rules->in_force; each < rules->in_force + rules->in_force_count;
+             each++) {
+            const InForce *first = rules->in_force;
+            while (!have_same_routes(first, each)) {
+                first++;
+            }
+            if (!first->routes[closed] && first == each && crossings < MOST_CROSSINGS) {
+                each->routes[closed] = build(rules, each, closed, &crossings);
+            }
+            each->routes[closed] = first->routes[closed];
+        }
     }
 }
 
+/* From the last, since an owner comes before those that share its tables. */
 void route_tables_drop(Rules *rules) {
-    free_tables(rules->routes);
-    rules->routes = NULL;
+    for (int i = rules->in_force_count - 1; i >= 0; i--) {
+        InForce *each = &rules->in_force[i];
+        for (int closed = 0; closed <= MOST_RINGS; closed++) {
+            free_tables(each->routes[closed] && each->routes[closed]->owner == each
+                            ? each->routes[closed]
+                            : NULL);
+            each->routes[closed] = NULL;
+        }
+    }
 }

@@ -1,6 +1,7 @@
 #include "moves/routes.h"
 
 #include "play/movement.h"
+#include "play/rings.h"
 
 static int shared_directions(Move a, Move b) {
     int count = 0;
@@ -28,12 +29,13 @@ static void add_route(Routes *routes, const MoveEffect *effect, const Board *boa
 
 static void find_normal_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
     const Rules *rules = bare->rules;
-    if (so_far->steps == rules->settings.move.steps) {
-        add_route(routes, so_far, &rules->board, true);
-        return;
-    }
+    const Range steps = bare->in_force->move.steps;
     const int before = routes->count;
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
+    if (range_has(steps, so_far->steps)) {
+        add_route(routes, so_far, &rules->board, true);
+    }
+    for (Direction direction = 0; direction < DIRECTIONS && so_far->steps < steps.high;
+         direction++) {
         MoveEffect effect = *so_far;
         effect.move = move_then(effect.move, direction);
         if (effect_step(&effect, bare, direction, CHECKED)) {
@@ -59,8 +61,12 @@ static void find_dash_routes(Routes *routes, const Position *bare, const MoveEff
     }
 }
 
-void routes_prepare(Position *bare, const Rules *rules) {
+void routes_prepare(Position *bare, const Rules *rules, const InForce *in_force, int closed_rings) {
     position_clear(bare, rules);
+    bare->in_force = in_force;
+    while (bare->closed_rings < closed_rings) {
+        ring_close(bare);
+    }
     for (Space space = 0; space < rules->board.spaces; space++) {
         bare->cells[space] &= CELL_WALL;
     }

@@ -22,7 +22,7 @@ typedef struct {
 } Routes;
 
 /* Sets up a position for routes_find, which may use it any number of times. */
-void routes_prepare(Position *bare, const Rules *rules);
+void routes_prepare(Position *bare, const Rules *rules, const InForce *in_force, int closed_rings);
 
 /* `back` is as in Snake. There are no routes if it points off the board. */
 void routes_find(Position *bare, Space head, Direction back, Routes *routes);

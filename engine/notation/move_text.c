@@ -244,7 +244,8 @@ static Parsed parse_dash(Parser *parser, Move *move) {
                    direction_name(parser->board->grid, 0));
         return PARSED_NONSENSE;
     }
-    const bool may_dash = dash_refusal(position, position->turn) == REFUSAL_NONE;
+    const bool may_dash =
+        dash_refusal(position->in_force, &position->snakes[position->turn]) == REFUSAL_NONE;
     if (parser->words[0].space != NOWHERE && may_dash) {
         return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
     }
@@ -273,7 +274,7 @@ static void skip_own_head(Parser *parser, Space head) {
 
 static Parsed parse_steps(Parser *parser, Move *move) {
     const Position *position = parser->position;
-    const int steps = position->rules->settings.move.steps;
+    const Range steps = position->in_force->move.steps;
     const Space head = position_head(position, position->turn);
     skip_own_head(parser, head);
     Parsed words = read_words(parser, 1);
@@ -287,7 +288,7 @@ static Parsed parse_steps(Parser *parser, Move *move) {
             return parse_placing(parser, move);
         }
     } else if (words == PARSED_MOVE && !begins_with_end_space(parser, head)) {
-        words = read_words(parser, steps);
+        words = read_words(parser, steps.high);
     }
     if (words != PARSED_MOVE) {
         return words;
@@ -295,7 +296,7 @@ static Parsed parse_steps(Parser *parser, Move *move) {
     if (parser->count == 1 && first != NOWHERE) {
         const int found = find_by_end(parser, false, move);
         const bool is_step = board_direction(parser->board, head, first) != NO_DIRECTION;
-        if (found == 1 || !is_step || (found > 1 && steps > 1)) {
+        if (found == 1 || !is_step || (found > 1 && steps.low > 1)) {
             return found == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
         }
     }

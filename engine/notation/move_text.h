@@ -2,7 +2,6 @@
 #ifndef NOTATION_MOVE_TEXT_H
 #define NOTATION_MOVE_TEXT_H
 
-#include "base/problem.h"
 #include "game/game.h"
 #include "notation/tokens.h"
 

@@ -2,6 +2,7 @@
 
 #include "notation/move_text.h"
 #include "play/turn.h"
+#include "words/refusal.h"
 
 /* The steps that `text` begins with, up to a wide gap unless every gap is one. */
 typedef struct {
@@ -26,14 +27,14 @@ static Steps measure_steps(Slice text) {
 }
 
 static bool check_not_a_dash(const Game *game, Slice text, Problem *problem) {
-    const Settings *settings = &game_rules(game)->settings;
+    const InForce *settings = game->position.in_force;
     if (game->position.snakes[game->position.turn].length < settings->dash.min_length ||
         text.length < 2 * settings->dash.steps - 1) {
         return true;
     }
     const Steps steps = measure_steps(text);
     if (!steps.straight || !steps.even || steps.count != settings->dash.steps ||
-        steps.count <= settings->move.steps) {
+        steps.count <= settings->move.steps.high) {
         return true;
     }
     Move first = NO_MOVE;
@@ -119,7 +120,7 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
                                  measure_steps(start).count <
                                      (position_placing(position)
                                           ? game_rules(game)->settings.setup.length
-                                          : game_rules(game)->settings.move.steps),
+                                          : position->in_force->move.steps.low),
                                  problem);
         }
         if (!run_goes_on(rest)) {
@@ -131,6 +132,14 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
             return problem_at(
                 problem, start.at,
                 "it is unclear where this move ends; put a comma after each whole move");
+        }
+        const Range steps = position->in_force->move.steps;
+        if (move_kind(move) == MOVE_STEPS && steps.low < steps.high) {
+            return problem_at(
+                problem, start.at,
+                "a move is %s here, so this is too long for one, and it is unclear where the first "
+                "would end; put a comma after each move",
+                steps_text(steps, "step").text);
         }
         if (labelled || effect.ending != ENDING_NONE) {
             run->read++;

@@ -5,8 +5,6 @@
 #ifndef NOTATION_RUN_H
 #define NOTATION_RUN_H
 
-#include "base/problem.h"
-#include "base/slice.h"
 #include "game/game.h"
 
 typedef struct {

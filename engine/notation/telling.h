@@ -2,7 +2,6 @@
 #ifndef NOTATION_TELLING_H
 #define NOTATION_TELLING_H
 
-#include "base/buffer.h"
 #include "game/cursor.h"
 
 /* People count turns. What may be read back as a log keeps the log's numbers. */

@@ -3,10 +3,6 @@
 #include "base/utf8.h"
 #include "variant/space_list.h"
 
-#include <string.h>
-
-#define NOTE_OPENERS "#;{("
-
 static const struct {
     const char *word;
     Keyword keyword;
@@ -27,6 +23,19 @@ static const struct {
     {{"w", "west", "left", "←"}, {-1, 0}},  {{"nw", "northwest", "↖"}, {-1, 1}},
 };
 
+static bool opens_note(char c) {
+    return c == '#' || c == ';' || c == '{' || c == '(';
+}
+
+/* Most text is ASCII, and every line is looked at many times. */
+static int take_character(Slice *rest) {
+    if ((unsigned char)rest->at[0] >= 0x80) {
+        return utf8_take(rest);
+    }
+    rest->length--;
+    return *rest->at++;
+}
+
 static bool is_hyphen(int code) {
     return code == '-' || (code >= 0x2010 && code <= 0x2015) || code == 0x2212;
 }
@@ -38,7 +47,12 @@ static bool is_border(int code) {
 /* Punctuation, quotation marks, bullets, and the signs with which chess players judge a move. */
 static bool is_mark(int code) {
     if (code < 0x80) {
-        return code > 0 && strchr(",.:!?*_\"'`~>+=$/[])", code);
+        static const bool marks[0x80] = {
+            [','] = true, ['.'] = true, [':'] = true, ['!'] = true,  ['?'] = true,
+            ['*'] = true, ['_'] = true, ['"'] = true, ['\''] = true, ['`'] = true,
+            ['~'] = true, ['>'] = true, ['+'] = true, ['='] = true,  ['$'] = true,
+            ['/'] = true, ['['] = true, [']'] = true, [')'] = true};
+        return code > 0 && marks[code];
     }
     for (Slice marks = slice_of("‘’‚“”„«»•‣⁃◦·∙▪■●○…、。，±∓⩲⩱∞□‼⁇⁈⁉†‡"); marks.length > 0;) {
         if (utf8_take(&marks) == code) {
@@ -55,7 +69,7 @@ static bool is_gap(int code) {
 
 /* `history` puts a # after a move that has a note, and then Blue's move in the next column. */
 static bool is_history_mark(Slice text) {
-    if (!slice_starts(text, "#  ")) {
+    if (text.at[0] != '#' || !slice_starts(text, "#  ")) {
         return false;
     }
     text = slice_skip(text, 1);
@@ -82,6 +96,9 @@ static bool is_number_in_parentheses(Slice text) {
 
 /* As Markdown has it, ~~so~~. */
 static bool is_struck_out(Slice text) {
+    if (text.at[0] != '~') {
+        return false;
+    }
     const Slice inside = slice_skip(text, 2);
     return slice_starts(text, "~~") && !slice_starts(inside, "~") &&
            slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
@@ -102,7 +119,7 @@ static void take_gap(Slice *rest, Token *token) {
     }
     while (rest->length > 0 && !is_plain_letter(rest->at[0]) && !is_digit(rest->at[0])) {
         Slice after = *rest;
-        const int code = utf8_take(&after);
+        const int code = take_character(&after);
         if (is_struck_out(*rest) ||
             (!is_gap(code) && !is_history_mark(*rest) && !is_number_in_parentheses(*rest))) {
             break;
@@ -175,8 +192,8 @@ static Slice take_word(Slice *rest) {
         letters++;
     }
     *rest = slice_skip(*rest, letters);
-    for (Slice after = *rest; after.length > 0 && after.at[0] != ' ' &&
-                              !strchr(NOTE_OPENERS, after.at[0]) && !is_gap(utf8_take(&after));) {
+    for (Slice after = *rest; after.length > 0 && after.at[0] != ' ' && !opens_note(after.at[0]) &&
+                              !is_gap(take_character(&after));) {
         *rest = after;
     }
     return (Slice){start, (int)(rest->at - start)};
@@ -187,7 +204,8 @@ static bool take_number(Slice *rest, Token *token) {
     Slice after = *rest;
     token->text = take_digits(&after);
     Slice beyond = after;
-    if (token->text.length == 0 || slice_among(take_word(&beyond), ordinals) >= 0) {
+    if (token->text.length == 0 || (after.length > 0 && is_plain_letter(after.at[0]) &&
+                                    slice_among(take_word(&beyond), ordinals) >= 0)) {
         return false;
     }
     token->kind = TOKEN_NUMBER;
@@ -199,7 +217,12 @@ static TokenKind classify_word(Token *token) {
     if (place_parse(token->text, &token->place)) {
         return TOKEN_SPACE;
     }
+    const char first = lower(token->text.at[0]);
     for (int i = 0; i < COUNT_OF(directions); i++) {
+        if (is_plain_letter(first) && first != directions[i].words[0][0] &&
+            first != directions[i].words[2][0]) {
+            continue;
+        }
         const char *const *words = directions[i].words;
         const int spelling = token->text.length > 2 || lower(token->text.at[0]) == 'u'
                                  ? slice_among(token->text, words)
@@ -211,7 +234,7 @@ static TokenKind classify_word(Token *token) {
         }
     }
     for (int i = 0; i < COUNT_OF(keywords); i++) {
-        if (slice_is(token->text, keywords[i].word)) {
+        if (first == keywords[i].word[0] && slice_is(token->text, keywords[i].word)) {
             token->keyword = keywords[i].keyword;
             return TOKEN_KEYWORD;
         }
@@ -230,7 +253,7 @@ Token token_take(Slice *rest) {
         token.text.length = slice_find(slice_skip(*rest, 2), "~") + 4;
         token = (Token){TOKEN_NOTE, token.text, token.gap, .opener = '~', .closed = true};
         *rest = slice_skip(*rest, token.text.length);
-    } else if (strchr(NOTE_OPENERS, rest->at[0])) {
+    } else if (opens_note(rest->at[0])) {
         const char opener = rest->at[0];
         *rest = slice_skip(*rest, 1);
         take_note(rest, &token, opener);

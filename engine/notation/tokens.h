@@ -5,7 +5,6 @@
 #ifndef NOTATION_TOKENS_H
 #define NOTATION_TOKENS_H
 
-#include "base/slice.h"
 #include "variant/settings.h"
 
 typedef enum {

@@ -6,6 +6,10 @@ typedef enum {
     SIGN_THREAT,
     SIGN_CLOSING,
     SIGN_COUNTDOWN,
+    SIGN_BITABLE,
+    SIGN_ORANGES_GOAL,
+    SIGN_BLUES_GOAL,
+    SIGN_GOAL,
     SIGN_BODY,
     SIGN_LAST_MOVE,
     SIGN_STACK,
@@ -34,6 +38,12 @@ static const KeyEntry signs[SIGN_COUNT] = {
     [SIGN_COUNTDOWN] = {{SEGMENT, .passed = NOBODY, .countdown = 2},
                         "free in 2 moves",
                         .urgent = true},
+    [SIGN_BITABLE] = {{SEGMENT, .passed = NOBODY, .bitable = true},
+                      "can be bitten",
+                      .urgent = true},
+    [SIGN_ORANGES_GOAL] = {{EMPTY_TILE, .goal = {true, false}}, "Orange's goal", .urgent = true},
+    [SIGN_BLUES_GOAL] = {{EMPTY_TILE, .goal = {false, true}}, "Blue's goal", .urgent = true},
+    [SIGN_GOAL] = {{EMPTY_TILE, .goal = {true, true}}, "a goal for both", .urgent = true},
     [SIGN_BODY] = {{SEGMENT, .passed = NOBODY}, "body, towards head", .for_text = true},
     [SIGN_LAST_MOVE] = {{SEGMENT, .passed = ORANGE}, "the last move", .for_text = true},
     [SIGN_STACK] = {{SEGMENT, .passed = NOBODY, .stacked = 1}, .meaning = "segments stacked"},
@@ -54,6 +64,10 @@ static void note_signs(bool present[SIGN_COUNT], const Tile *tile) {
     const bool growth = tile->growth > 0 && !tile->wall && tile->owner == NOBODY;
     present[tile->risky ? SIGN_RISKY_MARK : SIGN_MARK] |= tile->mark > 0;
     present[SIGN_THREAT] |= tile->threatened;
+    present[SIGN_BITABLE] |= tile->bitable;
+    present[SIGN_ORANGES_GOAL] |= tile->goal[ORANGE] && !tile->goal[BLUE];
+    present[SIGN_BLUES_GOAL] |= tile->goal[BLUE] && !tile->goal[ORANGE];
+    present[SIGN_GOAL] |= tile->goal[ORANGE] && tile->goal[BLUE];
     present[SIGN_CLOSING] |= tile->closing;
     present[SIGN_COUNTDOWN] |= tile->countdown > 0;
     present[tile->passed != NOBODY ? SIGN_LAST_MOVE : SIGN_BODY] |= body;

@@ -10,11 +10,14 @@ enum { TURNS_OF_WARNING = 2, LONGEST_COUNTDOWN = 9 };
 static void add_snake(Scene *scene, Player player) {
     const Position *position = &scene->game->position;
     const Snake *snake = &position->snakes[player];
+    const int bite =
+        game_over(scene->game) ? 0 : position_in_force_for(position, opponent(player))->bite;
     for (int segment = snake->span - 1; segment >= 0; segment--) {
         const Space space = position_segment(position, player, segment);
         Tile *tile = &scene->tiles[space];
         tile->owner = player;
         tile->head = segment == 0;
+        tile->bitable = segment > 0 && snake->length - segment <= bite;
         tile->passes++;
         tile->stacked += segment == snake->span - 1 ? snake->length - snake->span : 0;
         if (segment > 0) {
@@ -56,6 +59,10 @@ static Tile ground_of(const Game *game, Space space) {
         .onward = NO_DIRECTION,
         .passed = NOBODY,
     };
+    for (Player player = ORANGE; player < rules_players(rules) && !tile.wall; player++) {
+        tile.goal[player] =
+            rules->goal_lines[space] & position_in_force_for(position, player)->goal;
+    }
     for (Direction side = 0; area != NO_AREA && side < DIRECTIONS; side++) {
         tile.borders |=
             rules_entering(rules, rules->board.next[space][side], space) ? 1U << side : 0;

@@ -12,6 +12,7 @@ typedef struct {
     int growth;
     bool spent[PLAYERS];
     unsigned borders; /* a bit for each direction in which the growth space ends here */
+    bool goal[PLAYERS];
     bool wall;
     bool closed;  /* which is a wall too */
     bool closing; /* soon */
@@ -23,6 +24,7 @@ typedef struct {
     int passes;       /* more than one is a crossing */
     int stacked;      /* extra segments on a tail */
     int countdown;    /* the owner's moves until the space is free, if that is shown */
+    bool bitable;     /* by the other snake's next move */
     bool head;
     bool crash;
 

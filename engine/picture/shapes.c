@@ -20,6 +20,11 @@ static Paint ground_paint(const Tile *tile) {
     if (tile->threatened) {
         return tile->dark ? PAINT_DARK_THREAT : PAINT_LIGHT_THREAT;
     }
+    if (tile->goal[ORANGE] || tile->goal[BLUE]) {
+        return tile->goal[ORANGE] == tile->goal[BLUE]
+                   ? PAINT_GOAL
+                   : paint_for(PAINT_ORANGE_GOAL, tile->goal[BLUE] ? BLUE : ORANGE);
+    }
     if (tile->closing) {
         return PAINT_CLOSING;
     }
@@ -71,6 +76,8 @@ static void put_labels(Painter painter, const Tile *tile, Space space, Player mo
         text_format(label.text, SHAPE_TEXT_SIZE, "×%d", tile->stacked + 1);
     } else if (tile->orb > 0) {
         text_format(label.text, SHAPE_TEXT_SIZE, "+%d", tile->orb);
+    } else if (bare && (tile->goal[ORANGE] || tile->goal[BLUE])) {
+        text_format(label.text, SHAPE_TEXT_SIZE, "★");
     } else if (bare && !label.aside && (tile->passed != NOBODY || tile->closing)) {
         label.paint = tile->closing ? PAINT_WARNING : paint_for(PAINT_ORANGE_LEAVING, tile->passed);
         text_format(label.text, SHAPE_TEXT_SIZE, "%s", tile->closing ? "×" : "·");
@@ -112,12 +119,19 @@ static Direction towards(const Track *track, Stamp from, Stamp to) {
                : board_direction(track->scene->board, space_at(track, from), space_at(track, to));
 }
 
+static Paint body_paint(const Tile *tile, Player player) {
+    return paint_for(tile->bitable          ? PAINT_ORANGE_BITABLE
+                     : tile->countdown == 1 ? PAINT_ORANGE_LEAVING
+                                            : PAINT_ORANGE,
+                     player);
+}
+
 static Shape part_at(const Track *track, Stamp stamp) {
     const Space space = space_at(track, stamp);
-    const bool leaving = track->scene->tiles[space].countdown == 1;
+
     Shape part = {SHAPE_BODY,
                   space,
-                  paint_for(leaving ? PAINT_ORANGE_LEAVING : PAINT_ORANGE, track->player),
+                  body_paint(&track->scene->tiles[space], track->player),
                   towards(track, stamp, stamp - 1),
                   towards(track, stamp, stamp + 1),
                   .player = track->player};
@@ -238,9 +252,8 @@ void shapes_of_scene(const Scene *scene, Painter painter) {
 }
 
 void shapes_of_sample(const Tile *tile, Painter painter) {
-    Shape part = {
-        SHAPE_BODY,           0, paint_for(PAINT_ORANGE, tile->owner), direction_opposite(1), 1,
-        .player = tile->owner};
+    Shape part = {SHAPE_BODY,           0, body_paint(tile, tile->owner), direction_opposite(1), 1,
+                  .player = tile->owner};
     put(painter, (Shape){SHAPE_GROUND, .paint = ground_paint(tile)});
     put_on_ground(painter, tile, 0);
     if (tile->head) {

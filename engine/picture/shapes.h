@@ -27,12 +27,17 @@ typedef enum {
     PAINT_PELLET,
     PAINT_ORB,
     PAINT_CRASH,
-    PAINT_ORANGE, /* Blue's follows each of Orange's */
+    PAINT_GOAL,        /* of both */
+    PAINT_ORANGE_GOAL, /* Blue's follows each of Orange's */
+    PAINT_BLUE_GOAL,
+    PAINT_ORANGE,
     PAINT_BLUE,
     PAINT_ORANGE_HEAD,
     PAINT_BLUE_HEAD,
     PAINT_ORANGE_LEAVING,
     PAINT_BLUE_LEAVING,
+    PAINT_ORANGE_BITABLE,
+    PAINT_BLUE_BITABLE,
     PAINT_ORANGE_GHOST,
     PAINT_BLUE_GHOST,
     PAINT_ORANGE_HOME,

@@ -3,7 +3,6 @@
 #ifndef PICTURE_SVG_H
 #define PICTURE_SVG_H
 
-#include "base/buffer.h"
 #include "picture/shapes.h"
 
 /* About the distance between neighbouring spaces' centres, on either grid. */

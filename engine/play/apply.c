@@ -35,22 +35,28 @@ NEVER_INLINE void drop_pellets(Position *position, int shed, int kept, Undo *und
     }
 }
 
-NEVER_INLINE void apply_side_effects(Position *position, Player mover, Ending ending) {
+NEVER_INLINE void apply_side_effects(Position *position, int bitten, Ending ending, Undo *undo) {
     const Settings *settings = &position->rules->settings;
-    if (settings->growth.shared && !rules_solo(position->rules)) {
-        position->snakes[opponent(mover)].spent = position->snakes[mover].spent;
+    Snake *other = &position->snakes[opponent(undo->mover)];
+    snake_copy(&undo->other, other);
+    undo->in_force = position->in_force;
+    if (bitten > 0) {
+        snake_shorten(other, bitten);
     }
-    if (settings->board.shrink > 0 && ending == ENDING_NONE && plies_until_closing(position) == 0) {
+    if (settings->growth.shared && !rules_solo(position->rules)) {
+        other->spent = position->snakes[undo->mover].spent;
+    }
+    if (position->ply == position->closing_ply && ending == ENDING_NONE) {
         ring_close(position);
     }
+    position_find_in_force(position);
 }
 
-NEVER_INLINE void take_back_side_effects(Position *position, const Undo *undo) {
-    const Rules *rules = position->rules;
-    if (rules->settings.growth.shared && !rules_solo(rules)) {
-        position->snakes[opponent(undo->mover)].spent = undo->before.spent;
-    }
-    if (position->closed_rings > 0 && plies_until_closing(position) > rules_shrink_plies(rules)) {
+ALWAYS_INLINE void take_back_side_effects(Position *position, const Undo *undo) {
+    snake_copy(&position->snakes[opponent(undo->mover)], &undo->other);
+    position->in_force = undo->in_force;
+    if (position->closed_rings > 0 &&
+        plies_until_closing(position) > rules_shrink_plies(position->rules)) {
         ring_reopen(position);
     }
 }
@@ -79,11 +85,11 @@ ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
     if (position_has_food(position)) {
         take_food(position, undo);
     }
-    if (effect->shed > 0 && rules->settings.dash.drop) {
-        drop_pellets(position, effect->shed, effect->snake.length + effect->starved, undo);
-    }
     if (rules->traits.side_effects) {
-        apply_side_effects(position, effect->mover, effect->ending);
+        apply_side_effects(position, effect->bitten, effect->ending, undo);
+    }
+    if (effect->shed > 0 && effect->in_force->dash.drop) {
+        drop_pellets(position, effect->shed, effect->snake.length + effect->starved, undo);
     }
 }
 
@@ -95,6 +101,7 @@ NEVER_INLINE void place(Position *position, Move placing, Undo *undo) {
         undo->overwritten[i] = (TrailEntry){0}; /* the trail is still empty */
     }
     snake_put_down(position, undo->mover, spaces, length);
+    apply_side_effects(position, 0, ENDING_NONE, undo);
 }
 
 void position_apply(Position *position, const MoveEffect *effect, Undo *undo) {
@@ -111,24 +118,26 @@ static inline Move move_as_two_steps(Move move) {
 }
 
 ALWAYS_INLINE void make_safely(Position *restrict position, Move move, MoveEffect *restrict effect,
-                               Undo *restrict undo) {
-    effect_slide(effect, position, move, KNOWN_SAFE);
+                               Undo *restrict undo, Checking checking) {
+    effect_slide(effect, position, move, checking);
     slide(position, effect, undo);
 }
 
 NEVER_INLINE void make_any(Position *position, Move move, MoveEffect *effect, Undo *undo) {
     if (move_kind(move) == MOVE_PLACE) {
         place(position, move, undo);
+    } else if (position->in_force->bite > 0) {
+        make_safely(position, move, effect, undo, KNOWN_SAFE_BUT_MAY_BITE);
     } else {
-        make_safely(position, move, effect, undo);
+        make_safely(position, move, effect, undo, KNOWN_SAFE);
     }
 }
 
 /* Most moves of most variants are two steps. For those the compiler makes a copy without loops. */
 void position_make(Position *position, Move move, Undo *undo) {
-    if (move == move_as_two_steps(move)) {
+    if (move == move_as_two_steps(move) && position->in_force->bite == 0) {
         MoveEffect effect;
-        make_safely(position, move_as_two_steps(move), &effect, undo);
+        make_safely(position, move_as_two_steps(move), &effect, undo, KNOWN_SAFE);
     } else {
         MoveEffect unused;
         make_any(position, move, &unused, undo);
@@ -137,8 +146,8 @@ void position_make(Position *position, Move move, Undo *undo) {
 }
 
 void position_make_and_tell(Position *position, Move move, MoveEffect *effect, Undo *undo) {
-    if (move == move_as_two_steps(move)) {
-        make_safely(position, move_as_two_steps(move), effect, undo);
+    if (move == move_as_two_steps(move) && position->in_force->bite == 0) {
+        make_safely(position, move_as_two_steps(move), effect, undo, KNOWN_SAFE);
     } else {
         make_any(position, move, effect, undo);
     }

@@ -10,8 +10,9 @@ typedef struct {
     Space orb;
     uint16_t toggled_count;
     Space toggled[MAX_DASH_STEPS + MAX_DASH_COST]; /* pellets eaten, then pellets dropped */
-    TrailEntry
-        overwritten[MAX_DASH_STEPS]; /* what each step overwrote, since the trail is a ring */
+    TrailEntry overwritten[MAX_DASH_STEPS];        /* by each step, since the trail is a ring */
+    Snake other; /* this and the next are kept only under Traits.side_effects */
+    const InForce *in_force;
 } Undo;
 
 /* The effect must be that of a legal move from this position. The turn passes even if the game

@@ -13,6 +13,7 @@ typedef enum {
     ENDING_EDGE,
     ENDING_STARVED,
     ENDING_LENGTH,
+    ENDING_GOAL,
     ENDING_TRAPPED,
     ENDING_REPETITION,
     ENDING_TURN_LIMIT,
@@ -50,6 +51,7 @@ typedef enum {
 
 /* It has no array in it, so that hot code can keep it in registers. */
 typedef struct {
+    const InForce *in_force;
     Move move; /* as it is written: cut at a step that ends the game */
     Player mover;
     Refusal refusal;
@@ -58,9 +60,10 @@ typedef struct {
 
     Space origin;  /* where the head was */
     int steps;     /* taken */
-    bool fed;      /* by food or a growth space, even if the snake could grow no longer */
+    bool fed;      /* by food, a growth space or a bite, even if the snake could grow no longer */
     int gained;    /* segments */
     uint64_t paid; /* a bit for each growth space that paid */
+    int bitten;    /* segments that the other snake lost */
     int cost;      /* segments that the dash took */
     int shed;      /* spaces that they left; fewer where segments were stacked */
     bool starved;  /* hunger took one more */
@@ -71,13 +74,14 @@ typedef struct {
 /* An initializer would clear the whole of it first, with an instruction that is slow to start. */
 ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Move move) {
     const Snake *snake = &position->snakes[position->turn];
+    effect->in_force = position->in_force;
     effect->move = move;
     effect->mover = position->turn;
     effect->refusal = REFUSAL_NONE;
     effect->ending = ENDING_NONE;
     effect->obstacle = NOWHERE;
     effect->origin = snake->head;
-    effect->steps = effect->gained = effect->cost = effect->shed = 0;
+    effect->steps = effect->gained = effect->bitten = effect->cost = effect->shed = 0;
     effect->fed = effect->starved = false;
     effect->paid = 0;
     snake_copy(&effect->snake, snake);
@@ -101,7 +105,8 @@ static inline bool ending_is_crash(Ending ending) {
 }
 
 static inline bool effect_wins(const MoveEffect *effect) {
-    return effect->ending == ENDING_HEAD_ON || effect->ending == ENDING_LENGTH;
+    return effect->ending == ENDING_HEAD_ON || effect->ending == ENDING_LENGTH ||
+           effect->ending == ENDING_GOAL;
 }
 
 static inline bool effect_loses(const MoveEffect *effect) {

@@ -1,5 +1,8 @@
 #include "play/invariants.h"
 
+#include "variant/conflict.h"
+#include "variant/values.h"
+
 static const char *body_fault(const Position *position, Player player) {
     const Snake *snake = &position->snakes[player];
     Space before = NOWHERE;
@@ -25,10 +28,11 @@ static const char *snake_fault(const Position *position, Player player) {
     const Snake *snake = &position->snakes[player];
     const Rules *rules = position->rules;
     if (snake->span > snake->length || (snake->span == 0) != (snake->length == 0) ||
-        snake->length > rules->settings.growth.max_length) {
+        snake->length > max_int(setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH),
+                                settings_start_length(&rules->settings, player))) {
         return "a snake's length is out of range";
     }
-    if (snake->hunger < 0 || snake->hunger >= max_int(rules->settings.end.hunger, 1)) {
+    if (snake->hunger >= max_int(setting_most(&rules->settings, KEY_END_HUNGER), 1)) {
         return "a snake's hunger is out of range";
     }
     if (rules->areas < MAX_GROWTH_AREAS && snake->spent >> rules->areas != 0) {

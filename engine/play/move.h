@@ -11,7 +11,7 @@ typedef enum { MOVE_STEPS, MOVE_DASH, MOVE_PLACE, MOVE_RESIGN, MOVE_DRAW, MOVE_F
 
 enum {
     NO_MOVE = 0,
-    MAX_MOVES = 260, /* four steps in four directions, and four dashes */
+    MAX_MOVES = 344, /* one to four steps in four directions, and four dashes */
     MOVE_COUNT_MASK = 7,
     MOVE_FIRST_DIRECTION_SHIFT = 11,
     MOVE_HEAD_SHIFT = 13,

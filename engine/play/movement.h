@@ -9,7 +9,7 @@
 #include "play/effect.h"
 
 /* A move that is known to be safe skips what could only refuse it or end the game. */
-typedef enum { KNOWN_SAFE, CHECKED } Checking;
+typedef enum { KNOWN_SAFE, KNOWN_SAFE_BUT_MAY_BITE, CHECKED } Checking;
 
 /* How often the move has stepped onto the space, from step `first` up to but not with `end`. */
 ALWAYS_INLINE int effect_visits(const MoveEffect *effect, const Board *board, Space space,
@@ -19,6 +19,13 @@ ALWAYS_INLINE int effect_visits(const MoveEffect *effect, const Board *board, Sp
         visits += effect_path(effect, board, step + 1) == space;
     }
     return visits;
+}
+
+ALWAYS_INLINE void effect_grow(MoveEffect *effect, int amount) {
+    amount = clamp_int(effect->in_force->max_length - effect->snake.length, 0, amount);
+    effect->snake.length += amount;
+    effect->gained += amount;
+    effect->fed = true;
 }
 
 ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Space to) {
@@ -42,15 +49,13 @@ ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Spa
     } else {
         amount = to == position->orb ? settings->food.runaway : 1;
     }
-    amount = min_int(amount, settings->growth.max_length - effect->snake.length);
-    effect->snake.length += amount;
-    effect->gained += amount;
-    effect->fed = true;
+    effect_grow(effect, amount);
 }
 
 /* The segments that a step onto the space, from outside any growth space, would give the player. */
 static inline int space_worth(const Position *position, Player player, Space space) {
-    MoveEffect effect = {.snake = position->snakes[player]};
+    MoveEffect effect = {position_in_force_for(position, player),
+                         .snake = position->snakes[player]};
     effect.snake.head = NOWHERE;
     if (position->cells[space] & (CELL_GROWTH | CELL_FOOD)) {
         effect_feed(&effect, position, space);
@@ -71,27 +76,28 @@ ALWAYS_INLINE void effect_advance(MoveEffect *effect, const Position *position,
     effect->steps++;
 }
 
-ALWAYS_INLINE void effect_shorten(MoveEffect *effect, int segments) {
-    effect->snake.length -= segments;
-    effect->snake.span = min_int(effect->snake.span, effect->snake.length);
-    effect->snake.back = effect->snake.span > 1 ? effect->snake.back : NO_DIRECTION;
+ALWAYS_INLINE void snake_shorten(Snake *snake, int segments) {
+    snake->length -= segments;
+    snake->span = min_int(snake->span, snake->length);
+    snake->back = snake->span > 1 ? snake->back : NO_DIRECTION;
 }
 
-ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect, const Settings *settings) {
+ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect) {
     const int span = effect->snake.span;
-    effect->cost = settings->dash.cost;
-    effect_shorten(effect, effect->cost);
+    effect->cost = effect->in_force->dash.cost;
+    snake_shorten(&effect->snake, effect->cost);
     effect->shed = span - effect->snake.span;
-    effect->snake.rest = (uint16_t)settings->dash.rest;
+    effect->snake.rest = (uint8_t)effect->in_force->dash.rest;
+    effect->snake.dashed = effect->in_force->notes_dash;
 }
 
-ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect, const Settings *settings) {
-    if (settings->end.hunger > 0) {
+ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect) {
+    if (effect->in_force->hunger > 0) {
         effect->snake.hunger = effect->fed ? 0 : effect->snake.hunger + 1;
-        if (effect->snake.hunger == settings->end.hunger) {
+        if (effect->snake.hunger >= effect->in_force->hunger) {
             effect->snake.hunger = 0;
             effect->starved = true;
-            effect_shorten(effect, 1);
+            snake_shorten(&effect->snake, 1);
         }
     }
 }
@@ -99,20 +105,27 @@ ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect, const Settings *settings
 /* The position still shows the body as it was, of which only the front is left. */
 ALWAYS_INLINE bool effect_on_own_body(const MoveEffect *effect, const Position *position) {
     const int kept = max_int(effect->snake.span - effect->steps, 0);
+    const bool on_its_stack =
+        effect->snake.span == 1 && effect->snake.length > 1; /* a lone head has bitten */
     /* No two steps in a row end on one space, so it takes three to come back to the first. */
     return position_front_covers(position, effect->mover, kept, effect->snake.head) ||
+           on_its_stack ||
            (effect->steps > 2 &&
             effect_visits(effect, &position->rules->board, effect->snake.head,
                           effect->steps - effect->snake.span, effect->steps - 2) > 0);
 }
 
-ALWAYS_INLINE bool touches_only_head(const Position *position, Space space, Player other) {
+/* Of the other snake's first `segments`, which a head on that space is known to touch. */
+static inline bool touches_only_head(const Position *position, Space space, Player other,
+                                     int segments) {
     const Rules *rules = position->rules;
     const Space head = position_head(position, other);
-    const bool near =
-        space == head || (rules->settings.contact.touch == TOUCH_BESIDE &&
-                          board_direction(&rules->board, space, head) != NO_DIRECTION);
-    return near && position_touched(position, other, space) == 1;
+    bool only = space == head || !position_front_covers(position, other, segments, space);
+    for (Direction side = 0; side < rules_touching_sides(rules); side++) {
+        const Space beside = rules->board.next[space][side];
+        only &= beside == head || !position_front_covers(position, other, segments, beside);
+    }
+    return only;
 }
 
 /* Whether a snake of `length` that moves onto the other's head wins by it. */
@@ -127,14 +140,29 @@ static inline bool wins_head_on(const Settings *settings, Player mover, int leng
     return settings->contact.tie == (mover == ORANGE ? TIE_BLUE : TIE_ORANGE);
 }
 
-ALWAYS_INLINE bool effect_touch(MoveEffect *effect, const Position *position) {
+/* The position still shows the other snake as it was before any bite in this move. */
+ALWAYS_INLINE bool effect_meet_other(MoveEffect *effect, const Position *position) {
+    const Settings *settings = &position->rules->settings;
     const Player other = opponent(effect->mover);
-    const bool head_on = touches_only_head(position, effect->snake.head, other);
-    if (head_on && position->rules->settings.contact.head_on == HEAD_ON_BLOCK) {
-        return effect_refuse(effect, REFUSAL_OTHER_HEAD, position_head(position, other));
+    const Snake *snake = &position->snakes[other];
+    const int length = snake->length - effect->bitten;
+    const int span = min_int(snake->span, length);
+    const int segment =
+        snake->newest - position_latest_touched(position, other, effect->snake.head);
+    if (segment >= span) {
+        return true;
     }
-    const bool wins = head_on && wins_head_on(&position->rules->settings, effect->mover,
-                                              effect->snake.length, position->snakes[other].length);
+    if (segment > 0 && length - segment <= effect->in_force->bite) {
+        effect->bitten += length - segment;
+        effect_grow(effect, length - segment);
+        return true;
+    }
+    const bool head_on = touches_only_head(position, effect->snake.head, other, span);
+    if (head_on && settings->contact.head_on == HEAD_ON_BLOCK) {
+        return effect_refuse(effect, REFUSAL_OTHER_HEAD, snake->head);
+    }
+    const bool wins =
+        head_on && wins_head_on(settings, effect->mover, effect->snake.length, length);
     return effect_end(effect, wins ? ENDING_HEAD_ON : ENDING_CONTACT);
 }
 
@@ -143,7 +171,7 @@ ALWAYS_INLINE bool effect_may_step(MoveEffect *effect, const Position *position,
     const Rules *rules = position->rules;
     const Settings *settings = &rules->settings;
     const Space to = rules->board.next[effect->snake.head][direction];
-    if (direction == effect->snake.back && !settings->move.reverse) {
+    if (direction == effect->snake.back && !effect->in_force->move.reverse) {
         return effect_refuse(effect, REFUSAL_REVERSE, to);
     }
     if (position->cells[to] & CELL_WALL) {
@@ -160,13 +188,9 @@ ALWAYS_INLINE bool effect_may_step(MoveEffect *effect, const Position *position,
     return true;
 }
 
-ALWAYS_INLINE bool effect_meets_nothing(MoveEffect *effect, const Position *position) {
-    const Settings *settings = &position->rules->settings;
-    if (position_touched(position, opponent(effect->mover), effect->snake.head) > 0) {
-        return effect_touch(effect, position);
-    }
-    if (settings_body_is_solid(settings) && effect_on_own_body(effect, position)) {
-        return settings->move.self == SELF_CRASH
+ALWAYS_INLINE bool effect_meet_self(MoveEffect *effect, const Position *position) {
+    if (body_is_solid(effect->in_force->move.self) && effect_on_own_body(effect, position)) {
+        return effect->in_force->move.self == SELF_CRASH
                    ? effect_end(effect, ENDING_SELF)
                    : effect_refuse(effect, REFUSAL_OWN_BODY, effect->snake.head);
     }
@@ -179,30 +203,28 @@ ALWAYS_INLINE bool effect_step(MoveEffect *effect, const Position *position, Dir
         return false;
     }
     effect_advance(effect, position, direction);
-    return checking == KNOWN_SAFE || effect_meets_nothing(effect, position);
+    return checking == KNOWN_SAFE || (effect_meet_other(effect, position) &&
+                                      (checking != CHECKED || effect_meet_self(effect, position)));
 }
 
 /* Why the snake may not dash in any direction. */
-static inline Refusal dash_refusal(const Position *position, Player player) {
-    const Settings *settings = &position->rules->settings;
-    const Snake *snake = &position->snakes[player];
-    if (settings->dash.steps == 0) {
+static inline Refusal dash_refusal(const InForce *in_force, const Snake *snake) {
+    if (in_force->dash.steps == 0) {
         return REFUSAL_NO_DASH;
     }
-    return snake->length < settings->dash.min_length ? REFUSAL_TOO_SHORT
+    return snake->length < in_force->dash.min_length ? REFUSAL_TOO_SHORT
            : snake->rest > 0                         ? REFUSAL_RESTING
                                                      : REFUSAL_NONE;
 }
 
 ALWAYS_INLINE bool effect_dash_steps(MoveEffect *effect, const Position *position,
                                      Checking checking) {
-    const Settings *settings = &position->rules->settings;
     const Direction direction = move_direction(effect->move, 0);
-    if (checking == CHECKED && settings->dash.direction == DASH_AHEAD &&
+    if (checking == CHECKED && effect->in_force->dash.direction == DASH_AHEAD &&
         effect->snake.back != NO_DIRECTION && direction != direction_opposite(effect->snake.back)) {
         return effect_refuse(effect, REFUSAL_NOT_AHEAD, NOWHERE);
     }
-    for (int step = 0; step < settings->dash.steps; step++) {
+    for (int step = 0; step < effect->in_force->dash.steps; step++) {
         if (!effect_step(effect, position, direction, checking)) {
             return false;
         }
@@ -211,12 +233,12 @@ ALWAYS_INLINE bool effect_dash_steps(MoveEffect *effect, const Position *positio
 }
 
 ALWAYS_INLINE bool effect_dash(MoveEffect *effect, const Position *position, Checking checking) {
-    const Settings *settings = &position->rules->settings;
-    effect->refusal = checking == CHECKED ? dash_refusal(position, effect->mover) : REFUSAL_NONE;
+    effect->refusal =
+        checking == CHECKED ? dash_refusal(effect->in_force, &effect->snake) : REFUSAL_NONE;
     if (effect->refusal != REFUSAL_NONE || !effect_dash_steps(effect, position, checking)) {
         return false;
     }
-    effect_pay_for_dash(effect, settings);
+    effect_pay_for_dash(effect);
     return true;
 }
 
@@ -224,8 +246,8 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
                                        Checking checking) {
     const Move move = effect->move;
     const int count = move_count(move);
-    const int steps = checking == CHECKED ? position->rules->settings.move.steps : count;
-    if (count > steps) {
+    const Range steps = checking == CHECKED ? effect->in_force->move.steps : (Range){count, count};
+    if (count > steps.high) {
         return effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
     }
 #pragma GCC unroll 2
@@ -235,28 +257,32 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
             return false;
         }
     }
-    effect->snake.rest = (uint16_t)max_int(effect->snake.rest - 1, 0);
-    return count == steps || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
+    if (effect->snake.counters != 0) {
+        effect->snake.rest = (uint8_t)max_int(effect->snake.rest - 1, 0);
+        effect->snake.dashed = false;
+    }
+    return count >= steps.low || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
 }
 
 /* What follows the last step. */
 ALWAYS_INLINE bool effect_finish(MoveEffect *effect, const Position *position, Checking checking) {
-    const Settings *settings = &position->rules->settings;
-    if (checking == CHECKED && settings->move.self == SELF_PASS &&
+    const InForce *in_force = effect->in_force;
+    if (checking == CHECKED && in_force->move.self == SELF_PASS &&
         effect_on_own_body(effect, position)) {
         return effect_refuse(effect, REFUSAL_ENDS_ON_BODY, effect->snake.head);
     }
-    effect_go_hungry(effect, settings);
-    if (checking == KNOWN_SAFE) {
+    effect_go_hungry(effect);
+    if (checking != CHECKED) {
         return true;
     }
     if (effect->snake.length == 0) {
         return effect_end(effect, ENDING_STARVED);
     }
-    if (settings->end.target_length > 0 && effect->snake.length >= settings->end.target_length) {
+    if (in_force->target_length > 0 && effect->snake.length >= in_force->target_length) {
         return effect_end(effect, ENDING_LENGTH);
     }
-    return true;
+    return !(position->rules->goal_lines[effect->snake.head] & in_force->goal) ||
+           effect_end(effect, ENDING_GOAL);
 }
 
 /* Works out a normal move or a dash by a snake that is on the board. */

@@ -14,7 +14,7 @@ Refusal segment_refusal(const Position *position, Player player, const Space *sp
     if (position->cells[space] & CELL_WALL) {
         return REFUSAL_WALL;
     }
-    return position_touched(position, opponent(player), space) > 0 ? REFUSAL_TOUCHES : REFUSAL_NONE;
+    return position_touches(position, opponent(player), space) ? REFUSAL_TOUCHES : REFUSAL_NONE;
 }
 
 Refusal body_refusal(const Position *position, Player player, const Space *spaces, int length,

@@ -10,10 +10,13 @@ static void set_up_nowhere(Position *position) {
 
 void position_clear(Position *position, const Rules *rules) {
     position->rules = rules;
+    position->in_force = rules->in_force;
     position->turn = ORANGE;
     position->ply = 0;
     position->orb = NOWHERE;
     position->pellets = position->closed_rings = 0;
+    position->closing_ply =
+        rules_shrink_plies(rules) > 0 ? rules_placings(rules) + rules_shrink_plies(rules) : -1;
     position->pellet_hash = 0;
     memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
     memset(position->visited, 0, rules->board.spaces * sizeof position->visited[0]);
@@ -66,8 +69,8 @@ void position_move_orb(Position *position, Space to) {
 static bool snakes_equal(const Position *a, const Position *b, Player player) {
     const Snake *one = &a->snakes[player];
     const Snake *other = &b->snakes[player];
-    bool equal = one->length == other->length && one->hunger == other->hunger &&
-                 one->spent == other->spent && one->rest == other->rest;
+    bool equal = one->length == other->length && one->spent == other->spent &&
+                 one->counters == other->counters;
     for (int i = 0; equal && i < one->length; i++) {
         equal = position_segment(a, player, i) == position_segment(b, player, i);
     }
@@ -75,7 +78,7 @@ static bool snakes_equal(const Position *a, const Position *b, Player player) {
 }
 
 bool position_equal(const Position *a, const Position *b) {
-    return a->turn == b->turn && (!a->rules->traits.reads_ply || a->ply == b->ply) &&
+    return a->turn == b->turn && position_counted_plies(a) == position_counted_plies(b) &&
            snakes_equal(a, b, ORANGE) && snakes_equal(a, b, BLUE) &&
            memcmp(a->cells, b->cells, a->rules->board.spaces * sizeof(Cell)) == 0;
 }

@@ -35,16 +35,20 @@ typedef struct {
     uint64_t spent; /* a bit for each growth space that would not pay */
     Stamp newest;
     int span;
-    int length; /* 0 until placed */
-    int hunger;
+    int length;     /* 0 until placed */
     Direction back; /* from the head to the second segment; NO_DIRECTION for a lone head */
     Space head;     /* NOWHERE until placed */
-    uint16_t rest;  /* normal moves to make before it may dash */
+    union {
+        struct {
+            uint16_t hunger;
+            uint8_t rest; /* normal moves to make before it may dash */
+            bool dashed;  /* in its last move; noted only if a rule asks */
+        };
+        uint32_t counters; /* all of those, for copying, hashing and comparing */
+    };
 } Snake;
 
-/* It has no padding for a new member to hide in. */
-_Static_assert(sizeof(Snake) == 32,
-               "a new member belongs in snake_copy, position_snake_hash and snakes_equal");
+_Static_assert(sizeof(Snake) == 32, "a new counter must fit in `counters`; widen that");
 
 /* Member by member: one wide load of what was just stored in pieces would stall the processor. */
 ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
@@ -52,19 +56,21 @@ ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
     to->newest = from->newest;
     to->span = from->span;
     to->length = from->length;
-    to->hunger = from->hunger;
+
     to->back = from->back;
     to->head = from->head;
-    to->rest = from->rest;
+    to->counters = from->counters;
 }
 
 typedef struct {
     const Rules *rules;
+    const InForce *in_force; /* for the player to move */
     Snake snakes[PLAYERS];
     Player turn;
     int ply; /* moves played, with placings, resigning and agreeing */
     Space orb;
     int closed_rings;
+    int closing_ply; /* with which the next ring closes; -1 if the board does not shrink */
     int pellets;
     uint64_t pellet_hash;
     Cell cells[NOWHERE + 1];                /* NOWHERE is a wall */
@@ -122,14 +128,41 @@ static inline bool position_covers(const Position *position, Player player, Spac
     return position_front_covers(position, player, position->snakes[player].span, space);
 }
 
-/* How many of the spaces that the player covers a head on `space` would touch. */
-ALWAYS_INLINE int position_touched(const Position *position, Player player, Space space) {
+/* The latest visit of the player's to any space that a head on `space` would touch. */
+ALWAYS_INLINE Stamp position_latest_touched(const Position *position, Player player, Space space) {
     const Rules *rules = position->rules;
-    int touched = position_covers(position, player, space);
+    Stamp latest = position->visited[space][player];
     for (Direction side = 0; side < rules_touching_sides(rules); side++) {
-        touched += position_covers(position, player, rules->board.next[space][side]);
+        latest = max_int(latest, position->visited[rules->board.next[space][side]][player]);
     }
-    return touched;
+    return latest;
+}
+
+ALWAYS_INLINE bool position_touches(const Position *position, Player player, Space space) {
+    const Snake *snake = &position->snakes[player];
+    return position_latest_touched(position, player, space) >
+           snake_stamp_behind(snake, snake->span);
+}
+
+/* What would be in force, were the player to begin a move now. */
+static inline const InForce *position_in_force_for(const Position *position, Player player) {
+    const Rules *rules = position->rules;
+    if (rules->in_force_count == 1) {
+        return rules->in_force;
+    }
+    const Snake *own = &position->snakes[player];
+    const int lead =
+        rules_solo(rules) ? 0 : own->length - position->snakes[opponent(player)].length;
+    const int plies = max_int(position->ply - rules_placings(rules), 0);
+    const Situation situation = {
+        player, (Lead)(LEAD_LEVEL + (lead > 0) - (lead < 0)), own->dashed, own->length,
+        1 + (rules_solo(rules) ? plies : (plies + (player == ORANGE)) / PLAYERS)};
+    return &rules->in_force[rules->situations[situation_index(rules, situation)]];
+}
+
+/* After the snakes or the turn have been set by hand. */
+static inline void position_find_in_force(Position *position) {
+    position->in_force = position_in_force_for(position, position->turn);
 }
 
 static inline bool position_is_free(const Position *position, Space space) {
@@ -153,9 +186,10 @@ static inline Player position_next_player(const Position *position) {
     return rules_solo(position->rules) ? position->turn : opponent(position->turn);
 }
 
-/* The normal moves after which the snake, unless it grows, has left the space of that segment. */
+/* The longest normal moves after which the snake, unless it grows, has left the space of that
+ * segment. */
 static inline int moves_until_free(const Position *position, Player player, int segment) {
-    const int steps = position->rules->settings.move.steps;
+    const int steps = position_in_force_for(position, player)->move.steps.high;
     return (position->snakes[player].length - segment + steps - 1) / steps;
 }
 
@@ -191,15 +225,19 @@ static inline uint64_t position_snake_hash(const Position *position, Player play
         position_trail(position, player, snake_stamp_behind(snake, snake->span))->sum;
     const uint64_t shape = position_trail(position, player, snake->newest)->sum -
                            left_behind * position->rules->hash_power[snake->span];
-    const uint64_t counts =
-        (uint64_t)snake->rest << 32 | (uint64_t)snake->length << 16 | (uint64_t)snake->hunger;
+    const uint64_t counts = (uint64_t)snake->counters << 16 | (uint64_t)snake->length;
     return shape + counts * UINT64_C(0xD1342543DE82EF95) +
            snake->spent * UINT64_C(0xAF251AF3B0F025B5);
 }
 
+/* As far as the number of moves made is part of the position. */
+static inline int position_counted_plies(const Position *position) {
+    return min_int(position->ply, position->rules->counted_plies);
+}
+
 static inline uint64_t position_hash(const Position *position) {
     const uint64_t rest = position->pellet_hash + 3 * position->rules->space_hash[position->orb] +
-                          position->turn + (uint64_t)position->ply * position->rules->ply_hash;
+                          position->turn + ((uint64_t)position_counted_plies(position) << 1);
     return scramble(position_snake_hash(position, ORANGE) + rest) +
            position_snake_hash(position, BLUE);
 }

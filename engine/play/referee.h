@@ -7,8 +7,6 @@
 
 #include "play/effect.h"
 
-#include <limits.h>
-
 typedef struct {
     Ending ending; /* ENDING_NONE while the game goes on */
     Player winner; /* NOBODY for a draw, and where a lone player loses */
@@ -50,7 +48,7 @@ static inline int referee_plies_left(const Position *position) {
 }
 
 static inline bool referee_counts_repetition(const Rules *rules) {
-    return rules->settings.end.repetition > 0;
+    return rules_may_repeat(rules);
 }
 
 /* Whether a position that has stood so many times, this one included, has stood too often. */
@@ -60,8 +58,12 @@ static inline bool referee_is_repeated(const Rules *rules, int times) {
 
 static inline Result referee_tiebreak(const Position *position, Ending stop) {
     const Rules *rules = position->rules;
-    const int lead = position->snakes[ORANGE].length - position->snakes[BLUE].length;
-    if (rules->settings.end.tiebreak == TIEBREAK_DRAW || rules_solo(rules) || lead == 0) {
+    const int leads[] = {[TIEBREAK_LONGER] =
+                             position->snakes[ORANGE].length - position->snakes[BLUE].length,
+                         [TIEBREAK_ORANGE] = 1,
+                         [TIEBREAK_BLUE] = -1};
+    const int lead = leads[rules->settings.end.tiebreak];
+    if (rules_solo(rules) || lead == 0) {
         return (Result){stop, NOBODY, NOBODY};
     }
     return result_win(rules, lead > 0 ? ORANGE : BLUE, stop);

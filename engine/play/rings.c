@@ -3,6 +3,7 @@
 void ring_close(Position *position) {
     const Rules *rules = position->rules;
     position->closed_rings++;
+    position->closing_ply += rules_shrink_plies(rules);
     for (Space space = 0; space < rules->board.spaces; space++) {
         if (rules->ring[space] != position->closed_rings) {
             continue;
@@ -30,4 +31,5 @@ void ring_reopen(Position *position) {
         }
     }
     position->closed_rings--;
+    position->closing_ply -= rules_shrink_plies(rules);
 }

@@ -6,9 +6,7 @@
 
 /* The moves still to be made before the next ring closes. The board must be one that shrinks. */
 static inline int plies_until_closing(const Position *position) {
-    const Rules *rules = position->rules;
-    return rules_placings(rules) + (position->closed_rings + 1) * rules_shrink_plies(rules) -
-           position->ply;
+    return position->closing_ply - position->ply;
 }
 
 static inline bool space_is_closed(const Position *position, Space space) {

@@ -7,7 +7,8 @@ Ending cause_of(const Game *game) {
     const Player loser = game->result.loser;
     const bool heads =
         game->result.ending == ENDING_CONTACT &&
-        touches_only_head(&game->position, position_head(&game->position, loser), opponent(loser));
+        touches_only_head(&game->position, position_head(&game->position, loser), opponent(loser),
+                          game->position.snakes[opponent(loser)].span);
     return heads ? CAUSE_HEADS : game->result.ending;
 }
 
@@ -34,6 +35,7 @@ const char *cause_phrase(Ending cause) {
         [ENDING_EDGE] = "hit an edge or a wall",
         [ENDING_STARVED] = "starved",
         [ENDING_LENGTH] = "reached the target",
+        [ENDING_GOAL] = "reached a goal",
         [CAUSE_STUCK] = "had no legal move",
         [ENDING_REPETITION] = "repetition",
         [ENDING_TURN_LIMIT] = "the turn limit",

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "playtest/causes.h"
+#include "variant/values.h"
 
 #include <math.h>
 
@@ -80,6 +81,8 @@ static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_AGREED] = {"agreed", ENDING(ENDING_AGREED), FOR_ANY, "Agreed", "Drawn by agreement",
                        NULL},
     [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited", NULL},
+    [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal", NULL},
+    [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game", NULL},
 };
 
 const FigureInfo *figure_info(Figure figure) {
@@ -141,7 +144,7 @@ static int most_plies(const Rules *rules) {
 
 static Estimate mean_of(const Match *match, Measure measure, const Rules *rules) {
     const bool is_length = measure == MEASURE_ORANGE_LENGTH || measure == MEASURE_BLUE_LENGTH;
-    const int most = is_length ? rules->settings.growth.max_length
+    const int most = is_length ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
                      : measure == MEASURE_SAFE_CHOICES
                          ? MAX_MOVES
                          : most_plies(rules) * (measure == MEASURE_GAINED ? MAX_GROWTH_AMOUNT : 1);
@@ -156,7 +159,7 @@ static double quantile_at(const Variant *variant, Figure figure, double share) {
         return 0;
     }
     if (figure == FIGURE_LONGEST) {
-        return share > 1 ? rules->settings.growth.max_length
+        return share > 1 ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
                          : match_stats_longest_snake(stats, share);
     }
     return turn_of_ply(rules,
@@ -194,13 +197,16 @@ static bool applies(const Variant *variant, Figure figure) {
     case FIGURE_BOT_SCORE:
         return main_match(variant)->paired;
     case FIGURE_ORANGE_WINS:
-        return !solo || settings->end.target_length > 0;
+        return !solo || setting_most(settings, KEY_END_TARGET_LENGTH) > 0 ||
+               rules_have_goals(variant->rules);
+    case FIGURE_BITES:
+        return !solo && setting_most(settings, KEY_CONTACT_BITE) > 0;
     case FIGURE_CUT_OFF:
         return settings->end.turn_limit == 0 ||
                main_match(variant)->stats.outcomes[GAME_CUT_OFF] > 0;
     case FIGURE_DASHES:
     case FIGURE_DASHED_TO_WIN:
-        return settings->dash.steps > 0;
+        return setting_most(settings, KEY_DASH_STEPS) > 0;
     default:
         return table[figure].players != (solo ? FOR_TWO : FOR_ONE);
     }

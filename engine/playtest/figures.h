@@ -45,6 +45,8 @@ typedef enum {
     FIGURE_RESIGNED,
     FIGURE_AGREED,
     FIGURE_FORFEIT,
+    FIGURE_GOAL, /* this and the rest follow `meets_goals` */
+    FIGURE_BITES,
     FIGURE_COUNT,
 } Figure;
 

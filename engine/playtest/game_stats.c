@@ -3,29 +3,35 @@
 #include "playtest/causes.h"
 #include "variant/symmetry.h"
 
-void game_stats_begin(GameStats *game_stats, const Game *game) {
-    game_stats->hashes[0] = game_stats->hashes[1] =
-        rules_have_chance(game_rules(game)) ? game->seed : 0;
+void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match) {
+    game_stats->facing = match->mirrors ? SAME_SO_FAR : AS_PLAYED;
+    game_stats->hash = rules_have_chance(game_rules(game)) ? game->seed : 0;
     game_stats->forfeit = BOT_OK;
     game_stats->longest =
         max_int(game->position.snakes[ORANGE].length, game->position.snakes[BLUE].length);
     game_stats->areas = 0;
-    game_stats->safe_choices = game_stats->dashes = game_stats->gained = 0;
+    game_stats->safe_choices = game_stats->dashes = game_stats->bites = game_stats->gained = 0;
 }
 
+/* From left to right. On diamonds every direction has both its bits flipped; on squares e and w
+ * swap. */
 static Move mirrored(const Board *board, Move move) {
-    Move image = move_kind(move) == MOVE_PLACE ? move_place(space_mirrored(board, move_head(move)))
-                                               : move_of_kind(move_kind(move));
-    for (int i = 0; i < move_count(move); i++) {
-        image = move_then(image,
-                          (DIRECTIONS - (board->grid == GRID_DIAMOND) - move_direction(move, i)) %
-                              DIRECTIONS);
-    }
-    return image;
+    const Move directions =
+        move_cut((1U << MOVE_HEAD_SHIFT) - 1, move_count(move)) & ~(Move)MOVE_COUNT_MASK;
+    const Move low_bits = 0xAAAA & directions;
+    const Move image = move ^ (board->grid == GRID_DIAMOND ? directions : (move & low_bits) << 1);
+    return move_kind(move) == MOVE_PLACE ? image - move_place(move_head(move)) +
+                                               move_place(space_mirrored(board, move_head(move)))
+                                         : image;
 }
 
-uint64_t game_stats_hash(const GameStats *game_stats, const Match *match) {
-    return game_stats->hashes[match->mirrors && game_stats->hashes[1] < game_stats->hashes[0]];
+static void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
+    const Move image = game_stats->facing == AS_PLAYED ? move : mirrored(board, move);
+    if (game_stats->facing == SAME_SO_FAR && image != move) {
+        game_stats->facing = image < move ? AS_MIRRORED : AS_PLAYED;
+    }
+    game_stats->hash =
+        scramble(game_stats->hash + (game_stats->facing == AS_MIRRORED ? image : move) + 1);
 }
 
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect) {
@@ -34,12 +40,11 @@ bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *e
     if (!game_play(game, move, effect)) {
         return false;
     }
-    game_stats->hashes[0] = scramble(game_stats->hashes[0] + effect->move + 1);
-    game_stats->hashes[1] =
-        scramble(game_stats->hashes[1] + mirrored(&game_rules(game)->board, effect->move) + 1);
+    add_to_hash(game_stats, &game_rules(game)->board, effect->move);
     game_stats->longest = max_int(game_stats->longest, effect->snake.length);
     game_stats->safe_choices += sound;
     game_stats->dashes += move_kind(move) == MOVE_DASH;
+    game_stats->bites += effect->bitten > 0;
     game_stats->gained += effect->gained;
     game_stats->areas |= effect->paid;
     game_stats->after[game_ply(game)].head = effect->snake.head;
@@ -160,6 +165,7 @@ void game_stats_end(const GameStats *game_stats, const Game *game, const Match *
     ratio_add(&measures[MEASURE_PLIES], game_ply(game), 1);
     ratio_add(&measures[MEASURE_ORANGE_LENGTH], game->position.snakes[ORANGE].length, 1);
     ratio_add(&measures[MEASURE_BLUE_LENGTH], game->position.snakes[BLUE].length, 1);
+    ratio_add(&measures[MEASURE_BITES], game_stats->bites, 1);
     ratio_add(&measures[MEASURE_GAINED], game_stats->gained, 1);
     ratio_add(&measures[MEASURE_SAFE_CHOICES], game_stats->safe_choices, game_moves_made(game));
     ratio_add(&measures[MEASURE_DASHES], game_stats->dashes, game_moves_made(game));

@@ -15,12 +15,14 @@ typedef struct {
 
 /* Too large for the stack. */
 typedef struct {
-    uint64_t hashes[2]; /* of the moves, and of their mirror image */
+    uint64_t hash; /* of the moves, or of their mirror image if that comes first in order */
+    enum { SAME_SO_FAR, AS_PLAYED, AS_MIRRORED } facing;
     BotFailure forfeit;
     int longest;
     uint64_t areas; /* those that have paid */
     int64_t safe_choices;
     int dashes;
+    int bites;
     int gained;
     struct {
         Space head;
@@ -28,13 +30,10 @@ typedef struct {
     } after[MOST_MEASURED_PLIES + 1];
 } GameStats;
 
-void game_stats_begin(GameStats *game_stats, const Game *game);
+void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match);
 
 /* As game_play. */
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect);
-
-/* The same for a game and its mirror image. */
-uint64_t game_stats_hash(const GameStats *game_stats, const Match *match);
 
 /* The two games of a pair must be added one after the other. */
 void game_stats_end(const GameStats *game_stats, const Game *game, const Match *match, int index,

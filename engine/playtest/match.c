@@ -54,18 +54,23 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
     Rng opening = stream_for(play, match->paired ? index - index % 2 : index, true);
     Rng thinking = stream_for(play, index, false);
     game_restart(game, game_rules(game), rng_next(&opening));
-    game_stats_begin(&play->game_stats, game);
+    game_stats_begin(&play->game_stats, game, match);
     play->failed = NULL;
-    while (!game_over(game) && !bots_should_give_up(game)) {
+    Bot *const bots[PLAYERS] = {&play->bots[seat_of(seating, ORANGE)],
+                                &play->bots[seat_of(seating, BLUE)]};
+    const int last_ply = bots_last_ply(game_rules(game));
+    while (!game_over(game) && game_ply(game) < last_ply) {
         const Position *position = &game->position;
-        Bot *bot = &play->bots[seat_of(seating, position->turn)];
+        Bot *bot = bots[position->turn];
         BotChoice choice = {0};
         if (position_placing(position) && !match->chosen_placings) {
             choice.move = deal_placing(
                 position, match->openings ? match->openings[index].heads[position->turn] : NOWHERE,
                 &opening);
         } else {
-            choice = bot_choose(bot, &(BotTurn){game, &thinking, stop, game_task(game, true)});
+            choice = bot_choose(
+                bot, &(BotTurn){game, &thinking, stop,
+                                position_placing(position) ? game_task(game, true) : TASK_MOVE});
         }
         if (stop_requested(stop)) {
             return BOT_OK;

@@ -31,6 +31,7 @@ typedef enum {
     MEASURE_LEAD_CHANGES,
     MEASURE_LEADER_WINS,
     MEASURE_DASHED_TO_WIN,
+    MEASURE_BITES,
     MEASURE_COUNT,
 } Measure;
 

@@ -4,6 +4,7 @@
 #include "game/compile.h"
 #include "moves/route_table_build.h"
 #include "variant/symmetry.h"
+#include "variant/values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -54,7 +55,7 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
     if (playtest->probes != PROBES_ALL) {
         return;
     }
-    if (rules->settings.dash.steps > 0) {
+    if (setting_most(&rules->settings, KEY_DASH_STEPS) > 0) {
         plan_match(variant, MATCH_DASH, games, rules_solo(rules) ? barred : usual, barred);
     }
     if (rules_placings(rules) > 0) {

@@ -100,7 +100,7 @@ static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
             !(game_over(&play->game) || bots_should_give_up(&play->game))) {
             break;
         }
-        batch->hashes[i] = game_stats_hash(&play->game_stats, play->match);
+        batch->hashes[i] = play->game_stats.hash;
         game_stats_end(&play->game_stats, &play->game, play->match, index, &pair, &batch->stats);
         batch->described.failed |=
             !kept_games_offer(&batch->kept, &batch->stats, index, &play->game, detail);

@@ -2,7 +2,6 @@
 #ifndef PLAYTEST_RUNNER_H
 #define PLAYTEST_RUNNER_H
 
-#include "base/buffer.h"
 #include "playtest/playtest.h"
 
 typedef struct {

@@ -1,8 +1,5 @@
 #include "variant/board.h"
 
-#include <limits.h>
-#include <stdio.h>
-
 static void number_spaces(Board *board) {
     board->spaces = 0;
     for (int row = 0; row < board->rows; row++) {

@@ -17,12 +17,15 @@ static int worth(const Rules *rules, Space space) {
 bool rules_differ_in(const Rules *a, const Rules *b, Key key) {
     const bool same_board =
         setting_equal(&a->settings, &b->settings, KEY_BOARD_SIZE) && a->board.grid == b->board.grid;
-    if (!same_board || (key != KEY_BOARD_WALLS && key != KEY_GROWTH_SPACES)) {
+    const bool plain_goal =
+        key == KEY_END_GOAL && a->settings.clause_count + b->settings.clause_count == 0;
+    if (!same_board || (key != KEY_BOARD_WALLS && key != KEY_GROWTH_SPACES && !plain_goal)) {
         return !setting_equal(&a->settings, &b->settings, key);
     }
     bool differ = false;
     for (Space space = 0; space < a->board.spaces; space++) {
-        differ |= key == KEY_BOARD_WALLS
+        differ |= plain_goal ? a->goal_lines[space] != b->goal_lines[space]
+                  : key == KEY_BOARD_WALLS
                       ? a->wall[space] != b->wall[space]
                       : worth(a, space) != worth(b, space) ||
                             (worth(a, space) > 0 && first_part(a, space) != first_part(b, space));

@@ -2,7 +2,6 @@
 #ifndef VARIANT_COMPARE_H
 #define VARIANT_COMPARE_H
 
-#include "base/buffer.h"
 #include "variant/rules.h"
 
 /* Two lists that name the same spaces in different ways do not differ. */

@@ -2,17 +2,23 @@
 
 #include "base/utf8.h"
 
+#include <string.h>
+
 void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...) {
     if (conflicts->count == MAX_CONFLICTS) {
         return;
     }
-    Conflict *conflict = &conflicts->items[conflicts->count++];
-    conflict->key = key;
-    conflict->other = other;
+    Conflict *conflict = &conflicts->items[conflicts->count];
+    *conflict = (Conflict){key, other, conflicts->clauses, ""};
     va_list arguments;
     va_start(arguments, format);
     text_vformat(conflict->message, sizeof conflict->message, format, arguments);
     va_end(arguments);
+    const Conflict *first = conflicts->items;
+    while (strcmp(first->message, conflict->message) != 0) {
+        first++;
+    }
+    conflicts->count += first == conflict;
 }
 
 static void check_starts(const Settings *settings, Conflicts *conflicts) {
@@ -29,30 +35,36 @@ static void check_starts(const Settings *settings, Conflicts *conflicts) {
     }
 }
 
-static Key key_of_start(Player player, bool fixed, bool has_bonus) {
-    if (has_bonus) {
+static int fixed_length(const Settings *settings, Player player) {
+    return (player == ORANGE ? &settings->setup.orange : &settings->setup.blue)->count;
+}
+
+int settings_start_length(const Settings *settings, Player player) {
+    return (fixed_length(settings, player) > 0 ? fixed_length(settings, player)
+                                               : settings->setup.length) +
+           settings_bonus(settings, player);
+}
+
+static Key key_of_start(const Settings *settings, Player player) {
+    if (settings_bonus(settings, player) > 0) {
         return player == ORANGE ? KEY_SETUP_ORANGE_BONUS : KEY_SETUP_BLUE_BONUS;
     }
-    if (fixed) {
+    if (fixed_length(settings, player) > 0) {
         return player == ORANGE ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE;
     }
     return KEY_SETUP_LENGTH;
 }
 
-static void check_lengths(const Settings *settings, Conflicts *conflicts) {
+void conflicts_find_in_force(const Settings *settings, Player starting, Conflicts *conflicts) {
     const int most = settings->growth.max_length;
     const int target = settings->end.target_length;
-    int start = 0;
-    Key start_key = KEY_NONE;
-    for (Player player = ORANGE; (int)player < settings->setup.players; player++) {
-        const int fixed =
-            (player == ORANGE ? &settings->setup.orange : &settings->setup.blue)->count;
-        const int bonus = settings_bonus(settings, player);
-        const int length = (fixed > 0 ? fixed : settings->setup.length) + bonus;
-        if (length > start) {
-            start = length;
-            start_key = key_of_start(player, fixed > 0, bonus > 0);
-        }
+    const int start = starting == NOBODY ? 0 : settings_start_length(settings, starting);
+    const Key start_key = key_of_start(settings, starting);
+    if (settings->dash.steps > 0 && settings->dash.min_length <= settings->dash.cost) {
+        conflict_add(conflicts, KEY_DASH_MIN_LENGTH, KEY_DASH_COST,
+                     "dash.min_length (%d) must be above dash.cost (%d), or a dash could leave no "
+                     "snake; make it %d or more",
+                     settings->dash.min_length, settings->dash.cost, settings->dash.cost + 1);
     }
     if (most < start) {
         conflict_add(conflicts, KEY_GROWTH_MAX_LENGTH, start_key,
@@ -82,12 +94,5 @@ void conflicts_find(const Settings *settings, Conflicts *conflicts) {
                      size.columns, size.rows, size.columns + size.columns % 2,
                      size.rows + size.rows % 2);
     }
-    if (settings->dash.steps > 0 && settings->dash.min_length <= settings->dash.cost) {
-        conflict_add(conflicts, KEY_DASH_MIN_LENGTH, KEY_DASH_COST,
-                     "dash.min_length (%d) must be above dash.cost (%d), or a dash could leave no "
-                     "snake; make it %d or more",
-                     settings->dash.min_length, settings->dash.cost, settings->dash.cost + 1);
-    }
     check_starts(settings, conflicts);
-    check_lengths(settings, conflicts);
 }

@@ -2,7 +2,6 @@
 #ifndef VARIANT_CONFLICT_H
 #define VARIANT_CONFLICT_H
 
-#include "base/util.h"
 #include "variant/settings.h"
 
 enum { MAX_CONFLICTS = 16, CONFLICT_SIZE = 256 };
@@ -10,19 +9,28 @@ enum { MAX_CONFLICTS = 16, CONFLICT_SIZE = 256 };
 /* Why settings make no game, and which of them are to blame. */
 typedef struct {
     Key key;
-    Key other; /* KEY_NONE if one setting is wrong by itself */
+    Key other;        /* KEY_NONE if one setting is wrong by itself */
+    unsigned clauses; /* a bit for each that is in force where they conflict */
     char message[CONFLICT_SIZE];
 } Conflict;
 
 typedef struct {
     Conflict items[MAX_CONFLICTS];
     int count;
+    unsigned clauses; /* for those that are added now */
 } Conflicts;
 
 PRINTF_LIKE(4)
 void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...);
 
-/* Adds the contradictions that need no board to see. */
+/* Adds the contradictions that need no board to see, and that no conditions bear on. */
 void conflicts_find(const Settings *settings, Conflicts *conflicts);
+
+/* Among settings that are in force together. `starting` is who makes a first move under them, or
+ * NOBODY. */
+void conflicts_find_in_force(const Settings *settings, Player starting, Conflicts *conflicts);
+
+/* The snake's length before its first move. */
+int settings_start_length(const Settings *settings, Player player);
 
 #endif

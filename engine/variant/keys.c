@@ -1,6 +1,6 @@
 #include "variant/keys.h"
 
-#include <stdio.h>
+#include <stddef.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses */
@@ -43,7 +43,7 @@ bool key_opens_section(Key key) {
 
 bool key_is_list(Key key) {
     const KeyType type = table[key].type;
-    return type == TYPE_BODY || type == TYPE_WALLS || type == TYPE_GROWTH;
+    return type == TYPE_BODY || type == TYPE_SPACES || type == TYPE_GROWTH;
 }
 
 KeyName key_name(Key key) {

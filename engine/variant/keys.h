@@ -2,20 +2,18 @@
 #ifndef VARIANT_KEYS_H
 #define VARIANT_KEYS_H
 
-#include "base/slice.h"
 #include "variant/settings.h"
-
-#include <stddef.h>
 
 typedef enum {
     TYPE_TEXT,
     TYPE_NUMBER,
     TYPE_NUMBER_OR_OFF, /* 0, or within the range */
+    TYPE_RANGE,
     TYPE_FLAG,
     TYPE_CHOICE,
     TYPE_SIZE,
     TYPE_BODY,   /* plain spaces, in order */
-    TYPE_WALLS,  /* also `centre` and `*` */
+    TYPE_SPACES, /* also `centre` and `*` */
     TYPE_GROWTH, /* also `+` and `:N` */
 } KeyType;
 
@@ -49,6 +47,7 @@ typedef struct {
     int high;               /* for text, the most bytes */
     const char *choices[5]; /* in the order of the setting's enum */
     int format;             /* of the first logs that had it; a log leaves it out while it can */
+    bool conditional;       /* it may have lines with conditions; InForce must then hold it */
     unsigned needs;
     unsigned keeps;    /* the shortcuts that stay sound when it is not as in classic */
     unsigned brings;   /* the traits that it then has */

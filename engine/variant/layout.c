@@ -1,5 +1,7 @@
 #include "variant/layout.h"
 
+#include "variant/space_list.h"
+
 #include <string.h>
 
 enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, IMAGES = 4 };
@@ -122,6 +124,36 @@ static void add_growth_area(const Layout *layout, const Region *region, int amou
     }
 }
 
+static void add_goals(const Layout *layout, const Region *region, int amount) {
+    Rules *rules = layout->rules;
+    (void)amount;
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        if (region->has[space] && rules->wall[space]) {
+            conflict_add(layout->conflicts, layout->key, KEY_BOARD_WALLS,
+                         "%s is both a goal and a wall; take it out of one list",
+                         space_name(&rules->board, space).text);
+        }
+        rules->goal_lines[space] |= !region->has[space]          ? 0
+                                    : layout->conflicts->clauses ? layout->conflicts->clauses
+                                                                 : PLAIN_GOAL;
+    }
+}
+
+static void resolve_goals(Rules *rules, Conflicts *conflicts) {
+    const Layout layout = {rules, conflicts, KEY_END_GOAL};
+    for (int i = 0; i < rules->settings.clause_count; i++) {
+        const Clause *clause = &rules->settings.clauses[i];
+        SpaceList list = {0};
+        conflicts->clauses = 1U << i;
+        if (clause->key == KEY_END_GOAL &&
+            space_list_parse(&list, TYPE_SPACES, slice_of(clause->value), &(Problem){0})) {
+            use_items(&layout, &list, add_goals);
+        }
+    }
+    conflicts->clauses = 0;
+    use_items(&layout, &rules->settings.end.goal, add_goals);
+}
+
 static void resolve_start(const Layout *layout, const SpaceList *list, Start *start) {
     start->length = list->count;
     for (int i = 0; i < list->count; i++) {
@@ -147,6 +179,7 @@ void layout_resolve(Rules *rules, Conflicts *conflicts) {
                      "that is %d growth spaces, and the most is %d; join some with + or drop some",
                      rules->areas, MAX_GROWTH_AREAS);
     }
+    resolve_goals(rules, conflicts);
     resolve_start(&(Layout){rules, conflicts, KEY_SETUP_ORANGE}, &settings->setup.orange,
                   &rules->start[ORANGE]);
     resolve_start(&(Layout){rules, conflicts, KEY_SETUP_BLUE}, &settings->setup.blue,

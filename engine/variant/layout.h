@@ -1,4 +1,4 @@
-/* Puts the settings' lists on the board: walls, growth spaces and fixed starts. */
+/* Puts the settings' lists on the board: walls, growth spaces, goals and fixed starts. */
 #ifndef VARIANT_LAYOUT_H
 #define VARIANT_LAYOUT_H
 

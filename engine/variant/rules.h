@@ -3,19 +3,42 @@
 #ifndef VARIANT_RULES_H
 #define VARIANT_RULES_H
 
-#include "base/util.h"
 #include "variant/board.h"
 #include "variant/traits.h"
 
 enum {
     TRAIL_SIZE = 1024, /* a power of two that holds the longest snake and one more move */
     NO_AREA = MAX_GROWTH_AREAS,
+    MOST_RINGS = MAX_SIDE / 2,
+    PLAIN_GOAL = 1 << MAX_CLAUSES, /* beside the clauses' bits, for the line with no conditions */
 };
 
 typedef struct {
     Space spaces[MAX_SPACES];
     int length; /* 0 where the snake is placed by its player */
 } Start;
+
+/* The settings that conditions may change, as they are for one move. */
+typedef struct {
+    struct move_settings move;
+    struct dash_settings dash;
+    int max_length;
+    int bite;
+    int hunger;
+    int target_length;
+    unsigned goal;    /* the bit of its line, as in Rules.goal_lines; 0 if there is none */
+    unsigned clauses; /* a bit for each that holds and is not overruled */
+    unsigned players; /* a bit for each that can come to move under these */
+    bool notes_dash;  /* since some line asks about it */
+    struct RouteTables
+        *routes[MOST_RINGS + 1]; /* by the closed rings; NULL where moves are found the plain way */
+} InForce;
+
+/* The numbers at which some line begins or ceases to hold, in order. */
+typedef struct {
+    int count;
+    int starts[2 * MAX_CLAUSES];
+} Bands;
 
 typedef struct slither_rules {
     Settings settings;
@@ -31,8 +54,13 @@ typedef struct slither_rules {
     Start start[PLAYERS];
     int last_ply; /* that the turn limit allows; INT_MAX without one */
     struct PlacingLists *placings;
-    struct RouteTables *routes; /* NULL where moves are found the plain way */
-    uint64_t ply_hash;          /* 0 unless the number of moves made is part of a position */
+    unsigned goal_lines[MAX_SPACES]; /* a bit for each line of end.goal that names it */
+    InForce *in_force; /* each that some situation brings about; without conditions, just one */
+    int in_force_count;
+    uint16_t *situations; /* indexes of those, by situation_index */
+    Bands lengths;
+    Bands moves;
+    int counted_plies; /* up to so many, the number of moves made is part of a position */
     uint64_t space_hash[MAX_SPACES + 1];
     uint64_t hash_power[TRAIL_SIZE]; /* powers of hash_power[1]: see position.h */
 } Rules;
@@ -49,6 +77,44 @@ static inline Player rules_players(const Rules *rules) {
 /* How many plies of a game are placings. */
 static inline int rules_placings(const Rules *rules) {
     return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
+}
+
+static inline int band_of(const Bands *bands, int number) {
+    int band = 0;
+    while (band < bands->count && number >= bands->starts[band]) {
+        band++;
+    }
+    return band;
+}
+
+static inline int situation_index(const Rules *rules, Situation situation) {
+    const int band = band_of(&rules->moves, situation.move) * (rules->lengths.count + 1) +
+                     band_of(&rules->lengths, situation.length);
+    return ((band * LEADS + (int)situation.lead) * 2 + situation.after_dash) * PLAYERS +
+           (int)situation.player;
+}
+
+/* The index of the clause for that key among those that have a bit, or -1. */
+static inline int clause_among(const Settings *settings, unsigned clauses, Key key) {
+    int index = settings->clause_count - 1;
+    while (index >= 0 && !(clauses >> index & 1 && settings->clauses[index].key == key)) {
+        index--;
+    }
+    return index;
+}
+
+/* The lines of end.goal that can be in force for the player. */
+static inline unsigned rules_goals_of(const Rules *rules, Player player) {
+    unsigned lines = 0;
+    for (const InForce *each = rules->in_force; each < rules->in_force + rules->in_force_count;
+         each++) {
+        lines |= each->players >> player & 1 ? each->goal : 0;
+    }
+    return lines;
+}
+
+static inline bool rules_have_goals(const Rules *rules) {
+    return (rules_goals_of(rules, ORANGE) | rules_goals_of(rules, BLUE)) != 0;
 }
 
 static inline bool rules_have_pie(const Rules *rules) {
@@ -91,7 +157,7 @@ static inline int rules_turn_limit(const Rules *rules) {
 }
 
 static inline bool rules_may_repeat(const Rules *rules) {
-    return rules->settings.end.repetition > 0 && rules->settings.board.shrink == 0;
+    return rules->settings.end.repetition > 0 && !rules->traits.reads_ply;
 }
 
 #endif

@@ -2,10 +2,7 @@
 #ifndef VARIANT_SETTINGS_H
 #define VARIANT_SETTINGS_H
 
-#include "variant/player.h"
-
-#include <stdbool.h>
-#include <stdint.h>
+#include "variant/condition.h"
 
 enum {
     MIN_SIDE = 5,
@@ -20,6 +17,8 @@ enum {
     MAX_GROWTH_AMOUNT = 9,
     MAX_FOOD = 32,
     MAX_TURN_LIMIT = 50000,
+    MAX_CLAUSES = 16,
+    CLAUSE_VALUE_SIZE = 512,
     NAME_SIZE = 512,
     ABOUT_SIZE = 4096,
 };
@@ -34,7 +33,7 @@ typedef enum { SPENT_PASS, SPENT_BLOCK } Spent;
 typedef enum { TOUCH_ENTER, TOUCH_BESIDE } Touch;
 typedef enum { HEAD_ON_MOVER, HEAD_ON_SHORTER, HEAD_ON_BLOCK } HeadOn;
 typedef enum { TIE_MOVER, TIE_ORANGE, TIE_BLUE } Tie;
-typedef enum { TIEBREAK_DRAW, TIEBREAK_LONGER } Tiebreak;
+typedef enum { TIEBREAK_DRAW, TIEBREAK_LONGER, TIEBREAK_ORANGE, TIEBREAK_BLUE } Tiebreak;
 
 /* Counted from 0: a1 is {0, 0}. On a diamond grid, half of the places are spaces. */
 typedef struct {
@@ -84,7 +83,7 @@ typedef char About[ABOUT_SIZE];
     ROW(BOARD_EDGES, section, Edges, edges, TYPE_CHOICE, "block", \
         "what a step off the board or into a wall does", \
         .choices = {"block", "crash", "wrap"}, .keeps = ALL_SHORTCUTS, .tries = "crash") \
-    ROW(BOARD_WALLS, section, SpaceList, walls, TYPE_WALLS, "none", "spaces that no snake may enter", \
+    ROW(BOARD_WALLS, section, SpaceList, walls, TYPE_SPACES, "none", "spaces that no snake may enter", \
         .keeps = ALL_SHORTCUTS, .tries = "*d5,*c4,*a2 *b1") \
     ROW(BOARD_SHRINK, section, int, shrink, TYPE_NUMBER_OR_OFF, "0", \
         "turns after which the outermost ring closes", 1, 999, .format = 2, \
@@ -112,28 +111,30 @@ typedef char About[ABOUT_SIZE];
         .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS, .tries = "1")
 
 #define MOVE_SETTINGS(ROW, section) \
-    ROW(MOVE_STEPS, section, int, steps, TYPE_NUMBER, "2", "steps in a normal move", \
-        1, MAX_MOVE_STEPS, .keeps = ALL_SHORTCUTS, .tries = "1,3") \
+    ROW(MOVE_STEPS, section, Range, steps, TYPE_RANGE, "2", "steps in a normal move", \
+        1, MAX_MOVE_STEPS, .conditional = true, .keeps = ALL_SHORTCUTS, \
+        .tries = "1,3,1..2,2..3,when after dash=1,when shorter=3,when longer=3,when orange and move 1=1") \
     ROW(MOVE_REVERSE, section, bool, reverse, TYPE_FLAG, "no", \
-        "whether the head may step onto the second segment", .keeps = ALL_SHORTCUTS) \
+        "whether the head may step onto the second segment", .conditional = true, .keeps = ALL_SHORTCUTS) \
     ROW(MOVE_SELF, section, SelfContact, self, TYPE_CHOICE, "cross", \
         "what the head does on its own body", \
-        .choices = {"cross", "pass", "block", "crash"}, .keeps = ALL_SHORTCUTS)
+        .choices = {"cross", "pass", "block", "crash"}, .conditional = true, .keeps = ALL_SHORTCUTS)
 
 #define DASH_SETTINGS(ROW, section) \
     ROW(DASH_STEPS, section, int, steps, TYPE_NUMBER_OR_OFF, "4", "steps in a dash, all in one line", \
-        2, MAX_DASH_STEPS, .keeps = ALL_SHORTCUTS, .tries = "0,3,5") \
+        2, MAX_DASH_STEPS, .conditional = true, .keeps = ALL_SHORTCUTS, .tries = "0,3,5,when longer=0") \
     ROW(DASH_COST, section, int, cost, TYPE_NUMBER, "1", "segments lost after a dash", \
-        0, MAX_DASH_COST, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "0,2") \
+        0, MAX_DASH_COST, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, \
+        .tries = "0,2,when shorter=0") \
     ROW(DASH_MIN_LENGTH, section, int, min_length, TYPE_NUMBER, "4", "length needed to dash", \
-        1, MAX_LENGTH, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "3,6") \
+        1, MAX_LENGTH, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "3,6") \
     ROW(DASH_DIRECTION, section, DashDirection, direction, TYPE_CHOICE, "any", \
         "which way a dash may go", \
-        .choices = {"any", "ahead"}, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS) \
+        .choices = {"any", "ahead"}, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS) \
     ROW(DASH_DROP, section, bool, drop, TYPE_FLAG, "no", "whether the lost segments become pellets", \
-        .needs = NEEDS_DASH | NEEDS_DASH_COST, .keeps = ALL_SHORTCUTS) \
+        .conditional = true, .needs = NEEDS_DASH | NEEDS_DASH_COST, .keeps = ALL_SHORTCUTS) \
     ROW(DASH_REST, section, int, rest, TYPE_NUMBER, "0", "normal moves between one dash and the next", \
-        0, 9, .format = 2, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1,2")
+        0, 9, .format = 2, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1,2")
 
 #define GROWTH_SETTINGS(ROW, section) \
     ROW(GROWTH_SPACES, section, SpaceList, spaces, TYPE_GROWTH, "*b3 *a6 centre:2", \
@@ -147,7 +148,7 @@ typedef char About[ABOUT_SIZE];
         "whether one that would not pay may be entered", .choices = {"pass", "block"}, \
         .needs = NEEDS_AREAS | NEEDS_SPENDING, .keeps = ALL_SHORTCUTS) \
     ROW(GROWTH_MAX_LENGTH, section, int, max_length, TYPE_NUMBER, "999", \
-        "growth past this length is lost", 1, MAX_LENGTH, \
+        "growth past this length is lost", 1, MAX_LENGTH, .conditional = true, \
         .needs = NEEDS_GROWTH, .keeps = ALL_SHORTCUTS, .tries = "12,16,20") \
     ROW(GROWTH_SHARED, section, bool, shared, TYPE_FLAG, "no", \
         "whether one that pays a snake is spent for both", .format = 2, \
@@ -167,7 +168,10 @@ typedef char About[ABOUT_SIZE];
         "who loses when head meets head, unless that is barred", \
         .choices = {"mover", "shorter", "block"}, .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS) \
     ROW(CONTACT_TIE, section, Tie, tie, TYPE_CHOICE, "mover", "who loses that between equal lengths", \
-        .choices = {"mover", "orange", "blue"}, .needs = NEEDS_TWO | NEEDS_HEAD_ON, .keeps = ALL_SHORTCUTS)
+        .choices = {"mover", "orange", "blue"}, .needs = NEEDS_TWO | NEEDS_HEAD_ON, .keeps = ALL_SHORTCUTS) \
+    ROW(CONTACT_BITE, section, int, bite, TYPE_NUMBER_OR_OFF, "0", \
+        "how many of the other snake's last segments a head may bite", 1, 9, .format = 3, .conditional = true, \
+        .needs = NEEDS_TWO, .keeps = ROUTE_TABLES, .brings = SIDE_EFFECTS, .tries = "1,2,4,when shorter=3")
 
 #define END_SETTINGS(ROW, section) \
     ROW(END_REPETITION, section, int, repetition, TYPE_NUMBER_OR_OFF, "3", \
@@ -175,12 +179,17 @@ typedef char About[ABOUT_SIZE];
     ROW(END_TURN_LIMIT, section, int, turn_limit, TYPE_NUMBER_OR_OFF, "100", \
         "stop after this many turns", 1, MAX_TURN_LIMIT, .keeps = ALL_SHORTCUTS, .tries = "") \
     ROW(END_TIEBREAK, section, Tiebreak, tiebreak, TYPE_CHOICE, "draw", "the result of those two stops", \
-        .choices = {"draw", "longer"}, .needs = NEEDS_TWO | NEEDS_STOP, .keeps = ALL_SHORTCUTS) \
+        .choices = {"draw", "longer", "orange", "blue"}, .needs = NEEDS_TWO | NEEDS_STOP, \
+        .keeps = ALL_SHORTCUTS, .tries = "longer,blue") \
     ROW(END_TARGET_LENGTH, section, int, target_length, TYPE_NUMBER_OR_OFF, "0", \
-        "ending a move this long wins", 2, MAX_LENGTH, \
+        "ending a move this long wins", 2, MAX_LENGTH, .conditional = true, \
         .needs = NEEDS_GROWTH, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, .tries = "15,20") \
     ROW(END_HUNGER, section, int, hunger, TYPE_NUMBER_OR_OFF, "0", \
-        "moves without growth that cost a segment", 1, 999, .keeps = ALL_SHORTCUTS, .tries = "3,4,6,8")
+        "moves without growth that cost a segment", 1, 999, .conditional = true, \
+        .keeps = ALL_SHORTCUTS, .tries = "3,4,6,8") \
+    ROW(END_GOAL, section, SpaceList, goal, TYPE_SPACES, "none", "ending a move on one of these wins", \
+        .format = 3, .conditional = true, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, \
+        .tries = "when length 12..=centre,when length 16..=centre")
 
 /* In the order in which a file lists them. */
 #define SECTIONS(SECTION) \
@@ -190,12 +199,10 @@ typedef char About[ABOUT_SIZE];
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): names and types cannot stand in parentheses */
 #define AS_MEMBER(key, section, type, name, ...) type name;
-#define AS_STRUCT(ROWS, section) struct { ROWS(AS_MEMBER, section) } section;
+#define AS_STRUCT(ROWS, section) struct section##_settings { ROWS(AS_MEMBER, section) } section;
 #define AS_KEY(key, ...) KEY_##key,
 #define AS_KEYS(ROWS, section) ROWS(AS_KEY, section)
 /* NOLINTEND(bugprone-macro-parentheses) */
-
-typedef struct { SECTIONS(AS_STRUCT) } Settings;
 
 typedef enum {
     SECTIONS(AS_KEYS)
@@ -203,6 +210,19 @@ typedef enum {
     KEY_NONE = KEY_COUNT,
     KEY_FIRST_RULE = KEY_BOARD_GRID, /* for loops; the keys that only describe come first */
 } Key;
+
+/* A line with conditions: "steps when shorter = 3". */
+typedef struct {
+    Key key;
+    Condition when;
+    char value[CLAUSE_VALUE_SIZE]; /* as setting_write has it */
+} Clause;
+
+typedef struct {
+    SECTIONS(AS_STRUCT)
+    int clause_count;
+    Clause clauses[MAX_CLAUSES]; /* of a key's that hold, the last wins */
+} Settings;
 /* clang-format on */
 
 /* The others only describe the variant. */
@@ -210,17 +230,9 @@ static inline bool key_is_rule(Key key) {
     return key != KEY_VARIANT_NAME && key != KEY_VARIANT_ABOUT && key != KEY_NONE;
 }
 
-static inline bool settings_drop_pellets(const Settings *settings) {
-    return settings->dash.drop && settings->dash.steps > 0 && settings->dash.cost > 0;
-}
-
-static inline bool settings_have_pellets(const Settings *settings) {
-    return settings->food.count > 0 || settings_drop_pellets(settings);
-}
-
 /* Whether a head may not even pass over its own body. */
-static inline bool settings_body_is_solid(const Settings *settings) {
-    return settings->move.self == SELF_BLOCK || settings->move.self == SELF_CRASH;
+static inline bool body_is_solid(SelfContact self) {
+    return self == SELF_BLOCK || self == SELF_CRASH;
 }
 
 static inline int settings_bonus(const Settings *settings, Player player) {

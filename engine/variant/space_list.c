@@ -19,7 +19,7 @@ static bool add_entry(SpaceList *list, KeyType type, Slice name, ListEntry entry
     if (!entry.centre && !place_parse(name, &place)) {
         static const char *const examples[] = {
             [TYPE_BODY] = "list plain spaces, head first, such as d1 c2 b1",
-            [TYPE_WALLS] = "write spaces such as d5, *d5 or centre",
+            [TYPE_SPACES] = "write spaces such as d5, *d5 or centre",
             [TYPE_GROWTH] =
                 "write items such as b3, *b3, b3:2, b3+c4 or centre, each without blanks",
         };

@@ -2,8 +2,6 @@
 #ifndef VARIANT_SPACE_LIST_H
 #define VARIANT_SPACE_LIST_H
 
-#include "base/buffer.h"
-#include "base/problem.h"
 #include "variant/keys.h"
 
 /* A letter and a row up to 99. Whether a board has that place is for the caller to say. */

@@ -1,12 +1,10 @@
 #include "variant/symmetry.h"
 
-typedef enum { ACROSS_ROWS, HALF_TURN, ACROSS_COLUMNS } Reflection;
-
-static Space reflected(const Board *board, Space space, Reflection how) {
+Space space_reflected(const Board *board, Space space, Reflection how) {
     const Place place = board->places[space];
     return board_space(
-        board, (Place){how == ACROSS_ROWS ? place.column : board->columns - 1 - place.column,
-                       how == ACROSS_COLUMNS ? place.row : board->rows - 1 - place.row});
+        board, (Place){how & ACROSS_COLUMNS ? board->columns - 1 - place.column : place.column,
+                       how & ACROSS_ROWS ? board->rows - 1 - place.row : place.row});
 }
 
 static bool growth_matches(const Rules *rules, Reflection how) {
@@ -17,7 +15,7 @@ static bool growth_matches(const Rules *rules, Reflection how) {
     image_of[NO_AREA] = NO_AREA;
     for (Space space = 0; space < rules->board.spaces; space++) {
         const int area = rules->area[space];
-        const int image = rules->area[reflected(&rules->board, space, how)];
+        const int image = rules->area[space_reflected(&rules->board, space, how)];
         if (image_of[area] < 0 && image != NO_AREA &&
             rules->area_amount[area] == rules->area_amount[image]) {
             image_of[area] = image;
@@ -29,13 +27,15 @@ static bool growth_matches(const Rules *rules, Reflection how) {
     return true;
 }
 
-static Key first_mismatch(const Rules *rules, Reflection how) {
+/* Goals for one side only are meant to differ, so between the players only the plain line counts.
+ */
+static Key first_mismatch(const Rules *rules, Reflection how, bool between_players) {
     const Board *board = &rules->board;
-    if (reflected(board, 0, how) == NOWHERE) {
+    if (space_reflected(board, 0, how) == NOWHERE) {
         return KEY_BOARD_SIZE;
     }
     for (Space space = 0; space < board->spaces; space++) {
-        if (rules->wall[space] != rules->wall[reflected(board, space, how)]) {
+        if (rules->wall[space] != rules->wall[space_reflected(board, space, how)]) {
             return KEY_BOARD_WALLS;
         }
     }
@@ -43,10 +43,17 @@ static Key first_mismatch(const Rules *rules, Reflection how) {
     const Start *blue = &rules->start[BLUE];
     bool alike = orange->length == blue->length;
     for (int i = 0; alike && i < orange->length; i++) {
-        alike = blue->spaces[i] == reflected(board, orange->spaces[i], how);
+        alike = blue->spaces[i] == space_reflected(board, orange->spaces[i], how);
     }
-    if (!alike && how != ACROSS_COLUMNS) {
+    if (!alike && between_players) {
         return KEY_SETUP_BLUE;
+    }
+    for (Space space = 0; space < board->spaces; space++) {
+        const unsigned differing =
+            rules->goal_lines[space] ^ rules->goal_lines[space_reflected(board, space, how)];
+        if (differing & (between_players ? PLAIN_GOAL : ~0U)) {
+            return KEY_END_GOAL;
+        }
     }
     return growth_matches(rules, how) ? KEY_NONE : KEY_GROWTH_SPACES;
 }
@@ -56,10 +63,10 @@ Key rules_asymmetric_by(const Rules *rules) {
         return KEY_NONE;
     }
     /* Either likeness will do, so blame the setting that spoils the better of the two. */
-    const Key flipped = first_mismatch(rules, ACROSS_ROWS);
-    const Key turned = first_mismatch(rules, HALF_TURN);
-    static const Key as_checked[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS, KEY_SETUP_BLUE,
-                                     KEY_GROWTH_SPACES, KEY_NONE};
+    const Key flipped = first_mismatch(rules, ACROSS_ROWS, true);
+    const Key turned = first_mismatch(rules, HALF_TURN, true);
+    static const Key as_checked[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS,   KEY_SETUP_BLUE,
+                                     KEY_END_GOAL,   KEY_GROWTH_SPACES, KEY_NONE};
     int last = COUNT_OF(as_checked) - 1;
     while (as_checked[last] != flipped && as_checked[last] != turned) {
         last--;
@@ -67,10 +74,6 @@ Key rules_asymmetric_by(const Rules *rules) {
     return as_checked[last];
 }
 
-bool rules_mirror_sideways(const Rules *rules) {
-    return first_mismatch(rules, ACROSS_COLUMNS) == KEY_NONE;
-}
-
-Space space_mirrored(const Board *board, Space space) {
-    return reflected(board, space, ACROSS_COLUMNS);
+bool rules_are_symmetric(const Rules *rules, Reflection how) {
+    return first_mismatch(rules, how, false) == KEY_NONE;
 }

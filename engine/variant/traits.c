@@ -6,17 +6,18 @@
 const char *key_idle_reason(const Settings *settings, Key key) {
     const bool areas = settings->growth.spaces.count > 0;
     const bool food = settings_have_pellets(settings) || settings->food.runaway > 0;
+    const bool bites = setting_most(settings, KEY_CONTACT_BITE) > 0 && settings->setup.players == 2;
     const struct {
         unsigned need;
         bool met;
         const char *otherwise;
     } needs[] = {
         {NEEDS_PLACING, settings->setup.orange.count == 0, "the starts are fixed"},
-        {NEEDS_DASH, settings->dash.steps > 0, "dash.steps is 0"},
-        {NEEDS_DASH_COST, settings->dash.cost > 0, "dash.cost is 0"},
+        {NEEDS_DASH, setting_most(settings, KEY_DASH_STEPS) > 0, "dash.steps is 0"},
+        {NEEDS_DASH_COST, setting_most(settings, KEY_DASH_COST) > 0, "dash.cost is 0"},
         {NEEDS_AREAS, areas, "there are no growth spaces"},
         {NEEDS_SPENDING, settings->growth.revisit != REVISIT_ALWAYS, "growth.revisit is always"},
-        {NEEDS_GROWTH, areas || food, "nothing can grow"},
+        {NEEDS_GROWTH, areas || food || bites, "nothing can grow"},
         {NEEDS_TWO, settings->setup.players == 2, "there is one player"},
         {NEEDS_HEAD_ON, settings->contact.head_on != HEAD_ON_MOVER, "contact.head_on is mover"},
         {NEEDS_HEAD_ON, settings->contact.head_on != HEAD_ON_BLOCK, "contact.head_on is block"},
@@ -33,8 +34,8 @@ const char *key_idle_reason(const Settings *settings, Key key) {
 
 Traits traits_of(const Settings *settings) {
     const bool solo = settings->setup.players == 1;
-    unsigned kept = ALL_SHORTCUTS;
-    unsigned brought = 0;
+    unsigned kept = settings->clause_count > 0 ? ROUTE_TABLES : ALL_SHORTCUTS;
+    unsigned brought = settings->clause_count > 0 ? SIDE_EFFECTS : 0;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         if (!setting_is_classic(settings, key) && !key_idle_reason(settings, key)) {
             kept &= key_info(key)->keeps;

@@ -11,8 +11,8 @@ typedef struct {
     bool route_tables; /* moves/route_judge.c gives the same moves as running the step */
     bool safe_loops;   /* a snake that never steps off its own body cannot be made to lose */
     bool side_effects; /* a move can change more than its own snake and the food */
-    bool reads_ply;    /* a rule asks how many moves were made, so that is part of a position */
-    bool chance;       /* food falls at random */
+    bool reads_ply; /* a rule always asks how many moves were made, so that no position repeats */
+    bool chance;    /* food falls at random */
 } Traits;
 
 Traits traits_of(const Settings *settings);

@@ -1,7 +1,9 @@
 #include "variant/values.h"
 
+#include "base/utf8.h"
 #include "variant/space_list.h"
 
+#include <stddef.h>
 #include <string.h>
 
 _Static_assert(sizeof(Grid) == sizeof(int), "a choice is stored through an int");
@@ -84,6 +86,12 @@ static bool parse_field(void *field, Key key, Slice value, Problem *problem) {
     case TYPE_NUMBER_OR_OFF:
         ok = parse_number(info, value, field);
         break;
+    case TYPE_RANGE: {
+        Range range = {info->low, info->high};
+        ok = range_parse(&range, value, info->low, info->high);
+        *(Range *)field = ok ? range : *(Range *)field;
+        break;
+    }
     case TYPE_FLAG:
         ok = parse_flag(value, field);
         break;
@@ -94,7 +102,7 @@ static bool parse_field(void *field, Key key, Slice value, Problem *problem) {
         ok = parse_size(info, value, field);
         break;
     case TYPE_BODY:
-    case TYPE_WALLS:
+    case TYPE_SPACES:
     case TYPE_GROWTH: {
         SpaceList list = {0};
         if (!space_list_parse(&list, info->type, value, problem)) {
@@ -111,6 +119,78 @@ bool setting_parse(Settings *settings, Key key, Slice value, Problem *problem) {
     return parse_field(field_of(settings, key), key, value, problem);
 }
 
+int clause_find(const Settings *settings, Key key, Condition when) {
+    int index = 0;
+    while (index < settings->clause_count &&
+           !(settings->clauses[index].key == key &&
+             conditions_equal(settings->clauses[index].when, when))) {
+        index++;
+    }
+    return index;
+}
+
+bool key_takes_conditions(Key key, const char *at, Problem *problem) {
+    return (key != KEY_NONE && key_info(key)->conditional) ||
+           problem_at(problem, at,
+                      "%s takes no conditions; those that do are the keys of [move] and [dash], "
+                      "growth.max_length, "
+                      "contact.bite, end.hunger, end.target_length and end.goal",
+                      key == KEY_NONE ? "this" : key_name(key).text);
+}
+
+static void write_field(Buffer *out, const void *field, Key key);
+
+bool setting_parse_when(Settings *settings, Key key, Condition when, Slice value,
+                        Problem *problem) {
+    const int index = clause_find(settings, key, when);
+    SpaceList field = {0}; /* the largest of them */
+    if (conditions_equal(when, ALWAYS)) {
+        return setting_parse(settings, key, value, problem);
+    }
+
+    if (value.length == 0) {
+        for (int i = index; i + 1 < settings->clause_count; i++) {
+            settings->clauses[i] = settings->clauses[i + 1];
+        }
+        settings->clause_count -= index < settings->clause_count;
+        return true;
+    }
+    if (index == MAX_CLAUSES) {
+        return problem_at(problem, value.at, "only %d lines may have conditions; remove one",
+                          MAX_CLAUSES);
+    }
+    Buffer text = {0};
+    bool ok = parse_field(&field, key, value, problem);
+    write_field(&text, &field, key);
+    ok = ok && ((text.length < CLAUSE_VALUE_SIZE && !text.failed) ||
+                problem_at(problem, value.at,
+                           "a line with conditions has room for %d characters; * mirrors an item",
+                           CLAUSE_VALUE_SIZE - 1));
+    if (ok) {
+        settings->clauses[index] = (Clause){key, when, ""};
+        text_format(settings->clauses[index].value, CLAUSE_VALUE_SIZE, "%s", buffer_text(&text));
+        settings->clause_count = max_int(settings->clause_count, index + 1);
+    }
+    buffer_destroy(&text);
+    return ok;
+}
+
+void line_write_name(Buffer *out, Key key, Condition when) {
+    buffer_add(out, key_name(key).text);
+    condition_write(out, when);
+}
+
+void settings_resolve(Settings *resolved, const Settings *settings, unsigned clauses) {
+    memcpy(resolved, settings, offsetof(Settings, clause_count));
+    resolved->clause_count = 0;
+    for (int i = 0; i < settings->clause_count; i++) {
+        if (clauses >> i & 1) {
+            setting_parse(resolved, settings->clauses[i].key, slice_of(settings->clauses[i].value),
+                          &(Problem){0});
+        }
+    }
+}
+
 bool setting_extend(Settings *settings, Key key, Slice items, Problem *problem) {
     return space_list_parse(field_of(settings, key), key_info(key)->type, items, problem);
 }
@@ -123,9 +203,8 @@ void settings_default(Settings *settings) {
     }
 }
 
-void setting_write(Buffer *out, const Settings *settings, Key key) {
+static void write_field(Buffer *out, const void *field, Key key) {
     const KeyInfo *info = key_info(key);
-    const void *field = read_field(settings, key);
     switch (info->type) {
     case TYPE_TEXT:
         buffer_add(out, field);
@@ -133,6 +212,9 @@ void setting_write(Buffer *out, const Settings *settings, Key key) {
     case TYPE_NUMBER:
     case TYPE_NUMBER_OR_OFF:
         buffer_printf(out, "%d", *(const int *)field);
+        break;
+    case TYPE_RANGE:
+        range_write(out, *(const Range *)field);
         break;
     case TYPE_FLAG:
         buffer_add(out, *(const bool *)field ? "yes" : "no");
@@ -149,10 +231,70 @@ void setting_write(Buffer *out, const Settings *settings, Key key) {
         break;
     }
     case TYPE_BODY:
-    case TYPE_WALLS:
+    case TYPE_SPACES:
     case TYPE_GROWTH:
         space_list_write(out, field);
         break;
+    }
+}
+
+void setting_write(Buffer *out, const Settings *settings, Key key) {
+    write_field(out, read_field(settings, key), key);
+}
+
+/* The key's first from that index on, or NULL. */
+static const Clause *next_clause(const Settings *settings, Key key, int *index) {
+    while (*index < settings->clause_count && settings->clauses[*index].key != key) {
+        ++*index;
+    }
+    return *index < settings->clause_count ? &settings->clauses[(*index)++] : NULL;
+}
+
+void setting_write_all(Buffer *out, const Settings *settings, Key key) {
+    setting_write(out, settings, key);
+    int index = 0;
+    for (const Clause *clause; (clause = next_clause(settings, key, &index));) {
+        buffer_add(out, ",");
+        condition_write(out, clause->when);
+        buffer_printf(out, " = %s", clause->value);
+    }
+}
+
+static int number_in(const void *field, Key key) {
+    const KeyType type = key_info(key)->type;
+    return type == TYPE_FLAG    ? *(const bool *)field
+           : type == TYPE_RANGE ? ((const Range *)field)->high
+                                : *(const int *)field;
+}
+
+int setting_most(const Settings *settings, Key key) {
+    int most = number_in(read_field(settings, key), key);
+    int index = 0;
+    for (const Clause *clause; (clause = next_clause(settings, key, &index));) {
+        SpaceList field = {0};
+        parse_field(&field, key, slice_of(clause->value), &(Problem){0});
+        most = max_int(most, number_in(&field, key));
+    }
+    return most;
+}
+
+bool settings_drop_pellets(const Settings *settings) {
+    return setting_most(settings, KEY_DASH_DROP) && setting_most(settings, KEY_DASH_STEPS) > 0 &&
+           setting_most(settings, KEY_DASH_COST) > 0;
+}
+
+bool settings_have_pellets(const Settings *settings) {
+    return settings->food.count > 0 || settings_drop_pellets(settings);
+}
+
+static bool clauses_equal(const Settings *a, const Settings *b, Key key) {
+    for (int at_a = 0, at_b = 0;;) {
+        const Clause *one = next_clause(a, key, &at_a);
+        const Clause *other = next_clause(b, key, &at_b);
+        if (!one || !other || !conditions_equal(one->when, other->when) ||
+            strcmp(one->value, other->value) != 0) {
+            return !one && !other;
+        }
     }
 }
 
@@ -162,13 +304,14 @@ static bool fields_equal(const void *a, const void *b, Key key) {
 }
 
 bool setting_equal(const Settings *a, const Settings *b, Key key) {
-    return fields_equal(read_field(a, key), read_field(b, key), key);
+    return fields_equal(read_field(a, key), read_field(b, key), key) && clauses_equal(a, b, key);
 }
 
 bool setting_is_classic(const Settings *settings, Key key) {
     SpaceList classic = {0}; /* the largest of the fields */
     parse_field(&classic, key, slice_of(key_info(key)->classic), &(Problem){0});
-    return fields_equal(read_field(settings, key), &classic, key);
+    return fields_equal(read_field(settings, key), &classic, key) &&
+           !next_clause(settings, key, &(int){0});
 }
 
 bool settings_play_alike(const Settings *a, const Settings *b) {
@@ -191,6 +334,10 @@ void key_write_range(Buffer *out, Key key) {
     case TYPE_NUMBER_OR_OFF:
         buffer_printf(out, "0 (off) or %d-%d", info->low, info->high);
         break;
+    case TYPE_RANGE:
+        buffer_printf(out, "%d-%d, or a range such as %d..%d", info->low, info->high, info->low,
+                      info->high - 1);
+        break;
     case TYPE_FLAG:
         buffer_add(out, "yes or no");
         break;
@@ -201,7 +348,7 @@ void key_write_range(Buffer *out, Key key) {
         buffer_printf(out, "N or COLUMNSxROWS, each %d-%d", info->low, info->high);
         break;
     case TYPE_BODY:
-    case TYPE_WALLS:
+    case TYPE_SPACES:
     case TYPE_GROWTH:
         buffer_add(out, "a list of spaces");
         break;
@@ -209,7 +356,10 @@ void key_write_range(Buffer *out, Key key) {
 }
 
 int settings_log_format(const Settings *settings) {
-    int format = settings->contact.head_on == HEAD_ON_BLOCK ? 2 : 1;
+    const bool has_values_of_3 = settings->clause_count > 0 ||
+                                 settings->move.steps.low < settings->move.steps.high ||
+                                 settings->end.tiebreak > TIEBREAK_LONGER;
+    int format = has_values_of_3 ? 3 : settings->contact.head_on == HEAD_ON_BLOCK ? 2 : 1;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         if (key_info(key)->format > format && !setting_is_classic(settings, key)) {
             format = key_info(key)->format;

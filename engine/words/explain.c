@@ -1,5 +1,8 @@
 #include "words/explain.h"
 
+#include "variant/situations.h"
+#include "variant/values.h"
+#include "words/clauses.h"
 #include "words/refusal.h"
 
 void explain_area(Buffer *out, const Rules *rules, int area) {
@@ -84,22 +87,36 @@ static void explain_start(Buffer *out, const Rules *rules) {
                                       : "Orange moves first; a turn is a move by each.\n");
 }
 
-static void explain_moves(Buffer *out, const Settings *settings) {
+/* One player's rules, but for the lines that ask for more than a colour. */
+typedef struct {
+    const Rules *rules;
+    Settings settings;
+    unsigned goal;
+} Side;
+
+static void explain_move(Buffer *out, const Side *side) {
+    const struct move_settings *move = &side->settings.move;
+    buffer_printf(out, "Take %s, %sin any direction%s.", steps_text(move->steps, "step").text,
+                  move->steps.high > 1 ? "each " : "",
+                  move->reverse ? ", even straight back" : " but straight back");
+}
+
+static void explain_body(Buffer *out, const Side *side) {
     static const char *const own_body[] = {
         [SELF_CROSS] = "A snake may cross its own body.",
         [SELF_PASS] = "The head may pass over its own body, but not end the move on it.",
         [SELF_BLOCK] = "The head may not step onto its own body.",
         [SELF_CRASH] = "A head that steps onto its own body loses.",
     };
-    buffer_printf(out, "Move\tTake %d step%s, %sin any direction%s. The body follows. %s\n",
-                  settings->move.steps, plural(settings->move.steps),
-                  settings->move.steps > 1 ? "each " : "",
-                  settings->move.reverse ? ", even straight back" : " but straight back",
-                  own_body[settings->move.self]);
+    buffer_printf(out, "The body follows. %s", own_body[side->settings.move.self]);
+}
+
+static void explain_dash(Buffer *out, const Side *side) {
+    const Settings *settings = &side->settings;
     if (settings->dash.steps == 0) {
         return;
     }
-    buffer_printf(out, "Dash\tA snake of %d or more may instead go %d steps %s. ",
+    buffer_printf(out, "A snake of %d or more may instead go %d steps %s. ",
                   settings->dash.min_length, settings->dash.steps,
                   settings->dash.direction == DASH_AHEAD ? "straight ahead"
                                                          : "in one straight line");
@@ -114,7 +131,28 @@ static void explain_moves(Buffer *out, const Settings *settings) {
         buffer_printf(out, " It must make %d normal move%s before it dashes again.",
                       settings->dash.rest, plural(settings->dash.rest));
     }
-    buffer_add(out, "\n");
+}
+
+static void explain_bite(Buffer *out, const Side *side) {
+    const int bite = rules_solo(side->rules) ? 0 : side->settings.contact.bite;
+    buffer_printf(
+        out,
+        bite > 1 ? "Touching one of the other snake's last %d segments, but not its head, bites: "
+                   "that one and all behind it leave that snake, and are stacked on your tail."
+        : bite == 1 ? "Touching the other snake's last segment, unless that is its head, bites it "
+                      "off, and it is stacked on your tail."
+                    : "",
+        bite);
+}
+
+static void explain_goal(Buffer *out, const Side *side) {
+    const int target = side->settings.end.target_length;
+    buffer_printf(out, target > 0 ? "Ending a move with %d segments or more wins. " : "", target);
+    if (side->settings.end.goal.count > 0) {
+        buffer_add(out, "Ending a move with your head on ");
+        explain_goals(out, side->rules, side->goal);
+        buffer_add(out, " wins.");
+    }
 }
 
 static void explain_growth(Buffer *out, const Rules *rules) {
@@ -177,8 +215,8 @@ static void explain_food(Buffer *out, const Settings *settings) {
     buffer_add(out, "\n");
 }
 
-static void explain_length(Buffer *out, const Settings *settings) {
-    buffer_add(out, "Length\t");
+static void explain_length(Buffer *out, const Side *side) {
+    const Settings *settings = &side->settings;
     if (settings->growth.max_length < MAX_LENGTH) {
         buffer_printf(out, " A snake grows to %d at most.", settings->growth.max_length);
     }
@@ -187,7 +225,6 @@ static void explain_length(Buffer *out, const Settings *settings) {
                       settings->end.hunger, plural(settings->end.hunger),
                       settings->end.hunger == 1 ? "s" : "");
     }
-    buffer_add(out, "\n");
 }
 
 static void explain_winning(Buffer *out, const Settings *settings) {
@@ -198,8 +235,9 @@ static void explain_winning(Buffer *out, const Settings *settings) {
     };
     buffer_add(out, "Winning\tYou lose if ");
     if (settings->setup.players == 2) {
-        buffer_printf(out, "your head steps onto%s the other snake, or if ",
-                      settings->contact.touch == TOUCH_BESIDE ? " or next to" : "");
+        buffer_printf(out, "your head steps onto%s the other snake%s, or if ",
+                      settings->contact.touch == TOUCH_BESIDE ? " or next to" : "",
+                      setting_most(settings, KEY_CONTACT_BITE) > 0 ? " without biting it" : "");
     }
     buffer_add(out, "you have no legal move.");
     if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_SHORTER) {
@@ -210,10 +248,7 @@ static void explain_winning(Buffer *out, const Settings *settings) {
     } else if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_BLOCK) {
         buffer_add(out, " But a step that would touch only the other head is not allowed.");
     }
-    if (settings->end.target_length > 0) {
-        buffer_printf(out, " Ending a move with %d segments or more wins.",
-                      settings->end.target_length);
-    }
+
     buffer_add(out, "\n");
 }
 
@@ -232,25 +267,93 @@ static void explain_stops(Buffer *out, const Rules *rules) {
         buffer_add(out, ".\n");
     } else if (settings->end.tiebreak == TIEBREAK_DRAW) {
         buffer_add(out, ". That is a draw.\n");
-    } else {
+    } else if (settings->end.tiebreak == TIEBREAK_LONGER) {
         buffer_add(out, ". The longer snake then wins; equal lengths draw.\n");
+    } else {
+        buffer_printf(out, ". %s then wins, by having lasted.\n",
+                      player_name(settings->end.tiebreak == TIEBREAK_ORANGE ? ORANGE : BLUE));
     }
+}
+
+typedef struct {
+    Side sides[PLAYERS];
+    Buffer own[PLAYERS]; /* what is true of only one */
+} Sides;
+
+static void side_init(Side *side, const Rules *rules, Player player) {
+    const Settings *settings = &rules->settings;
+    unsigned clauses = 0;
+    for (int i = 0; i < settings->clause_count; i++) {
+        const Condition when = settings->clauses[i].when;
+        clauses |= condition_is_side(when) && when.players >> player & 1 ? 1U << i : 0;
+    }
+    const int goal = clause_among(settings, clauses, KEY_END_GOAL);
+    side->rules = rules;
+    side->goal = goal < 0 ? PLAIN_GOAL : 1U << goal;
+    settings_resolve(&side->settings, settings, clauses);
+}
+
+/* Under its label if it is the same for both players, and else kept for theirs. */
+static void explain_topic(Buffer *out, Sides *sides, const char *label,
+                          void (*explain)(Buffer *, const Side *)) {
+    Buffer texts[PLAYERS] = {{0}};
+    explain(&texts[ORANGE], &sides->sides[ORANGE]);
+    explain(&texts[BLUE], &sides->sides[BLUE]);
+    const bool same = slice_equal(buffer_slice(&texts[ORANGE]), buffer_slice(&texts[BLUE]));
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        const Slice text = slice_trim(buffer_slice(&texts[player]));
+        if (text.length > 0 && !same) {
+            buffer_printf(&sides->own[player], " %.*s", SLICE_ARGS(text));
+        } else if (text.length > 0 && player == ORANGE) {
+            buffer_printf(out, "%s\t%.*s\n", label, SLICE_ARGS(text));
+        }
+        buffer_destroy(&texts[player]);
+    }
+}
+
+static void explain_exceptions(Buffer *out, const Rules *rules) {
+    bool named[KEY_COUNT] = {false};
+    bool rivals = false;
+    const int start = out->length;
+    for (int i = 0; i < rules->settings.clause_count; i++) {
+        const Clause *clause = &rules->settings.clauses[i];
+        if (!condition_is_side(clause->when) && !clause_idle_reason(rules, i)) {
+            buffer_add(out, out->length > start ? " " : "Except\t");
+            explain_clause(out, rules, i, clause_players(rules, i));
+            buffer_add(out, ".");
+            rivals |= named[clause->key];
+            named[clause->key] = true;
+        }
+    }
+    buffer_printf(out, out->length > start ? " These are judged as the move begins%s.\n" : "",
+                  rivals ? ", and where two differ the later counts" : "");
 }
 
 void explain_rules(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
     explain_board(out, rules);
     explain_start(out, rules);
-    explain_moves(out, settings);
+    Sides sides = {0};
+    side_init(&sides.sides[ORANGE], rules, ORANGE);
+    side_init(&sides.sides[BLUE], rules, rules_solo(rules) ? ORANGE : BLUE);
+    explain_topic(out, &sides, "Move", explain_move);
+    explain_topic(out, &sides, "Body", explain_body);
+    explain_topic(out, &sides, "Dash", explain_dash);
+    explain_topic(out, &sides, "Bite", explain_bite);
     if (rules->areas > 0) {
         explain_growth(out, rules);
     }
     if (settings_have_pellets(settings) || settings->food.runaway > 0) {
         explain_food(out, settings);
     }
-    if (settings->growth.max_length < MAX_LENGTH || settings->end.hunger > 0) {
-        explain_length(out, settings);
+    explain_topic(out, &sides, "Length", explain_length);
+    explain_topic(out, &sides, "Goal", explain_goal);
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        buffer_printf(out, sides.own[player].length > 0 ? "%s\t%s\n" : "", player_name(player),
+                      slice_trim(buffer_slice(&sides.own[player])).at);
+        buffer_destroy(&sides.own[player]);
     }
+    explain_exceptions(out, rules);
     explain_winning(out, settings);
     if (rules_may_repeat(rules) || rules_turn_limit(rules) > 0) {
         explain_stops(out, rules);

@@ -2,7 +2,6 @@
 #ifndef WORDS_EXPLAIN_H
 #define WORDS_EXPLAIN_H
 
-#include "base/buffer.h"
 #include "variant/rules.h"
 
 /* One line a topic, with the topic as its label. */

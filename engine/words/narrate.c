@@ -32,6 +32,9 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
         return;
     }
     narrate_arrival(out, &rules->board, effect);
+    if (effect->bitten > 0) {
+        buffer_printf(out, ", bites off %d", effect->bitten);
+    }
     if (effect->gained > 0) {
         buffer_printf(out, ", grows by %d", effect->gained);
     } else if (effect->fed) {
@@ -64,11 +67,20 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
     if (of_loser[ending]) {
         buffer_printf(out, "%s %s", loser, of_loser[ending]);
     } else if (ending == ENDING_LENGTH) {
-        buffer_printf(out, "the snake reached length %d", settings->end.target_length);
+        buffer_printf(out, "the snake reached length %d",
+                      settings->clause_count > 0 ? game->position.snakes[game->result.winner].length
+                                                 : settings->end.target_length);
+    } else if (ending == ENDING_GOAL) {
+        buffer_printf(out, "its head reached the goal at %s",
+                      space_name(&game_rules(game)->board,
+                                 position_head(&game->position, game->result.winner))
+                          .text);
     } else if (ending == ENDING_AGREED) {
         buffer_add(out, "both players agreed");
     } else {
-        buffer_add(out, game->result.winner != NOBODY ? "the longer snake when " : "");
+        buffer_add(out, game->result.winner == NOBODY               ? ""
+                        : settings->end.tiebreak == TIEBREAK_LONGER ? "the longer snake when "
+                                                                    : "it lasted until ");
         if (ending == ENDING_REPETITION) {
             buffer_printf(out, "the same position stood %d times", settings->end.repetition);
         } else {

@@ -2,7 +2,6 @@
 #ifndef WORDS_NARRATE_H
 #define WORDS_NARRATE_H
 
-#include "base/buffer.h"
 #include "game/game.h"
 
 /* What the move does, without naming it or its mover: "moves to e6, grows by 2 (length 5)". */

@@ -1,5 +1,7 @@
 #include "words/refusal.h"
 
+#include "base/utf8.h"
+#include "variant/values.h"
 #include "words/result.h"
 
 void narrate_home(Buffer *out, const Rules *rules, Player player) {
@@ -24,6 +26,28 @@ static void narrate_wall(Buffer *out, const Rules *rules, const MoveEffect *effe
                           ? "step %d would hit the wall at %s"
                           : "step %d would enter %s, whose ring has closed",
                       effect->steps + 1, at);
+    }
+}
+
+/* Where a line with conditions is the cause. */
+static void name_line(Buffer *out, const Settings *settings, const MoveEffect *effect) {
+    static const Key causes[] = {
+        [REFUSAL_STEP_COUNT] = KEY_MOVE_STEPS,     [REFUSAL_NO_DASH] = KEY_DASH_STEPS,
+        [REFUSAL_TOO_SHORT] = KEY_DASH_MIN_LENGTH, [REFUSAL_NOT_AHEAD] = KEY_DASH_DIRECTION,
+        [REFUSAL_REVERSE] = KEY_MOVE_REVERSE,      [REFUSAL_OWN_BODY] = KEY_MOVE_SELF,
+        [REFUSAL_ENDS_ON_BODY] = KEY_MOVE_SELF,
+    };
+    const bool dashing = move_kind(effect->move) == MOVE_DASH;
+    const Key key =
+        dashing && (effect->refusal == REFUSAL_OFF_BOARD || effect->refusal == REFUSAL_WALL)
+            ? KEY_DASH_STEPS
+        : (int)effect->refusal < COUNT_OF(causes) ? causes[effect->refusal]
+                                                  : KEY_NONE;
+    const int clause = clause_among(settings, effect->in_force->clauses, key);
+    if (clause >= 0) {
+        buffer_add(out, " (");
+        line_write_name(out, key, settings->clauses[clause].when);
+        buffer_printf(out, " = %s)", settings->clauses[clause].value);
     }
 }
 
@@ -75,16 +99,18 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         narrate_home(out, rules, effect->mover);
         break;
     case REFUSAL_STEP_COUNT:
-        buffer_printf(out, "a move is %d step%s, not %d%s", settings->move.steps,
-                      plural(settings->move.steps), given,
+        buffer_printf(out, "a move is %s, not %d%s",
+                      steps_text(effect->in_force->move.steps, "step").text, given,
                       given > MAX_MOVE_STEPS ? " or more" : "");
         break;
     case REFUSAL_NO_DASH:
-        buffer_add(out, "these rules have no dash");
+        buffer_add(out, setting_most(settings, KEY_DASH_STEPS) == 0
+                            ? "these rules have no dash"
+                            : "there is no dash for this move");
         break;
     case REFUSAL_TOO_SHORT:
-        buffer_printf(out, "a dash needs %d segments; %s has %d", settings->dash.min_length, mover,
-                      effect->snake.length);
+        buffer_printf(out, "a dash needs %d segments; %s has %d", effect->in_force->dash.min_length,
+                      mover, effect->snake.length);
         break;
     case REFUSAL_RESTING:
         buffer_printf(out, "%s must make %d more normal move%s before the next dash", mover,
@@ -123,4 +149,17 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
                       at.text);
         break;
     }
+    name_line(out, settings, effect);
+}
+
+StepsText steps_text(Range steps, const char *unit) {
+    StepsText written;
+    if (steps.low == steps.high) {
+        text_format(written.text, sizeof written.text, "%d %s%s", steps.low, unit,
+                    plural(steps.low));
+    } else {
+        text_format(written.text, sizeof written.text, "%d %s %d %ss", steps.low,
+                    steps.high > steps.low + 1 ? "to" : "or", steps.high, unit);
+    }
+    return written;
 }

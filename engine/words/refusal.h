@@ -2,7 +2,6 @@
 #ifndef WORDS_REFUSAL_H
 #define WORDS_REFUSAL_H
 
-#include "base/buffer.h"
 #include "game/game.h"
 
 /* "a dash needs 4 segments; Orange has 3". The game is as it was when the move was refused. */
@@ -10,5 +9,12 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect);
 
 /* Where the player may place: "with a segment on row 1". */
 void narrate_home(Buffer *out, const Rules *rules, Player player);
+
+typedef struct {
+    char text[48];
+} StepsText;
+
+/* "2 steps", "1 to 3 directions". */
+StepsText steps_text(Range steps, const char *unit);
 
 #endif

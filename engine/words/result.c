@@ -8,6 +8,7 @@ static const char *const ending_words[ENDING_COUNT + 1] = {
     [ENDING_EDGE] = "edge",
     [ENDING_STARVED] = "starved",
     [ENDING_LENGTH] = "length",
+    [ENDING_GOAL] = "goal",
     [ENDING_TRAPPED] = "trapped",
     [ENDING_REPETITION] = "repetition",
     [ENDING_TURN_LIMIT] = "turn-limit",

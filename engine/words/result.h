@@ -2,7 +2,6 @@
 #ifndef WORDS_RESULT_H
 #define WORDS_RESULT_H
 
-#include "base/slice.h"
 #include "play/referee.h"
 
 typedef struct {

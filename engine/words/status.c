@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "play/movement.h"
 #include "play/rings.h"
+#include "words/clauses.h"
 #include "words/explain.h"
 #include "words/ink.h"
 
@@ -22,23 +23,23 @@ static void add_spent(PlayerStatus *status, const Rules *rules, uint64_t spent) 
 }
 
 static void add_facts(PlayerStatus *status, const Position *position, Player player) {
-    const Settings *settings = &position->rules->settings;
+    const InForce *in_force = position_in_force_for(position, player);
     const Snake *snake = &position->snakes[player];
     if (snake->length == 0) {
         ADD_FACT(status, "not on the board");
         return;
     }
     ADD_FACT(status, "length %d", snake->length);
-    const Refusal dash = dash_refusal(position, player);
+    const Refusal dash = dash_refusal(in_force, snake);
     if (dash == REFUSAL_NONE) {
         ADD_FACT(status, "may dash");
     } else if (dash == REFUSAL_TOO_SHORT) {
-        ADD_FACT(status, "dash at %d", settings->dash.min_length);
+        ADD_FACT(status, "dash at %d", in_force->dash.min_length);
     } else if (dash == REFUSAL_RESTING) {
         ADD_FACT(status, "rests %d", snake->rest);
     }
-    if (settings->end.hunger > 0) {
-        ADD_FACT(status, "-1 in %d", settings->end.hunger - snake->hunger);
+    if (in_force->hunger > 0) {
+        ADD_FACT(status, "-1 in %d", max_int(in_force->hunger - snake->hunger, 1));
     }
     add_spent(status, position->rules, snake->spent);
 }
@@ -67,6 +68,16 @@ static void add_remarks(GameStatus *status, const Game *game) {
                           max_int(game_turn(game), 1) + 1;
         ADD_REMARK(status, turns == 1 ? "The ring closes this turn" : "The ring closes in %d turns",
                    turns);
+    }
+    for (int i = 0; i < rules->settings.clause_count && status->remark_count < MOST_REMARKS; i++) {
+        const Clause *clause = &rules->settings.clauses[i];
+        const bool is_drawn = clause->key == KEY_END_GOAL && condition_is_side(clause->when);
+        if (position->in_force->clauses >> i & 1 && !is_drawn && !position_placing(position)) {
+            Buffer text = {0};
+            explain_clause(&text, rules, i, clause->when.players);
+            ADD_REMARK(status, "%s%s%s", IN_INK(INK_STRONG, buffer_text(&text)));
+            buffer_destroy(&text);
+        }
     }
 }
 

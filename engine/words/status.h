@@ -4,7 +4,7 @@
 
 #include "game/cursor.h"
 
-enum { MOST_FACTS = 5, MOST_REMARKS = 4, PHRASE_SIZE = 80 };
+enum { MOST_FACTS = 5, MOST_REMARKS = 6, PHRASE_SIZE = 120 };
 
 typedef char Phrase[PHRASE_SIZE];
 

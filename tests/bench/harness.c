@@ -80,3 +80,16 @@ Usage run_program(const char *const *arguments, const char *input, const char *l
     fclose(result);
     return usage;
 }
+
+bool program_succeeds(const char *const *arguments) {
+    FILE *nothing = tmpfile();
+    insist(nothing, "a temporary file");
+    const pid_t supervisor = fork();
+    if (supervisor == 0) {
+        supervise(arguments, nothing, nothing, nothing);
+    }
+    int status = -1;
+    waitpid(supervisor, &status, 0);
+    fclose(nothing);
+    return status == 0;
+}

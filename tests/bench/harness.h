@@ -21,4 +21,6 @@ Rules *variant(const char *name, const char *const *changes);
 /* Runs a program on the PATH, with that input. `label` may be NULL. */
 Usage run_program(const char *const *arguments, const char *input, const char *label);
 
+bool program_succeeds(const char *const *arguments);
+
 #endif

@@ -1,188 +1,214 @@
-/* Our speed beside two chess engines', which serve as yardsticks for the machine. */
+/* Our speed, as ratios in one run: to classic's, to an earlier build's, and to two chess engines'.
+ */
+#include "base/utf8.h"
 #include "bench/harness.h"
 #include "bench/workloads.h"
 #include "game/compile.h"
-#include "game/perft.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
-enum { ROUNDS = 5 };
+enum { ROUNDS = 5, MOST_ROWS = 64 };
 
 #define COMMAND(...) ((const char *[]){__VA_ARGS__, NULL})
 
-typedef enum { CLASSIC, DUEL, UNPLANNED, VARIANTS } Variety;
-
-/* All doubles, so that medians can be taken member by member. Zero where an engine is absent. */
+/* A positive `target` is a least ratio to the yardstick, a negative one a most, and 0 is none. */
 typedef struct {
-    double perft_seconds;
-    double perft;
-    double search;
+    char what[64];
+    const char *unit;
+    const char *of;
+    double target;
+    double values[ROUNDS];
+    double ratios[ROUNDS];
+} Row;
+
+typedef struct {
+    const char *program;
+    const char *earlier; /* or NULL */
+    int round;
+    int count;
+    Row rows[MOST_ROWS];
+} Bench;
+
+typedef struct {
+    double value; /* 0 where there is none */
+    const char *of;
+    double target;
 } Yardstick;
 
-typedef struct {
-    Yardstick stockfish;
-    Yardstick fairy;
-    double random[VARIANTS];
-    double playtest_random[UNPLANNED];
-    double perft[UNPLANNED];
-    double search[UNPLANNED];
-    double short_snake;
-    double long_snake;
-    double playtest_seconds[2]; /* on one core, and on two */
-    Usage mini;
-    Usage start;
-    Usage game;
-    Usage logs[2];
-    Usage games[2];
-} Round;
-
-typedef union {
-    Round round;
-    double members[sizeof(Round) / sizeof(double)];
-} RoundMembers;
-
-static Yardstick measure_chess(const char *program, const char *perft, const char *search) {
-    if (access(program, X_OK) != 0) {
-        return (Yardstick){0};
-    }
-    const double idle = run_program(COMMAND(program), "isready\nquit\n", NULL).seconds;
-    const Usage counted = run_program(COMMAND(program), perft, "Nodes searched:");
-    return (Yardstick){counted.seconds - idle, counted.number / (counted.seconds - idle),
-                       run_program(COMMAND(program), search, "Nodes/second    :").number};
+/* Each round adds the same rows in the same order. Returns the value. */
+static double add(Bench *bench, const char *rules, const char *what, double value, const char *unit,
+                  Yardstick yardstick) {
+    Row *row = &bench->rows[bench->count++];
+    insist(bench->count < MOST_ROWS, "room for a row");
+    text_format(row->what, sizeof row->what, "%s%s%s", rules, rules[0] ? ": " : "", what);
+    row->unit = unit;
+    row->of = yardstick.value > 0 ? yardstick.of : NULL;
+    row->target = yardstick.target;
+    row->values[bench->round] = value;
+    row->ratios[bench->round] = row->of ? value / yardstick.value : 0;
+    return value;
 }
 
-static void measure_engine(Round *round) {
-    const char *names[] = {"classic", "duel", "classic"};
-    for (Variety variety = CLASSIC; variety < VARIANTS; variety++) {
-        Rules *rules = variant(
-            names[variety], variety != UNPLANNED ? NULL
-                                                 : COMMAND("board.grid=square", "board.size=26",
-                                                           "contact.touch=beside", "end.hunger=8"));
-        round->random[variety] = random_moves(rules);
-        if (variety != UNPLANNED) {
-            const Usage run = run_program(
-                COMMAND("slither", "playtest", names[variety], "--orange=random", "--blue=random",
-                        "--probes=none", "--jobs=1", "--games=100000", "--format=json"),
-                "", "\"moves\":");
-            round->playtest_random[variety] = run.number / run.seconds;
-            round->perft[variety] = perft_leaves(rules);
-            round->search[variety] = search_nodes(rules);
-        }
+static void measure_chess(Bench *bench, const char *program, const char *perft,
+                          const char *search) {
+    if (access(program, X_OK) == 0) {
+        const char *name = strrchr(program, '/') + 1;
+        const double idle = run_program(COMMAND(program), "isready\nquit\n", NULL).seconds;
+        const Usage counted = run_program(COMMAND(program), perft, "Nodes searched:");
+        add(bench, name, "perft", counted.number / (counted.seconds - idle) / 1e6, "M/s",
+            (Yardstick){0});
+        add(bench, name, "search",
+            run_program(COMMAND(program), search, "Nodes/second    :").number / 1e6, "M/s",
+            (Yardstick){0});
+    }
+}
+
+static double playtest_rate(const char *program, const char *rules, bool searching) {
+    const Usage run = run_program(
+        COMMAND(program, "playtest", rules, "--orange", searching ? "search:400" : "random",
+                "--blue", searching ? "search:400" : "random", "--probes=none", "--jobs=1",
+                "--games", searching ? "60" : "100000", "--format=json"),
+        "", "\"moves\":");
+    return run.number / run.seconds / (searching ? 1e3 : 1e6);
+}
+
+/* Through the program, which is all that two builds have in common. */
+static void measure_against_earlier(Bench *bench, const char *rules) {
+    const bool compared =
+        bench->earlier && program_succeeds(COMMAND(bench->earlier, "rules", rules));
+    for (int searching = 0; searching <= 1; searching++) {
+        const double earlier = compared ? playtest_rate(bench->earlier, rules, searching) : 0;
+        add(bench, rules, searching ? "playtest of search:400, moves" : "playtest of random, moves",
+            playtest_rate(bench->program, rules, searching), searching ? "k/s" : "M/s",
+            (Yardstick){earlier, "the earlier build's", searching ? 0 : 1});
+    }
+}
+
+static void measure_variants(Bench *bench) {
+    static const char *const names[] = {"classic", "duel", "coil"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        Rules *rules = variant(names[i], NULL);
+        add(bench, names[i], "random play, moves", random_moves(rules) / 1e6, "M/s",
+            (Yardstick){0});
+        add(bench, names[i], "perft, leaves", perft_leaves(rules) / 1e6, "M/s", (Yardstick){0});
+        add(bench, names[i], "search, nodes", search_nodes(rules) / 1e6, "M/s", (Yardstick){0});
+        measure_against_earlier(bench, names[i]);
         rules_free(rules);
     }
-    round->short_snake = touring_moves(5);
-    round->long_snake = touring_moves(500);
 }
 
-static void measure_program(Round *round) {
-    round->mini = run_program(COMMAND("slither", "solve", "--rules=mini"), "", NULL);
-    round->start = run_program(COMMAND("slither", "play"), "", NULL);
-    round->game = run_program(
-        COMMAND("slither", "play", "--orange=random", "--blue=random", "--seed=1"), "", NULL);
-    for (int large = 0; large <= 1; large++) {
-        char *log = endless_log(large ? 100000 : 10000);
-        round->logs[large] = run_program(COMMAND("slither", "check", "-"), log, NULL);
-        free(log);
-        round->games[large] =
-            run_program(COMMAND("slither", "playtest", "duel", "--orange=random", "--blue=random",
-                                "--probes=none", large ? "--games=1000000" : "--games=10000"),
-                        "", NULL);
-        round->playtest_seconds[large] =
-            run_program(COMMAND("slither", "playtest", large ? "--jobs=2" : "--jobs=1"), "", NULL)
-                .seconds;
+static void measure_settings(Bench *bench) {
+    static const struct {
+        const char *what;
+        const char *changes[5];
+        double target;
+    } cases[] = {
+        {"a shrinking board", {"board.shrink=10"}, 0.85},
+        {"conditions", {"move.steps when after dash=1", "move.steps when shorter=3"}, 0.7},
+        {"steps 1..3", {"move.steps=1..3"}, 0},
+        {"bites", {"contact.bite=2"}, 0},
+        {"26x26 squares, beside, hunger",
+         {"board.grid=square", "board.size=26", "contact.touch=beside", "end.hunger=8"},
+         0},
+    };
+    Rules *classic = variant("classic", NULL);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Rules *rules = variant("classic", cases[i].changes);
+        add(bench, cases[i].what, "random play", random_moves(rules) / 1e6, "M/s",
+            (Yardstick){random_moves(classic) / 1e6, "classic's", cases[i].target});
+        rules_free(rules);
     }
+    rules_free(classic);
+    add(bench, "", "a move of 500 segments", 1e9 / touring_moves(500), "ns",
+        (Yardstick){1e9 / touring_moves(5), "one of 5", -1.5});
+}
+
+static Usage read_log(const Bench *bench, int moves, bool typed) {
+    char *log = endless_log(moves, typed);
+    const Usage usage = run_program(COMMAND(bench->program, "check", "-"), log, NULL);
+    free(log);
+    return usage;
+}
+
+static double playtest_megabytes(const Bench *bench, const char *games) {
+    return run_program(COMMAND(bench->program, "playtest", "duel", "--orange=random",
+                               "--blue=random", "--probes=none", games),
+                       "", NULL)
+        .megabytes;
+}
+
+static void measure_program(Bench *bench) {
+    const char *slither = bench->program;
+    const Usage short_log = read_log(bench, 10000, false);
+    const Usage long_log = read_log(bench, 100000, false);
+    const double two_cores =
+        run_program(COMMAND(slither, "playtest", "--jobs=2"), "", NULL).seconds;
+    add(bench, "", "solving mini",
+        1e3 * run_program(COMMAND(slither, "solve", "--rules=mini"), "", NULL).seconds, "ms",
+        (Yardstick){0});
+    add(bench, "", "default playtest, one core",
+        run_program(COMMAND(slither, "playtest", "--jobs=1"), "", NULL).seconds, "s",
+        (Yardstick){two_cores, "two cores", 1.8});
+    add(bench, "", "start-up", 1e3 * run_program(COMMAND(slither, "play"), "", NULL).seconds, "ms",
+        (Yardstick){10, "10 ms", -1});
+    add(bench, "", "a whole game",
+        run_program(COMMAND(slither, "play", "--orange=random", "--blue=random", "--seed=1"), "",
+                    NULL)
+            .megabytes,
+        "MB", (Yardstick){10, "10 MB", -1});
+    add(bench, "", "reading 100,000 moves", 1e3 * long_log.seconds, "ms",
+        (Yardstick){1e3 * short_log.seconds, "10,000 moves", 0});
+    add(bench, "", "reading 100,000 moves", long_log.megabytes, "MB",
+        (Yardstick){short_log.megabytes, "10,000 moves", 0});
+    add(bench, "", "the same, typed by hand", 1e3 * read_log(bench, 100000, true).seconds, "ms",
+        (Yardstick){1e3 * long_log.seconds, "as saved", -2});
+    add(bench, "", "playtest of 1,000,000 games", playtest_megabytes(bench, "--games=1000000"),
+        "MB", (Yardstick){playtest_megabytes(bench, "--games=10000"), "10,000 games", 0});
 }
 
 static int compare_doubles(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-static Round medians(const RoundMembers *rounds) {
-    RoundMembers middle;
-    for (int member = 0; member < COUNT_OF(middle.members); member++) {
-        double values[ROUNDS];
-        for (int i = 0; i < ROUNDS; i++) {
-            values[i] = rounds[i].members[member];
-        }
-        qsort(values, ROUNDS, sizeof values[0], compare_doubles);
-        middle.members[member] = values[ROUNDS / 2];
-    }
-    return middle.round;
+static double median(double values[ROUNDS]) {
+    qsort(values, ROUNDS, sizeof values[0], compare_doubles);
+    return values[ROUNDS / 2];
 }
 
-/* A positive `target` is a least ratio to the yardstick, and a negative one a most. */
-static void print_row(const char *what, double value, const char *unit, double yardstick,
-                      const char *of, double target) {
-    printf("%-38s %8.2f %-5s", what, value, unit);
-    if (yardstick > 0) {
-        const double ratio = value / yardstick;
-        printf(" %7.3f x %-22s", ratio, of);
-        if (target != 0) {
-            printf(" %s %.3f %s", target > 0 ? ">=" : "<=", target > 0 ? target : -target,
-                   (target > 0 ? ratio >= target : ratio <= -target) ? "met" : "MISSED");
-        }
+static void print_row(Row *row) {
+    const double ratio = median(row->ratios);
+    printf("%-44s %8.2f %-4s", row->what, median(row->values), row->unit);
+    if (row->of) {
+        printf(" %6.2f x %-20s", ratio, row->of);
+    }
+    if (row->of && row->target != 0) {
+        printf(" %s %.2f %s", row->target > 0 ? ">=" : "<=", fabs(row->target),
+               (row->target > 0 ? ratio >= row->target : ratio <= -row->target) ? "met" : "MISSED");
     }
     putchar('\n');
 }
 
-static void print_rate(const char *what, double rate, double yardstick, const char *of,
-                       double target) {
-    print_row(what, rate / 1e6, "M/s", yardstick / 1e6, of, target);
-}
-
-static void print_results(const Round *r) {
-    const char *perft = "Stockfish perft";
-    const Yardstick chess = r->stockfish;
-    print_rate("Stockfish perft", chess.perft, 0, "", 0);
-    print_rate("Stockfish search, classical", chess.search, 0, "", 0);
-    print_rate("Fairy-Stockfish perft", r->fairy.perft, chess.perft, perft, 0);
-    print_rate("Fairy-Stockfish search", r->fairy.search, chess.search, "Stockfish search", 0);
-    for (Variety variety = CLASSIC; variety < UNPLANNED; variety++) {
-        puts(variety == CLASSIC ? "classic" : "duel");
-        print_rate("  random play, moves", r->random[variety], chess.perft, perft, 1.0 / 15);
-        print_rate("  the same through playtest", r->playtest_random[variety], chess.perft, perft,
-                   1.0 / 30);
-        print_rate("  perft, leaves", r->perft[variety], chess.perft, perft, 0.5);
-        print_rate("  search, nodes", r->search[variety], chess.search, "Stockfish search", 2);
-    }
-    print_rate("square 26x26, beside, hunger: moves", r->random[UNPLANNED], chess.perft, perft,
-               1.0 / 45);
-    print_row("a move of 500 segments", 1e9 / r->long_snake, "ns", 1e9 / r->short_snake,
-              "one of 5 segments", -1.5);
-    print_row("solving mini", 1e3 * r->mini.seconds, "ms", 1e3 * chess.perft_seconds,
-              "Stockfish's perft 6", -1);
-    print_row("default playtest, two cores", r->playtest_seconds[1], "s", chess.perft_seconds,
-              "Stockfish's perft 6", -10);
-    print_row("default playtest, one core", r->playtest_seconds[0], "s", r->playtest_seconds[1],
-              "two cores", 1.8);
-    print_row("start-up", 1e3 * r->start.seconds, "ms", 10, "10 ms", -1);
-    print_row("a whole game", r->game.megabytes, "MB", 10, "10 MB", -1);
-    print_row("reading 100,000 moves", 1e3 * r->logs[1].seconds, "ms", 1e3 * r->logs[0].seconds,
-              "10,000 moves", 0);
-    print_row("reading 100,000 moves", r->logs[1].megabytes, "MB", r->logs[0].megabytes,
-              "10,000 moves", 0);
-    print_row("playtest of 1,000,000 games", r->games[1].megabytes, "MB", r->games[0].megabytes,
-              "10,000 games", 0);
-}
-
-/* With any argument, only the engine's own rates: quick enough for each round of tuning. */
+/* Takes the program, and perhaps an earlier build of it. */
 int main(int count, char **arguments) {
-    (void)arguments;
-    static RoundMembers rounds[ROUNDS];
-    for (int i = 0; i < ROUNDS; i++) {
-        Round *round = &rounds[i].round;
-        fprintf(stderr, "round %d of %d\n", i + 1, ROUNDS);
-        round->stockfish = measure_chess("/usr/games/stockfish", "go perft 6\n",
-                                         "bench 16 1 11 default depth classical\n");
-        measure_engine(round);
-        if (count == 1) {
-            round->fairy =
-                measure_chess("/usr/games/fairy-stockfish", "go perft 5\n", "bench 16 1 10\n");
-            measure_program(round);
-        }
+    static Bench bench;
+    insist(count == 2 || count == 3, "name the program");
+    bench.program = arguments[1];
+    bench.earlier = arguments[2];
+    for (bench.round = 0; bench.round < ROUNDS; bench.round++) {
+        fprintf(stderr, "round %d of %d\n", bench.round + 1, ROUNDS);
+        bench.count = 0;
+        measure_variants(&bench);
+        measure_settings(&bench);
+        measure_program(&bench);
+        measure_chess(&bench, "/usr/games/stockfish", "go perft 6\n",
+                      "bench 16 1 11 default depth classical\n");
+        measure_chess(&bench, "/usr/games/fairy-stockfish", "go perft 5\n", "bench 16 1 10\n");
     }
-    const Round middle = medians(rounds);
-    print_results(&middle);
+    for (int i = 0; i < bench.count; i++) {
+        print_row(&bench.rows[i]);
+    }
     return EXIT_SUCCESS;
 }

@@ -2,7 +2,6 @@
 
 #include "ai/builtin_bots.h"
 #include "ai/search.h"
-#include "base/buffer.h"
 #include "bench/harness.h"
 #include "game/compile.h"
 #include "game/perft.h"
@@ -128,12 +127,12 @@ double touring_moves(int length) {
     return rate;
 }
 
-char *endless_log(int moves) {
+char *endless_log(int moves, bool typed) {
     Buffer log = {0};
     buffer_add(&log,
                "[variant]\nextends = snake\n[move]\nself = cross\n[food]\ncount = 0\n[moves]\n");
     for (int ply = 1; ply <= moves; ply++) {
-        buffer_printf(&log, "%d. Orange %s   # a note\n", ply,
+        buffer_printf(&log, typed ? "%d) orange: %s {a note}\n" : "%d. Orange %s   # a note\n", ply,
                       direction_name(GRID_SQUARE, tour_direction(ply)));
     }
     char *text = buffer_release(&log);

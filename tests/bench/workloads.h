@@ -14,7 +14,8 @@ double search_nodes(const Rules *rules);
 /* Generating, checking and playing a move of a snake that long, which tours a 26x26 board. */
 double touring_moves(int length);
 
-/* A log of a lone snake going round and round, to free. */
-char *endless_log(int moves);
+/* A log of a lone snake going round and round, as the program or as a person would write it; to
+ * free. */
+char *endless_log(int moves, bool typed);
 
 #endif

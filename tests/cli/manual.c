@@ -3,7 +3,6 @@
 #include "variant/keys.h"
 #include "variant/values.h"
 
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 

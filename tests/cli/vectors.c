@@ -45,6 +45,7 @@ static void check_vectors(const char *file, const char *command) {
 TEST(show_matches_the_games) {
     check_vectors("games.jsonl", "show");
     check_vectors("games-2.jsonl", "show");
+    check_vectors("games-3.jsonl", "show");
 }
 
 TEST(show_matches_the_games_with_food) {

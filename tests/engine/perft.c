@@ -3,7 +3,7 @@
 #include "support/games.h"
 #include "support/test.h"
 
-static const char *const files[] = {"perft.jsonl", "perft-2.jsonl"};
+static const char *const files[] = {"perft.jsonl", "perft-2.jsonl", "perft-3.jsonl"};
 
 TEST_EACH(perft_matches_the_vectors, COUNT_OF(files)) {
     const json_t *vectors = vectors_in(files[_i]);
@@ -58,6 +58,6 @@ TEST(perft_serves_food_as_a_game_does) {
 /* A setting without its case in traits.c leaves them correct, but slow. */
 TEST(the_built_in_variants_have_route_tables) {
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        ck_assert_ptr_nonnull(game_rules(game_of(builtin->name, ""))->routes);
+        ck_assert_ptr_nonnull(game_rules(game_of(builtin->name, ""))->in_force->routes[0]);
     }
 }

@@ -1,4 +1,5 @@
 #include "config/builtin.h"
+#include "game/compile.h"
 #include "game/perft.h"
 #include "moves/plain_moves.h"
 #include "notation/move_text.h"
@@ -48,6 +49,7 @@ static void undo_is_exact(Cursor *cursor, Rng *rng) {
         const Game *then = &before[game_ply(game)];
         require(position_equal(&game->position, &then->position) &&
                     position_hash(&game->position) == position_hash(&then->position) &&
+                    game->position.in_force == then->position.in_force &&
                     game->food.state == then->food.state &&
                     game->result.ending == then->result.ending,
                 "ply %d differs in:\n%s", game_ply(game), log_text(cursor));
@@ -118,8 +120,7 @@ static void accepted_is_listed(Cursor *cursor, Rng *rng) {
         if (game_over(game) || position_placing(&game->position)) {
             continue;
         }
-        int accepted =
-            count_accepted(cursor, move_of_kind(MOVE_STEPS), game_rules(game)->settings.move.steps);
+        int accepted = count_accepted(cursor, move_of_kind(MOVE_STEPS), MAX_MOVE_STEPS);
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             accepted += count_accepted(cursor, move_dash(direction), 0);
         }
@@ -137,11 +138,12 @@ static void ply_is_read_only_if_declared(Cursor *cursor, Rng *rng) {
     static Game later;
     const Game *game = &cursor->game;
     while (!game_rules(game)->traits.reads_ply && play_at_random(cursor, rng) && !game_over(game)) {
-        if (position_placing(&game->position)) {
+        if (position_placing(&game->position) || game_ply(game) < game_rules(game)->counted_plies) {
             continue;
         }
         position_copy(&later.position, &game->position);
         later.position.ply += PLAYERS * (1 + rng_below(rng, 500));
+        position_find_in_force(&later.position);
         plain_moves_find(&later.position, &later.legal);
         const LegalMoves *now = &game->legal;
         require(sets_equal(&game->position, now, &now->safe, &later.legal, &later.legal.safe) &&
@@ -166,6 +168,11 @@ static const char *const crowded_variants[] = {
     "move.self=pass; board.edges=wrap; dash.steps=3; dash.cost=3; growth.spaces=*b2:3; "
     "growth.revisit=always",
     "move.self=pass; board.edges=crash; growth.spaces=*b1:3; growth.revisit=always",
+    "contact.bite=2; move.self=block; move.steps=1..3; end.target_length=7",
+    "contact.bite=9; contact.touch=beside; contact.head_on=shorter; move.self=crash; dash.drop=yes",
+    "end.goal=centre; move.steps=1..2; move.self=pass; board.shrink=3",
+    "end.target_length when after dash=4; end.hunger when longer=1; end.hunger=3; "
+    "dash.min_length=2",
 };
 
 TEST_EACH(generation_agrees_with_the_step_on_a_crowded_board, COUNT_OF(crowded_variants)) {
@@ -181,9 +188,9 @@ TEST_EACH(generation_agrees_with_the_step_on_a_crowded_board, COUNT_OF(crowded_v
 
 static bool effects_equal(const MoveEffect *a, const MoveEffect *b) {
     return a->move == b->move && a->refusal == b->refusal && a->ending == b->ending &&
-           a->steps == b->steps && a->gained == b->gained && a->paid == b->paid &&
-           a->cost == b->cost && a->starved == b->starved && a->snake.head == b->snake.head &&
-           a->snake.length == b->snake.length;
+           a->steps == b->steps && a->gained == b->gained && a->bitten == b->bitten &&
+           a->paid == b->paid && a->cost == b->cost && a->starved == b->starved &&
+           a->snake.head == b->snake.head && a->snake.length == b->snake.length;
 }
 
 static void shortcuts_change_nothing(Cursor *cursor, Rng *rng) {
@@ -299,11 +306,11 @@ TEST(a_shared_hash_alone_is_not_a_repetition) {
 TEST(the_built_in_variants_count_alike_without_route_tables) {
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
         Game *game = game_of(builtin->name, "");
-        Rules plain = *game_rules(game);
+        Rules *plain = rules_compile(&game_rules(game)->settings, &(Conflicts){0});
         const uint64_t count = perft(game, 4);
-        plain.routes = NULL;
-        game_restart(game, &plain, 0);
+        game_restart(game, plain, 0);
         ck_assert_uint_eq(perft(game, 4), count);
+        rules_free(plain);
     }
 }
 

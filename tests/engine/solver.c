@@ -1,4 +1,5 @@
 #include "ai/solve.h"
+#include "base/utf8.h"
 #include "game/compile.h"
 #include "moves/route_table_build.h"
 #include "support/games.h"
@@ -43,7 +44,14 @@ static Rules *small_variant(Rng *rng) {
     rules_free(drawn);
     settings.food.count = settings.food.runaway = settings.end.repetition =
         settings.end.turn_limit = 0;
-    settings.move.steps = min_int(settings.move.steps, 2);
+    settings.move.steps =
+        (Range){min_int(settings.move.steps.low, 2), min_int(settings.move.steps.high, 2)};
+    for (Clause *clause = settings.clauses; clause < settings.clauses + settings.clause_count;
+         clause++) {
+        if (clause->key == KEY_MOVE_STEPS) {
+            text_format(clause->value, sizeof clause->value, "1");
+        }
+    }
     Rules *rules = rules_compile(&settings, &conflicts);
     route_tables_build(rules);
     return rules;

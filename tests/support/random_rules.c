@@ -2,6 +2,7 @@
 
 #include "game/compile.h"
 #include "moves/route_table_build.h"
+#include "support/test.h"
 #include "variant/keys.h"
 #include "variant/values.h"
 
@@ -40,8 +41,13 @@ static void write_value(Buffer *out, Rng *rng, const Settings *so_far, Key key, 
         buffer_printf(out, "%dx%d", between(rng, MIN_SIDE, largest),
                       between(rng, MIN_SIDE, largest));
         break;
+    case TYPE_RANGE: {
+        const int low = between(rng, info->low, info->high);
+        buffer_printf(out, "%d..%d", low, one_in(rng, 2) ? low : between(rng, low, info->high));
+        break;
+    }
     case TYPE_FLAG:
-        buffer_add(out, "yes");
+        buffer_add(out, one_in(rng, 4) ? "no" : "yes");
         break;
     case TYPE_CHOICE:
         while (info->choices[choices]) {
@@ -50,7 +56,7 @@ static void write_value(Buffer *out, Rng *rng, const Settings *so_far, Key key, 
         buffer_add(out, info->choices[rng_below(rng, choices)]);
         break;
     case TYPE_BODY:
-    case TYPE_WALLS:
+    case TYPE_SPACES:
     case TYPE_GROWTH:
         board_init(&board, so_far);
         write_spaces(out, rng, &board, info->type);
@@ -63,12 +69,32 @@ static void write_value(Buffer *out, Rng *rng, const Settings *so_far, Key key, 
     }
 }
 
+static void draw_clause(Settings *settings, Rng *rng) {
+    static const char *const terms[] = {"orange",     "blue",      "longer",     "shorter",
+                                        "after dash", "length 4",  "length 5..", "length ..3",
+                                        "move 1",     "move 2..4", "move 6.."};
+    Key key = KEY_NONE;
+    while (key == KEY_NONE || !key_info(key)->conditional) {
+        key = (Key)rng_below(rng, KEY_COUNT);
+    }
+    Buffer text = {0};
+    Condition when;
+    buffer_printf(&text, "when %s", terms[rng_below(rng, COUNT_OF(terms))]);
+    buffer_printf(&text, one_in(rng, 4) ? " and %s" : "", terms[rng_below(rng, COUNT_OF(terms))]);
+    require(condition_parse(&when, buffer_slice(&text), &(Problem){0}), "a bad condition");
+    buffer_clear(&text);
+    write_value(&text, rng, settings, key, 0);
+    setting_parse_when(settings, key, when, buffer_slice(&text), &(Problem){0});
+    buffer_destroy(&text);
+}
+
 static void draw_settings(Settings *settings, Rng *rng, int largest) {
     const bool fixed = one_in(rng, 3);
     settings_default(settings);
     snprintf(settings->variant.name, NAME_SIZE, "Random");
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
-        bool changed = key == KEY_BOARD_SIZE || key == KEY_GROWTH_SPACES || one_in(rng, 3);
+        bool changed = key == KEY_BOARD_SIZE || key == KEY_GROWTH_SPACES ||
+                       one_in(rng, key == KEY_END_GOAL ? 6 : 3);
         if (key_info(key)->type == TYPE_BODY) {
             changed = fixed && (key == KEY_SETUP_ORANGE || settings->setup.players == 2);
         }
@@ -79,6 +105,9 @@ static void draw_settings(Settings *settings, Rng *rng, int largest) {
             setting_parse(settings, key, slice_of(buffer_text(&value)), &problem);
             buffer_destroy(&value);
         }
+    }
+    for (int left = one_in(rng, 2) ? between(rng, 1, 5) : 0; left > 0; left--) {
+        draw_clause(settings, rng);
     }
 }
 

@@ -1,0 +1,166 @@
+#include "variant/condition.h"
+
+enum { LARGEST_NAMED = 99999 };
+
+static const char *const words[] = {"orange", "blue", "longer", "shorter",
+                                    "length", "move", "after",  NULL};
+enum { WORD_ORANGE, WORD_BLUE, WORD_LONGER, WORD_SHORTER, WORD_LENGTH, WORD_MOVE, WORD_AFTER };
+
+#define CONDITIONS "orange, blue, longer, shorter, after dash, length 5..8 and move 1"
+
+bool range_parse(Range *range, Slice text, int least, int most) {
+    const int split = slice_find(text, ".-");
+    const Slice low = slice_trim((Slice){text.at, split});
+    const Slice rest = slice_skip(text, split);
+    const Slice high =
+        split == text.length ? low : slice_trim(slice_skip(rest, slice_starts(rest, "..") ? 2 : 1));
+    Range parsed = *range;
+    const bool ok = (slice_starts(rest, "..")
+                         ? low.length + high.length > 0
+                         : !slice_starts(rest, ".") && low.length > 0 && high.length > 0) &&
+                    (low.length == 0 || slice_to_int(low, least, most, &parsed.low)) &&
+                    (high.length == 0 || slice_to_int(high, least, most, &parsed.high)) &&
+                    parsed.low <= parsed.high;
+    *range = ok ? parsed : *range;
+    return ok;
+}
+
+void range_write(Buffer *out, Range range) {
+    buffer_printf(out, range.low > 0 ? "%d" : "", range.low);
+    buffer_printf(out,
+                  range.low == range.high  ? ""
+                  : range.high == NO_LIMIT ? ".."
+                                           : "..%d",
+                  range.high);
+}
+
+/* Up to the next "and". */
+static Slice take_term(Slice *rest) {
+    Slice term = {slice_trim(*rest).at, 0};
+    for (Slice word; (word = slice_word(rest, " ")).length > 0 && !slice_is(word, "and");) {
+        term.length = (int)(word.at + word.length - term.at);
+    }
+    return term;
+}
+
+static bool narrow(Range *range, Slice name, Slice text, Problem *problem) {
+    Range named = {0, NO_LIMIT};
+    if (!range_parse(&named, text, 1, LARGEST_NAMED)) {
+        return problem_at(
+            problem, text.at,
+            "%.*s takes a number from 1 or a range, as in \"%.*s 5\", \"5..8\", \"5..\" or \"..8\"",
+            SLICE_ARGS(name), SLICE_ARGS(name));
+    }
+    *range = (Range){max_int(range->low, named.low), min_int(range->high, named.high)};
+    return true;
+}
+
+static bool refuse_term(Slice word, Problem *problem) {
+    const char *meant = guess_among(word, words);
+    if (slice_is(word, "or") || slice_is(word, "not")) {
+        return problem_at(problem, word.at,
+                          "conditions have no \"%.*s\"; write a line for each case, with the plain "
+                          "line for the rest",
+                          SLICE_ARGS(word));
+    }
+    return meant
+               ? problem_at(problem, word.at, "\"%.*s\" is not a condition; did you mean \"%s%s\"?",
+                            QUOTED_ARGS(word), meant, meant == words[WORD_AFTER] ? " dash" : "")
+               : problem_at(problem, word.at, "%s%.*s%s; the conditions are " CONDITIONS,
+                            word.length > 0 ? "\"" : "a condition is missing", QUOTED_ARGS(word),
+                            word.length > 0 ? "\" is not a condition" : "");
+}
+
+static bool parse_term(Condition *condition, Slice term, Problem *problem) {
+    const Slice first = {term.at, slice_find(term, " -_.0123456789<>")};
+    const int word = slice_among(first, words);
+    Slice rest = slice_trim(slice_skip(term, first.length));
+    if (word < 0) {
+        return refuse_term(first.length > 0 ? first : term, problem);
+    }
+    for (Slice later = rest, next; (next = slice_word(&later, " ")).length > 0;) {
+        if (slice_is(next, "or")) {
+            return refuse_term(next, problem);
+        }
+    }
+    if (word == WORD_LENGTH || word == WORD_MOVE) {
+        return narrow(word == WORD_LENGTH ? &condition->length : &condition->move, first, rest,
+                      problem);
+    }
+    if (word == WORD_AFTER && !slice_is(slice_word(&rest, " -_"), "dash")) {
+        return problem_at(problem, term.at,
+                          "\"%.*s\" is not a condition; did you mean \"after dash\"?",
+                          QUOTED_ARGS(term));
+    }
+    condition->after_dash |= word == WORD_AFTER;
+    condition->players &= word == WORD_ORANGE ? 1U << ORANGE : word == WORD_BLUE ? 1U << BLUE : ~0U;
+    condition->leads &= word == WORD_LONGER    ? 1U << LEAD_LONGER
+                        : word == WORD_SHORTER ? 1U << LEAD_SHORTER
+                                               : ~0U;
+    rest = slice_trim(rest);
+    return rest.length == 0 ||
+           problem_at(problem, rest.at, "expected \"=\" here; join conditions with \"and\"");
+}
+
+bool condition_parse(Condition *condition, Slice text, Problem *problem) {
+    const Slice when = slice_word(&text, " ");
+    *condition = ALWAYS;
+    if (when.length > 0 && !slice_is(when, "when")) {
+        return problem_at(problem, when.at,
+                          "write \"when\" before a condition, as in \"steps when shorter = 3\"");
+    }
+    for (bool more = when.length > 0; more;) {
+        const Slice term = take_term(&text);
+        more = slice_trim(slice_from((Slice){term.at, (int)(text.at + text.length - term.at)},
+                                     term.at + term.length))
+                   .length > 0;
+        if (!parse_term(condition, term, problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void write_term(Buffer *out, int start, bool needed, const char *term) {
+    buffer_printf(out, needed ? " %s %s" : "", out->length > start ? "and" : "when", term);
+}
+
+static void write_range_term(Buffer *out, int start, const char *name, Range range) {
+    if (range.low > range.high) {
+        write_range_term(out, start, name, (Range){range.low, NO_LIMIT});
+        write_range_term(out, start, name, (Range){0, range.high});
+    } else if (range.low > 0 || range.high < NO_LIMIT) {
+        write_term(out, start, true, name);
+        buffer_add(out, " ");
+        range_write(out, range);
+    }
+}
+
+void condition_write(Buffer *out, Condition condition) {
+    const int start = out->length;
+    write_term(out, start, !(condition.players >> BLUE & 1), "orange");
+    write_term(out, start, !(condition.players >> ORANGE & 1), "blue");
+    write_term(out, start, !(condition.leads >> LEAD_SHORTER & 1), "longer");
+    write_term(out, start, !(condition.leads >> LEAD_LONGER & 1), "shorter");
+    write_range_term(out, start, "length", condition.length);
+    write_range_term(out, start, "move", condition.move);
+    write_term(out, start, condition.after_dash, "after dash");
+}
+
+bool condition_holds(Condition condition, Situation situation) {
+    return (condition.players >> situation.player & 1) && (condition.leads >> situation.lead & 1) &&
+           (situation.after_dash || !condition.after_dash) &&
+           range_has(condition.length, situation.length) &&
+           range_has(condition.move, situation.move);
+}
+
+bool conditions_equal(Condition a, Condition b) {
+    return a.players == b.players && a.leads == b.leads && a.after_dash == b.after_dash &&
+           a.length.low == b.length.low && a.length.high == b.length.high &&
+           a.move.low == b.move.low && a.move.high == b.move.high;
+}
+
+bool condition_is_side(Condition condition) {
+    condition.players = ALWAYS.players;
+    return conditions_equal(condition, ALWAYS);
+}
