@@ -11,7 +11,8 @@ SYSTEM := $(shell uname -s)
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
 # Linux needs the macro for flock and CPU affinity. On macOS and the BSDs, POSIX's would hide flock.
-LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Iengine
+# Fused multiplications would round differently, and training must give the same bytes anywhere.
+LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -ffp-contract=off -Iengine
 CLI_PACKAGES := readline ncursesw jansson
 TEST_PACKAGES := check jansson vterm
 # Expanded late, so that "make deps play" asks after the libraries are there.
@@ -29,7 +30,8 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 VARIANTS := classic coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
-LIBRARY_SOURCES := $(filter-out engine/playtest/% engine/design/%,$(ENGINE_SOURCES))
+THREADED := engine/playtest/% engine/design/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
+LIBRARY_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
@@ -43,7 +45,7 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 .SECONDARY:
 .PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
         portable sanitize threads soak fuzz coverage mutants browser python cluster install-check verdicts \
-        bench strength lint format clean help always cli-libraries test-libraries
+        bench strength learning nets lint format clean help always cli-libraries test-libraries
 
 all: $(BUILD)/slither library ## build the program and the library
 
@@ -90,9 +92,16 @@ $(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFT
 	    echo "const char *const $$(basename $$file | tr . _)[] = {"; $(AS_C_STRINGS) $$file; echo '0};'; \
 	done > $@
 
-$(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) Makefile | $(AFTER_DEPS)
+NETS := $(wildcard rules/*.net)
+
+$(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) $(NETS) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	@{ echo '#include "config/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
+	@{ echo '#include "ai/net.h"'; echo 'const ShippedNet shipped_nets[] = {'; \
+	   for net in $(NETS); do \
+	       echo '{(const uint8_t[]){'; od -An -v -tu1 $$net | sed 's/[0-9][0-9]*/&,/g'; \
+	       echo "}, $$(wc -c < $$net)},"; \
+	   done; echo '{0, 0}};'; \
+	   echo '#include "config/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
 	   for name in $(VARIANTS); do \
 	       echo "{\"$$name\", (const char *const[]){"; \
 	       $(AS_C_STRINGS) rules/$$name.ini; echo '0}},'; \
@@ -270,6 +279,17 @@ bench: $(BUILD)/bench-speed $(BUILD)/slither $(AGAINST:%=$(BUILD)/at-%/build/sli
 
 strength: $(BUILD)/bench-strength ## matches between the bots' levels
 	$<
+
+$(BUILD)/bench-learning: $(call objects,tests/support/random_rules.c)
+learning: $(BUILD)/bench-learning ## trained bots against ordinary ones, at equal time
+	$<
+
+# Each is a variant and the effort that its net is trained with.
+NET_EFFORTS := classic:2 coil:12 chase:24 one-visit:2 duel:12 mini:1 orbs:4
+
+nets: $(BUILD)/slither ## train the built-in variants' nets again, which gives the same bytes
+	for each in $(NET_EFFORTS); do \
+	    XDG_CACHE_HOME=$(abspath $(BUILD)) $< train $${each%:*} --effort $${each#*:} -o rules/$${each%:*}.net --force || exit; done
 
 
 

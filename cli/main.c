@@ -11,10 +11,10 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &play_command,    &games_command,   &replay_command,   &puzzles_command,
-    &show_command,    &check_command,   &rules_command,    &hint_command,
-    &solve_command,   &analyze_command, &playtest_command, &balance_command,
-    &improve_command, &report_command,  &arcade_command,   &perft_command,
+    &play_command,     &games_command,   &replay_command,  &puzzles_command, &show_command,
+    &check_command,    &rules_command,   &hint_command,    &solve_command,   &analyze_command,
+    &playtest_command, &balance_command, &improve_command, &train_command,   &report_command,
+    &arcade_command,   &perft_command,
 };
 
 static bool takes(const Command *command, Option option) {

@@ -52,7 +52,7 @@ _slither() {
         --keep) words=$(_slither_keys | tr -d =) ;;
         --columns | --sort | --want) words=$(_slither_figures) ;;
         --orange | --blue | --bot)
-            words='human easy medium hard level: random greedy circler search mcts crowd exec:' ;;
+            words='human easy medium hard level: random greedy circler search mcts crowd trained exec:' ;;
         --format | --color | --probes | --paper)
             words=$(_slither_run "$command" --help |
                 sed -n "s/^  $before [A-Z]* *//p" | sed 's/.*: //; s/, for .*//; s/ or / /g' | tr -d ,) ;;
@@ -62,7 +62,7 @@ _slither() {
                 words=$(_slither_run "$command" --help | sed -nE 's/^  (-o, )?(--[a-z-]*).*/\2/p')
             else
                 words=$commands files=yes
-                [[ $command =~ ^(rules|playtest|balance|improve|arcade)$ ]] && words=$(_slither_variants)
+                [[ $command =~ ^(rules|playtest|balance|improve|train|lessons|page|arcade)$ ]] && words=$(_slither_variants)
             fi ;;
     esac
     COMPREPLY=()

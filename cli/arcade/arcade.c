@@ -7,7 +7,7 @@
 #include "moves/placing_list.h"
 #include "system/clock.h"
 #include "system/signals.h"
-#include "system/state_folder.h"
+#include "system/xdg.h"
 #include "words/narrate.h"
 
 #include <errno.h>

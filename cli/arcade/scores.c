@@ -3,27 +3,13 @@
 #include "base/atomic_file.h"
 #include "system/file_lock.h"
 #include "system/files.h"
-#include "system/state_folder.h"
-#include "variant/keys.h"
+#include "system/xdg.h"
 #include "variant/values.h"
 
 #include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
 #include <string.h>
-
-/* Only what differs from classic, so that a setting added later leaves old scores in place. */
-static void write_key(Buffer *key, const Rules *rules) {
-    Settings classic;
-    settings_default(&classic);
-    for (Key setting = KEY_FIRST_RULE; setting < KEY_COUNT; setting++) {
-        if (!setting_equal(&rules->settings, &classic, setting)) {
-            buffer_printf(key, "%s%s.%s=", key->length > 0 ? "; " : "", key_info(setting)->section,
-                          key_info(setting)->name);
-            setting_write_all(key, &rules->settings, setting);
-        }
-    }
-}
 
 static int best_in(const json_t *file, const Buffer *key) {
     return (int)json_integer_value(
@@ -34,7 +20,7 @@ int scores_best(const Rules *rules) {
     char *path = state_path("scores.json");
     json_t *file = path ? json_load_file(path, 0, NULL) : NULL;
     Buffer key = {0};
-    write_key(&key, rules);
+    settings_write_changes(&key, &rules->settings);
     const int best = best_in(file, &key);
     buffer_destroy(&key);
     json_decref(file);
@@ -81,7 +67,7 @@ const char *scores_record(const Rules *rules, int score) {
     const char *why = strerror(error);
     if (guard && error == 0) {
         Buffer key = {0};
-        write_key(&key, rules);
+        settings_write_changes(&key, &rules->settings);
         why = update(path, &key, score);
         buffer_destroy(&key);
     }

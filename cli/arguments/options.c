@@ -41,7 +41,8 @@ static const struct {
     [OPTION_CHANGE] = {"change", "KEY[=A,B]", "try only these settings, or values; repeatable"},
     [OPTION_KEEP] = {"keep", "KEY", "leave a setting, or a section, alone; repeatable"},
     [OPTION_STRENGTH] = {"strength", "NODES", "the lowest of the three budgets (100)"},
-    [OPTION_EFFORT] = {"effort", "N", "play N times as many games (1)"},
+    [OPTION_TRAINED] = {"trained", NULL, "have the bots learn these rules, if they have not"},
+    [OPTION_EFFORT] = {"effort", "N", "play, or learn from, N times as many games (1)"},
     [OPTION_JOBS] = {"jobs", "N", "threads (one for each core)"},
     [OPTION_SHARD] = {"shard", "I/N", "play only part I of N, for \"slither report\""},
     [OPTION_SAVE] = {"save", "DIR", "keep a game for each finding there"},
@@ -60,11 +61,8 @@ static const struct {
 static const struct {
     const char *name;
     Option option;
-} abbreviations[] = {{"as", OPTION_ASCII},
-                     {"n", OPTION_NAMES},
-                     {"c", OPTION_COLOR},
-                     {"co", OPTION_COLOR},
-                     {"col", OPTION_COLOR}};
+} abbreviations[] = {{"as", OPTION_ASCII}, {"n", OPTION_NAMES},  {"t", OPTION_TUTOR},
+                     {"c", OPTION_COLOR},  {"co", OPTION_COLOR}, {"col", OPTION_COLOR}};
 
 const char *option_name(Option option) {
     return table[option].name;
@@ -204,7 +202,8 @@ bool option_bot(const Options *options, Option option, BotSpec *value) {
         return say_refusal(
             "--%s: \"%s\" is not a bot; they are easy, medium, hard, level:1 to level:8, "
             "exec:COMMAND, random, greedy, circler, "
-            "search[:NODES], crowd[:NODES] and mcts[:PLAYOUTS], with a budget from 1 to %d",
+            "search[:NODES], crowd[:NODES], trained[:NODES], trained-crowd[:NODES] and "
+            "mcts[:PLAYOUTS], with a budget from 1 to %d",
             table[option].name, text, MAX_BUDGET);
     }
     return true;

@@ -1,3 +1,4 @@
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "coach/analysis_text.h"
 #include "commands/command.h"
@@ -26,7 +27,11 @@ static Status run(const Call *call) {
     }
     Cursor *cursor = NULL;
     Status status = load_position(call->options, call_operand(call, 0), &cursor);
+    status = status != STATUS_DONE
+                 ? status
+                 : learn_if_wanted(call->options, cursor->record->owned_rules, (BotSpec){0});
     if (status != STATUS_DONE) {
+        cursor_free(cursor);
         return status;
     }
     Analysis analysis;
@@ -62,7 +67,7 @@ const Command analyze_command = {
                "Without LOG, it takes the latest game.",
     .takes_latest_game = true,
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT) | WITH_LEARNING,
     .formats =
         {
             [FORMAT_TEXT] = "text",

@@ -4,6 +4,7 @@
 #include "report/balance_report.h"
 #include "report/document_html.h"
 #include "report/document_text.h"
+#include "system/net_cache.h"
 #include "system/progress.h"
 #include "view/json.h"
 
@@ -19,7 +20,8 @@ static Status measure(const Call *call, Rules *rules, BalancePlan plan, int jobs
                            "\"slither playtest\"");
     }
     const int error = balance_measure(
-        &balance, rules, plan, (Workers){jobs, NULL, progress_begin("Playing", "games", 0, NULL)});
+        &balance, rules, plan,
+        (Workers){jobs, NULL, progress_begin("Playing and learning", "games", 0, NULL)});
     progress_end();
     if (error != 0) {
         return say_failure("cannot play the games: %s", strerror(error));
@@ -34,7 +36,7 @@ static Status measure(const Call *call, Rules *rules, BalancePlan plan, int jobs
 }
 
 static Status run(const Call *call) {
-    BalancePlan plan = {USUAL_STRENGTH, 1, 1};
+    BalancePlan plan = {USUAL_STRENGTH, 1, 1, train_or_recall};
     int jobs = 1;
     if (!option_int(call->options, OPTION_STRENGTH, 1, MOST_STRENGTH, &plan.nodes) ||
         !option_effort(call->options, &plan.effort) || !option_seed(call->options, &plan.seed) ||
@@ -53,7 +55,8 @@ const Command balance_command = {
     .summary = "is it fair as people really start it?",
     .details =
         "Scores Orange from random placings and with both placing well, and the chooser under "
-        "the pie rule, at three strengths. It takes a minute or two. The seed is 1 unless given.",
+        "the pie rule, at three strengths and between trained players. It takes two or three "
+        "minutes. The seed is 1 unless given.",
     .most_operands = 1,
     .options =
         WITH_OWN_RULES | WITH(STRENGTH) | WITH(EFFORT) | WITH(JOBS) | WITH(SEED) | WITH(OUTPUT),

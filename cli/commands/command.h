@@ -29,6 +29,7 @@ typedef struct {
 } Command;
 
 #define WITH_OWN_RULES (WITH(RULES) | WITH(SET))
+#define WITH_LEARNING (WITH(TRAINED) | WITH(EFFORT))
 
 extern const Command play_command;
 extern const Command games_command;
@@ -45,6 +46,7 @@ extern const Command playtest_command;
 extern const Command report_command;
 extern const Command balance_command;
 extern const Command improve_command;
+extern const Command train_command;
 extern const Command arcade_command;
 
 /* NULL if there are not so many. */

@@ -1,5 +1,6 @@
 #include "coach/hint.h"
 #include "ai/builtin_bots.h"
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "notation/move_text.h"
@@ -51,9 +52,10 @@ static Status run(const Call *call) {
     }
     Cursor *cursor = NULL;
     Status status = load_position(call->options, call_operand(call, 0), &cursor);
-    if (status == STATUS_DONE) {
-        status = advise(call, cursor, spec, seed);
-    }
+    status = status != STATUS_DONE
+                 ? status
+                 : learn_if_wanted(call->options, cursor->record->owned_rules, spec);
+    status = status != STATUS_DONE ? status : advise(call, cursor, spec, seed);
     cursor_free(cursor);
     return status;
 }
@@ -65,6 +67,7 @@ const Command hint_command = {
     .details = "Prints a bot's move alone on the first line, and the reason on the second. "
                "BOT is hard unless given: see \"slither play --help\" for the others.",
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(AT) | WITH(BOT) | WITH(MOVE_TIME) | WITH(SEED) | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(AT) | WITH(BOT) | WITH(MOVE_TIME) | WITH(SEED) | WITH(OUTPUT) |
+               WITH_LEARNING,
     .run = run,
 };

@@ -8,6 +8,7 @@
 #include "report/document_text.h"
 #include "report/improve_report.h"
 #include "system/files.h"
+#include "system/net_cache.h"
 #include "system/progress.h"
 #include "system/signals.h"
 #include "variant/keys.h"
@@ -98,6 +99,7 @@ static bool read_plan(const Options *options, Improvement *improvement) {
     const char *want = options->value[OPTION_WANT];
     Problem problem;
     plan->no_problems = !want;
+    plan->trainer = train_or_recall;
     improvement->effort = 1;
     improvement->seed = 1;
     return ((!want && rules_solo(plan->pool->base)) ||
@@ -111,7 +113,7 @@ static void say_best(const SearchPlan *plan, const Candidate *best) {
     Buffer text = {0};
     change_set_write(&text, plan->pool, &best->changes);
     buffer_add(&text, ": ");
-    improve_write_standing(&text, plan, best);
+    improve_write_standing(&text, plan, best, "looks promising");
     say_note("best so far: %s", buffer_text(&text));
     buffer_destroy(&text);
 }
@@ -178,7 +180,7 @@ static Status search_and_report(const Call *call, Improvement *improvement, Rule
     signal_catch(SIGINT);
     improvement->on_best = say_best;
     improvement->plan.workers.stop = signal_flag(SIGINT);
-    improvement->plan.workers.games_played =
+    improvement->plan.workers.done =
         progress_begin("Searching", "games", 0, "Ctrl-C reports the best so far");
     const int error = improve(improvement);
     progress_end();
@@ -216,7 +218,8 @@ const Command improve_command = {
     .summary = "find the fewest changes that reach your goals",
     .details =
         "Races changed variants against --want, by default " USUAL_GOALS " with no problem among "
-        "the findings, and confirms the best on fresh games. It takes some minutes. "
+        "the findings, and confirms the best with trained players. It takes up to ten minutes on "
+        "two cores. "
         "-o BEST.ini also writes the best as a rules file. The seed is 1 unless given.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(WANT) | WITH(CHANGE) | WITH(KEEP) | WITH(EFFORT) | WITH(JOBS) |

@@ -1,4 +1,5 @@
 #include "ai/builtin_bots.h"
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "base/utf8.h"
 #include "commands/command.h"
@@ -126,7 +127,9 @@ static Status prepare(const Call *call, Shell *shell) {
     uint64_t seed = fresh_seed();
     BotSpec given[PLAYERS] = {{0}};
     if (!option_seed(call->options, &seed) ||
-        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, given)) {
+        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, given) ||
+        !learning_is_sound(call->options,
+                           bot_is_trained(given[ORANGE]) || bot_is_trained(given[BLUE]))) {
         return STATUS_USAGE;
     }
     if (call_option(call, OPTION_RESUME) &&
@@ -147,6 +150,10 @@ static Status prepare(const Call *call, Shell *shell) {
     }
     if (rules_solo(cursor->record->rules) && given[BLUE].type) {
         return say_misuse("these rules have one player, Orange, so --blue has no seat");
+    }
+    if (rules_solo(cursor->record->rules) &&
+        learn_if_wanted(call->options, cursor->record->owned_rules, given[ORANGE]) != STATUS_DONE) {
+        return STATUS_FAILED;
     }
     const char *log = call_option(call, OPTION_LOG);
     if (log && strcmp(log, "-") == 0) {
@@ -173,10 +180,11 @@ const Command play_command = {
     .details = "Starts a game, or goes on from the end of LOG. A file is left as it is; a game "
                "that is given by its number goes on in its own file. Every move is saved. "
                "WHO is human; easy, medium, hard or level:1 to level:8; exec:COMMAND for your own "
-               "program; or random, greedy, circler, search[:NODES], crowd[:NODES] or mcts[:N].",
+               "program; or random, greedy, circler, search[:NODES], trained[:NODES], "
+               "crowd[:NODES], trained-crowd[:NODES] or mcts[:N].",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(RESUME) | WITH(LOG) | WITH(ORANGE) | WITH(BLUE) | WITH(NAMES) |
                WITH(SEED) | WITH(MOVE_TIME) | WITH(TUTOR) | WITH(ASSIST) | WITH(SCROLL) |
-               WITH(NO_MOUSE),
+               WITH(NO_MOUSE) | WITH_LEARNING,
     .run = run,
 };

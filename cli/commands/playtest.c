@@ -1,4 +1,5 @@
 #include "ai/builtin_bots.h"
+#include "arguments/learn.h"
 #include "commands/command.h"
 #include "report/publish.h"
 #include "report/shards.h"
@@ -54,15 +55,33 @@ static Status play_games(const Call *call, Playtest *playtest, int jobs, bool wr
                              : say_failure("cannot play the games: %s", strerror(error));
 }
 
+static Status learn_variants(const Call *call, Playtest *playtest) {
+    const BotSpec bot =
+        playtest->bots[bot_is_trained(playtest->bots[FIRST_SEAT]) ? FIRST_SEAT : SECOND_SEAT];
+    Status status = STATUS_DONE;
+    for (int i = 0; status == STATUS_DONE && i < playtest->variant_count; i++) {
+        Variant *variant = playtest->variants[i];
+        if (variant->rules && (call_option(call, OPTION_TRAINED) || bot_is_trained(bot))) {
+            variant_hold(variant);
+            status = learn_rules(call->options, variant->rules, NULL);
+            variant_release(variant);
+        }
+    }
+    return status;
+}
+
 static bool read_options(const Call *call, Playtest *playtest, Focus *focus, int *jobs) {
     const Options *options = call->options;
     const char *shard = call_option(call, OPTION_SHARD);
     const bool named = call_option(call, OPTION_ORANGE) || call_option(call, OPTION_BLUE);
     playtest->bots[FIRST_SEAT] = playtest->bots[SECOND_SEAT] =
-        bot_spec(named ? BOT_SEARCH : BOT_CROWD);
+        call_option(call, OPTION_TRAINED) ? bot_spec(named ? BOT_TRAINED : BOT_TRAINED_CROWD)
+                                          : bot_spec(named ? BOT_SEARCH : BOT_CROWD);
     if (!focus_read(focus, options) ||
         !option_bot(options, OPTION_ORANGE, &playtest->bots[FIRST_SEAT]) ||
-        !option_bot(options, OPTION_BLUE, &playtest->bots[SECOND_SEAT])) {
+        !option_bot(options, OPTION_BLUE, &playtest->bots[SECOND_SEAT]) ||
+        !learning_is_sound(options, bot_is_trained(playtest->bots[FIRST_SEAT]) ||
+                                        bot_is_trained(playtest->bots[SECOND_SEAT]))) {
         return false;
     }
     if (shard && !shard_parse(shard, &playtest->shard)) {
@@ -99,6 +118,7 @@ static Status run(const Call *call) {
                            NULL};
     Status status = vary_add_variants(&playtest, call->options, call->operands);
     status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
+    status = status != STATUS_DONE ? status : learn_variants(call, &playtest);
     status =
         status != STATUS_DONE ? status : play_games(call, &playtest, jobs, format == REPORT_JSONL);
     status = status != STATUS_DONE ? status : report_publish(&report, format);
@@ -122,7 +142,7 @@ const Command playtest_command = {
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |
                WITH(PROBES) | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(MOVE_TIME) |
-               WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT),
+               WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT) | WITH_LEARNING,
     .formats =
         {
             [REPORT_TEXT] = "text",

@@ -1,3 +1,4 @@
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "controller/quiz.h"
@@ -16,6 +17,8 @@ enum { FORMAT_TEXT, FORMAT_JSON };
 
 /* Of a person's own games: how many are looked through, and the fewest puzzles that make a set. */
 enum { LATEST_GAMES = 20, LONGEST_GAME = 1000, FEWEST_OWN_PUZZLES = 3 };
+
+#define LOOKING "Looking for puzzles"
 
 static Status find_in_logs(const Call *call, Puzzles *puzzles) {
     Status status = STATUS_DONE;
@@ -47,15 +50,20 @@ static bool find_in_saved_games(Puzzles *puzzles) {
 
 static Status find(const Call *call, Puzzles *puzzles, uint64_t seed) {
     if (call->operands.count > 0) {
+        progress_begin(LOOKING, NULL, 0, NULL);
         return find_in_logs(call, puzzles);
     }
     const RulesRequest request = rules_request(call->options, NULL);
-    const bool own =
-        !request.name && request.assignment_count == 0 && !call_option(call, OPTION_SEED);
+    const bool own = !request.name && request.assignment_count == 0 &&
+                     !call_option(call, OPTION_SEED) && !call_option(call, OPTION_TRAINED);
     Rules *rules = load_rules(request);
-    if (!rules) {
-        return STATUS_FAILED;
+    const Status status =
+        rules ? learn_if_wanted(call->options, rules, (BotSpec){0}) : STATUS_FAILED;
+    if (status != STATUS_DONE) {
+        rules_free(rules);
+        return status;
     }
+    progress_begin(LOOKING, NULL, 0, NULL);
     const bool ok = (!own || find_in_saved_games(puzzles)) &&
                     (puzzles->count >= FEWEST_OWN_PUZZLES ||
                      puzzles_find_in_self_play(puzzles, rules, seed, NULL));
@@ -108,6 +116,7 @@ static Status print_as_text(const Call *call, const Puzzles *puzzles) {
 static Status pose(const Call *call, Puzzles *puzzles) {
     Shell shell;
     session_init(&shell, call->options, call->style, MODE_PUZZLE);
+    shell.controller.trained = false; /* puzzles go by proofs alone */
     shell.controller.quiz.puzzles = *puzzles;
     *puzzles = (Puzzles){0};
     if (!quiz_pose(&shell.controller)) {
@@ -123,7 +132,7 @@ static Status run(const Call *call) {
         return STATUS_USAGE;
     }
     Puzzles puzzles = {0};
-    progress_begin("Looking for puzzles", NULL, 0, NULL);
+
     Status status = find(call, &puzzles, seed);
     progress_end();
     if (status == STATUS_DONE && call->format == FORMAT_JSON) {
@@ -147,7 +156,8 @@ const Command puzzles_command = {
                "your latest. With too few, or with --rules, --set or --seed, they come from "
                "self-play. Off a terminal it prints them; JSON lists the wins.",
     .most_operands = INT_MAX,
-    .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),
+    .options =
+        WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT) | WITH_LEARNING,
     .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
     .run = run,
 };

@@ -1,4 +1,5 @@
 #include "page/replay.h"
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "commands/command.h"
 #include "controller/games.h"
@@ -81,12 +82,15 @@ static Status print_page(const Call *call, Cursor *cursor) {
 
 static Status run(const Call *call) {
     uint64_t seed = fresh_seed(); /* for a new game begun from the replay */
-    if (!option_seed(call->options, &seed)) {
+    if (!option_seed(call->options, &seed) || !learning_is_sound(call->options, false)) {
         return STATUS_USAGE;
     }
     if (call->format == FORMAT_HTML) {
         Cursor *cursor = NULL;
         Status status = load_position(call->options, call_operand(call, 0), &cursor);
+        status = status == STATUS_DONE
+                     ? learn_if_wanted(call->options, cursor->record->owned_rules, (BotSpec){0})
+                     : status;
         status = status == STATUS_DONE ? print_page(call, cursor) : status;
         cursor_free(cursor);
         return status;
@@ -120,7 +124,8 @@ const Command replay_command = {
                "by move. -o game.html writes a page that plays it in any browser.",
     .takes_latest_game = true,
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT),
+    .options =
+        WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT) | WITH_LEARNING,
     .formats = {[FORMAT_TEXT] = "text", [FORMAT_HTML] = "html"},
     .run = run,
 };

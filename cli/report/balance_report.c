@@ -5,6 +5,7 @@
 #include "view/json.h"
 #include "words/ink.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 
@@ -32,26 +33,46 @@ void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rul
         [VERDICT_ORANGE] = "It favours Orange",
         [VERDICT_BLUE] = "It favours Blue",
         [VERDICT_CHOOSER] = "It favours the player who chooses",
+        [VERDICT_DRAWN] = "Drawn",
         [VERDICT_UNSETTLED] = "Unsettled",
     };
-    buffer_printf(out, "%s: %s scores %s%s%s.", verdicts[balance->verdict],
-                  balance->real_start == START_SWAP ? "under the pie rule, the chooser"
-                  : rules_placings(rules) > 0       ? "when both place well, Orange"
-                                                    : "from the fixed start, Orange",
-                  estimate_text(balance->overall[balance->real_start]).text,
-                  balance->reason ? ", and " : "", balance->reason ? balance->reason : "");
+    const Scores *trained = &balance->trained;
+    buffer_printf(out, "%s: between trained players, ", verdicts[balance->verdict]);
+    if (balance->verdict == VERDICT_DRAWN) {
+        buffer_printf(out, "%s of games have no winner.", estimate_text(trained->undecided).text);
+        return;
+    }
+    buffer_printf(out, "%s scores %s %s, and %s of games have no winner.",
+                  balance->real_start == START_SWAP ? "the chooser" : "Orange",
+                  estimate_text(trained->from[balance->real_start]).text,
+                  balance->real_start == START_SWAP ? "under the pie rule"
+                  : rules_placings(rules) > 0       ? "when both place well"
+                                                    : "from the fixed start",
+                  estimate_text(trained->undecided).text);
+    if (balance->reason) {
+        buffer_printf(out, " %c%s.", toupper(balance->reason[0]), balance->reason + 1);
+    }
 }
 
 static void write_summary(Buffer *out, const Balance *balance, const Rules *rules) {
+    const bool drawn = balance->verdict == VERDICT_DRAWN;
     balance_write_verdict(out, balance, rules);
-    buffer_add(out, balance->trend == 0  ? " Strength makes no clear difference.\n"
-                    : balance->trend > 0 ? " That score rises with strength.\n"
-                                         : " That score falls with strength.\n");
-    if (balance->undecided.value > 0.5) {
-        buffer_printf(out,
-                      "But %s of those games have no winner, and draws make any game look fair.\n",
-                      estimate_text(balance->undecided).text);
+    buffer_add(out, drawn                 ? " Draws make any game look fair.\n"
+                    : balance->trend == 0 ? " Strength makes no clear difference.\n"
+                    : balance->trend > 0  ? " The score rises with strength.\n"
+                                          : " The score falls with strength.\n");
+    buffer_printf(out, "%d nets learned the game apart from each other, and give ", NETS);
+    for (int net = 0; net < NETS; net++) {
+        const Scores *own = &balance->by_net[net];
+        buffer_add_separator(out, net, NETS, "and");
+        buffer_printf(out, "%.0f%%",
+                      100 * (drawn ? own->undecided : own->from[balance->real_start]).value);
     }
+    buffer_printf(out,
+                  balance->nets_used < NETS
+                      ? "; but %d did not beat the ordinary evaluation, which played instead.\n"
+                      : ".\n",
+                  NETS - balance->nets_used);
 }
 
 static void write_pairings(Buffer *out, const Balance *balance, const Board *board,
@@ -90,30 +111,39 @@ static void map_scores(const Balance *balance, const Board *board, int64_t score
     }
 }
 
+/* START_KINDS stands for the games without a winner. */
+static void write_row(Buffer *out, const Balance *balance, const char *label, StartKind start) {
+    buffer_add(out, label);
+    for (int column = 0; column <= STRENGTHS; column++) {
+        const Scores *scores =
+            column < STRENGTHS ? &balance->by_strength[column] : &balance->trained;
+        buffer_printf(
+            out, "\t%s%s%s",
+            IN_INK(start == balance->real_start && column == STRENGTHS ? INK_STRONG : INK_PLAIN,
+                   estimate_text(start == START_KINDS ? scores->undecided : scores->from[start])
+                       .text));
+    }
+    buffer_add(out, "\n");
+}
+
 static void write_scores(Buffer *out, const Balance *balance, const Rules *rules) {
     buffer_add(out, "Score (95% interval)");
     for (int strength = 0; strength < STRENGTHS; strength++) {
         buffer_printf(out, "\tcrowd:%d", balance->nodes[strength]);
     }
-    buffer_add(out, "\tOver all\n");
+    buffer_add(out, "\ttrained\n");
     for (StartKind start = 0; start < START_KINDS; start++) {
-        if (!start_label(rules, start)) {
-            continue;
+        if (start_label(rules, start)) {
+            write_row(out, balance, start_label(rules, start), start);
         }
-        buffer_add(out, start_label(rules, start));
-        for (int strength = 0; strength < STRENGTHS; strength++) {
-            buffer_printf(out, "\t%s", estimate_text(balance->by_strength[strength][start]).text);
-        }
-        buffer_printf(out, "\t%s%s%s\n",
-                      IN_INK(start == balance->real_start ? INK_STRONG : INK_PLAIN,
-                             estimate_text(balance->overall[start]).text));
     }
+    write_row(out, balance, "No winner, real start", START_KINDS);
 }
 
 void write_balance_report(Document *document, const Balance *balance, const Rules *rules) {
     Buffer *text = &document->text;
     document_begin(document, "Slither balance");
-    buffer_printf(text, "%s: %" PRId64 " games among crowds of bots at three strengths",
+    buffer_printf(text, "%s: %" PRId64 " games among bots, ordinary and trained",
                   rules->settings.variant.name, balance->games);
     document_head(document);
     write_summary(text, balance, rules);
@@ -132,10 +162,13 @@ void write_balance_report(Document *document, const Balance *balance, const Rule
     }
 }
 
-static void put_scores(json_t **object, const Estimate scores[START_KINDS]) {
+/* Takes the object over, and returns it. */
+static json_t *with_scores(json_t *object, const Scores *scores) {
+    json_put(&object, "undecided", estimate_json(scores->undecided));
     for (StartKind start = 0; start < START_KINDS; start++) {
-        json_put(object, start_words[start], estimate_json(scores[start]));
+        json_put(&object, start_words[start], estimate_json(scores->from[start]));
     }
+    return object;
 }
 
 static bool is_among(Pairing pairing, const Pairing *picks, int count) {
@@ -170,16 +203,21 @@ static json_t *openings_json(const Balance *balance, const Rules *rules) {
 json_t *balance_json(const Balance *balance, const Rules *rules) {
     json_t *strengths = json_array();
     for (int strength = 0; strength < STRENGTHS; strength++) {
-        json_t *item = json_pack("{si}", "nodes", balance->nodes[strength]);
-        put_scores(&item, balance->by_strength[strength]);
-        json_push(&strengths, item);
+        json_push(&strengths, with_scores(json_pack("{si}", "nodes", balance->nodes[strength]),
+                                          &balance->by_strength[strength]));
+    }
+    json_t *nets = json_array();
+    for (int net = 0; net < NETS; net++) {
+        json_push(&nets, with_scores(json_object(), &balance->by_net[net]));
     }
     json_t *object =
-        json_pack("{ss sI ss ss ss? si so}", "name", rules->settings.variant.name, "games",
-                  (json_int_t)balance->games, "start", start_words[balance->real_start], "verdict",
-                  verdict_words[balance->verdict], "reason", balance->reason, "trend",
-                  balance->trend, "undecided", estimate_json(balance->undecided));
-    put_scores(&object, balance->overall);
+        with_scores(json_pack("{ss sI ss ss ss? si}", "name", rules->settings.variant.name, "games",
+                              (json_int_t)balance->games, "start", start_words[balance->real_start],
+                              "verdict", verdict_words[balance->verdict], "reason", balance->reason,
+                              "trend", balance->trend),
+                    &balance->overall);
+    json_put(&object, "trained", with_scores(json_object(), &balance->trained));
+    json_put(&object, "nets", nets);
     json_put(&object, "strengths", strengths);
     json_put(&object, "openings", openings_json(balance, rules));
     return object;

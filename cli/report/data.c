@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "playtest/causes.h"
 #include "playtest/findings.h"
+#include "playtest/remedy.h"
 #include "view/json.h"
 #include "words/explain.h"
 #include "words/result.h"
@@ -111,8 +112,15 @@ static json_t *findings_json(const Variant *variant) {
     json_t *list = json_array();
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
-        json_push(&list, json_pack("{s:s, s:b, s:s}", "id", finding->id, "problem",
-                                   finding->problem, "text", finding->text));
+        Buffer cause = {0};
+        Buffer command = {0};
+        remedy_for(&cause, &command, finding, variant);
+        json_push(&list,
+                  json_pack("{ss sb sb ss ss* ss*}", "id", finding->id, "problem",
+                            finding_is_problem(finding), "doubtful", finding->doubtful, "text",
+                            finding->text, "cause", cause.data, "next", command.data));
+        buffer_destroy(&cause);
+        buffer_destroy(&command);
     }
     return list;
 }

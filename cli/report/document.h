@@ -50,19 +50,23 @@ struct Document {
     const Format *format;
     FILE *file;
     const TerminalStyle *style;
-    Buffer out;  /* on its way to the file */
-    Buffer text; /* being gathered for a block */
+    Buffer out;     /* on its way to the file */
+    Buffer text;    /* being gathered for a block */
+    unsigned terms; /* of the glossary, that have been used */
     bool begun;
     bool in_charts;
 };
 
 void document_begin(Document *document, const char *title);
 
-/* Hands on the text that has been gathered, as a heading, as paragraphs or as a table. */
+/* Hands on the text that has been gathered, as a heading, paragraphs, a table or a finding. */
 void document_head(Document *document);
 void document_say(Document *document);
 void document_tabulate(Document *document);
+void document_find(Document *document, bool problem, const char *command);
+void document_chart(Document *document, const char *title, const Bar *bars, int count, bool brief);
 
+/* It ends with the meanings of the words that were used. */
 Status document_end(Document *document);
 
 /* At least 1. */

@@ -13,7 +13,8 @@ enum { MOST_OBJECTIONS = 3 };
 /* Less than this is no reason for a change. */
 #define NOTICEABLE_SHORTFALL 0.1
 
-void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate) {
+void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate,
+                            const char *if_none) {
     const int start = out->length;
     for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
          goal++) {
@@ -29,7 +30,38 @@ void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate
                                             : "its problems are ",
                       candidate->problems[i]);
     }
-    buffer_add(out, out->length == start ? "meets the goals" : "");
+    buffer_add(out, out->length == start ? if_none : "");
+}
+
+/* Of one that succeeds by its estimates. */
+static void write_doubts(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
+    const int start = out->length;
+    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
+         goal++) {
+        const Estimate estimate = finalist->candidate.figures[goal->figure];
+        if (goal_judge(*goal, estimate).close) {
+            buffer_add(out, out->length > start ? ", and " : "");
+            goal_write(out, *goal);
+            buffer_printf(out, " at %s", estimate_text(estimate).text);
+        }
+    }
+    if (plan_wants_fairness(plan) &&
+        !(finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR)) {
+        buffer_printf(out, "%sfairness, which is %s", out->length > start ? ", and " : "",
+                      finalist->has_balance ? "unsettled" : "not measured");
+    }
+}
+
+/* With no full stop. */
+static void write_finding(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
+    improve_write_standing(out, plan, &finalist->candidate,
+                           finalist->confirmed ? "meets the goals"
+                           : finalist->succeeds
+                               ? "may meet the goals, but there is doubt about "
+                               : "meets the goals from random placings, but is not fair");
+    if (finalist->succeeds) {
+        write_doubts(out, plan, finalist);
+    }
 }
 
 static void write_mended(Buffer *out, const Candidate *with, const Candidate *without,
@@ -52,8 +84,9 @@ static void write_purpose(Buffer *out, const SearchPlan *plan, const Finalist *r
          without->playable && goal < plan->goals.items + plan->goals.count; goal++) {
         const Estimate estimate = without->figures[goal->figure];
         if (!goal_judge(*goal, estimate).met &&
-            candidate_shortfall(without, *goal) >
-                candidate_shortfall(&result->candidate, *goal) + NOTICEABLE_SHORTFALL) {
+            goal_shortfall(*goal, estimate) >
+                goal_shortfall(*goal, result->candidate.figures[goal->figure]) +
+                    NOTICEABLE_SHORTFALL) {
             buffer_add(out, out->length > start ? ", " : "For ");
             goal_write(out, *goal);
             buffer_printf(out, " (%s without it)", estimate_text(estimate).text);
@@ -79,7 +112,8 @@ static void write_row(Buffer *out, const Improvement *improvement, Figure figure
 static void write_table(Buffer *out, const Improvement *improvement) {
     static const Figure usual[] = {FIGURE_ORANGE_SCORE, FIGURE_POINTS,     FIGURE_BODY,
                                    FIGURE_UNDECIDED,    FIGURE_MOVES_EACH, FIGURE_DASHES,
-                                   FIGURE_LONGEST,      FIGURE_CIRCLER,    FIGURE_THOUGHT};
+                                   FIGURE_BUNCHED,      FIGURE_PRESSURE,   FIGURE_LONGEST,
+                                   FIGURE_CIRCLER,      FIGURE_THOUGHT};
     const Goals *goals = &improvement->plan.goals;
     bool shown[FIGURE_COUNT] = {false};
     buffer_add(out, "\tOriginal");
@@ -103,7 +137,7 @@ static void write_result(Buffer *out, const Improvement *improvement, int index)
     const ChangeSet *changes = &result->candidate.changes;
     buffer_printf(out, "\n%d. With %d change%s: ", index + 1, changes->count,
                   plural(changes->count));
-    improve_write_standing(out, plan, &result->candidate);
+    write_finding(out, plan, result);
     buffer_add(out, ". ");
     if (result->has_balance) {
         balance_write_verdict(out, &result->balance, plan->pool->base);
@@ -148,26 +182,27 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
     buffer_add(out, improvement->interrupted
                         ? "The search was interrupted, so it may have missed better ones.\n"
                         : "");
-    if (improvement->original.succeeds) {
-        buffer_add(out, "It meets them as it is.\n");
-    } else if (improvement->result_count > 0) {
-        buffer_add(out, improvement->finalists[0].succeeds
-                            ? ""
-                            : "None met them all; this came nearest. ");
-        buffer_add(
-            out,
-            "Every figure is from fresh games between stronger players than the search used.\n");
+    if (improvement->original.succeeds || improvement->result_count > 0) {
+        const Finalist *best =
+            improvement->original.succeeds ? &improvement->original : improvement->finalists;
+        buffer_add(out, best == &improvement->original ? "As it is, it "
+                        : best->succeeds               ? "The best "
+                                                       : "None met them all. Of the nearest: ");
+        write_finding(out, plan, best);
+        buffer_printf(out, ". These figures are from fresh games %s.\n",
+                      rules_solo(plan->pool->base) ? "by stronger bots than the search used"
+                                                   : "between trained players");
     } else if (improvement->best_so_far.playable) {
         buffer_add(out, "The best so far, not confirmed: ");
         change_set_write(out, plan->pool, &improvement->best_so_far.changes);
         buffer_add(out, ". In the search's own games: ");
-        improve_write_standing(out, plan, &improvement->best_so_far);
+        improve_write_standing(out, plan, &improvement->best_so_far, "no goal is missed");
         buffer_add(out, ".\n");
     } else {
         buffer_add(out, "No change was found that brings it nearer to them");
         if (improvement->original.candidate.playable) {
             buffer_add(out, ". As it is: ");
-            improve_write_standing(out, plan, &improvement->original.candidate);
+            write_finding(out, plan, &improvement->original);
         }
         buffer_add(out, ".\n");
         if (improvement->tried == 0 && !improvement->interrupted) {
@@ -209,8 +244,8 @@ static json_t *finalist_json(const SearchPlan *plan, const Finalist *finalist) {
     for (int i = 0; i < candidate->problem_count; i++) {
         json_push(&problems, json_string(candidate->problems[i]));
     }
-    return json_pack("{so sb ss? so so}", "changes", changes, "meets_goals", finalist->succeeds,
-                     "verdict",
+    return json_pack("{so sb sb ss? so so}", "changes", changes, "meets_goals", finalist->confirmed,
+                     "in_doubt", finalist->succeeds && !finalist->confirmed, "verdict",
                      finalist->has_balance ? verdict_words[finalist->balance.verdict] : NULL,
                      "problems", problems, "figures", figures);
 }
@@ -243,17 +278,27 @@ static void comment_on(Buffer *out, Key key, const void *context) {
 
 void improve_write_rules(Buffer *out, const Improvement *improvement, const char *parent,
                          const Settings *parents_settings) {
-    const bool confirmed = improvement->result_count > 0 || !improvement->best_so_far.playable;
-    const Candidate *best = improvement->result_count > 0 ? &improvement->finalists[0].candidate
-                            : improvement->best_so_far.playable ? &improvement->best_so_far
-                                                                : &improvement->original.candidate;
+    const Finalist *best = improvement->result_count > 0       ? improvement->finalists
+                           : improvement->best_so_far.playable ? NULL
+                                                               : &improvement->original;
     Settings settings;
-    change_set_apply(&settings, improvement->plan.pool, &best->changes);
+    change_set_apply(&settings, improvement->plan.pool,
+                     best ? &best->candidate.changes : &improvement->best_so_far.changes);
     buffer_printf(out, "# Found by slither improve%s. %s: ",
                   improvement->interrupted ? ", which was interrupted" : "",
-                  confirmed && best->playable ? "In fresh games" : "Not confirmed");
-    improve_write_standing(out, &improvement->plan, best);
+                  best ? "In fresh games" : "Not confirmed");
+    if (best) {
+        write_finding(out, &improvement->plan, best);
+    } else {
+        improve_write_standing(out, &improvement->plan, &improvement->best_so_far,
+                               "no goal is missed in the search's own games");
+    }
     buffer_add(out, ".\n");
+    if (best && best->has_balance) {
+        buffer_add(out, "# ");
+        balance_write_verdict(out, &best->balance, improvement->plan.pool->base);
+        buffer_add(out, "\n");
+    }
     settings_write(
         out, &settings,
         (RulesStyle){parents_settings, parent, .comment = comment_on, .context = improvement});

@@ -7,8 +7,9 @@
 
 #include <jansson.h>
 
-/* "meets the goals", or each that it misses, and by how much. */
-void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate);
+/* Each goal that it misses, and by how much; or else those words. */
+void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate,
+                            const char *if_none);
 
 void write_improve_report(Document *document, const Improvement *improvement);
 json_t *improve_json(const Improvement *improvement);

@@ -7,6 +7,7 @@
 #include "game/compile.h"
 #include "notation/move_text.h"
 #include "playtest/game_stats.h"
+#include "report/vary.h"
 #include "system/progress.h"
 #include "variant/compare.h"
 #include "words/result.h"
@@ -15,7 +16,7 @@
 #include <string.h>
 
 /* Its index, or -1 if there is no room for another. */
-static int variant_for(Playtest *playtest, const Rules *rules) {
+static int variant_for(Playtest *playtest, const Rules *rules, const char *path) {
     int alike = 0;
     for (int i = 0; i < playtest->variant_count; i++) {
         if (rules_play_alike(playtest->variants[i]->rules, rules)) {
@@ -28,7 +29,10 @@ static int variant_for(Playtest *playtest, const Rules *rules) {
     text_format(name, sizeof name, alike > 0 ? "%s, other rules %d" : "%s",
                 rules->settings.variant.name, alike);
     Rules *own = rules_compile(&rules->settings, &(Conflicts){0});
-    return own && playtest_add(playtest, name, own, "") ? playtest->variant_count - 1 : -1;
+    return own && playtest_add(playtest, name, own, "") &&
+                   variant_name_source(playtest, (RulesRequest){.name = path})
+               ? playtest->variant_count - 1
+               : -1;
 }
 
 static bool count_for_player(PeoplesGames *people, const PlayedGame *game, Player colour,
@@ -57,7 +61,7 @@ static bool count_for_player(PeoplesGames *people, const PlayedGame *game, Playe
 }
 
 static bool measure(Match *match, Cursor *cursor) {
-    GameStats *game_stats = malloc(sizeof *game_stats);
+    GameStats *game_stats = game_stats_new();
     Game *game = &cursor->game;
     const Record *record = cursor->record;
     const int index = match->games++;
@@ -73,7 +77,7 @@ static bool measure(Match *match, Cursor *cursor) {
     game_stats_end(game_stats, game, match, index, &(Pair){0}, &match->stats);
     const bool ok = distinct_add(&match->distinct, game_stats->hash) &&
                     kept_games_offer(&match->kept, &match->stats, index, game, "");
-    free(game_stats);
+    game_stats_free(game_stats);
     return ok;
 }
 
@@ -100,7 +104,7 @@ static uint64_t hash_of(const Record *record) {
 static Status add_game(PeoplesGames *people, Playtest *playtest, PlayedGame *played,
                        Cursor *cursor) {
     const Record *record = cursor->record;
-    played->variant = variant_for(playtest, record->rules);
+    played->variant = variant_for(playtest, record->rules, played->path);
     played->result = record->end->result;
     played->hash = hash_of(record);
     for (const PlayedGame *other = people->games; other < played; other++) {

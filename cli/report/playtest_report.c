@@ -4,12 +4,18 @@
 #include "playtest/causes.h"
 #include "playtest/findings.h"
 #include "playtest/match.h"
+#include "playtest/remedy.h"
 #include "variant/compare.h"
 #include "words/explain.h"
 #include "words/ink.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <string.h>
+
+/* As variant_shortfall counts. */
+#define FOR_A_MISSED_GOAL 10
+#define CLEAR_LEAD 0.15
 
 static void write_method(Buffer *out, const Playtest *playtest, const Variant *variant) {
     const Match *match = main_match(variant);
@@ -70,7 +76,11 @@ static int write_findings(Document *document, const Report *report, int index, c
     findings_draw(&findings, report->playtest->variants[index]);
     for (const Finding *finding = findings.items; finding < findings.items + findings.count;
          finding++) {
-        buffer_printf(&document->text, "%s%s", number, finding->text);
+        Buffer cause = {0};
+        Buffer command = {0};
+        remedy_for(&cause, &command, finding, report->playtest->variants[index]);
+        buffer_printf(&document->text, "%s%s%s%s", number, finding->text,
+                      cause.length > 0 ? " Likely cause: " : "", buffer_text(&cause));
         if (report->folder) {
             Buffer path = {0};
             write_game_path(&path, report, index, finding->id);
@@ -78,8 +88,9 @@ static int write_findings(Document *document, const Report *report, int index, c
             buffer_add_clean(&document->text, buffer_slice(&path));
             buffer_destroy(&path);
         }
-        document->format->finding(document, finding->problem, buffer_text(&document->text), "");
-        buffer_clear(&document->text);
+        document_find(document, finding_is_problem(finding), buffer_text(&command));
+        buffer_destroy(&cause);
+        buffer_destroy(&command);
     }
     write_remarks(&document->text, report, index, number);
     document_say(document);
@@ -98,7 +109,7 @@ static void write_figures(Document *document, const Variant *variant) {
         bars[count] = (Bar){figure_label(variant, figure), estimate};
         count += estimate.known && !said_elsewhere;
     }
-    document->format->bars(document, "Figures", bars, count, false);
+    document_chart(document, "Figures", bars, count, false);
 }
 
 static void write_endings(Document *document, const Match *match) {
@@ -109,7 +120,7 @@ static void write_endings(Document *document, const Match *match) {
             (Bar){cause_phrase(cause), share_of_games(match, cause_games(&match->stats, cause))};
         count += cause_games(&match->stats, cause) > 0;
     }
-    document->format->bars(document, "Endings", bars, count, true);
+    document_chart(document, "Endings", bars, count, true);
 }
 
 static void write_growth(Document *document, const Variant *variant) {
@@ -122,7 +133,7 @@ static void write_growth(Document *document, const Variant *variant) {
             (Bar){buffer_text(&names[area]), share_of_games(match, match->stats.area_games[area])};
     }
     if (variant->rules->areas > 0) {
-        document->format->bars(document, "Growth", bars, variant->rules->areas, true);
+        document_chart(document, "Growth", bars, variant->rules->areas, true);
     }
     for (int area = 0; area < variant->rules->areas; area++) {
         buffer_destroy(&names[area]);
@@ -175,7 +186,15 @@ static void write_caveat(Buffer *out, const Report *report, const Variant *varia
                       "colour. \"slither balance\" plays thousands.\n",
                       match->stats.games, plural(match->stats.games), 100 * even.low,
                       100 * even.high);
-    } else if (!report->people && !match->paired && rules_placings(variant->rules) == PLAYERS) {
+    }
+    if (report->people || match->paired || rules_solo(variant->rules)) {
+        return;
+    }
+    if (!bot_is_trained(match->bots[FIRST_SEAT]) && !variant->rules->learned_is_usual) {
+        buffer_add(out, "These bots have not learned the variant, and practised players may "
+                        "differ: --trained asks some.\n");
+    }
+    if (rules_placings(variant->rules) == PLAYERS) {
         buffer_add(out, "These games start from random placings. People choose theirs, so ask "
                         "\"slither balance\" whether the game is fair.\n");
     }
@@ -234,6 +253,72 @@ static void write_row(Document *document, const Report *report, int index, const
     buffer_add(out, "\n");
 }
 
+/* Adds the problems of `variant` that `other` does not have, if there is one. Returns how many. */
+static int write_problems(Buffer *out, const Variant *variant, const Variant *other,
+                          const char *opening) {
+    Findings own;
+    Findings others = {0};
+    findings_draw(&own, variant);
+    if (other) {
+        findings_draw(&others, other);
+    }
+    int count = 0;
+    for (const Finding *finding = own.items; finding < own.items + own.count; finding++) {
+        bool shared = false;
+        for (int i = 0; i < others.count; i++) {
+            shared |= others.items[i].kind == finding->kind;
+        }
+        if (finding_is_problem(finding) && !shared &&
+            (finding == own.items || finding[-1].kind != finding->kind)) {
+            buffer_printf(out, "%s%s", count++ > 0 ? ", " : opening, finding_summary(finding));
+        }
+    }
+    return count;
+}
+
+/* By the goals, if there are any, and then by the findings. */
+static void write_best(Buffer *out, const Report *report) {
+    const Playtest *playtest = report->playtest;
+    const Goals *goals = &report->focus->goals;
+    int ranks[2] = {-1, -1};
+    double shortfalls[2] = {INFINITY, INFINITY};
+    for (int i = 0; i < playtest->variant_count; i++) {
+        Buffer ignored = {0};
+        const Variant *variant = playtest->variants[i];
+        const double shortfall = variant_shortfall(variant, goals, playtest->probes,
+                                                   write_problems(&ignored, variant, NULL, "")) +
+                                 (goals_are_met(goals, variant) ? 0 : FOR_A_MISSED_GOAL);
+        const int rank = shortfall < shortfalls[0] ? 0 : 1;
+        if (shortfall < shortfalls[1]) {
+            ranks[1] = ranks[0];
+            shortfalls[1] = shortfalls[0];
+            ranks[rank] = i;
+            shortfalls[rank] = shortfall;
+        }
+        buffer_destroy(&ignored);
+    }
+    if (ranks[1] < 0) {
+        return;
+    }
+    const Variant *best = playtest->variants[ranks[0]];
+    const Variant *next = playtest->variants[ranks[1]];
+    buffer_printf(out, "%sVariant %d, %s, does best%s%s: it ", ink_switch(INK_STRONG), ranks[0] + 1,
+                  best->name, shortfalls[1] - shortfalls[0] < CLEAR_LEAD ? ", but by little" : "",
+                  ink_switch(INK_PLAIN));
+    buffer_add(out, goals->count == 0            ? ""
+                    : goals_are_met(goals, best) ? "meets every goal, and "
+                                                 : "comes nearest to the goals, and ");
+    buffer_add(out, write_problems(out, best, NULL, "shows ") == 0 ? "shows no problem" : "");
+    buffer_printf(out, ". Next is variant %d", ranks[1] + 1);
+    if (write_problems(out, next, best, ", which shows ") == 0 &&
+        estimate_compare(figure_of(next, FIGURE_BUNCHED), figure_of(best, FIGURE_BUNCHED), 1) > 0) {
+        buffer_add(out, ", whose endings are more bunched");
+    }
+    buffer_add(out, goals_are_met(goals, best) && !goals_are_met(goals, next)
+                        ? "; it misses a goal.\n"
+                        : ".\n");
+}
+
 static void write_comparison(Document *document, const Report *report) {
     const Playtest *playtest = report->playtest;
     const Variant *baseline = playtest->variants[baseline_of(playtest)];
@@ -242,6 +327,15 @@ static void write_comparison(Document *document, const Report *report) {
     const int count = comparison_columns(report, columns);
     comparison_order(report, order);
     write_heading(document, report, "Each variant", baseline);
+    write_best(&document->text, report);
+    document_say(document);
+    for (int i = 0; i < playtest->variant_count; i++) {
+        char number[16];
+        text_format(number, sizeof number, "%d. ", order[i] + 1);
+        if (playtest->variants[order[i]]->rules) {
+            write_findings(document, report, order[i], number);
+        }
+    }
     for (int i = 0; i < count; i++) {
         buffer_printf(&document->text, "\t%s%s", figure_info(columns[i])->heading,
                       i + 1 == count ? "\n" : "");
@@ -253,14 +347,6 @@ static void write_comparison(Document *document, const Report *report) {
     buffer_printf(&document->text,
                   "In brackets: 95%% intervals. %s: above or below variant %d beyond chance.\n\n",
                   document->style->unicode ? "▲ ▼" : "^ v", baseline_of(playtest) + 1);
-    document_say(document);
-    for (int i = 0; i < playtest->variant_count; i++) {
-        char number[16];
-        text_format(number, sizeof number, "%d. ", order[i] + 1);
-        if (playtest->variants[order[i]]->rules) {
-            write_findings(document, report, order[i], number);
-        }
-    }
     write_caveat(&document->text, report, baseline);
     document_say(document);
 }

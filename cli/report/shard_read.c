@@ -31,7 +31,7 @@ typedef struct {
     Game game; /* without plies until the first is read */
     const char *path;
     long line;
-    GameStats game_stats;
+    GameStats *game_stats;
 } Reader;
 
 PRINTF_LIKE(2) static bool refuse(const Reader *reader, const char *format, ...) {
@@ -141,7 +141,7 @@ static bool replay_moves(Reader *reader, Variant *variant, const Match *match, c
     Game *game = &reader->game;
     bool ok = slice_to_u64(slice_of(text_at(line, "seed")), &seed);
     game_restart(game, rules, seed);
-    game_stats_begin(&reader->game_stats, game, match);
+    game_stats_begin(reader->game_stats, game, match);
     for (size_t i = 0; ok && i < json_array_size(moves); i++) {
         const char *text = json_string_value(json_array_get(moves, i));
         MoveEffect effect;
@@ -149,7 +149,7 @@ static bool replay_moves(Reader *reader, Variant *variant, const Match *match, c
         ok = text && !bots_should_give_up(game) &&
              move_read(game, slice_of(text), &effect, &problem) == PARSED_MOVE &&
              move_kind(effect.move) != MOVE_DRAW &&
-             game_stats_play(&reader->game_stats, game, effect.move, &effect);
+             game_stats_play(reader->game_stats, game, effect.move, &effect);
     }
     ok = ok && (game_over(game) || bots_should_give_up(game)) &&
          strcmp(text_at(line, "reason"), ending_word(game->result.ending)) == 0;
@@ -175,17 +175,16 @@ static bool read_game(Reader *reader, Shard shard, const json_t *line) {
     const json_t *forfeit = json_object_get(line, "forfeit");
     for (BotFailure failure = BOT_EXITED;
          failure < BOT_FAILURES && reader->game.result.ending == ENDING_FORFEIT; failure++) {
-        reader->game_stats.forfeit =
+        reader->game_stats->forfeit =
             strcmp(text_at(forfeit, "cause"), bot_failure_word(failure)) == 0
                 ? failure
-                : reader->game_stats.forfeit;
+                : reader->game_stats->forfeit;
     }
-    game_stats_end(&reader->game_stats, &reader->game, match, index, &progress->pair,
-                   &match->stats);
+    game_stats_end(reader->game_stats, &reader->game, match, index, &progress->pair, &match->stats);
     Buffer detail = {0};
     buffer_add_clean(&detail, slice_cut(slice_of(text_at(forfeit, "detail")), BOT_DETAIL_SIZE - 1));
     const bool ok =
-        !detail.failed && distinct_add(&match->distinct, reader->game_stats.hash) &&
+        !detail.failed && distinct_add(&match->distinct, reader->game_stats->hash) &&
         kept_games_offer(&match->kept, &match->stats, index, &reader->game, buffer_text(&detail));
     buffer_destroy(&detail);
     return ok || refuse(reader, "out of memory");
@@ -287,7 +286,8 @@ static bool check_all_there(const Reader *reader) {
 
 Status shards_read(Playtest *playtest, Words paths) {
     Reader *reader = calloc(1, sizeof *reader);
-    if (!reader) {
+    if (!reader || !(reader->game_stats = game_stats_new())) {
+        free(reader);
         return say_no_memory();
     }
     reader->playtest = playtest;
@@ -301,6 +301,7 @@ Status shards_read(Playtest *playtest, Words paths) {
     ok = ok && check_all_there(reader);
     game_destroy(&reader->game);
     variant_release(reader->held);
+    game_stats_free(reader->game_stats);
     free(reader->progress);
     free(reader);
     return ok ? STATUS_DONE : STATUS_FAILED;

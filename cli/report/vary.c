@@ -1,6 +1,7 @@
 #include "report/vary.h"
 
 #include "arguments/load.h"
+#include "base/atomic_file.h"
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/ini.h"
@@ -57,6 +58,32 @@ static void write_name(Buffer *out, const Expander *expander, const Rules *rules
     }
 }
 
+static void write_for_shell(Buffer *out, const char *word) {
+    const bool plain = !word[strspn(
+        word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./=:,+-")];
+    buffer_add(out, plain ? "" : "'");
+    for (Slice rest = slice_of(word); rest.length > 0;) {
+        const Slice piece = {rest.at, slice_find(rest, "'")};
+        buffer_add_clean(out, piece);
+        buffer_add(out, piece.length < rest.length ? "'\\''" : "");
+        rest = slice_skip(rest, piece.length + 1);
+    }
+    buffer_add(out, plain ? "" : "'");
+}
+
+bool variant_name_source(Playtest *playtest, RulesRequest request) {
+    const char *name = request.name ? request.name : "classic";
+    Buffer source = {0};
+    buffer_add(&source, name[0] == '-' && name[1] ? "./" : "");
+    write_for_shell(&source, strcmp(name, "-") == 0 || path_is_stream(name) ? "RULES" : name);
+    for (int i = 0; i < request.assignment_count; i++) {
+        buffer_add(&source, " --set ");
+        write_for_shell(&source, request.assignments[i]);
+    }
+    return (playtest->variants[playtest->variant_count - 1]->source = buffer_release(&source)) !=
+           NULL;
+}
+
 static Status add_variant(Expander *expander) {
     Diagnostics diagnostics = {0};
     Rules *rules = rules_load(expander->request, &diagnostics);
@@ -69,7 +96,8 @@ static Status add_variant(Expander *expander) {
         status = say_misuse("that is more than the limit of %d variants in one run", MAX_VARIANTS);
     } else if (!playtest_add(expander->playtest, buffer_text(&name), rules,
                              buffer_text(&diagnostics.first_error)) ||
-               name.failed || diagnostics.first_error.failed || diagnostics.out_of_memory) {
+               !variant_name_source(expander->playtest, expander->request) || name.failed ||
+               diagnostics.first_error.failed || diagnostics.out_of_memory) {
         status = say_no_memory();
     }
     if (expander->varies.count == 0 || rules) {

@@ -3,8 +3,12 @@
 #define REPORT_VARY_H
 
 #include "arguments/options.h"
+#include "config/rules_file.h"
 #include "playtest/playtest.h"
 
 Status vary_add_variants(Playtest *playtest, const Options *options, Words names);
+
+/* Notes how a command names the variant that was added last. False if memory ran out. */
+bool variant_name_source(Playtest *playtest, RulesRequest request);
 
 #endif

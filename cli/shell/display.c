@@ -6,7 +6,6 @@
 #include "notation/telling.h"
 #include "shell/frame.h"
 #include "shell/window.h"
-#include "system/say.h"
 #include "view/analysis_view.h"
 #include "view/paragraph.h"
 

@@ -6,8 +6,8 @@
 #include "shell/display.h"
 #include "shell/window.h"
 #include "system/signals.h"
-#include "system/state_folder.h"
 #include "system/stdin_queue.h"
+#include "system/xdg.h"
 #include "view/ink.h"
 
 #include <readline/history.h>

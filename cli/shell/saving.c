@@ -4,12 +4,10 @@
 #include "controller/controller.h"
 #include "shell/prompt.h"
 #include "shell/typed_path.h"
-#include "system/checksum.h"
 #include "system/clock.h"
 #include "system/files.h"
 #include "system/game_numbers.h"
 #include "system/overwrite.h"
-#include "system/say.h"
 
 #include <errno.h>
 #include <stdlib.h>

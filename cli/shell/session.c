@@ -1,5 +1,6 @@
 #include "shell/session.h"
 
+#include "arguments/learn.h"
 #include "arguments/load.h"
 #include "base/encoding.h"
 #include "controller/controller.h"
@@ -51,8 +52,13 @@ static bool parse_bot(Controller *controller, const char *text, BotSpec *spec) {
     return typed_bot_parse(text, shell_of(controller)->move_milliseconds, spec);
 }
 
-static const Host host = {file_verbs,       on_change, may_leave,  leave,
-                          load_named_rules, parse_bot, write_today};
+static bool learn(Controller *controller, const atomic_bool *stop) {
+    return learn_rules(shell_of(controller)->options, controller->cursor->record->owned_rules,
+                       stop) == STATUS_DONE;
+}
+
+static const Host host = {file_verbs,       on_change, may_leave,   leave,
+                          load_named_rules, parse_bot, write_today, learn};
 
 /* ---- After each event ---- */
 
@@ -79,6 +85,9 @@ static bool do_job(Shell *shell, Job job, int64_t *shown_at) {
     Controller *controller = &shell->controller;
     if (job == JOB_BOT) {
         return let_bot_think(shell, shown_at);
+    }
+    if (job == JOB_LEARN) { /* which shows its own progress */
+        return controller_work(controller, signal_flag(SIGINT), NULL);
     }
     atomic_llong *done = job == JOB_HINT
                              ? progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it")
@@ -237,7 +246,9 @@ void session_init(Shell *shell, const Options *options, TerminalStyle style, Mod
         .controller = {&host, shell, mode, .scripted = !interactive,
                        .rules_are_given = options->value[OPTION_RULES],
                        .assist = options->value[OPTION_ASSIST] ? ASSIST_ON : ASSIST_AGAINST_BOTS,
-                       .tutor = options->value[OPTION_TUTOR]},
+                       .tutor = options->value[OPTION_TUTOR],
+                       .trained = options->value[OPTION_TRAINED]},
+        .options = options,
         .style = style,
         .interactive = interactive,
         .rules = rules_request(options, NULL),

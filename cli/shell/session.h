@@ -2,7 +2,6 @@
 #ifndef SHELL_SESSION_H
 #define SHELL_SESSION_H
 
-#include "arguments/options.h"
 #include "shell/shell.h"
 
 /* Sets a shell up as the command line asks. It has no game yet. */

@@ -2,6 +2,7 @@
 #ifndef SHELL_SHELL_H
 #define SHELL_SHELL_H
 
+#include "arguments/options.h"
 #include "config/rules_file.h"
 #include "controller/state.h"
 #include "system/save_file.h"
@@ -30,6 +31,7 @@ typedef struct {
     Controller controller;
     TerminalStyle style;
     bool interactive;
+    const Options *options;
     RulesRequest rules; /* for `load` */
     int move_milliseconds;
     Saving saving;

@@ -2,7 +2,6 @@
 
 #include "controller/controller.h"
 #include "shell/frame.h"
-#include "system/say.h"
 #include "system/signals.h"
 #include "view/full_screen.h"
 #include "view/paragraph.h"

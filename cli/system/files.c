@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 int make_parent_folders(const char *path, mode_t mode) {
     char *partial = strdup(path);
@@ -45,4 +44,18 @@ NameClaim path_claim(const char *path) {
 Slice path_extension(const char *path) {
     const char *dot = strrchr(path, '.');
     return slice_of(dot && !strchr(dot, '/') ? dot + 1 : "");
+}
+
+uint64_t file_checksum(const char *path) {
+    FILE *file = file_has_content(path) ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return 0;
+    }
+    uint64_t sum = EMPTY_CHECKSUM;
+    char block[1 << 14];
+    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;) {
+        sum = checksum_add(sum, (Slice){block, (int)count});
+    }
+    fclose(file);
+    return sum;
 }

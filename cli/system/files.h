@@ -4,6 +4,7 @@
 
 #include "base/slice.h"
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 /* Makes every folder before the last slash. Returns 0 or an errno. */
@@ -22,5 +23,9 @@ Slice path_extension(const char *path);
 typedef enum { CLAIMS_NOTHING, CLAIMS_TEXT_FORMAT, CLAIMS_BINARY } NameClaim;
 
 NameClaim path_claim(const char *path);
+
+/* Tells whether it has changed, since its times are too coarse to show every edit. 0 if it has no
+ * content. */
+uint64_t file_checksum(const char *path);
 
 #endif

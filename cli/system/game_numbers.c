@@ -3,7 +3,7 @@
 #include "base/array.h"
 #include "system/file_lock.h"
 #include "system/say.h"
-#include "system/state_folder.h"
+#include "system/xdg.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -3,14 +3,12 @@
 #include "import/load.h"
 #include "log/compare.h"
 #include "log/write.h"
-#include "system/checksum.h"
 #include "system/file_contents.h"
 #include "system/files.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define EXAMPLE_OPENING "From a playtest"
 

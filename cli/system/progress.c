@@ -32,8 +32,12 @@ static void draw(int64_t milliseconds) {
     fprintf(stderr, "\r%s, %d s", progress.activity, (int)(milliseconds / 1000));
     if (progress.total > 0) {
         const int filled = (int)(done * BAR_WIDTH / progress.total);
-        fprintf(stderr, " [%.*s%*s] %lld/%lld %s", filled, "####################",
-                BAR_WIDTH - filled, "", done, progress.total, progress.unit);
+        fprintf(stderr, " [%.*s%*s] ", filled, "####################", BAR_WIDTH - filled, "");
+        if (progress.unit) {
+            fprintf(stderr, "%lld/%lld %s", done, progress.total, progress.unit);
+        } else {
+            fprintf(stderr, "%lld%%", 100 * done / progress.total);
+        }
     } else if (progress.unit) {
         fprintf(stderr, ": %lld %s", done, progress.unit);
     }

@@ -1,10 +1,9 @@
 #include "system/save_file.h"
 
 #include "log/write.h"
-#include "system/checksum.h"
 #include "system/files.h"
 #include "system/signals.h"
-#include "system/state_folder.h"
+#include "system/xdg.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static struct timespec time_changed(const struct stat *status) {
 #ifdef __APPLE__

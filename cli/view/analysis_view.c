@@ -66,7 +66,8 @@ void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool
         buffer_printf(out, "%*s%d", start + column - out->length, "",
                       turn_of_ply(rules, column * per_column));
     }
-    buffer_printf(out, "\n%*s%s estimate  %s proven\n\n", AXIS_WIDTH, "", bar_glyph(unicode, false),
+    buffer_printf(out, "\n%*s%s %s  %s proven\n\n", AXIS_WIDTH, "", bar_glyph(unicode, false),
+                  analysis->trained ? "estimated chance of winning" : "estimate",
                   bar_glyph(unicode, true));
 }
 
@@ -76,6 +77,9 @@ static json_t *verdict_json(const Analysis *analysis, const Rules *rules, int pl
                                player_word(verdict->node->effect.mover), "move",
                                move_json(rules, verdict->node->effect.move), "standing",
                                verdict->standing, "proven", is_forced(verdict->proof));
+    if (analysis->trained) {
+        json_put(&object, "chance", json_real((1 + verdict->standing) / 2));
+    }
     if (is_forced(verdict->proof)) {
         json_put(&object, "forced",
                  json_pack("{s:o, s:i}", "winner", player_json(verdict->proof.winner), "plies",

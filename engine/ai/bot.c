@@ -36,6 +36,7 @@ const char *bot_failure_text(BotFailure failure) {
         [BOT_GAME_OVER] = "the game is over, so there is no move to make",
         [BOT_ILLEGAL_MOVE] = "the bot chose an illegal move",
         [BOT_CANNOT_START] = "the bot cannot start",
+        [BOT_NOT_TRAINED] = "these rules have not been learned, and cannot be here",
         [BOT_INTERRUPTED] = "the bot was interrupted",
         [BOT_EXITED] = "the bot exited",
         [BOT_TIMED_OUT] = "the bot ran out of time",

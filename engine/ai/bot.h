@@ -17,6 +17,7 @@ typedef enum {
     BOT_GAME_OVER,
     BOT_ILLEGAL_MOVE,
     BOT_CANNOT_START,
+    BOT_NOT_TRAINED,
     BOT_INTERRUPTED, /* before it had any move to give */
     BOT_EXITED,      /* this and the rest forfeit a game */
     BOT_TIMED_OUT,
@@ -62,6 +63,7 @@ struct BotType {
     const char *name;
     bool takes_budget;   /* as in "search:2000" */
     bool chooses_colour; /* or else a coin does */
+    bool trained;        /* it cannot play until the rules have been learned */
     bool instant;        /* a move costs less than handing a game to a thread */
 
     /* All but `choose` may be NULL. A built-in bot's choice never depends on an earlier one. */
@@ -90,6 +92,10 @@ const char *bot_failure_word(BotFailure failure);
 /* A bot that fails to open is closed. Closing twice does no harm. */
 BotFailure bot_open(Bot *bot, BotSpec spec, const Rules *rules);
 void bot_close(Bot *bot);
+
+static inline bool bot_is_trained(BotSpec spec) {
+    return spec.type && spec.type->trained;
+}
 
 static inline bool bot_is_open(const Bot *bot) {
     return bot->spec.type != NULL;

@@ -6,7 +6,6 @@
 #include "ai/pie.h"
 #include "variant/values.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -14,16 +13,12 @@ enum {
     USUAL_NODES_ALONE = 5,
     HARD_NODES = 4000000,
     EASY_LAPSES = 25,
+    MEDIUM_NODES = 3000,
+    MEDIUM_NODES_WITH_NET = 300, /* which play about as well */
     CROWD_NODES = 150,
     CROWD_NODES_ALONE = 2,
     LEVELS = 8
 };
-
-typedef struct {
-    Evaluator *evaluator;
-    Search *search;
-    int weights[WEIGHT_COUNT]; /* the evaluator's own, which each of a crowd varies */
-} Searcher;
 
 static BotFailure opened(const void *state) {
     return state ? BOT_OK : BOT_OUT_OF_MEMORY;
@@ -64,32 +59,31 @@ static void close_mcts(Bot *bot) {
     mcts_free(bot->state);
 }
 
-static BotFailure open_for_nodes(Bot *bot, const Rules *rules, int64_t most_nodes) {
-    Searcher *searcher = bot->state = malloc(sizeof *searcher);
-    if (searcher) {
-        *searcher = (Searcher){evaluator_new(rules), .search = search_new(most_nodes)};
+static BotFailure open_for_nodes(Bot *bot, const Rules *rules, const Net *net, int64_t most_nodes) {
+    if (bot_is_trained(bot->spec) && !net_learned(rules)) {
+        return BOT_NOT_TRAINED;
     }
-    if (searcher && searcher->evaluator) {
-        memcpy(searcher->weights, searcher->evaluator->weights, sizeof searcher->weights);
-    }
-    return opened(searcher && searcher->evaluator ? searcher->search : NULL);
+    return opened(bot->state = search_new(rules, net, most_nodes));
+}
+
+static const Net *net_if_trained(const Bot *bot, const Rules *rules) {
+    return bot_is_trained(bot->spec) ? net_if_better(net_learned(rules)) : NULL;
 }
 
 static BotFailure open_searcher(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, bot->spec.budget);
+    return open_for_nodes(bot, rules, net_if_trained(bot, rules), bot->spec.budget);
+}
+
+static BotFailure open_opponent(Bot *bot, const Rules *rules) {
+    return open_for_nodes(bot, rules, net_usual(rules), bot->spec.budget);
 }
 
 static void close_searcher(Bot *bot) {
-    Searcher *searcher = bot->state;
-    if (searcher) {
-        free(searcher->evaluator);
-        search_free(searcher->search);
-        free(searcher);
-    }
+    search_free(bot->state);
 }
 
 static BotChoice choose_greedily(Bot *bot, const BotTurn *turn) {
-    return chosen(greedy_choose(bot_evaluator(bot), turn->game, turn->rng));
+    return chosen(greedy_choose(search_evaluator(bot->state), turn->game, turn->rng));
 }
 
 /* A lone snake can often stay safe for ever by giving up on food, but that scores nothing. */
@@ -101,19 +95,17 @@ static bool has_lost_patience(const Game *game) {
 }
 
 static BotChoice think(Bot *bot, const BotTurn *turn, int64_t nodes) {
-    const Searcher *searcher = bot->state;
+    Search *search = bot->state;
     const SearchLimits limits = {nodes, bot->spec.no_dash, .move_only = true, .stop = turn->stop};
     if (turn->task == TASK_PROPOSE) {
-        return pie_propose(searcher->search, searcher->evaluator, turn, limits);
+        return pie_propose(search, turn, limits);
     }
     if (turn->task == TASK_CHOOSE_COLOUR) {
-        return (BotChoice){.colour =
-                               pie_choose(searcher->search, searcher->evaluator, turn, limits)};
+        return (BotChoice){.colour = pie_choose(search, turn, limits)};
     }
-    return has_lost_patience(turn->game) ? choose_greedily(bot, turn)
-                                         : chosen(search_run(searcher->search, searcher->evaluator,
-                                                             turn->game, limits, turn->rng)
-                                                      .move);
+    return has_lost_patience(turn->game)
+               ? choose_greedily(bot, turn)
+               : chosen(search_run(search, turn->game, limits, turn->rng).move);
 }
 
 static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
@@ -135,21 +127,22 @@ static int64_t spread(Rng *rng, int64_t low) {
     return (low + low * rng_below(rng, 100) / 100) << rng_below(rng, 2);
 }
 
-/* The game's seed draws a budget for both players, and each one's tastes. */
+/* The game's seed draws a budget for both players, and unless they are trained, each one's tastes.
+ */
 static BotChoice choose_as_one_of_a_crowd(Bot *bot, const BotTurn *turn) {
-    const Searcher *searcher = bot->state;
+    const int *usual = tuning_for(&game_rules(turn->game)->settings)->weights;
+    int *weights = search_evaluator(bot->state)->weights;
     Rng both = rng_stream(turn->game->seed, NOBODY);
     Rng own = rng_stream(turn->game->seed, turn->game->position.turn);
     for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
-        searcher->evaluator->weights[weight] =
-            (int)(searcher->weights[weight] * spread(&own, 50) / 100);
+        weights[weight] = (int)(usual[weight] * spread(&own, 50) / 100);
     }
     return think(bot, turn,
                  spread(&both, bot->spec.budget) * (70 + rng_below(turn->rng, 70)) / 100);
 }
 
 static BotFailure open_crowd(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, INT64_C(4) * bot->spec.budget);
+    return open_for_nodes(bot, rules, net_if_trained(bot, rules), INT64_C(4) * bot->spec.budget);
 }
 
 static int crowd_nodes(const Rules *rules) {
@@ -161,6 +154,10 @@ static int search_nodes(const Rules *rules) {
     return rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
 }
 
+static int medium_nodes(const Rules *rules) {
+    return net_usual(rules) ? MEDIUM_NODES_WITH_NET : MEDIUM_NODES;
+}
+
 /* A node costs more on a larger board, and where there are more moves to judge. */
 static int hard_nodes(const Rules *rules) {
     const int words = (rules->board.spaces + 63) / 64;
@@ -168,7 +165,7 @@ static int hard_nodes(const Rules *rules) {
            max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
 }
 
-/* Each scores 60-85% against the one below, in duel. The last is `hard`. */
+/* Each scores 60-85% against the one below. The first is `easy`, and the last `hard`. */
 static const struct {
     int nodes;
     int lapses; /* per cent */
@@ -181,7 +178,8 @@ static int level_nodes(const Bot *bot, const Rules *rules) {
 }
 
 static BotFailure open_level(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, level_nodes(bot, rules));
+    return open_for_nodes(bot, rules, bot->spec.budget > 1 ? net_usual(rules) : NULL,
+                          level_nodes(bot, rules));
 }
 
 static BotChoice choose_at_level(Bot *bot, const BotTurn *turn) {
@@ -191,35 +189,41 @@ static BotChoice choose_at_level(Bot *bot, const BotTurn *turn) {
                : think(bot, turn, level_nodes(bot, game_rules(turn->game)));
 }
 
-#define SEARCHER .open = open_searcher, .close = close_searcher
+#define SEARCHER(opener, chooser)                                                                  \
+    .chooses_colour = true, .open = (opener), .choose = (chooser), .close = close_searcher
+#define BUDGETED(usual) .takes_budget = true, .usual_budget = (usual)
 
 static const struct {
     BotType type;
     int budget;
 } bots[BOT_KINDS] = {
     [BOT_RANDOM] = {{"random", .instant = true, .choose = choose_at_random}, 0},
-    [BOT_GREEDY] = {{"greedy", .instant = true, SEARCHER, .choose = choose_greedily}, 0},
+    [BOT_GREEDY] = {{"greedy", .instant = true, .open = open_searcher, .choose = choose_greedily,
+                     .close = close_searcher},
+                    0},
     [BOT_CIRCLER] = {{"circler", .open = open_circler, .choose = choose_by_circling,
                       .close = close_circler},
                      0},
-    [BOT_SEARCH] = {{"search", .takes_budget = true, .usual_budget = search_nodes, SEARCHER,
-                     .chooses_colour = true, .choose = choose_by_search},
+    [BOT_SEARCH] = {{"search", BUDGETED(search_nodes), SEARCHER(open_searcher, choose_by_search)},
                     0},
     [BOT_MCTS] = {{"mcts", .takes_budget = true, .open = open_mcts, .choose = choose_by_mcts,
                    .close = close_mcts},
                   200},
-    [BOT_EASY] = {{"easy", SEARCHER, .chooses_colour = true, .choose = choose_as_beginner}, 20},
-    [BOT_MEDIUM] = {{"medium", SEARCHER, .chooses_colour = true, .choose = choose_by_search}, 3000},
-    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER, .chooses_colour = true,
-                   .choose = choose_by_search},
+    [BOT_EASY] = {{"easy", SEARCHER(open_searcher, choose_as_beginner)}, 20},
+    [BOT_MEDIUM] = {{"medium", .usual_budget = medium_nodes,
+                     SEARCHER(open_opponent, choose_by_search)},
+                    0},
+    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER(open_opponent, choose_by_search)},
                   0},
-    [BOT_LEVEL] = {{"level", .takes_budget = true, .chooses_colour = true, .open = open_level,
-                    .choose = choose_at_level, .close = close_searcher},
-                   1},
-    [BOT_CROWD] = {{"crowd", .takes_budget = true, .chooses_colour = true,
-                    .usual_budget = crowd_nodes, .open = open_crowd,
-                    .choose = choose_as_one_of_a_crowd, .close = close_searcher},
+    [BOT_LEVEL] = {{"level", .takes_budget = true, SEARCHER(open_level, choose_at_level)}, 1},
+    [BOT_CROWD] = {{"crowd", BUDGETED(crowd_nodes), SEARCHER(open_crowd, choose_as_one_of_a_crowd)},
                    0},
+    [BOT_TRAINED] = {{"trained", BUDGETED(search_nodes), SEARCHER(open_searcher, choose_by_search),
+                      .trained = true},
+                     0},
+    [BOT_TRAINED_CROWD] = {{"trained-crowd", BUDGETED(crowd_nodes),
+                            SEARCHER(open_crowd, choose_as_one_of_a_crowd), .trained = true},
+                           0},
 };
 
 BotSpec bot_spec(BotKind kind) {
@@ -238,9 +242,4 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
         }
     }
     return false;
-}
-
-Evaluator *bot_evaluator(const Bot *bot) {
-    const Searcher *searcher = bot->state;
-    return bot->spec.type->close == close_searcher ? searcher->evaluator : NULL;
 }

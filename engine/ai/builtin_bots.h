@@ -3,7 +3,6 @@
 #define AI_BUILTIN_BOTS_H
 
 #include "ai/bot.h"
-#include "ai/evaluate.h"
 
 typedef enum {
     BOT_RANDOM,
@@ -16,6 +15,8 @@ typedef enum {
     BOT_HARD,
     BOT_LEVEL,
     BOT_CROWD,
+    BOT_TRAINED,
+    BOT_TRAINED_CROWD,
     BOT_KINDS
 } BotKind;
 
@@ -24,8 +25,5 @@ BotSpec bot_spec(BotKind kind);
 
 /* "medium", "search:2000". */
 bool bot_spec_parse(const char *text, BotSpec *spec);
-
-/* For tuning. NULL for a bot that has none. */
-Evaluator *bot_evaluator(const Bot *bot);
 
 #endif

@@ -18,10 +18,16 @@ enum {
     NEAR_LENGTH = 3,
     CENTRE_RINGS = 4,
     CLOSING_NOTICE = 6,
-    TERRITORY_SWING = 4
+    TERRITORY_SWING = 4,
+    NET_MARGIN = 100,
 };
 
-Evaluator *evaluator_new(const Rules *rules) {
+void evaluator_free(Evaluator *evaluator) {
+    free(evaluator ? evaluator->net : NULL);
+    free(evaluator);
+}
+
+Evaluator *evaluator_new(const Rules *rules, const Net *net) {
     const Tuning *tuning = tuning_for(&rules->settings);
     Evaluator *evaluator = malloc(sizeof *evaluator);
     if (!evaluator) {
@@ -30,8 +36,8 @@ Evaluator *evaluator_new(const Rules *rules) {
     bitboard_init(&evaluator->bits, rules);
     distances_init(&evaluator->distances, rules);
     memcpy(evaluator->weights, tuning->weights, sizeof evaluator->weights);
-    evaluator->margin = tuning->margin;
-    evaluator->margin_a_ply = tuning->margin_a_ply;
+    evaluator->margin = net ? NET_MARGIN : tuning->margin;
+    evaluator->margin_a_ply = net ? NET_MARGIN : tuning->margin_a_ply;
     for (int closed = 0; closed <= MOST_RINGS; closed++) {
         set_clear(&evaluator->open[closed], SET_WORDS);
         for (Space space = 0; space < rules->board.spaces; space++) {
@@ -41,6 +47,11 @@ Evaluator *evaluator_new(const Rules *rules) {
         }
     }
     evaluator->food_count = 0;
+    evaluator->net = net ? net_evaluator_new(rules, net) : NULL;
+    if (net && !evaluator->net) {
+        evaluator_free(evaluator);
+        return NULL;
+    }
     return evaluator;
 }
 
@@ -267,8 +278,29 @@ static int weigh_territory(const Evaluator *evaluator, const Position *position)
            weights[WEIGHT_PREY_ROOM] * hunter * (hunter > 0 ? rival_lack : own_lack);
 }
 
+static void measure_growth(const Evaluator *evaluator, const Position *position, int steps[ROLES]) {
+    for (Role role = 0; role < ROLES; role++) {
+        steps[role] = steps_to_growth(evaluator, position, player_in(position, role));
+    }
+}
+
+int evaluator_features(const Evaluator *evaluator, const Position *position, int safe_moves,
+                       Feature features[MOST_FEATURES]) {
+    const FeatureMap *map = &evaluator->net->map;
+    int steps[ROLES];
+    measure_growth(evaluator, position, steps);
+    Feature *end = snake_features(snake_features(features, map, position, ROLE_MOVER), map,
+                                  position, ROLE_OTHER);
+    return (int)(joint_features(end, map, position, safe_moves, steps) - features);
+}
+
 int evaluate(const Evaluator *evaluator, const Position *position, int safe_moves, int low,
              int high) {
+    if (evaluator->net) {
+        int steps[ROLES];
+        measure_growth(evaluator, position, steps);
+        return net_evaluate(evaluator->net, position, safe_moves, steps);
+    }
     if (rules_solo(position->rules)) {
         return evaluate_alone(evaluator, position);
     }

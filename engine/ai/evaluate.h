@@ -4,11 +4,13 @@
 
 #include "ai/bitboard.h"
 #include "ai/distances.h"
+#include "ai/net_eval.h"
 #include "ai/weights.h"
 
 enum { MAX_ESTIMATE = 900000 };
 
 typedef struct {
+    NetEvaluator *net; /* if there is one, it takes the place of the weights */
     Distances distances;
     BitBoard bits;
     SpaceSet open[MOST_RINGS + 1]; /* by the rings that are closed */
@@ -19,8 +21,13 @@ typedef struct {
     Space food[MAX_SPACES]; /* as it lay when the bot began to think */
 } Evaluator;
 
-/* With weights derived from the settings. NULL if memory ran out; release it with free. */
-Evaluator *evaluator_new(const Rules *rules);
+/* By the net, or with NULL by weights that are set by hand. NULL if memory ran out. */
+Evaluator *evaluator_new(const Rules *rules, const Net *net);
+void evaluator_free(Evaluator *evaluator);
+
+/* All that its net sees of the position. Returns how many. */
+int evaluator_features(const Evaluator *evaluator, const Position *position, int safe_moves,
+                       Feature features[MOST_FEATURES]);
 
 /* Call with the position from which those to be evaluated will be reached. */
 void evaluator_note_food(Evaluator *evaluator, const Position *position);

@@ -6,16 +6,13 @@
 
 enum { PLACINGS_WEIGHED = 16, NODES_FOR_EACH = 4 }; /* so a proposal costs four moves' thought */
 
-/* For Orange, who is to move. Of two depths, since a score leans towards whoever moved last. */
-static int opening_score(Search *search, Evaluator *evaluator, const Game *game,
-                         SearchLimits limits, Rng *rng) {
+/* For Orange, who is to move. */
+static int opening_score(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
     limits.move_only = false;
-    const SearchResult result = search_run(search, evaluator, game, limits, rng);
-    return (result.score + result.earlier_score) / 2;
+    return steady_score(search_run(search, game, limits, rng));
 }
 
-BotChoice pie_propose(Search *search, Evaluator *evaluator, const BotTurn *turn,
-                      SearchLimits limits) {
+BotChoice pie_propose(Search *search, const BotTurn *turn, SearchLimits limits) {
     BotChoice choice = {.move = game_random_move(turn->game, turn->rng)};
     Game game;
     if (turn->game->position.turn == ORANGE) {
@@ -29,9 +26,8 @@ BotChoice pie_propose(Search *search, Evaluator *evaluator, const BotTurn *turn,
     for (int i = 0; i < PLACINGS_WEIGHED && !stop_requested(turn->stop); i++) {
         const Move placing = game_random_move(&game, turn->rng);
         game_play(&game, placing, &(MoveEffect){0});
-        const int gap = game_over(&game)
-                            ? WIN_SCORE
-                            : abs(opening_score(search, evaluator, &game, limits, turn->rng));
+        const int gap =
+            game_over(&game) ? WIN_SCORE : abs(opening_score(search, &game, limits, turn->rng));
         game_undo(&game);
         if (gap < least) {
             least = gap;
@@ -42,6 +38,6 @@ BotChoice pie_propose(Search *search, Evaluator *evaluator, const BotTurn *turn,
     return choice;
 }
 
-Player pie_choose(Search *search, Evaluator *evaluator, const BotTurn *turn, SearchLimits limits) {
-    return opening_score(search, evaluator, turn->game, limits, turn->rng) > 0 ? ORANGE : BLUE;
+Player pie_choose(Search *search, const BotTurn *turn, SearchLimits limits) {
+    return opening_score(search, turn->game, limits, turn->rng) > 0 ? ORANGE : BLUE;
 }

@@ -6,10 +6,9 @@
 #include "ai/search.h"
 
 /* Of a sample of placings, the one after which the search finds least between the colours. */
-BotChoice pie_propose(Search *search, Evaluator *evaluator, const BotTurn *turn,
-                      SearchLimits limits);
+BotChoice pie_propose(Search *search, const BotTurn *turn, SearchLimits limits);
 
 /* The colour that the search prefers. */
-Player pie_choose(Search *search, Evaluator *evaluator, const BotTurn *turn, SearchLimits limits);
+Player pie_choose(Search *search, const BotTurn *turn, SearchLimits limits);
 
 #endif

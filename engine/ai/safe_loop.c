@@ -56,8 +56,7 @@ static Move find_loop(Finder *finder, int made, int most) {
         finder->nodes_left--;
         Undo undo;
         position_make(position, move, &undo);
-        position->turn = player; /* the other snake stands still */
-        position_find_in_force(position);
+        position_give_turn(position, player); /* the other snake stands still */
         finder->states[made + 1] = state_of_mover(position);
         const bool found = has_come_round(finder, made + 1) ||
                            (made + 1 < most && find_loop(finder, made + 1, most) != NO_MOVE);

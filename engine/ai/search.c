@@ -32,11 +32,12 @@ typedef struct {
 struct Search {
     Position position;
     const Game *game;
-    const Evaluator *evaluator;
+    Evaluator *evaluator;
     Rng *rng;
     SearchLimits limits;
     Player barred;
     int64_t nodes;
+    int64_t stepped;
     bool may_abort;
     bool aborted;
     bool estimated; /* some line was cut off, so a deeper search could learn more */
@@ -47,20 +48,27 @@ struct Search {
     Entry table[];
 };
 
-Search *search_new(int64_t nodes) {
+Search *search_new(const Rules *rules, const Net *net, int64_t nodes) {
     size_t size = SMALLEST_TABLE;
     while (size < LARGEST_TABLE && (int64_t)size < nodes / 2) {
         size *= 2;
     }
     Search *search = calloc(1, sizeof *search + size * sizeof(Entry));
-    if (search) {
-        search->table_size = size;
+    if (!search || !(search->evaluator = evaluator_new(rules, net))) {
+        free(search);
+        return NULL;
     }
+    search->table_size = size;
     return search;
 }
 
 void search_free(Search *search) {
+    evaluator_free(search ? search->evaluator : NULL);
     free(search);
+}
+
+Evaluator *search_evaluator(const Search *search) {
+    return search->evaluator;
 }
 
 static void find_moves(const Search *search, int most_placings, LegalMoves *legal) {
@@ -198,8 +206,8 @@ static int search_moves(Search *search, MoveList *moves, int depth, int ply, int
     return best;
 }
 
-/* So far that so short a search would hardly bring the score down to `beta`. */
-static bool stands_far_above(const Search *search, const LegalMoves *legal, int depth, int beta) {
+/* Reverse futility pruning: so short a search would hardly bring the score down to `beta`. */
+static bool is_futile(const Search *search, const LegalMoves *legal, int depth, int beta) {
     const Evaluator *evaluator = search->evaluator;
     const int bar = beta + evaluator->margin + evaluator->margin_a_ply * (depth - 1);
     return evaluator->margin > 0 && depth <= DEEPEST_PRUNED && legal->safe.count > FEW_MOVES &&
@@ -217,6 +225,7 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
     search->nodes++;
     LegalMoves legal;
     find_moves(search, MOST_REPLY_PLACINGS, &legal);
+    search->stepped += legal.stepped;
     search->hashes[ply] = position_hash(position);
     const Result result =
         referee_turn(position, legal_moves_count(&legal) > 0, is_repetition(search, ply));
@@ -232,7 +241,7 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
         search->estimated = true;
         return evaluate(search->evaluator, position, legal.safe.count, alpha, beta);
     }
-    if (beta == alpha + 1 && stands_far_above(search, &legal, depth, beta)) {
+    if (beta == alpha + 1 && is_futile(search, &legal, depth, beta)) {
         search->estimated = true;
         return beta;
     }
@@ -267,7 +276,7 @@ static void begin(Search *search, const Game *game, SearchLimits limits) {
     search->game = game;
     search->limits = limits;
     search->barred = limits.no_dash ? game->position.turn : NOBODY;
-    search->nodes = 0;
+    search->nodes = search->stepped = 0;
     memset(search->history, 0, sizeof search->history);
     search->may_abort = search->aborted = false;
     search->hashes[0] = position_hash(&game->position);
@@ -279,17 +288,16 @@ static void begin(Search *search, const Game *game, SearchLimits limits) {
     }
 }
 
-SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, SearchLimits limits,
-                        Rng *rng) {
-    evaluator_note_food(evaluator, &game->position);
-    search->evaluator = evaluator;
+SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
+    evaluator_note_food(search->evaluator, &game->position);
     search->rng = rng;
     begin(search, game, limits);
     LegalMoves legal;
     find_moves(search, MOST_ROOT_PLACINGS, &legal);
     if (legal_moves_are_forced(&legal)) {
         const int score = legal.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE;
-        return (SearchResult){forced_choice(&game->position, &legal, rng), score, 1, 0, score};
+        return (SearchResult){forced_choice(&game->position, &legal, rng), score, 1,
+                              .earlier_score = score};
     }
     MoveList moves;
     moves_list_safe(&legal, &moves);
@@ -307,5 +315,6 @@ SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, 
         }
     }
     result.nodes = search->nodes;
+    result.stepped = search->stepped;
     return result;
 }

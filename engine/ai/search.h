@@ -23,16 +23,24 @@ typedef struct {
     int depth;
     int64_t nodes;
     int earlier_score; /* at one depth less, if there was one */
+    int64_t stepped;   /* summed over the nodes, as in LegalMoves */
 } SearchResult;
 
 typedef struct Search Search;
 
-/* With a table fit for searches of that size. NULL if memory ran out. */
-Search *search_new(int64_t nodes);
+/* It evaluates as evaluator_new has it, and has a table fit for searches of that size. NULL if
+ * memory ran out. */
+Search *search_new(const Rules *rules, const Net *net, int64_t nodes);
 void search_free(Search *search);
 
+Evaluator *search_evaluator(const Search *search);
+
 /* The game must not be over. Nothing is carried from one call to the next; `rng` breaks ties. */
-SearchResult search_run(Search *search, Evaluator *evaluator, const Game *game, SearchLimits limits,
-                        Rng *rng);
+SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng);
+
+/* The mean of the last two depths, since a score leans towards whoever moved last. */
+static inline int steady_score(SearchResult result) {
+    return (result.score + result.earlier_score) / 2;
+}
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "base/util.h"
 
-#include <stdbool.h>
-
 typedef struct {
     const char *at;
     char message[400];

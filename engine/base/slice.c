@@ -161,3 +161,10 @@ const char *guess_among(Slice typed, const char *const *words) {
     }
     return guess.best;
 }
+
+uint64_t checksum_add(uint64_t sum, Slice bytes) {
+    for (int i = 0; i < bytes.length; i++) {
+        sum = (sum ^ (unsigned char)bytes.at[i]) * UINT64_C(0x100000001B3);
+    }
+    return sum;
+}

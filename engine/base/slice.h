@@ -65,4 +65,14 @@ static inline char lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+#define EMPTY_CHECKSUM UINT64_C(0xCBF29CE484222325)
+
+/* FNV-1a, of what was summed before and then these bytes. It tells damaged data from what it was.
+ */
+uint64_t checksum_add(uint64_t sum, Slice bytes);
+
+static inline uint64_t checksum(Slice bytes) {
+    return checksum_add(EMPTY_CHECKSUM, bytes);
+}
+
 #endif

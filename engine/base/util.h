@@ -2,6 +2,7 @@
 #ifndef BASE_UTIL_H
 #define BASE_UTIL_H
 
+#include <stdbool.h>
 #include <stdio.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -14,6 +15,15 @@
 
 /* For rare code that would crowd its hot caller. */
 #define NEVER_INLINE static __attribute__((noinline))
+
+/* For a second copy of hot code, to be called only if the processor has those instructions. */
+#ifdef __x86_64__
+#define WITH_AVX2 __attribute__((target("avx2")))
+#define processor_has_avx2() (__builtin_cpu_supports("avx2") != 0)
+#else
+#define WITH_AVX2
+#define processor_has_avx2() false
+#endif
 
 static inline int min_int(int a, int b) {
     return a < b ? a : b;

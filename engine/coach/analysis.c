@@ -33,7 +33,7 @@ typedef struct {
     PlyVerdict *verdicts;
     Prover *prover;
     Search *search;
-    Evaluator *evaluator;
+
     int nodes;
     int64_t effort_left;
     int64_t checks_left;
@@ -61,9 +61,13 @@ static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
     const Game *game = &analyst->game;
     Rng rng = rng_stream(analyst->seed, (uint64_t)game_ply(game));
     const SearchLimits limits = {nodes / 3, .stop = analyst->stop};
-    const SearchResult result = search_run(analyst->search, analyst->evaluator, game, limits, &rng);
+    const SearchResult result = search_run(analyst->search, game, limits, &rng);
     const double score = result.score * sign_of(game->position.turn);
     *favourite = result.move;
+    if (search_evaluator(analyst->search)->net) {
+        return (2 * chance_of_score((float)steady_score(result)) - 1) *
+               sign_of(game->position.turn);
+    }
     return ESTIMATE_LIMIT * score / (fabs(score) + HALF_WAY_SCORE);
 }
 
@@ -237,8 +241,7 @@ bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atom
     Analyst analyst = {
         .verdicts = calloc((size_t)plies + 1, sizeof(PlyVerdict)),
         .prover = prover_new((int64_t)nodes * EFFORT_AT_A_TURN),
-        .search = search_new(MOST_NODES_A_PLY),
-        .evaluator = evaluator_new(record->rules),
+        .search = search_new(record->rules, net_usual(record->rules), MOST_NODES_A_PLY),
         .nodes = nodes,
         .effort_left = (int64_t)3 * NODES_A_GAME,
         .checks_left = MOST_CHECKS,
@@ -246,7 +249,7 @@ bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atom
         .stop = stop,
         .done = done,
     };
-    bool ok = analyst.verdicts && analyst.prover && analyst.search && analyst.evaluator &&
+    bool ok = analyst.verdicts && analyst.prover && analyst.search &&
               game_init(&analyst.game, record->rules, record->seed) &&
               play_to_the_end(&analyst, record);
     if (ok) {
@@ -258,10 +261,10 @@ bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atom
     game_destroy(&analyst.game);
     prover_free(analyst.prover);
     search_free(analyst.search);
-    free(analyst.evaluator);
+
     if (!ok) {
         free(analyst.verdicts);
     }
-    *analysis = (Analysis){ok ? analyst.verdicts : NULL, plies};
+    *analysis = (Analysis){ok ? analyst.verdicts : NULL, plies, net_usual(record->rules) != NULL};
     return ok;
 }

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     PlyVerdict *verdicts; /* one for each ply from 0; release with free */
     int plies;
+    bool trained; /* so a standing is a chance of winning, stretched to run from -1 to 1 */
 } Analysis;
 
 /* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */

@@ -5,8 +5,6 @@
 #include "play/turn.h"
 #include "words/narrate.h"
 
-#include <stdlib.h>
-
 enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
 
 /* The prover stands before `move`, which wins within `plies`. */
@@ -93,7 +91,7 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
         return !out->failed;
     }
     Prover *prover = prover_new(HINT_NODES);
-    Evaluator *evaluator = evaluator_new(game_rules(game));
+    Evaluator *evaluator = evaluator_new(game_rules(game), NULL);
     const bool ok = prover && evaluator;
     if (ok) {
         prover_begin(prover, &game->position, HINT_NODES, stop);
@@ -103,7 +101,7 @@ static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_
         }
     }
     prover_free(prover);
-    free(evaluator);
+    evaluator_free(evaluator);
     return ok && !out->failed;
 }
 

@@ -1,5 +1,6 @@
 #include "coach/outlook.h"
 
+#include "ai/search.h"
 #include "notation/move_text.h"
 #include "play/turn.h"
 
@@ -7,6 +8,8 @@
 
 /* Shared among the legal moves, so that all of them can be weighed between two keys. */
 enum { NODES_FOR_ALL_MOVES = 400000 };
+
+enum { NODES_FOR_A_CHANCE = 100000 };
 
 int provable_plies(const Game *game) {
     return min_int(referee_plies_left(&game->position),
@@ -72,7 +75,7 @@ void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook) {
 void find_threats(const Game *game, bool threatened[MAX_SPACES]) {
     Position position;
     position_copy(&position, &game->position);
-    position.turn = opponent(position.turn);
+    position_give_turn(&position, opponent(position.turn));
     memset(threatened, 0, MAX_SPACES * sizeof *threatened);
     if (game_over(game) || position_placing(&position)) {
         return;
@@ -86,4 +89,23 @@ void find_threats(const Game *game, bool threatened[MAX_SPACES]) {
             threatened[effect_path(&effect, &position.rules->board, step)] = true;
         }
     }
+}
+
+Chances chances_with_move(const Game *game, Move move) {
+    const Net *net = net_usual(game_rules(game));
+    Search *search = net ? search_new(game_rules(game), net, NODES_FOR_A_CHANCE) : NULL;
+    const SearchLimits limits = {.nodes = NODES_FOR_A_CHANCE};
+    Chances chances = {0};
+    Game after = {0};
+    if (search && game_init_copy(&after, game) && game_play(&after, move, &(MoveEffect){0}) &&
+        !game_over(&after)) {
+        const SearchResult best = search_run(search, game, limits, &(Rng){0});
+        chances.with_best = chance_of_score((float)steady_score(best));
+        chances.with_move = best.move == move ? chances.with_best
+                                              : 1 - chance_of_score((float)steady_score(search_run(
+                                                        search, &after, limits, &(Rng){0})));
+    }
+    game_destroy(&after);
+    search_free(search);
+    return chances;
 }

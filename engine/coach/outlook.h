@@ -26,4 +26,13 @@ void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook);
 /* The spaces that the player who is not to move could step on, were it their turn. */
 void find_threats(const Game *game, bool threatened[MAX_SPACES]);
 
+/* The mover's chances of winning, by estimate. */
+typedef struct {
+    double with_best;
+    double with_move;
+} Chances;
+
+/* Both are 0 where there is no net to say, or if memory ran out. */
+Chances chances_with_move(const Game *game, Move move);
+
 #endif

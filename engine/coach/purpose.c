@@ -32,7 +32,7 @@ static bool has_rival(const Subject *subject) {
 static Move threat_by(const Subject *subject, const Position *position, Player player) {
     Prover *prover = subject->prover;
     prover_begin(prover, position, THREAT_NODES, prover->stop);
-    prover->position.turn = player;
+    position_give_turn(&prover->position, player);
     const Claim wins = {player, GOAL_WIN, min_int(THREAT_PLIES, provable_plies(subject->game))};
     MoveIterator iterator;
     move_iterator_open(&iterator, &prover->position);
@@ -47,7 +47,7 @@ static int sound_moves(const Position *position, Player player) {
     Position turned;
     LegalMoves legal;
     position_copy(&turned, position);
-    turned.turn = player;
+    position_give_turn(&turned, player);
     legal_moves_find(&turned, &legal);
     return legal_moves_sound(&legal);
 }

@@ -17,6 +17,7 @@ enum {
     OF_EACH_DIFFICULTY = 3,
     ENOUGH_PUZZLES = 15,
     MOST_GLANCES = 2000,
+    TRAINED_NODES = 50,
     CRAMPED = 2, /* safe moves */
     MOST_PLIES_A_GAME = 300,
 };
@@ -210,8 +211,10 @@ bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t se
     Rng rng = rng_stream(seed, 0);
     Game game = {0};
     Bot bot = {0};
-    bool ok = finder.prover && game_init(&game, rules, seed) &&
-              bot_open(&bot, bot_spec(BOT_GREEDY), rules) == BOT_OK;
+    const BotSpec trained = {bot_spec(BOT_TRAINED).type, .budget = TRAINED_NODES};
+    bool ok =
+        finder.prover && game_init(&game, rules, seed) &&
+        bot_open(&bot, rules->learned_is_usual ? trained : bot_spec(BOT_GREEDY), rules) == BOT_OK;
     for (int glances = 0; ok && glances < MOST_GLANCES && puzzles->count < ENOUGH_PUZZLES &&
                           !stop_requested(stop);) {
         game_restart(&game, rules, rng_next(&rng));

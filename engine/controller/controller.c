@@ -1,5 +1,6 @@
 #include "controller/controller.h"
 
+#include "ai/net.h"
 #include "base/control.h"
 #include "base/utf8.h"
 #include "controller/advice.h"
@@ -345,10 +346,21 @@ void controller_unpick(Controller *controller) {
 
 /* ---- Jobs ---- */
 
+static bool must_learn(const Controller *controller) {
+    const Rules *rules = controller_rules(controller);
+    const bool seated = bot_is_trained(controller->seats[FIRST_SEAT].spec) ||
+                        bot_is_trained(controller->seats[SECOND_SEAT].spec);
+    return controller->host->learn && !rules_solo(rules) &&
+           ((controller->trained && !rules->learned_is_usual) || (seated && !net_learned(rules)));
+}
+
 Job controller_job(const Controller *controller) {
     const bool bots_may_act = !controller->paused && !controller->finished &&
                               !controller->question.answered &&
                               controller->importer.builder.depth == 0;
+    if (bots_may_act && must_learn(controller)) {
+        return JOB_LEARN;
+    }
     return controller->job != JOB_NONE                 ? controller->job
            : bots_may_act && bot_is_to_act(controller) ? JOB_BOT
                                                        : JOB_NONE;
@@ -356,8 +368,12 @@ Job controller_job(const Controller *controller) {
 
 bool controller_work(Controller *controller, const atomic_bool *stop, atomic_llong *done) {
     const Job job = controller_job(controller);
-    controller->job = JOB_NONE;
+    controller->job = job == JOB_LEARN ? controller->job : JOB_NONE;
     switch (job) {
+    case JOB_LEARN:
+        controller->paused = !controller->host->learn(controller, stop);
+        controller->trained &= !controller->paused;
+        return !controller->paused;
     case JOB_BOT: {
         const bool ok = turns_let_bot_act(controller, stop);
         controller->paused |= (!ok || stop_requested(stop)) && bot_is_to_act(controller);

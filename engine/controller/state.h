@@ -44,6 +44,8 @@ typedef struct {
     Rules *(*load_rules)(Controller *controller, Slice name, bool for_heading);
     bool (*parse_bot)(Controller *controller, const char *text, BotSpec *spec);
     void (*today)(char *date, size_t size);
+    /* Sees to it that the game's rules have been learned. Says why, if it fails. */
+    bool (*learn)(Controller *controller, const atomic_bool *stop);
 } Host;
 
 /* Text as in words/ink.h. The front end shows it, and then calls output_clear. */
@@ -68,7 +70,7 @@ typedef struct {
 } Question;
 
 /* Long work, which is done only when the front end asks. */
-typedef enum { JOB_NONE, JOB_BOT, JOB_HINT, JOB_ANALYSIS } Job;
+typedef enum { JOB_NONE, JOB_LEARN, JOB_BOT, JOB_HINT, JOB_ANALYSIS } Job;
 
 typedef struct {
     BotSpec spec; /* without a type for a person */
@@ -105,7 +107,8 @@ struct Controller {
     BoardInput board_input;
     Assist assist;
     bool tutor;
-    Rng rng; /* for bots and new games */
+    bool trained; /* any rules are to be learned, for levels, hints and analysis */
+    Rng rng;      /* for bots and new games */
     Quiz quiz;
 
     Cursor *cursor;

@@ -11,6 +11,8 @@
 
 enum { DRAW_OFFER_NODES = 100000, TURNS_BEFORE_A_DRAW = 10 };
 
+#define TUTOR_DROP 0.35
+
 static Counting counting_of(const Controller *controller) {
     return controller->scripted ? AS_LOGGED : BY_TURNS;
 }
@@ -108,19 +110,28 @@ static bool warn_of_forced_loss(Controller *controller, const MoveEffect *effect
     return true;
 }
 
+static bool warn_of_mistake(Controller *controller, const MoveEffect *effect) {
+    const Chances chances = chances_with_move(controller_game(controller), effect->move);
+    const bool warns = chances.with_best - chances.with_move > TUTOR_DROP;
+    if (warns) {
+        buffer_printf(&controller->output.replies,
+                      "That looks bad: by estimate, your chances fall from %.0f%% to %.0f%%.\n",
+                      100 * chances.with_best, 100 * chances.with_move);
+    }
+    return warns;
+}
+
 /* A bot wants a game first, and then agrees unless it thinks that it is ahead. */
 static bool bot_accepts_draw(Controller *controller) {
     const Game *game = controller_game(controller);
     if (game_turn(game) <= TURNS_BEFORE_A_DRAW) {
         return false;
     }
-    Search *search = search_new(DRAW_OFFER_NODES);
-    Evaluator *evaluator = evaluator_new(game_rules(game));
+    Search *search = search_new(game_rules(game), net_usual(game_rules(game)), DRAW_OFFER_NODES);
     const SearchLimits limits = {.nodes = DRAW_OFFER_NODES};
-    const bool accepts = search && evaluator &&
-                         search_run(search, evaluator, game, limits, &controller->rng).score >= 0;
+    const bool accepts =
+        search && steady_score(search_run(search, game, limits, &controller->rng)) >= 0;
     search_free(search);
-    free(evaluator);
     return accepts;
 }
 
@@ -141,7 +152,8 @@ bool turns_propose(Controller *controller, const MoveEffect *effect) {
     }
     if (move_slides(effect->move) &&
         (effect_loses(effect) ? warn_of_crash(controller, effect)
-                              : controller->tutor && warn_of_forced_loss(controller, effect))) {
+                              : controller->tutor && (warn_of_forced_loss(controller, effect) ||
+                                                      warn_of_mistake(controller, effect)))) {
         controller->output.board_marked = !effect_loses(effect);
         return controller_ask(controller, play_if_meant, "Play it anyway?");
     }

@@ -1,33 +1,14 @@
 #include "design/candidates.h"
 
 #include "ai/builtin_bots.h"
+#include "design/series.h"
 #include "playtest/findings.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { AT_ONCE = 64 };
-
-/* A shortfall of 1 is missing a share by 20 points, or another figure by half its bound. */
-#define SHARE_UNIT 20.0
-#define FOR_A_PROBLEM 0.4
-#define FOR_A_DOUBT 0.25 /* of the miss at the interval's worse end */
-
-double candidate_shortfall(const Candidate *candidate, Goal goal) {
-    const Estimate estimate = candidate->figures[goal.figure];
-    if (!estimate.known) {
-        return 1;
-    }
-    const double unit = estimate.share
-                            ? fmin(SHARE_UNIT, fmax(isfinite(goal.low) ? goal.low : SHARE_UNIT, 1))
-                            : fmax(isfinite(goal.high) ? goal.high : goal.low, 1) / 2;
-    const double scale = estimate.share ? 100 : 1;
-    const double at_worst =
-        fmax(fmax(goal.low - estimate.low * scale, estimate.high * scale - goal.high), 0);
-    return fmin(goal_judge(goal, estimate).miss / unit, 5) + FOR_A_DOUBT * fmin(at_worst / unit, 1);
-}
 
 bool candidate_has_problem(const Candidate *candidate, const char *id) {
     bool found = false;
@@ -47,29 +28,42 @@ static void take_results(Candidate *candidate, const Variant *variant, const Sea
     Findings findings;
     findings_draw(&findings, variant);
     for (int i = 0; plan->no_problems && i < min_int(findings.count, MOST_PROBLEMS) &&
-                    findings.items[i].problem;
+                    finding_is_problem(&findings.items[i]);
          i++) {
         candidate->problems[candidate->problem_count++] = findings.items[i].id;
     }
     candidate->meets_goals = candidate->playable && candidate->problem_count == 0 &&
                              goals_are_met(&plan->goals, variant);
     candidate->shortfall =
-        candidate->playable ? FOR_A_PROBLEM * candidate->problem_count : INFINITY;
-    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
-         goal++) {
-        candidate->shortfall +=
-            figure_needs(goal->figure) <= probes ? candidate_shortfall(candidate, *goal) : 0;
-    }
+        variant_shortfall(variant, &plan->goals, probes, candidate->problem_count);
+}
+
+static int learn(Variant *variant, const SearchPlan *plan, TrainingPlan training) {
+    variant_hold(variant);
+    const int error = plan->trainer(&variant->rules->learned, variant->rules, training,
+                                    (Workers){plan->workers.jobs, plan->workers.stop, NULL});
+    variant_release(variant);
+    return error;
 }
 
 static int measure_some(Candidate *candidates, int count, const SearchPlan *plan, Trial trial) {
-    const BotSpec crowd = {bot_spec(BOT_CROWD).type, .budget = trial.nodes};
+    const bool trained = trial.training.effort > 0 && !rules_solo(plan->pool->base);
+    const BotSpec crowd = {bot_spec(trained ? BOT_TRAINED_CROWD : BOT_CROWD).type,
+                           .budget = trial.nodes};
     Playtest playtest = {trial.seed, trial.games, trial.probes, {crowd, crowd}, .shard = {0, 1}};
     int error = 0;
     for (int i = 0; error == 0 && i < count; i++) {
         const ChangedRules changed = change_set_compile(plan->pool, &candidates[i].changes);
         const bool judged = changed.rules || changed.objection[0];
         error = judged && playtest_add(&playtest, "", changed.rules, "") ? 0 : ENOMEM;
+        if (error == 0 && trained && changed.rules) {
+            error = learn(playtest.variants[i], plan, trial.training);
+        }
+        if (error == 0) { /* for speed, unless a goal asks about the pursuit */
+            playtest.variants[i]->matches[MATCH_MAIN].results_only =
+                !trained && !goals_name(&plan->goals, FIGURE_PRESSURE) &&
+                !goals_name(&plan->goals, FIGURE_ESCAPES);
+        }
     }
     error = error != 0 ? error : playtest_play(&playtest, plan->workers);
     for (int i = 0; error == 0 && i < count; i++) {

@@ -2,9 +2,9 @@
 #ifndef DESIGN_CANDIDATES_H
 #define DESIGN_CANDIDATES_H
 
+#include "ai/train.h"
 #include "design/changes.h"
 #include "design/goals.h"
-#include "design/series.h"
 
 enum { MOST_PROBLEMS = 12 };
 
@@ -16,7 +16,7 @@ typedef struct {
     int problem_count;
     const char *problems[MOST_PROBLEMS]; /* the ids of findings, if they count */
     bool meets_goals;
-    double shortfall; /* for ranking: 0 if every goal is met beyond doubt */
+    double shortfall; /* for ranking: see variant_shortfall */
 } Candidate;
 
 typedef struct {
@@ -24,6 +24,7 @@ typedef struct {
     Goals goals;
     bool no_problems; /* among the findings, as a goal too */
     Workers workers;
+    Trainer *trainer;
 } SearchPlan;
 
 typedef struct {
@@ -31,6 +32,7 @@ typedef struct {
     int nodes;
     Probes probes;
     uint64_t seed;
+    TrainingPlan training; /* with no effort, ordinary bots play */
 } Trial;
 
 /* Replaces what each had been measured at. Returns 0 or an errno, as series_play does. */
@@ -38,9 +40,6 @@ int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan,
 
 /* The best first, and those that cannot be played last. */
 void candidates_sort(Candidate *candidates, int count);
-
-/* How far it is from one goal, on a scale that is alike for all. */
-double candidate_shortfall(const Candidate *candidate, Goal goal);
 
 bool candidate_has_problem(const Candidate *candidate, const char *id);
 

@@ -5,6 +5,12 @@
 #include <math.h>
 #include <stdlib.h>
 
+/* A shortfall of 1 is missing a share by 20 points, or another figure by half its bound. */
+#define SHARE_UNIT 20.0
+#define FOR_A_PROBLEM 0.4
+#define FOR_A_DOUBT 0.25 /* of the miss at the interval's worse end */
+#define UNBUNCHED 0.35
+
 Figure figure_take(Slice *rest, const char *ends, Problem *problem) {
     const Slice name = slice_trim((Slice){rest->at, slice_find(*rest, ends)});
     const Figure figure = figure_named(name);
@@ -59,6 +65,14 @@ static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
                       QUOTED_ARGS(text));
 }
 
+bool goals_name(const Goals *goals, Figure figure) {
+    bool named = false;
+    for (int i = 0; i < goals->count; i++) {
+        named |= goals->items[i].figure == figure;
+    }
+    return named;
+}
+
 bool goals_parse(Goals *goals, Slice text, Problem *problem) {
     goals->count = 0;
     for (Slice item; (item = slice_word(&text, ",")).length > 0; goals->count++) {
@@ -66,11 +80,9 @@ bool goals_parse(Goals *goals, Slice text, Problem *problem) {
         if (!parse_goal(&goal, item, problem)) {
             return false;
         }
-        for (int i = 0; i < goals->count; i++) {
-            if (goals->items[i].figure == goal.figure) {
-                return problem_at(problem, item.at, "%s has two goals; give it one range",
-                                  figure_info(goal.figure)->key);
-            }
+        if (goals_name(goals, goal.figure)) {
+            return problem_at(problem, item.at, "%s has two goals; give it one range",
+                              figure_info(goal.figure)->key);
         }
         goals->items[goals->count] = goal;
     }
@@ -88,6 +100,32 @@ GoalVerdict goal_judge(Goal goal, Estimate estimate) {
                                               : high >= goal.low && low <= goal.high,
                                           met ? 0 : miss}
                           : (GoalVerdict){0};
+}
+
+double goal_shortfall(Goal goal, Estimate estimate) {
+    if (!estimate.known) {
+        return 1;
+    }
+    const double unit = estimate.share
+                            ? fmin(SHARE_UNIT, fmax(isfinite(goal.low) ? goal.low : SHARE_UNIT, 1))
+                            : fmax(isfinite(goal.high) ? goal.high : goal.low, 1) / 2;
+    const double scale = estimate.share ? 100 : 1;
+    const double at_worst =
+        fmax(fmax(goal.low - estimate.low * scale, estimate.high * scale - goal.high), 0);
+    return fmin(goal_judge(goal, estimate).miss / unit, 5) + FOR_A_DOUBT * fmin(at_worst / unit, 1);
+}
+
+double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems) {
+    double shortfall = variant->rules
+                           ? FOR_A_PROBLEM * problems +
+                                 fmax(figure_of(variant, FIGURE_BUNCHED).value - UNBUNCHED, 0)
+                           : INFINITY;
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        shortfall += figure_needs(goal->figure) <= probes
+                         ? goal_shortfall(*goal, figure_of(variant, goal->figure))
+                         : 0;
+    }
+    return shortfall;
 }
 
 bool goals_are_met(const Goals *goals, const Variant *variant) {

@@ -30,7 +30,16 @@ Figure figure_take(Slice *rest, const char *ends, Problem *problem);
 bool goals_parse(Goals *goals, Slice text, Problem *problem);
 
 GoalVerdict goal_judge(Goal goal, Estimate estimate);
+/* How far the estimate is from the goal, on a scale that is alike for all: 0 if it is met beyond
+ * doubt. */
+double goal_shortfall(Goal goal, Estimate estimate);
+
+/* For ranking: the same over all the goals that those probes can judge, with bunched endings and,
+ * if they count, the findings' problems. */
+double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems);
+
 bool goals_are_met(const Goals *goals, const Variant *variant);
+bool goals_name(const Goals *goals, Figure figure);
 Probes goals_need(const Goals *goals);
 
 /* "body=65..". */

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* The best few sets of each size are extended by every change. */
-enum { BEAM = 6, FINALISTS_A_SIZE = 3, FEWEST_GAMES = 4 };
+enum { BEAM = 6, FINALISTS_A_SIZE = 3, FEWEST_GAMES = 4, OF_ONE_KIND = 2, KINDS_WANTED = 2 };
 
 /* A race: few games for all, and more, between better players, for those that lead. */
 static const struct {
@@ -17,69 +17,90 @@ static const struct {
     bool probes;
 } heats[] = {{BEAM * MOST_POOLED, 16, 40, false}, {60, 64, 80, false}, {10, 160, 150, true}};
 
-enum { CONFIRMING_GAMES = 240, CONFIRMING_NODES = 500, GAMES_WITHOUT = 100, NODES_WITHOUT = 150 };
-#define CONFIRMING_BALANCE_EFFORT 0.25
+enum {
+    CONFIRMING_GAMES = 800,
+    CONFIRMING_NODES = 300,
+    GAMES_WITHOUT = 100,
+    NODES_WITHOUT = 150,
+    MOST_BALANCES = 3
+};
+#define BALANCE_EFFORT 0.6
+#define CHOOSERS_EDGE 0.65 /* beyond which the pie rule is not worth measuring */
 
 typedef struct {
     Improvement *improvement;
     Rng rng;
     int error;
+    BalancePlan
+        balance_plan; /* the same for all, so that a finalist's net serves its balance too */
+    int balances;
+    int successes;
+    bool taken[KEY_COUNT]; /* by a success, so that the next is of another kind */
     Candidate *field;
     int count;
 } VariantSearch;
 
-/* Whether the balance's verdict counts as a goal. */
-static bool plan_wants_fairness(const SearchPlan *plan) {
-    bool wanted = plan->no_problems;
-    for (int i = 0; i < plan->goals.count; i++) {
-        wanted |= plan->goals.items[i].figure == FIGURE_ORANGE_SCORE;
-    }
-    return wanted;
+bool plan_wants_fairness(const SearchPlan *plan) {
+    return !rules_solo(plan->pool->base) &&
+           (plan->no_problems || goals_name(&plan->goals, FIGURE_ORANGE_SCORE));
 }
 
 /* Every trial has a seed that no other has seen. */
-static bool measure(VariantSearch *search, Candidate *candidates, int count, int games, int nodes,
-                    bool probes) {
+static bool measure(VariantSearch *search, Candidate *candidates, int count, Trial trial) {
     const SearchPlan *plan = &search->improvement->plan;
-    const Probes wanted = goals_need(&plan->goals) == PROBES_ALL ? PROBES_ALL : PROBES_QUICK;
-    const Trial trial = {max_int((int)(games * search->improvement->effort), FEWEST_GAMES), nodes,
-                         probes ? wanted : PROBES_NONE, rng_next(&search->rng)};
+    trial.games = max_int((int)(trial.games * search->improvement->effort), FEWEST_GAMES);
+    trial.probes = trial.probes != PROBES_NONE && goals_need(&plan->goals) == PROBES_ALL
+                       ? PROBES_ALL
+                       : trial.probes;
+    trial.seed = rng_next(&search->rng);
     search->error =
         search->error != 0 ? search->error : candidates_measure(candidates, count, plan, trial);
     return search->error == 0;
 }
 
-static bool takes_a_side(const Finalist *finalist) {
+static bool is_unfair(const Finalist *finalist) {
     return finalist->has_balance && finalist->balance.verdict != VERDICT_FAIR &&
            finalist->balance.verdict != VERDICT_UNSETTLED;
 }
 
 static void measure_balance(VariantSearch *search, Finalist *finalist) {
-    const Improvement *improvement = search->improvement;
-    if (search->error != 0 || finalist->has_balance || rules_solo(improvement->plan.pool->base)) {
+    const SearchPlan *plan = &search->improvement->plan;
+    if (search->error != 0 || finalist->has_balance || rules_solo(plan->pool->base) ||
+        search->balances == MOST_BALANCES) {
         return;
     }
-    Rules *rules = change_set_compile(improvement->plan.pool, &finalist->candidate.changes).rules;
+    search->balances++;
+    Rules *rules = change_set_compile(plan->pool, &finalist->candidate.changes).rules;
     if (rules) {
         route_tables_build(rules);
     }
-    const BalancePlan balance_plan = {
-        USUAL_STRENGTH, CONFIRMING_BALANCE_EFFORT * improvement->effort, rng_next(&search->rng)};
     search->error =
-        rules ? balance_measure(&finalist->balance, rules, balance_plan, improvement->plan.workers)
+        rules ? balance_measure(&finalist->balance, rules, search->balance_plan, plan->workers)
               : ENOMEM;
     finalist->has_balance = search->error == 0;
     rules_free(rules);
 }
 
 static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes) {
+    const SearchPlan *plan = &search->improvement->plan;
+    const Trial trial = {CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
+                         .training = balance_training(search->balance_plan, 0)};
     *finalist = (Finalist){.candidate.changes = changes};
-    if (measure(search, &finalist->candidate, 1, CONFIRMING_GAMES, CONFIRMING_NODES, true) &&
-        finalist->candidate.meets_goals) {
-        measure_balance(search, finalist);
-        finalist->succeeds =
-            search->error == 0 &&
-            !(plan_wants_fairness(&search->improvement->plan) && takes_a_side(finalist));
+    if (!measure(search, &finalist->candidate, 1, trial) || !finalist->candidate.meets_goals) {
+        return;
+    }
+    measure_balance(search, finalist);
+    finalist->succeeds = search->error == 0 && !(plan_wants_fairness(plan) && is_unfair(finalist));
+    finalist->confirmed = finalist->succeeds &&
+                          (!plan_wants_fairness(plan) ||
+                           (finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR));
+    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
+         goal++) {
+        finalist->confirmed &= !goal_judge(*goal, finalist->candidate.figures[goal->figure]).close;
+    }
+    search->successes += finalist->succeeds;
+    for (int i = 0; i < changes.count; i++) {
+        search->taken[plan->pool->items[changes.items[i]].key] |= finalist->succeeds;
     }
 }
 
@@ -100,14 +121,46 @@ static int pie_rule(const ChangePool *pool) {
     return pool_find(pool, KEY_SETUP_SWAP, ALWAYS, "yes");
 }
 
-static bool confirm_or_add_pie_rule(VariantSearch *search, const Finalist *finalist) {
+static void try_pie_rule(VariantSearch *search, const Finalist *finalist) {
     const ChangePool *pool = search->improvement->plan.pool;
     ChangeSet changes = finalist ? finalist->candidate.changes : (ChangeSet){0};
-    if (finalist && !finalist->succeeds && takes_a_side(finalist) && pie_rule(pool) >= 0 &&
+    if (finalist && !finalist->succeeds && is_unfair(finalist) &&
+        finalist->balance.verdict != VERDICT_DRAWN &&
+        finalist->balance.trained.from[START_SWAP].value < CHOOSERS_EDGE && pie_rule(pool) >= 0 &&
         change_set_add(&changes, pool, pie_rule(pool))) {
-        finalist = add_finalist(search, changes);
+        add_finalist(search, changes);
     }
-    return finalist && finalist->succeeds;
+}
+
+static Key key_of(const VariantSearch *search, int change) {
+    return search->improvement->plan.pool->items[change].key;
+}
+
+static bool is_of_a_new_kind(const VariantSearch *search, const ChangeSet *changes) {
+    bool taken = false;
+    for (int i = 0; i < changes->count; i++) {
+        taken |= search->taken[key_of(search, changes->items[i])];
+    }
+    return !taken;
+}
+
+/* Of those that change the same settings, only the best few stay. */
+static void thin_out(VariantSearch *search) {
+    int kept = 0;
+    for (const Candidate *each = search->field; each < search->field + search->count; each++) {
+        int alike = 0;
+        for (const Candidate *better = search->field; better < search->field + kept; better++) {
+            bool same = true;
+            for (int i = 0; i < each->changes.count; i++) {
+                same &= key_of(search, each->changes.items[i]) ==
+                        key_of(search, better->changes.items[i]);
+            }
+            alike += same;
+        }
+        search->field[kept] = *each;
+        kept += alike < OF_ONE_KIND;
+    }
+    search->count = kept;
 }
 
 static bool is_entered(const VariantSearch *search, const ChangeSet *changes) {
@@ -122,15 +175,16 @@ static void extend_leaders(VariantSearch *search) {
     const ChangePool *pool = search->improvement->plan.pool;
     ChangeSet leaders[BEAM];
     int leader_count = 0;
-    for (; leader_count < min_int(search->count, BEAM) && search->field[leader_count].playable;
-         leader_count++) {
-        leaders[leader_count] = search->field[leader_count].changes;
+    for (const Candidate *each = search->field;
+         each < search->field + search->count && leader_count < BEAM; each++) {
+        leaders[leader_count] = each->changes;
+        leader_count += each->playable && is_of_a_new_kind(search, &each->changes);
     }
     search->count = 0;
     for (int i = 0; i < leader_count * pool->count; i++) {
         ChangeSet changes = leaders[i / pool->count];
         if (i % pool->count != pie_rule(pool) && change_set_add(&changes, pool, i % pool->count) &&
-            !is_entered(search, &changes)) {
+            is_of_a_new_kind(search, &changes) && !is_entered(search, &changes)) {
             search->field[search->count++] = (Candidate){.changes = changes};
         }
     }
@@ -140,14 +194,18 @@ static void race(VariantSearch *search) {
     Improvement *improvement = search->improvement;
     for (int heat = 0; heat < COUNT_OF(heats); heat++) {
         search->count = min_int(search->count, heats[heat].entrants);
-        if (search->count == 0 || !measure(search, search->field, search->count, heats[heat].games,
-                                           heats[heat].nodes, heats[heat].probes)) {
+        const Trial trial = {heats[heat].games, heats[heat].nodes,
+                             .probes = heats[heat].probes ? PROBES_QUICK : PROBES_NONE};
+        if (search->count == 0 || !measure(search, search->field, search->count, trial)) {
             return;
         }
         for (int i = 0; heat == 0 && i < search->count; i++) {
             improvement->tried += search->field[i].playable;
         }
         candidates_sort(search->field, search->count);
+        if (heat > 0) { /* the first has too few games to choose among values */
+            thin_out(search);
+        }
         const Candidate *leader = search->field;
         Candidate *best = &improvement->best_so_far;
         if (leader->playable &&
@@ -163,12 +221,12 @@ static void race(VariantSearch *search) {
 
 static bool goes_before(const Finalist *a, const Finalist *b) {
     const int more_changes = a->candidate.changes.count - b->candidate.changes.count;
-    if (a->succeeds != b->succeeds) {
-        return a->succeeds;
+    if (a->succeeds != b->succeeds || a->confirmed != b->confirmed) {
+        return a->succeeds + a->confirmed > b->succeeds + b->confirmed;
     }
-    return a->succeeds && more_changes != 0 ? more_changes < 0
-                                            : a->candidate.shortfall + takes_a_side(a) <
-                                                  b->candidate.shortfall + takes_a_side(b);
+    return a->succeeds && more_changes != 0
+               ? more_changes < 0
+               : a->candidate.shortfall + is_unfair(a) < b->candidate.shortfall + is_unfair(b);
 }
 
 static bool is_finalist(const Improvement *improvement, const ChangeSet *changes) {
@@ -209,14 +267,29 @@ static void explain_results(VariantSearch *search) {
                                      : (Candidate){.changes = change_set_without(changes, i)};
         }
         if (changes.count > 1) {
-            measure(search, result->without, changes.count, GAMES_WITHOUT, NODES_WITHOUT, true);
+            measure(search, result->without, changes.count,
+                    (Trial){GAMES_WITHOUT, NODES_WITHOUT, .probes = PROBES_QUICK});
         }
         measure_balance(search, result);
     }
 }
 
+static void confirm_leaders(VariantSearch *search) {
+    int left = FINALISTS_A_SIZE;
+    for (const Candidate *each = search->field; each < search->field + search->count &&
+                                                each->meets_goals && left > 0 && search->error == 0;
+         each++) {
+        if (is_of_a_new_kind(search, &each->changes)) {
+            try_pie_rule(search, add_finalist(search, each->changes));
+            left--;
+        }
+    }
+}
+
 int improve(Improvement *improvement) {
     VariantSearch search = {improvement, rng_stream(improvement->seed, 0),
+                            .balance_plan = {USUAL_STRENGTH, BALANCE_EFFORT * improvement->effort,
+                                             ~improvement->seed, improvement->plan.trainer},
                             .field = calloc((size_t)heats[0].entrants, sizeof(Candidate))};
     if (!search.field || improvement->plan.pool->out_of_memory) {
         free(search.field);
@@ -224,21 +297,18 @@ int improve(Improvement *improvement) {
     }
     confirm(&search, &improvement->original, (ChangeSet){0});
     search.field[search.count++] = improvement->original.candidate;
-    bool found = search.error == 0 && confirm_or_add_pie_rule(&search, &improvement->original);
-    for (int size = 1; size < MOST_CHANGES && !found && search.error == 0 && search.count > 0 &&
-                       improvement->finalist_count < MOST_FINALISTS;
+    try_pie_rule(&search, &improvement->original);
+    /* Once there is a result, one more size is searched for another kind. */
+    for (int size = 1, last = search.successes > 0 ? 0 : MOST_CHANGES - 1;
+         size <= last && search.successes < KINDS_WANTED && search.error == 0 && search.count > 0 &&
+         improvement->finalist_count < MOST_FINALISTS;
          size++) {
         extend_leaders(&search);
         race(&search);
-        for (int i = 0; i < min_int(search.count, FINALISTS_A_SIZE) &&
-                        search.field[i].meets_goals && search.error == 0;
-             i++) {
-            const Finalist *finalist = add_finalist(&search, search.field[i].changes);
-            found |=
-                found ? finalist && finalist->succeeds : confirm_or_add_pie_rule(&search, finalist);
-        }
+        confirm_leaders(&search);
+        last = search.successes > 0 ? min_int(last, size + 1) : last;
     }
-    if (!found && improvement->best_so_far.playable &&
+    if (search.successes == 0 && improvement->best_so_far.playable &&
         !is_finalist(improvement, &improvement->best_so_far.changes)) {
         add_finalist(&search, improvement->best_so_far.changes);
     }

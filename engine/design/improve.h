@@ -5,13 +5,14 @@
 #include "design/balance.h"
 #include "design/candidates.h"
 
-enum { MOST_FINALISTS = 10, MOST_RESULTS = 3 };
+enum { MOST_FINALISTS = 8, MOST_RESULTS = 3 };
 
 typedef struct {
-    Candidate candidate; /* as fresh games between stronger players found it */
+    Candidate candidate; /* as fresh games between trained players found it */
     bool has_balance;
     Balance balance;
-    bool succeeds;
+    bool succeeds;                   /* by the estimates */
+    bool confirmed;                  /* and beyond doubt */
     Candidate without[MOST_CHANGES]; /* each change in turn, to show what it is for */
 } Finalist;
 
@@ -31,6 +32,9 @@ typedef struct {
     Finalist finalists[MOST_FINALISTS]; /* the best first */
     int result_count;                   /* those of them that are worth showing */
 } Improvement;
+
+/* Whether the balance's verdict counts as a goal. */
+bool plan_wants_fairness(const SearchPlan *plan);
 
 /* Returns 0 or an errno. After EINTR, what had been found is still there. */
 int improve(Improvement *improvement);

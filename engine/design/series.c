@@ -1,6 +1,5 @@
 #include "design/series.h"
 
-#include "ai/builtin_bots.h"
 #include "playtest/runner.h"
 #include "variant/symmetry.h"
 
@@ -14,16 +13,16 @@ typedef struct {
 
 static void note_result(const void *context, const FinishedGame *finished, Buffer *out) {
     const Listener *listener = context;
-    const Player winner = finished->game->result.winner;
+
     (void)out;
-    listener->half_points[finished->index] = winner == NOBODY ? 1 : winner == ORANGE ? 2 : 0;
+    listener->half_points[finished->index] = (uint8_t)half_points(finished->game, ORANGE);
 }
 
 static bool count_games(void *context, const Buffer *described, int games) {
     const Listener *listener = context;
     (void)described;
-    if (listener->workers.games_played) {
-        *listener->workers.games_played += games;
+    if (listener->workers.done) {
+        *listener->workers.done += games;
     }
     return true;
 }
@@ -48,8 +47,8 @@ int series_play(Series *series, Rules *rules, Workers workers) {
     variant->users = 1;
     Match *match = &variant->matches[MATCH_MAIN];
     match->games = series->games;
-    match->bots[FIRST_SEAT] = match->bots[SECOND_SEAT] =
-        (BotSpec){bot_spec(BOT_CROWD).type, .budget = series->nodes};
+    match->bots[FIRST_SEAT] = match->bots[SECOND_SEAT] = series->bot;
+    match->results_only = true;
     match->openings = series->openings;
     match->mirrors = rules_mirror_sideways(rules);
     Playtest playtest = {series->seed, .shard = {0, 1}, .variant_count = 1, .variants = {variant}};

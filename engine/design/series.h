@@ -2,16 +2,11 @@
 #ifndef DESIGN_SERIES_H
 #define DESIGN_SERIES_H
 
+#include "base/parallel.h"
 #include "playtest/playtest.h"
 
 typedef struct {
-    int jobs;
-    const atomic_bool *stop;
-    atomic_llong *games_played; /* is counted up; may be NULL */
-} Workers;
-
-typedef struct {
-    int nodes; /* of a crowd */
+    BotSpec bot;
     uint64_t seed;
     int games;
     const Opening *openings;

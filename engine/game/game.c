@@ -45,6 +45,10 @@ static bool grow(Game *game, int needed) {
     return true;
 }
 
+bool game_reserve(Game *game, int plies) {
+    return plies < game->capacity || grow(game, plies + 1);
+}
+
 static int times_seen(const Game *game, uint64_t hash) {
     for (int ply = *bucket_of(game, hash); ply != NO_PLY; ply = game->plies[ply].earlier) {
         if (game->plies[ply].hash == hash) {

@@ -36,6 +36,9 @@ bool game_init(Game *game, const Rules *rules, uint64_t seed);
 bool game_init_copy(Game *game, const Game *original);
 void game_destroy(Game *game);
 
+/* So that memory cannot run out before that ply. False if it does now. */
+bool game_reserve(Game *game, int plies);
+
 /* Starts again, without allocating. */
 void game_restart(Game *game, const Rules *rules, uint64_t seed);
 
@@ -59,6 +62,11 @@ bool game_would_repeat(const Game *game, uint64_t hash);
 
 static inline const Rules *game_rules(const Game *game) {
     return game->position.rules;
+}
+
+/* A draw is worth one, as is a game that goes on. */
+static inline int half_points(const Game *game, Player player) {
+    return game->result.winner == NOBODY ? 1 : 2 * (game->result.winner == player);
 }
 
 static inline int game_ply(const Game *game) {

@@ -21,6 +21,7 @@ typedef struct {
     const Move
         *routes; /* what the bits stand for, in a route table; NULL if they stand for `listed` */
     int mask_count;
+    int stepped; /* routes that had to be tried step by step, which is what takes time */
     MoveSet safe;
     MoveSet winning;
     MoveSet losing;
@@ -68,7 +69,8 @@ static inline int mask_nth(MoveMask mask, int index) {
 
 static inline void legal_moves_clear(LegalMoves *legal) {
     legal->routes = NULL;
-    legal->mask_count = legal->safe.count = legal->winning.count = legal->losing.count = 0;
+    legal->mask_count = legal->stepped = 0;
+    legal->safe.count = legal->winning.count = legal->losing.count = 0;
 }
 
 /* What the bits stand for, in the order in which people list moves. */

@@ -3,6 +3,7 @@
 #include "play/turn.h"
 
 static void try_each_direction(const Position *position, Move so_far, LegalMoves *legal) {
+    legal->stepped += DIRECTIONS;
     for (Direction direction = 0; direction < DIRECTIONS; direction++) {
         const Move move = move_then(so_far, direction);
         MoveEffect effect;

@@ -122,6 +122,7 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
 
 NEVER_INLINE void settle_doubts(const Position *position, const RouteTable *table, int index,
                                 MoveMask doubts, LegalMoves *legal) {
+    legal->stepped += mask_count(doubts);
     for (; doubts != EMPTY_MASK; doubts = mask_rest(doubts)) {
         const int route = mask_first(doubts);
         MoveEffect effect;

@@ -160,9 +160,15 @@ static inline const InForce *position_in_force_for(const Position *position, Pla
     return &rules->in_force[rules->situations[situation_index(rules, situation)]];
 }
 
-/* After the snakes or the turn have been set by hand. */
+/* After the snakes have been set by hand. */
 static inline void position_find_in_force(Position *position) {
     position->in_force = position_in_force_for(position, position->turn);
+}
+
+/* For asking what a player could do, were it their turn. */
+static inline void position_give_turn(Position *position, Player player) {
+    position->turn = player;
+    position_find_in_force(position);
 }
 
 static inline bool position_is_free(const Position *position, Space space) {

@@ -18,6 +18,16 @@ int64_t cause_games(const MatchStats *stats, Ending cause) {
                                                           : 0);
 }
 
+Ending commonest_cause(const MatchStats *stats, Ending except) {
+    Ending commonest = except == ENDING_NONE ? CAUSE_BODY : ENDING_NONE;
+    for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
+        commonest = cause != except && cause_games(stats, cause) > cause_games(stats, commonest)
+                        ? cause
+                        : commonest;
+    }
+    return commonest;
+}
+
 const char *cause_word(Ending cause) {
     return cause == CAUSE_BODY    ? "body"
            : cause == CAUSE_HEADS ? "heads"

@@ -12,6 +12,9 @@
 Ending cause_of(const Game *game);
 int64_t cause_games(const MatchStats *stats, Ending cause);
 
+/* `except` may be ENDING_COUNT, for none. */
+Ending commonest_cause(const MatchStats *stats, Ending except);
+
 /* "body", and "ran into the other's body". */
 const char *cause_word(Ending cause);
 const char *cause_phrase(Ending cause);

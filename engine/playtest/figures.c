@@ -83,6 +83,11 @@ static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited", NULL},
     [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal", NULL},
     [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game", NULL},
+    [FIGURE_PRESSURE] = {"pressure", SHARE(PRESSURE), FOR_TWO, "Pressure", "Turns under pressure",
+                         NULL},
+    [FIGURE_ESCAPES] = {"escapes", MEAN(ESCAPES), FOR_TWO, "Escapes", "Narrow escapes in a game",
+                        NULL},
+    [FIGURE_BUNCHED] = {"bunched", FROM_OTHER, 0, FOR_TWO, "Bunched", "Bunched endings", NULL},
 };
 
 const FigureInfo *figure_info(Figure figure) {
@@ -113,7 +118,7 @@ bool figure_is_share(Figure figure) {
     const FigureSource source = table[figure].source;
     return source == FROM_SHARE || source == FROM_OUTCOME || source == FROM_ENDING ||
            figure == FIGURE_SURVIVAL || figure == FIGURE_UNDECIDED || figure == FIGURE_CIRCLER ||
-           figure == FIGURE_BUDGET;
+           figure == FIGURE_BUDGET || figure == FIGURE_BUNCHED;
 }
 
 static double unrepeated(const Match *match) {
@@ -212,6 +217,20 @@ static bool applies(const Variant *variant, Figure figure) {
     }
 }
 
+Bunch greatest_bunch(const MatchStats *stats, const Rules *rules) {
+    Bunch greatest = {0};
+    const int longest = match_stats_percentile(stats, 100);
+    for (int ply = match_stats_percentile(stats, 0); ply <= longest;
+         ply += 1 + ply / EXACT_LENGTHS) {
+        const int turn = turn_of_ply(rules, ply);
+        const int first = rules_placings(rules) + PLAYERS * (turn - 1) + 1;
+        const int64_t games =
+            match_stats_games_between(stats, first, first + PLAYERS * BUNCH_TURNS);
+        greatest = games > greatest.games ? (Bunch){turn, games} : greatest;
+    }
+    return greatest;
+}
+
 static Estimate other_figure(const Variant *variant, Figure figure) {
     const Match *match = main_match(variant);
     const MatchStats *stats = &match->stats;
@@ -219,6 +238,9 @@ static Estimate other_figure(const Variant *variant, Figure figure) {
         return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
                                          stats->endings[ENDING_REPETITION] +
                                          stats->endings[ENDING_TURN_LIMIT]);
+    }
+    if (figure == FIGURE_BUNCHED) {
+        return share_of_games(match, greatest_bunch(stats, variant->rules).games);
     }
     if (figure == FIGURE_UNDECIDED) {
         return share_of_games(match, stats->games - stats->outcomes[GAME_ORANGE_WON] -

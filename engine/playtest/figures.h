@@ -47,6 +47,9 @@ typedef enum {
     FIGURE_FORFEIT,
     FIGURE_GOAL, /* this and the rest follow `meets_goals` */
     FIGURE_BITES,
+    FIGURE_PRESSURE,
+    FIGURE_ESCAPES,
+    FIGURE_BUNCHED,
     FIGURE_COUNT,
 } Figure;
 
@@ -102,6 +105,16 @@ Estimate figure_of(const Variant *variant, Figure figure);
 
 /* For something that happened in `count` of the match's games. */
 Estimate share_of_games(const Match *match, int64_t count);
+
+enum { BUNCH_TURNS = 5 };
+
+/* The BUNCH_TURNS turns in a row in which the most games end. */
+typedef struct {
+    int first_turn;
+    int64_t games;
+} Bunch;
+
+Bunch greatest_bunch(const MatchStats *stats, const Rules *rules);
 
 Histogram length_histogram(const MatchStats *stats, const Rules *rules);
 

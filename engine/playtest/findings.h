@@ -1,23 +1,18 @@
-/* What the figures mean, in plain words, and only where their intervals bear it out. */
+/* What the figures mean, in plain words. */
 #ifndef PLAYTEST_FINDINGS_H
 #define PLAYTEST_FINDINGS_H
 
-#include "playtest/playtest.h"
+#include "playtest/finding.h"
 
 enum { MOST_FINDINGS = 32 };
-
-typedef struct {
-    const char *id; /* also the name of its saved game */
-    bool problem;
-    MatchKind match; /* these two say which game shows it */
-    ExampleKind example;
-    char text[NAME_SIZE + BOT_DETAIL_SIZE];
-} Finding;
 
 typedef struct {
     int count;
     Finding items[MOST_FINDINGS]; /* problems first */
 } Findings;
+
+/* A problem in a word or two: "many draws". */
+const char *finding_summary(const Finding *finding);
 
 void findings_draw(Findings *findings, const Variant *variant);
 

@@ -1,9 +1,29 @@
 #include "playtest/game_stats.h"
 
 #include "playtest/causes.h"
+#include "playtest/pursuit.h"
 #include "variant/symmetry.h"
 
+#include <stdlib.h>
+
+GameStats *game_stats_new(void) {
+    GameStats *game_stats = malloc(sizeof *game_stats);
+    if (game_stats && !(game_stats->prover = prover_new(0))) {
+        free(game_stats);
+        return NULL;
+    }
+    return game_stats;
+}
+
+void game_stats_free(GameStats *game_stats) {
+    prover_free(game_stats ? game_stats->prover : NULL);
+    free(game_stats);
+}
+
 void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match) {
+    game_stats->follows_pursuit = match->kind == MATCH_MAIN && !match->results_only &&
+                                  !match_is_instant(match) && !rules_solo(game_rules(game));
+    game_stats->pressed = 0;
     game_stats->facing = match->mirrors ? SAME_SO_FAR : AS_PLAYED;
     game_stats->hash = rules_have_chance(game_rules(game)) ? game->seed : 0;
     game_stats->forfeit = BOT_OK;
@@ -37,9 +57,16 @@ static void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect) {
     const Snake *snakes = game->position.snakes;
     const int sound = legal_moves_sound(&game->legal);
+    const bool watched =
+        game_stats->follows_pursuit && move_slides(move) && game_try(game, move, effect);
+    const bool pressed = watched && is_pressed(game_stats->prover, game);
+    const bool escaped =
+        watched && !effect_loses(effect) && is_only_escape(game_stats->prover, game, effect->move);
     if (!game_play(game, move, effect)) {
         return false;
     }
+    game_stats->pressed += pressed;
+    game_stats->after[game_ply(game)].escaped = escaped;
     add_to_hash(game_stats, &game_rules(game)->board, effect->move);
     game_stats->longest = max_int(game_stats->longest, effect->snake.length);
     game_stats->safe_choices += sound;
@@ -67,10 +94,6 @@ static GameOutcome outcome_of(const Game *game) {
     return game->result.ending == ENDING_TURN_LIMIT ? GAME_DRAWN_AT_LIMIT
            : game->result.ending == ENDING_AGREED   ? GAME_DRAWN_BY_AGREEMENT
                                                     : GAME_DRAWN_BY_RULE;
-}
-
-static int half_points(const Game *game, Player player) {
-    return game->result.winner == NOBODY ? 1 : 2 * (game->result.winner == player);
 }
 
 void pair_close(Pair *pair, MatchStats *stats) {
@@ -113,6 +136,7 @@ static void add_lead(const GameStats *game_stats, const Game *game, Sample sampl
     const int turns = game_moves_made(game) / PLAYERS / 3;
     const int early = turns > 0 ? game_stats->after[placings + PLAYERS * turns].lead : 0;
     if (early != 0 && game->result.winner != NOBODY) {
+        stats->early_leads[early > 0 ? ORANGE : BLUE]++;
         const bool held = (early > 0) == (game->result.winner == ORANGE);
         ratio_add(&stats->measures[MEASURE_LEADER_WINS], held, 1);
         if (held) {
@@ -121,11 +145,33 @@ static void add_lead(const GameStats *game_stats, const Game *game, Sample sampl
     }
 }
 
+static void add_pursuit(const GameStats *game_stats, const Game *game, MatchStats *stats) {
+    int escapes = 0;
+    for (int ply = 1; ply <= game_ply(game); ply++) {
+        const Player mover = ply % PLAYERS == 1 ? ORANGE : BLUE;
+        const int last_alive = game_ply(game) - (game->result.loser == mover);
+        escapes += game_stats->after[ply].escaped &&
+                   (game->result.winner == mover || ply + PLIES_OUTLIVED <= last_alive);
+    }
+    ratio_add(&stats->measures[MEASURE_ESCAPES], escapes, 1);
+    ratio_add(&stats->measures[MEASURE_PRESSURE], game_stats->pressed, game_moves_made(game));
+}
+
+static bool is_at_its_longest(const Position *position, Player player) {
+    return position->snakes[player].length >= position_in_force_for(position, player)->max_length;
+}
+
 static void add_cause(const GameStats *game_stats, const Game *game, Seating seating, Sample sample,
                       MatchStats *stats) {
     const Result result = game->result;
     const Ending cause = cause_of(game);
     stats->head_contacts += cause != result.ending;
+    if (result.winner != NOBODY) {
+        stats->wins_by[result.winner][cause]++;
+    } else {
+        stats->drawn_at_most +=
+            is_at_its_longest(&game->position, ORANGE) && is_at_its_longest(&game->position, BLUE);
+    }
     if (result.winner != NOBODY && cause != CAUSE_BODY) {
         match_stats_offer(stats, EXAMPLE_NOT_BY_BODY, sample);
     }
@@ -175,6 +221,9 @@ void game_stats_end(const GameStats *game_stats, const Game *game, const Match *
     add_places(game_stats, game, stats);
     if (!rules_solo(game_rules(game))) {
         add_lead(game_stats, game, sample, stats);
+    }
+    if (game_stats->follows_pursuit) {
+        add_pursuit(game_stats, game, stats);
     }
     if (index % 2 == 1 || index + 1 == match->games) {
         pair_close(pair, stats);

@@ -3,6 +3,7 @@
 #ifndef PLAYTEST_GAME_STATS_H
 #define PLAYTEST_GAME_STATS_H
 
+#include "ai/prover.h"
 #include "playtest/playtest.h"
 
 enum { MOST_MEASURED_PLIES = PLAYERS * (MAX_TURN_LIMIT + 1) };
@@ -13,8 +14,10 @@ typedef struct {
     int most;
 } Pair;
 
-/* Too large for the stack. */
 typedef struct {
+    Prover *prover;
+    bool follows_pursuit; /* which takes time, and so is left out for probes and instant bots */
+    int pressed;
     uint64_t hash; /* of the moves, or of their mirror image if that comes first in order */
     enum { SAME_SO_FAR, AS_PLAYED, AS_MIRRORED } facing;
     BotFailure forfeit;
@@ -27,8 +30,13 @@ typedef struct {
     struct {
         Space head;
         int8_t lead; /* 1 if Orange is the longer, -1 if Blue is */
+        bool escaped;
     } after[MOST_MEASURED_PLIES + 1];
 } GameStats;
+
+/* NULL if memory ran out. */
+GameStats *game_stats_new(void);
+void game_stats_free(GameStats *game_stats);
 
 void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match);
 

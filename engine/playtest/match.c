@@ -9,7 +9,9 @@
 MatchPlay *match_play_new(const Rules *rules, const Match *match, uint64_t seed,
                           BotFailure *failure) {
     MatchPlay *play = calloc(1, sizeof *play);
-    *failure = play && game_init(&play->game, rules, 0) ? BOT_OK : BOT_OUT_OF_MEMORY;
+    *failure = play && (play->game_stats = game_stats_new()) && game_init(&play->game, rules, 0)
+                   ? BOT_OK
+                   : BOT_OUT_OF_MEMORY;
     for (SeatIndex seat = 0; *failure == BOT_OK && seat < SEATS; seat++) {
         *failure = bot_open(&play->bots[seat], match->bots[seat], rules);
     }
@@ -25,6 +27,7 @@ MatchPlay *match_play_new(const Rules *rules, const Match *match, uint64_t seed,
 void match_play_free(MatchPlay *play) {
     if (play) {
         game_destroy(&play->game);
+        game_stats_free(play->game_stats);
         bot_close(&play->bots[FIRST_SEAT]);
         bot_close(&play->bots[SECOND_SEAT]);
         free(play);
@@ -54,7 +57,7 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
     Rng opening = stream_for(play, match->paired ? index - index % 2 : index, true);
     Rng thinking = stream_for(play, index, false);
     game_restart(game, game_rules(game), rng_next(&opening));
-    game_stats_begin(&play->game_stats, game, match);
+    game_stats_begin(play->game_stats, game, match);
     play->failed = NULL;
     Bot *const bots[PLAYERS] = {&play->bots[seat_of(seating, ORANGE)],
                                 &play->bots[seat_of(seating, BLUE)]};
@@ -77,13 +80,13 @@ BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) 
         }
         play->failed = choice.failure != BOT_OK ? bot : NULL;
         if (bot_failure_forfeits(choice.failure)) {
-            play->game_stats.forfeit = choice.failure;
+            play->game_stats->forfeit = choice.failure;
             choice.move = move_of_kind(MOVE_FORFEIT);
         } else if (choice.failure != BOT_OK) {
             return choice.failure;
         }
         MoveEffect effect;
-        if (!game_stats_play(&play->game_stats, game, choice.move, &effect)) {
+        if (!game_stats_play(play->game_stats, game, choice.move, &effect)) {
             return bot_failure_of(&effect);
         }
     }

@@ -9,7 +9,7 @@ typedef struct {
     uint64_t seed;
     Game game; /* the one last played */
     Bot bots[SEATS];
-    GameStats game_stats;
+    GameStats *game_stats;
     const Bot *failed; /* in that game, or NULL */
 } MatchPlay;
 

@@ -51,6 +51,10 @@ void match_stats_merge(MatchStats *into, const MatchStats *from) {
     into->games += from->games;
     into->bot_losses += from->bot_losses;
     into->head_contacts += from->head_contacts;
+    into->drawn_at_most += from->drawn_at_most;
+    add_counts(into->wins_by[ORANGE], from->wins_by[ORANGE], ENDING_COUNT);
+    add_counts(into->wins_by[BLUE], from->wins_by[BLUE], ENDING_COUNT);
+    add_counts(into->early_leads, from->early_leads, PLAYERS);
     add_counts(into->forfeits[FIRST_SEAT], from->forfeits[FIRST_SEAT], BOT_FAILURES);
     add_counts(into->forfeits[SECOND_SEAT], from->forfeits[SECOND_SEAT], BOT_FAILURES);
     add_counts(into->longest_snakes, from->longest_snakes, MAX_LENGTH + 1);
@@ -97,9 +101,10 @@ int match_stats_percentile(const MatchStats *stats, double percent) {
 }
 
 int64_t match_stats_games_between(const MatchStats *stats, int low, int high) {
+    const int shortest = match_stats_percentile(stats, 0);
     int64_t games = 0;
-    for (int bucket = 0; bucket < LENGTH_BUCKETS; bucket++) {
-        const int plies = max_int(length_of_bucket(bucket), match_stats_percentile(stats, 0));
+    for (int bucket = 0; bucket < LENGTH_BUCKETS && length_of_bucket(bucket) < high; bucket++) {
+        const int plies = max_int(length_of_bucket(bucket), shortest);
         games += plies >= low && plies < high ? stats->lengths[bucket] : 0;
     }
     return games;

@@ -32,6 +32,8 @@ typedef enum {
     MEASURE_LEADER_WINS,
     MEASURE_DASHED_TO_WIN,
     MEASURE_BITES,
+    MEASURE_PRESSURE,
+    MEASURE_ESCAPES,
     MEASURE_COUNT,
 } Measure;
 
@@ -69,6 +71,9 @@ typedef struct {
     int64_t outcomes[GAME_COUNT];
     int64_t endings[ENDING_COUNT];
     int64_t head_contacts; /* among ENDING_CONTACT, those that touched only the other head */
+    int64_t wins_by[PLAYERS][ENDING_COUNT]; /* as causes.h tells them apart */
+    int64_t early_leads[PLAYERS];           /* in length, at a third of a game that was won */
+    int64_t drawn_at_most;                  /* with both snakes as long as they may be */
     int64_t forfeits[SEATS][BOT_FAILURES];
     int64_t longest_snakes[MAX_LENGTH + 1];
     int64_t lengths[LENGTH_BUCKETS];

@@ -41,10 +41,10 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
     const int games = clamp_int(playtest->games / 4, min_int(playtest->games, FEWEST_PROBE_GAMES),
                                 MOST_PROBE_GAMES);
     /* Probes need a player who thinks, even where the main games are between bots that do not. */
-    const BotType *first = playtest->bots[FIRST_SEAT].type;
-    const bool searches = first == bot_spec(BOT_SEARCH).type || first == bot_spec(BOT_CROWD).type;
-    const BotSpec usual =
-        bot_spec_for(searches ? playtest->bots[FIRST_SEAT] : bot_spec(BOT_SEARCH), rules);
+    const BotSpec first = playtest->bots[FIRST_SEAT];
+    const bool searches = first.type == bot_spec(BOT_SEARCH).type ||
+                          first.type == bot_spec(BOT_CROWD).type || bot_is_trained(first);
+    const BotSpec usual = bot_spec_for(searches ? first : bot_spec(BOT_SEARCH), rules);
     const BotSpec deeper = {usual.type, .budget = min_int(usual.budget, MAX_BUDGET / MORE_THOUGHT) *
                                                   MORE_THOUGHT};
     const BotSpec barred = {usual.type, usual.budget, .no_dash = true};
@@ -104,6 +104,7 @@ void playtest_destroy(Playtest *playtest) {
         }
         rules_free(variant->rules);
         free(variant->name);
+        free(variant->source);
         free(variant->fault);
         free(variant);
     }

@@ -33,6 +33,7 @@ typedef struct {
     bool paired; /* each odd game has the opening of the one before, with colours swapped */
     bool chosen_placings;    /* otherwise they are random */
     const Opening *openings; /* one for each game, or NULL */
+    bool results_only;       /* nothing that takes time is measured */
     bool mirrors;            /* a game and its mirror image are one */
     MatchStats stats;
     Distinct distinct;
@@ -41,6 +42,7 @@ typedef struct {
 
 typedef struct {
     char *name;
+    char *source; /* the arguments that name its rules, for a shell; or NULL */
     Rules *rules; /* NULL if the settings make no game */
     char *fault;  /* then, why not */
     int users;    /* of the rules' tables, which can be large and so exist only while in use */
@@ -93,6 +95,12 @@ static inline Seating match_seating(const Match *match, int index) {
 
 static inline BotSpec seated_bot(const Match *match, int index, Player colour) {
     return match->bots[seat_of(match_seating(match, index), colour)];
+}
+
+/* Whether a game costs less than handing it to a thread. People's do not count. */
+static inline bool match_is_instant(const Match *match) {
+    const BotType *first = match->bots[FIRST_SEAT].type;
+    return first && first->instant && match->bots[SECOND_SEAT].type->instant;
 }
 
 bool bots_differ(const BotSpec bots[SEATS]);

@@ -47,9 +47,7 @@ static Match *match_at(const Runner *runner, int match) {
 
 /* Even, so that no pair is parted; large only where a game costs less than the hand-over. */
 static int batch_size(const Match *match) {
-    const bool quick =
-        match->bots[FIRST_SEAT].type->instant && match->bots[SECOND_SEAT].type->instant;
-    return quick ? clamp_int(match->games / 64 * 2, 2, LARGEST_BATCH) : 2;
+    return match_is_instant(match) ? clamp_int(match->games / 64 * 2, 2, LARGEST_BATCH) : 2;
 }
 
 static bool work_remains(Runner *runner) {
@@ -100,14 +98,14 @@ static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
             !(game_over(&play->game) || bots_should_give_up(&play->game))) {
             break;
         }
-        batch->hashes[i] = play->game_stats.hash;
-        game_stats_end(&play->game_stats, &play->game, play->match, index, &pair, &batch->stats);
+        batch->hashes[i] = play->game_stats->hash;
+        game_stats_end(play->game_stats, &play->game, play->match, index, &pair, &batch->stats);
         batch->described.failed |=
             !kept_games_offer(&batch->kept, &batch->stats, index, &play->game, detail);
         if (options->describe) {
             const FinishedGame finished = {
                 batch->match / MATCH_KINDS, play->match, index, &play->game,
-                play->game_stats.forfeit,   detail};
+                play->game_stats->forfeit,  detail};
             options->describe(options->context, &finished, &batch->described);
         }
     }

@@ -60,7 +60,9 @@ typedef struct slither_rules {
     uint16_t *situations; /* indexes of those, by situation_index */
     Bands lengths;
     Bands moves;
-    int counted_plies; /* up to so many, the number of moves made is part of a position */
+    int counted_plies;     /* up to so many, the number of moves made is part of a position */
+    struct Net *learned;   /* by self-play, for a bot that needs it; or NULL */
+    bool learned_is_usual; /* all that can do so are to use what has been learned */
     uint64_t space_hash[MAX_SPACES + 1];
     uint64_t hash_power[TRAIL_SIZE]; /* powers of hash_power[1]: see position.h */
 } Rules;

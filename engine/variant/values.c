@@ -314,6 +314,16 @@ bool setting_is_classic(const Settings *settings, Key key) {
            !next_clause(settings, key, &(int){0});
 }
 
+void settings_write_changes(Buffer *out, const Settings *settings) {
+    const int start = out->length;
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        if (!setting_is_classic(settings, key)) {
+            buffer_printf(out, "%s%s=", out->length > start ? "; " : "", key_name(key).text);
+            setting_write_all(out, settings, key);
+        }
+    }
+}
+
 bool settings_play_alike(const Settings *a, const Settings *b) {
     Key key = KEY_FIRST_RULE;
     while (key < KEY_COUNT && setting_equal(a, b, key)) {

@@ -35,6 +35,9 @@ void setting_write(Buffer *out, const Settings *settings, Key key);
 /* With any others: "2, when shorter 3". */
 void setting_write_all(Buffer *out, const Settings *settings, Key key);
 
+/* "board.size=9; move.self=pass": all the rules that are not as in classic. */
+void settings_write_changes(Buffer *out, const Settings *settings);
+
 /* Of a number, a range or a flag, over all its lines. */
 int setting_most(const Settings *settings, Key key);
 

@@ -94,7 +94,10 @@ static void measure_variants(Bench *bench) {
         add(bench, names[i], "random play, moves", random_moves(rules) / 1e6, "M/s",
             (Yardstick){0});
         add(bench, names[i], "perft, leaves", perft_leaves(rules) / 1e6, "M/s", (Yardstick){0});
-        add(bench, names[i], "search, nodes", search_nodes(rules) / 1e6, "M/s", (Yardstick){0});
+        const double ordinary =
+            add(bench, names[i], "search, nodes", search_nodes(rules) / 1e6, "M/s", (Yardstick){0});
+        add(bench, names[i], "trained search, nodes", trained_nodes(rules) / 1e6, "M/s",
+            (Yardstick){ordinary, "the ordinary one's", 0.8});
         measure_against_earlier(bench, names[i]);
         rules_free(rules);
     }

@@ -6,8 +6,6 @@
 #include "game/compile.h"
 #include "game/perft.h"
 
-#include <stdlib.h>
-
 enum {
     MOVES = 4000000,
     SAMPLE_GAMES = 4,
@@ -73,15 +71,26 @@ static double count_leaves(const Game *game) {
     return (double)perft(game, PERFT_DEPTH);
 }
 
-static double count_nodes(const Game *game) {
-    Search *search = search_new(SEARCH_NODES);
-    Evaluator *evaluator = evaluator_new(game_rules(game));
-    insist(search && evaluator, "memory");
+static double count_nodes_by(const Net *net, const Game *game) {
+    Search *search = search_new(game_rules(game), net, SEARCH_NODES);
+    insist(search, "memory");
     const int64_t nodes =
-        search_run(search, evaluator, game, (SearchLimits){.nodes = SEARCH_NODES}, &(Rng){1}).nodes;
+        search_run(search, game, (SearchLimits){.nodes = SEARCH_NODES}, &(Rng){1}).nodes;
     search_free(search);
-    free(evaluator);
     return (double)nodes;
+}
+
+static double count_nodes(const Game *game) {
+    return count_nodes_by(NULL, game);
+}
+
+static double count_trained_nodes(const Game *game) {
+    insist(net_shipped(game_rules(game)), "a shipped net");
+    return count_nodes_by(net_shipped(game_rules(game)), game);
+}
+
+double trained_nodes(const Rules *rules) {
+    return rate_in_mid_game(rules, count_trained_nodes);
 }
 
 double perft_leaves(const Rules *rules) {

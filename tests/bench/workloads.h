@@ -10,6 +10,7 @@ double random_moves(const Rules *rules);
 /* From positions a quarter, half and three quarters through games between `search` bots. */
 double perft_leaves(const Rules *rules);
 double search_nodes(const Rules *rules);
+double trained_nodes(const Rules *rules);
 
 /* Generating, checking and playing a move of a snake that long, which tours a 26x26 board. */
 double touring_moves(int length);

@@ -89,11 +89,9 @@ TEST(search_finds_minis_win) {
 TEST(search_knows_the_turn_limit_and_the_tiebreak) {
     const Game *game =
         game_of("end.turn_limit=1; end.tiebreak=longer; growth.spaces=j3", "h3 g2 f1; d9 e10 f11");
-    Search *search = search_new(1000);
-    Evaluator *evaluator = until_end(evaluator_new(game_rules(game)), free);
-    ck_assert_int_eq(
-        search_run(search, evaluator, game, (SearchLimits){.nodes = 1000}, &(Rng){1}).score,
-        WIN_SCORE - 2);
+    Search *search = search_new(game_rules(game), NULL, 1000);
+    ck_assert_int_eq(search_run(search, game, (SearchLimits){.nodes = 1000}, &(Rng){1}).score,
+                     WIN_SCORE - 2);
     search_free(search);
 }
 
@@ -140,7 +138,7 @@ TEST(spreading_a_set_reaches_exactly_the_neighbours) {
                             "board.size=8; board.edges=wrap"};
     for (int i = 0; i < COUNT_OF(boards); i++) {
         const Rules *rules = rules_with(boards[i]);
-        const Evaluator *evaluator = until_end(evaluator_new(rules), free);
+        const Evaluator *evaluator = until_end(evaluator_new(rules, NULL), free);
         const BitBoard *bits = &evaluator->bits;
         for (Space from = 0; from < rules->board.spaces; from++) {
             SpaceSet one = {{0}};

@@ -6,6 +6,8 @@
 #include "support/games.h"
 #include "support/test.h"
 
+#include <math.h>
+
 TEST(a_share_has_wilsons_interval) {
     const Estimate estimate = estimate_share(ratio_of_count(81, 263), 1);
     ck_assert_double_eq_tol(estimate.low, 0.2553, 0.0001);
@@ -98,28 +100,50 @@ TEST(one_game_shows_nothing) {
 
 static const struct {
     StartKind start;
-    int wins[STRENGTHS]; /* of 400 */
+    int wins[STRENGTHS]; /* of 400, as are the next two */
+    int trained_wins;
+    int trained_draws;
     Verdict verdict;
 } verdicts[] = {
-    {START_CHOSEN, {200, 190, 215}, VERDICT_FAIR},
-    {START_CHOSEN, {150, 160, 140}, VERDICT_BLUE},
-    {START_CHOSEN, {250, 240, 260}, VERDICT_ORANGE},
-    {START_SWAP, {250, 240, 260}, VERDICT_CHOOSER},
-    {START_CHOSEN, {120, 200, 280}, VERDICT_UNSETTLED},
-    {START_CHOSEN, {160, 280, 320}, VERDICT_UNSETTLED},
-    {START_CHOSEN, {225, 225, 225}, VERDICT_UNSETTLED},
+    {START_CHOSEN, {200, 190, 215}, 205, 0, VERDICT_FAIR},
+    {START_CHOSEN, {200, 190, 215}, 200, 340, VERDICT_DRAWN},
+    {START_CHOSEN, {200, 190, 215}, 140, 0, VERDICT_BLUE},
+    {START_CHOSEN, {150, 160, 140}, 170, 0, VERDICT_BLUE},
+    {START_CHOSEN, {150, 160, 140}, 200, 0, VERDICT_UNSETTLED},
+    {START_CHOSEN, {150, 160, 140}, 260, 0, VERDICT_UNSETTLED},
+    {START_CHOSEN, {250, 240, 260}, 260, 0, VERDICT_ORANGE},
+    {START_SWAP, {250, 240, 260}, 260, 0, VERDICT_CHOOSER},
+    {START_CHOSEN, {120, 200, 280}, 200, 0, VERDICT_UNSETTLED},
+    {START_CHOSEN, {225, 225, 225}, 225, 0, VERDICT_UNSETTLED},
 };
 
-TEST_EACH(a_verdict_needs_the_strengths_to_agree, COUNT_OF(verdicts)) {
+TEST(nets_that_disagree_widen_the_interval) {
+    const Estimate pooled = estimate_share(ratio_of_count(600, 1200), 1);
+    const Estimate even = estimate_share(ratio_of_count(200, 400), 1);
+    Estimate agreed = pooled;
+    Estimate disputed = pooled;
+    estimate_widen(&agreed, (Estimate[]){even, even, even}, 3);
+    estimate_widen(&disputed,
+                   (Estimate[]){estimate_share(ratio_of_count(120, 400), 1), even,
+                                estimate_share(ratio_of_count(280, 400), 1)},
+                   3);
+    ck_assert_double_eq_tol(agreed.low, pooled.low, 1e-9);
+    ck_assert_double_eq_tol(disputed.high, 0.5 + 1.96 * 0.2 / sqrt(3), 0.01);
+}
+
+TEST_EACH(a_verdict_must_hold_for_trained_players, COUNT_OF(verdicts)) {
     static Balance balance;
     int wins = 0;
     balance.real_start = verdicts[_i].start;
     for (int strength = 0; strength < STRENGTHS; strength++) {
-        balance.by_strength[strength][balance.real_start] =
+        balance.by_strength[strength].from[balance.real_start] =
             estimate_share(ratio_of_count(verdicts[_i].wins[strength], 400), 1);
         wins += verdicts[_i].wins[strength];
     }
-    balance.overall[balance.real_start] = estimate_share(ratio_of_count(wins, 1200), 1);
+    balance.overall.from[balance.real_start] = estimate_share(ratio_of_count(wins, 1200), 1);
+    balance.trained.from[balance.real_start] =
+        estimate_share(ratio_of_count(verdicts[_i].trained_wins, 400), 1);
+    balance.trained.undecided = estimate_share(ratio_of_count(verdicts[_i].trained_draws, 400), 1);
     balance_judge(&balance);
     ck_assert_int_eq(balance.verdict, verdicts[_i].verdict);
     ck_assert((balance.reason != NULL) == (balance.verdict == VERDICT_UNSETTLED));

@@ -2,9 +2,10 @@
 
 #include "game/compile.h"
 #include "moves/route_table_build.h"
-#include "support/test.h"
 #include "variant/keys.h"
 #include "variant/values.h"
+
+#include <stdlib.h>
 
 static bool one_in(Rng *rng, int odds) {
     return rng_below(rng, odds) == 0;
@@ -81,7 +82,9 @@ static void draw_clause(Settings *settings, Rng *rng) {
     Condition when;
     buffer_printf(&text, "when %s", terms[rng_below(rng, COUNT_OF(terms))]);
     buffer_printf(&text, one_in(rng, 4) ? " and %s" : "", terms[rng_below(rng, COUNT_OF(terms))]);
-    require(condition_parse(&when, buffer_slice(&text), &(Problem){0}), "a bad condition");
+    if (!condition_parse(&when, buffer_slice(&text), &(Problem){0})) {
+        abort();
+    }
     buffer_clear(&text);
     write_value(&text, rng, settings, key, 0);
     setting_parse_when(settings, key, when, buffer_slice(&text), &(Problem){0});

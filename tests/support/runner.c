@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -93,6 +94,7 @@ static void set_up(void) {
     require(mkdtemp(folder) && chdir(folder) == 0, "no scratch folder");
     setenv("HOME", folder, 1);
     setenv("XDG_STATE_HOME", text_of("%s/state", folder), 1);
+    setenv("XDG_CACHE_HOME", text_of("%s/cache", folder), 1);
     setenv("PATH", text_of("%s:%s", build, getenv("PATH")), 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     setenv("TERM", "xterm-256color", 1);

@@ -1,11 +1,12 @@
-/* Slither's folder under XDG_STATE_HOME, which only its owner may read. */
-#ifndef SYSTEM_STATE_FOLDER_H
-#define SYSTEM_STATE_FOLDER_H
+/* Slither's folders under XDG_STATE_HOME, which only its owner may read, and XDG_CACHE_HOME. */
+#ifndef SYSTEM_XDG_H
+#define SYSTEM_XDG_H
 
 /* These return a path to free, or NULL with errno set. */
 
 /* `name` within the folder. Nothing is created. */
 char *state_path(const char *name);
+char *cache_path(const char *name);
 
 /* The same, having made the folders on the way to it. */
 char *state_path_for_writing(const char *name);

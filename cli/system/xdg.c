@@ -1,4 +1,4 @@
-#include "system/state_folder.h"
+#include "system/xdg.h"
 
 #include "base/buffer.h"
 #include "system/clock.h"
@@ -7,21 +7,28 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
-char *state_path(const char *name) {
-    const char *state = getenv("XDG_STATE_HOME");
+static char *xdg_path(const char *variable, const char *under_home, const char *name) {
+    const char *folder = getenv(variable);
     const char *home = getenv("HOME");
     Buffer path = {0};
-    if (state && state[0] == '/') {
-        buffer_printf(&path, "%s/slither/%s", state, name);
+    if (folder && folder[0] == '/') {
+        buffer_printf(&path, "%s/slither/%s", folder, name);
     } else if (home && home[0]) {
-        buffer_printf(&path, "%s/.local/state/slither/%s", home, name);
+        buffer_printf(&path, "%s/%s/slither/%s", home, under_home, name);
     } else {
         errno = ENOENT;
         return NULL;
     }
     return buffer_release(&path);
+}
+
+char *state_path(const char *name) {
+    return xdg_path("XDG_STATE_HOME", ".local/state", name);
+}
+
+char *cache_path(const char *name) {
+    return xdg_path("XDG_CACHE_HOME", ".cache", name);
 }
 
 char *state_path_for_writing(const char *name) {

@@ -1,0 +1,77 @@
+#include "arguments/learn.h"
+#include "arguments/load.h"
+#include "commands/command.h"
+#include "game/compile.h"
+#include "playtest/figures.h"
+#include "view/paragraph.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { FORMAT_TEXT, FORMAT_NET };
+
+static void write_verdict(Buffer *out, const Call *call, const Rules *rules, const Net *net,
+                          TrainingPlan plan) {
+    const NetRecord record = net_record(net);
+    Ratio halves = {0};
+    for (int game = 0; game < record.wins + record.draws + record.losses; game++) {
+        ratio_add(&halves, (game < record.wins) + (game < record.wins + record.draws), 2);
+    }
+    buffer_printf(out,
+                  "Learned %s. Against the ordinary bot it scores %s: %d won, %d drawn and %d "
+                  "lost, with %d nodes a move each.\n",
+                  rules->settings.variant.name, estimate_text(estimate_share(halves, 1)).text,
+                  record.wins, record.draws, record.losses, TRIAL_NODES);
+    const char *effort = call_option(call, OPTION_EFFORT);
+    if (!net_if_better(net)) {
+        buffer_add(out, "That is no better, so bots keep the ordinary evaluation. A greater "
+                        "--effort may help.\n");
+    } else if (net_shipped(rules) && !effort) {
+        buffer_add(
+            out, "This variant comes with a net that was trained for longer, and bots use that.\n");
+    } else if (plan.seed == USUAL_TRAINING.seed) {
+        buffer_printf(
+            out,
+            "To use it, add --trained%s%s to play, hint, analyze, puzzles, playtest or page.\n",
+            effort ? " --effort " : "", effort ? effort : "");
+    }
+}
+
+static Status run(const Call *call) {
+    TrainingPlan plan = USUAL_TRAINING;
+    if (!option_effort(call->options, &plan.effort) || !option_seed(call->options, &plan.seed) ||
+        !call_names_rules_once(call)) {
+        return STATUS_USAGE;
+    }
+    if (call->format == FORMAT_NET && isatty(fileno(call->out))) {
+        return say_misuse("a net is not text; write it with -o FILE.net");
+    }
+    Rules *rules = load_rules(rules_request(call->options, call_operand(call, 0)));
+    Net *net = NULL;
+    const Status status = rules ? learn_net(&net, call->options, rules, plan, NULL) : STATUS_FAILED;
+    if (status == STATUS_DONE && call->format == FORMAT_NET) {
+        fwrite(net, 1, net_size(net), call->out);
+    } else if (status == STATUS_DONE) {
+        Buffer text = {0};
+        write_verdict(&text, call, rules, net, plan);
+        print_text(call->out, &call->style, &text);
+    }
+    free(net);
+    rules_free(rules);
+    return status;
+}
+
+const Command train_command = {
+    .name = "train",
+    .operands = "[RULES]",
+    .summary = "have the bots learn a variant by playing it",
+    .details = "Learns an evaluation by self-play, in under a minute on two cores, and says how it "
+               "scores against the "
+               "ordinary one. It is kept in the cache for --trained and the bot \"trained\", which "
+               "would otherwise "
+               "learn it themselves. They use the seed 1.",
+    .most_operands = 1,
+    .options = WITH_OWN_RULES | WITH(EFFORT) | WITH(JOBS) | WITH(SEED) | WITH(OUTPUT),
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_NET] = "net"},
+    .run = run,
+};

@@ -1,0 +1,73 @@
+/*
+ * A position as a net sees it: the numbers of the few inputs that are on. It is seen from the
+ * player to move, in the mirror image that brings that player's head nearest to a1.
+ */
+#ifndef AI_FEATURES_H
+#define AI_FEATURES_H
+
+#include "play/position.h"
+#include "variant/symmetry.h"
+
+typedef uint16_t Feature;
+
+typedef enum { ROLE_MOVER, ROLE_OTHER, ROLES } Role;
+
+enum {
+    SEGMENTS_SEEN = 24, /* of a longer snake, those at either end */
+    MOST_SNAKE_FEATURES = SEGMENTS_SEEN + 16,
+    MOST_JOINT_FEATURES = 8,
+    MOST_FEATURES = ROLES * MOST_SNAKE_FEATURES + MOST_JOINT_FEATURES,
+};
+
+/* Where each group of inputs begins, for a role. */
+typedef struct {
+    int head;
+    int segment;
+    int length;
+    int counters;
+    int spent;
+
+    int growth;
+    int ring;
+} RoleInputs;
+
+typedef struct {
+    const Rules *rules;
+    int count;
+    int side_offset; /* of Blue's own set, where the colours' rules differ; else 0 */
+
+    RoleInputs roles[ROLES];
+    int heads_apart;
+    int lead;
+    int safe_moves;
+    int clock;
+    uint8_t view[MAX_SPACES]; /* the Reflection for a mover's head there */
+    Space images[REFLECTIONS][MAX_SPACES];
+    uint8_t ways_back[REFLECTIONS][DIRECTIONS + 1];
+    Space area_spaces[MAX_GROWTH_AREAS];
+    uint8_t
+        columns_apart[2 * MAX_SIDE]; /* by the difference, from the middle; far ones are alike */
+    uint8_t rows_apart[2 * MAX_SIDE];
+} FeatureMap;
+
+void feature_map_init(FeatureMap *map, const Rules *rules);
+
+/* These write the features at `out`, and return the end of them. All snakes must be on the board.
+ */
+
+/* They depend only on that snake, the mover's colour and the view. */
+Feature *snake_features(Feature *out, const FeatureMap *map, const Position *position, Role role);
+
+/* `growth_steps` are to the nearest growth, by role. */
+Feature *joint_features(Feature *out, const FeatureMap *map, const Position *position,
+                        int safe_moves, const int growth_steps[ROLES]);
+
+static inline Player player_in(const Position *position, Role role) {
+    return role == ROLE_MOVER ? position->turn : opponent(position->turn);
+}
+
+static inline Reflection feature_view(const FeatureMap *map, const Position *position) {
+    return map->view[position_head(position, position->turn)];
+}
+
+#endif

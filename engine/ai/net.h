@@ -1,0 +1,79 @@
+/*
+ * What has been learned of a variant: one layer of units, each the clipped and squared sum of its
+ * inputs' weights, and their weighted sum. It is all whole numbers, and so the same on any machine.
+ */
+#ifndef AI_NET_H
+#define AI_NET_H
+
+#include "variant/rules.h"
+
+enum {
+    UNITS = 64,
+    UNIT_ONE = 128,      /* the sum at which a unit is fully on */
+    OUTPUT_ONE = 32,     /* an output weight of 1 */
+    SCORE_A_LOGIT = 400, /* odds of e to 1 */
+    NET_VERSION = 1,     /* of the inputs, the shape and the way of training */
+};
+
+/* Bytes only, so that it is its own file. Wider numbers have their low byte first. */
+typedef struct Net {
+    char magic[4];
+    uint8_t version;
+    uint8_t checksum[8];    /* of all that follows */
+    uint8_t fingerprint[8]; /* of the rules */
+    uint8_t inputs[2];
+    uint8_t results[3][2]; /* losses, draws and wins against the ordinary evaluation */
+    int8_t outputs[UNITS];
+    int8_t output_bias;
+    int8_t weights[][UNITS];
+} Net;
+
+typedef struct {
+    int losses;
+    int draws;
+    int wins;
+} NetRecord;
+
+uint64_t rules_fingerprint(const Rules *rules);
+
+/* All its weights are 0. NULL if memory ran out; release it with free. */
+Net *net_new(const Rules *rules);
+
+size_t net_size(const Net *net);
+int net_inputs(const Net *net);
+
+/* Once its weights are final. */
+void net_seal(Net *net, NetRecord record);
+
+NetRecord net_record(const Net *net);
+
+/* NULL unless the bytes are a whole net of this version, for those rules. */
+const Net *net_from_bytes(const void *bytes, size_t size, const Rules *rules);
+
+/* That of the built-in variant with the same settings, or NULL. */
+const Net *net_shipped(const Rules *rules);
+
+/* The one that has been learned for these rules, here or before they were shipped; or NULL. */
+static inline const Net *net_learned(const Rules *rules) {
+    return rules->learned ? rules->learned : net_shipped(rules);
+}
+
+/* The net, unless it is NULL or the ordinary evaluation beat it. */
+static inline const Net *net_if_better(const Net *net) {
+    return net && net_record(net).wins >= net_record(net).losses ? net : NULL;
+}
+
+/* What levels, hints and analysis go by; NULL for the ordinary evaluation. */
+static inline const Net *net_usual(const Rules *rules) {
+    return net_if_better(rules->learned_is_usual ? net_learned(rules) : net_shipped(rules));
+}
+
+/* Make embeds them, up to one with no bytes. */
+typedef struct {
+    const void *bytes;
+    size_t size;
+} ShippedNet;
+
+extern const ShippedNet shipped_nets[];
+
+#endif
