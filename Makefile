@@ -27,7 +27,7 @@ LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
 say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
-VARIANTS := classic coil one-visit duel mini orbs snake snake-walls snake-dot
+VARIANTS := classic chase coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
 THREADED := engine/playtest/% engine/design/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
@@ -36,7 +36,8 @@ TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal)
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
-ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) $(BUILD)/variants.o
+DATA_OBJECTS := $(BUILD)/variants.o $(BUILD)/nets.o
+ENGINE_OBJECTS := $(call objects,$(ENGINE_SOURCES)) $(DATA_OBJECTS)
 CLI_OBJECTS := $(call objects,$(CLI_SOURCES)) $(BUILD)/page_files.o
 TEST_OBJECTS := $(call objects,$(TEST_SOURCES))
 AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
@@ -76,15 +77,16 @@ $(CLI_OBJECTS): | cli-libraries
 $(TEST_OBJECTS): | test-libraries
 $(BUILD)/cli/%.o: INCLUDES = $(CLI_INCLUDES)
 $(BUILD)/tests/%.o: INCLUDES = $(TEST_INCLUDES)
-$(BUILD)/engine/%.o $(BUILD)/variants.o: INCLUDES = $(FOR_LIBRARY)
+$(BUILD)/engine/%.o $(DATA_OBJECTS): INCLUDES = $(FOR_LIBRARY)
 $(BUILD)/%.o: %.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
 
-$(BUILD)/variants.o $(BUILD)/page_files.o: %.o: %.c $(BUILD)/flags
+$(DATA_OBJECTS) $(BUILD)/page_files.o: %.o: %.c $(BUILD)/flags
 	$(call say,CC,$<)$(COMPILE) -c -o $@ $<
 
 AS_C_STRINGS := sed 's/[\\"?]/\\&/g; s/.*/"&",/'
+AS_C_BYTES := sh -c 'od -An -v -tu1 "$$0" | sed "s/[0-9][0-9]*/&,/g"'
 
 $(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -94,18 +96,25 @@ $(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFT
 
 NETS := $(wildcard rules/*.net)
 
-$(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) $(NETS) Makefile | $(AFTER_DEPS)
+LESSONS := $(sort $(wildcard rules/lessons/*.slither))
+
+# Each file is known by its name, less any number before it.
+define as_builtins
+echo 'const Builtin $(1)[] = {'; for file in $(2); do \
+    echo "{\"$$(basename $${file%.*} | sed 's/^[0-9]*-//')\", (const char *const[]){"; \
+    $(AS_C_STRINGS) $$file; echo '0}},'; done; echo '{0, 0}};'
+endef
+
+$(BUILD)/variants.c: $(VARIANTS:%=rules/%.ini) $(LESSONS) Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@{ echo '#include "config/builtin.h"'; $(call as_builtins,builtin_variants,$(filter %.ini,$^)); \
+	   $(call as_builtins,builtin_lessons,$(LESSONS)); } > $@
+
+$(BUILD)/nets.c: $(NETS) Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@{ echo '#include "ai/net.h"'; echo 'const ShippedNet shipped_nets[] = {'; \
-	   for net in $(NETS); do \
-	       echo '{(const uint8_t[]){'; od -An -v -tu1 $$net | sed 's/[0-9][0-9]*/&,/g'; \
-	       echo "}, $$(wc -c < $$net)},"; \
-	   done; echo '{0, 0}};'; \
-	   echo '#include "config/builtin.h"'; echo 'const Builtin builtin_variants[] = {'; \
-	   for name in $(VARIANTS); do \
-	       echo "{\"$$name\", (const char *const[]){"; \
-	       $(AS_C_STRINGS) rules/$$name.ini; echo '0}},'; \
-	   done; echo '{0, 0}};'; } > $@
+	   for net in $(NETS); do echo '{(const uint8_t[]){'; $(AS_C_BYTES) $$net; echo "}, $$(wc -c < $$net)},"; done; \
+	   echo '{0, 0}};'; } > $@
 
 # ---- The library, and installing ----
 
@@ -114,7 +123,7 @@ FOR_LIBRARY := -fPIC -fno-semantic-interposition -fno-lto
 PUBLIC_NAMES = ${shell sed -n 's/^[a-z].*[ *]\(slither_[a-z_]*\)(.*/\1/p' engine/slither.h}
 
 # One object, so that every name but the public ones can be made local to it.
-$(BUILD)/libslither.a: $(call objects,$(LIBRARY_SOURCES)) $(BUILD)/variants.o
+$(BUILD)/libslither.a: $(call objects,$(LIBRARY_SOURCES)) $(DATA_OBJECTS)
 ifeq ($(SYSTEM),Darwin)
 	$(call say,LINK,$@)$(LD) -r $(PUBLIC_NAMES:%=-exported_symbol _%) -o $(@:.a=.o) $^
 else
@@ -224,7 +233,7 @@ FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
 $(foreach folder,notation config log import,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
-$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(BUILD)/variants.o
+$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(DATA_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 
 fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED

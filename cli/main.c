@@ -1,4 +1,5 @@
 #include "arguments/game_number.h"
+#include "base/code.h"
 #include "output.h"
 #include "slither.h"
 #include "system/saved_games.h"
@@ -11,10 +12,10 @@
 #include <unistd.h>
 
 static const Command *const commands[] = {
-    &play_command,     &games_command,   &replay_command,  &puzzles_command, &show_command,
-    &check_command,    &rules_command,   &hint_command,    &solve_command,   &analyze_command,
-    &playtest_command, &balance_command, &improve_command, &train_command,   &report_command,
-    &arcade_command,   &perft_command,
+    &play_command,    &lessons_command, &games_command,    &progress_command, &replay_command,
+    &puzzles_command, &show_command,    &check_command,    &rules_command,    &hint_command,
+    &solve_command,   &analyze_command, &playtest_command, &balance_command,  &improve_command,
+    &train_command,   &report_command,  &arcade_command,   &perft_command,
 };
 
 static bool takes(const Command *command, Option option) {
@@ -32,6 +33,7 @@ static void print_overview(void) {
         printf("%*s%s\n", 23 - width, "", commands[i]->summary);
     }
     printf("\nTry:\n"
+           "  slither lessons        learn the game in ten minutes\n"
            "  slither                two people at this terminal\n"
            "  slither --blue easy    against the computer\n"
            "  slither rules classic  the board and the rules\n"
@@ -146,7 +148,8 @@ static Status dispatch(Options *options) {
     } else if (help) {
         print_overview();
     } else if (!command && first && !strpbrk(first, "./") && strcmp(first, "-") != 0 &&
-               access(first, F_OK) != 0 && game_number_of(first) == 0) {
+               access(first, F_OK) != 0 && game_number_of(first) == 0 &&
+               code_in(slice_of(first)).length == 0) {
         return refuse_command(first);
     } else {
         return run(command ? command : &play_command, &call, options);

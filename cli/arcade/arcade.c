@@ -73,10 +73,11 @@ static void end_run(Arcade *arcade) {
     arcade->beat_best = arcade->score > arcade->best;
     if (arcade->beat_best) {
         arcade->best = arcade->score;
-        const char *why = scores_record(game_rules(&arcade->cursor->game), arcade->score);
-        if (why) {
-            note_trouble(arcade, "cannot keep the high score", why);
+        Buffer why = {0};
+        if (!scores_record(&why, game_rules(&arcade->cursor->game), arcade->score)) {
+            note_trouble(arcade, "cannot keep the high score", buffer_text(&why));
         }
+        buffer_destroy(&why);
     }
 }
 

@@ -7,7 +7,7 @@
 /* 0 if there is none. */
 int scores_best(const Rules *rules);
 
-/* Keeps it unless a higher one is there. NULL, or why that could not be done. */
-const char *scores_record(const Rules *rules, int score);
+/* Keeps it unless a higher one is there. If that cannot be done, it says `why`. */
+bool scores_record(Buffer *why, const Rules *rules, int score);
 
 #endif

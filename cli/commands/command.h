@@ -32,7 +32,9 @@ typedef struct {
 #define WITH_LEARNING (WITH(TRAINED) | WITH(EFFORT))
 
 extern const Command play_command;
+extern const Command lessons_command;
 extern const Command games_command;
+extern const Command progress_command;
 extern const Command puzzles_command;
 extern const Command replay_command;
 extern const Command show_command;

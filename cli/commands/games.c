@@ -26,6 +26,30 @@ static const char *name_of(const LogSummary *summary, Player colour) {
     return sitter->name[0] ? sitter->name : sitter->bot;
 }
 
+static void print_result(FILE *out, const LogSummary *summary) {
+    static const char *const manners[ENDING_COUNT] = {[ENDING_REPETITION] = " by repetition",
+                                                      [ENDING_TURN_LIMIT] = " at the turn limit",
+                                                      [ENDING_RESIGNED] = " by resignation",
+                                                      [ENDING_AGREED] = " by agreement",
+                                                      [ENDING_FORFEIT] = " by forfeit"};
+    const Result result = summary_result(summary);
+    const char *manner = manners[result.ending] ? manners[result.ending] : "";
+    if (result.winner == NOBODY) {
+        fprintf(out, "%s%s\n",
+                result.ending == ENDING_NONE ? "unfinished"
+                : summary->alone             ? "lost"
+                                             : "drawn",
+                manner);
+        return;
+    }
+    const char *name = name_of(summary, result.winner);
+    fprintf(out, "%s won%s\n",
+            name[0]                                            ? name
+            : summary->players[opponent(result.winner)].bot[0] ? "you"
+                                                               : player_name(result.winner),
+            manner);
+}
+
 static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
     char players[sizeof summary->players + sizeof " v "];
     snprintf(players, sizeof players, "%s v %s",
@@ -35,10 +59,10 @@ static void print_row(FILE *out, int number, const LogSummary *summary, bool sou
     print_cell(out, summary->date, DATE_COLUMNS);
     print_cell(out, players, PLAYERS_COLUMNS);
     print_cell(out, summary->variant, VARIANT_COLUMNS);
-    fprintf(out, "%5d  %s\n", summary->turns,
-            !sound               ? "damaged"
-            : summary->result[0] ? summary->result
-                                 : "unfinished");
+    fprintf(out, "%5d  %s", summary->turns, sound ? "" : "damaged\n");
+    if (sound) {
+        print_result(out, summary);
+    }
 }
 
 static json_t *text_or_null(const char *text) {

@@ -1,9 +1,12 @@
+#include "coach/puzzles.h"
 #include "arguments/learn.h"
 #include "arguments/load.h"
+#include "base/code.h"
 #include "commands/command.h"
 #include "controller/quiz.h"
 #include "game/compile.h"
 #include "notation/move_text.h"
+#include "shell/achievements.h"
 #include "shell/session.h"
 #include "system/clock.h"
 #include "system/progress.h"
@@ -16,16 +19,14 @@
 enum { FORMAT_TEXT, FORMAT_JSON };
 
 /* Of a person's own games: how many are looked through, and the fewest puzzles that make a set. */
-enum { LATEST_GAMES = 20, LONGEST_GAME = 1000, FEWEST_OWN_PUZZLES = 3 };
+enum { LATEST_GAMES = 20, LONGEST_GAME = 1000, FEWEST_OWN_PUZZLES = 8, MOST_BROUGHT_BACK = 4 };
 
-#define LOOKING "Looking for puzzles"
-
-static Status find_in_logs(const Call *call, Puzzles *puzzles) {
+static Status find_in_logs(const Call *call, PuzzleBox box) {
     Status status = STATUS_DONE;
     for (int i = 0; status == STATUS_DONE && i < call->operands.count; i++) {
         Cursor *cursor = NULL;
         status = load_position(call->options, call_operand(call, i), &cursor);
-        if (status == STATUS_DONE && !puzzles_find_in_game(puzzles, cursor, NULL)) {
+        if (status == STATUS_DONE && !puzzles_find_in_game(box, cursor)) {
             status = say_no_memory();
         }
         cursor_free(cursor);
@@ -33,14 +34,13 @@ static Status find_in_logs(const Call *call, Puzzles *puzzles) {
     return status;
 }
 
-static bool find_in_saved_games(Puzzles *puzzles) {
+static bool find_in_saved_games(PuzzleBox box) {
     NumberedGames games;
     bool ok = saved_games_latest_first(&games);
     for (int i = 0; ok && i < min_int(games.count, LATEST_GAMES); i++) {
         Diagnostics ignored = {0};
         Cursor *cursor = log_load(games.items[i].path, (LogRequest){0}, &ignored).cursor;
-        ok = !cursor || cursor->node->ply > LONGEST_GAME ||
-             puzzles_find_in_game(puzzles, cursor, NULL);
+        ok = !cursor || cursor->node->ply > LONGEST_GAME || puzzles_find_in_game(box, cursor);
         cursor_free(cursor);
         diagnostics_destroy(&ignored);
     }
@@ -48,36 +48,47 @@ static bool find_in_saved_games(Puzzles *puzzles) {
     return ok;
 }
 
-static Status find(const Call *call, Puzzles *puzzles, uint64_t seed) {
+static bool bring_back_missed(Exercises *puzzles, json_t *tried) {
+    const char *code = NULL;
+    const json_t *solved = NULL;
+    bool ok = true;
+    json_object_foreach(tried, code, solved) {
+        Cursor *cursor = json_is_false(solved) && code_in(slice_of(code)).length > 0 &&
+                                 puzzles->count < MOST_BROUGHT_BACK
+                             ? log_from_text(code)
+                             : NULL;
+        ok = ok && (!cursor || puzzles_find_at((PuzzleBox){.puzzles = puzzles}, &cursor->game));
+        cursor_free(cursor);
+    }
+    return ok;
+}
+
+static bool was_solved(const void *tried, const char *code) {
+    return json_is_true(json_object_get(tried, code));
+}
+
+/* With `tried`, which may be NULL, those that were solved are left out. */
+static Status find(const Call *call, Exercises *puzzles, const Rules *rules, uint64_t seed,
+                   json_t *tried) {
+    const PuzzleBox box = {puzzles, was_solved, tried};
     if (call->operands.count > 0) {
-        progress_begin(LOOKING, NULL, 0, NULL);
-        return find_in_logs(call, puzzles);
+        return find_in_logs(call, box);
     }
-    const RulesRequest request = rules_request(call->options, NULL);
-    const bool own = !request.name && request.assignment_count == 0 &&
+    const bool own = !call_option(call, OPTION_RULES) && call->options->sets.count == 0 &&
                      !call_option(call, OPTION_SEED) && !call_option(call, OPTION_TRAINED);
-    Rules *rules = load_rules(request);
-    const Status status =
-        rules ? learn_if_wanted(call->options, rules, (BotSpec){0}) : STATUS_FAILED;
-    if (status != STATUS_DONE) {
-        rules_free(rules);
-        return status;
-    }
-    progress_begin(LOOKING, NULL, 0, NULL);
-    const bool ok = (!own || find_in_saved_games(puzzles)) &&
-                    (puzzles->count >= FEWEST_OWN_PUZZLES ||
-                     puzzles_find_in_self_play(puzzles, rules, seed, NULL));
-    rules_free(rules);
+    const bool ok =
+        (!own || (bring_back_missed(puzzles, tried) && find_in_saved_games(box))) &&
+        (puzzles->count >= FEWEST_OWN_PUZZLES || puzzles_find_in_self_play(box, rules, seed));
     return ok ? STATUS_DONE : say_no_memory();
 }
 
 /* Only the wins, since the solver has no `plies` for a defence. */
-static Status print_as_json(FILE *out, const Puzzles *puzzles) {
+static Status print_as_json(FILE *out, const Exercises *puzzles) {
     json_t *list = json_array();
-    for (const Puzzle *puzzle = puzzles->items; puzzle < puzzles->items + puzzles->count;
+    for (const Exercise *puzzle = puzzles->items; puzzle < puzzles->items + puzzles->count;
          puzzle++) {
         Cursor *cursor = log_from_text(puzzle->log);
-        if (puzzle->kind == PUZZLE_WIN) {
+        if (puzzle->aim == AIM_WIN) {
             json_push(&list, cursor ? json_pack("{ss si so}", "log", puzzle->log, "plies",
                                                 puzzle->plies, "best",
                                                 moves_json(cursor->record->rules, &puzzle->best, 1))
@@ -88,18 +99,18 @@ static Status print_as_json(FILE *out, const Puzzles *puzzles) {
     return print_json(out, list);
 }
 
-static Status print_as_text(const Call *call, const Puzzles *puzzles) {
+static Status print_as_text(const Call *call, const Exercises *puzzles) {
     Buffer text = {0};
     Buffer solutions = {0};
     for (int i = 0; i < puzzles->count && !solutions.failed; i++) {
-        const Puzzle *puzzle = &puzzles->items[i];
+        const Exercise *puzzle = &puzzles->items[i];
         Cursor *cursor = log_from_text(puzzle->log);
         solutions.failed = !cursor;
         if (cursor) {
             Scene scene;
             scene_init(&scene, cursor);
             buffer_clear(&text);
-            puzzle_state_task(&text, puzzle);
+            exercise_state_task(&text, puzzle);
             fprintf(call->out, "Puzzle %d. %s\n\n", i + 1, buffer_text(&text));
             print_board(call->out, &call->style, &scene, NULL, 0);
             fputc('\n', call->out);
@@ -113,12 +124,12 @@ static Status print_as_text(const Call *call, const Puzzles *puzzles) {
 }
 
 /* The shell takes the puzzles over. */
-static Status pose(const Call *call, Puzzles *puzzles) {
+static Status pose(const Call *call, Exercises *puzzles) {
     Shell shell;
     session_init(&shell, call->options, call->style, MODE_PUZZLE);
-    shell.controller.trained = false; /* puzzles go by proofs alone */
-    shell.controller.quiz.puzzles = *puzzles;
-    *puzzles = (Puzzles){0};
+
+    shell.controller.quiz.exercises = *puzzles;
+    *puzzles = (Exercises){0};
     if (!quiz_pose(&shell.controller)) {
         session_destroy(&shell);
         return STATUS_FAILED;
@@ -131,20 +142,30 @@ static Status run(const Call *call) {
     if (!option_seed(call->options, &seed)) {
         return STATUS_USAGE;
     }
-    Puzzles puzzles = {0};
-
-    Status status = find(call, &puzzles, seed);
+    const bool played =
+        call->format == FORMAT_TEXT && isatty(STDIN_FILENO) && isatty(fileno(call->out));
+    Exercises puzzles = {0};
+    Rules *rules = load_rules(rules_request(call->options, NULL));
+    Status status = rules ? learn_if_wanted(call->options, rules, (BotSpec){0}) : STATUS_FAILED;
+    json_t *achievements = played && !call_option(call, OPTION_SEED) ? achievements_read() : NULL;
+    progress_begin("Looking for puzzles", NULL, 0, NULL);
+    status = status != STATUS_DONE ? status
+                                   : find(call, &puzzles, rules, seed, puzzles_tried(achievements));
+    if (status == STATUS_DONE && puzzles.count == 0 && achievements) { /* they are used up */
+        status = find(call, &puzzles, rules, seed, NULL);
+    }
     progress_end();
+    json_decref(achievements);
+    rules_free(rules);
     if (status == STATUS_DONE && call->format == FORMAT_JSON) {
         status = print_as_json(call->out, &puzzles);
     } else if (status == STATUS_DONE && puzzles.count == 0) {
         fprintf(call->out, "No position there has one proven solution. \"slither puzzles --rules "
                            "coil\" has many.\n");
     } else if (status == STATUS_DONE) {
-        status = isatty(STDIN_FILENO) && isatty(fileno(call->out)) ? pose(call, &puzzles)
-                                                                   : print_as_text(call, &puzzles);
+        status = played ? pose(call, &puzzles) : print_as_text(call, &puzzles);
     }
-    puzzles_destroy(&puzzles);
+    exercises_destroy(&puzzles);
     return status;
 }
 
@@ -152,8 +173,9 @@ const Command puzzles_command = {
     .name = "puzzles",
     .operands = "[LOG...]",
     .summary = "find the win, or the only defence",
-    .details = "Sets positions with one proven solution, easiest first: from those games, or from "
-               "your latest. With too few, or with --rules, --set or --seed, they come from "
+    .details = "Sets positions with a proven solution, easiest first: from those games, or from "
+               "your latest, with some that you missed. Those that you have solved do not come "
+               "again. With too few, or with --rules, --set or --seed, they come from "
                "self-play. Off a terminal it prints them; JSON lists the wins.",
     .most_operands = INT_MAX,
     .options =

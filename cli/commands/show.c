@@ -1,5 +1,7 @@
 #include "arguments/load.h"
+#include "base/code.h"
 #include "commands/command.h"
+#include "log/game_code.h"
 #include "notation/telling.h"
 #include "print/diagram.h"
 #include "view/board_view.h"
@@ -7,7 +9,19 @@
 #include "view/paragraph.h"
 #include "view/position_json.h"
 
-enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG };
+enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_CODE };
+
+static Status print_code(FILE *out, const Cursor *cursor) {
+    Buffer code = {0};
+    game_code_write(&code, cursor->record, cursor->node, true);
+    buffer_add(&code, "\n");
+    if (code.length > MAX_CODE_LENGTH) {
+        buffer_destroy(&code);
+        return say_failure("this game's code would pass the limit of %d characters; send the file",
+                           MAX_CODE_LENGTH);
+    }
+    return print_buffer(out, &code);
+}
 
 static Status run(const Call *call) {
     Cursor *cursor = NULL;
@@ -17,6 +31,8 @@ static Status run(const Call *call) {
     }
     if (call->format == FORMAT_JSON) {
         status = print_json(call->out, position_json(&cursor->game));
+    } else if (call->format == FORMAT_CODE) {
+        status = print_code(call->out, cursor);
     } else if (call->format == FORMAT_SVG) {
         Buffer diagram = {0};
         write_diagram(&diagram, cursor);
@@ -41,7 +57,8 @@ const Command show_command = {
     .name = "show",
     .operands = "[LOG]",
     .summary = "one position, as text, JSON or a picture",
-    .details = "Shows the position at the end of LOG, or at the start of a game.",
+    .details = "Shows the position at the end of LOG, or at the start of a game. --format code "
+               "gives the whole game as one word, which serves wherever a LOG does.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(SEED) | WITH(OUTPUT),
     .formats =
@@ -49,6 +66,7 @@ const Command show_command = {
             [FORMAT_TEXT] = "text",
             [FORMAT_JSON] = "json",
             [FORMAT_SVG] = "svg",
+            [FORMAT_CODE] = "code",
         },
     .run = run,
 };

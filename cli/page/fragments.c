@@ -86,11 +86,8 @@ void html_rules(Buffer *out, const Rules *rules, bool unfolded) {
 
 static void write_verdict(Buffer *out, const Analysis *analysis, const Rules *rules,
                           const RecordNode *node) {
-    if (analysis_verdict_on(analysis, node)) {
-        buffer_add(out, ink_switch(INK_BAD));
-        analysis_explain(out, analysis, rules, node->ply);
-        buffer_add(out, "\n");
-    }
+    buffer_add(out, analysis_verdict_on(analysis, node) ? ink_switch(INK_BAD) : "");
+    analysis_remark(out, analysis, rules, node);
 }
 
 void html_caption(Buffer *out, const Cursor *cursor, const Analysis *analysis) {

@@ -4,6 +4,7 @@
 #include "playtest/causes.h"
 #include "playtest/findings.h"
 #include "playtest/remedy.h"
+#include "view/analysis_view.h"
 #include "view/json.h"
 #include "words/explain.h"
 #include "words/result.h"
@@ -190,10 +191,7 @@ static void put_people(json_t **object, const PeoplesGames *people, int variant,
         if (game->variant == variant && !game->copy_of) {
             json_push(&logs, json_pack("{so so so}", "path", path_json(game->path), "result",
                                        result_json(game->result), "losing_move",
-                                       game->losing_ply > 0
-                                           ? json_pack("{si so}", "ply", game->losing_ply, "move",
-                                                       move_json(rules, game->losing_move))
-                                           : json_null()));
+                                       turning_point_json(&game->turning_point, rules)));
         }
     }
     json_put(object, "players", players);

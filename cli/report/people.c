@@ -3,7 +3,6 @@
 #include "arguments/load.h"
 #include "base/array.h"
 #include "base/utf8.h"
-#include "coach/losing_move.h"
 #include "game/compile.h"
 #include "notation/move_text.h"
 #include "playtest/game_stats.h"
@@ -120,7 +119,7 @@ static Status add_game(PeoplesGames *people, Playtest *playtest, PlayedGame *pla
     bool ok = played->variant >= 0 &&
               (played->result.ending == ENDING_NONE ||
                (measure(&playtest->variants[played->variant]->matches[MATCH_MAIN], cursor) &&
-                find_losing_move(&cursor->game, &played->losing_ply, &played->losing_move)));
+                turning_point_find(&played->turning_point, &cursor->game, NULL)));
     for (Player colour = ORANGE; ok && colour < rules_players(record->rules); colour++) {
         const char *name = record_player_name(record, colour);
         ok = count_for_player(people, played, colour, name[0] ? name : player_name(colour));
@@ -174,14 +173,12 @@ static void write_game(Buffer *out, const PlayedGame *game, const Rules *rules) 
     buffer_printf(out, ": %s",
                   game->result.ending == ENDING_NONE ? "unfinished"
                                                      : result_text(rules, game->result).text);
-    if (game->losing_ply > 0) {
-        buffer_printf(out, "; the losing move was %s in turn %d",
-                      move_text(&rules->board, game->losing_move).text,
-                      turn_of_ply(rules, game->losing_ply));
+    if (game->turning_point.ply > 0) {
+        buffer_printf(out, "; it turned on %s in turn %d",
+                      move_text(&rules->board, game->turning_point.move).text,
+                      turn_of_ply(rules, game->turning_point.ply));
     }
-    buffer_add(out, game->losing_ply == 0 && game->result.loser != NOBODY
-                        ? "; no losing move is proven.\n"
-                        : ".\n");
+    buffer_add(out, ".\n");
 }
 
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {

@@ -3,6 +3,7 @@
 #define REPORT_PEOPLE_H
 
 #include "arguments/options.h"
+#include "coach/turning_point.h"
 #include "playtest/playtest.h"
 
 typedef struct {
@@ -23,8 +24,7 @@ typedef struct {
     uint64_t hash;
     bool rules_assumed;
     Result result;
-    int losing_ply; /* the move after which the loser had no way out; 0 if none is proven */
-    Move losing_move;
+    TurningPoint turning_point;
 } PlayedGame;
 
 /* Starts as {0}. */

@@ -1,6 +1,5 @@
 #include "shell/display.h"
 
-#include "controller/guide.h"
 #include "controller/move_list.h"
 #include "controller/view.h"
 #include "notation/telling.h"
@@ -63,6 +62,22 @@ static void print_marked_board(const Shell *shell, int spare_rows) {
     view_destroy(&view);
 }
 
+/* On a line of its own, which the terminal folds, so that it is copied as one word. */
+static void print_code(Shell *shell, const char *code) {
+    if (!shell->in_place) {
+        puts(code);
+        return;
+    }
+    window_report_mouse(shell, false);
+    printf("\033[H\033[2JCopy this and send it. Whoever gets it pastes it at their prompt, or into "
+           "the page.\n\n%s\n\nAny key goes back to the board.",
+           code);
+    fflush(stdout);
+    terminal_wait_for_key(-1);
+    fputs("\033[2J", stdout);
+    window_forget(shell);
+}
+
 void display_output(Shell *shell) {
     Controller *controller = &shell->controller;
     Output *output = &controller->output;
@@ -78,6 +93,9 @@ void display_output(Shell *shell) {
         write_complaints(&output->replies, buffer_slice(&output->errors));
     }
     shell->stale |= output->board_changed && !output->page_has_graph;
+    if (output->code.length > 0) {
+        print_code(shell, buffer_text(&output->code));
+    }
     if (shell->in_place) {
         window_say(shell, buffer_slice(&output->replies));
         window_open_page(shell, buffer_slice(&page), output->page_at_its_end);

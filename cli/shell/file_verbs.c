@@ -9,6 +9,7 @@
 #include "shell/prompt.h"
 #include "shell/saving.h"
 #include "shell/typed_path.h"
+#include "system/saved_games.h"
 
 #include <stdlib.h>
 
@@ -75,6 +76,15 @@ static bool do_load(Controller *controller, Slice argument) {
     return ok;
 }
 
+static bool do_resume(Controller *controller, Slice argument) {
+    (void)argument;
+    char *path = saved_games_unfinished(shell_of(controller)->saving.autosave.path);
+    const bool ok = path ? load_from(controller, path, true)
+                         : controller_fail(controller, "there is no other unfinished game");
+    free(path);
+    return ok;
+}
+
 static bool do_save(Controller *controller, Slice argument) {
     return saving_save(shell_of(controller), argument);
 }
@@ -124,6 +134,7 @@ const Verb file_verbs[] = {
         .details = "Without FILE, to the file that was last saved or loaded."},
     {"load", "FILE", MODE_EITHER, do_load, "open a saved game, or one by its number",
         .details = "If the file cannot be read, the game in progress is left as it was."},
+    {"resume", "", MODE_PLAY, do_resume, .summary = "go on with your latest unfinished game"},
     {"quit", "", MODE_ANY, do_quit, "leave; Ctrl-D does the same", .aliases = {"q", "exit"}},
     {0},
 };

@@ -88,7 +88,10 @@ static void draw_pane(Canvas *canvas, const Shell *shell, const View *view, Fram
     const int panel_rows = min_int(panel.rows, box.rows - needed);
     canvas_copy(canvas, box.x, box.y, &panel, panel_rows);
     box = below(box, panel_rows + (panel_rows + needed < box.rows));
-    draw_last_turns(canvas, flow(canvas, box, buffer_slice(&view->standing)), &shell->controller);
+    box = flow(canvas, box, buffer_slice(&view->standing));
+    if (shell->controller.mode != MODE_PUZZLE || view->standing.length == 0) {
+        draw_last_turns(canvas, box, &shell->controller);
+    }
 }
 
 int frame_message_rows(const Shell *shell, Slice messages) {
@@ -117,17 +120,15 @@ static void draw_messages(Canvas *canvas, Box box, const Shell *shell, const Vie
 }
 
 static void draw_buttons(Frame *frame, const Shell *shell, const View *view, FrameText text) {
-    static const char *const question[] = {"yes", "no", NULL};
-    static const char *const page[] = {"Enter", "board", NULL};
-    static const char *const analysis[] = {"Enter", "board", "mistake", NULL};
-    frame->buttons = text.asking                           ? question
-                     : text.page.length == 0               ? view->buttons
-                     : shell->controller.analysis.verdicts ? analysis
-                                                           : page;
-    for (int i = 0, x = 0; frame->buttons[i]; i++) {
+    frame->buttons =
+        text.asking ? buttons_of("yes|no")
+        : text.page.length == 0
+            ? view->buttons
+            : buttons_of("Enter|board|%s", shell->controller.analysis.verdicts ? "mistake" : "");
+    for (int i = 0, x = 0; i < frame->buttons.count; i++) {
         char label[32];
-        const bool fits =
-            x + snprintf(label, sizeof label, "[%s] ", frame->buttons[i]) <= shell->style.columns;
+        const bool fits = x + snprintf(label, sizeof label, "[%s] ", frame->buttons.labels[i]) <=
+                          shell->style.columns;
         x = fits ? canvas_put(&frame->canvas, x, frame->button_row, INK_FAINT, label) : x;
         frame->button_ends[i] = fits ? x : 0;
     }
@@ -157,9 +158,9 @@ void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
 }
 
 const char *frame_button_at(const Frame *frame, int x, int y) {
-    for (int i = 0; y == frame->button_row && frame->buttons && frame->buttons[i]; i++) {
+    for (int i = 0; y == frame->button_row && i < frame->buttons.count; i++) {
         if (x < frame->button_ends[i]) {
-            return strcmp(frame->buttons[i], "Enter") == 0 ? "" : frame->buttons[i];
+            return strcmp(frame->buttons.labels[i], "Enter") == 0 ? "" : frame->buttons.labels[i];
         }
     }
     return NULL;

@@ -2,10 +2,9 @@
 #ifndef SHELL_FRAME_H
 #define SHELL_FRAME_H
 
+#include "controller/guide.h"
 #include "shell/shell.h"
 #include "view/board_view.h"
-
-enum { MOST_BUTTONS = 10 };
 
 typedef struct {
     BoardLayout board;
@@ -26,7 +25,7 @@ typedef struct {
 
 typedef struct {
     Canvas canvas;
-    const char *const *buttons;
+    Buttons buttons;
     int button_row;
     int button_ends[MOST_BUTTONS]; /* the column after each; 0 for one that found no room */
 } Frame;

@@ -3,8 +3,10 @@
 #include "arguments/learn.h"
 #include "arguments/load.h"
 #include "base/encoding.h"
+#include "base/utf8.h"
 #include "controller/controller.h"
 #include "outside/outside_bot.h"
+#include "shell/achievements.h"
 #include "shell/complete.h"
 #include "shell/display.h"
 #include "shell/file_verbs.h"
@@ -14,6 +16,7 @@
 #include "shell/window.h"
 #include "system/clock.h"
 #include "system/progress.h"
+#include "system/saved_games.h"
 #include "system/signals.h"
 #include "system/stdin_queue.h"
 
@@ -23,6 +26,7 @@
 #include <unistd.h>
 
 enum { SHOW_BOTS_EVERY = 50 }; /* milliseconds */
+enum { GAMES_FOR_AN_OFFER = 100 };
 
 /* ---- What the controller asks of its front end ---- */
 
@@ -57,8 +61,24 @@ static bool learn(Controller *controller, const atomic_bool *stop) {
                        stop) == STATUS_DONE;
 }
 
-static const Host host = {file_verbs,       on_change, may_leave,   leave,
-                          load_named_rules, parse_bot, write_today, learn};
+static void remember(Controller *controller, const Exercise *exercise, bool solved) {
+    Buffer why = {0};
+    if (!achievements_add(&why, exercise, solved)) {
+        controller_warn(controller, "your progress was not saved: %s", buffer_text(&why));
+    }
+    buffer_destroy(&why);
+}
+
+static bool has_learned(Controller *controller, const char *lesson) {
+    (void)controller;
+    json_t *achievements = achievements_read();
+    const bool done = lesson_is_done(achievements, lesson);
+    json_decref(achievements);
+    return done;
+}
+
+static const Host host = {file_verbs, on_change,   may_leave, leave,    load_named_rules,
+                          parse_bot,  write_today, learn,     remember, has_learned};
 
 /* ---- After each event ---- */
 
@@ -156,8 +176,23 @@ static void run_typed(Shell *shell, const Typed *typed) {
     }
 }
 
+static void make_offers(Shell *shell) {
+    Controller *controller = &shell->controller;
+    Ladders ladders;
+    char *unfinished = saved_games_unfinished(shell->saving.autosave.path);
+    controller->offers.unfinished = unfinished != NULL;
+    free(unfinished);
+    ladders_read(&ladders, GAMES_FOR_AN_OFFER);
+    if (ladders.count > 0) {
+        text_format(controller->offers.opponent, NAME_SIZE, "%s", ladder_next(ladders.items));
+    }
+}
+
 static void converse(Shell *shell) {
     Controller *controller = &shell->controller;
+    if (controller->mode == MODE_PLAY) {
+        make_offers(shell);
+    }
     prompt_open(shell);
     complete_install(shell);
     signal_suspend_at_once();

@@ -48,15 +48,25 @@ static bool may_suit(const char *path, bool unfinished) {
     return sound ? summary.plies > 0 && !(unfinished && summary.result[0]) : file_has_content(path);
 }
 
-char *saved_games_latest(void) {
+static char *latest(bool unfinished, const char *except) {
     NumberedGames games;
     char *path = NULL;
     saved_games_latest_first(&games);
     for (int i = 0; i < games.count && !path; i++) {
-        path = may_suit(games.items[i].path, false) ? strdup(games.items[i].path) : NULL;
+        path = !same_file(games.items[i].path, except) && may_suit(games.items[i].path, unfinished)
+                   ? strdup(games.items[i].path)
+                   : NULL;
     }
     numbered_games_destroy(&games);
     return path;
+}
+
+char *saved_games_latest(void) {
+    return latest(false, NULL);
+}
+
+char *saved_games_unfinished(const char *except) {
+    return latest(true, except);
 }
 
 static Cursor *read_if_unfinished(const char *path) {

@@ -97,33 +97,30 @@ static json_t *verdict_json(const Analysis *analysis, const Rules *rules, int pl
     return object;
 }
 
+json_t *turning_point_json(const TurningPoint *point, const Rules *rules) {
+    return point->ply > 0
+               ? json_pack("{si so}", "ply", point->ply, "move", move_json(rules, point->move))
+               : json_null();
+}
+
 json_t *analysis_json(const Analysis *analysis, const Rules *rules) {
     json_t *moves = json_array();
     for (int ply = 1; ply <= analysis->plies; ply++) {
         json_push(&moves, verdict_json(analysis, rules, ply));
     }
-    return json_pack("{s:o, s:o}", "result",
+    return json_pack("{s:o, s:o, s:o}", "turning_point",
+                     turning_point_json(&analysis->turning_point, rules), "result",
                      result_json(analysis->verdicts[analysis->plies].node->result), "moves", moves);
-}
-
-static bool has_note(const RecordNode *node, Slice text) {
-    bool found = false;
-    for (const Note *note = node->notes; note; note = note->next) {
-        found |= slice_is(text, note->text);
-    }
-    return found;
 }
 
 bool add_analysis_notes(Record *record, const Analysis *analysis) {
     Buffer comment = {0};
     bool ok = true;
     for (RecordNode *node = &record->start; ok && node; node = record_next(record, node)) {
-        if (analysis->verdicts[node->ply].mark != MARK_NONE) {
+        if (analysis->verdicts[node->ply].mark != MARK_NONE && !node_has_verdict(node)) {
             buffer_clear(&comment);
             analysis_explain(&comment, analysis, record->rules, node->ply);
-            const Slice text = buffer_slice(&comment);
-            ok = !comment.failed &&
-                 (has_note(node, text) || node_add_note(node, NOTE_ON_MOVE, text));
+            ok = !comment.failed && node_add_note(node, NOTE_ON_MOVE, buffer_slice(&comment));
         }
     }
     buffer_destroy(&comment);

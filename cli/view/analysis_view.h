@@ -9,6 +9,7 @@
 /* In that many columns, as in words/ink.h. */
 void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool unicode,
                  int columns);
+json_t *turning_point_json(const TurningPoint *point, const Rules *rules);
 json_t *analysis_json(const Analysis *analysis, const Rules *rules);
 
 /* Leaves out notes that are there already. False if memory ran out. */

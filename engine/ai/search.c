@@ -288,6 +288,16 @@ static void begin(Search *search, const Game *game, SearchLimits limits) {
     }
 }
 
+double search_chance(const Search *search, SearchResult result) {
+    enum { HALF_WAY_SCORE = 1200 }; /* to a win, in the ordinary evaluation */
+    const int score = steady_score(result);
+    if (abs(result.score) > MAX_ESTIMATE) {
+        return result.score > 0;
+    }
+    return search->evaluator->net ? chance_of_score((float)score)
+                                  : 0.5 + 0.45 * score / (abs(score) + HALF_WAY_SCORE);
+}
+
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
     evaluator_note_food(search->evaluator, &game->position);
     search->rng = rng;
@@ -301,6 +311,12 @@ SearchResult search_run(Search *search, const Game *game, SearchLimits limits, R
     }
     MoveList moves;
     moves_list_safe(&legal, &moves);
+    for (int i = 0; i < moves.count; i++) {
+        moves.at[i] = moves.at[i] == limits.excluded ? moves.at[--moves.count] : moves.at[i];
+    }
+    if (moves.count == 0) {
+        return (SearchResult){NO_MOVE, 1 - WIN_SCORE, .earlier_score = 1 - WIN_SCORE};
+    }
     if (limits.move_only && moves.count == 1) {
         return (SearchResult){.move = moves.at[0]};
     }

@@ -15,6 +15,8 @@ typedef struct {
     bool no_dash;   /* the player to move behaves as if barred from dashing */
     bool move_only; /* no score is wanted, so an only move needs no thought */
     const atomic_bool *stop;
+    Move excluded; /* a first move that is not to be tried; with no other, the position counts as
+                      lost */
 } SearchLimits;
 
 typedef struct {
@@ -37,6 +39,9 @@ Evaluator *search_evaluator(const Search *search);
 
 /* The game must not be over. Nothing is carried from one call to the next; `rng` breaks ties. */
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng);
+
+/* For the player to move, with a draw as a half. Without a net it is only a rough scale. */
+double search_chance(const Search *search, SearchResult result);
 
 /* The mean of the last two depths, since a score leans towards whoever moved last. */
 static inline int steady_score(SearchResult result) {

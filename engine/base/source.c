@@ -1,5 +1,6 @@
 #include "base/source.h"
 
+#include "base/code.h"
 #include "base/encoding.h"
 #include "base/utf8.h"
 
@@ -109,10 +110,26 @@ static bool decode(Source *source, Slice bytes, Diagnostics *diagnostics) {
     return ok;
 }
 
+static bool decode_code(Source *source, Slice code, Diagnostics *diagnostics) {
+    Buffer text = {0};
+    Problem problem;
+    source->from_code = true;
+    const bool sound = code_read(&text, code, &problem);
+    if (!sound) {
+        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name), "%s", problem.message);
+    }
+    source->lines.failed = text.failed;
+    const bool ok = sound && (text.failed || decode(source, buffer_slice(&text), diagnostics));
+    buffer_destroy(&text);
+    return ok;
+}
+
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics) {
+    const Slice code = code_in(bytes);
     *source = (Source){.name = strdup(name)};
-    bool ok = bytes.length <= MAX_FILE_BYTES ? decode(source, bytes, diagnostics)
-                                             : refuse_size(name, diagnostics);
+    bool ok = bytes.length > MAX_FILE_BYTES ? refuse_size(name, diagnostics)
+              : code.length > 0             ? decode_code(source, code, diagnostics)
+                                            : decode(source, bytes, diagnostics);
     if (ok && (!source->name || source->lines.failed || source->tabbed.failed)) {
         diagnose_no_memory(diagnostics);
         ok = false;
@@ -175,6 +192,9 @@ bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *d
         return read_open_file(source, STDIN_FILENO, "<stdin>", named_at, diagnostics);
     }
     const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0 && errno != EACCES && code_in(slice_of(path)).length > 0) {
+        return source_from_bytes(source, CODE_NAME, slice_of(path), diagnostics);
+    }
     if (file < 0) {
         return refuse_reading(path, errno, named_at, diagnostics);
     }

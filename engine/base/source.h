@@ -16,12 +16,14 @@ typedef struct {
     bool has_tabs;
     Buffer tabbed; /* if so, the same lines with their tabs kept */
     bool built_in;
-    bool on_disk; /* then the next two say which file it is */
+    bool from_code; /* so it may name no file */
+    bool on_disk;   /* then the next two say which file it is */
     dev_t device;
     ino_t inode;
 } Source;
 
-/* "-" is standard input. A file that cannot be opened is blamed on `named_at`, if it has a file. */
+/* "-" is standard input. A code serves as a name that no file has, or as all that one holds. A file
+ * that cannot be opened is blamed on `named_at`, if it has a file. */
 bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *diagnostics);
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics);
 

@@ -37,10 +37,6 @@ static inline int clamp_int(int value, int low, int high) {
     return max_int(low, min_int(value, high));
 }
 
-static inline const char *plies_word(int count) {
-    return count == 1 ? "ply" : "plies";
-}
-
 static inline const char *plural(long long count) {
     return count == 1 ? "" : "s";
 }

@@ -3,9 +3,12 @@
 #include "ai/bot_moves.h"
 #include "ai/search.h"
 #include "base/control.h"
+#include "base/utf8.h"
+#include "coach/idea.h"
 #include "coach/outlook.h"
+#include "coach/purpose.h"
+#include "notation/move_text.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 enum {
@@ -15,7 +18,7 @@ enum {
     EFFORT_AT_A_TURN = 20, /* times the usual, where a game seems to have been decided */
     MOST_CHECKS = 200,
     REMEMBERED_CHECKS = 1024,
-    HALF_WAY_SCORE = 1200, /* the estimate that stands half way to a win */
+
 };
 
 #define ESTIMATE_LIMIT 0.9
@@ -62,13 +65,8 @@ static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
     Rng rng = rng_stream(analyst->seed, (uint64_t)game_ply(game));
     const SearchLimits limits = {nodes / 3, .stop = analyst->stop};
     const SearchResult result = search_run(analyst->search, game, limits, &rng);
-    const double score = result.score * sign_of(game->position.turn);
     *favourite = result.move;
-    if (search_evaluator(analyst->search)->net) {
-        return (2 * chance_of_score((float)steady_score(result)) - 1) *
-               sign_of(game->position.turn);
-    }
-    return ESTIMATE_LIMIT * score / (fabs(score) + HALF_WAY_SCORE);
+    return (2 * search_chance(analyst->search, result) - 1) * sign_of(game->position.turn);
 }
 
 static void judge_position(const Analyst *analyst, PlyVerdict *verdict) {
@@ -198,6 +196,11 @@ static void judge_game(Analyst *analyst, int plies) {
     for (int ply = plies; ply >= 0 && !stop_requested(analyst->stop); ply--) {
         report_progress(analyst->done, plies - ply);
         judge_position(analyst, &analyst->verdicts[ply]);
+        if (ply < plies &&
+            analyst->verdicts[ply].favourite == analyst->verdicts[ply + 1].node->effect.move) {
+            analyst->verdicts[ply].standing =
+                analyst->verdicts[ply + 1].standing; /* which saw further */
+        }
         if (ply < plies) {
             judge_move(analyst, &analyst->verdicts[ply], &analyst->verdicts[ply + 1]);
         }
@@ -220,18 +223,68 @@ static void finish_standings(const Rules *rules, PlyVerdict *verdicts, int plies
     }
 }
 
-/* The blunder from which the loser never again escaped a forced loss. */
-static void mark_decisive_move(PlyVerdict *verdicts, int plies) {
-    const ProvenResult end = verdicts[plies].proof;
-    if (!is_forced(end) || end.plies > 0) {
+/* The game stands before the move. It goes by a forced line, or else by how the game went on. */
+static void explain_turning_point(Buffer *out, const Analyst *analyst, const Analysis *analysis) {
+    const Game *game = &analyst->game;
+    const TurningPoint *point = &analysis->turning_point;
+    const PlyVerdict *after = &analysis->verdicts[point->ply];
+    ForcedLine forced = {0};
+    if (move_is_declaration(point->move)) {
         return;
     }
-    for (int ply = plies; ply > 0 && same_end(verdicts[ply].proof, end); ply--) {
-        if (verdicts[ply].mark == MARK_BLUNDER) {
-            verdicts[ply].mark = MARK_LOST_THE_GAME;
-            return;
-        }
+    if (is_forced(after->proof)) {
+        forced_line_after(&forced, game, point->move, GOAL_LOSE, analyst->stop);
     }
+    if (!forced.proven || forced.length < forced.plies - 1) {
+        for (forced.length = 0;
+             point->ply + forced.length <= analysis->plies && forced.length < MAX_PROOF_PLIES;
+             forced.length++) {
+            forced.line[forced.length] = after[forced.length].node->effect.move;
+        }
+        buffer_add(out, point->ply + forced.length > analysis->plies ? "As the game goes, " : "");
+        forced.proven = false;
+    }
+    if (forced.proven || point->ply + forced.length > analysis->plies) {
+        idea_explain(out, game, forced.line, forced.length);
+        buffer_add(out, ".");
+    }
+    MoveEffect better;
+    if (!forced.proven && after->alternative_count > 0 &&
+        game_try(game, after->alternatives[0], &better) && better.ending == ENDING_NONE) {
+        buffer_printf(out, " \"%s\" ", move_text(&game_rules(game)->board, better.move).text);
+        purpose_explain(out, game, better.move, analyst->stop);
+        buffer_add(out, ".");
+    }
+}
+
+/* The loser's later moves lose nothing that was not lost, and so bear no mark. */
+static bool mark_turning_point(Analyst *analyst, Analysis *analysis) {
+    const TurningPoint *point = &analysis->turning_point;
+    PlyVerdict *marked = &analysis->verdicts[point->ply];
+    if (point->ply == 0) {
+        return true;
+    }
+    for (PlyVerdict *later = marked + 1; later <= analysis->verdicts + analysis->plies; later++) {
+        later->mark =
+            later->node->effect.mover == marked->node->effect.mover ? MARK_NONE : later->mark;
+    }
+    if (marked->mark != MARK_BLUNDER) {
+        marked->horizon = 0;
+        marked->alternative_count = point->better != NO_MOVE;
+        marked->alternatives[0] = point->better;
+    }
+    marked->mark = MARK_LOST_THE_GAME;
+    Buffer idea = {0};
+    for (const PlyVerdict *earlier = analysis->verdicts + 1; earlier < marked; earlier++) {
+        idea.failed |= !game_play(&analyst->game, earlier->node->effect.move, &(MoveEffect){0});
+    }
+    if (!idea.failed) {
+        explain_turning_point(&idea, analyst, analysis);
+    }
+    text_copy(analysis->idea, sizeof analysis->idea, slice_trim(buffer_slice(&idea)));
+    const bool ok = !idea.failed;
+    buffer_destroy(&idea);
+    return ok;
 }
 
 bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
@@ -249,22 +302,26 @@ bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atom
         .stop = stop,
         .done = done,
     };
+    Game spare = {0};
+    *analysis = (Analysis){analyst.verdicts, plies, .trained = net_usual(record->rules) != NULL};
     bool ok = analyst.verdicts && analyst.prover && analyst.search &&
               game_init(&analyst.game, record->rules, record->seed) &&
-              play_to_the_end(&analyst, record);
+              play_to_the_end(&analyst, record) && game_init_copy(&spare, &analyst.game) &&
+              turning_point_find(&analysis->turning_point, &spare, stop);
     if (ok) {
         judge_game(&analyst, plies);
         finish_standings(record->rules, analyst.verdicts, plies);
-        mark_decisive_move(analyst.verdicts, plies);
-        ok = !stop_requested(stop);
+        ok = !stop_requested(stop) && mark_turning_point(&analyst, analysis) &&
+             !stop_requested(stop);
     }
+    game_destroy(&spare);
     game_destroy(&analyst.game);
     prover_free(analyst.prover);
     search_free(analyst.search);
 
     if (!ok) {
         free(analyst.verdicts);
+        *analysis = (Analysis){0};
     }
-    *analysis = (Analysis){ok ? analyst.verdicts : NULL, plies, net_usual(record->rules) != NULL};
     return ok;
 }

@@ -3,18 +3,17 @@
 #define COACH_ANALYSIS_H
 
 #include "ai/proof.h"
+#include "coach/turning_point.h"
 #include "game/record.h"
 
-#include <stdatomic.h>
-
-enum { MOST_ALTERNATIVES = 3 };
+enum { MOST_ALTERNATIVES = 3, IDEA_SIZE = 512 };
 
 typedef enum {
     MARK_NONE,
-    MARK_MISTAKE,    /* by estimate only */
-    MARK_MISSED_WIN, /* proven, as are the next two */
-    MARK_BLUNDER,    /* allowed a forced loss */
-    MARK_LOST_THE_GAME,
+    MARK_MISTAKE,       /* by estimate only */
+    MARK_MISSED_WIN,    /* proven, as is the next */
+    MARK_BLUNDER,       /* allowed a forced loss */
+    MARK_LOST_THE_GAME, /* the turning point */
 } Mark;
 
 /* The position after a ply, and a verdict on the move that led to it. */
@@ -27,13 +26,16 @@ typedef struct {
     Mark mark;
     int alternative_count;
     Move alternatives[MOST_ALTERNATIVES];
-    int horizon; /* no loss within so many plies follows a blunder's alternatives */
+    int horizon; /* no loss within so many plies follows a blunder's alternatives; 0 if that is not
+                    proven */
 } PlyVerdict;
 
 typedef struct {
     PlyVerdict *verdicts; /* one for each ply from 0; release with free */
     int plies;
-    bool trained; /* so a standing is a chance of winning, stretched to run from -1 to 1 */
+    TurningPoint turning_point;
+    char idea[IDEA_SIZE]; /* why that move lost, in sentences */
+    bool trained;         /* so a standing is a chance of winning, stretched to run from -1 to 1 */
 } Analysis;
 
 /* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */

@@ -44,7 +44,8 @@ bool analysis_add_lines(const Analysis *analysis, Cursor *cursor) {
     bool ok = prover != NULL;
     for (int ply = 1; ok && ply <= analysis->plies; ply++) {
         const PlyVerdict *verdict = &analysis->verdicts[ply];
-        ok = verdict->mark == MARK_NONE || add_lines_of(verdict - 1, verdict, cursor, prover);
+        ok = verdict->mark == MARK_NONE || verdict->alternative_count == 0 ||
+             add_lines_of(verdict - 1, verdict, cursor, prover);
     }
     prover_free(prover);
     return cursor_goto(cursor, place) && ok;

@@ -4,8 +4,16 @@
 
 #include "coach/analysis.h"
 
-/* The verdict on a marked move: "lost the game: ...". */
+/* The verdict on a marked move: "Lost the game: ...". */
 void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);
+
+/* A line on any node of the main line, if there is something to say that its notes do not. The
+ * analysis may be empty. */
+void analysis_remark(Buffer *out, const Analysis *analysis, const Rules *rules,
+                     const RecordNode *node);
+
+/* Whether an analysis has left a note on it. */
+bool node_has_verdict(const RecordNode *node);
 
 const char *mark_word(Mark mark);
 

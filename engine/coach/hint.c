@@ -1,108 +1,89 @@
 #include "coach/hint.h"
 
+#include "ai/net.h"
+#include "coach/idea.h"
 #include "coach/outlook.h"
 #include "coach/purpose.h"
-#include "play/turn.h"
 #include "words/narrate.h"
 
-enum { HINT_NODES = 1500000, LINE_EFFORT = 4, PLIES_OF_DANGER = 5 };
+enum { HINT_NODES = 1500000, PLIES_OF_DANGER = 5 };
 
-/* The prover stands before `move`, which wins within `plies`. */
-static void explain_win(Buffer *out, Prover *prover, Move move, int plies) {
-    Position *position = &prover->position;
-    const Player player = position->turn;
-    const int moves = turns_in_plies(position->rules, plies);
-    Move line[MAX_PROOF_PLIES];
-    Undo undo;
-    position_make(position, move, &undo);
-    prover_allow(prover, (int64_t)LINE_EFFORT * HINT_NODES);
-    const int length = forced_line(
-        prover, claim_proven(position->rules, (Claim){player, GOAL_WIN, plies - 1}), line);
-    MoveEffect last = {.ending = ENDING_TRAPPED};
-    for (int i = 0; i < length; i++) {
-        effect_of(&last, position, line[i]);
-        position_apply(position, &last, &undo);
-    }
-    if (prover->gave_up) {
-        buffer_add(out, "wins by force");
-    } else if (last.ending == ENDING_LENGTH) {
-        buffer_add(out, "reaches the target length");
-    } else {
-        const char *fate = last.ending == ENDING_HEAD_ON                          ? "is caught"
-                           : last.ending == ENDING_STARVED                        ? "starves"
-                           : effect_loses(&last) && last.ending != ENDING_TRAPPED ? "must crash"
-                                                                                  : "is trapped";
-        buffer_printf(out, "%s %s", player_name(opponent(player)), fate);
-    }
-    buffer_printf(out, " within %d move%s", moves, plural(moves));
-}
+#define LOOKS_LOST 0.15
 
-static int count_sound_moves(Prover *prover, int plies) {
-    const Claim lost = {prover->position.turn, GOAL_LOSE, plies};
-    int count = 0;
+/* Up to two. */
+static int count_sound_moves(const Game *game, int plies, const atomic_bool *stop) {
+    const Claim lost = {game->position.turn, GOAL_LOSE, min_int(plies, provable_plies(game))};
+    Prover *prover = prover_new(HINT_NODES);
+    int count = prover ? 0 : 2;
     MoveIterator iterator;
-    move_iterator_open(&iterator, &prover->position);
+    game_open_moves(game, &iterator);
+    if (prover) {
+        prover_begin(prover, &game->position, INT64_C(4) * HINT_NODES, stop);
+        prover->history = game;
+    }
     for (Move move; count < 2 && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         count += !prover_shows_after(prover, move, lost);
     }
+    prover_free(prover);
     return count;
 }
 
-static bool explain_by_proof(Buffer *out, Prover *prover, const Game *game, Move move) {
-    const Rules *rules = game_rules(game);
-    const Player player = game->position.turn;
-    const int most = provable_plies(game);
-    for (int plies = 1; plies <= most && !prover->gave_up; plies++) {
-        if (prover_shows_after(prover, move, (Claim){player, GOAL_WIN, plies})) {
-            explain_win(out, prover, move, plies);
-            return true;
-        }
-        if (prover_shows_after(prover, move, (Claim){player, GOAL_LOSE, plies})) {
-            const bool hopeless = count_sound_moves(prover, plies) == 0;
-            buffer_add(out, hopeless ? "every move loses" : "but it loses");
-            if (plies == 1) {
-                buffer_add(out, " on the spot");
-            } else {
-                buffer_printf(out, " within %d move%s against best play",
-                              turns_in_plies(rules, plies), plural(turns_in_plies(rules, plies)));
-            }
-            return true;
-        }
+static void explain_forced(Buffer *out, const Game *game, const ForcedLine *forced,
+                           const char *opening) {
+    const int turns = turns_in_plies(game_rules(game), forced->plies);
+    if (forced->plies == 1) {
+        buffer_printf(out, "%s on the spot", opening);
+        return;
     }
-    prover_begin(prover, &game->position, HINT_NODES, prover->stop);
-    prover->history = game;
-    if (count_sound_moves(prover, 1) == 1) {
-        buffer_add(out, "the only safe move");
-        return true;
+    buffer_printf(out, "%s by force within %d turn%s", opening, turns, plural(turns));
+    if (forced->length >= forced->plies - 1) {
+        buffer_add(out, "; ");
+        idea_explain(out, game, forced->line, forced->length);
     }
-    if (count_sound_moves(prover, min_int(most, PLIES_OF_DANGER)) == 1) {
-        buffer_add(out, "every other move loses by force");
-        return true;
-    }
-    return false;
 }
 
-static bool explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
+static void explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
     MoveEffect effect;
+    ForcedLine forced;
     game_try(game, move, &effect);
     if (effect_wins(&effect)) {
         buffer_add(out, "wins at once: ");
         narrate_move(out, game_rules(game), &effect);
-        return !out->failed;
+        return;
     }
-    Prover *prover = prover_new(HINT_NODES);
-    Evaluator *evaluator = evaluator_new(game_rules(game), NULL);
-    const bool ok = prover && evaluator;
-    if (ok) {
-        prover_begin(prover, &game->position, HINT_NODES, stop);
-        prover->history = game;
-        if (!explain_by_proof(out, prover, game, move)) {
-            purpose_explain(out, evaluator, prover, game, &effect);
+    const double chance = chances_with_move(game, move).with_move;
+    for (ClaimGoal goal = GOAL_WIN; goal <= GOAL_LOSE; goal++) {
+        if ((goal == GOAL_WIN ? chance >= 0.5 : chance <= 0.5) &&
+            (forced_line_after(&forced, game, move, goal, stop), forced.proven)) {
+            explain_forced(out, game, &forced,
+                           goal == GOAL_WIN                                   ? "wins"
+                           : count_sound_moves(game, forced.plies, stop) == 0 ? "every move loses"
+                                                                              : "but it loses");
+            return;
         }
     }
-    prover_free(prover);
-    evaluator_free(evaluator);
-    return ok && !out->failed;
+    if (count_sound_moves(game, 1, stop) == 1) {
+        buffer_add(out, "the only safe move");
+    } else if (count_sound_moves(game, PLIES_OF_DANGER, stop) == 1) {
+        buffer_add(out, "every other move loses by force");
+    } else if (chance < LOOKS_LOST) {
+        buffer_add(
+            out,
+            "the position looks lost, though that is not proven, and this seems to hold out best");
+    } else {
+        purpose_explain(out, game, move, stop);
+    }
+}
+
+static void explain_colour(Buffer *out, const Game *game, Player colour) {
+    buffer_printf(out, "%s looks the better", player_name(colour));
+    if (net_usual(game_rules(game))) {
+        const double oranges = chances_with_move(game, game_random_move(game, &(Rng){0})).with_best;
+        const double own = colour == ORANGE ? oranges : 1 - oranges;
+        buffer_printf(out, own > 0.55 ? ", at about %.0f%%" : ", but only just", 100 * own);
+    }
+    buffer_add(out, "; it ");
+    purpose_of_colour(out, game, colour);
 }
 
 BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn) {
@@ -114,15 +95,16 @@ BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn) {
     if (choice.failure != BOT_OK) {
         buffer_printf(reason, "%s%s", bot.detail[0] ? "the bot " : "",
                       bot_explain(&bot, choice.failure));
-    } else if (turn->task != TASK_MOVE) {
-        buffer_add(reason, turn->task == TASK_PROPOSE ? "the opening should be even"
-                                                      : "that side looks the better");
+    } else if (turn->task == TASK_PROPOSE) {
+        buffer_add(reason, "the other player picks a side, so the opening should be even");
+    } else if (turn->task == TASK_CHOOSE_COLOUR) {
+        explain_colour(reason, turn->game, choice.colour == ORANGE ? ORANGE : BLUE);
     } else if (move_is_declaration(choice.move)) {
         buffer_add(reason, "the bot gives up");
-    } else if (!explain_move(reason, turn->game, choice.move, turn->stop)) {
-        choice.failure = BOT_OUT_OF_MEMORY;
-        reason->failed = true;
+    } else {
+        explain_move(reason, turn->game, choice.move, turn->stop);
     }
+    choice.failure = reason->failed ? BOT_OUT_OF_MEMORY : choice.failure;
     bot_close(&bot);
     return choice;
 }

@@ -9,7 +9,7 @@
 /* Shared among the legal moves, so that all of them can be weighed between two keys. */
 enum { NODES_FOR_ALL_MOVES = 400000 };
 
-enum { NODES_FOR_A_CHANCE = 100000 };
+enum { NODES_FOR_A_CHANCE = 150000, NODES_FOR_A_LINE = 4000000 };
 
 int provable_plies(const Game *game) {
     return min_int(referee_plies_left(&game->position),
@@ -91,19 +91,47 @@ void find_threats(const Game *game, bool threatened[MAX_SPACES]) {
     }
 }
 
+void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoal goal,
+                       const atomic_bool *stop) {
+    Prover *prover = prover_new(NODES_FOR_A_LINE);
+    *forced = (ForcedLine){.length = 1, .line = {move}};
+    if (prover) {
+        prover_begin(prover, &game->position, NODES_FOR_A_LINE, stop);
+        prover->history = game;
+    }
+    Claim claim = {game->position.turn, goal, 1};
+    for (; prover && !forced->proven && !prover->gave_up &&
+           claim.plies <= min_int(provable_plies(game), MAX_PROOF_PLIES - 1);
+         claim.plies++) {
+        forced->proven = prover_shows_after(prover, move, claim);
+        forced->plies = claim.plies - (prover->gave_up && !forced->proven);
+    }
+    if (forced->proven && forced->plies > 1) {
+        claim.plies = forced->plies - 1;
+        position_make(&prover->position, move, &(Undo){0});
+        prover_allow(prover, INT64_C(4) * NODES_FOR_A_LINE);
+        forced->length +=
+            forced_line(prover, claim_proven(game_rules(game), claim), forced->line + 1);
+    }
+    prover_free(prover);
+}
+
 Chances chances_with_move(const Game *game, Move move) {
-    const Net *net = net_usual(game_rules(game));
-    Search *search = net ? search_new(game_rules(game), net, NODES_FOR_A_CHANCE) : NULL;
+    Search *search =
+        rules_solo(game_rules(game))
+            ? NULL
+            : search_new(game_rules(game), net_usual(game_rules(game)), NODES_FOR_A_CHANCE);
     const SearchLimits limits = {.nodes = NODES_FOR_A_CHANCE};
-    Chances chances = {0};
+    Chances chances = {0.5, 0.5};
     Game after = {0};
     if (search && game_init_copy(&after, game) && game_play(&after, move, &(MoveEffect){0}) &&
         !game_over(&after)) {
         const SearchResult best = search_run(search, game, limits, &(Rng){0});
-        chances.with_best = chance_of_score((float)steady_score(best));
-        chances.with_move = best.move == move ? chances.with_best
-                                              : 1 - chance_of_score((float)steady_score(search_run(
-                                                        search, &after, limits, &(Rng){0})));
+        chances.with_best = search_chance(search, best);
+        chances.with_move =
+            best.move == move
+                ? chances.with_best
+                : 1 - search_chance(search, search_run(search, &after, limits, &(Rng){0}));
     }
     game_destroy(&after);
     search_free(search);

@@ -26,13 +26,25 @@ void outlook_explain(Buffer *out, const Rules *rules, const Outlook *outlook);
 /* The spaces that the player who is not to move could step on, were it their turn. */
 void find_threats(const Game *game, bool threatened[MAX_SPACES]);
 
+/* A longer look at one move, which takes a moment: whether it reaches that goal by force, and how.
+ */
+typedef struct {
+    bool proven;
+    int plies;  /* with the move; unless it is proven, how far that was looked for */
+    int length; /* of the line, which begins with the move */
+    Move line[1 + MAX_PROOF_PLIES];
+} ForcedLine;
+
+void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoal goal,
+                       const atomic_bool *stop);
+
 /* The mover's chances of winning, by estimate. */
 typedef struct {
     double with_best;
     double with_move;
 } Chances;
 
-/* Both are 0 where there is no net to say, or if memory ran out. */
+/* As search_chance has them. Both are a half if the move ends the game, or memory ran out. */
 Chances chances_with_move(const Game *game, Move move);
 
 #endif

@@ -1,5 +1,6 @@
 #include "coach/purpose.h"
 
+#include "ai/evaluate.h"
 #include "coach/outlook.h"
 #include "moves/movegen.h"
 #include "notation/move_text.h"
@@ -194,7 +195,7 @@ static bool waits(const Subject *subject) {
     const int moves =
         position_placing(&subject->after) ? 0 : sound_moves(&subject->after, subject->player);
     const int steps = steps_to_growth(subject->evaluator, &subject->after, subject->player);
-    buffer_add(subject->out, "a waiting move, with no threat in sight");
+    buffer_add(subject->out, "is a quiet move, with no threat in the next two turns");
     if (steps > 0) {
         buffer_printf(subject->out, "; it stays %d step%s from growth", steps, plural(steps));
     } else if (moves > 0) {
@@ -203,22 +204,58 @@ static bool waits(const Subject *subject) {
     return true;
 }
 
-void purpose_explain(Buffer *out, Evaluator *evaluator, Prover *prover, const Game *game,
-                     const MoveEffect *effect) {
+void purpose_explain(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
     static Reason *const reasons[] = {
         grows,      parries,       threatens,    cramps, closes_in, approaches_growth,
         keeps_away, avoids_losses, gains_ground, waits};
+    MoveEffect effect;
+    game_try(game, move, &effect);
     Subject subject = {out,
-                       evaluator,
-                       prover,
+                       evaluator_new(game_rules(game), NULL),
+                       prover_new(THREAT_NODES),
                        game,
-                       effect,
+                       &effect,
                        &game->position,
                        game->position,
-                       effect->mover,
-                       opponent(effect->mover)};
-    position_apply(&subject.after, effect, &(Undo){0});
-    evaluator_note_food(evaluator, subject.before);
-    for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&subject); i++) {
+                       effect.mover,
+                       opponent(effect.mover)};
+    if (subject.evaluator && subject.prover) {
+        subject.prover->stop = stop;
+        position_apply(&subject.after, &effect, &(Undo){0});
+        evaluator_note_food(subject.evaluator, subject.before);
+        for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&subject); i++) {
+        }
+    } else {
+        out->failed = true;
     }
+    evaluator_free(subject.evaluator);
+    prover_free(subject.prover);
+}
+
+void purpose_of_colour(Buffer *out, const Game *game, Player colour) {
+    const Position *position = &game->position;
+    const Subject subject = {.evaluator = evaluator_new(game_rules(game), NULL),
+                             .player = colour,
+                             .other = opponent(colour)};
+    const Subject rival = {
+        .evaluator = subject.evaluator, .player = subject.other, .other = colour};
+    if (!subject.evaluator) {
+        out->failed = true;
+        return;
+    }
+    evaluator_note_food(subject.evaluator, position);
+    const int steps[] = {steps_to_growth(subject.evaluator, position, colour),
+                         steps_to_growth(subject.evaluator, position, subject.other)};
+    const int spaces[] = {spaces_nearer(&subject, position), spaces_nearer(&rival, position)};
+    if (steps[0] < steps[1]) {
+        buffer_printf(out, "is %d step%s from growth, and %s %d", steps[0], plural(steps[0]),
+                      player_name(subject.other), steps[1]);
+    } else if (spaces[0] > spaces[1]) {
+        buffer_printf(out, "is the nearer to %d spaces, and %s to %d", spaces[0],
+                      player_name(subject.other), spaces[1]);
+    } else {
+        buffer_add(out, colour == ORANGE ? "moves first"
+                                         : "moves second, and so can answer where Orange goes");
+    }
+    evaluator_free(subject.evaluator);
 }

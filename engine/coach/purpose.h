@@ -1,12 +1,16 @@
-/* What a move is for, where no proof says that it wins or that it alone holds. */
+/* What a move is good for, where no proof says. These add a phrase with no subject: "grows by 1".
+ */
 #ifndef COACH_PURPOSE_H
 #define COACH_PURPOSE_H
 
-#include "ai/evaluate.h"
-#include "ai/prover.h"
+#include "game/game.h"
 
-/* The most telling thing that is true of the move. The evaluator and prover are only used. */
-void purpose_explain(Buffer *out, Evaluator *evaluator, Prover *prover, const Game *game,
-                     const MoveEffect *effect);
+#include <stdatomic.h>
+
+/* Of a legal move that does not end the game. */
+void purpose_explain(Buffer *out, const Game *game, Move move, const atomic_bool *stop);
+
+/* What speaks for that colour, once both snakes are placed. */
+void purpose_of_colour(Buffer *out, const Game *game, Player colour);
 
 #endif

@@ -1,13 +1,10 @@
 #include "coach/puzzles.h"
 
 #include "ai/builtin_bots.h"
-#include "base/array.h"
-#include "base/control.h"
 #include "coach/outlook.h"
-#include "log/write.h"
+#include "log/game_code.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum {
     NODES_A_GLANCE = 20000,
@@ -23,9 +20,8 @@ enum {
 };
 
 typedef struct {
-    Puzzles *puzzles;
+    PuzzleBox box;
     Prover *prover;
-    const atomic_bool *stop;
     int most_alike; /* of one kind and length */
 } Finder;
 
@@ -47,18 +43,18 @@ static Move only_move(Prover *prover, const Game *game, Claim claim, bool wanted
 
 /* The prover leaves repetition out, as the solver does. The outlook checks that it plays no part.
  */
-static bool is_win(Prover *prover, const Game *game, Puzzle *puzzle) {
+static bool is_win(Prover *prover, const Game *game, Exercise *puzzle) {
     const int horizon = min_int(provable_plies(game), PUZZLE_HORIZON);
     prover_allow(prover, NODES_A_PROOF);
-    puzzle->kind = PUZZLE_WIN;
+    puzzle->aim = AIM_WIN;
     puzzle->best = only_move(prover, game, (Claim){puzzle->player, GOAL_WIN, horizon}, true);
     return puzzle->best != NO_MOVE && outlook_of(game, puzzle->best, 0).plies == puzzle->plies;
 }
 
-static bool is_defence(Prover *prover, const Game *game, Puzzle *puzzle) {
+static bool is_defence(Prover *prover, const Game *game, Exercise *puzzle) {
     const int horizon = min_int(provable_plies(game), PUZZLE_HORIZON);
     prover_allow(prover, NODES_A_GLANCE);
-    puzzle->kind = PUZZLE_DEFENCE;
+    puzzle->aim = AIM_HOLD;
     puzzle->best = only_move(
         prover, game, (Claim){puzzle->player, GOAL_LOSE, min_int(horizon, OUTLOOK_PLIES)}, false);
     prover_allow(prover, NODES_A_PROOF);
@@ -80,20 +76,20 @@ static bool is_defence(Prover *prover, const Game *game, Puzzle *puzzle) {
     return true;
 }
 
-static bool is_puzzle(const Finder *finder, const Game *game, Puzzle *puzzle) {
+static bool is_puzzle(const Finder *finder, const Game *game, Exercise *puzzle) {
     if (game_over(game) || position_placing(&game->position)) {
         return false;
     }
-    *puzzle = (Puzzle){.choices = legal_moves_sound(&game->legal),
-                       .found = finder->puzzles->count,
-                       .player = game->position.turn,
-                       .hash = position_hash(&game->position)};
+    *puzzle = (Exercise){.choices = legal_moves_sound(&game->legal),
+
+                         .player = game->position.turn,
+                         .hash = position_hash(&game->position)};
     /* Where food falls at random, nothing deeper than the move itself can be proven. */
     const int most = min_int(provable_plies(game), OUTLOOK_PLIES);
     if ((most > 1 ? puzzle->choices : legal_moves_count(&game->legal)) < FEWEST_CHOICES) {
         return false;
     }
-    prover_begin(finder->prover, &game->position, NODES_A_GLANCE, finder->stop);
+    prover_begin(finder->prover, &game->position, NODES_A_GLANCE, NULL);
     const ProvenResult end = prover_forced_end(finder->prover, most);
     puzzle->plies = end.plies;
     const bool found = end.winner == puzzle->player
@@ -103,11 +99,11 @@ static bool is_puzzle(const Finder *finder, const Game *game, Puzzle *puzzle) {
     return found;
 }
 
-static bool is_new(const Finder *finder, const Puzzle *puzzle) {
+static bool is_new(const Finder *finder, const Exercise *puzzle) {
     int alike = 0;
-    for (int i = 0; i < finder->puzzles->count; i++) {
-        const Puzzle *other = &finder->puzzles->items[i];
-        alike += other->kind == puzzle->kind && other->moves == puzzle->moves;
+    for (int i = 0; i < finder->box.puzzles->count; i++) {
+        const Exercise *other = &finder->box.puzzles->items[i];
+        alike += other->aim == puzzle->aim && other->moves == puzzle->moves;
         if (other->hash == puzzle->hash) {
             return false;
         }
@@ -115,76 +111,73 @@ static bool is_new(const Finder *finder, const Puzzle *puzzle) {
     return alike < finder->most_alike;
 }
 
-/* Without notes or variations, which could give the answer away. `players` may be NULL. */
-static char *log_so_far(const Game *game, const Record *players) {
+static char *code_of(const Game *game) {
     Cursor *copy = cursor_from_game(game);
-    Buffer text = {.failed = !copy};
-    if (copy && players) {
-        for (Player colour = ORANGE; colour < NOBODY; colour++) {
-            memcpy(copy->record->seats[colour].name, record_sitter(players, colour)->name,
-                   NAME_SIZE);
-        }
-        memcpy(copy->record->date, players->date, sizeof players->date);
-    }
+    Buffer code = {.failed = !copy};
     if (copy) {
-        log_write(&text, copy->record);
+        game_code_write(&code, copy->record, copy->node, false);
     }
     cursor_free(copy);
-    return buffer_release(&text);
+    return buffer_release(&code);
 }
 
 static bool consider(const Finder *finder, const Game *game, const Record *players) {
-    Puzzles *puzzles = finder->puzzles;
-    Puzzle puzzle;
+    Exercise puzzle;
     if (!is_puzzle(finder, game, &puzzle) || !is_new(finder, &puzzle)) {
         return true;
     }
-    Puzzle *items =
-        array_reserve(puzzles->items, &puzzles->capacity, puzzles->count + 1, sizeof *items);
-    puzzles->items = items ? items : puzzles->items;
-    puzzle.log = items ? log_so_far(game, players) : NULL;
-    if (puzzle.log) {
-        items[puzzles->count++] = puzzle;
+    puzzle.key = code_of(game);
+    if (puzzle.key && finder->box.is_known &&
+        finder->box.is_known(finder->box.context, puzzle.key)) {
+        free(puzzle.key);
+        return true;
     }
-    return puzzle.log != NULL;
+    return exercises_add(finder->box.puzzles, puzzle, game, players);
 }
 
 static int easiest_first(const void *left, const void *right) {
-    const Puzzle *a = left;
-    const Puzzle *b = right;
+    const Exercise *a = left;
+    const Exercise *b = right;
     return a->moves != b->moves       ? a->moves - b->moves
-           : a->kind != b->kind       ? (a->kind == PUZZLE_WIN ? -1 : 1)
+           : a->aim != b->aim         ? (a->aim == AIM_WIN ? -1 : 1)
            : a->plies != b->plies     ? a->plies - b->plies
            : a->choices != b->choices ? a->choices - b->choices
                                       : a->found - b->found;
 }
 
 static void finish(const Finder *finder) {
-    if (finder->puzzles->count > 0) {
-        qsort(finder->puzzles->items, (size_t)finder->puzzles->count, sizeof(Puzzle),
+    if (finder->box.puzzles->count > 0) {
+        qsort(finder->box.puzzles->items, (size_t)finder->box.puzzles->count, sizeof(Exercise),
               easiest_first);
     }
     prover_free(finder->prover);
 }
 
-bool puzzles_find_in_game(Puzzles *puzzles, Cursor *cursor, const atomic_bool *stop) {
-    const Finder finder = {puzzles, prover_new(NODES_A_GLANCE), stop, INT_MAX};
+bool puzzles_find_at(PuzzleBox box, const Game *game) {
+    const Finder finder = {box, prover_new(NODES_A_GLANCE), INT_MAX};
+    const bool ok = finder.prover && consider(&finder, game, NULL);
+    finish(&finder);
+    return ok;
+}
+
+bool puzzles_find_in_game(PuzzleBox box, Cursor *cursor) {
+    const Finder finder = {box, prover_new(NODES_A_GLANCE), INT_MAX};
     bool ok = finder.prover != NULL;
     cursor_seek(cursor, 0);
     do {
         ok = ok && consider(&finder, &cursor->game, cursor->record);
-    } while (ok && !stop_requested(stop) && cursor_forward(cursor));
+    } while (ok && cursor_forward(cursor));
     finish(&finder);
     return ok;
 }
 
 /* Looks back from where a player was cramped, which is far cheaper than looking everywhere. */
 static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng, int *glances) {
-    const int before = finder->puzzles->count;
+    const int before = finder->box.puzzles->count;
     bool ok = true;
     int cramped_at = -1;
     while (ok && !game_over(game) && game_ply(game) < MOST_PLIES_A_GAME) {
-        const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, finder->stop, TASK_MOVE});
+        const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, NULL, TASK_MOVE});
         cramped_at = game->legal.losing.count > 0 && legal_moves_sound(&game->legal) <= CRAMPED
                          ? game_ply(game)
                          : cramped_at;
@@ -199,15 +192,14 @@ static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng
             moves[count++] = game->plies[game_ply(game)].move;
         }
     }
-    for (*glances += 1 + count; ok && count > 0 && finder->puzzles->count == before;) {
+    for (*glances += 1 + count; ok && count > 0 && finder->box.puzzles->count == before;) {
         ok = consider(finder, game, NULL) && game_play(game, moves[--count], &(MoveEffect){0});
     }
     return ok;
 }
 
-bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t seed,
-                               const atomic_bool *stop) {
-    const Finder finder = {puzzles, prover_new(NODES_A_GLANCE), stop, OF_EACH_DIFFICULTY};
+bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, uint64_t seed) {
+    const Finder finder = {box, prover_new(NODES_A_GLANCE), OF_EACH_DIFFICULTY};
     Rng rng = rng_stream(seed, 0);
     Game game = {0};
     Bot bot = {0};
@@ -215,8 +207,7 @@ bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t se
     bool ok =
         finder.prover && game_init(&game, rules, seed) &&
         bot_open(&bot, rules->learned_is_usual ? trained : bot_spec(BOT_GREEDY), rules) == BOT_OK;
-    for (int glances = 0; ok && glances < MOST_GLANCES && puzzles->count < ENOUGH_PUZZLES &&
-                          !stop_requested(stop);) {
+    for (int glances = 0; ok && glances < MOST_GLANCES && box.puzzles->count < ENOUGH_PUZZLES;) {
         game_restart(&game, rules, rng_next(&rng));
         ok = search_one_game(&finder, &game, &bot, &rng, &glances);
     }
@@ -224,14 +215,6 @@ bool puzzles_find_in_self_play(Puzzles *puzzles, const Rules *rules, uint64_t se
     game_destroy(&game);
     finish(&finder);
     return ok;
-}
-
-void puzzles_destroy(Puzzles *puzzles) {
-    while (puzzles->count > 0) {
-        free(puzzles->items[--puzzles->count].log);
-    }
-    free(puzzles->items);
-    *puzzles = (Puzzles){0};
 }
 
 Move puzzle_best_move(const Game *game) {
@@ -250,14 +233,4 @@ Move puzzle_best_move(const Game *game) {
         }
     }
     return best;
-}
-
-void puzzle_state_task(Buffer *out, const Puzzle *puzzle) {
-    if (puzzle->kind == PUZZLE_WIN) {
-        buffer_printf(out, "%s to win in %d turn%s.", player_name(puzzle->player), puzzle->moves,
-                      plural(puzzle->moves));
-    } else {
-        buffer_printf(out, "%s to find the only move that does not lose.",
-                      player_name(puzzle->player));
-    }
 }

@@ -27,3 +27,9 @@ bool rules_go_by(const Rules *rules, Slice name) {
     return slice_alike(name, own) ||
            (builtin_find_titled(name) && builtin_find_titled(name) == builtin_find_titled(own));
 }
+
+void builtin_write(Buffer *out, const Builtin *builtin) {
+    for (const char *const *line = builtin->lines; *line; line++) {
+        buffer_printf(out, "%s\n", *line);
+    }
+}

@@ -1,4 +1,4 @@
-/* The variants in rules/, which the Makefile compiles in. */
+/* The variants and lessons in rules/, which the Makefile compiles in. */
 #ifndef CONFIG_BUILTIN_H
 #define CONFIG_BUILTIN_H
 
@@ -11,6 +11,12 @@ typedef struct {
 
 /* Up to one whose name is NULL. */
 extern const Builtin builtin_variants[];
+extern const Builtin builtin_lessons[];
+
+/* The one that newcomers are pointed to. */
+#define RECOMMENDED_VARIANT "chase"
+
+void builtin_write(Buffer *out, const Builtin *builtin);
 
 /* By its short name, such as "snake-walls". NULL if there is none. */
 const Builtin *builtin_find(Slice name);

@@ -1,5 +1,6 @@
 #include "config/rules_file.h"
 
+#include "base/code.h"
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/draft.h"
@@ -26,9 +27,7 @@ typedef struct {
 
 static bool open_builtin(Source *source, const Builtin *builtin, Diagnostics *diagnostics) {
     Buffer text = {0};
-    for (const char *const *line = builtin->lines; *line; line++) {
-        buffer_printf(&text, "%s\n", *line);
-    }
+    builtin_write(&text, builtin);
     if (text.failed) {
         diagnose_no_memory(diagnostics);
         *source = (Source){0};
@@ -46,7 +45,8 @@ static bool open_variant(Source *source, Slice name, const char *path, Spot name
     if (builtin_find(name)) {
         return open_builtin(source, builtin_find(name), diagnostics);
     }
-    if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 || access(path, F_OK) == 0) {
+    if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 ||
+        code_in(name).length > 0 || access(path, F_OK) == 0) {
         return source_read(source, path, named_at, diagnostics);
     }
     Guess guess = {.typed = name};
@@ -74,6 +74,12 @@ static const Source *open_base(Loader *loader, const Source *from, Given extends
         diagnose(loader->diagnostics, SEVERITY_ERROR, extends.spot,
                  "this is past the limit of %d levels of extends; merge some of the files",
                  MAX_EXTENDS);
+        return NULL;
+    }
+    if (from->from_code && !builtin_find(extends.value)) {
+        diagnose(
+            loader->diagnostics, SEVERITY_ERROR, extends.spot,
+            "a code can extend only a built-in variant, and this version has none of that name");
         return NULL;
     }
     Buffer path = {0};

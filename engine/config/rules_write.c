@@ -15,7 +15,7 @@ void key_write_help(Buffer *out, Key key, const void *unused) {
 
 static bool is_written(const Settings *settings, Key key, RulesStyle style) {
     if (style.base) {
-        return !key_is_rule(key) || !setting_equal(settings, style.base, key);
+        return !(key_is_rule(key) || style.terse) || !setting_equal(settings, style.base, key);
     }
     return !style.for_log || key_info(key)->format == 0 || !setting_is_classic(settings, key);
 }

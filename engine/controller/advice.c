@@ -4,6 +4,7 @@
 #include "coach/hint.h"
 #include "controller/move_list.h"
 #include "controller/preview.h"
+#include "controller/quiz.h"
 #include "notation/move_text.h"
 #include "notation/telling.h"
 #include "words/explain.h"
@@ -94,6 +95,9 @@ bool do_moves(Controller *controller, Slice argument) {
 
 bool do_hint(Controller *controller, Slice argument) {
     (void)argument;
+    if (controller->mode == MODE_PUZZLE) {
+        return quiz_hint(controller);
+    }
     controller->job = is_in_progress(controller) ? JOB_HINT : JOB_NONE;
     return controller->job == JOB_HINT;
 }

@@ -1,11 +1,13 @@
 #include "controller/controller.h"
 
 #include "ai/net.h"
+#include "base/code.h"
 #include "base/control.h"
 #include "base/utf8.h"
 #include "controller/advice.h"
 #include "controller/games.h"
 #include "controller/guide.h"
+#include "controller/messages.h"
 #include "controller/quiz.h"
 #include "controller/replay.h"
 #include "controller/seats.h"
@@ -217,6 +219,9 @@ static bool dispatch(Controller *controller, Slice line) {
     Slice rest = slice_trim(line);
     const Slice first = slice_word(&rest, " \t");
     rest = slice_trim(rest);
+    if (code_in(line).length > 0) {
+        return messages_take_code(controller, line);
+    }
     if (slice_is(first, "[game]") || slice_is(first, "[variant]")) {
         return controller_fail(
             controller,
@@ -350,7 +355,7 @@ static bool must_learn(const Controller *controller) {
     const Rules *rules = controller_rules(controller);
     const bool seated = bot_is_trained(controller->seats[FIRST_SEAT].spec) ||
                         bot_is_trained(controller->seats[SECOND_SEAT].spec);
-    return controller->host->learn && !rules_solo(rules) &&
+    return controller->host->learn && controller->mode != MODE_PUZZLE && !rules_solo(rules) &&
            ((controller->trained && !rules->learned_is_usual) || (seated && !net_learned(rules)));
 }
 
@@ -392,7 +397,7 @@ bool controller_work(Controller *controller, const atomic_bool *stop, atomic_llo
 void controller_destroy(Controller *controller) {
     builder_destroy(&controller->importer.builder);
     controller_forget_analysis(controller);
-    puzzles_destroy(&controller->quiz.puzzles);
+    quiz_destroy(&controller->quiz);
     seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
     seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
     cursor_free(controller->cursor);

@@ -11,6 +11,7 @@ static void begin_afresh(Controller *controller) {
     builder_destroy(&controller->importer.builder);
     controller->importer = (Importer){0};
     controller->paused = false;
+    controller->resignation_ply = 0;
 }
 
 void controller_open(Controller *controller, Cursor *cursor) {
@@ -92,6 +93,15 @@ static void restart(Controller *controller) {
     }
 }
 
+bool games_begin(Controller *controller, Rules *rules) {
+    restart(controller);
+    if (rules) {
+        change_rules(controller, rules);
+    }
+    controller->keeps_score = false;
+    return name_the_seats(controller);
+}
+
 bool do_new(Controller *controller, Slice argument) {
     const bool named = slice_find(argument, "#;") > 0;
     Rules *rules = named ? load_rules(controller, argument, false) : NULL;
@@ -102,12 +112,7 @@ bool do_new(Controller *controller, Slice argument) {
         rules_free(rules);
         return false;
     }
-    restart(controller);
-    if (rules) {
-        change_rules(controller, rules);
-    }
-    controller->keeps_score = false;
-    return name_the_seats(controller);
+    return games_begin(controller, rules);
 }
 
 bool do_rematch(Controller *controller, Slice argument) {

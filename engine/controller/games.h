@@ -10,6 +10,10 @@ void controller_open(Controller *controller, Cursor *cursor);
 /* Asks the front end, and tells it. False if the game is not to be left after all. */
 bool games_leave(Controller *controller, bool to_replay_it);
 
+/* A new game with the same players, once the last has been left. It takes the rules over; NULL
+ * keeps them. */
+bool games_begin(Controller *controller, Rules *rules);
+
 /* For a game that has no moves yet. */
 bool games_use_variant(Controller *controller, Slice name);
 

@@ -1,14 +1,34 @@
 #include "controller/guide.h"
 
+#include "base/utf8.h"
+#include "config/builtin.h"
 #include "controller/move_list.h"
+#include "controller/quiz.h"
 #include "notation/move_text.h"
 #include "words/ink.h"
 #include "words/refusal.h"
 
+#include <string.h>
+
 enum { PUZZLES_WITH_A_LESSON = 2 };
 
-static bool recommends_coil(const Controller *controller) {
-    return !slice_is(slice_of(controller_rules(controller)->settings.variant.name), "coil");
+static const char *other_variant(const Controller *controller) {
+    return rules_go_by(controller_rules(controller), slice_of(RECOMMENDED_VARIANT))
+               ? "classic"
+               : RECOMMENDED_VARIANT;
+}
+
+static const char *next_opponent(const Controller *controller) {
+    return controller->offers.opponent[0] ? controller->offers.opponent : "easy";
+}
+
+PRINTF_LIKE(3) static void offer(Buffer *out, const char *meaning, const char *command, ...) {
+    va_list arguments;
+    va_start(arguments, command);
+    buffer_printf(out, "%s\"", ink_switch(INK_STRONG));
+    buffer_vprintf(out, command, arguments);
+    buffer_printf(out, "\"%s %s.\n", ink_switch(INK_PLAIN), meaning);
+    va_end(arguments);
 }
 
 void guide_welcome(Buffer *out, const Controller *controller) {
@@ -18,13 +38,18 @@ void guide_welcome(Buffer *out, const Controller *controller) {
                : rules->settings.contact.head_on == HEAD_ON_SHORTER
                    ? "Touch the other snake and you lose, unless you catch a shorter one's head.\n"
                    : "Whoever's head touches the other snake loses, so grow and hem it in.\n");
+    offer(out, "teaches the game", "lessons");
     if (!rules_solo(rules) && !controller_has_bot(controller)) {
-        buffer_printf(out, "%s%s%s plays the computer.\n", IN_INK(INK_STRONG, "\"bot easy\""));
+        offer(out, controller->offers.opponent[0] ? "is your next to beat" : "plays the computer",
+              "bot %s", next_opponent(controller));
     }
-    const bool in_coil = !recommends_coil(controller);
-    buffer_printf(out, "%s%s%s starts %s.\n",
-                  IN_INK(INK_STRONG, in_coil ? "\"new classic\"" : "\"new coil\""),
-                  in_coil ? "the original game" : "our best variant");
+    offer(out,
+          strcmp(other_variant(controller), "classic") == 0 ? "starts the original"
+                                                            : "starts our best variant",
+          "new %s", other_variant(controller));
+    if (controller->offers.unfinished) {
+        offer(out, "opens your last game", "resume");
+    }
 }
 
 static const char *actor_name(const Controller *controller) {
@@ -107,25 +132,21 @@ static void guide_replay(Buffer *out, const Controller *controller) {
 /* The first of each kind teaches the rule that it turns on. */
 static void guide_puzzle(Buffer *out, const Controller *controller) {
     const Quiz *quiz = &controller->quiz;
-    const Puzzle *puzzle = &quiz->puzzles.items[quiz->current];
-    if (quiz->state != QUIZ_ASKING) {
-        buffer_add(out, quiz->state == QUIZ_REFUTED ? "Press Enter to try again.\n"
-                                                    : "Press Enter to go on.\n");
-        return;
-    }
+    const Exercise *puzzle = quiz_exercise(controller);
     buffer_printf(out, "%sPuzzle %d of %d. ", ink_switch(INK_STRONG), quiz->current + 1,
-                  quiz->puzzles.count);
-    puzzle_state_task(out, puzzle);
+                  quiz->exercises.count);
+    exercise_state_task(out, puzzle);
     buffer_printf(out, "%s%s\n", ink_switch(INK_PLAIN),
                   quiz->current == 0 ? " Pick a numbered mark." : "");
     int earlier = 0;
-    for (const Puzzle *other = quiz->puzzles.items; other < puzzle; other++) {
-        earlier += other->kind == puzzle->kind;
+    for (const Exercise *other = quiz->exercises.items; other < puzzle; other++) {
+        earlier += other->aim == puzzle->aim;
     }
-    if (earlier < PUZZLES_WITH_A_LESSON && !rules_solo(controller_rules(controller))) {
+    if (earlier < PUZZLES_WITH_A_LESSON && quiz->remark.length == 0 &&
+        !rules_solo(controller_rules(controller))) {
         buffer_add(
             out,
-            puzzle->kind == PUZZLE_DEFENCE
+            puzzle->aim == AIM_HOLD
                 ? "Keep a way out: \"threats\" shows where the other snake can get in your way.\n"
             : puzzle->plies % 2 == 1
                 ? "Here a head can catch the other snake's; \"rules\" says when.\n"
@@ -133,10 +154,37 @@ static void guide_puzzle(Buffer *out, const Controller *controller) {
     }
 }
 
+static void guide_quiz(Buffer *out, const Controller *controller) {
+    const Quiz *quiz = &controller->quiz;
+    buffer_printf(out, quiz->remark.length > 0 ? "%s\n" : "", buffer_text(&quiz->remark));
+    if (quiz->state != QUIZ_ASKING) {
+        buffer_add(out, quiz->state == QUIZ_REFUTED ? "Press Enter to try again.\n"
+                                                    : "Press Enter to go on.\n");
+    } else if (controller->choice.end != NOWHERE) {
+        guide_move(out, controller);
+    } else if (quiz_exercise(controller)->lesson == 0) {
+        guide_puzzle(out, controller);
+    } else if (quiz->remark.length == 0) {
+        buffer_add(out, controller->board_input == BOARD_WITH_POINTER
+                            ? "Click a numbered mark, or type its number.\n"
+                            : "Type a move, or the number of a mark; \"moves\" lists them.\n");
+    }
+}
+
+void guide_lesson(Buffer *out, const Controller *controller) {
+    const Exercises *all = &controller->quiz.exercises;
+    const Exercise *step = quiz_exercise(controller);
+    if (step->lesson > 0) {
+        buffer_printf(out, "%sLesson %d of %d: %s%s\n%s\n", ink_switch(INK_STRONG), step->lesson,
+                      all->items[all->count - 1].lesson, step->title, ink_switch(INK_PLAIN),
+                      step->task);
+    }
+}
+
 void guide_turn(Buffer *out, const Controller *controller) {
     const Game *game = controller_game(controller);
     if (controller->mode == MODE_PUZZLE) {
-        guide_puzzle(out, controller);
+        guide_quiz(out, controller);
     } else if (controller->mode == MODE_REPLAY) {
         guide_replay(out, controller);
     } else if (game_over(game)) {
@@ -195,52 +243,55 @@ void guide_how_to_move(Buffer *out, const Position *position) {
     }
 }
 
-typedef const char *const Buttons[10];
-
-static const char *const *buttons_in_replay(const Controller *controller) {
-    static Buttons replay = {"back",    "next", "start", "end", "auto",
-                             "analyze", "play", "help",  "quit"};
-    static Buttons reviewing = {"back",      "next", "start", "end", "mistake",
-                                "variation", "play", "help",  "quit"};
-    static Buttons variation = {"back",   "next", "main", "promote",
-                                "delete", "play", "help", "quit"};
-    if (variation_of(controller->cursor->record, controller->cursor->node)) {
-        return variation;
+Buttons buttons_of(const char *format, ...) {
+    Buttons buttons = {0};
+    char text[sizeof buttons.labels];
+    va_list arguments;
+    va_start(arguments, format);
+    text_vformat(text, sizeof text, format, arguments);
+    va_end(arguments);
+    for (Slice rest = slice_of(text), label;
+         buttons.count < MOST_BUTTONS && (label = slice_word(&rest, "|")).length > 0;) {
+        text_copy(buttons.labels[buttons.count++], sizeof buttons.labels[0], label);
     }
-    return controller->analysis.verdicts ? reviewing : replay;
+    return buttons;
 }
 
-static const char *const *buttons_in_play(const Controller *controller) {
-    static Buttons over = {"analyze", "rematch", "new", "undo", "replay", "help", "quit"};
-    static Buttons paused = {"Enter", "undo", "history", "help", "quit"};
-    static Buttons choosing = {"hint",  "choose orange", "choose blue", "undo",
-                               "rules", "help",          "quit"};
-    static Buttons start = {"rules", "bot easy", "new coil", "tutor", "help", "quit"};
-    static Buttons start_of_coil = {"rules", "bot easy", "new classic", "tutor", "help", "quit"};
-    static Buttons playing = {"moves",   "hint",  "threats", "undo",
-                              "history", "rules", "help",    "quit"};
+static Buttons buttons_in_replay(const Controller *controller) {
+    if (variation_of(controller->cursor->record, controller->cursor->node)) {
+        return buttons_of("back|next|main|promote|delete|play|help|quit");
+    }
+    return buttons_of("back|next|start|end|%s|play|help|quit",
+                      controller->analysis.verdicts ? "mistake|variation" : "auto|analyze");
+}
+
+static Buttons buttons_in_play(const Controller *controller) {
     const Game *game = controller_game(controller);
     if (game_over(game)) {
-        return over;
+        return buttons_of("analyze|rematch|new|undo|replay|help|quit");
     }
     if (!controller_has_person(controller)) {
-        return paused;
+        return buttons_of("Enter|undo|history|help|quit");
+    }
+    if (controller_task(controller) == TASK_CHOOSE_COLOUR) {
+        return buttons_of("hint|choose orange|choose blue|undo|rules|help|quit");
     }
     if (game_ply(game) > 0 || rules_solo(game_rules(game))) {
-        return controller_task(controller) == TASK_CHOOSE_COLOUR ? choosing : playing;
+        return buttons_of("moves|hint|threats|undo|history|rules|help|quit");
     }
-    return recommends_coil(controller) ? start : start_of_coil;
+    return buttons_of("lessons|bot %s|new %s|%s|rules|help|quit", next_opponent(controller),
+                      other_variant(controller),
+                      controller->offers.unfinished ? "resume" : "tutor");
 }
 
-const char *const *guide_buttons(const Controller *controller) {
-    static Buttons question = {"yes", "no"};
-    static Buttons puzzle = {"threats", "solution", "skip", "rules", "help", "quit"};
-    static Buttons judged = {"Enter", "skip", "help", "quit"};
+Buttons guide_buttons(const Controller *controller) {
     if (controller->question.answered) {
-        return question;
+        return buttons_of("yes|no");
     }
     if (controller->mode == MODE_PUZZLE) {
-        return controller->quiz.state == QUIZ_ASKING ? puzzle : judged;
+        return controller->quiz.state == QUIZ_ASKING
+                   ? buttons_of("hint|threats|solution|skip|rules|help|quit")
+                   : buttons_of("Enter|skip|help|quit");
     }
     return controller->mode == MODE_REPLAY ? buttons_in_replay(controller)
                                            : buttons_in_play(controller);

@@ -105,10 +105,7 @@ static void write_variations(Buffer *out, const Record *record, const char *open
 void move_list_write_remarks(Buffer *out, const Controller *controller) {
     const Cursor *cursor = controller->cursor;
     const Record *record = cursor->record;
-    if (analysis_verdict_on(&controller->analysis, cursor->node)) {
-        analysis_explain(out, &controller->analysis, record->rules, cursor->node->ply);
-        buffer_add(out, "\n");
-    }
+    analysis_remark(out, &controller->analysis, record->rules, cursor->node);
     write_variations(out, record, "Instead: ", cursor->node->sibling);
     write_variations(out, record, "Next: ",
                      cursor->node == record->end ? variation_after(record, cursor->node) : NULL);

@@ -36,6 +36,7 @@ void output_clear(Output *output) {
     buffer_destroy(&output->events);
     buffer_destroy(&output->replies);
     buffer_destroy(&output->page);
+    buffer_destroy(&output->code);
     buffer_destroy(&output->warnings);
     buffer_destroy(&output->errors);
     *output = (Output){0};

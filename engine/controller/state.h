@@ -6,7 +6,7 @@
 #define CONTROLLER_STATE_H
 
 #include "ai/bot.h"
-#include "coach/puzzles.h"
+#include "coach/exercise.h"
 #include "controller/choice.h"
 #include "import/importer.h"
 
@@ -46,6 +46,9 @@ typedef struct {
     void (*today)(char *date, size_t size);
     /* Sees to it that the game's rules have been learned. Says why, if it fails. */
     bool (*learn)(Controller *controller, const atomic_bool *stop);
+    /* A puzzle's first outcome, or the end of a lesson. */
+    void (*remember)(Controller *controller, const Exercise *exercise, bool solved);
+    bool (*has_learned)(Controller *controller, const char *lesson);
 } Host;
 
 /* Text as in words/ink.h. The front end shows it, and then calls output_clear. */
@@ -53,6 +56,7 @@ typedef struct {
     Buffer events;   /* the moves that were made */
     Buffer replies;  /* short */
     Buffer page;     /* long */
+    Buffer code;     /* the game's, to be copied whole */
     Buffer warnings; /* this and the next are plain, and begin in lower case */
     Buffer errors;
     bool page_has_graph;  /* of the analysis, above its text */
@@ -81,9 +85,11 @@ typedef struct {
 
 typedef enum { QUIZ_ASKING, QUIZ_REFUTED, QUIZ_SOLVED } QuizState;
 
-/* A run through a set of puzzles. */
+/* A run through a set of puzzles, or lessons. */
 typedef struct {
-    Puzzles puzzles;
+    Exercises exercises;
+    Rules *taught; /* what lessons were asked for, or NULL */
+    Buffer remark; /* on the last try */
     int current;
     QuizState state;
     int start_ply;
@@ -91,6 +97,12 @@ typedef struct {
     bool slipped;  /* in this puzzle, or was shown its solution */
     int clean_solves;
 } Quiz;
+
+/* What a new game's welcome points to, beside the lessons and the recommended variant. */
+typedef struct {
+    Name opponent;   /* the next to beat; empty for the first */
+    bool unfinished; /* the front end has a game to "resume" */
+} Offers;
 
 typedef enum { ASSIST_AGAINST_BOTS, ASSIST_ON, ASSIST_OFF } Assist;
 
@@ -110,12 +122,14 @@ struct Controller {
     bool trained; /* any rules are to be learned, for levels, hints and analysis */
     Rng rng;      /* for bots and new games */
     Quiz quiz;
+    Offers offers;
 
     Cursor *cursor;
     Seat seats[SEATS];
     bool keeps_score; /* since a rematch */
     int draws;
-    Analysis analysis; /* of the main line as it stands; {0} if there is none */
+    int resignation_ply; /* at which a bot offered to resign; 0 if none has */
+    Analysis analysis;   /* of the main line as it stands; {0} if there is none */
     Choice choice;
     bool threats;
     bool listing_moves;

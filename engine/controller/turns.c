@@ -9,7 +9,12 @@
 
 #include <stdlib.h>
 
-enum { DRAW_OFFER_NODES = 100000, TURNS_BEFORE_A_DRAW = 10 };
+enum {
+    DRAW_OFFER_NODES = 100000,
+    TURNS_BEFORE_A_DRAW = 10,
+    RESIGNATION_NODES = 400000,
+    FEWEST_TURNS_SPARED = 3
+};
 
 #define TUTOR_DROP 0.35
 
@@ -41,6 +46,10 @@ static bool play(Controller *controller, Move move, Slice note) {
               counting_of(controller));
     controller_changed(controller);
     return controller_moved(controller);
+}
+
+bool turns_play(Controller *controller, Move move) {
+    return play(controller, move, slice_of(""));
 }
 
 void turns_choose(Controller *controller, Player colour) {
@@ -111,6 +120,9 @@ static bool warn_of_forced_loss(Controller *controller, const MoveEffect *effect
 }
 
 static bool warn_of_mistake(Controller *controller, const MoveEffect *effect) {
+    if (!net_usual(controller_rules(controller))) {
+        return false;
+    }
     const Chances chances = chances_with_move(controller_game(controller), effect->move);
     const bool warns = chances.with_best - chances.with_move > TUTOR_DROP;
     if (warns) {
@@ -176,12 +188,47 @@ static bool take_failure(Controller *controller, const Bot *bot, BotFailure fail
                            bot_explain(bot, failure));
 }
 
+static bool resign_if_accepted(Controller *controller, Answer answer) {
+    return answer != ANSWER_YES || play(controller, move_of_kind(MOVE_RESIGN), slice_of(""));
+}
+
+/* Once in a game, and not where the end is about to come anyway. */
+static bool offers_to_resign(Controller *controller, const atomic_bool *stop) {
+    const Game *game = controller_game(controller);
+    const bool offered =
+        controller->resignation_ply > 0 && controller->resignation_ply <= game_ply(game);
+    if (controller->scripted || !controller_has_person(controller) || offered ||
+        position_placing(&game->position) ||
+        controller->seats[cursor_seat(controller->cursor)].spec.command) {
+        return false;
+    }
+    Prover *prover = prover_new(RESIGNATION_NODES);
+    ProvenResult end = no_forced_end(0);
+    if (prover) {
+        prover_begin(prover, &game->position, RESIGNATION_NODES, stop);
+        prover->history = game;
+        end = prover_forced_end(prover, provable_plies(game));
+    }
+    prover_free(prover);
+    const int turns = turns_in_plies(game_rules(game), end.plies);
+    if (end.loser != game->position.turn || turns < FEWEST_TURNS_SPARED) {
+        return false;
+    }
+    controller->resignation_ply = game_ply(game);
+    return controller_ask(controller, resign_if_accepted,
+                          "%s is lost by force within %d turns, and offers to resign. Accept?",
+                          player_name(end.loser), turns);
+}
+
 bool turns_let_bot_act(Controller *controller, const atomic_bool *stop) {
     const Game *game = controller_game(controller);
     Seat *seat = &controller->seats[cursor_seat(controller->cursor)];
     if (!controller_has_person(controller) && bots_should_give_up(game)) {
         controller_say(controller, "Stopped after %d turns: unfinished.", MAX_TURN_LIMIT);
         controller->paused = true;
+        return true;
+    }
+    if (controller_task(controller) == TASK_MOVE && offers_to_resign(controller, stop)) {
         return true;
     }
     BotChoice choice = {.failure = bot_is_open(&seat->bot)

@@ -8,6 +8,9 @@
 bool turns_propose(Controller *controller, const MoveEffect *effect);
 
 /* For the second seat, under the pie rule. */
+/* With nothing asked. */
+bool turns_play(Controller *controller, Move move);
+
 void turns_choose(Controller *controller, Player colour);
 
 /* Has the bot that is to act do so. */

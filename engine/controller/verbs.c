@@ -4,6 +4,7 @@
 #include "controller/advice.h"
 #include "controller/games.h"
 #include "controller/guide.h"
+#include "controller/messages.h"
 #include "controller/quiz.h"
 #include "controller/replay.h"
 #include "controller/seats.h"
@@ -29,16 +30,18 @@ static const Verb verbs[] = {
     {"promote", "", MODE_REPLAY, do_promote, .summary = "swap this variation with the line that it leaves"},
     {"delete", "", MODE_REPLAY, do_delete, .summary = "remove this variation"},
     {"solution", "", MODE_PUZZLE, do_solution, .summary = "show the move"},
-    {"skip", "", MODE_PUZZLE, do_skip, .summary = "on to the next puzzle"},
+    {"skip", "", MODE_PUZZLE, do_skip, .summary = "on to the next one"},
+    {"lessons", "[N]", MODE_PLAY | MODE_PUZZLE, do_lessons, "learn this game by playing it, from lesson N",
+        "Without N, from the first that you have not done.", .aliases = {"lesson"}, .begins_titles = true},
     {"play", "", MODE_REPLAY, do_play, "play on from here",
         .details = "The new line is a game of its own. The file being replayed is not touched."},
     {"moves", "", MODE_ANY, do_moves, "list the legal moves, and what they lead to",
         .details = "Type a move, or the number of its mark. A mark that is red, or has a !, loses at once."},
-    {"hint", "", MODE_EITHER, do_hint, "a good move, and the reason",
+    {"hint", "", MODE_ANY, do_hint, "a good move, and the reason",
         .details = "Ctrl-C ends the thinking early."},
     {"threats", "[on|off]", MODE_ANY, do_threats, "shade where the other head can go next", .begins_titles = true},
     {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
-        "It looks four turns ahead, and asks only if another move holds.", .begins_titles = true},
+        "It looks four turns ahead, and asks only if another move holds. Where the bots are trained, it also asks before one that looks very bad.", .begins_titles = true},
     {"assist", "[on|off]", MODE_EITHER, do_assist, "show what each move leads to",
         "It is on against the computer, and off between two people.", .begins_titles = true},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
@@ -61,6 +64,8 @@ static const Verb verbs[] = {
     {"new", "[VARIANT]", MODE_PLAY, do_new, "start another game, of this variant or that",
         "The game in progress stays saved. VARIANT is a rules file, or one of these:", .begins_titles = true},
     {"rematch", "", MODE_PLAY, do_rematch, .summary = "swap colours, play again and keep the score"},
+    {"code", "[CODE]", MODE_EITHER, do_code, "the game as one word, to send; or take one",
+        "To take a code or a link, it is enough to paste it. One that continues this game adds its moves.", .begins_titles = true},
     {"help", "[COMMAND]", MODE_ANY, do_help, "this list, or more on one command", .aliases = {"?", "h"}},
 };
 /* clang-format on */
@@ -101,7 +106,7 @@ bool verb_run(Controller *controller, const Verb *verb, Slice argument) {
     if (!(verb->modes & controller->mode)) {
         return controller_fail(controller,
                                controller->mode == MODE_PUZZLE
-                                   ? "\"%s\" is not for puzzles; \"help\" lists what is"
+                                   ? "\"%s\" is not for puzzles or lessons; \"help\" lists what is"
                                : verb->modes == MODE_PUZZLE ? "\"%s\" is for \"slither puzzles\""
                                : controller->mode == MODE_PLAY
                                    ? "\"%s\" is for replays; \"replay\" opens this game as one"

@@ -2,8 +2,8 @@
 
 #include "base/utf8.h"
 #include "controller/controller.h"
-#include "controller/guide.h"
 #include "controller/preview.h"
+#include "controller/quiz.h"
 #include "notation/telling.h"
 
 /* In a game that goes on, a log's bot may have left its seat. */
@@ -56,6 +56,12 @@ static void compose_scene(View *view, const Controller *controller, Slice typed,
     view->choosing = marked && !move_is_declaration(choice->picked) &&
                      (exploring || person_is_to_move(controller) || choice->picked != NO_MOVE ||
                       controller->listing_moves);
+    if (controller->mode == MODE_PUZZLE && controller->quiz.state != QUIZ_SOLVED) {
+        const char *task = quiz_exercise(controller)->task;
+        scene_add_named(scene, controller->quiz.remark.length > 0 || !task
+                                   ? buffer_text(&controller->quiz.remark)
+                                   : task);
+    }
     if (view->choosing) {
         choice_mark(choice, scene);
         preview_input(scene, &view->caption, controller, typed);
@@ -74,9 +80,13 @@ void view_init(View *view, const Controller *controller, Slice typed, bool marke
     }
     view->welcoming =
         controller->mode == MODE_PLAY && game_ply(game) == 0 && !controller->keeps_score;
-    (view->welcoming ? guide_welcome : guide_score)(&view->standing, controller);
+    (view->welcoming                   ? guide_welcome
+     : controller->mode == MODE_PUZZLE ? guide_lesson
+                                       : guide_score)(&view->standing, controller);
     tell_notes(&view->notes, controller->cursor->node);
-    tell_result(&view->notes, controller->cursor);
+    if (controller->mode != MODE_PUZZLE || controller->quiz.state == QUIZ_SOLVED) {
+        tell_result(&view->notes, controller->cursor);
+    }
     if (!controller->question.answered) {
         guide_turn(&view->guidance, controller);
     }

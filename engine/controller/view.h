@@ -2,20 +2,19 @@
 #ifndef CONTROLLER_VIEW_H
 #define CONTROLLER_VIEW_H
 
-#include "controller/state.h"
+#include "controller/guide.h"
 #include "words/ink.h"
-#include "words/status.h"
 
 typedef struct {
     Scene scene;
     GameStatus status;
     bool welcoming;  /* a new game has not begun */
-    Buffer standing; /* the welcome, or the score */
+    Buffer standing; /* the welcome, a lesson, or the score */
     Buffer notes;    /* on the last move, and then any result */
     Buffer guidance; /* what to do now */
     Buffer caption;  /* on the move that is being chosen */
     bool choosing;   /* so there may be a caption */
-    const char *const *buttons;
+    Buttons buttons;
     Phrase prompt; /* who is asked, or where a replay is */
     Ink prompt_ink;
 } View;

@@ -99,6 +99,14 @@ Rules *rules_compile(const Settings *settings, Conflicts *conflicts) {
     return NULL;
 }
 
+Rules *rules_copy(const Rules *rules) {
+    Rules *copy = rules_compile(&rules->settings, &(Conflicts){0});
+    if (copy) {
+        route_tables_build(copy);
+    }
+    return copy;
+}
+
 void rules_free(Rules *rules) {
     if (rules) {
         route_tables_drop(rules);

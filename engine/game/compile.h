@@ -7,6 +7,9 @@
 
 /* Without route tables. NULL on failure: with no conflict listed, memory ran out. */
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts);
+/* With route tables, and nothing learned. NULL if memory ran out. */
+Rules *rules_copy(const Rules *rules);
+
 void rules_free(Rules *rules);
 
 #endif

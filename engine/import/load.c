@@ -259,6 +259,7 @@ static bool summarise_from_sections(LogSummary *summary, const Source *source) {
         text_copy(summary->players[colour].bot, NAME_SIZE,
                   sections.facts[FACT_ORANGE_BOT + colour].value);
     }
+    summary->alone = slice_is(sections.settings[KEY_SETUP_PLAYERS].value, "1");
     text_copy(summary->date, NAME_SIZE, sections.facts[FACT_DATE].value);
     text_copy(summary->variant, NAME_SIZE, sections.settings[KEY_VARIANT_NAME].value);
     text_copy(summary->result, NAME_SIZE, sections.facts[FACT_RESULT].value);
@@ -278,11 +279,20 @@ static bool summarise_by_playing(LogSummary *summary, const Source *source,
         text_format(summary->result, NAME_SIZE, "%s",
                     game_over(&cursor->game) ? result_text(record->rules, cursor->game.result).text
                                              : "");
+        summary->alone = rules_solo(record->rules);
         summary->plies = record->end->ply;
         summary->turns = turn_of_ply(record->rules, record->end->ply);
     }
     cursor_free(cursor);
     return cursor && diagnostics->errors == 0;
+}
+
+Result summary_result(const LogSummary *summary) {
+    Slice rest = slice_of(summary->result);
+    const Player winner = player_parse(slice_word(&rest, " "));
+    rest = slice_skip(rest, slice_find(rest, "(") + 1);
+    return (Result){
+        .winner = winner, .loser = NOBODY, .ending = ending_parse(slice_word(&rest, ")"))};
 }
 
 bool log_summarise(LogSummary *summary, const char *path, Diagnostics *diagnostics) {

@@ -34,7 +34,11 @@ typedef struct {
     Name result; /* as [game] words it; empty while the game goes on */
     int plies;
     int turns;
+    bool alone;
 } LogSummary;
+
+/* Only its winner and its ending are filled in. */
+Result summary_result(const LogSummary *summary);
 
 /*
  * A log as the program wrote it is not played through, which would take a hundred times as long.

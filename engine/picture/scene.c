@@ -4,6 +4,7 @@
 #include "coach/outlook.h"
 #include "play/placing.h"
 #include "play/rings.h"
+#include "variant/space_list.h"
 
 enum { TURNS_OF_WARNING = 2, LONGEST_COUNTDOWN = 9 };
 
@@ -145,10 +146,21 @@ void scene_add_ghost(Scene *scene, const MoveEffect *effect) {
     }
 }
 
+void scene_add_named(Scene *scene, const char *text) {
+    for (Slice rest = slice_of(text), word; (word = slice_word(&rest, " \n.,:;")).length > 0;) {
+        Place place;
+        const Space space = place_parse(word, &place) ? board_space(scene->board, place) : NOWHERE;
+        if (space != NOWHERE) {
+            scene->tiles[space].noted = true;
+        }
+    }
+}
+
 void scene_add_verdict(Scene *scene, const Analysis *analysis) {
     const RecordNode *node = scene->cursor->node;
     const PlyVerdict *verdict = analysis_verdict_on(analysis, node);
     const RecordNode *better = verdict ? node_child(node->parent, verdict->alternatives[0]) : NULL;
+    scene_add_named(scene, verdict && verdict->mark == MARK_LOST_THE_GAME ? analysis->idea : "");
     if (better) {
         scene_add_ghost(scene, &better->effect);
     }

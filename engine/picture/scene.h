@@ -73,7 +73,11 @@ void scene_add_countdowns(Scene *scene);
 void scene_add_marks(Scene *scene, const Survey *survey);
 void scene_add_threats(Scene *scene);
 
-/* If the move that led here is marked: the better one. The analysis may be empty. */
+/* Points out each space that the text names. */
+void scene_add_named(Scene *scene, const char *text);
+
+/* If the move that led here is marked: the better one, and the spaces that its idea names. The
+ * analysis may be empty. */
 void scene_add_verdict(Scene *scene, const Analysis *analysis);
 
 /* A refused move shows as far as it got. */

@@ -8,26 +8,26 @@ static const char *const variants[] = {"", "duel", "mini",
 
 TEST_EACH(each_puzzle_has_one_solution_that_the_solver_confirms_and_the_easiest_come_first,
           COUNT_OF(variants)) {
-    Puzzles puzzles = {0};
-    ck_assert(puzzles_find_in_self_play(&puzzles, rules_with(variants[_i]), 1, NULL));
+    Exercises puzzles = {0};
+    ck_assert(
+        puzzles_find_in_self_play((PuzzleBox){.puzzles = &puzzles}, rules_with(variants[_i]), 1));
     ck_assert_int_ge(puzzles.count, 5);
-    for (const Puzzle *puzzle = puzzles.items; puzzle < puzzles.items + puzzles.count; puzzle++) {
+    for (const Exercise *puzzle = puzzles.items; puzzle < puzzles.items + puzzles.count; puzzle++) {
         Game *game = &read_log(puzzle->log).log.cursor->game;
         ck_assert(puzzle == puzzles.items || puzzle[-1].moves <= puzzle->moves);
         MoveIterator iterator;
         game_open_moves(game, &iterator);
         for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
             const Outcome outcome = outlook_of(game, move, OUTLOOK_PLIES).outcome;
-            ck_assert(
-                (puzzle->kind == PUZZLE_WIN ? outcome == OUTCOME_WIN : outcome != OUTCOME_LOSS) ==
-                (move == puzzle->best));
+            ck_assert((puzzle->aim == AIM_WIN ? outcome == OUTCOME_WIN : outcome != OUTCOME_LOSS) ==
+                      (move == puzzle->best));
         }
         Solution solution = {0};
-        ck_assert(puzzle->kind != PUZZLE_WIN ||
+        ck_assert(puzzle->aim != AIM_WIN ||
                   (solve(&solution, game, puzzle->plies, NULL, NULL) &&
                    solution.outcome == OUTCOME_WIN && solution.plies == puzzle->plies &&
                    solution.best_count == 1 && solution.best[0] == puzzle->best));
         solution_destroy(&solution);
     }
-    puzzles_destroy(&puzzles);
+    exercises_destroy(&puzzles);
 }

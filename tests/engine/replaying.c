@@ -1,4 +1,5 @@
 /* What lines and clicks do in a replay and in puzzles. */
+#include "coach/puzzles.h"
 #include "controller/controller.h"
 #include "controller/quiz.h"
 #include "support/games.h"
@@ -67,7 +68,8 @@ TEST(mistake_goes_to_the_verdict_and_its_proof_is_a_variation) {
 
 TEST(a_wrong_try_at_a_puzzle_is_refuted_and_the_solution_is_accepted) {
     Controller *table = table_of("", MODE_PUZZLE);
-    ck_assert(puzzles_find_in_self_play(&table->quiz.puzzles, rules_with("classic"), 1, NULL));
+    ck_assert(puzzles_find_in_self_play((PuzzleBox){.puzzles = &table->quiz.exercises},
+                                        rules_with("classic"), 1));
     ck_assert(quiz_pose(table));
     assert_has(shown_at(table, ""), "to win in 1 turn");
     assert_lacks(type_at(table, "moves"), "by force");

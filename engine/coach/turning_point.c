@@ -1,0 +1,48 @@
+#include "coach/turning_point.h"
+
+#include "ai/search.h"
+#include "base/control.h"
+
+#include <math.h>
+
+/*
+ * It works back from the end. What the played move was worth is known from the position after it,
+ * so only the others are searched. Of the loser's moves since the game was last level, the one that
+ * cost the most is the turning point.
+ */
+
+enum { NODES_A_GAME = 20000000, MOST_NODES_A_MOVE = 500000, FEWEST_NODES_A_MOVE = 100 };
+
+#define LEVEL 0.45
+#define LOSING 0.35
+#define HOPELESS 0.02
+
+bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop) {
+    const Rules *rules = game_rules(game);
+    const Player loser = game->result.loser;
+    const int nodes = clamp_int(NODES_A_GAME / (game_ply(game) / PLAYERS + 1), FEWEST_NODES_A_MOVE,
+                                MOST_NODES_A_MOVE);
+    *point = (TurningPoint){0};
+    Search *search = loser != NOBODY ? search_new(rules, net_usual(rules), nodes) : NULL;
+    for (double chance = 0;
+         search && chance < LEVEL && game_ply(game) > 0 && !stop_requested(stop);) {
+        const Move played = game->plies[game_ply(game)].move;
+        game_undo(game);
+        if (game->position.turn != loser) {
+            continue;
+        }
+        const SearchResult other = search_run(
+            search, game, (SearchLimits){nodes, .stop = stop, .excluded = played}, &(Rng){0});
+        const double before = fmax(chance, rules_solo(rules) ? other.score >= -MAX_ESTIMATE
+                                                             : search_chance(search, other));
+        if (chance <= LOSING && before - chance >= point->before - point->after) {
+            *point =
+                (TurningPoint){game_ply(game) + 1, played,
+                               before > chance + HOPELESS ? other.move : NO_MOVE, before, chance};
+        }
+        chance = before;
+    }
+    const bool ok = search || loser == NOBODY;
+    search_free(search);
+    return ok;
+}
