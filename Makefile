@@ -9,7 +9,8 @@ PREFIX ?= $(prefix)
 VERSION := $(shell sed -n 's/.*SLITHER_VERSION "\(.*\)"/\1/p' engine/slither.h)
 SYSTEM := $(shell uname -s)
 
-WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
+    -Wno-format-zero-length
 # Linux needs the macro for flock and CPU affinity. On macOS and the BSDs, POSIX's would hide flock.
 # Fused multiplications would round differently, and training must give the same bytes anywhere.
 LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -ffp-contract=off -Iengine
@@ -29,7 +30,8 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
 VARIANTS := classic chase coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
-CLI_SOURCES := $(wildcard cli/*.c cli/*/*.c)
+BROWSER_SOURCES := cli/page/module.c cli/page/parts.c cli/page/encoding.c
+CLI_SOURCES := $(filter-out $(BROWSER_SOURCES),$(wildcard cli/*.c cli/*/*.c))
 THREADED := engine/playtest/% engine/design/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
 LIBRARY_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
@@ -88,9 +90,37 @@ $(DATA_OBJECTS) $(BUILD)/page_files.o: %.o: %.c $(BUILD)/flags
 AS_C_STRINGS := sed 's/[\\"?]/\\&/g; s/.*/"&",/'
 AS_C_BYTES := sh -c 'od -An -v -tu1 "$$0" | sed "s/[0-9][0-9]*/&,/g"'
 
-$(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) Makefile | $(AFTER_DEPS)
+# ---- The page's module ----
+
+MODULE := $(BUILD)/wasm
+WASM_CC ?= clang --target=wasm32-wasi
+WASM_FLAGS := $(filter-out -pthread,$(LANGUAGE)) -Icli $(WARNINGS) -O2
+WASM_LINK := -mexec-model=reactor -Wl,-z,stack-size=4194304,--stack-first,--strip-all
+MODULE_OBJECTS := $(patsubst %.c,$(MODULE)/%.o,$(BROWSER_SOURCES) cli/page/fragments.c \
+    $(filter-out %/atomic_file.c %/encoding.c engine/slither%,$(LIBRARY_SOURCES)) variants.c)
+
+$(MODULE)/%.o: %.c
 	@mkdir -p $(@D)
-	@for file in $(filter cli/%,$^); do \
+	$(call say,WASM,$<)$(WASM_CC) $(WASM_FLAGS) -MMD -MP -c -o $@ $<
+
+$(MODULE)/variants.o: $(BUILD)/variants.c
+	$(call say,WASM,$<)$(WASM_CC) $(WASM_FLAGS) -c -o $@ $<
+
+$(MODULE)/slither.wasm: $(MODULE_OBJECTS)
+	$(call say,LINK,$@)$(WASM_CC) $(WASM_LINK) -Wl,--export=module_input,--export=module_take_event -o $@ $^
+
+# It is empty without the tools, which are looked for only now, since "make deps" may have brought them.
+$(BUILD)/module.txt: always | $(BUILD)/variants.c
+	+@if echo 'int main(void) { return 0; }' | $(WASM_CC) -x c -o $(BUILD)/trial.wasm - 2>/dev/null; then \
+	    $(MAKE) -s --no-print-directory $(MODULE)/slither.wasm && \
+	    gzip -9n < $(MODULE)/slither.wasm | base64 | fold -w 76 > $@.new; else : > $@.new; fi && \
+	{ cmp -s $@.new $@ || cp $@.new $@; }
+
+# ---- Files that are embedded ----
+
+$(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) $(BUILD)/module.txt Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@for file in $(filter-out Makefile,$^); do \
 	    echo "const char *const $$(basename $$file | tr . _)[] = {"; $(AS_C_STRINGS) $$file; echo '0};'; \
 	done > $@
 
@@ -163,8 +193,9 @@ dist: ## make a tarball of the source, with GNU tar
 
 # ---- Packages ----
 
-PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev procps
-DEV_PACKAGES := clang clang-format clang-tidy libclang-rt-dev git parallel gcovr chromium flake8 mypy
+PACKAGES := gcc libc6-dev pkg-config libreadline-dev libncurses-dev libjansson-dev check libvterm-dev procps \
+    clang lld wasi-libc libclang-rt-dev-wasm32
+DEV_PACKAGES := clang-format clang-tidy libclang-rt-dev git parallel gcovr chromium flake8 mypy
 
 define install_packages
 @if ! command -v apt-get >/dev/null; then \
@@ -208,7 +239,7 @@ manual: $(TEST_PROGRAMS) ## refresh the manual's sample output and picture
 	@REFRESH_MANUAL=yes CK_RUN_SUITE=manual $(BUILD)/run-tests
 
 strict: | cli-libraries ## have the compiler check the source, with warnings as errors
-	@$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES)
+	@$(CC) $(LANGUAGE) $(CLI_INCLUDES) $(WARNINGS) -Werror -fsyntax-only $(ENGINE_SOURCES) $(CLI_SOURCES) $(BROWSER_SOURCES)
 
 circles: $(BUILD)/slither ## check that no files or folders depend on each other in a circle
 	@tests/scripts/circles.sh $(BUILD)
@@ -217,7 +248,7 @@ portable: ## compile for macOS and FreeBSD, with zig
 	@tests/scripts/portable.sh $(LANGUAGE) $(WARNINGS)
 
 sanitize: ## run the tests under AddressSanitizer and UBSan, checking invariants
-	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/asan CFLAGS='$(SANITIZE)' test
+	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/asan WASM_CC=false CFLAGS='$(SANITIZE)' test
 
 SOAK_VARIANTS ?= 3000
 
@@ -225,7 +256,7 @@ soak: ## play and draw SOAK_VARIANTS random variants under those sanitizers
 	SOAK=$(SOAK_VARIANTS) CK_RUN_SUITE=any_variant CK_TIMEOUT_MULTIPLIER=100 $(MAKE) sanitize
 
 threads: ## run a playtest under ThreadSanitizer
-	$(MAKE) BUILD=$(BUILD)/tsan CFLAGS='-O1 -g1 -fsanitize=thread' $(BUILD)/tsan/slither
+	$(MAKE) BUILD=$(BUILD)/tsan WASM_CC=false CFLAGS='-O1 -g1 -fsanitize=thread' $(BUILD)/tsan/slither
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
 
@@ -256,9 +287,9 @@ $(WEB)/node_modules: tests/browser/package.json
 	@mkdir -p $(WEB) && cp $< $(WEB) && cd $(WEB) && npm install --silent --no-package-lock && touch node_modules
 
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
-	@cp cli/page/*.js tests/browser/*.js $(WEB)
+		@cp cli/page/*.js tests/browser/*.js $(WEB)
 	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/page/*.js))
-	@cd $(WEB) && SLITHER=$(abspath $<) node --test page.test.js
+	@cd $(WEB) && SLITHER=$(abspath $<) node --test *.test.js
 
 python: ## lint and type-check the example bot
 	@flake8 --max-line-length 100 docs/examples/*.py
@@ -321,4 +352,4 @@ clean: ## remove what was built
 help:
 	@sed -n 's/^\([a-z-]*\):.*## /\1:/p' Makefile | awk -F: '{ printf "  %-14s %s\n", $$1, $$2 }'
 
--include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d)
+-include $(wildcard $(BUILD)/*.d $(BUILD)/*/*.d $(BUILD)/*/*/*.d $(MODULE)/*/*/*.d)

@@ -15,7 +15,7 @@ static const Command *const commands[] = {
     &play_command,    &lessons_command, &games_command,    &progress_command, &replay_command,
     &puzzles_command, &show_command,    &check_command,    &rules_command,    &hint_command,
     &solve_command,   &analyze_command, &playtest_command, &balance_command,  &improve_command,
-    &train_command,   &report_command,  &arcade_command,   &perft_command,
+    &train_command,   &page_command,    &report_command,   &arcade_command,   &perft_command,
 };
 
 static bool takes(const Command *command, Option option) {

@@ -1,8 +1,11 @@
 #include "arguments/load.h"
 
+#include "config/builtin.h"
 #include "game/compile.h"
 #include "system/overwrite.h"
 #include "words/result.h"
+
+#include <string.h>
 
 RulesRequest rules_request(const Options *options, const char *name) {
     return (RulesRequest){name ? name : options->value[OPTION_RULES], options->sets.items,
@@ -131,4 +134,20 @@ Status load_position(const Options *options, const char *path, Cursor **cursor) 
     cursor_seek(log.cursor, at < 0 ? plies : at);
     *cursor = log.cursor;
     return STATUS_DONE;
+}
+
+Cursor *load_game_or_rules(const Options *options, const char *name) {
+    Diagnostics ignored = {0};
+    const bool may_be_log = name && !builtin_find(slice_of(name)) && strcmp(name, "-") != 0;
+    Cursor *cursor =
+        may_be_log
+            ? log_load(name, (LogRequest){.rules = rules_request(options, NULL)}, &ignored).cursor
+            : NULL;
+    const bool has_moves = cursor && cursor->node->ply > 0;
+    diagnostics_destroy(&ignored);
+    cursor_free(cursor);
+    if (!has_moves) {
+        return load_new_game(rules_request(options, name), 0);
+    }
+    return load_position(options, name, &cursor) == STATUS_DONE ? cursor : NULL;
 }

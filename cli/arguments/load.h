@@ -18,6 +18,9 @@ Log load_log_source(const Source *source, LogRequest request, Diagnostics *diagn
 /* Keeps the moves before a bad line; `whole` is false after any error. */
 Log load_log(const char *path, LogRequest request);
 
+/* A sound log at its end; or, if that names rules or nothing, the start of a game. NULL on failure.
+ */
+Cursor *load_game_or_rules(const Options *options, const char *name);
 /* A sound log at --at or its end, or with no path the start of a game. */
 Status load_position(const Options *options, const char *path, Cursor **cursor);
 

@@ -46,6 +46,7 @@ static const struct {
     [OPTION_JOBS] = {"jobs", "N", "threads (one for each core)"},
     [OPTION_SHARD] = {"shard", "I/N", "play only part I of N, for \"slither report\""},
     [OPTION_SAVE] = {"save", "DIR", "keep a game for each finding there"},
+    [OPTION_URL] = {"url", "ADDRESS", "where the page will be, for the links that it makes"},
     [OPTION_SPEED] = {"speed", "N", "steps a second, 1-60 (8)"},
     [OPTION_SEED] = {"seed", "N", "makes food and bots repeatable"},
     [OPTION_FORMAT] = {"format", "FORMAT", NULL},

@@ -38,6 +38,7 @@ typedef enum {
     OPTION_JOBS,
     OPTION_SHARD,
     OPTION_SAVE,
+    OPTION_URL,
     OPTION_SPEED,
     OPTION_SEED,
     OPTION_FORMAT,

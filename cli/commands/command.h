@@ -49,6 +49,7 @@ extern const Command report_command;
 extern const Command balance_command;
 extern const Command improve_command;
 extern const Command train_command;
+extern const Command page_command;
 extern const Command arcade_command;
 
 /* NULL if there are not so many. */

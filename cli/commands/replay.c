@@ -73,7 +73,7 @@ static Status print_page(const Call *call, Cursor *cursor) {
         markup_element(&page, "p", " class='note'", buffer_text(&title));
         page_replay(&page, cursor, &analysis);
         html_rules(&page, record->rules, true);
-        page_end(&page, replay_js);
+        page_end(&page, NULL, replay_js);
     }
     buffer_destroy(&title);
     free(analysis.verdicts);

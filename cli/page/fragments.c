@@ -197,3 +197,22 @@ static void list_line(Lister *lister, RecordNode *node, int parent) {
 void html_moves(Buffer *out, Record *record, const Analysis *analysis, MoveVisitor visitor) {
     list_line(&(Lister){out, record, analysis, visitor, 0}, &record->start, -1);
 }
+
+typedef struct {
+    int to_go;
+    RecordNode *found;
+} Countdown;
+
+static void count_down(void *context, RecordNode *node, int parent) {
+    (void)parent;
+    Countdown *countdown = context;
+    countdown->found = countdown->to_go-- == 0 ? node : countdown->found;
+}
+
+RecordNode *html_move_at(Record *record, int index) {
+    Buffer unwanted = {0};
+    Countdown countdown = {index, NULL};
+    html_moves(&unwanted, record, &(Analysis){0}, (MoveVisitor){count_down, &countdown});
+    buffer_destroy(&unwanted);
+    return countdown.found;
+}

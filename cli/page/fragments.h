@@ -25,5 +25,7 @@ typedef struct {
 
 /* A button for the start and for each move, in the order of a log. */
 void html_moves(Buffer *out, Record *record, const Analysis *analysis, MoveVisitor visitor);
+/* The move that has that button, or NULL. */
+RecordNode *html_move_at(Record *record, int index);
 
 #endif

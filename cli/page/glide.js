@@ -1,13 +1,16 @@
-// Shows a move in the making. The drawing says how each of its parts follows --made.
+// Shows a move: in the making, where the drawing says how each of its parts follows --made; and in
+// the list and on the graph.
 
 const GLIDE_MILLISECONDS = 320;
 
-/** @type {WeakMap<HTMLElement, number>} */
+/** @type {WeakMap<HTMLElement, {frame: number, stopped: () => void}>} */
 const glides = new WeakMap();
 
 /** @param {HTMLElement} board */
 export function stopGlide(board) {
-  cancelAnimationFrame(glides.get(board) ?? 0);
+  cancelAnimationFrame(glides.get(board)?.frame ?? 0);
+  glides.get(board)?.stopped();
+  glides.delete(board);
   board.classList.remove("gliding");
 }
 
@@ -15,15 +18,16 @@ export function stopGlide(board) {
  * @param {HTMLElement} board
  * @param {boolean} [backwards]
  * @param {() => void} [then] Not called if the glide is stopped.
+ * @param {() => void} [stopped] Called either way.
  */
-export function glide(board, backwards = false, then = () => {}) {
+export function glide(board, backwards = false, then = () => {}, stopped = () => {}) {
   const start = performance.now();
   const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : GLIDE_MILLISECONDS;
   const drawFrame = () => {
     const passed = performance.now() - start;
     if (passed < duration) {
       board.style.setProperty("--made", String(backwards ? 1 - passed / duration : passed / duration));
-      glides.set(board, requestAnimationFrame(drawFrame));
+      glides.set(board, { frame: requestAnimationFrame(drawFrame), stopped });
     } else {
       stopGlide(board);
       then();
@@ -32,4 +36,18 @@ export function glide(board, backwards = false, then = () => {}) {
   stopGlide(board);
   board.classList.add("gliding");
   drawFrame();
+}
+
+/**
+ * @param {Element} game
+ * @param {number} index Of its button.
+ * @param {number} share Of the game that has been played by then.
+ */
+export function markMove(game, index, share) {
+  const list = game.getElementsByClassName("moves")[0];
+  const button = list.getElementsByTagName("button")[index];
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  button?.setAttribute("aria-current", "step");
+  list.scrollTop = (button?.offsetTop ?? 0) - list.clientHeight / 2;
+  ["x1", "x2"].forEach((end) => game.querySelector(".graph line")?.setAttribute(end, `${100 * share}%`));
 }

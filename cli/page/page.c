@@ -7,7 +7,7 @@
 
 /* The scripts become one module, so they need not import each other. */
 static void write_lines(Buffer *out, const char *const *lines) {
-    for (; *lines; lines++) {
+    for (; lines && *lines; lines++) {
         buffer_printf(out, slice_starts(slice_of(*lines), "import ") ? "" : "%s\n", *lines);
     }
 }
@@ -24,9 +24,10 @@ void page_begin(Buffer *out, const char *title) {
     markup_element(out, "h1", "", title);
 }
 
-void page_end(Buffer *out, const char *const *script) {
+void page_end(Buffer *out, const char *const *library, const char *const *script) {
     buffer_add(out, "<script type='module'>\n");
     write_lines(out, glide_js);
+    write_lines(out, library);
     write_lines(out, script);
     buffer_add(out, "</script></body></html>\n");
 }

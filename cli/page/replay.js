@@ -1,6 +1,6 @@
 // Steps through a game. Every position comes drawn: no rule and no drawing is written here.
 
-import { glide, stopGlide } from "./glide.js";
+import { glide, markMove, stopGlide } from "./glide.js";
 
 /**
  * @typedef {object} Frame
@@ -21,8 +21,7 @@ class Replay {
     this.frames = frames;
     this.slots = [...root.querySelectorAll("[data-slot]")];
     this.board = /** @type {HTMLElement} */ (root.querySelector(".board"));
-    this.list = root.getElementsByClassName("moves")[0];
-    this.buttons = [...this.list.getElementsByTagName("button")];
+    this.buttons = [...root.getElementsByClassName("moves")[0].getElementsByTagName("button")];
     this.slider = root.getElementsByTagName("input")[0];
     this.mainLine = [...frames.keys()].filter((index) => frames[index].main);
     /** The move that follows each in its own line. @type {number[]} */
@@ -87,13 +86,8 @@ class Replay {
       glide(this.board, backwards, () => this.fill(this.board, index));
     }
     this.current = index;
-    this.buttons[before].removeAttribute("aria-current");
-    this.buttons[index].setAttribute("aria-current", "step");
-    this.list.scrollTop = this.buttons[index].offsetTop - this.list.clientHeight / 2;
-    const ply = this.mainLine.indexOf(this.fork());
-    const share = `${(100 * ply) / Math.max(this.mainLine.length - 1, 1)}%`;
-    this.slider.value = String(ply);
-    ["x1", "x2"].forEach((end) => this.root.querySelector(".graph line")?.setAttribute(end, share));
+    this.slider.value = String(this.mainLine.indexOf(this.fork()));
+    markMove(this.root, index, this.slider.valueAsNumber / Math.max(this.mainLine.length - 1, 1));
   }
 
   /** @param {boolean} running */

@@ -186,7 +186,7 @@ static void game(Document *document, const char *summary, Cursor *cursor, bool u
 }
 
 static void end(Document *document) {
-    page_end(block(document, false), replay_js);
+    page_end(block(document, false), NULL, replay_js);
 }
 
 const Format html_document = {heading, text,  finding, table, bars, lengths,

@@ -90,7 +90,8 @@ static uint64_t hash_text(uint64_t hash, const char *text) {
 /* Notes and variations make no other game, but the same moves by other people or on another day do.
  */
 static uint64_t hash_of(const Record *record) {
-    uint64_t hash = hash_text(record->seed, record->date);
+    /* A seed tells games apart by itself, and a game that came as a code has no date. */
+    uint64_t hash = hash_text(record->seed, record->seed == 0 ? record->date : "");
     for (Player colour = ORANGE; colour < NOBODY; colour++) {
         hash = hash_text(hash, record_player_name(record, colour));
     }
@@ -106,6 +107,9 @@ static Status add_game(PeoplesGames *people, Playtest *playtest, PlayedGame *pla
     played->variant = variant_for(playtest, record->rules, played->path);
     played->result = record->end->result;
     played->hash = hash_of(record);
+    const Note *note = record->end->last_note;
+    text_copy(played->comment, NAME_SIZE,
+              slice_of(note && note->kind != NOTE_EXPECTATION ? note->text : ""));
     for (const PlayedGame *other = people->games; other < played; other++) {
         if (other->hash == played->hash && other->variant == played->variant) {
             played->copy_of = other->path;
@@ -162,12 +166,17 @@ void people_destroy(PeoplesGames *people) {
     free(people->players);
 }
 
+static void end_with_comment(Buffer *out, const PlayedGame *game) {
+    buffer_printf(out, game->comment[0] ? ". Comment: \"%s\"\n" : ".\n", game->comment);
+}
+
 static void write_game(Buffer *out, const PlayedGame *game, const Rules *rules) {
     buffer_add_clean(out, slice_of(game->path));
     if (game->copy_of) {
         buffer_add(out, ": a copy of ");
         buffer_add_clean(out, slice_of(game->copy_of));
-        buffer_add(out, ", counted once.\n");
+        buffer_add(out, ", counted once");
+        end_with_comment(out, game);
         return;
     }
     buffer_printf(out, ": %s",
@@ -178,7 +187,7 @@ static void write_game(Buffer *out, const PlayedGame *game, const Rules *rules) 
                       move_text(&rules->board, game->turning_point.move).text,
                       turn_of_ply(rules, game->turning_point.ply));
     }
-    buffer_add(out, ".\n");
+    end_with_comment(out, game);
 }
 
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules) {

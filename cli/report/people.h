@@ -25,6 +25,7 @@ typedef struct {
     bool rules_assumed;
     Result result;
     TurningPoint turning_point;
+    Name comment; /* the last note on the last move */
 } PlayedGame;
 
 /* Starts as {0}. */

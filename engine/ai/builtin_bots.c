@@ -17,7 +17,6 @@ enum {
     MEDIUM_NODES_WITH_NET = 300, /* which play about as well */
     CROWD_NODES = 150,
     CROWD_NODES_ALONE = 2,
-    LEVELS = 8
 };
 
 static BotFailure opened(const void *state) {
@@ -169,12 +168,12 @@ static int hard_nodes(const Rules *rules) {
 static const struct {
     int nodes;
     int lapses; /* per cent */
-} levels[LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {220, 0},    {1500, 0},
-                        {10000, 0},     {70000, 0}, {500000, 0}, {HARD_NODES, 0}};
+} levels[BOT_LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {220, 0},    {1500, 0},
+                            {10000, 0},     {70000, 0}, {500000, 0}, {HARD_NODES, 0}};
 
 static int level_nodes(const Bot *bot, const Rules *rules) {
     return min_int(levels[bot->spec.budget].nodes,
-                   bot->spec.budget == LEVELS ? hard_nodes(rules) : hard_nodes(rules) / 2);
+                   bot->spec.budget == BOT_LEVELS ? hard_nodes(rules) : hard_nodes(rules) / 2);
 }
 
 static BotFailure open_level(Bot *bot, const Rules *rules) {
@@ -238,7 +237,7 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
             return !text[name.length] ||
                    (spec->type->takes_budget &&
                     slice_to_int(slice_of(text + name.length + 1), 1,
-                                 kind == BOT_LEVEL ? LEVELS : MAX_BUDGET, &spec->budget));
+                                 kind == BOT_LEVEL ? BOT_LEVELS : MAX_BUDGET, &spec->budget));
         }
     }
     return false;

@@ -4,6 +4,8 @@
 
 #include "ai/bot.h"
 
+enum { BOT_LEVELS = 8 };
+
 typedef enum {
     BOT_RANDOM,
     BOT_GREEDY,

@@ -1,5 +1,6 @@
 #include "base/code.h"
 
+#include "base/base64.h"
 #include "base/rng.h"
 
 #include <limits.h>
@@ -11,12 +12,9 @@ enum {
     PREFIX_LENGTH = sizeof PREFIX - 1,
     SHORTEST = 12,
     CHECK_BYTES = 4,
-    DIGIT_BITS = 6,
     FIRST_PHRASE = 128,
     ESCAPE = 255
 };
-
-static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 #define THEN_EACH(first, a, b, c, d) first a "\n", first b "\n", first c "\n", first d "\n"
 #define STEPS(a, b, c, d)                                                                          \
@@ -88,8 +86,13 @@ static void pack(Buffer *out, Slice text) {
     }
 }
 
+/* Unlike text, they may have a NUL among them. */
+static Slice bytes_of(const Buffer *buffer) {
+    return (Slice){buffer->data ? buffer->data : "", buffer->length};
+}
+
 static void add_check(Buffer *bytes) {
-    const uint64_t sum = scramble(checksum(buffer_slice(bytes)));
+    const uint64_t sum = scramble(checksum(bytes_of(bytes)));
     for (int i = 0; i < CHECK_BYTES; i++) {
         add_byte(bytes, sum >> CHAR_BIT * i);
     }
@@ -100,15 +103,7 @@ void code_write(Buffer *out, Slice text) {
     pack(&bytes, text);
     add_check(&bytes);
     buffer_add(out, PREFIX);
-    for (int bit = 0; bit < bytes.length * CHAR_BIT; bit += DIGIT_BITS) {
-        const uint8_t *at =
-            (const uint8_t *)bytes.data + bit / CHAR_BIT; /* a NUL follows the last */
-        buffer_add_bytes(
-            out,
-            &digits[(at[0] << CHAR_BIT | at[1]) >> (2 * CHAR_BIT - DIGIT_BITS - bit % CHAR_BIT) &
-                    63],
-            1);
-    }
+    base64_write(out, bytes_of(&bytes));
     out->failed |= bytes.failed;
     buffer_destroy(&bytes);
 }
@@ -134,7 +129,7 @@ Slice code_in(Slice text) {
     bool fits = slice_find(text, FOLDS) >= SHORTEST && lower(text.at[0]) == 's' &&
                 lower(text.at[1]) == 'l' && is_digit(text.at[2]);
     for (int i = 0; fits && i < text.length; i++) {
-        fits = is_among(text.at[i], digits) || is_among(text.at[i], FOLDS);
+        fits = is_among(text.at[i], BASE64_DIGITS FOLDS);
     }
     return fits ? text : slice_of("");
 }
@@ -163,22 +158,13 @@ bool code_read(Buffer *out, Slice code, Problem *problem) {
                           "this code is from a later version of Slither, or its start is damaged");
     }
     Buffer bytes = {0};
-    unsigned bits = 0;
-    for (int i = PREFIX_LENGTH, count = 0; i < code.length; i++) {
-        const char *digit = strchr(digits, code.at[i]);
-        bits = digit ? bits << DIGIT_BITS | (unsigned)(digit - digits) : bits;
-        count += digit ? DIGIT_BITS : 0;
-        if (count >= CHAR_BIT) {
-            count -= CHAR_BIT;
-            add_byte(&bytes, bits >> count);
-        }
-    }
+    base64_read(&bytes, slice_skip(code, PREFIX_LENGTH));
     const Slice packed = {bytes.data, max_int(bytes.length - CHECK_BYTES, 0)};
     Buffer checked = {0};
     buffer_add_bytes(&checked, packed.at, packed.length);
     add_check(&checked);
     out->failed |= bytes.failed || checked.failed;
-    const bool sound = out->failed || slice_equal(buffer_slice(&checked), buffer_slice(&bytes));
+    const bool sound = out->failed || slice_equal(bytes_of(&checked), bytes_of(&bytes));
     if (sound) {
         unpack(out, packed);
     }

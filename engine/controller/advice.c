@@ -10,8 +10,6 @@
 #include "words/explain.h"
 #include "words/ink.h"
 
-#include <signal.h>
-
 enum { MOST_PLACINGS_SHOWN = 60 };
 
 static bool is_in_progress(Controller *controller) {

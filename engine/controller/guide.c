@@ -12,6 +12,13 @@
 
 enum { PUZZLES_WITH_A_LESSON = 2 };
 
+#define TAP_A_MARK "Tap a numbered mark to see the move, and again to play it.\n"
+
+/* There, buttons stand for Enter and for the commands. */
+static bool is_tapped(const Controller *controller) {
+    return controller->board_input == BOARD_TAPPED;
+}
+
 static const char *other_variant(const Controller *controller) {
     return rules_go_by(controller_rules(controller), slice_of(RECOMMENDED_VARIANT))
                ? "classic"
@@ -38,6 +45,9 @@ void guide_welcome(Buffer *out, const Controller *controller) {
                : rules->settings.contact.head_on == HEAD_ON_SHORTER
                    ? "Touch the other snake and you lose, unless you catch a shorter one's head.\n"
                    : "Whoever's head touches the other snake loses, so grow and hem it in.\n");
+    if (is_tapped(controller)) {
+        return; /* it has buttons for the rest */
+    }
     offer(out, "teaches the game", "lessons");
     if (!rules_solo(rules) && !controller_has_bot(controller)) {
         offer(out, controller->offers.opponent[0] ? "is your next to beat" : "plays the computer",
@@ -70,7 +80,9 @@ static void guide_placing(Buffer *out, const Controller *controller) {
                   player_name(position->turn), length,
                   length == 1 ? "space" : "joined spaces, head first");
     narrate_home(out, position->rules, position->turn);
-    if (controller->board_input != BOARD_TYPED_AT) {
+    if (is_tapped(controller)) {
+        buffer_add(out, ".\nTap them in turn, or take the place that is shown.\n");
+    } else if (controller->board_input != BOARD_TYPED_AT) {
         buffer_printf(out, ".\n%s them. Enter takes the one shown; Left and Right show others.\n",
                       controller->board_input == BOARD_WITH_POINTER ? "Click or type" : "Type");
     } else {
@@ -82,6 +94,10 @@ static void guide_placing(Buffer *out, const Controller *controller) {
 
 static void guide_first_move(Buffer *out, const Controller *controller) {
     const Game *game = controller_game(controller);
+    if (is_tapped(controller)) {
+        buffer_add(out, TAP_A_MARK);
+        return;
+    }
     buffer_printf(out, "%s, type %s, such as \"%s\"", player_name(game->position.turn),
                   steps_text(game->position.in_force->move.steps, "direction").text,
                   move_text(&game_rules(game)->board,
@@ -98,7 +114,12 @@ static void guide_first_move(Buffer *out, const Controller *controller) {
 static void guide_move(Buffer *out, const Controller *controller) {
     const Game *game = controller_game(controller);
     const Settings *settings = &game_rules(game)->settings;
-    if (controller->choice.end != NOWHERE) {
+    if (controller->choice.end != NOWHERE && is_tapped(controller)) {
+        buffer_add(out, "The route matters: tap a step on the way, or play the one shown.\n");
+    } else if (controller->choice.offer != NO_MOVE && is_tapped(controller)) {
+        buffer_printf(out, "%s has no safe move: every one loses.\n",
+                      player_name(game->position.turn));
+    } else if (controller->choice.end != NOWHERE) {
         buffer_add(out, "The route matters: type ");
         choice_write_routes(out, &controller->choice, game);
         buffer_add(out, controller->board_input == BOARD_WITH_POINTER
@@ -119,6 +140,9 @@ static void guide_move(Buffer *out, const Controller *controller) {
 
 static void guide_replay(Buffer *out, const Controller *controller) {
     const Cursor *cursor = controller->cursor;
+    if (is_tapped(controller)) {
+        return;
+    }
     move_list_write_remarks(out, controller);
     if (variation_of(cursor->record, cursor->node) == cursor->node) {
         buffer_printf(out, "This is variation %d. \"main\" goes back to the game.\n",
@@ -158,14 +182,16 @@ static void guide_quiz(Buffer *out, const Controller *controller) {
     const Quiz *quiz = &controller->quiz;
     buffer_printf(out, quiz->remark.length > 0 ? "%s\n" : "", buffer_text(&quiz->remark));
     if (quiz->state != QUIZ_ASKING) {
-        buffer_add(out, quiz->state == QUIZ_REFUTED ? "Press Enter to try again.\n"
-                                                    : "Press Enter to go on.\n");
+        buffer_add(out, is_tapped(controller)         ? ""
+                        : quiz->state == QUIZ_REFUTED ? "Press Enter to try again.\n"
+                                                      : "Press Enter to go on.\n");
     } else if (controller->choice.end != NOWHERE) {
         guide_move(out, controller);
     } else if (quiz_exercise(controller)->lesson == 0) {
         guide_puzzle(out, controller);
     } else if (quiz->remark.length == 0) {
-        buffer_add(out, controller->board_input == BOARD_WITH_POINTER
+        buffer_add(out, is_tapped(controller) ? TAP_A_MARK
+                        : controller->board_input == BOARD_WITH_POINTER
                             ? "Click a numbered mark, or type its number.\n"
                             : "Type a move, or the number of a mark; \"moves\" lists them.\n");
     }
@@ -188,13 +214,19 @@ void guide_turn(Buffer *out, const Controller *controller) {
     } else if (controller->mode == MODE_REPLAY) {
         guide_replay(out, controller);
     } else if (game_over(game)) {
-        buffer_printf(out, "%s, \"analyze\" shows where this one turned.\n",
+        buffer_printf(out,
+                      is_tapped(controller) ? "" : "%s, \"analyze\" shows where this one turned.\n",
                       rules_solo(game_rules(game)) ? "\"new\" starts another game"
                                                    : "\"rematch\" swaps colours for another game");
     } else if (bot_is_to_act(controller)) {
-        buffer_add(out, controller->paused ? "Paused. Press Enter to go on.\n" : "");
+        buffer_add(out, controller->paused && !is_tapped(controller)
+                            ? "Paused. Press Enter to go on.\n"
+                            : "");
     } else if (controller_task(controller) == TASK_CHOOSE_COLOUR) {
-        buffer_printf(out, "%s: \"choose orange\", which moves first, or \"choose blue\".\n",
+        buffer_printf(out,
+                      is_tapped(controller)
+                          ? "%s: take Orange, which moves first, or Blue.\n"
+                          : "%s: \"choose orange\", which moves first, or \"choose blue\".\n",
                       actor_name(controller));
     } else if (position_placing(&game->position)) {
         guide_placing(out, controller);

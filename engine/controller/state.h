@@ -107,7 +107,7 @@ typedef struct {
 typedef enum { ASSIST_AGAINST_BOTS, ASSIST_ON, ASSIST_OFF } Assist;
 
 /* How the player can act on the board, which decides what guidance says. */
-typedef enum { BOARD_TYPED_AT, BOARD_WITH_ARROWS, BOARD_WITH_POINTER } BoardInput;
+typedef enum { BOARD_TYPED_AT, BOARD_WITH_ARROWS, BOARD_WITH_POINTER, BOARD_TAPPED } BoardInput;
 
 /* Set the first group, leave the rest as {0}, and then call controller_open. */
 struct Controller {

@@ -1,0 +1,13 @@
+/* Bytes as letters, digits, - and _: the base64url of RFC 4648, with no padding. */
+#ifndef BASE_BASE64_H
+#define BASE_BASE64_H
+
+#include "base/buffer.h"
+
+#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+
+void base64_write(Buffer *out, Slice bytes);
+/* It passes over whatever is not one of the digits. */
+void base64_read(Buffer *out, Slice text);
+
+#endif
