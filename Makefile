@@ -325,7 +325,7 @@ learning: $(BUILD)/bench-learning ## trained bots against ordinary ones, at equa
 	$<
 
 # Each is a variant and the effort that its net is trained with.
-NET_EFFORTS := classic:2 coil:12 chase:24 one-visit:2 duel:12 mini:1 orbs:4
+NET_EFFORTS := classic:2 coil:6 chase:10 one-visit:1 duel:6 mini:1 orbs:2
 
 nets: $(BUILD)/slither ## train the built-in variants' nets again, which gives the same bytes
 	for each in $(NET_EFFORTS); do \

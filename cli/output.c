@@ -18,11 +18,13 @@ static Status refuse_extension(const Command *command, const char *path) {
     while (command->formats[count]) {
         count++;
     }
-    buffer_add(&writable, ".txt");
-    for (int i = 1; i < count; i++) {
+    for (int i = 0; i < max_int(count, 1); i++) {
+        const char *format = count > 0 ? command->formats[i] : "text";
         buffer_add_separator(&writable, i, count, "or");
         buffer_printf(&writable, ".%s",
-                      strcmp(command->formats[i], "log") == 0 ? "slither" : command->formats[i]);
+                      strcmp(format, "log") == 0    ? "slither"
+                      : strcmp(format, "text") == 0 ? "txt"
+                                                    : format);
     }
     say_misuse("%s cannot write a .%s file; it can write %s", command->name,
                path_extension(path).at, buffer_text(&writable));

@@ -6,8 +6,6 @@
 #include "base/utf8.h"
 #include "coach/idea.h"
 #include "coach/outlook.h"
-#include "coach/purpose.h"
-#include "notation/move_text.h"
 
 #include <stdlib.h>
 
@@ -246,13 +244,6 @@ static void explain_turning_point(Buffer *out, const Analyst *analyst, const Ana
     }
     if (forced.proven || point->ply + forced.length > analysis->plies) {
         idea_explain(out, game, forced.line, forced.length);
-        buffer_add(out, ".");
-    }
-    MoveEffect better;
-    if (!forced.proven && after->alternative_count > 0 &&
-        game_try(game, after->alternatives[0], &better) && better.ending == ENDING_NONE) {
-        buffer_printf(out, " \"%s\" ", move_text(&game_rules(game)->board, better.move).text);
-        purpose_explain(out, game, better.move, analyst->stop);
         buffer_add(out, ".");
     }
 }

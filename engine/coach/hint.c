@@ -11,10 +11,11 @@ enum { HINT_NODES = 1500000, PLIES_OF_DANGER = 5 };
 #define LOOKS_LOST 0.15
 
 /* Up to two. */
-static int count_sound_moves(const Game *game, int plies, const atomic_bool *stop) {
+static int count_sound_moves(Buffer *out, const Game *game, int plies, const atomic_bool *stop) {
     const Claim lost = {game->position.turn, GOAL_LOSE, min_int(plies, provable_plies(game))};
     Prover *prover = prover_new(HINT_NODES);
     int count = prover ? 0 : 2;
+    out->failed |= !prover;
     MoveIterator iterator;
     game_open_moves(game, &iterator);
     if (prover) {
@@ -51,20 +52,27 @@ static void explain_move(Buffer *out, const Game *game, Move move, const atomic_
         narrate_move(out, game_rules(game), &effect);
         return;
     }
-    const double chance = chances_with_move(game, move).with_move;
+    const Chances chances = chances_with_move(game, move);
+    const double chance = chances.with_move;
+    out->failed |= chances.out_of_memory;
     for (ClaimGoal goal = GOAL_WIN; goal <= GOAL_LOSE; goal++) {
-        if ((goal == GOAL_WIN ? chance >= 0.5 : chance <= 0.5) &&
-            (forced_line_after(&forced, game, move, goal, stop), forced.proven)) {
+        if (goal == GOAL_WIN ? chance < LOOKS_LOST : chance > 1 - LOOKS_LOST) {
+            continue;
+        }
+        forced_line_after(&forced, game, move, goal, stop);
+        out->failed |= forced.out_of_memory;
+        if (forced.proven) {
             explain_forced(out, game, &forced,
-                           goal == GOAL_WIN                                   ? "wins"
-                           : count_sound_moves(game, forced.plies, stop) == 0 ? "every move loses"
-                                                                              : "but it loses");
+                           goal == GOAL_WIN ? "wins"
+                           : count_sound_moves(out, game, forced.plies, stop) == 0
+                               ? "every move loses"
+                               : "but it loses");
             return;
         }
     }
-    if (count_sound_moves(game, 1, stop) == 1) {
+    if (count_sound_moves(out, game, 1, stop) == 1) {
         buffer_add(out, "the only safe move");
-    } else if (count_sound_moves(game, PLIES_OF_DANGER, stop) == 1) {
+    } else if (count_sound_moves(out, game, PLIES_OF_DANGER, stop) == 1) {
         buffer_add(out, "every other move loses by force");
     } else if (chance < LOOKS_LOST) {
         buffer_add(

@@ -146,7 +146,7 @@ void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
             buffer_printf(out, "%s answers %s, and ", player_name(opponent(game->position.turn)),
                           move_text(&game_rules(game)->board, line[1]).text);
         }
-        buffer_printf(out, turns > 1 ? "%d turns on " : "", turns);
+        buffer_printf(out, turns > 1 ? "%d turns later " : "", turns);
         write_end(out, &end, &last);
     } else {
         out->failed = true;

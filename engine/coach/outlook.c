@@ -94,7 +94,7 @@ void find_threats(const Game *game, bool threatened[MAX_SPACES]) {
 void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoal goal,
                        const atomic_bool *stop) {
     Prover *prover = prover_new(NODES_FOR_A_LINE);
-    *forced = (ForcedLine){.length = 1, .line = {move}};
+    *forced = (ForcedLine){.length = 1, .line = {move}, .out_of_memory = !prover};
     if (prover) {
         prover_begin(prover, &game->position, NODES_FOR_A_LINE, stop);
         prover->history = game;
@@ -117,15 +117,17 @@ void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoa
 }
 
 Chances chances_with_move(const Game *game, Move move) {
-    Search *search =
-        rules_solo(game_rules(game))
-            ? NULL
-            : search_new(game_rules(game), net_usual(game_rules(game)), NODES_FOR_A_CHANCE);
+    const Rules *rules = game_rules(game);
+    Chances chances = {0.5, 0.5, false};
+    if (rules_solo(rules)) {
+        return chances;
+    }
+    Search *search = search_new(rules, net_usual(rules), NODES_FOR_A_CHANCE);
     const SearchLimits limits = {.nodes = NODES_FOR_A_CHANCE};
-    Chances chances = {0.5, 0.5};
     Game after = {0};
-    if (search && game_init_copy(&after, game) && game_play(&after, move, &(MoveEffect){0}) &&
-        !game_over(&after)) {
+    chances.out_of_memory =
+        !search || !game_init_copy(&after, game) || !game_play(&after, move, &(MoveEffect){0});
+    if (!chances.out_of_memory && !game_over(&after)) {
         const SearchResult best = search_run(search, game, limits, &(Rng){0});
         chances.with_best = search_chance(search, best);
         chances.with_move =

@@ -33,6 +33,7 @@ typedef struct {
     int plies;  /* with the move; unless it is proven, how far that was looked for */
     int length; /* of the line, which begins with the move */
     Move line[1 + MAX_PROOF_PLIES];
+    bool out_of_memory;
 } ForcedLine;
 
 void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoal goal,
@@ -42,6 +43,7 @@ void forced_line_after(ForcedLine *forced, const Game *game, Move move, ClaimGoa
 typedef struct {
     double with_best;
     double with_move;
+    bool out_of_memory;
 } Chances;
 
 /* As search_chance has them. Both are a half if the move ends the game, or memory ran out. */

@@ -8,14 +8,29 @@
 /*
  * It works back from the end. What the played move was worth is known from the position after it,
  * so only the others are searched. Of the loser's moves since the game was last level, the one that
- * cost the most is the turning point.
+ * cost the most is the turning point. Where the proofs give out in a bad position, it looks much
+ * harder before it blames that move, since the game may have been lost already.
  */
 
-enum { NODES_A_GAME = 20000000, MOST_NODES_A_MOVE = 500000, FEWEST_NODES_A_MOVE = 100 };
+enum {
+    NODES_A_GAME = 20000000,
+    MOST_NODES_A_MOVE = 500000,
+    FEWEST_NODES_A_MOVE = 100,
+    HARDER = 24
+};
 
 #define LEVEL 0.45
 #define LOSING 0.35
+#define SLIGHT 0.12 /* a smaller loss is seldom the greatest */
 #define HOPELESS 0.02
+
+/* The loser's chances with the best of the other moves. */
+static double chance_without(Search *search, const Game *game, SearchLimits limits, Move *best) {
+    const SearchResult other = search_run(search, game, limits, &(Rng){0});
+    *best = other.move;
+    return rules_solo(game_rules(game)) ? other.score >= -MAX_ESTIMATE
+                                        : search_chance(search, other);
+}
 
 bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop) {
     const Rules *rules = game_rules(game);
@@ -23,7 +38,8 @@ bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop
     const int nodes = clamp_int(NODES_A_GAME / (game_ply(game) / PLAYERS + 1), FEWEST_NODES_A_MOVE,
                                 MOST_NODES_A_MOVE);
     *point = (TurningPoint){0};
-    Search *search = loser != NOBODY ? search_new(rules, net_usual(rules), nodes) : NULL;
+    Search *search =
+        loser != NOBODY ? search_new(rules, net_usual(rules), (int64_t)nodes * HARDER) : NULL;
     for (double chance = 0;
          search && chance < LEVEL && game_ply(game) > 0 && !stop_requested(stop);) {
         const Move played = game->plies[game_ply(game)].move;
@@ -31,14 +47,16 @@ bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop
         if (game->position.turn != loser) {
             continue;
         }
-        const SearchResult other = search_run(
-            search, game, (SearchLimits){nodes, .stop = stop, .excluded = played}, &(Rng){0});
-        const double before = fmax(chance, rules_solo(rules) ? other.score >= -MAX_ESTIMATE
-                                                             : search_chance(search, other));
+        SearchLimits limits = {nodes, .stop = stop, .excluded = played};
+        Move other = NO_MOVE;
+        double before = fmax(chance, chance_without(search, game, limits, &other));
+        if (chance == 0 && before > SLIGHT && before < LOSING) {
+            limits.nodes *= HARDER;
+            before = chance_without(search, game, limits, &other);
+        }
         if (chance <= LOSING && before - chance >= point->before - point->after) {
-            *point =
-                (TurningPoint){game_ply(game) + 1, played,
-                               before > chance + HOPELESS ? other.move : NO_MOVE, before, chance};
+            *point = (TurningPoint){game_ply(game) + 1, played,
+                                    before > chance + HOPELESS ? other : NO_MOVE, before, chance};
         }
         chance = before;
     }

@@ -11,18 +11,19 @@
 enum {
     PILOT_GAMES = 40,
     ROUNDS = 9,
-    REAL_START_GAMES = 300, /* this and the next are for each strength, and each net */
-    OTHER_START_GAMES = 80,
+    REAL_START_GAMES = 260, /* this and the next are for each strength, and each net */
+    OTHER_START_GAMES = 60,
     FEWEST_GAMES = 12,
-    TRAINED_PICKING_GAMES = 3600,
-    MOST_PASSES = 3, /* of the real start's games, while more could settle the verdict */
+    TRAINED_PICKING_GAMES = 2900,
+    MOST_PASSES = 2, /* of the real start's games, while more could settle the verdict */
 };
 static const int picking_games[STRENGTHS] = {4000, 900, 130};
 
 enum { DUELS_PLIES = 50, NEXT_STRENGTH = 4, SHARE_SEEN = 4 };
 
-#define TRAINING_EFFORT 0.5
-#define FAIR_SCORE 0.05 /* from a half */
+#define TRAINING_EFFORT 0.4
+#define CROWDS_EFFORT 0.5 /* they only have to agree with the trained players */
+#define FAIR_SCORE 0.05   /* from a half */
 #define FAIR_INTERVAL 0.10
 
 const char *const start_words[START_KINDS] = {
@@ -299,7 +300,7 @@ int balance_measure(Balance *balance, Rules *rules, BalancePlan plan, Workers wo
             strength == 0 ? plan.nodes : NEXT_STRENGTH * balance->nodes[strength - 1];
     }
     openings_init(&balance->openings, rules);
-    measure_crowds(&study, plan.effort);
+    measure_crowds(&study, CROWDS_EFFORT * plan.effort);
     for (int net = 0; study.error == 0 && net < NETS; net++) {
         study.error = plan.trainer(&study.nets[net], rules, balance_training(plan, net),
                                    (Workers){workers.jobs, workers.stop, NULL});

@@ -22,6 +22,7 @@
 #define FEW_CHOICES 1.5
 #define FEW_TURNS 8.0
 #define GAMES_WITHOUT_A_DASH 20
+#define GAMES_FOR_A_DOUBT 8
 
 PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *format, ...) {
     va_list arguments;
@@ -87,7 +88,7 @@ static void on_advantage(Findings *findings, Estimate score, const char *id, Mat
                          const char *when) {
     const bool sure = above(score, CLEAR_EDGE) || below(score, 1 - CLEAR_EDGE);
     if (sure ||
-        (match != MATCH_MAIN && score.known && fabs(score.value - 0.5) > CLEAR_EDGE - 0.5)) {
+        (match != MATCH_MAIN && score.known && fabs(score.value - 0.5) > FAIR_LIMIT - 0.5)) {
         const bool orange = score.value > 0.5;
         add(findings,
             sure_if(sure, about(id, FINDING_ADVANTAGE, match,
@@ -296,6 +297,18 @@ const char *finding_summary(const Finding *finding) {
     return summaries[finding->kind];
 }
 
+static void drop_idle_doubts(Findings *findings, const Variant *variant) {
+    int kept = 0;
+    for (const Finding *finding = findings->items; finding < findings->items + findings->count;
+         finding++) {
+        if (!finding->doubtful ||
+            variant->matches[finding->match].distinct.count >= GAMES_FOR_A_DOUBT) {
+            findings->items[kept++] = *finding;
+        }
+    }
+    findings->count = kept;
+}
+
 void findings_draw(Findings *findings, const Variant *variant) {
     findings->count = 0;
     if (!variant->rules) {
@@ -314,6 +327,7 @@ void findings_draw(Findings *findings, const Variant *variant) {
         on_play(findings, variant);
     }
     on_the_sample(findings, main_match(variant));
+    drop_idle_doubts(findings, variant);
 }
 
 void findings_with_extremes(Findings *findings, const Variant *variant) {

@@ -37,7 +37,7 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
     }
     if (effect->gained > 0) {
         buffer_printf(out, ", grows by %d", effect->gained);
-    } else if (effect->fed) {
+    } else if (effect->fed && effect->ending == ENDING_NONE) {
         buffer_add(out, ", can grow no longer");
     }
     if (effect->cost > 0) {

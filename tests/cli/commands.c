@@ -15,7 +15,7 @@ static const struct {
     {"show -x", 2, "no option -x"},
     {"show --ascii=yes", 2, "takes no value"},
     {"show --at", 2, "--at needs a value"},
-    {"show --format csv", 2, "takes text, json or svg here"},
+    {"show --format csv", 2, "takes text, json, svg or code here"},
     {"show --games 3", 2, "does not go with show"},
     {"show a b", 2, "usage: slither show [LOG]"},
     {"show --seed -1", 2, "--seed takes a whole number"},
@@ -56,7 +56,7 @@ TEST_EACH(a_failure_has_its_message_and_status_and_loses_nothing, COUNT_OF(failu
 static const char *const answers[][2] = {
     {"--version", "slither 1."},
     {"--help", "  playtest [RULES...]"},
-    {"help show", "text, json or svg"},
+    {"help show", "text, json, svg or code"},
     {"perft 3", "14580\n"},
     {"--at 2 perft 2 g.slither --divide", "ne ne: 9\n"},
     {"rules", "snake-dot"},

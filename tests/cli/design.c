@@ -76,7 +76,7 @@ TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
     assert_lacks(text, "!");
     output_of("for format in csv html json; do slither report c.slither --format $format; done");
     assert_has(text, "Ada: won 1, lost 1, drew 0.");
-    assert_has(text, "a.slither: blue wins (contact); the losing move was ne nw in turn 2.");
+    assert_has(text, "a.slither: blue wins (contact); it turned on ne nw in turn 2.");
     assert_has(text, "2 games can show little");
     ck_assert(strcmp(output_of("slither report a.slither ?.slither"), text) == 0);
     assert_has(output_of("slither report a.slither b.slither --format json"), "\"distinct\": 1,");
@@ -132,8 +132,7 @@ TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
     ck_assert_str_eq(json,
                      output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 3"));
     assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
-    assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"),
-               "under the pie rule, the chooser");
+    assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"), "Chooser, pie rule");
     const char *fixed = output_of("slither balance mini --strength 10 --effort 0.05");
     assert_has(fixed, "from the fixed start");
     assert_lacks(fixed, "random placings");

@@ -22,7 +22,7 @@ static const struct {
     const char *id;
     const char *cause;
 } problems[] = {
-    {"coil --probes none", "clock", "a ring closes after turn"},
+    {"coil --probes none --set board.shrink=5", "clock", "a ring closes after turn"},
     {"classic --set end.turn_limit=20", "circling", "lie on itself"},
     {"classic --probes none --set end.turn_limit=20", "undecided", "out of each other's way"},
     {"classic --probes none --set end.turn_limit=20 --set end.tiebreak=longer --set "
@@ -67,13 +67,13 @@ TEST(a_comparison_begins_with_the_best_and_explains_its_words) {
     assert_lacks(text, "runs round a small loop");
 }
 
-/* Blue's body bars Orange's way in the second turn, and nowhere else. */
+/* Of five turns taken, Blue's body bars Orange's way in one. */
 TEST(pressure_and_bunching_are_counted_as_defined) {
     write_file("a.slither", OPENING_MOVES "nw nw\nse se\nne nw\n");
     write_file("b.slither", OPENING_MOVES "nw nw\ndraw\n");
     json_t *report = json_from("slither report a.slither b.slither --format json");
     ck_assert_double_eq_tol(json_real_value(member(report, "variants.0.figures.pressure.value")),
-                            0.25, 1e-9);
+                            1.0 / 5, 1e-9);
     ck_assert_double_eq_tol(json_real_value(member(report, "variants.0.figures.bunched.value")), 1,
                             1e-9);
 }

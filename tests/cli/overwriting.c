@@ -81,7 +81,7 @@ TEST(an_extension_picks_the_format_or_is_refused) {
     assert_has(output_of("slither show g -o board.SVG && cat board.SVG"), "<svg");
     assert_has(output_of("slither analyze g -o a.slither && cat a.slither"), "[moves]");
     assert_fails("slither show -o x.png", 2,
-                 "cannot write a .png file; it can write .txt, .json or .svg");
+                 "cannot write a .png file; it can write .txt, .json, .svg or .code");
     assert_fails("slither rules --format svg -o x.pdf", 2, "cannot write a .pdf");
     assert_fails("slither hint -o x.html", 2, "it can write .txt\n");
     assert_lacks(output_of("ls"), "x.");

@@ -18,7 +18,7 @@ TEST(a_game_keeps_its_number_as_others_come_and_go) {
     assert_has(output_of("slither games"), "No game has been saved");
     save_two_games();
     assert_has(output_of("slither games"),
-               "Ada v Bo              Mini            1  orange wins (resigned)\n    2  ");
+               "Ada v Bo              Mini            1  Ada won by resignation\n    2  ");
     output_of("echo 'h3 g2 f1' > " GAMES "a.slither && rm " GAMES "b.slither");
     const char *json = output_of("slither games --format json");
     assert_has(json, "[{\"number\": 2, ");
@@ -51,7 +51,7 @@ TEST(the_list_sees_moves_that_were_added_by_hand_and_damage) {
     output_of("echo resign >> " GAMES "c.slither && echo 'ne ne' >> " GAMES "b.slither");
     const char *list = output_of("slither games");
     assert_has(list, "damaged\n    2");
-    assert_has(strstr(list, "damaged"), "1  orange wins (resigned)");
+    assert_has(strstr(list, "damaged"), "1  Orange won by resignation");
 }
 
 TEST(playing_a_number_goes_on_in_its_own_file_and_playing_a_file_makes_a_copy) {

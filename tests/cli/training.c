@@ -17,11 +17,14 @@ TEST(train_says_how_it_scores_and_how_to_use_it) {
 TEST(where_learning_does_not_help_it_says_so_and_the_ordinary_bot_plays) {
     const char *text = "slither playtest duel --effort 0.001 --orange trained:50 --blue trained:50 "
                        "--games 4 --probes none --format jsonl";
-    const Ran trained = run("%s | tail -n 4", text);
+    const char *games = "sed 's/.*\"moves\"//; s/\"plan\".*//'";
+    const Ran trained = run("%s | %s", text, games);
+    assert_has(trained.out, "place");
     assert_has(trained.err, "did not beat the ordinary evaluation");
-    ck_assert_str_eq(trained.out,
-                     output_of("slither playtest duel --orange search:50 --blue search:50 --games "
-                               "4 --probes none --format jsonl | tail -n 4"));
+    ck_assert_str_eq(trained.out, run("slither playtest duel --orange search:50 --blue search:50 "
+                                      "--games 4 --probes none --format jsonl | %s",
+                                      games)
+                                      .out);
 }
 
 TEST(no_result_depends_on_the_cache) {
@@ -66,5 +69,5 @@ TEST(ctrl_c_leaves_nothing_of_a_training) {
     terminal_expect(terminal, "Learning by self-play");
     terminal_send(terminal, "\003");
     ck_assert_int_eq(terminal_status(terminal), 130);
-    ck_assert_str_eq(output_of("find . -type f"), "");
+    ck_assert_str_eq(output_of("find . -type f ! -name .out ! -name .err"), "");
 }

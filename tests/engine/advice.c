@@ -14,8 +14,8 @@ static const struct {
     const char *moves;
     const char *reason;
 } hints[] = {
-    {"mini", "ne se", "Orange is caught within 2 moves"},
-    {"mini", "ne ne", "every move loses within 7 moves"},
+    {"mini", "ne se", "wins by force within 2 turns; Orange answers ne nw, and Blue catches"},
+    {"mini", "ne ne", "every move loses by force within 7 turns"},
     {"duel; " SQUARES "setup.orange=e5 d5 c5; setup.blue=f5 g5", "",
      "wins at once: catches Blue's head"},
     {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
@@ -25,7 +25,7 @@ static const struct {
     {"growth.spaces=centre; setup.orange=f1; setup.blue=a10; move.steps=1", "",
      "can reach the centre first"},
     {"snake; food.count=0; growth.spaces=f15; end.target_length=4", "",
-     "reaches the target length within 3 moves"},
+     "wins by force within 3 turns"},
     {"snake", "", "heads for the nearest food"},
     {"", OPENING, "grows by"},
 };
@@ -53,7 +53,7 @@ static const char *verdict_on(const Cursor *cursor, int ply) {
 
 TEST(analysis_finds_a_missed_win) {
     ck_assert_str_eq(verdict_on(cursor_of("mini", "ne nw"), 1),
-                     "Missed a forced win in 15 plies (proven), by \"ne ne\".");
+                     "Missed a forced win in 8 turns (proven), by \"ne ne\".");
 }
 
 TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {

@@ -103,7 +103,7 @@ TEST(moves_after_a_semicolon_are_asked_about) {
 
 TEST(a_hint_gives_a_reason_and_enter_plays_it) {
     Controller *table = table_of("Variant: mini", MODE_PLAY);
-    assert_has(type_at(table, "hint"), "Try ne ne: Blue ");
+    assert_has(type_at(table, "hint"), "Try ne ne: wins by force");
     assert_has(type_at(table, ""), "Orange ne ne");
 }
 

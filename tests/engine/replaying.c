@@ -77,7 +77,8 @@ TEST(a_wrong_try_at_a_puzzle_is_refuted_and_the_solution_is_accepted) {
     controller_pick(table, 1);
     type_at(table, "");
     assert_has(shown_at(table, ""), "Press Enter to try again");
-    assert_has(type_at(table, "|solution|"), "Solved");
+    type_at(table, "|solution|");
+    assert_has(shown_at(table, ""), "Solved");
     type_at(table, "");
     assert_has(shown_at(table, ""), "Puzzle 2 of");
 }

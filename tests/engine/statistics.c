@@ -80,6 +80,7 @@ TEST(a_finding_needs_its_whole_interval_past_the_threshold) {
     assert_has(finding_on(MATCH_DASH, 150), "The dash matters");
     assert_has(finding_on(MATCH_DASH, 84), "The dash hardly matters");
     assert_has(finding_on(MATCH_MCTS, 50), "Blue has the advantage between mcts bots");
+    assert_has(finding_on(MATCH_MCTS, 76), "That could be chance");
     ck_assert_str_eq(finding_on(MATCH_MCTS, 84), "");
 }
 

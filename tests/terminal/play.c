@@ -83,7 +83,7 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
 TEST(tab_completes_commands_moves_and_file_names) {
     Terminal *terminal = face_to_face("");
     terminal_type(terminal, "hist\t", "Orange place");
-    terminal_type(terminal, "help res\t", "give the game up");
+    terminal_type(terminal, "help resi\t", "give the game up");
     terminal_type(terminal, "dash s\t", "dashes to b1");
     terminal_type(terminal, "load star\t", "Turn 1, Blue se se");
 }
