@@ -46,6 +46,15 @@ _slither() {
         fi
     done
 
+    # Within quotes, a setting may go on to its conditions.
+    if [[ $word == [\'\"]*.*' '* && $word != *=* ]]; then
+        word=${word:1} words=when
+        [[ $word == *' when '* ]] && words='orange blue longer shorter length move after dash and'
+        COMPREPLY=()
+        _slither_offer < <(compgen -P "${word% *} " -W "$words" -- "${word##* }")
+        return
+    fi
+
     local files=
     case $before in
         --set | --vary | --change) words=$(_slither_keys); compopt -o nospace 2> /dev/null || true ;;

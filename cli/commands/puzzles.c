@@ -161,7 +161,7 @@ static Status run(const Call *call) {
         status = print_as_json(call->out, &puzzles);
     } else if (status == STATUS_DONE && puzzles.count == 0) {
         fprintf(call->out, "No position there has one proven solution. \"slither puzzles --rules "
-                           "coil\" has many.\n");
+                           "chase\" has many.\n");
     } else if (status == STATUS_DONE) {
         status = played ? pose(call, &puzzles) : print_as_text(call, &puzzles);
     }

@@ -148,7 +148,9 @@ static bool take_with_bases(Loader *loader, const Source *source, const Sections
                 take_with_bases(loader, base, &base_sections);
     }
     /* What a base is called, and is for, is not true of the file that changes it. */
-    loader->draft.settings.variant.name[0] = loader->draft.settings.variant.about[0] = '\0';
+    if (!source->from_code) { /* which has no room to repeat them */
+        loader->draft.settings.variant.name[0] = loader->draft.settings.variant.about[0] = '\0';
+    }
     draft_take_sections(&loader->draft, sections, source->built_in);
     return whole;
 }

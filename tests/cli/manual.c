@@ -7,8 +7,9 @@
 #include <string.h>
 
 /* All but the first three analyze and playtest at length, so they are left to "make manual". */
-static const char *const pages[] = {"docs/rules.md", "docs/formats.md", "docs/variants.md",
-                                    "README.md",     "docs/playing.md", "docs/playtesting.md",
+static const char *const pages[] = {"docs/rules.md",   "docs/formats.md",     "docs/variants.md",
+                                    "README.md",       "docs/playing.md",     "docs/reviewing.md",
+                                    "docs/sharing.md", "docs/playtesting.md", "docs/verdicts.md",
                                     "docs/bots.md"};
 enum { QUICK_PAGES = 3 };
 

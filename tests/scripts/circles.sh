@@ -13,6 +13,7 @@ includes() {
 
 calls() {
     for source in engine/*.c engine/*/*.c cli/*.c cli/*/*.c; do
+        [ -e "$build/${source%.c}.o" ] || continue # it is only for the browser
         nm -g "$build/${source%.c}.o" | sed "s|^|${source%.c} |"
     done | awk '$(NF - 1) == "U" { uses[$1 " " $NF] } $(NF - 1) != "U" { home[$NF] = $1 }
         END { for (use in uses) { split(use, part); if (part[2] in home) print part[1], home[part[2]] } }'

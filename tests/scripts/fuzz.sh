@@ -5,7 +5,8 @@ project=$PWD
 count=0
 cd "$1"
 rm -rf corpus && mkdir -p corpus/{log,rules,move} empty
-cp "$project"/tests/data/format-1/{mini,orbs}.slither "$project"/docs/examples/*/*.slither corpus/log
+cp "$project"/tests/data/format-1/{mini,orbs}.slither "$project"/docs/examples/*/*.slither \
+    "$project"/tests/data/format-3/*.{slither,code} corpus/log
 cp "$project"/rules/*.ini "$project"/docs/examples/*.ini corpus/rules
 printf '%s\n' 'place h3 g2 f1' 'd9,e10,f11' 'NW-nw' 'move e8 f7' 'dash b1' 'd ne' 'h5' 'n' resign > corpus/move/forms
 sed -n 's/.*"text": "\(\([^"\\]\|\\.\)*\)".*/\1/p' "$project/tests/data/inputs.jsonl" | while read -r text; do

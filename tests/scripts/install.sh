@@ -1,17 +1,17 @@
 #!/usr/bin/env bash
 # Installs from the tarball $1 with gcc and from a clone with clang, removes the source, and uses
-# each installation from another folder.
+# each installation from another folder. The second is built as if without the tools for WebAssembly.
 set -euo pipefail
 tarball=$(realpath "$1")
 project=$PWD
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
-export HOME=$scratch XDG_STATE_HOME=$scratch/state
+export HOME=$scratch XDG_STATE_HOME=$scratch/state XDG_CACHE_HOME=/dev/null/cache
 
 try() {
     local compiler=$1 prefix=$scratch/$1
-    local make=(make -s -C source BUILD=build CC="$compiler" CFLAGS='-O2 -Werror')
+    local make=(make -s -C source BUILD=build CC="$compiler" CFLAGS="$3 -Werror" "${@:4}")
     "${make[@]}" all
     touch built
     "${make[@]}" install prefix="$prefix"
@@ -42,6 +42,9 @@ try() {
     COMP_WORDS=("~/$compiler/bin/slither" --rules = du) COMP_CWORD=3
     _slither
     [ "${COMPREPLY[*]}" = duel ]
+    COMP_WORDS=(slither --set "'move.steps when sh") COMP_CWORD=2
+    _slither
+    [ "${COMPREPLY[*]}" = 'move.steps when shorter' ]
     COMP_WORDS=(slither play --no) COMP_CWORD=2
     _slither
     [ "${COMPREPLY[*]}" = --no-mouse ]
@@ -49,6 +52,9 @@ try() {
 }
 
 mkdir source && tar -xzf "$tarball" -C source --strip-components=1
-try gcc "the tarball"
+try gcc "the tarball" -O0 WASM_FLAGS='-std=c11 -D_GNU_SOURCE -Iengine -Icli'
+slither page chase | grep module_take_event > /dev/null
 git clone -q "file://$project" source
-try clang "a clone"
+try clang "a clone" -O1 WASM_CC=false
+[[ $(slither page chase 2>&1) == *"install clang"* ]]
+[ "$(slither train duel --effort 0.01 --format net | cksum)" = "$(gcc/bin/slither train duel --effort 0.01 --format net | cksum)" ]

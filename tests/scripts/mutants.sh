@@ -9,7 +9,7 @@ cd "$scratch"
 
 # Prints the first test of the suites that fails, if any does.
 first_failure() {
-    make -s BUILD=build CFLAGS='-O1 -w' build/run-tests build/slither >&2
+    make -s BUILD=build WASM_CC=false CFLAGS='-O1 -w' build/run-tests build/slither >&2
     for suite in $suites; do CK_RUN_SUITE=$suite build/run-tests || true; done |
         awk -F: '/:[EF]:/ && !found { found = $5 } END { print found }'
 }
@@ -35,8 +35,8 @@ mutate() {
 
 use_suites movement placing
 mutate "turning back" play/movement.h 'direction == effect->snake.back &&' 'false &&'
-mutate "the dash's cost" play/movement.h 'effect->cost = settings->dash.cost' 'effect->cost = 0'
-mutate "the dash's length" play/movement.h 'length < settings->dash.min_length' 'length <= settings->dash.min_length'
+mutate "the dash's cost" play/movement.h 'effect->cost = effect->in_force->dash.cost' 'effect->cost = 0'
+mutate "the dash's length" play/movement.h 'length < in_force->dash.min_length' 'length <= in_force->dash.min_length'
 mutate "entering an area" variant/rules.h '& ~rules->area_bit[from]' ''
 mutate "revisiting" play/movement.h 'revisit == REVISIT_NEVER' 'revisit != REVISIT_NEVER'
 mutate "head-on" play/movement.h 'length > other_length' 'length < other_length'
@@ -52,11 +52,19 @@ mutate "shared growth" play/apply.c 'settings->growth.shared &&' 'false &&'
 mutate "the bonus" play/placing.c 'length + settings_bonus' 'length + 0 * settings_bonus'
 mutate "a closed ring" play/rings.c 'position->cells[space] |= CELL_WALL;' ''
 
+use_suites conditions vectors
+mutate "a bite's reach" play/movement.h 'segment <= effect->in_force->bite' 'segment < effect->in_force->bite'
+mutate "biting a head" play/movement.h 'segment > 0 &&' ''
+mutate "the fewest steps" play/movement.h 'count >= steps.low' 'count >= 1'
+mutate "whose goal" play/movement.h '] & in_force->goal)' '])'
+mutate "after a dash" variant/condition.c 'situation.after_dash || ' 'true || '
+
 use_suites properties
 mutate "plain dashes" moves/plain_moves.c 'try_each_direction(position, move_of_kind(MOVE_DASH), legal);' ''
 mutate "a tail that stays" moves/route_judge.c '(met.tail & feeding)' '0'
 mutate "a head that can be caught" moves/route_judge.c 'own->length >= position' 'own->length > position'
-mutate "routes that merge" moves/route_judge.c '& ~met.merged' ''
-mutate "starving" moves/route_judge.c 'settings->dash.cost + 1' '1'
-mutate "a dash that is paid for" moves/route_table_build.c 'charged ? settings->dash.cost : 0' '0'
+mutate "routes that merge" moves/route_judge.c '& ~merged' ''
+mutate "starving" moves/route_judge.c 'in_force->dash.cost + 1' '1'
+mutate "a bite that the tables miss" moves/route_judge.c 'doubts |= met.other;' ''
+mutate "a dash that is paid for" moves/route_table_build.c 'charged ? builder->in_force->dash.cost : 0' '0'
 mutate "a route that meets itself" moves/route_table_build.c 'meets_itself(route) &&' 'false &&'

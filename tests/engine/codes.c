@@ -1,0 +1,119 @@
+#include "base/code.h"
+#include "game/compile.h"
+#include "log/game_code.h"
+#include "support/games.h"
+#include "support/random_rules.h"
+#include "support/table.h"
+#include "support/test.h"
+#include "variant/compare.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define OPENING "h3 g2 f1\nd9 e10 f11\n"
+
+static void release_rules(void *rules) {
+    rules_free(rules);
+}
+
+static const char *code_of(const Cursor *cursor) {
+    Buffer code = {0};
+    game_code_write(&code, cursor->record, cursor->record->end, true);
+    return until_end(buffer_release(&code), free);
+}
+
+static const char *code_for(const char *log) {
+    return code_of(read_log(log).log.cursor);
+}
+
+static void assert_same_game(const Cursor *read, const Cursor *original) {
+    ck_assert(read && rules_play_alike(read->record->rules, original->record->rules));
+    if (original->record->rules->settings.variant.name[0]) {
+        ck_assert_str_eq(read->record->rules->settings.variant.name,
+                         original->record->rules->settings.variant.name);
+    }
+    ck_assert(read->record->seed == original->record->seed);
+    ck_assert_int_eq(game_ply(&read->game), game_ply(&original->game));
+    ck_assert(position_hash(&read->game.position) == position_hash(&original->game.position));
+    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+        ck_assert_str_eq(record_player_name(read->record, colour),
+                         record_player_name(original->record, colour));
+    }
+}
+
+static Cursor *random_game(const Rules *rules, Rng *rng) {
+    Cursor *cursor = cursor_new(rules, rng_next(rng));
+    strcpy(cursor->record->seats[FIRST_SEAT].name, "Zoë # [1]");
+    strcpy(cursor->record->seats[SECOND_SEAT].name, "Bartholomew");
+    while (!game_over(&cursor->game) && game_ply(&cursor->game) < 60) {
+        ck_assert(cursor_play(cursor, game_random_move(&cursor->game, rng), &(MoveEffect){0}));
+    }
+    return cursor;
+}
+
+TEST_EACH(a_game_of_any_variant_comes_back_from_its_code, 40) {
+    Rng rng = rng_stream(28, (uint64_t)_i);
+    Cursor *cursor = random_game(until_end(random_rules(&rng, 12), release_rules), &rng);
+    const char *code = code_of(cursor);
+    ck_assert_uint_eq(
+        strspn(code, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"),
+        strlen(code));
+    assert_same_game(read_log(code).log.cursor, cursor);
+    assert_same_game(read_log(text_of("<https://example.org/p.html#%s>.\n", code)).log.cursor,
+                     cursor);
+    cursor_free(cursor);
+}
+
+TEST(sixty_plies_of_a_built_in_variant_take_under_300_characters) {
+    Rng rng = {1};
+    for (int plies = 0; plies < 60;) {
+        Cursor *cursor = random_game(rules_with("one-visit"), &rng);
+        plies = game_ply(&cursor->game);
+        ck_assert_uint_lt(strlen(code_of(cursor)), 300);
+        cursor_free(cursor);
+    }
+}
+
+static const char *const stored[][2] = {
+    {"chase", "3/chase"}, {"conditions", "3/conditions"}, {"steps", "3/steps"}, {"coil", "2/coil"}};
+
+TEST_EACH(a_code_that_a_release_made_still_opens_whole, COUNT_OF(stored)) {
+    assert_same_game(
+        read_log(read_file(in_project(text_of("tests/data/format-3/%s.code", stored[_i][0]))))
+            .log.cursor,
+        read_log(read_file(in_project(text_of("tests/data/format-%s.slither", stored[_i][1]))))
+            .log.cursor);
+}
+
+TEST(any_slip_or_cut_is_noticed_and_replaces_nothing) {
+    const char *code = code_for(OPENING "nw nw\n");
+    Controller *table = table_of(OPENING, MODE_PLAY);
+    for (int at = 12; code[at + 1]; at++) {
+        assert_has(type_at(table, text_of("%.*s", at, code)), "damaged or cut short");
+        assert_has(type_at(table, text_of("%.*s%c%s", at, code, code[at] == 'A' ? 'B' : 'A',
+                                          code + at + 1)),
+                   "damaged or cut short");
+    }
+    assert_has(type_at(table, text_of("sl2%s", code + 3)), "later version");
+    ck_assert_int_eq(game_ply(controller_game(table)), 2);
+}
+
+TEST(a_code_continues_the_game_or_asks) {
+    Controller *table = table_of(OPENING, MODE_PLAY);
+    assert_has(type_at(table, code_for(OPENING "nw nw\n")), "Orange nw nw");
+    assert_has(type_at(table, code_for(OPENING "nw nw\n")), "no new move");
+    assert_has(type_at(table, text_of("%s|no", code_for(OPENING))), "older than this game");
+    assert_has(type_at(table, text_of("%s|no", code_for("Variant: mini\nne ne\n"))),
+               "another game");
+    assert_has(moves_at_table(table), "nw nw");
+    assert_has(type_at(table, text_of("%s|yes", code_for(OPENING "ne ne\n"))), "differs in turn 1");
+    assert_has(moves_at_table(table), "ne ne");
+}
+
+TEST(a_code_cannot_have_a_file_read) {
+    Buffer code = {0};
+    write_file("secret.ini", "end.hunger = 3\n");
+    code_write(&code, slice_of("[variant]\nextends = secret.ini\n[moves]\n"));
+    ck_assert_int_gt(read_log(buffer_text(&code)).errors, 0);
+    buffer_destroy(&code);
+}
