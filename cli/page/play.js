@@ -47,7 +47,7 @@ function giveUp(problem) {
   element("message").textContent = `The game has stopped: ${problem}. Reloading the page brings it back.`;
 }
 
-worker.onerror = ({ message }) => giveUp(message);
+worker.onerror = (/** @type {ErrorEvent} */ { message }) => giveUp(message);
 worker.onmessage = (/** @type {MessageEvent<string>} */ { data: text }) =>
   waiting.shift()?.(Object.fromEntries(text.split("\f").map((part) => part.split(/\n(.*)/s, 2))));
 

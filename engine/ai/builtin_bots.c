@@ -123,7 +123,8 @@ static BotChoice choose_as_beginner(Bot *bot, const BotTurn *turn) {
 
 /* Evenly spread on a scale of ratios, from `low` to four times that. */
 static int64_t spread(Rng *rng, int64_t low) {
-    return (low + low * rng_below(rng, 100) / 100) << rng_below(rng, 2);
+    const int64_t up_to_double = low + low * rng_below(rng, 100) / 100;
+    return up_to_double << rng_below(rng, 2);
 }
 
 /* The game's seed draws a budget for both players, and unless they are trained, each one's tastes.

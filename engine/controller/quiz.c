@@ -61,12 +61,17 @@ bool quiz_teach(Controller *controller, Rules *rules, int lesson) {
         quiz_destroy(&quiz);
         return controller_fail(controller, "there are %d lessons", last);
     }
-    /* A variant's own lesson comes at once only to those who know the rest. */
-    lesson = lesson == 0 && first > 1 && is_done(controller, items) ? first : lesson;
-    while (quiz.current < quiz.exercises.count &&
-           (lesson > 0 ? items[quiz.current].lesson < lesson
-                       : is_done(controller, &items[quiz.current]))) {
+    while (lesson == 0 && quiz.current < quiz.exercises.count &&
+           is_done(controller, &items[quiz.current])) {
         quiz.current++;
+    }
+    /* Once the basics are done, the lesson on these rules goes before those on others. */
+    if (lesson == 0 && first > 1 && quiz.current < quiz.exercises.count &&
+        builtin_find(slice_of(items[quiz.current].key))) {
+        lesson = first;
+    }
+    for (int i = quiz.exercises.count - 1; lesson > 0 && i >= 0 && items[i].lesson >= lesson; i--) {
+        quiz.current = i;
     }
     quiz.current %= quiz.exercises.count;
     if (controller->cursor && !games_leave(controller, false)) {

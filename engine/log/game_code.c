@@ -12,6 +12,19 @@
 
 #include <inttypes.h>
 
+#define FIRST_HEADING "[variant]\n"
+
+static void write_changes(Buffer *out, const Settings *settings, const Settings *base,
+                          const char *name) {
+    Buffer changes = {0};
+    settings_write(&changes, settings, (RulesStyle){base, .terse = true});
+    const Slice text = buffer_slice(&changes);
+    buffer_printf(out, "\n" FIRST_HEADING "extends = %s\n%s", name,
+                  text.at + (slice_starts(text, FIRST_HEADING) ? sizeof FIRST_HEADING - 1 : 0));
+    out->failed |= changes.failed;
+    buffer_destroy(&changes);
+}
+
 /* As the changes to whichever built-in variant needs the fewest. */
 static void write_rules(Buffer *out, Settings settings) {
     Buffer shortest = {0};
@@ -23,8 +36,7 @@ static void write_rules(Buffer *out, Settings settings) {
             const bool same_name = setting_equal(&settings, &base->settings, KEY_VARIANT_NAME);
             text_format(settings.variant.about, sizeof settings.variant.about, "%s",
                         same_name ? base->settings.variant.about : "");
-            buffer_printf(&text, "\n[variant]\nextends = %s\n", builtin->name);
-            settings_write(&text, &settings, (RulesStyle){&base->settings, .terse = true});
+            write_changes(&text, &settings, &base->settings, builtin->name);
         }
         out->failed |= text.failed;
         if (shortest.length == 0 || text.length < shortest.length) {

@@ -38,17 +38,15 @@ async function type(page, line) {
 /** Two taps on the first mark; and the button, where that has not decided the route. */
 async function tapMove(page) {
   const before = (await moves(page)).length;
-  const marks = page.locator("#board text.mark");
+  const marks = page.locator("#board .on:has(> circle[r='11'], > circle[r='9'])");
   for (let taps = 0; taps < 2 && (await marks.count()) > 0; taps++) {
     assert.equal((await moves(page)).length, before);
     const { x, y, width, height } = await marks.first().boundingBox();
     await page.touchscreen.tap(x + width / 2, y + height / 2);
     await settled(page);
   }
-  for (const name of [/^(Play|Place) /, "Yes"]) {
-    if ((await moves(page)).length === before) {
-      await press(page, name);
-    }
+  while ((await moves(page)).length === before) {
+    await press(page, /^(Play |Place |Yes)/);
   }
 }
 
@@ -181,7 +179,7 @@ test("seeded bots play the same games as they do natively", async () => {
   const page = await start("chase.html");
   for (const [orange, blue, seed] of [["trained:300", "level:3", 1], ["easy", "mcts:50", 2], ["search:200", "trained-crowd:50", 3]]) {
     const log = await page.evaluate(
-      async (events) => {
+      async ([seed, ...events]) => {
         const data = JSON.parse(document.scripts[0].text);
         const bytes = Uint8Array.from(atob(data.module), (character) => character.charCodeAt(0));
         const worker = new Worker(URL.createObjectURL(new Blob([data.worker])));
@@ -191,7 +189,7 @@ test("seeded bots play the same games as they do natively", async () => {
         });
         worker.postMessage(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
         let parts;
-        for (const event of [`net ${data.net}`, `open ${data.log}`, ...events]) {
+        for (const event of [`net ${data.net}`, `open ${data.log.replace("seed = 0", `seed = ${seed}`)}`, `seed ${seed}`, ...events]) {
           parts = await ask(event);
         }
         while (parts.includes("\fbusy\nyes")) {
@@ -199,7 +197,7 @@ test("seeded bots play the same games as they do natively", async () => {
         }
         return parts.split("\flog\n")[1].split("\f")[0];
       },
-      [`seed ${seed}`, `line bot ${orange} orange`, `line bot ${blue} blue`],
+      [seed, `line bot ${orange} orange`, `line bot ${blue} blue`],
     );
     slither("--rules", "chase", "--orange", orange, "--blue", blue, "--seed", `${seed}`, "--log", `${seed}.slither`);
     const native = readFileSync(join(folder, `${seed}.slither`), "utf8");

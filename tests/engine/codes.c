@@ -78,9 +78,11 @@ static const char *const stored[][2] = {
     {"chase", "3/chase"}, {"conditions", "3/conditions"}, {"steps", "3/steps"}, {"coil", "2/coil"}};
 
 TEST_EACH(a_code_that_a_release_made_still_opens_whole, COUNT_OF(stored)) {
+    const Reading reading =
+        read_log(read_file(in_project(text_of("tests/data/format-3/%s.code", stored[_i][0]))));
+    ck_assert_str_eq(reading.messages, "");
     assert_same_game(
-        read_log(read_file(in_project(text_of("tests/data/format-3/%s.code", stored[_i][0]))))
-            .log.cursor,
+        reading.log.cursor,
         read_log(read_file(in_project(text_of("tests/data/format-%s.slither", stored[_i][1]))))
             .log.cursor);
 }
