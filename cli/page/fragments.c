@@ -162,10 +162,8 @@ static int list_move(Lister *lister, RecordNode *node, int parent, bool begins_l
         const bool numbered = turn > 0 && (node->effect.mover == ORANGE || begins_line);
         buffer_printf(out, "<button class='ink-%s'>", player_word(node->effect.mover));
         buffer_printf(out, numbered ? "<span class='turn'>%d.</span> " : "", turn);
-        buffer_printf(out, "%s%s</button>\n", move_text(&rules->board, node->effect.move).text,
-                      !verdict                        ? ""
-                      : verdict->mark == MARK_MISTAKE ? " ?"
-                                                      : " ??");
+        buffer_printf(out, "%s%s%s</button>\n", move_text(&rules->board, node->effect.move).text,
+                      verdict ? " " : "", verdict ? verdict_sign(verdict) : "");
     } else {
         buffer_add(out, "<button>Start</button>\n");
     }

@@ -15,6 +15,13 @@ const char *mark_word(Mark mark) {
     return words[mark];
 }
 
+const char *verdict_sign(const PlyVerdict *verdict) {
+    return verdict->mark == MARK_MISTAKE ||
+                   (verdict->mark == MARK_LOST_THE_GAME && verdict->horizon == 0)
+               ? "?"
+               : "??";
+}
+
 static void write_alternatives(Buffer *out, const Rules *rules, const PlyVerdict *verdict) {
     for (int i = 0; i < verdict->alternative_count; i++) {
         buffer_add_separator(out, i, verdict->alternative_count, "or");

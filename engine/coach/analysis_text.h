@@ -16,6 +16,8 @@ void analysis_remark(Buffer *out, const Analysis *analysis, const Rules *rules,
 bool node_has_verdict(const RecordNode *node);
 
 const char *mark_word(Mark mark);
+/* For a marked move: "??" if the verdict is proven, and "?" if it is an estimate. */
+const char *verdict_sign(const PlyVerdict *verdict);
 
 /* Each marked move with its verdict, as in words/ink.h. */
 void analysis_tell(Buffer *out, const Analysis *analysis, const Rules *rules);

@@ -38,9 +38,7 @@ static void write_move(Buffer *out, const Controller *controller, const RecordNo
         buffer_printf(out, "%-7s", player_name(node->effect.mover));
     }
     buffer_printf(out, "%s%s%s%s", move_text(&record->rules->board, node->effect.move).text,
-                  !verdict || controller->scripted ? ""
-                  : verdict->mark == MARK_MISTAKE  ? "?"
-                                                   : "??",
+                  !verdict || controller->scripted ? "" : verdict_sign(verdict),
                   node->notes ? " *" : "", ink_switch(INK_PLAIN));
     if (begins_variation) {
         buffer_printf(out, " (in %d)", variation_number(record, node));
