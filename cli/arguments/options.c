@@ -1,11 +1,12 @@
 #include "arguments/options.h"
 
 #include "outside/outside_bot.h"
-#include "system/cores.h"
 
 #include <getopt.h>
 #include <math.h>
+#include <sched.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum { OPERAND = 1, FIRST_LONG_CODE = 256, LISTS = 5, MOST_JOBS = 256, SECONDS_A_DAY = 86400 };
 
@@ -237,6 +238,16 @@ bool option_move_time(const Options *options, int *milliseconds) {
     const bool ok = option_number(options, OPTION_MOVE_TIME, 0.001, SECONDS_A_DAY, &seconds);
     *milliseconds = (int)lround(seconds * 1000);
     return ok;
+}
+
+static int usable_cores(void) {
+#ifdef __linux__
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+        return CPU_COUNT(&allowed);
+    }
+#endif
+    return (int)sysconf(_SC_NPROCESSORS_ONLN);
 }
 
 bool option_jobs(const Options *options, int *jobs) {

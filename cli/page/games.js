@@ -1,11 +1,11 @@
-// The games that this browser keeps. Each has a key of its own, so that two tabs lose nothing.
+// The games that this browser keeps, each under a key of its own.
 
 /**
  * @typedef {object} StoredGame
  * @property {string} id When it was begun, and a little chance.
  * @property {string} title
  * @property {string} log
- * @property {string} course One game goes on from another if this begins with the other's.
+ * @property {string} course One game has all that another has if this begins with the other's.
  * @property {boolean} begun
  */
 
@@ -52,8 +52,9 @@ export class Games {
       .sort((one, other) => other.id.localeCompare(one.id));
   }
 
-  current() {
-    return this.all().find(({ id }) => id === this.get("current"));
+  /** @param {string} id */
+  find(id) {
+    return this.all().find((game) => game.id === id);
   }
 
   /** It replaces those that were never begun, and those that it goes on from. @param {StoredGame} game */
@@ -61,7 +62,7 @@ export class Games {
     this.set(`game:${game.id}`, JSON.stringify(game));
     this.set("current", game.id);
     for (const { id, begun, course } of this.unstored.size === 0 ? this.all() : []) {
-      if (id !== game.id && (!begun || game.course.startsWith(course))) {
+      if (id !== game.id && (!begun || (course && game.course.startsWith(course)))) {
         localStorage.removeItem(`${this.prefix}game:${id}`);
       }
     }

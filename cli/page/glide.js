@@ -18,7 +18,7 @@ export function stopGlide(board) {
  * @param {HTMLElement} board
  * @param {boolean} [backwards]
  * @param {() => void} [then] Not called if the glide is stopped.
- * @param {() => void} [stopped] Called either way.
+ * @param {() => void} [stopped] Called when a glide that is under way ends or is stopped.
  */
 export function glide(board, backwards = false, then = () => {}, stopped = () => {}) {
   const start = performance.now();

@@ -35,7 +35,7 @@ static struct {
 
 static void leave(Controller *controller, bool to_replay_it) {
     (void)controller;
-    page.state.games_left += !to_replay_it;
+    page.state.game_serial += !to_replay_it;
 }
 
 static void write_today(char *date, size_t size) {
@@ -74,38 +74,11 @@ static void remember(Controller *controller, const Exercise *exercise, bool solv
     }
 }
 
-/* On the main line. */
-static RecordNode *node_at_ply(const Record *record, int ply) {
-    RecordNode *node = record->end;
-    while (node->ply > ply) {
-        node = node->parent;
-    }
-    return node;
-}
-
-static bool show_turning_point(Controller *controller, Slice argument) {
-    (void)argument;
-    const int ply = controller->analysis.turning_point.ply;
-    return ply == 0 || replay_goto(controller, node_at_ply(controller->cursor->record, ply));
-}
-
-static bool do_review(Controller *controller, Slice argument) {
-    if (controller->mode == MODE_PLAY && !do_replay(controller, argument)) {
-        return false;
-    }
-    buffer_clear(&controller->output.replies);
-    controller->job = JOB_ANALYSIS;
-    controller->after_job = show_turning_point;
-    return true;
-}
-
-static const Verb verbs[] = {
-    {"review", "", MODE_EITHER, do_review, .summary = "analyze, and go to the turning point"},
-    {0},
-};
-
-static const Host host = {verbs,          .leave = leave,       .today = write_today,
-                          .learn = learn, .remember = remember, .has_learned = has_learned};
+static const Host host = {.leave = leave,
+                          .today = write_today,
+                          .learn = learn,
+                          .remember = remember,
+                          .has_learned = has_learned};
 
 /* ---- Events. Each has an Action's shape. ---- */
 
@@ -149,7 +122,7 @@ static bool open_log(Controller *controller, Slice log) {
                                .trained = true, .rng = rng};
     controller_open(controller, cursor);
     seats_take_logged_opponent(controller);
-    page.state.games_left++;
+    page.state.game_serial++;
     return true;
 }
 
@@ -227,9 +200,19 @@ static bool show_listed_move(Controller *controller, Slice index) {
 
 /* How far along the graph, in thousandths. */
 static bool show_graphed_move(Controller *controller, Slice share) {
-    Record *record = controller->cursor->record;
-    return show_node(controller,
-                     node_at_ply(record, (number_in(&share) * record->end->ply + 500) / 1000));
+    RecordNode *node = controller->cursor->record->end;
+    for (const int ply = (number_in(&share) * node->ply + 500) / 1000; node->ply > ply;) {
+        node = node->parent;
+    }
+    return show_node(controller, node);
+}
+
+/* For what does not come from the box for typing, and so is no answer to a question. */
+static bool take_command(Controller *controller, Slice line) {
+    if (controller->question.answered) {
+        controller_answer(controller, ANSWER_CANCELLED);
+    }
+    return controller_line(controller, line);
 }
 
 static bool work(Controller *controller, Slice nothing) {
@@ -250,6 +233,7 @@ static const struct {
     {"new", begin_game, false},
     {"name", take_name, false},
     {"line", controller_line, false},
+    {"command", take_command, false},
     {"tap", take_tap, false},
     {"arrow", take_arrow, false},
     {"escape", take_escape, false},

@@ -128,6 +128,7 @@ static void write_message(Buffer *out, const Controller *controller, const View 
     markup_paragraphs(out, buffer_slice(&view->caption));
     markup_paragraphs(out, buffer_slice(&view->guidance));
     markup_paragraphs(out, buffer_slice(&output->page));
+    markup_paragraphs(out, buffer_slice(&output->code));
     if (job != JOB_NONE) {
         markup_element(out, "p", " class='note'",
                        job == JOB_ANALYSIS ? "Going through the game, which takes a moment…"
@@ -148,8 +149,12 @@ static void find_index(void *context, RecordNode *node, int parent) {
     finder->count++;
 }
 
-/* One game goes on from another if this text of it begins with the other's. */
+/* One game has all that another has if this text of it begins with the other's. It is empty if
+ * there are variations, which it cannot vouch for. */
 static void write_course(Buffer *out, const Record *record) {
+    if (variations_deepest(record) > 0) {
+        return;
+    }
     buffer_printf(out, "%" PRIu64 " ", record->seed);
     for (const RecordNode *node = &record->start; node; node = record_next(record, node)) {
         buffer_printf(out, "%s,",
@@ -181,6 +186,8 @@ static void write_game(Buffer *out, const Controller *controller) {
     buffer_printf(part(out, "current"), "%d", finder.index);
     html_graph(part(out, "graph"), &controller->analysis, record->rules);
     buffer_printf(part(out, "plies"), "%d", record->end->ply);
+    buffer_add(part(out, "begun"),
+               record->end->ply > 0 || record->start.notes || record->start.next ? "yes" : "");
     log_write(part(out, "log"), record);
     write_course(part(out, "course"), record);
     write_title(part(out, "title"), record);
@@ -207,7 +214,7 @@ void parts_write(Buffer *out, const Controller *controller, const PageState *sta
     buffer_printf(part(out, "ply"), "%d", game_ply(controller_game(controller)));
     buffer_add(part(out, "busy"), controller_job(controller) != JOB_NONE ? "yes" : "");
     buffer_add(part(out, "learned"), buffer_text(&state->lessons_done));
-    buffer_printf(part(out, "serial"), "%d", state->games_left);
+    buffer_printf(part(out, "serial"), "%d", state->game_serial);
     if (controller->mode != MODE_PUZZLE) {
         write_game(out, controller);
     }

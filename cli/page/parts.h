@@ -5,7 +5,7 @@
 #include "controller/state.h"
 
 typedef struct {
-    int games_left; /* so that each game is stored apart */
+    int game_serial; /* so that each game is stored apart */
     Buffer lessons_done;
 } PageState;
 

@@ -17,8 +17,8 @@ import { glide, markMove, stopGlide } from "./glide.js";
  */
 
 /**
- * From parts.c. Those that an element names as its data-part are HTML. The rest are text: ply, busy,
- * learned and serial; and outside a lesson current, plies, log, course, title, code, first and second.
+ * From parts.c. Those that are the id of a data-part element are HTML. The rest are text: ply, busy, learned
+ * and serial; and outside a lesson current, plies, begun, log, course, title, code, first and second.
  * @typedef {Record<string, string | undefined>} Parts
  */
 
@@ -72,11 +72,15 @@ function listGames() {
 }
 
 /** @param {Parts} parts */
-function store({ serial, log, title = "", course = "", plies, learned = "" }) {
-  gameId = serial === shown.serial ? gameId : newGameId();
-  games.set("learned", learned);
+function store({ serial, log, title = "", course = "", begun, learned = "" }) {
+  games.set("learned", [...new Set(`${games.get("learned")} ${learned}`.split(" "))].join(" "));
+  if (serial !== shown.serial) {
+    gameId = newGameId();
+  }
   if (log && (log !== shown.log || serial !== shown.serial)) {
-    games.keep({ id: gameId, title, log, course, begun: plies !== "0" });
+    // Another tab may have gone on with this game, and then both are kept.
+    gameId = (games.find(gameId)?.log ?? shown.log) === shown.log ? gameId : newGameId();
+    games.keep({ id: gameId, title, log, course, begun: Boolean(begun) });
     listGames();
   }
 }
@@ -130,12 +134,19 @@ function sendAndLook(event) {
   return send(event);
 }
 
-/** @param {string} id */
+/** Says whether the game could be read. @param {string} id */
 async function reopen(id) {
-  const parts = await ask(`open ${games.all().find((game) => game.id === id)?.log ?? data.log}`);
-  gameId = id;
-  shown = { serial: parts.serial, ply: parts.ply };
-  await sendAndLook("look");
+  const log = games.find(id)?.log;
+  const parts = await ask(`open ${log ?? data.log}`);
+  const opened = parts.serial !== shown.serial;
+  if (opened) {
+    gameId = id;
+    shown = { serial: parts.serial, ply: parts.ply, log };
+    await sendAndLook("look");
+  } else {
+    element("message").textContent = "That game cannot be read here; it may be from a later version. It is still kept.";
+  }
+  return opened;
 }
 
 async function beginGame() {
@@ -166,7 +177,7 @@ async function takeAddress() {
   const code = location.hash.slice(1);
   if (code) {
     history.replaceState(null, "", location.href.split("#")[0]);
-    await send(`line code ${code}`);
+    await send(`command code ${code}`);
   }
 }
 
@@ -239,9 +250,7 @@ async function start() {
   ask(`date ${new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10)}`);
   ask(`seed ${Math.floor(Math.random() * 2 ** 31)}`);
   ask(`learned ${games.get("learned")}`);
-  if (games.current()) {
-    await reopen(games.get("current"));
-  } else {
+  if (!games.find(games.get("current")) || !(await reopen(games.get("current")))) {
     await (data.fresh ? ask(`open ${data.log}`).then(() => send("new off off")) : send(`open ${data.log}`));
   }
   listGames();
@@ -253,7 +262,7 @@ async function start() {
     field(seat).onchange = () => send(`name ${index} ${field(seat).value}`);
   });
   onSubmit("typed", "line");
-  onSubmit("comment", "line note");
+  onSubmit("comment", "command note");
   await takeAddress();
   document.body.classList.add("ready");
 }

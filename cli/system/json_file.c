@@ -46,7 +46,7 @@ static const char *refusal_of(json_t *file, const char *group) {
     }
     return json_is_integer(format) && (!members || json_is_object(members))
                ? NULL
-               : "is damaged, and was left as it is";
+               : "is damaged or cannot be read, and was left as it is";
 }
 
 bool json_file_update(Buffer *why, const char *name, const char *group, const char *key,

@@ -14,7 +14,7 @@ enum {
     HARD_NODES = 4000000,
     EASY_LAPSES = 25,
     MEDIUM_NODES = 3000,
-    MEDIUM_NODES_WITH_NET = 300, /* which play about as well */
+    MEDIUM_NODES_WITH_NET = 300, /* which play a little better */
     CROWD_NODES = 150,
     CROWD_NODES_ALONE = 2,
 };
@@ -165,15 +165,25 @@ static int hard_nodes(const Rules *rules) {
            max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
 }
 
-/* Each scores 60-85% against the one below. The first is `easy`, and the last `hard`. */
+/* In duel, each scores 60-85% against the one below. The first is `easy`, and the last `hard`. */
 static const struct {
     int nodes;
+    int nodes_with_net;
     int lapses; /* per cent */
-} levels[BOT_LEVELS + 1] = {[1] = {20, 25}, {60, 8},    {220, 0},    {1500, 0},
-                            {10000, 0},     {70000, 0}, {500000, 0}, {HARD_NODES, 0}};
+} levels[BOT_LEVELS + 1] = {
+    [1] = {20, 20, EASY_LAPSES},
+    {60, 25, 15},
+    {300, 80, 3},
+    {MEDIUM_NODES, MEDIUM_NODES_WITH_NET, 0},
+    {15000, 2400, 0},
+    {80000, 20000, 0},
+    {500000, 200000, 0},
+    {HARD_NODES, HARD_NODES, 0},
+};
 
 static int level_nodes(const Bot *bot, const Rules *rules) {
-    return min_int(levels[bot->spec.budget].nodes,
+    return min_int(net_usual(rules) ? levels[bot->spec.budget].nodes_with_net
+                                    : levels[bot->spec.budget].nodes,
                    bot->spec.budget == BOT_LEVELS ? hard_nodes(rules) : hard_nodes(rules) / 2);
 }
 

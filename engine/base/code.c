@@ -112,9 +112,10 @@ static bool is_among(char c, const char *set) {
     return c != '\0' && strchr(set, c);
 }
 
-/* Mail folds a long code, and a sentence puts marks round it. */
+/* Mail folds a long code, a sentence puts marks round it, and an editor a byte order mark before
+ * it. */
 #define FOLDS " \t\r\n"
-#define MARKS FOLDS "<>()\"'.,"
+#define MARKS FOLDS "<>()\"'.,\xEF\xBB\xBF"
 
 Slice code_in(Slice text) {
     while (text.length > 0 && is_among(text.at[0], MARKS)) {

@@ -12,6 +12,9 @@ int encoding_convert(Buffer *out, Slice bytes, Encoding from) {
     };
     iconv_t converter = iconv_open("UTF-8", names[from]);
     if ((intptr_t)converter == -1) {
+        if (out) {
+            out->failed = true;
+        }
         return 0;
     }
     char *next = (char *)bytes.at; /* iconv does not write through it */

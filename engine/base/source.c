@@ -76,6 +76,8 @@ static bool is_utf16(Slice bytes, bool big_endian) {
             bytes.at[3 - high]);
 }
 
+static bool decode_code(Source *source, Slice code, Diagnostics *diagnostics);
+
 static bool decode(Source *source, Slice bytes, Diagnostics *diagnostics) {
     if (starts_with(bytes, "\xFF\xFE\0\0", 4) || starts_with(bytes, "\0\0\xFE\xFF", 4)) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
@@ -94,7 +96,7 @@ static bool decode(Source *source, Slice bytes, Diagnostics *diagnostics) {
         valid = encoding_convert(&text, bytes, encoding = ENCODING_1252);
     }
     source->lines.failed = text.failed;
-    if (binary || memchr(buffer_text(&text), '\0', (size_t)text.length)) {
+    if (binary || (text.data && memchr(text.data, '\0', (size_t)text.length))) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
                  "this is a binary file, not text; give a log or rules file saved as plain text");
         valid = -1;
@@ -104,8 +106,11 @@ static bool decode(Source *source, Slice bytes, Diagnostics *diagnostics) {
     } else if (encoding == ENCODING_1252) {
         diagnose(diagnostics, SEVERITY_WARNING, fault, NOT_UTF8_WARNING, "the whole file");
     }
-    const bool ok = valid == bytes.length &&
-                    (text.failed || split_lines(source, buffer_slice(&text), diagnostics));
+    const Slice code = source->from_code ? slice_of("") : code_in(buffer_slice(&text));
+    const bool ok =
+        valid == bytes.length &&
+        (text.failed || (code.length > 0 ? decode_code(source, code, diagnostics)
+                                         : split_lines(source, buffer_slice(&text), diagnostics)));
     buffer_destroy(&text);
     return ok;
 }
@@ -125,10 +130,8 @@ static bool decode_code(Source *source, Slice code, Diagnostics *diagnostics) {
 }
 
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics) {
-    const Slice code = code_in(bytes);
     *source = (Source){.name = strdup(name)};
     bool ok = bytes.length > MAX_FILE_BYTES ? refuse_size(name, diagnostics)
-              : code.length > 0             ? decode_code(source, code, diagnostics)
                                             : decode(source, bytes, diagnostics);
     if (ok && (!source->name || source->lines.failed || source->tabbed.failed)) {
         diagnose_no_memory(diagnostics);

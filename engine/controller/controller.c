@@ -5,9 +5,9 @@
 #include "base/control.h"
 #include "base/utf8.h"
 #include "controller/advice.h"
+#include "controller/codes.h"
 #include "controller/games.h"
 #include "controller/guide.h"
-#include "controller/messages.h"
 #include "controller/quiz.h"
 #include "controller/replay.h"
 #include "controller/seats.h"
@@ -220,7 +220,7 @@ static bool dispatch(Controller *controller, Slice line) {
     const Slice first = slice_word(&rest, " \t");
     rest = slice_trim(rest);
     if (code_in(line).length > 0) {
-        return messages_take_code(controller, line);
+        return codes_take(controller, line);
     }
     if (slice_is(first, "[game]") || slice_is(first, "[variant]")) {
         return controller_fail(
@@ -398,8 +398,7 @@ void controller_destroy(Controller *controller) {
     builder_destroy(&controller->importer.builder);
     controller_forget_analysis(controller);
     quiz_destroy(&controller->quiz);
-    seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
-    seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
+    seats_empty(controller);
     cursor_free(controller->cursor);
     buffer_destroy(&controller->question.text);
     buffer_destroy(&controller->question.rest);

@@ -215,7 +215,7 @@ void guide_turn(Buffer *out, const Controller *controller) {
         guide_replay(out, controller);
     } else if (game_over(game)) {
         buffer_printf(out,
-                      is_tapped(controller) ? "" : "%s, \"analyze\" shows where this one turned.\n",
+                      is_tapped(controller) ? "" : "%s, \"review\" shows where this one turned.\n",
                       rules_solo(game_rules(game)) ? "\"new\" starts another game"
                                                    : "\"rematch\" swaps colours for another game");
     } else if (bot_is_to_act(controller)) {
@@ -300,7 +300,7 @@ static Buttons buttons_in_replay(const Controller *controller) {
 static Buttons buttons_in_play(const Controller *controller) {
     const Game *game = controller_game(controller);
     if (game_over(game)) {
-        return buttons_of("analyze|rematch|new|undo|replay|help|quit");
+        return buttons_of("review|analyze|rematch|new|undo|replay|help|quit");
     }
     if (!controller_has_person(controller)) {
         return buttons_of("Enter|undo|history|help|quit");

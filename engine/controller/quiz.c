@@ -81,8 +81,7 @@ bool quiz_teach(Controller *controller, Rules *rules, int lesson) {
     quiz_destroy(&controller->quiz);
     controller->quiz = quiz;
     controller->mode = MODE_PUZZLE;
-    seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
-    seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
+    seats_empty(controller);
     return quiz_pose(controller);
 }
 

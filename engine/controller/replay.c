@@ -22,7 +22,7 @@ bool do_next(Controller *controller, Slice argument) {
     if (!record_next(cursor->record, cursor->node)) {
         return controller_fail(controller,
                                cursor->node == cursor->record->end
-                                   ? "that was the last move; try \"back\", \"start\" or \"quit\""
+                                   ? "that was the last move; try \"back\" or \"start\""
                                    : "this variation ends here; play a move, or try \"main\"");
     }
     return controller_read_count(controller, argument, &count) &&
@@ -269,18 +269,34 @@ bool do_analyze(Controller *controller, Slice argument) {
     return true;
 }
 
-bool do_mistake(Controller *controller, Slice argument) {
-    if (!controller->analysis.verdicts) {
-        return after_analysis(controller, do_mistake);
-    }
-    if (next_marked_ply(&controller->analysis, 0) == 0) {
+/* In a replay, to that ply of the main line. */
+static bool show_verdict(Controller *controller, int ply) {
+    if (ply == 0) {
         controller_say(controller, "No move stands out as a mistake.");
         return true;
     }
-    if (controller->mode == MODE_PLAY && !do_replay(controller, argument)) {
+    if (controller->mode == MODE_PLAY && !do_replay(controller, slice_of(""))) {
         return false;
     }
     buffer_clear(&controller->output.replies);
-    return seek(controller,
-                next_marked_ply(&controller->analysis, leave_variations(controller->cursor)));
+    return seek(controller, ply);
+}
+
+bool do_mistake(Controller *controller, Slice argument) {
+    (void)argument;
+    return controller->analysis.verdicts
+               ? show_verdict(controller, next_marked_ply(&controller->analysis,
+                                                          leave_variations(controller->cursor)))
+               : after_analysis(controller, do_mistake);
+}
+
+bool do_review(Controller *controller, Slice argument) {
+    (void)argument;
+    const Analysis *analysis = &controller->analysis;
+    if (!analysis->verdicts) {
+        return after_analysis(controller, do_review);
+    }
+    leave_variations(controller->cursor);
+    return show_verdict(controller, analysis->turning_point.ply > 0 ? analysis->turning_point.ply
+                                                                    : next_marked_ply(analysis, 0));
 }

@@ -14,6 +14,6 @@ bool replay_analyse(Controller *controller, const atomic_bool *stop, atomic_llon
 
 Action do_next, do_back, do_turn, do_goto, do_start, do_end;
 Action do_variation, do_variations, do_main, do_promote, do_delete;
-Action do_analyze, do_mistake;
+Action do_analyze, do_mistake, do_review;
 
 #endif

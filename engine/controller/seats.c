@@ -16,6 +16,11 @@ void seats_fill(Controller *controller, SeatIndex seat, BotSpec spec, char *type
     controller->keeps_score = false;
 }
 
+void seats_empty(Controller *controller) {
+    seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
+    seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
+}
+
 void seats_record(Controller *controller, SeatIndex seat) {
     text_format(controller->cursor->record->seats[seat].bot, NAME_SIZE, "%s",
                 seat_is_bot(controller, seat) ? bot_name(controller->seats[seat].spec).text : "");

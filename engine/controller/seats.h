@@ -7,6 +7,9 @@
 /* A spec without a type is a person. It takes `typed` over, which may be NULL. */
 void seats_fill(Controller *controller, SeatIndex seat, BotSpec spec, char *typed);
 
+/* Of any bots, so that people have both. */
+void seats_empty(Controller *controller);
+
 /* Has the record name whoever is in the seat now. */
 void seats_record(Controller *controller, SeatIndex seat);
 

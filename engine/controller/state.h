@@ -14,8 +14,8 @@ typedef enum {
     MODE_PLAY = 1,
     MODE_REPLAY = 2,
     MODE_PUZZLE = 4,
-    MODE_EITHER = MODE_PLAY | MODE_REPLAY,
-    MODE_ANY = MODE_EITHER | MODE_PUZZLE,
+    MODE_GAME = MODE_PLAY | MODE_REPLAY, /* a whole game, and not an exercise */
+    MODE_ANY = MODE_GAME | MODE_PUZZLE,
 } Mode;
 
 typedef struct Controller Controller;
@@ -31,7 +31,7 @@ typedef struct {
     const char *summary;
     const char *details;
     const char *aliases[3];
-    bool begins_titles; /* pasted with a capital, what follows it is no argument */
+    bool begins_titles; /* so a pasted "New game" is a record's title, and not this command */
 } Verb;
 
 /* What only a front end can do. Any of it may be NULL. */

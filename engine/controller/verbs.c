@@ -2,9 +2,9 @@
 
 #include "config/builtin.h"
 #include "controller/advice.h"
+#include "controller/codes.h"
 #include "controller/games.h"
 #include "controller/guide.h"
-#include "controller/messages.h"
 #include "controller/quiz.h"
 #include "controller/replay.h"
 #include "controller/seats.h"
@@ -42,18 +42,19 @@ static const Verb verbs[] = {
     {"threats", "[on|off]", MODE_ANY, do_threats, "shade where the other head can go next", .begins_titles = true},
     {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
         "It looks four turns ahead, and asks only if another move holds. Where the bots are trained, it also asks before one that looks very bad.", .begins_titles = true},
-    {"assist", "[on|off]", MODE_EITHER, do_assist, "show what each move leads to",
+    {"assist", "[on|off]", MODE_GAME, do_assist, "show what each move leads to",
         "It is on against the computer, and off between two people.", .begins_titles = true},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
         "Against the computer, its reply is taken back too.", .aliases = {"u"}},
     {"redo", "[N]", MODE_PLAY, do_redo, .summary = "play again what was taken back"},
     {"history", "", MODE_ANY, do_history, "the moves of the game", .aliases = {"list"}},
     {"rules", "", MODE_ANY, do_rules, .summary = "the rules of this game"},
-    {"note", "TEXT", MODE_EITHER, do_note, "write a note on the last move",
+    {"note", "TEXT", MODE_GAME, do_note, "write a note on the last move",
         .details = "Notes are saved with the game. In a replay, \"save\" writes them to the file."},
-    {"analyze", "", MODE_EITHER, do_analyze, "who stood better, and where the game turned",
+    {"analyze", "", MODE_GAME, do_analyze, "who stood better, and where the game turned",
         .aliases = {"analyse"}},
-    {"mistake", "", MODE_EITHER, do_mistake, "to the next mistake, with the better move",
+    {"review", "", MODE_GAME, do_review, .summary = "to the move that lost the game, and why"},
+    {"mistake", "", MODE_GAME, do_mistake, "to the next mistake, with the better move",
         "It analyzes the game first, if need be, and adds its proofs as variations.", .aliases = {"m"}},
     {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
     {"choose", "COLOUR", MODE_PLAY, NULL, .summary = "under the pie rule, take Orange or Blue"},
@@ -64,13 +65,14 @@ static const Verb verbs[] = {
     {"new", "[VARIANT]", MODE_PLAY, do_new, "start another game, of this variant or that",
         "The game in progress stays saved. VARIANT is a rules file, or one of these:", .begins_titles = true},
     {"rematch", "", MODE_PLAY, do_rematch, .summary = "swap colours, play again and keep the score"},
-    {"code", "[CODE]", MODE_EITHER, do_code, "the game as one word, to send; or take one",
+    {"code", "[CODE]", MODE_GAME, do_code, "the game as one word, to send; or take one",
         "To take a code or a link, it is enough to paste it. One that continues this game adds its moves.", .begins_titles = true},
     {"help", "[COMMAND]", MODE_ANY, do_help, "this list, or more on one command", .aliases = {"?", "h"}},
 };
 /* clang-format on */
 
-const Verb *verb_after(const Controller *controller, const Verb *verb) {
+/* The controller's own and then the front end's. Start with NULL; NULL follows the last. */
+static const Verb *verb_after(const Controller *controller, const Verb *verb) {
     verb = !verb ? verbs : verb == &verbs[COUNT_OF(verbs) - 1] ? controller->host->verbs : verb + 1;
     return verb && verb->name ? verb : NULL;
 }

@@ -4,9 +4,6 @@
 
 #include "controller/state.h"
 
-/* The controller's own and then the front end's. Start with NULL; NULL follows the last. */
-const Verb *verb_after(const Controller *controller, const Verb *verb);
-
 const Verb *verb_named(const Controller *controller, Slice name);
 
 /* The command of this mode that a typo most likely meant, or NULL. */

@@ -49,7 +49,8 @@ static bool can_arise(const Rules *rules, Situation situation) {
             (moves.high > 1 && setting_most(&rules->settings, KEY_DASH_STEPS) > 0));
 }
 
-unsigned clauses_in_force(const Settings *settings, Situation situation) {
+/* Of those that hold, a bit for the last of each key. */
+static unsigned clauses_in_force(const Settings *settings, Situation situation) {
     bool taken[KEY_COUNT] = {false};
     unsigned clauses = 0;
     for (int i = settings->clause_count - 1; i >= 0; i--) {

@@ -9,9 +9,6 @@
 bool situations_build(Rules *rules, Conflicts *conflicts);
 void situations_drop(Rules *rules);
 
-/* Of those that hold, a bit for the last of each key. */
-unsigned clauses_in_force(const Settings *settings, Situation situation);
-
 /* A bit for each player for whom the clause can be in force. */
 unsigned clause_players(const Rules *rules, int index);
 

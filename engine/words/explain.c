@@ -208,9 +208,9 @@ static void explain_food(Buffer *out, const Settings *settings) {
     }
     if (settings->food.runaway > 0) {
         buffer_printf(out,
-                      " The orb adds %d. After each move it runs one step from the head that "
+                      "%sThe orb adds %d. After each move it runs one step from the head that "
                       "moved, and once it is eaten it comes back on a random free space.",
-                      settings->food.runaway);
+                      settings_have_pellets(settings) ? " " : "", settings->food.runaway);
     }
     buffer_add(out, "\n");
 }

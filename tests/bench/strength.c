@@ -21,9 +21,9 @@ static const struct {
     {"duel", {"level:3", "level:2"}, 400, 0.60, 0.85},
     {"duel", {"level:4", "level:3"}, 400, 0.60, 0.85},
     {"duel", {"level:5", "level:4"}, 400, 0.60, 0.85},
-    {"duel", {"level:6", "level:5"}, 200, 0.60, 0.85},
-    {"duel", {"level:7", "level:6"}, 60, 0.60, 0.85},
-    {"duel", {"level:8", "level:7"}, 20, 0.60, 0.85},
+    {"duel", {"level:6", "level:5"}, 400, 0.60, 0.85},
+    {"duel", {"level:7", "level:6"}, 160, 0.60, 0.85},
+    {"duel", {"level:8", "level:7"}, 40, 0.60, 0.85},
 };
 
 int main(void) {

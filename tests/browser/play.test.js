@@ -205,3 +205,29 @@ test("seeded bots play the same games as they do natively", async () => {
     assert.equal(log.split("[variant]")[1], native.split("[variant]")[1]);
   }
 });
+
+test("no game or note is lost to another tab, a code, a question or a later version's log", async () => {
+  const page = await start("chase.html");
+  const kept = () => page.evaluate(() => Object.values(localStorage).join());
+  await type(page, "h3 g2 f1 d9 e10 f11");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  for (const line of ["ne ne", "note in a variation", "undo", "nw ne"]) {
+    await type(await settled(other), line);
+  }
+  await type(page, "nw nw");
+  await type(page, "draw");
+  await page.getByText("Save your games").click();
+  await page.locator("#comment").fill("during a question");
+  await press(page, "Add");
+  const code = await sent(other);
+  await type(other, "new");
+  await type(other, code);
+  assert.match(await kept(), /in a variation/);
+  assert.match(await kept(), /during a question/);
+  await other.close();
+  await page.evaluate(() => Object.entries(localStorage).forEach(([key, text]) => (localStorage[key] = text.replace("format = 3", "format = 99"))));
+  await page.reload();
+  await type(await settled(page), "h3 g2 f1");
+  assert.match(await kept(), /format = 99[^}]*during a question/);
+});

@@ -61,6 +61,7 @@ TEST_EACH(a_game_of_any_variant_comes_back_from_its_code, 40) {
     assert_same_game(read_log(code).log.cursor, cursor);
     assert_same_game(read_log(text_of("<https://example.org/p.html#%s>.\n", code)).log.cursor,
                      cursor);
+    assert_same_game(read_log(text_of("\xEF\xBB\xBF%s\r\n", code)).log.cursor, cursor);
     cursor_free(cursor);
 }
 

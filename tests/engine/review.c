@@ -33,6 +33,13 @@ TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
     assert_has(review, "was already lost (proven)");
 }
 
+TEST(review_goes_to_the_turning_point) {
+    Controller *table = table_of("h3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n", MODE_PLAY);
+    type_at(table, "review");
+    ck_assert_int_eq(game_ply(controller_game(table)), 5);
+    assert_has(shown_at(table, ""), "Lost the game (proven)");
+}
+
 TEST(a_puzzle_accepts_a_slower_win) {
     Controller *table = table_of("", MODE_PUZZLE);
     ck_assert(puzzles_find_in_game((PuzzleBox){.puzzles = &table->quiz.exercises},

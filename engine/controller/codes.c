@@ -1,4 +1,4 @@
-#include "controller/messages.h"
+#include "controller/codes.h"
 
 #include "base/code.h"
 #include "base/utf8.h"
@@ -12,7 +12,7 @@
 
 bool do_code(Controller *controller, Slice argument) {
     if (argument.length > 0) {
-        return messages_take_code(controller, argument);
+        return codes_take(controller, argument);
     }
     Buffer *code = &controller->output.code;
     const Record *record = controller->cursor->record;
@@ -66,12 +66,19 @@ static int moves_in_common(const Record *a, const Record *b) {
 /* The choice of colour moves no one to another seat, so the seats of both records are alike. */
 static bool catch_up(Controller *controller, const Record *sent) {
     Cursor *cursor = controller->cursor;
+    if (controller->mode == MODE_REPLAY) {
+        if (!games_leave(controller, false)) {
+            return false;
+        }
+        controller->mode = MODE_PLAY;
+        seats_take_logged_opponent(controller);
+    }
     bool ok = cursor_goto(cursor, cursor->record->end);
     for (SeatIndex seat = 0; seat < SEATS; seat++) {
-        text_format(cursor->record->seats[seat].name, sent->seats[seat].name[0] ? NAME_SIZE : 0,
-                    "%s", sent->seats[seat].name);
+        if (sent->seats[seat].name[0]) {
+            text_format(cursor->record->seats[seat].name, NAME_SIZE, "%s", sent->seats[seat].name);
+        }
     }
-    controller->mode = MODE_PLAY;
     for (const RecordNode *node = &sent->start; ok && node; node = record_next(sent, node)) {
         ok = node->ply <= cursor->node->ply || turns_play(controller, node->effect.move);
         if (ok && cursor_task(cursor) == TASK_CHOOSE_COLOUR && node->ply == PLAYERS &&
@@ -89,8 +96,7 @@ static bool replace_game(Controller *controller, Cursor *sent) {
     }
     quiz_destroy(&controller->quiz);
     controller->mode = MODE_PLAY;
-    seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
-    seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
+    seats_empty(controller);
     controller_open(controller, sent);
     seats_take_logged_opponent(controller);
     controller_changed(controller);
@@ -106,7 +112,7 @@ static bool replace_if_meant(Controller *controller, Answer answer) {
                 : controller_fail(controller, "the game is as it was");
 }
 
-bool messages_take_code(Controller *controller, Slice code) {
+bool codes_take(Controller *controller, Slice code) {
     const Record *own = controller->cursor->record;
     Cursor *sent = open_code(controller, code);
     if (!sent) {
