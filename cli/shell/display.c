@@ -69,8 +69,8 @@ static void print_code(Shell *shell, const char *code) {
         return;
     }
     window_report_mouse(shell, false);
-    printf("\033[H\033[2JCopy this and send it. Whoever gets it pastes it at their prompt, or into "
-           "the page.\n\n%s\n\nAny key goes back to the board.",
+    printf("\033[H\033[2JSend this, to be pasted at a prompt or into the page."
+           "\n\n%s\n\nAny key goes back to the board.",
            code);
     fflush(stdout);
     terminal_wait_for_key(-1);

@@ -239,7 +239,7 @@ static void explain_turning_point(Buffer *out, const Analyst *analyst, const Ana
              forced.length++) {
             forced.line[forced.length] = after[forced.length].node->effect.move;
         }
-        buffer_add(out, point->ply + forced.length > analysis->plies ? "As the game goes, " : "");
+        buffer_add(out, point->ply + forced.length > analysis->plies ? "As played, " : "");
         forced.proven = false;
     }
     if (forced.proven || point->ply + forced.length > analysis->plies) {

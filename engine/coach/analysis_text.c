@@ -73,8 +73,8 @@ static void explain_estimated_loss(Buffer *out, const Analysis *analysis, const 
     if (is_forced(after->proof)) {
         write_forced_loss(out, rules, after);
     } else if (analysis->trained) {
-        buffer_printf(out, "%s's chances fall from about %.0f%% to %.0f%%, for good. ", loser,
-                      100 * point->before, 100 * point->after);
+        buffer_printf(out, "%s's chances fall from %.0f%% to %.0f%%. ", loser, 100 * point->before,
+                      100 * point->after);
     } else {
         buffer_printf(out, "%s never recovers. ", loser);
     }

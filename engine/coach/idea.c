@@ -31,7 +31,8 @@ static void add_segment(Obstacles *found, const Position *position, Player owner
 
 static void add_obstacle(Obstacles *found, const Position *position, const MoveEffect *effect) {
     const Player other = opponent(position->turn);
-    const Space space = effect->obstacle;
+    const bool hits_a_snake = effect->ending == ENDING_CONTACT || effect->ending == ENDING_SELF;
+    const Space space = hits_a_snake ? effect->snake.head : effect->obstacle;
     if (effect->refusal == REFUSAL_WALL || effect->refusal == REFUSAL_OFF_BOARD ||
         effect->ending == ENDING_EDGE) {
         const bool ring = space != NOWHERE && space_is_closed(position, space);
@@ -92,7 +93,7 @@ static void write_obstacles(Buffer *out, const Obstacles *found, const Position 
             joint = "; ";
         }
     }
-    if (found->ring || found->edge) {
+    if (found->ring || (found->edge && found->counts[ORANGE] + found->counts[BLUE] == 0)) {
         buffer_printf(out, "%s%s", joint,
                       found->ring ? "the closed ring bars the way" : "the edge bars the way");
     }
@@ -135,6 +136,19 @@ static void write_end(Buffer *out, const Game *end, const MoveEffect *last) {
     write_obstacles(out, &found, position);
 }
 
+/* Of the snake that loses in the end. */
+static int segments_bitten(const Game *game, const Move *line, int length, Player loser) {
+    Game copy = {0};
+    int bitten = 0;
+    MoveEffect effect;
+    for (int i = 0, ok = game_init_copy(&copy, game); ok && i < length && !game_over(&copy); i++) {
+        ok = game_play(&copy, line[i], &effect);
+        bitten += ok && effect.mover != loser ? effect.bitten : 0;
+    }
+    game_destroy(&copy);
+    return bitten;
+}
+
 void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
     Game end = {0};
     MoveEffect last = {0};
@@ -143,8 +157,12 @@ void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
             (game_ply(&end) - game_ply(game)) / game_rules(game)->settings.setup.players;
         if (game_ply(&end) > game_ply(game) + 1 + effect_wins(&last) &&
             !rules_solo(game_rules(game))) {
-            buffer_printf(out, "%s answers %s, and ", player_name(opponent(game->position.turn)),
+            const Player loser = effect_wins(&last) ? opponent(last.mover) : end.position.turn;
+            const int bitten =
+                loser == game->position.turn ? segments_bitten(game, line, length, loser) : 0;
+            buffer_printf(out, "%s answers %s", player_name(opponent(game->position.turn)),
                           move_text(&game_rules(game)->board, line[1]).text);
+            buffer_printf(out, bitten > 0 ? ", goes on to bite off %d, and " : ", and ", bitten);
         }
         buffer_printf(out, turns > 1 ? "%d turns later " : "", turns);
         write_end(out, &end, &last);

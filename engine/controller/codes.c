@@ -137,9 +137,10 @@ bool codes_take(Controller *controller, Slice code) {
             controller, replace_if_meant,
             common < 0 ? "That code is of another game. Open it, and leave this one?"
             : common == plies
-                ? "That code is older than this game: it ends in turn %d. Open it anyway?"
+                ? "That code is older than this game: it lacks the moves from turn %d on. Open it "
+                  "anyway?"
                 : "That code does not continue this game: it differs in turn %d. Open it anyway?",
-            turn_of_ply(own->rules, common + (common < plies)));
+            turn_of_ply(own->rules, common + 1));
     }
     cursor_free(sent);
     return ok;

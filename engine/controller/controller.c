@@ -155,6 +155,12 @@ static bool take_mark(Controller *controller, int number) {
 static bool take_moves(Controller *controller, Slice line) {
     Slice rest = line;
     int number = 0;
+    if (controller->mode == MODE_PUZZLE && controller->quiz.state == QUIZ_SOLVED) {
+        return controller_fail(controller, "this one is solved; Enter goes on");
+    }
+    if (controller->mode == MODE_PUZZLE) { /* after a wrong try, a move is the next try */
+        quiz_go_on(controller);
+    }
     if (!controller->scripted && slice_to_int(slice_word(&rest, " "), 1, MAX_MOVES, &number)) {
         if (slice_trim(rest).length == 0) {
             return take_mark(controller, number);

@@ -308,7 +308,7 @@ static Buttons buttons_in_play(const Controller *controller) {
     if (controller_task(controller) == TASK_CHOOSE_COLOUR) {
         return buttons_of("hint|choose orange|choose blue|undo|rules|help|quit");
     }
-    if (game_ply(game) > 0 || rules_solo(game_rules(game))) {
+    if (game_ply(game) > 0 || rules_solo(game_rules(game)) || controller_has_bot(controller)) {
         return buttons_of("moves|hint|threats|undo|history|rules|help|quit");
     }
     return buttons_of("lessons|bot %s|new %s|%s|rules|help|quit", next_opponent(controller),

@@ -149,10 +149,12 @@ static bool show_loss(Controller *controller, Move move, const Outlook *outlook)
     Buffer *remark = &controller->quiz.remark;
     Move line[OUTLOOK_PLIES + 1] = {move};
     memcpy(line + 1, outlook->line, (size_t)outlook->length * sizeof *line);
-    buffer_printf(remark, "%s%s%s ", IN_INK(INK_BAD, "That loses:"));
+    buffer_printf(remark, "%s%s%s ", IN_INK(INK_BAD, "That loses."));
     idea_explain(remark, controller_game(controller), line, 1 + outlook->length);
     buffer_add(remark, ".");
-    return play_out(controller, line, 1 + outlook->length);
+    /* The trap is plainer without the crash that it forces. */
+    return play_out(controller, line,
+                    1 + outlook->length - (outlook->length > 0 && outlook->length % 2 == 0));
 }
 
 static bool judge_expectation(Controller *controller, Move move) {
@@ -205,9 +207,6 @@ bool quiz_try(Controller *controller, Move move) {
     Quiz *quiz = &controller->quiz;
     const Game *game = controller_game(controller);
     const Exercise *exercise = quiz_exercise(controller);
-    if (quiz->state != QUIZ_ASKING) {
-        return controller_fail(controller, "press Enter first");
-    }
     const Outlook outlook =
         outlook_of(game, move, exercise->aim == AIM_EXPECTED ? 1 : OUTLOOK_PLIES);
     buffer_clear(&quiz->remark);
@@ -294,6 +293,7 @@ static Move give_away(Controller *controller) {
 }
 
 bool quiz_hint(Controller *controller) {
+    const bool second = controller->quiz.slipped;
     const Move best = give_away(controller);
     const Game *game = controller_game(controller);
     const Board *board = &game_rules(game)->board;
@@ -305,15 +305,13 @@ bool quiz_hint(Controller *controller) {
     if (outlook.outcome == OUTCOME_WIN && outlook.length > 0 && !rules_solo(game_rules(game))) {
         Move line[OUTLOOK_PLIES + 1] = {best};
         memcpy(line + 1, outlook.line, (size_t)outlook.length * sizeof *line);
-        buffer_printf(remark, "The chase ends on %s. ",
+        buffer_printf(remark, "The other head is caught on %s. ",
                       space_name(board, idea_last_space(game, line, 1 + outlook.length)).text);
     }
-    buffer_printf(
-        remark, "Begin with a step to %s.",
-        space_name(
-            board,
-            board->next[position_head(&game->position, game->position.turn)][move_step(best, 0)])
-            .text);
+    MoveEffect effect;
+    game_try(game, best, &effect);
+    buffer_printf(remark, second ? "Your move ends on %s." : "Begin with a step to %s.",
+                  space_name(board, effect_path(&effect, board, second ? effect.steps : 1)).text);
     return controller_moved(controller);
 }
 

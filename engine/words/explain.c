@@ -99,6 +99,10 @@ static void explain_move(Buffer *out, const Side *side) {
     buffer_printf(out, "Take %s, %sin any direction%s.", steps_text(move->steps, "step").text,
                   move->steps.high > 1 ? "each " : "",
                   move->reverse ? ", even straight back" : " but straight back");
+    if (!move->reverse && (side->settings.contact.bite > 0 || side->settings.end.hunger > 0 ||
+                           side->settings.setup.length == 1)) {
+        buffer_add(out, " A head with no body may turn back.");
+    }
 }
 
 static void explain_body(Buffer *out, const Side *side) {

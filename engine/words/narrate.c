@@ -32,6 +32,10 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
         return;
     }
     narrate_arrival(out, &rules->board, effect);
+    if (effect->bitten > 0 && ending_is_crash(effect->ending)) {
+        buffer_printf(out, ", after biting off %d", effect->bitten);
+        return;
+    }
     if (effect->bitten > 0) {
         buffer_printf(out, ", bites off %d", effect->bitten);
     }

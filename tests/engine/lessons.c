@@ -68,6 +68,15 @@ TEST_EACH(each_lesson_of_the_course_is_proven_and_can_be_failed_and_done, LESSON
     ck_assert(_i + 1 < LESSONS ? table->mode == MODE_PUZZLE : controller_has_bot(table));
 }
 
+TEST(after_a_wrong_try_a_move_is_the_next_try) {
+    Controller *table = class_for(NULL, 1);
+    type_at(table, "ne");
+    assert_has(shown_at(table, ""), "Orange crashes: Blue's");
+    type_at(table, "se se");
+    ck_assert_int_eq(table->quiz.state, QUIZ_SOLVED);
+    assert_has(type_at(table, "se se"), "Enter goes on");
+}
+
 static const char *const others[][2] = {
     {"duel", "Winning"},
     {"contact.bite=2; move.self=pass; board.size=9", "Biting"},
