@@ -218,7 +218,7 @@ dev-deps: deps ## and those for the checks below
 
 # The manual's playtests are long, and reach no code that the other tests do not.
 SKIP ?= manual
-BRIEFLY := SKIP_SUITE=$(SKIP)
+BRIEFLY := SKIP_SUITE=$(SKIP) SAMPLE_SUITE=$(SAMPLE)
 SANITIZE := -O1 -g1 -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-recover=all
 
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
@@ -263,7 +263,7 @@ threads: ## run a playtest under ThreadSanitizer
 FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
-$(foreach folder,notation config log import,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
+$(foreach folder,notation config log import controller,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(DATA_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 

@@ -57,8 +57,7 @@ static void draw_line(Buffer *out, TextBox box, bool bold, Slice text) {
 
 double svg_paragraphs(Buffer *out, TextBox box, Slice text) {
     const double top = box.y;
-    for (Slice line; (line = slice_word(&text, "\n")).length > 0;
-         box.y += box.size * PARAGRAPH_GAP_EMS) {
+    for (Slice line; (line = slice_word(&text, "\n")).length > 0;) {
         const bool bold = ink_switched_to(line.at[0]) != INK_COUNT;
         const int tab = slice_find(line, "\t");
         double indent = 0;
@@ -66,12 +65,13 @@ double svg_paragraphs(Buffer *out, TextBox box, Slice text) {
             draw_line(out, box, true, (Slice){line.at, tab});
             indent = LABEL_EMS * box.size;
         }
-        for (line = slice_trim(slice_skip(line, tab < line.length ? tab : 0)); line.length > 0;
-             box.y += box.size * LINE_EMS) {
+        for (line = slice_trim(slice_skip(line, tab < line.length ? tab : 0)); line.length > 0;) {
             const double ems = (box.width - indent) / box.size / (bold ? BOLD_WIDENING : 1);
             draw_line(out, (TextBox){box.x + indent, box.y, .size = box.size}, bold,
                       take_ems(&line, ems));
+            box.y += box.size * LINE_EMS;
         }
+        box.y += box.size * PARAGRAPH_GAP_EMS;
     }
     return box.y - top;
 }

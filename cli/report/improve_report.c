@@ -167,7 +167,7 @@ static void write_why_none_was_tried(Buffer *out, const ChangePool *pool) {
     }
 }
 
-static void write_outcome(Buffer *out, const Improvement *improvement) {
+static void write_task(Buffer *out, const Improvement *improvement) {
     const SearchPlan *plan = &improvement->plan;
     buffer_printf(out, "%s, against the goals ", plan->pool->base->settings.variant.name);
     for (int i = 0; i < plan->goals.count; i++) {
@@ -182,6 +182,11 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
     buffer_add(out, improvement->interrupted
                         ? "The search was interrupted, so it may have missed better ones.\n"
                         : "");
+}
+
+static void write_outcome(Buffer *out, const Improvement *improvement) {
+    const SearchPlan *plan = &improvement->plan;
+    write_task(out, improvement);
     if (improvement->original.succeeds || improvement->result_count > 0) {
         const Finalist *best =
             improvement->original.succeeds ? &improvement->original : improvement->finalists;

@@ -302,15 +302,17 @@ static void write_best(Buffer *out, const Report *report) {
     }
     const Variant *best = playtest->variants[ranks[0]];
     const Variant *next = playtest->variants[ranks[1]];
-    buffer_printf(out, "%sVariant %d, %s, does best%s%s: it ", ink_switch(INK_STRONG), ranks[0] + 1,
+    buffer_printf(out, "%sVariant %d, %s, does best%s%s", ink_switch(INK_STRONG), ranks[0] + 1,
                   best->name, shortfalls[1] - shortfalls[0] < CLEAR_LEAD ? ", but by little" : "",
                   ink_switch(INK_PLAIN));
     buffer_add(out, goals->count == 0            ? ""
-                    : goals_are_met(goals, best) ? "meets every goal, and "
-                                                 : "comes nearest to the goals, and ");
-    buffer_add(out, write_problems(out, best, NULL, "shows ") == 0 ? "shows no problem" : "");
+                    : goals_are_met(goals, best) ? ": it meets every goal"
+                                                 : ": it comes nearest to the goals");
+    if (write_problems(out, best, NULL, ", though it shows ") == 0) {
+        buffer_add(out, goals->count == 0 ? ": it shows no problem" : ", and shows no problem");
+    }
     buffer_printf(out, ". Next is variant %d", ranks[1] + 1);
-    if (write_problems(out, next, best, ", which shows ") == 0 &&
+    if (write_problems(out, next, best, ", which unlike it shows ") == 0 &&
         estimate_compare(figure_of(next, FIGURE_BUNCHED), figure_of(best, FIGURE_BUNCHED), 1) > 0) {
         buffer_add(out, ", whose endings are more bunched");
     }

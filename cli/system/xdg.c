@@ -32,8 +32,14 @@ char *cache_path(const char *name) {
 }
 
 char *state_path_for_writing(const char *name) {
-    char *path = state_path(name);
+    char *folder = state_path("");
+    char *path = folder ? state_path(name) : NULL;
     const int error = path ? make_parent_folders(path, S_IRWXU) : errno;
+    struct stat status;
+    if (path && error == 0 && stat(folder, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO)) {
+        chmod(folder, status.st_mode & S_IRWXU); /* one that was there already */
+    }
+    free(folder);
     if (error != 0) {
         free(path);
         errno = error;

@@ -71,23 +71,30 @@ static Glyph growth_glyph(const Tile *tile) {
     return glyph;
 }
 
+static Glyph goal_glyph(const TerminalStyle *style, const Tile *tile) {
+    const bool shared = tile->goal[ORANGE] && tile->goal[BLUE];
+    const Player owner = tile->goal[BLUE] ? BLUE : ORANGE;
+    const char *letter = owner == BLUE ? "b" : "o";
+    return glyph_of(shared ? INK_ORB : ink_for(INK_ORANGE, owner), tile->growth > 0 ? "+" : "",
+                    style->unicode ? "★" : "$", shared ? "" : letter);
+}
+
+static Glyph food_glyph(const TerminalStyle *style, const Tile *tile) {
+    return tile->orb > 0  ? glyph_of(INK_ORB, "", "@", "")
+           : tile->pellet ? glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "")
+                          : growth_glyph(tile);
+}
+
 static Glyph ground_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
     if (tile->wall) {
         const char *brick = tile->closed && style->live ? "" : style->unicode ? "▒" : "#";
         return glyph_of(INK_FAINT, brick, brick, brick);
     }
     if ((tile->goal[ORANGE] || tile->goal[BLUE]) && tile->orb == 0 && !tile->pellet) {
-        const bool shared = tile->goal[ORANGE] && tile->goal[BLUE];
-        return glyph_of(shared ? INK_ORB : ink_for(INK_ORANGE, tile->goal[BLUE] ? BLUE : ORANGE),
-                        tile->growth > 0 ? "+" : "", style->unicode ? "★" : "$",
-                        shared             ? ""
-                        : tile->goal[BLUE] ? "b"
-                                           : "o");
+        return goal_glyph(style, tile);
     }
     if (tile->orb > 0 || tile->pellet || tile->growth > 0) {
-        Glyph glyph = tile->orb > 0  ? glyph_of(INK_ORB, "", "@", "")
-                      : tile->pellet ? glyph_of(INK_GOOD, "", style->unicode ? "◉" : "*", "")
-                                     : growth_glyph(tile);
+        const Glyph glyph = food_glyph(style, tile);
         return tile->closing ? glyph_of(INK_BAD, "x", glyph.middle, glyph.right) : glyph;
     }
     if (tile->passed != NOBODY) {

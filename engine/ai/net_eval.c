@@ -31,6 +31,7 @@ void net_evaluator_load(NetEvaluator *evaluator, const Net *net) {
     memset(evaluator->snake_keys, 0, sizeof evaluator->snake_keys);
 }
 
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name */
 #define FOR_EACH_VECTOR(i) _Pragma("GCC unroll 8") for (int i = 0; i < VECTORS; i++)
 
 /* Unrolled, so that the totals stay in registers. */

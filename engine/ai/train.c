@@ -117,7 +117,8 @@ static void play_itself(Training *training, int index, int worker) {
                                          game->legal.safe.count, example->features);
         example->target = chance_of_score((float)steady_score(result));
         played->work += result.nodes * (NODE_COST + TABLE_COST * game->legal.mask_count) +
-                        result.stepped * STEPPED_COST + MOVE_COST + example->count * FEATURE_COST;
+                        result.stepped * STEPPED_COST + MOVE_COST +
+                        (int64_t)example->count * FEATURE_COST;
         at_random[played->count] = rng_below(&rng, 100) < RANDOM_MOVES;
         play(game, at_random[played->count] ? game_random_move(game, &rng) : result.move);
     }

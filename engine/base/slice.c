@@ -12,7 +12,8 @@ Slice slice_of(const char *text) {
 
 Slice slice_skip(Slice slice, int count) {
     count = min_int(count, slice.length);
-    return (Slice){slice.at + count, slice.length - count};
+    return count == 0 ? slice
+                      : (Slice){slice.at + count, slice.length - count}; /* {0} is empty too */
 }
 
 Slice slice_from(Slice slice, const char *at) {

@@ -32,27 +32,37 @@ static double chance_without(Search *search, const Game *game, SearchLimits limi
                                         : search_chance(search, other);
 }
 
+/* The same, with a search of its own, whose table would slow the usual ones. -1 if memory ran out.
+ */
+static double chance_on_a_harder_look(const Game *game, SearchLimits limits, Move *best) {
+    limits.nodes *= HARDER;
+    Search *search = search_new(game_rules(game), net_usual(game_rules(game)), limits.nodes);
+    const double chance = search ? chance_without(search, game, limits, best) : -1;
+    search_free(search);
+    return chance;
+}
+
 bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop) {
     const Rules *rules = game_rules(game);
     const Player loser = game->result.loser;
     const int nodes = clamp_int(NODES_A_GAME / (game_ply(game) / PLAYERS + 1), FEWEST_NODES_A_MOVE,
                                 MOST_NODES_A_MOVE);
     *point = (TurningPoint){0};
-    Search *search =
-        loser != NOBODY ? search_new(rules, net_usual(rules), (int64_t)nodes * HARDER) : NULL;
+    Search *search = loser != NOBODY ? search_new(rules, net_usual(rules), nodes) : NULL;
+    bool ok = search || loser == NOBODY;
     for (double chance = 0;
-         search && chance < LEVEL && game_ply(game) > 0 && !stop_requested(stop);) {
+         search && ok && chance < LEVEL && game_ply(game) > 0 && !stop_requested(stop);) {
         const Move played = game->plies[game_ply(game)].move;
         game_undo(game);
         if (game->position.turn != loser) {
             continue;
         }
-        SearchLimits limits = {nodes, .stop = stop, .excluded = played};
+        const SearchLimits limits = {nodes, .stop = stop, .excluded = played};
         Move other = NO_MOVE;
         double before = fmax(chance, chance_without(search, game, limits, &other));
         if (chance == 0 && before > SLIGHT && before < LOSING) {
-            limits.nodes *= HARDER;
-            before = chance_without(search, game, limits, &other);
+            before = chance_on_a_harder_look(game, limits, &other);
+            ok = before >= 0;
         }
         if (chance <= LOSING && before - chance >= point->before - point->after) {
             *point = (TurningPoint){game_ply(game) + 1, played,
@@ -60,7 +70,6 @@ bool turning_point_find(TurningPoint *point, Game *game, const atomic_bool *stop
         }
         chance = before;
     }
-    const bool ok = search || loser == NOBODY;
     search_free(search);
     return ok;
 }

@@ -101,6 +101,11 @@ static bool run_goes_on(Slice rest) {
     return token_is_step(next) && next.gap != GAP_WIDE;
 }
 
+static int fewest_words(const Position *position) {
+    return position_placing(position) ? position->rules->settings.setup.length
+                                      : position->in_force->move.steps.low;
+}
+
 bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, Problem *problem) {
     Position later; /* the game's own is not copied until there is a second move */
     Rng food = game->food;
@@ -117,11 +122,7 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
             !(effect_of(&effect, position, move) ||
               refuse_move(game, &effect, start.at, problem))) {
             return explain_fault(game, text, run,
-                                 measure_steps(start).count <
-                                     (position_placing(position)
-                                          ? game_rules(game)->settings.setup.length
-                                          : position->in_force->move.steps.low),
-                                 problem);
+                                 measure_steps(start).count < fewest_words(position), problem);
         }
         if (!run_goes_on(rest)) {
             *run = (MoveRun){rest.at, run->read == 0 ? move : run->first, run->read + 1,

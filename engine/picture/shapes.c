@@ -65,6 +65,13 @@ static void label_growth(Shape *label, const Tile *tile) {
     }
 }
 
+static void put_mark(Painter painter, const Tile *tile, Space space, Player mover) {
+    Shape mark = {SHAPE_MARK, space, .aside = tile->head,
+                  .paint = tile->risky ? PAINT_CRASH : paint_for(PAINT_ORANGE_GHOST, mover)};
+    text_format(mark.text, SHAPE_TEXT_SIZE, tile->mark > 0 ? "%d" : "", tile->mark);
+    put(painter, mark);
+}
+
 /* A mark takes the middle of its space from all but a head, and hides nothing. */
 static void put_labels(Painter painter, const Tile *tile, Space space, Player mover) {
     const bool marked = tile->mark > 0 || tile->clickable;
@@ -83,10 +90,7 @@ static void put_labels(Painter painter, const Tile *tile, Space space, Player mo
         text_format(label.text, SHAPE_TEXT_SIZE, "%s", tile->closing ? "×" : "·");
     }
     if (marked) {
-        Shape mark = {SHAPE_MARK, space, .aside = tile->head,
-                      .paint = tile->risky ? PAINT_CRASH : paint_for(PAINT_ORANGE_GHOST, mover)};
-        text_format(mark.text, SHAPE_TEXT_SIZE, tile->mark > 0 ? "%d" : "", tile->mark);
-        put(painter, mark);
+        put_mark(painter, tile, space, mover);
     }
     if (label.text[0]) {
         put(painter, label);

@@ -262,9 +262,12 @@ void setting_write_all(Buffer *out, const Settings *settings, Key key) {
 
 static int number_in(const void *field, Key key) {
     const KeyType type = key_info(key)->type;
-    return type == TYPE_FLAG    ? *(const bool *)field
-           : type == TYPE_RANGE ? ((const Range *)field)->high
-                                : *(const int *)field;
+    if (type == TYPE_FLAG) {
+        return *(const bool *)field;
+    }
+    int number = 0;
+    memcpy(&number, type == TYPE_RANGE ? &((const Range *)field)->high : field, sizeof number);
+    return number;
 }
 
 int setting_most(const Settings *settings, Key key) {

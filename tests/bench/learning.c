@@ -7,6 +7,8 @@
 #include "playtest/figures.h"
 
 #include <math.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 enum { GAMES = 400, ORDINARY_NODES = 3000, LONGEST_GAME = 400, RANDOM_VARIANTS = 10, BANDS = 10 };
 

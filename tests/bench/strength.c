@@ -4,6 +4,7 @@
 #include "playtest/figures.h"
 #include "playtest/runner.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 static const struct {

@@ -261,7 +261,7 @@ TEST(all_help_fits_80_columns) {
         "");
 }
 
-TEST(a_long_game_of_circling_has_no_more_mistakes_than_its_start) {
+LONG_TEST(a_long_game_of_circling_has_no_more_mistakes_than_its_start) {
     output_of("slither --set end.repetition=0 --set end.turn_limit=5000 --orange circler --blue "
               "circler --seed 1 --log g");
     ck_assert_int_le(count_of(output_of("slither analyze g"), "A mistake"), 1);

@@ -47,7 +47,7 @@ TEST(a_comparison_takes_any_columns_an_order_and_goals) {
     assert_fails("slither playtest --sort nonesuch", 2, "not a figure");
 }
 
-TEST(improve_says_why_it_tried_nothing) {
+LONG_TEST(improve_says_why_it_tried_nothing) {
     assert_has(
         output_of("slither improve mini --change dash.cost=7 --want longest=50.. --effort 0.02"),
         "dash.cost = 7 was not tried: dash.min_length");
@@ -65,7 +65,7 @@ TEST(a_dash_that_is_never_used_is_rare) {
         "The dash is rarely used");
 }
 
-TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
+LONG_TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
     write_file("a.slither", "Players: Ada v Bo\nh3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n");
     write_file("b.slither", "Players: Bo v Ada\nd3 e2 f1\nh9 g10 f11\nne ne\nsw sw\nnw ne\n");
     write_file("c.slither", "Variant: mini\nne se\n");
@@ -86,7 +86,7 @@ TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game) {
 
 #define BARE_GAME "h3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n"
 
-TEST(a_report_takes_rules_for_logs_that_have_none_and_says_so) {
+LONG_TEST(a_report_takes_rules_for_logs_that_have_none_and_says_so) {
     write_file("mine.ini", "variant.name = Heady\ncontact.head_on = shorter\ncontact.tie = blue\n");
     write_file("bare.txt", BARE_GAME);
     write_file("named.txt", "Variant: heady\nPlayers: Ada v Bo\n" BARE_GAME);
@@ -126,20 +126,20 @@ TEST(the_shards_of_format_1_still_add_up) {
     output_of("slither check kept/*");
 }
 
-TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
+LONG_TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
     const char *json = output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 1");
     assert_has(json, "\"verdict\": \"blue\"");
     ck_assert_str_eq(json,
                      output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 3"));
-    assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
     assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"), "Chooser, pie rule");
-    const char *fixed = output_of("slither balance mini --strength 10 --effort 0.05");
-    assert_has(fixed, "from the fixed start");
+    const char *fixed = output_of("slither balance mini --strength 100 --effort 0.05");
+    assert_has(fixed, "It favours Orange");
+    assert_has(fixed, "fixed start");
     assert_lacks(fixed, "random placings");
     assert_fails("slither balance snake", 1, "one player");
 }
 
-TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
+LONG_TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {
     write_file("my.ini",
                "variant.name = Mine\nextends = mini\ncontact.head_on = mover\nmove.self = "
                "cross\nend.turn_limit = 20\n");

@@ -61,7 +61,7 @@ TEST(a_comparison_begins_with_the_best_and_explains_its_words) {
         output_of("slither playtest classic duel --set end.turn_limit=60 --probes none" QUICKLY
                   " --format html");
     assert_has(text, "Variant 2, Duel, end.turn_limit=60, does best");
-    assert_has(text, "which shows many draws");
+    assert_has(text, "which unlike it shows many draws");
     ck_assert(strstr(text, "Most games have no winner") < strstr(text, "<table"));
     assert_has(text, "crowd:N");
     assert_lacks(text, "runs round a small loop");

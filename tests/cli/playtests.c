@@ -16,7 +16,7 @@ static const char *finding_ids(json_t *report) {
     return ids;
 }
 
-TEST(it_finds_classics_safe_circle_and_saves_a_game_that_shows_it) {
+LONG_TEST(it_finds_classics_safe_circle_and_saves_a_game_that_shows_it) {
     const char *report =
         output_of("slither playtest --orange search:60 --blue search:60 --games 80 --save found");
     assert_has(report, "A player who circles cannot be beaten: 80 of 80 games");
@@ -26,7 +26,7 @@ TEST(it_finds_classics_safe_circle_and_saves_a_game_that_shows_it) {
     ck_assert_int_lt(plies_in("found/shortest.slither"), plies_in("found/longest.slither"));
 }
 
-TEST(it_finds_none_in_duel) {
+LONG_TEST(it_finds_none_in_duel) {
     const char *ids = finding_ids(json_from("slither playtest duel --games 40 --format json"));
     assert_has(ids, "circler-beaten");
     assert_lacks(ids, "circling");
@@ -81,7 +81,7 @@ TEST(a_match_swaps_seats_on_paired_openings) {
     assert_has(output_of(command), "search:100 beats random");
 }
 
-TEST(one_player_gets_scores_and_endless_games_are_cut_off) {
+LONG_TEST(one_player_gets_scores_and_endless_games_are_cut_off) {
     const char *report = output_of("slither playtest snake --set move.self=cross --set "
                                    "end.target_length=0 --orange random --games 2 --probes none");
     assert_has(report, "Score (segments gained)");
@@ -102,7 +102,7 @@ TEST(a_comparison_marks_only_real_differences_and_lists_invalid_variants) {
     assert_has(output_of(command), "invalid: end.turn_limit cannot be");
 }
 
-TEST(any_number_of_jobs_gives_the_same_bytes) {
+LONG_TEST(any_number_of_jobs_gives_the_same_bytes) {
     const char *alone = output_of(TWO_VARIANTS " --format jsonl --jobs 1");
     ck_assert(strcmp(alone, output_of(TWO_VARIANTS " --format jsonl --jobs 5")) == 0);
     ck_assert(strcmp(alone, output_of(TWO_VARIANTS " --format jsonl --seed 2")) != 0);
@@ -111,7 +111,7 @@ TEST(any_number_of_jobs_gives_the_same_bytes) {
 /* A shard does not know its rules' file, so its commands to try say RULES. */
 #define NO_COMMANDS " > whole && sed 's/slither playtest [^\"<]*//g' whole"
 
-TEST(shards_add_up_to_exactly_the_whole_report) {
+LONG_TEST(shards_add_up_to_exactly_the_whole_report) {
     const char *formats[] = {"text", "json", "csv", "html"};
     output_of("for i in 1 2 3 4 5 6 7 8 9 10 11 12; do " TWO_VARIANTS
               " --shard $i/12 -o $i.jsonl || exit; done");

@@ -39,7 +39,7 @@ TEST(a_later_versions_file_is_left_as_it_is) {
     ck_assert_str_eq(read_file(FILE_PATH), "{\"format\": 9}\n");
 }
 
-TEST(the_file_that_a_release_stored_still_opens_and_its_missed_puzzle_comes_back) {
+LONG_TEST(the_file_that_a_release_stored_still_opens_and_its_missed_puzzle_comes_back) {
     output_of(text_of("mkdir -p state/slither && cp '%s' " FILE_PATH,
                       in_project("tests/data/format-3/progress.json")));
     assert_has(output_of("slither progress"),

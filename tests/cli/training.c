@@ -5,7 +5,7 @@
 #define SMALL "--set board.size=9 --effort 0.002 "
 #define SMALL_MATCH "slither playtest duel " SMALL "--games 6 --probes none --trained --format json"
 
-TEST(train_says_how_it_scores_and_how_to_use_it) {
+LONG_TEST(train_says_how_it_scores_and_how_to_use_it) {
     const char *text = output_of("slither train coil --set board.shrink=7 --effort 0.03");
     assert_has(text, "Against the ordinary bot it scores");
     assert_has(text, "--trained --effort 0.03");
@@ -27,7 +27,7 @@ TEST(where_learning_does_not_help_it_says_so_and_the_ordinary_bot_plays) {
                                       .out);
 }
 
-TEST(no_result_depends_on_the_cache) {
+LONG_TEST(no_result_depends_on_the_cache) {
     const char *first = output_of(SMALL_MATCH);
     assert_has(first, "trained-crowd");
     const char *sum = output_of("cksum cache/slither/*.net");
@@ -55,7 +55,7 @@ TEST(a_trained_bot_that_joins_a_game_learns_first) {
     assert_has(output_of("ls cache/slither"), ".net");
 }
 
-TEST(analysis_gives_chances_only_where_it_is_trained) {
+LONG_TEST(analysis_gives_chances_only_where_it_is_trained) {
     write_file("game.slither", OPENING_MOVES "nw nw\nse se\nne nw\n");
     json_t *analysis = json_from("slither analyze game.slither --format json");
     ck_assert(json_real_value(member(analysis, "moves.4.chance")) == 0);

@@ -42,13 +42,13 @@ static void check_vectors(const char *file, const char *command) {
     }
 }
 
-TEST(show_matches_the_games) {
+LONG_TEST(show_matches_the_games) {
     check_vectors("games.jsonl", "show");
     check_vectors("games-2.jsonl", "show");
     check_vectors("games-3.jsonl", "show");
 }
 
-TEST(show_matches_the_games_with_food) {
+LONG_TEST(show_matches_the_games_with_food) {
     check_vectors("food.jsonl", "show");
 }
 

@@ -61,7 +61,7 @@ TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
     assert_has(verdict_on(cursor_of("mini; end.turn_limit=8", "ne nw"), 1), "proven");
 }
 
-TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
+LONG_TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
     const char *verdict = verdict_on(cursor_of("", OPENING "; nw nw; se se; ne nw"), 5);
     assert_has(verdict, "Lost the game (proven): it loses on the spot");
     assert_has(verdict, "would have saved it");

@@ -1,4 +1,5 @@
 #include "base/code.h"
+#include "base/utf8.h"
 #include "game/compile.h"
 #include "log/game_code.h"
 #include "support/games.h"
@@ -43,8 +44,8 @@ static void assert_same_game(const Cursor *read, const Cursor *original) {
 
 static Cursor *random_game(const Rules *rules, Rng *rng) {
     Cursor *cursor = cursor_new(rules, rng_next(rng));
-    strcpy(cursor->record->seats[FIRST_SEAT].name, "Zoë # [1]");
-    strcpy(cursor->record->seats[SECOND_SEAT].name, "Bartholomew");
+    text_format(cursor->record->seats[FIRST_SEAT].name, NAME_SIZE, "Zoë # [1]");
+    text_format(cursor->record->seats[SECOND_SEAT].name, NAME_SIZE, "Bartholomew");
     while (!game_over(&cursor->game) && game_ply(&cursor->game) < 60) {
         ck_assert(cursor_play(cursor, game_random_move(&cursor->game, rng), &(MoveEffect){0}));
     }

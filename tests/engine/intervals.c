@@ -48,7 +48,7 @@ TEST(a_share_of_moves) {
         Ratio dashes = {0};
         for (int game = 0; game < 100; game++) {
             const int moves = 10 * (1 + rng_below(&rng, 9));
-            ratio_add(&dashes, moves / 10 * rng_below(&rng, 3), moves);
+            ratio_add(&dashes, (int64_t)(moves / 10) * rng_below(&rng, 3), moves);
         }
         held += holds(estimate_share(dashes, 1), 0.1);
     }

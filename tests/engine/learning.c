@@ -26,7 +26,7 @@ static Net *random_net(const Rules *rules, Rng *rng) {
 }
 
 static double loss(const Model *model, const Example *example) {
-    const double chance = 1 / (1 + exp(-model_predict(model, example)));
+    const double chance = 1 / (1 + exp(-(double)model_predict(model, example)));
     return -example->target * log(chance) - (1 - example->target) * log(1 - chance);
 }
 
@@ -133,7 +133,7 @@ TEST(only_true_mirror_images_are_alike) {
     ck_assert_int_ne(score_in("board.walls=b5", left), score_in("board.walls=b5", right));
 }
 
-TEST(a_short_training_beats_none) {
+LONG_TEST(a_short_training_beats_none) {
     const Rules *rules = rules_with("coil");
     Search *searches[] = {search_new(rules, learned(rules, (TrainingPlan){0.01, 1}, 2), 50),
                           search_new(rules, random_net(rules, &(Rng){1}), 50)};

@@ -11,21 +11,21 @@ static const char *log_named(const char *name) {
     return read_file(in_project(text_of("tests/data/reviews/%s.slither", name)));
 }
 
-static const struct {
-    const char *log;
-    int lost_by; /* the solver shows that the game is lost after so many plies */
-} losses[] = {{"no-turning-point", 20}, {"lost-before-the-blame", 22}};
-
-TEST_EACH(the_turning_point_comes_before_the_game_was_lost, COUNT_OF(losses)) {
+/* The solver shows that the game is lost after so many plies. */
+static void assert_turns_by(const char *log, int plies) {
     TurningPoint point;
-    ck_assert(
-        turning_point_find(&point, &read_log(log_named(losses[_i].log)).log.cursor->game, NULL));
+    ck_assert(turning_point_find(&point, &read_log(log_named(log)).log.cursor->game, NULL));
     ck_assert_int_gt(point.ply, 2);
-    ck_assert_int_le(point.ply, losses[_i].lost_by);
+    ck_assert_int_le(point.ply, plies);
     ck_assert(point.better != NO_MOVE);
 }
 
-TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
+LONG_TEST(the_turning_point_comes_before_the_game_was_lost) {
+    assert_turns_by("no-turning-point", 20);
+    assert_turns_by("lost-before-the-blame", 22);
+}
+
+LONG_TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
     const char *review =
         type_at(table_of(log_named("lost-before-the-blame"), MODE_REPLAY), "analyze");
     ck_assert_int_eq(count_of(review, "Lost the game"), 1);
@@ -33,14 +33,14 @@ TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
     assert_has(review, "was already lost (proven)");
 }
 
-TEST(review_goes_to_the_turning_point) {
+LONG_TEST(review_goes_to_the_turning_point) {
     Controller *table = table_of("h3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n", MODE_PLAY);
     type_at(table, "review");
     ck_assert_int_eq(game_ply(controller_game(table)), 5);
     assert_has(shown_at(table, ""), "Lost the game (proven)");
 }
 
-TEST(a_puzzle_accepts_a_slower_win) {
+LONG_TEST(a_puzzle_accepts_a_slower_win) {
     Controller *table = table_of("", MODE_PUZZLE);
     ck_assert(puzzles_find_in_game((PuzzleBox){.puzzles = &table->quiz.exercises},
                                    read_log(log_named("two-wins")).log.cursor));

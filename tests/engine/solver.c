@@ -126,7 +126,7 @@ TEST(the_atlas_agrees_with_the_prover) {
     retrograde_free(retrograde);
 }
 
-TEST(orange_wins_mini_by_one_move_alone) {
+LONG_TEST(orange_wins_mini_by_one_move_alone) {
     const Game *game = game_of("mini", "");
     const Solution solution = solved(game, 0);
     ck_assert(solution.outcome == OUTCOME_WIN && solution.plies == 15 && solution.best_count == 1);
@@ -168,7 +168,7 @@ TEST(looking_for_loops_and_at_many_moves_counts_against_the_budget) {
     prover_free(prover);
 }
 
-TEST(listing_the_best_moves_keeps_to_a_limit_and_says_when_it_is_cut_short) {
+LONG_TEST(listing_the_best_moves_keeps_to_a_limit_and_says_when_it_is_cut_short) {
     Solution solution;
     ck_assert(solve(
         &solution, game_of("board.grid=square; board.size=26; setup.length=6; setup.edge=half", ""),

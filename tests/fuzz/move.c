@@ -1,55 +1,46 @@
 #include "config/rules_file.h"
+#include "controller/controller.h"
+#include "controller/games.h"
 #include "fuzz/fuzz.h"
-#include "game/cursor.h"
-#include "log/grammar.h"
 #include "notation/move_text.h"
 
-static void must_read_back(const Game *game, Move move) {
-    const MoveText written = move_text(&game_rules(game)->board, move);
-    MoveEffect effect;
-    Problem problem;
-    must(move_read(game, slice_of(written.text), &effect, &problem) == PARSED_MOVE &&
-         effect.move == move);
+static void must_read_back(Cursor *cursor) {
+    for (const RecordNode *node = cursor->node; cursor_back(cursor); node = cursor->node) {
+        const MoveText written = move_text(&cursor->record->rules->board, node->effect.move);
+        MoveEffect effect;
+        must(move_read(&cursor->game, slice_of(written.text), &effect, &(Problem){0}) ==
+                 PARSED_MOVE &&
+             effect.move == node->effect.move);
+    }
 }
 
-/* As at the prompt, a fault costs only the rest of its line. With no record, spelling is checked.
- */
-static void read_lines(Cursor *cursor, const Source *source) {
-    MoveReader reader = {0};
+/* As at the prompt, a fault costs only the rest of its line, and is explained. */
+static void type_lines(const Rules *rules, const Source *source) {
+    static const Host host = {0};
+    Controller controller = {&host, .mode = MODE_PLAY, .scripted = true};
+    controller_open(&controller, cursor_new(rules, 0));
     for (Spot line = {0}; source_next_line(source, &line);) {
-        const Slice text = source_with_tabs(source, line);
-        move_reader_wants(&reader, cursor, text);
-        move_reader_begin(&reader, text);
-        MoveItem item;
-        do {
-            item = move_reader_next(&reader, cursor);
-            must(!item.problem.at ||
-                 (item.problem.at >= text.at && item.problem.at <= text.at + text.length));
-            must(item.kind != ITEM_FAULT || item.problem.message[0]);
-            if (cursor && item.kind == ITEM_MOVE) {
-                must_read_back(&cursor->game, item.effect.move);
-                must(cursor_play(cursor, item.effect.move, &item.effect));
-            }
-        } while (item.kind != ITEM_END && item.kind != ITEM_FAULT);
+        must(controller_paste_line(&controller, source_with_tabs(source, line)) ||
+             controller.output.errors.length > 0);
+        must_be_printable(&controller.output.errors);
+        output_clear(&controller.output);
     }
-    move_reader_destroy(&reader);
+    controller_end_paste(&controller, true);
+    must_read_back(controller.cursor);
+    controller_destroy(&controller);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static const char *const names[] = {"classic", "mini", "orbs", "snake-dot"};
+    static const char *const names[] = {"chase", "coil", "orbs", "snake-dot"};
     static Rules *variants[COUNT_OF(names)];
     Diagnostics diagnostics = {0};
     Source source;
-    const bool is_text =
-        source_from_bytes(&source, "input", (Slice){(const char *)data, (int)size}, &diagnostics);
+    const bool is_text = open_input(&source, data, size, &diagnostics);
     for (int i = 0; is_text && i < COUNT_OF(names); i++) {
         variants[i] =
             variants[i] ? variants[i] : rules_load((RulesRequest){.name = names[i]}, &diagnostics);
-        Cursor *cursor = cursor_new(variants[i], 0);
-        read_lines(cursor, &source);
-        cursor_free(cursor);
+        type_lines(variants[i], &source);
     }
-    read_lines(NULL, &source);
     source_destroy(&source);
     diagnostics_destroy(&diagnostics);
     return 0;

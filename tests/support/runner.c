@@ -114,7 +114,7 @@ static void tear_down(void) {
 }
 
 static bool is_listed(const char *suite, const char *list) {
-    Slice rest = slice_of(list);
+    Slice rest = slice_of(list ? list : "");
     bool listed = false;
     for (Slice word; (word = slice_word(&rest, ",")).length > 0;) {
         listed |= slice_is(word, suite);
@@ -122,7 +122,8 @@ static bool is_listed(const char *suite, const char *list) {
     return listed;
 }
 
-void test_enrol(const char *file, const TTest *test, int runs) {
+void test_enrol(const char *file, const TTest *test, int runs, bool is_long) {
+    const char *sampled = getenv("SAMPLE_SUITE");
     const char *wanted = getenv("CK_RUN_SUITE");
     const char *unwanted = getenv("SKIP_SUITE");
     const char *base = strrchr(file, '/') + 1;
@@ -130,8 +131,9 @@ void test_enrol(const char *file, const TTest *test, int runs) {
         Case *added = &cases[case_count];
         *added = (Case){.test = test, .run = run};
         snprintf(added->suite, sizeof added->suite, "%.*s", (int)strcspn(base, "."), base);
-        case_count += wanted ? strcmp(wanted, added->suite) == 0
-                             : !unwanted || !is_listed(added->suite, unwanted);
+        const bool left_out = is_listed(added->suite, unwanted) ||
+                              ((is_long || run > 0) && is_listed(added->suite, sampled));
+        case_count += wanted ? strcmp(wanted, added->suite) == 0 : !left_out;
     }
 }
 

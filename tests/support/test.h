@@ -10,17 +10,20 @@
 enum { SANITIZER_STATUS = 99 };
 
 /* Each file is a suite, named after it. */
-void test_enrol(const char *file, const TTest *test, int runs);
+void test_enrol(const char *file, const TTest *test, int runs, bool is_long);
 
-/* Runs `runs` times, with `_i` counting from 0. */
-#define TEST_EACH(name, runs)                                                                      \
+#define ENROLLED_TEST(name, runs, is_long)                                                         \
     static const TTest *name;                                                                      \
     __attribute__((constructor)) static void enrol_##name(void) {                                  \
-        test_enrol(__FILE__, name, runs);                                                          \
+        test_enrol(__FILE__, name, runs, is_long);                                                 \
     }                                                                                              \
     START_TEST(name)
 
-#define TEST(name) TEST_EACH(name, 1)
+/* Runs `runs` times, with `_i` counting from 0. */
+#define TEST_EACH(name, runs) ENROLLED_TEST(name, runs, false)
+#define TEST(name) ENROLLED_TEST(name, 1, false)
+/* The suites in SAMPLE_SUITE leave these out, and run each of the others only once. */
+#define LONG_TEST(name) ENROLLED_TEST(name, 1, true)
 
 #define assert_has(text, part) check_text(text, part, true, __FILE__, __LINE__)
 #define assert_lacks(text, part) check_text(text, part, false, __FILE__, __LINE__)

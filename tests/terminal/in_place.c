@@ -43,7 +43,7 @@ TEST(the_first_screen_names_the_game_the_computer_and_the_variants) {
     assert_has(screen, "S L I T H E R");
     assert_has(screen, "\"bot easy\" plays the computer.");
     assert_has(screen, "\"new chase\" starts our best variant.");
-    assert_has(screen_after(terminal, "new coil\r", "first player>"), "[new classic]");
+    assert_has(screen_after(terminal, "new coil\r", "first player>"), "[new chase]");
     screen_after(terminal, "bot easy\r", "Blue (easy)");
     screen_after(terminal, "new nonesuch\r", "No game was started");
 }
