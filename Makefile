@@ -255,10 +255,11 @@ SOAK_VARIANTS ?= 3000
 soak: ## play and draw SOAK_VARIANTS random variants under those sanitizers
 	SOAK=$(SOAK_VARIANTS) CK_RUN_SUITE=any_variant CK_TIMEOUT_MULTIPLIER=100 $(MAKE) sanitize
 
-threads: ## run a playtest under ThreadSanitizer
-	$(MAKE) BUILD=$(BUILD)/tsan WASM_CC=false CFLAGS='-O1 -g1 -fsanitize=thread' $(BUILD)/tsan/slither
+threads: ## run a playtest and a training under ThreadSanitizer
+	$(MAKE) BUILD=$(BUILD)/tsan WASM_CC=false CFLAGS='-g1 -fsanitize=thread' $(BUILD)/tsan/slither
 	setarch -R $(BUILD)/tsan/slither playtest mini orbs --orange search:20 --blue random --games 40 \
 	    --set end.turn_limit=10 --probes all --jobs 4 --format jsonl > /dev/null
+	XDG_CACHE_HOME=/dev/null/cache setarch -R $(BUILD)/tsan/slither train mini --effort 0.001 --jobs 4 > /dev/null
 
 FUZZ_RUNS ?= 30000
 
@@ -298,8 +299,8 @@ python: ## lint and type-check the example bot
 cluster: $(BUILD)/slither ## check that shards under GNU Parallel add up
 	tests/scripts/cluster.sh $(BUILD)/slither
 
-install-check: dist ## install from the tarball and from a clone, and use both
-	+tests/scripts/install.sh $(TARBALL)
+install-check: dist $(BUILD)/slither ## install from the tarball and from a clone, and use both
+	+tests/scripts/install.sh $(TARBALL) $(BUILD)/slither
 
 verdicts: $(BUILD)/slither ## check that balance is steady from seed to seed
 	tests/scripts/verdicts.sh $^

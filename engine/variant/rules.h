@@ -98,7 +98,7 @@ static inline int situation_index(const Rules *rules, Situation situation) {
 
 /* The index of the clause for that key among those that have a bit, or -1. */
 static inline int clause_among(const Settings *settings, unsigned clauses, Key key) {
-    int index = min_int(settings->clause_count, MAX_CLAUSES) - 1;
+    int index = MAX_CLAUSES - 1;
     while (index >= 0 && !(clauses >> index & 1 && settings->clauses[index].key == key)) {
         index--;
     }

@@ -53,9 +53,10 @@ static bool can_arise(const Rules *rules, Situation situation) {
 static unsigned clauses_in_force(const Settings *settings, Situation situation) {
     bool taken[KEY_COUNT] = {false};
     unsigned clauses = 0;
-    for (int i = min_int(settings->clause_count, MAX_CLAUSES) - 1; i >= 0; i--) {
+    for (int i = MAX_CLAUSES - 1; i >= 0; i--) {
         const Clause *clause = &settings->clauses[i];
-        if (!taken[clause->key] && condition_holds(clause->when, situation)) {
+        if (i < settings->clause_count && !taken[clause->key] &&
+            condition_holds(clause->when, situation)) {
             taken[clause->key] = true;
             clauses |= 1U << i;
         }

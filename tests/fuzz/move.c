@@ -35,8 +35,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Rules *variants[COUNT_OF(names)];
     Diagnostics diagnostics = {0};
     Source source;
-    const bool is_text = open_input(&source, data, size, &diagnostics);
-    for (int i = 0; is_text && i < COUNT_OF(names); i++) {
+    const size_t i = size % COUNT_OF(names);
+    if (open_input(&source, data, size, &diagnostics)) {
         variants[i] =
             variants[i] ? variants[i] : rules_load((RulesRequest){.name = names[i]}, &diagnostics);
         type_lines(variants[i], &source);
