@@ -109,12 +109,15 @@ $(MODULE)/variants.o: $(BUILD)/variants.c
 $(MODULE)/slither.wasm: $(MODULE_OBJECTS)
 	$(call say,LINK,$@)$(WASM_CC) $(WASM_LINK) -Wl,--export=module_input,--export=module_take_event -o $@ $^
 
+$(MODULE)/module.txt: $(MODULE)/slither.wasm
+	@gzip -9n < $< | base64 | fold -w 76 > $@
+
 # It is empty without the tools, which are looked for only now, since "make deps" may have brought them.
 $(BUILD)/module.txt: always | $(BUILD)/variants.c
-	+@if echo 'int main(void) { return 0; }' | $(WASM_CC) -x c -o $(BUILD)/trial.wasm - 2>/dev/null; then \
-	    $(MAKE) -s --no-print-directory $(MODULE)/slither.wasm && \
-	    gzip -9n < $(MODULE)/slither.wasm | base64 | fold -w 76 > $@.new; else : > $@.new; fi && \
-	{ cmp -s $@.new $@ || cp $@.new $@; }
+	+@trial=$$(mktemp); trap 'rm -f "$$trial"' EXIT; \
+	if echo 'int main(void) { return 0; }' | $(WASM_CC) -x c -o "$$trial" - 2>/dev/null; then \
+	    $(MAKE) -s --no-print-directory $(MODULE)/module.txt && { cmp -s $(MODULE)/module.txt $@ || cp $(MODULE)/module.txt $@; }; \
+	elif [ ! -e $@ ]; then : > $@; fi
 
 # ---- Files that are embedded ----
 

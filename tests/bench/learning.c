@@ -5,6 +5,7 @@
 #include "bench/harness.h"
 #include "game/compile.h"
 #include "playtest/figures.h"
+#include "support/random_rules.h"
 
 #include <math.h>
 #include <stdlib.h>
