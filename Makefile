@@ -33,7 +33,8 @@ ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 BROWSER_SOURCES := cli/page/module.c cli/page/parts.c cli/page/encoding.c
 CLI_SOURCES := $(filter-out $(BROWSER_SOURCES),$(wildcard cli/*.c cli/*/*.c))
 THREADED := engine/playtest/% engine/design/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
-LIBRARY_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
+UNTHREADED_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
+LIBRARY_SOURCES := $(filter-out engine/coach/% engine/controller/% engine/picture/%,$(UNTHREADED_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
 C_FILES := $(wildcard engine/*.[ch] engine/*/*.[ch] cli/*.[ch] cli/*/*.[ch] tests/*/*.[ch] docs/*/*.c)
 
@@ -97,7 +98,7 @@ WASM_CC ?= clang --target=wasm32-wasi
 WASM_FLAGS := $(filter-out -pthread,$(LANGUAGE)) -Icli $(WARNINGS) -O2
 WASM_LINK := -mexec-model=reactor -Wl,-z,stack-size=4194304,--stack-first,--strip-all
 MODULE_OBJECTS := $(patsubst %.c,$(MODULE)/%.o,$(BROWSER_SOURCES) cli/page/fragments.c \
-    $(filter-out %/atomic_file.c %/encoding.c engine/slither%,$(LIBRARY_SOURCES)) variants.c)
+    $(filter-out %/atomic_file.c %/encoding.c engine/slither%,$(UNTHREADED_SOURCES)) variants.c)
 
 $(MODULE)/%.o: %.c
 	@mkdir -p $(@D)
@@ -268,7 +269,7 @@ FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
 $(foreach folder,notation config log import controller,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
-$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(LIBRARY_SOURCES)) $(DATA_OBJECTS)
+$(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(UNTHREADED_SOURCES)) $(DATA_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 
 fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED
