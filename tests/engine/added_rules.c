@@ -111,3 +111,11 @@ TEST(the_rules_in_sentences_say_nothing_that_cannot_happen) {
                "The game stops after 49 turns.");
     assert_has(rules_in_words("board.shrink=10; board.edges=crash"), "or into a wall loses");
 }
+
+TEST(a_placing_says_beforehand_how_long_the_bonus_makes_the_snake) {
+    Game *game = game_of("setup.orange_bonus=2", "");
+    MoveEffect effect;
+    ck_assert(game_play(game, game_random_move(game, &(Rng){1}), &effect));
+    ck_assert_int_eq(effect.snake.length, 5);
+    ck_assert_int_eq(game->position.snakes[ORANGE].length, 5);
+}
