@@ -292,7 +292,7 @@ $(WEB)/node_modules: tests/browser/package.json
 	@mkdir -p $(WEB) && cp $< $(WEB) && cd $(WEB) && npm install --silent --no-package-lock && touch node_modules
 
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
-		@cp cli/page/*.js tests/browser/*.js $(WEB)
+	@cp cli/page/*.js tests/browser/*.js $(WEB)
 	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/page/*.js))
 	@cd $(WEB) && SLITHER=$(abspath $<) node --test *.test.js
 

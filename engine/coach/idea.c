@@ -99,12 +99,16 @@ static void write_obstacles(Buffer *out, const Obstacles *found, const Position 
     }
 }
 
-/* Plays the line on a copy, and takes back a last move that lost, leaving its effect. */
+/* Plays the line on a copy, and takes back a last move that lost, leaving its effect. It adds
+ * to `bitten` the segments that each player loses to bites. */
 static bool play_to_the_end(Game *copy, const Game *game, const Move *line, int length,
-                            MoveEffect *last) {
+                            MoveEffect *last, int bitten[PLAYERS]) {
     bool ok = game_init_copy(copy, game);
     for (int i = 0; ok && i < length && !game_over(copy); i++) {
         ok = game_play(copy, line[i], last);
+        if (ok) {
+            bitten[opponent(last->mover)] += last->bitten;
+        }
     }
     if (ok && effect_loses(last) && move_slides(last->move)) {
         game_undo(copy);
@@ -136,30 +140,17 @@ static void write_end(Buffer *out, const Game *end, const MoveEffect *last) {
     write_obstacles(out, &found, position);
 }
 
-/* Of the snake that loses in the end. */
-static int segments_bitten(const Game *game, const Move *line, int length, Player loser) {
-    Game copy = {0};
-    int bitten = 0;
-    MoveEffect effect;
-    for (int i = 0, ok = game_init_copy(&copy, game); ok && i < length && !game_over(&copy); i++) {
-        ok = game_play(&copy, line[i], &effect);
-        bitten += ok && effect.mover != loser ? effect.bitten : 0;
-    }
-    game_destroy(&copy);
-    return bitten;
-}
-
 void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
     Game end = {0};
     MoveEffect last = {0};
-    if (play_to_the_end(&end, game, line, length, &last)) {
+    int lost_to_bites[PLAYERS] = {0};
+    if (play_to_the_end(&end, game, line, length, &last, lost_to_bites)) {
         const int turns =
             (game_ply(&end) - game_ply(game)) / game_rules(game)->settings.setup.players;
         if (game_ply(&end) > game_ply(game) + 1 + effect_wins(&last) &&
             !rules_solo(game_rules(game))) {
             const Player loser = effect_wins(&last) ? opponent(last.mover) : end.position.turn;
-            const int bitten =
-                loser == game->position.turn ? segments_bitten(game, line, length, loser) : 0;
+            const int bitten = loser == game->position.turn ? lost_to_bites[loser] : 0;
             buffer_printf(out, "%s answers %s", player_name(opponent(game->position.turn)),
                           move_text(&game_rules(game)->board, line[1]).text);
             buffer_printf(out, bitten > 0 ? ", goes on to bite off %d, and " : ", and ", bitten);
@@ -175,7 +166,7 @@ void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
 Space idea_last_space(const Game *game, const Move *line, int length) {
     Game end = {0};
     MoveEffect last = {0};
-    const Space space = !play_to_the_end(&end, game, line, length, &last)
+    const Space space = !play_to_the_end(&end, game, line, length, &last, (int[PLAYERS]){0})
                             ? position_head(&game->position, game->position.turn)
                         : effect_wins(&last) ? last.snake.head
                                              : position_head(&end.position, end.position.turn);
