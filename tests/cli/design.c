@@ -131,6 +131,7 @@ LONG_TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
     assert_has(json, "\"verdict\": \"blue\"");
     ck_assert_str_eq(json,
                      output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 3"));
+    assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
     assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"), "Chooser, pie rule");
     const char *fixed = output_of("slither balance mini --strength 100 --effort 0.05");
     assert_has(fixed, "It favours Orange");
