@@ -1,5 +1,6 @@
 #include "arguments/load.h"
 
+#include "base/atomic_file.h"
 #include "config/builtin.h"
 #include "game/compile.h"
 #include "system/overwrite.h"
@@ -138,7 +139,9 @@ Status load_position(const Options *options, const char *path, Cursor **cursor) 
 
 Cursor *load_game_or_rules(const Options *options, const char *name) {
     Diagnostics ignored = {0};
-    const bool may_be_log = name && !builtin_find(slice_of(name)) && strcmp(name, "-") != 0;
+    /* A pipe can be read only once, so it is taken for its rules. */
+    const bool may_be_log =
+        name && !builtin_find(slice_of(name)) && strcmp(name, "-") != 0 && !path_is_stream(name);
     Cursor *cursor =
         may_be_log
             ? log_load(name, (LogRequest){.rules = rules_request(options, NULL)}, &ignored).cursor

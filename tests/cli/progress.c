@@ -58,6 +58,10 @@ TEST(a_page_is_refused_a_bad_address_or_a_bad_log) {
     ck_assert_str_eq(output_of("ls"), "bad.slither\n");
 }
 
+TEST(a_page_reads_piped_rules_once) {
+    assert_lacks(run("echo 'extends = mini' | slither page /dev/stdin").err, "the file is empty");
+}
+
 TEST(analysing_an_analysed_log_adds_no_note) {
     write_file("a.slither", "Variant: mini\nne se\nresign\n");
     output_of("slither analyze a.slither -o b.slither && slither analyze b.slither -o c.slither");
