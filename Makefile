@@ -228,7 +228,7 @@ SANITIZE := -O1 -g1 -DSLITHER_DEBUG -fsanitize=address,undefined -fno-sanitize-r
 $(BUILD)/run-tests: $(TEST_OBJECTS) $(ENGINE_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -o $@ $^ $(TEST_LIBS) $(LDLIBS)
 
-WRAPPED := malloc calloc realloc strdup strndup flock
+WRAPPED := malloc calloc realloc strdup strndup flock poll
 $(BUILD)/slither-faulty: $(call objects,tests/faulty/faults.c) $(CLI_OBJECTS) $(ENGINE_OBJECTS)
 	$(call say,LINK,$@)$(LINK) $(WRAPPED:%=-Wl,--wrap=%) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
 

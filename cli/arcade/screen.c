@@ -45,6 +45,7 @@ Screen *screen_open(const TerminalStyle *style) {
     cbreak();
     noecho();
     nodelay(stdscr, TRUE);
+    noqiflush(); /* or getch could wait for a key that it saw and Ctrl-C then threw away */
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_WAIT);
     curs_set(0);

@@ -3,6 +3,7 @@
 #include "system/signals.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
@@ -17,13 +18,23 @@ static Slice queued = {block, 0};
 static bool ended; /* a terminal may go on after this has been taken */
 static int error;
 
+/* Ctrl-C and Ctrl-Z empty a terminal's input, perhaps after poll has seen a key there. A read that
+ * waited would then hold the signal up until the next key. The shell shares the flag. */
+static ssize_t read_without_waiting(char *into, size_t room) {
+    const int flags = fcntl(STDIN_FILENO, F_GETFL);
+    fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
+    const ssize_t count = read(STDIN_FILENO, into, room);
+    error = count < 0 && errno != EINTR && errno != EAGAIN ? errno : 0;
+    fcntl(STDIN_FILENO, F_SETFL, flags);
+    return count;
+}
+
 bool stdin_queue_extend(int milliseconds) {
     const int before = queued.length;
     if (!ended && before < (int)sizeof block &&
         poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, milliseconds) > 0) {
         memmove(block, queued.at, (size_t)before);
-        const ssize_t count = read(STDIN_FILENO, block + before, sizeof block - (size_t)before);
-        error = count < 0 && errno != EINTR && errno != EAGAIN ? errno : 0;
+        const ssize_t count = read_without_waiting(block + before, sizeof block - (size_t)before);
         ended = count == 0 || error != 0;
         queued = (Slice){block, before + (count > 0 ? (int)count : 0)};
     }

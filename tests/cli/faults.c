@@ -2,6 +2,7 @@
 #include "support/terminal.h"
 #include "support/test.h"
 
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -75,6 +76,15 @@ TEST(locks_suit_nfs_and_one_that_fails_does_not_count_as_free) {
     assert_fails("slither-faulty g.slither --log g.slither", 1, "--force uses it anyway");
     output_of("echo 'se se' | slither-faulty --resume --force && slither-faulty --log new.slither");
     ck_assert_int_eq(plies_in("g.slither"), 2);
+}
+
+TEST(a_ctrl_c_that_takes_away_the_key_before_it_is_answered) {
+    Terminal *terminal = terminal_open("FAULT=ctrl-c exec slither-faulty --scroll --rules mini");
+    terminal_expect(terminal, "Orange> ");
+    terminal_send(terminal, "x");
+    terminal_expect(terminal, "\nOrange> ");
+    ck_assert_int_eq(fcntl(terminal->slave, F_GETFL) & O_NONBLOCK, 0);
+    terminal_type(terminal, "ne ne", "Blue> ");
 }
 
 #endif

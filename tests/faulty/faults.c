@@ -1,15 +1,19 @@
 /*
  * Linked into slither-faulty, whose calls the linker sends here. FAULT=N fails the Nth allocation,
  * and makes the file "failed" to say that there was one. FAULT=nfs has flock behave as on NFS, and
- * FAULT=no-locks as on NFS without a lock server.
+ * FAULT=no-locks as on NFS without a lock server. FAULT=ctrl-c does what a terminal does when
+ * Ctrl-C comes just after the first key has been polled for.
  */
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <termios.h>
 #include <unistd.h>
 
 /* Declares the C library's function, and begins the one that is called in its place. */
@@ -66,4 +70,15 @@ WRAP(int, flock, int file, int how) {
         return -1;
     }
     return real_flock(file, how);
+}
+
+WRAP(int, poll, struct pollfd *files, nfds_t count, int milliseconds) {
+    static bool interrupted;
+    const int ready = real_poll(files, count, milliseconds);
+    if (ready > 0 && strcmp(fault(), "ctrl-c") == 0 && !interrupted) {
+        interrupted = true;
+        raise(SIGINT);
+        tcflush(STDIN_FILENO, TCIFLUSH);
+    }
+    return ready;
 }

@@ -3,6 +3,7 @@
 #include "support/test.h"
 
 #include <signal.h>
+#include <termios.h>
 
 #define RUNS "state/slither/arcade/*.slither"
 #define LEAVES_FULL_SCREEN "\033[?1049l"
@@ -84,6 +85,15 @@ TEST_EACH(a_signal_restores_the_terminal_and_saves_the_run, COUNT_OF(endings)) {
     ck_assert(terminal_is_sane(terminal));
     assert_has(buffer_text(&terminal->raw), LEAVES_FULL_SCREEN);
     ck_assert_int_ge(plies_in(RUNS), 2);
+}
+
+TEST(ctrl_c_throws_away_no_key_that_curses_may_be_about_to_read) {
+    Terminal *terminal = arcade("");
+    struct termios modes;
+    ck_assert(tcgetattr(terminal->master, &modes) == 0 && modes.c_lflag & NOFLSH);
+    terminal_send(terminal, "\003");
+    ck_assert_int_eq(terminal_status(terminal), 0);
+    ck_assert(tcgetattr(terminal->master, &modes) == 0 && !(modes.c_lflag & NOFLSH));
 }
 
 TEST(ctrl_z_restores_the_terminal_and_the_game_comes_back_paused) {
