@@ -175,3 +175,13 @@ bool code_read(Buffer *out, Slice code, Problem *problem) {
                                "this code is damaged or cut short; copy all of it again, with its "
                                "capitals as they are");
 }
+
+bool code_may_go_on(Slice text) {
+    const Slice code = code_in(text);
+    Buffer log = {0};
+    Problem problem;
+    const bool unfinished =
+        code.length > 0 && code.length <= MAX_CODE_LENGTH && !code_read(&log, code, &problem);
+    buffer_destroy(&log);
+    return unfinished;
+}

@@ -22,4 +22,7 @@ Slice code_in(Slice text);
  * sound. */
 bool code_read(Buffer *out, Slice code, Problem *problem);
 
+/* Whether the text is a code that is not sound as it stands, but could be with more after it. */
+bool code_may_go_on(Slice text);
+
 #endif

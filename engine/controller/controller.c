@@ -273,11 +273,26 @@ bool controller_line(Controller *controller, Slice line) {
     return controller_end_paste(controller, ok) && ok;
 }
 
+static bool take_folded_code(Controller *controller) {
+    Buffer *code = &controller->folded_code;
+    const bool ok = code->failed ? controller_fail(controller, "out of memory")
+                                 : code->length == 0 || codes_take(controller, buffer_slice(code));
+    buffer_destroy(code);
+    return ok;
+}
+
+/* Mail folds a long code, so its lines are kept until they make a sound one or the paste ends. */
 bool controller_paste_line(Controller *controller, Slice line) {
-    return read_line(controller, line, true);
+    Buffer *code = &controller->folded_code;
+    if (code->length == 0 && !code_may_go_on(line)) {
+        return read_line(controller, line, true);
+    }
+    buffer_printf(code, "%.*s\n", SLICE_ARGS(line));
+    return (!code->failed && code_may_go_on(buffer_slice(code))) || take_folded_code(controller);
 }
 
 bool controller_end_paste(Controller *controller, bool whole) {
+    const bool code_ok = take_folded_code(controller);
     Importer *importer = importer_of(controller);
     const bool ok = !whole || controller->question.answered || importer_finish(importer);
     if (importer->builder.depth > 0) {
@@ -286,7 +301,7 @@ bool controller_end_paste(Controller *controller, bool whole) {
     }
     builder_destroy(&importer->builder);
     *importer = (Importer){0};
-    return ok;
+    return ok && code_ok;
 }
 
 bool controller_answer(Controller *controller, Answer answer) {
@@ -406,6 +421,7 @@ void controller_destroy(Controller *controller) {
     quiz_destroy(&controller->quiz);
     seats_empty(controller);
     cursor_free(controller->cursor);
+    buffer_destroy(&controller->folded_code);
     buffer_destroy(&controller->question.text);
     buffer_destroy(&controller->question.rest);
     output_clear(&controller->output);

@@ -137,8 +137,9 @@ struct Controller {
     bool finished;
 
     Importer importer;
-    int line_moves; /* so far, on the line that is being read */
-    bool pasting;   /* that line came with others, and not from the keys */
+    int line_moves;     /* so far, on the line that is being read */
+    bool pasting;       /* that line came with others, and not from the keys */
+    Buffer folded_code; /* the lines so far of one that is being pasted */
     Question question;
     Job job;
     Action *after_job;

@@ -114,6 +114,19 @@ TEST(a_code_continues_the_game_or_asks) {
     assert_has(moves_at_table(table), "ne ne");
 }
 
+TEST(a_pasted_code_may_be_folded_anywhere_and_followed_by_a_move) {
+    const char *code = code_for(OPENING "nw nw\n");
+    for (int at = 12; code[at]; at++) {
+        Controller *table = table_of(OPENING, MODE_PLAY);
+        paste_at(table, text_of("https://example.org/p#%.*s|%s|se se", at, code, code + at));
+        ck_assert_int_eq(game_ply(controller_game(table)), 4);
+    }
+    Controller *table = table_of(OPENING, MODE_PLAY);
+    assert_has(paste_at(table, text_of("%.14s|%.5s", code, code + 14)), "damaged or cut short");
+    ck_assert_int_eq(game_ply(controller_game(table)), 2);
+    assert_has(paste_at(table, text_of("%.14s|%.5s|%s", code, code + 14, code + 19)), "nw nw");
+}
+
 TEST(a_code_cannot_have_a_file_read) {
     Buffer code = {0};
     write_file("secret.ini", "end.hunger = 3\n");
