@@ -35,12 +35,12 @@ static Status print_as_json(FILE *out, const Standing *standing) {
     json_t *results = json_array();
     json_t *lessons = json_object();
     json_t *next = json_array();
-    for (int i = 0; i < standing->ladders.count * RUNGS; i++) {
-        const Ladder *ladder = &standing->ladders.items[i / RUNGS];
-        const int rung = i % RUNGS;
+    for (int i = 0; i < standing->ladders.count * BOT_LEVELS; i++) {
+        const Ladder *ladder = &standing->ladders.items[i / BOT_LEVELS];
+        const int rung = i % BOT_LEVELS;
         if (ladder->rungs[rung].won + ladder->rungs[rung].lost + ladder->rungs[rung].drawn > 0) {
             json_push(&results, json_pack("{ss ss si si si si}", "variant", ladder->variant, "bot",
-                                          rung_names[rung], "level", rung + 1, "won",
+                                          level_names[rung], "level", rung + 1, "won",
                                           ladder->rungs[rung].won, "lost", ladder->rungs[rung].lost,
                                           "drawn", ladder->rungs[rung].drawn));
         }
@@ -63,10 +63,10 @@ static Status print_as_text(const Call *call, const Standing *standing) {
     for (const Ladder *ladder = standing->ladders.items;
          ladder < standing->ladders.items + standing->ladders.count; ladder++) {
         buffer_printf(&text, "%s%s%s\n", IN_INK(INK_STRONG, ladder->variant));
-        for (int rung = 0; rung < RUNGS; rung++) {
+        for (int rung = 0; rung < BOT_LEVELS; rung++) {
             if (ladder->rungs[rung].won + ladder->rungs[rung].lost + ladder->rungs[rung].drawn >
                 0) {
-                buffer_printf(&text, "  %-8s won %d, lost %d, drew %d\n", rung_names[rung],
+                buffer_printf(&text, "  %-8s won %d, lost %d, drew %d\n", level_names[rung],
                               ladder->rungs[rung].won, ladder->rungs[rung].lost,
                               ladder->rungs[rung].drawn);
             }

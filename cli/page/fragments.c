@@ -74,10 +74,19 @@ void html_status(Buffer *out, const GameStatus *status, const Rules *rules) {
     buffer_add(out, "</p>\n");
 }
 
+void html_essential_rules(Buffer *out, const Rules *rules) {
+    Buffer text = {0};
+    explain_essentials(&text, rules);
+    buffer_add(out, "<section class='rules' aria-label='The rules in short'>\n");
+    markup_paragraphs(out, buffer_slice(&text));
+    buffer_add(out, "</section>\n");
+    buffer_destroy(&text);
+}
+
 void html_rules(Buffer *out, const Rules *rules, bool unfolded) {
     Buffer text = {0};
     explain_rules(&text, rules);
-    buffer_printf(out, "<details class='rules'%s><summary>The rules</summary>\n",
+    buffer_printf(out, "<details class='rules'%s><summary>The rules in full</summary>\n",
                   unfolded ? " open" : "");
     markup_paragraphs(out, buffer_slice(&text));
     buffer_add(out, "</details>\n");

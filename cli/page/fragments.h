@@ -8,6 +8,7 @@
 void html_board(Buffer *out, const Scene *scene);
 void html_key(Buffer *out, const Scene *scene);
 void html_status(Buffer *out, const GameStatus *status, const Rules *rules);
+void html_essential_rules(Buffer *out, const Rules *rules);
 void html_rules(Buffer *out, const Rules *rules, bool unfolded);
 
 /* The cursor's move: what it did, and what people and the analysis, which may be empty, say of it.

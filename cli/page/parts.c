@@ -102,6 +102,19 @@ static void write_buttons(Buffer *out, const Controller *controller) {
     }
 }
 
+/* For what is wanted less often, and has no room under a phone's board. */
+static void write_options(Buffer *out, const Controller *controller) {
+    const Game *game = controller_game(controller);
+    if (controller->mode == MODE_PUZZLE || controller->question.answered || game_over(game) ||
+        game_moves_made(game) == 0 || rules_solo(game_rules(game))) {
+        return;
+    }
+    write_button(out, "threats", controller->threats ? "Hide threats" : "Show threats");
+    if (controller->mode == MODE_PLAY) {
+        write_button(out, "draw", "Offer a draw");
+    }
+}
+
 static void write_complaints(Buffer *out, const Buffer *complaints) {
     Slice rest = buffer_slice(complaints);
     for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
@@ -210,7 +223,12 @@ void parts_write(Buffer *out, const Controller *controller, const PageState *sta
     write_buttons(part(out, "buttons"), controller);
     write_message(part(out, "message"), controller, &view);
     html_key(part(out, "key"), &view.scene);
-    html_rules(part(out, "rules"), rules, controller->mode != MODE_PUZZLE);
+    write_options(part(out, "options"), controller);
+    part(out, "rules");
+    if (controller->mode != MODE_PUZZLE) { /* a lesson tells each rule when it is needed */
+        html_essential_rules(out, rules);
+    }
+    html_rules(out, rules, false);
     buffer_printf(part(out, "ply"), "%d", game_ply(controller_game(controller)));
     buffer_add(part(out, "busy"), controller_job(controller) != JOB_NONE ? "yes" : "");
     buffer_add(part(out, "learned"), buffer_text(&state->lessons_done));

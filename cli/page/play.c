@@ -7,6 +7,7 @@
 #include "page/page.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool page_has_module(void) {
     return module_txt[0] != NULL;
@@ -61,15 +62,16 @@ static void write_game_forms(Buffer *out) {
 static void write_new_game_form(Buffer *out, const Rules *rules) {
     buffer_printf(out,
                   "<div class='row'><span%s><select id='opponent' aria-label='Opponent'>"
-                  "<option value='off'>A friend<option value='easy'>Easy bot\n",
+                  "<option value='off'>A friend\n",
                   rules_solo(rules) ? " hidden" : "");
-    for (int level = 2; level < BOT_LEVELS; level++) {
-        buffer_printf(out, "<option value='level:%d'>Level %d", level, level);
+    for (int level = 1; level <= BOT_LEVELS; level++) {
+        const char *name = level_names[level - 1];
+        buffer_printf(out, "<option value='%s'>Level %d", name, level);
+        buffer_printf(out, strchr(name, ':') ? "" : ": %s", name);
     }
-    buffer_add(
-        out, "<option value='hard'>Hard bot</select>\n<select id='starts' aria-label='Who starts'>"
-             "<option value='me'>I start<option value='other'>They start</select></span>\n"
-             "<button data-action='begin'>New game</button></div>\n");
+    buffer_add(out, "</select>\n<select id='starts' aria-label='Who starts'>"
+                    "<option value='me'>I start<option value='other'>They start</select></span>\n"
+                    "<button data-action='begin'>New game</button></div>\n");
 }
 
 static void join_lines(Buffer *out, const char *const *lines, const char *line_end) {
@@ -108,11 +110,13 @@ void page_play(Buffer *out, const Cursor *cursor, const Net *net, const char *ad
                     "in an attachment: ask for this file to be put on a web site, and open it "
                     "there.</p></noscript>\n");
     write_table(out, cursor);
-    buffer_add(out, "<div class='scripted' hidden>\n");
+    buffer_add(out,
+               "<div class='scripted' hidden>\n<div data-part id='options' class='row'></div>\n");
     write_new_game_form(out, rules);
     write_game_forms(out);
     buffer_add(out, "</div><div data-part id='rules'>\n");
-    html_rules(out, rules, true);
+    html_essential_rules(out, rules);
+    html_rules(out, rules, false);
     buffer_add(out, "</div></div></main>\n");
     write_data(out, cursor->record, net, address);
     page_end(out, games_js, play_js);

@@ -87,15 +87,15 @@ function store({ serial, log, title = "", course = "", begun, learned = "" }) {
 
 /** @param {Parts} parts */
 function fill(parts) {
-  const buttonHadFocus = element("buttons").contains(document.activeElement);
+  const row = document.activeElement?.closest("#buttons, #options");
   const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.command : "";
   for (const slot of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-part]"))) {
     if (parts[slot.id] !== shown[slot.id]) {
       slot.innerHTML = parts[slot.id] ?? "";
     }
   }
-  if (buttonHadFocus) {
-    const same = [...element("buttons").getElementsByTagName("button")].find((b) => b.dataset.command === focused);
+  if (row) {
+    const same = [...row.getElementsByTagName("button")].find((b) => b.dataset.command === focused);
     (same ?? board).focus({ preventScroll: true });
   }
   markMove(document.body, Number(parts.current), Number(parts.ply) / Number(parts.plies));

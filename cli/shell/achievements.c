@@ -9,15 +9,12 @@
 
 #define FILE_NAME "progress"
 
-const char *const rung_names[RUNGS] = {"easy",    "level:2", "level:3", "medium",
-                                       "level:5", "level:6", "level:7", "hard"};
-
 /* -1 for any other bot. */
 static int rung_of(const char *bot) {
-    for (int rung = 0; rung < RUNGS; rung++) {
+    for (int rung = 0; rung < BOT_LEVELS; rung++) {
         Name level;
         text_format(level, sizeof level, "level:%d", rung + 1);
-        if (strcmp(bot, rung_names[rung]) == 0 || strcmp(bot, level) == 0) {
+        if (strcmp(bot, level_names[rung]) == 0 || strcmp(bot, level) == 0) {
             return rung;
         }
     }
@@ -62,10 +59,10 @@ bool ladders_read(Ladders *ladders, int most_games) {
 
 const char *ladder_next(const Ladder *ladder) {
     int next = 0;
-    for (int rung = 0; ladder && rung < RUNGS; rung++) {
+    for (int rung = 0; ladder && rung < BOT_LEVELS; rung++) {
         next = ladder->rungs[rung].won > 0 ? rung + 1 : next;
     }
-    return rung_names[min_int(next, RUNGS - 1)];
+    return level_names[min_int(next, BOT_LEVELS - 1)];
 }
 
 json_t *achievements_read(void) {

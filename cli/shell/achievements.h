@@ -2,11 +2,12 @@
 #ifndef SHELL_ACHIEVEMENTS_H
 #define SHELL_ACHIEVEMENTS_H
 
+#include "ai/builtin_bots.h"
 #include "coach/exercise.h"
 
 #include <jansson.h>
 
-enum { RUNGS = 8, MOST_LADDERS = 32 };
+enum { MOST_LADDERS = 32 };
 
 /* One person's games against the program's levels, in one variant. */
 typedef struct {
@@ -15,15 +16,13 @@ typedef struct {
         int won;
         int lost;
         int drawn;
-    } rungs[RUNGS];
+    } rungs[BOT_LEVELS];
 } Ladder;
 
 typedef struct {
     int count;
     Ladder items[MOST_LADDERS]; /* the latest played first */
 } Ladders;
-
-extern const char *const rung_names[RUNGS];
 
 /* From no more than so many of the latest games. False if memory ran out. */
 bool ladders_read(Ladders *ladders, int most_games);

@@ -181,6 +181,9 @@ static const struct {
     {HARD_NODES, HARD_NODES, 0},
 };
 
+const char *const level_names[BOT_LEVELS] = {"easy",    "level:2", "level:3", "medium",
+                                             "level:5", "level:6", "level:7", "hard"};
+
 static int level_nodes(const Bot *bot, const Rules *rules) {
     return min_int(net_usual(rules) ? levels[bot->spec.budget].nodes_with_net
                                     : levels[bot->spec.budget].nodes,

@@ -22,6 +22,9 @@ typedef enum {
     BOT_KINDS
 } BotKind;
 
+/* The bots that the levels are, from the first. */
+extern const char *const level_names[BOT_LEVELS];
+
 /* With its usual budget, or 0 where that depends on the rules. */
 BotSpec bot_spec(BotKind kind);
 

@@ -333,13 +333,38 @@ static void explain_exceptions(Buffer *out, const Rules *rules) {
                   rivals ? ", and where two differ the later counts" : "");
 }
 
+static Sides sides_of(const Rules *rules) {
+    Sides sides = {0};
+    side_init(&sides.sides[ORANGE], rules, ORANGE);
+    side_init(&sides.sides[BLUE], rules, rules_solo(rules) ? ORANGE : BLUE);
+    return sides;
+}
+
+/* What the topics kept for each player, which this frees; and then the other conditions. */
+static void explain_differences(Buffer *out, Sides *sides) {
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        buffer_printf(out, sides->own[player].length > 0 ? "%s\t%s\n" : "", player_name(player),
+                      slice_trim(buffer_slice(&sides->own[player])).at);
+        buffer_destroy(&sides->own[player]);
+    }
+    explain_exceptions(out, sides->sides[ORANGE].rules);
+}
+
+void explain_essentials(Buffer *out, const Rules *rules) {
+    Sides sides = sides_of(rules);
+    explain_winning(out, &rules->settings);
+    explain_topic(out, &sides, "Goal", explain_goal);
+    explain_topic(out, &sides, "Move", explain_move);
+    explain_topic(out, &sides, "Dash", explain_dash);
+    explain_topic(out, &sides, "Bite", explain_bite);
+    explain_differences(out, &sides);
+}
+
 void explain_rules(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
     explain_board(out, rules);
     explain_start(out, rules);
-    Sides sides = {0};
-    side_init(&sides.sides[ORANGE], rules, ORANGE);
-    side_init(&sides.sides[BLUE], rules, rules_solo(rules) ? ORANGE : BLUE);
+    Sides sides = sides_of(rules);
     explain_topic(out, &sides, "Move", explain_move);
     explain_topic(out, &sides, "Body", explain_body);
     explain_topic(out, &sides, "Dash", explain_dash);
@@ -352,12 +377,7 @@ void explain_rules(Buffer *out, const Rules *rules) {
     }
     explain_topic(out, &sides, "Length", explain_length);
     explain_topic(out, &sides, "Goal", explain_goal);
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        buffer_printf(out, sides.own[player].length > 0 ? "%s\t%s\n" : "", player_name(player),
-                      slice_trim(buffer_slice(&sides.own[player])).at);
-        buffer_destroy(&sides.own[player]);
-    }
-    explain_exceptions(out, rules);
+    explain_differences(out, &sides);
     explain_winning(out, settings);
     if (rules_may_repeat(rules) || rules_turn_limit(rules) > 0) {
         explain_stops(out, rules);

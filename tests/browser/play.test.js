@@ -152,6 +152,26 @@ test("the page and the terminal play each other by code", async () => {
   assert.match(slither("replay", await sent(page)), /Chase.*2\. Blue +place d9 e10 f11\n3\. Orange nw nw/s);
 });
 
+test("threats and a draw have buttons, and the rules are short until they are opened", async () => {
+  const page = await start("chase.html", PHONE);
+  const rules = () => page.locator("#rules").innerText();
+  assert.match(await rules(), /^Winning.*Dash.*Bite/s);
+  assert.doesNotMatch(await rules(), /11 columns/);
+  await page.getByText("The rules in full").tap();
+  assert.match(await rules(), /11 columns/);
+  assert.equal(await page.locator("#opponent [value=medium]").innerText(), "Level 4: medium");
+  await type(page, "h3 g2 f1 d9 e10 f11 nw nw");
+  const shaded = page.locator("#board .light-threat, #board .dark-threat");
+  await press(page, "Show threats");
+  assert.ok((await shaded.count()) > 0);
+  await press(page, "Hide threats");
+  assert.equal(await shaded.count(), 0);
+  await press(page, "Offer a draw");
+  await press(page, "Yes");
+  assert.match(await message(page), /draw/i);
+  assert.ok(await page.getByRole("button", { name: "Rematch" }).isVisible());
+});
+
 test("a lesson is done, and remembered", async () => {
   const page = await start("chase.html", PHONE);
   await press(page, "Lessons");
@@ -170,7 +190,7 @@ test("a log's page opens on its game, and shows it and the rules without scripts
   assert.equal((await moves(page)).length, 3);
   assert.match(await sent(page), /^https:\/\/example\.org\/p\.html#sl1/);
   const plain = await open("typed.html", { ...PHONE, javaScriptEnabled: false });
-  assert.match(await plain.locator("body").innerText(), /web site.*The rules.*Dash/s);
+  assert.match(await plain.locator("body").innerText(), /web site.*Dash.*The rules in full/s);
   assert.match(await plain.locator("#board svg").getAttribute("aria-label"), /Orange has its head on f5/);
   assert.ok(!(await plain.locator("#typed").isVisible()));
 });
