@@ -108,6 +108,11 @@ static Glyph ground_glyph(const TerminalStyle *style, Grid grid, const Tile *til
     return glyph_of(INK_FAINT, "", lattice ? "" : empty[style->unicode][grid], "");
 }
 
+/* The mark's number then gives way to the left, and the space's worth stays. */
+static bool mark_shows_worth(const TerminalStyle *style, const Tile *tile) {
+    return style->live && tile->growth > 0 && tile->owner == NOBODY && tile->mark > 0;
+}
+
 /* The sides say what it covers. On a screen they are no letter, lest "b3" be read as a space. */
 static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     static const char *const letters[PLAYERS][2] = {{"o", "O"}, {"b", "B"}};
@@ -120,9 +125,11 @@ static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
     const Ink ink = tile->risky ? INK_CRASH : INK_MARK;
     char number[12];
     text_format(number, sizeof number, "%d", tile->mark);
-    if (style->live && tile->growth > 0 && !tile->head && tile->mark < 10) {
+    if (mark_shows_worth(style, tile)) {
         const Glyph worth = growth_glyph(tile);
-        Glyph glyph = glyph_of(ink, number, "+", worth.middle);
+        char rest[12];
+        text_format(rest, sizeof rest, "%s%s", number + 1, tile->risky ? "!" : "+");
+        Glyph glyph = glyph_of(ink, (char[]){number[0], '\0'}, rest, worth.middle);
         glyph.right_ink = worth.ink;
         return glyph;
     }
@@ -130,9 +137,9 @@ static Glyph mark_glyph(const TerminalStyle *style, const Tile *tile) {
 }
 
 /* Ghosts and threats take only the sides, so that what is beneath still shows. */
-static Glyph overlaid(Glyph glyph, const Tile *tile) {
+static Glyph overlaid(const TerminalStyle *style, Glyph glyph, const Tile *tile) {
     const char *side = tile->clickable ? "?" : tile->on_ghost ? "=" : tile->noted ? "|" : ":";
-    const bool sides_are_free = tile->mark == 0 || !(tile->head || glyph.middle[0] == '+');
+    const bool sides_are_free = tile->mark == 0 || !(tile->head || mark_shows_worth(style, tile));
     if ((tile->clickable || tile->on_ghost || tile->noted || tile->threatened) && sides_are_free) {
         glyph =
             glyph_of(tile->owner != NOBODY || tile->mark > 0 ? glyph.ink
@@ -145,12 +152,13 @@ static Glyph overlaid(Glyph glyph, const Tile *tile) {
 
 Glyph tile_glyph(const TerminalStyle *style, Grid grid, const Tile *tile, bool lattice) {
     if (tile->mark > 0) {
-        return overlaid(mark_glyph(style, tile), tile);
+        return overlaid(style, mark_glyph(style, tile), tile);
     }
     if (tile->crash) {
         return glyph_of(INK_CRASH, "*", tile->owner == ORANGE ? "O" : "B", "*");
     }
-    return overlaid(tile->owner == NOBODY ? ground_glyph(style, grid, tile, lattice)
+    return overlaid(style,
+                    tile->owner == NOBODY ? ground_glyph(style, grid, tile, lattice)
                                           : segment_glyph(style, grid, tile, lattice),
                     tile);
 }

@@ -3,6 +3,9 @@
 typedef enum {
     SIGN_MARK,
     SIGN_RISKY_MARK,
+    SIGN_CLICKABLE,
+    SIGN_GHOST,
+    SIGN_NOTED,
     SIGN_THREAT,
     SIGN_CLOSING,
     SIGN_COUNTDOWN,
@@ -33,6 +36,9 @@ static const KeyEntry signs[SIGN_COUNT] = {
     [SIGN_RISKY_MARK] = {{EMPTY_TILE, .mark = 2, .risky = true},
                          "a losing move's end",
                          .urgent = true},
+    [SIGN_CLICKABLE] = {{EMPTY_TILE, .clickable = true}, "a way to choose", .for_text = true},
+    [SIGN_GHOST] = {{EMPTY_TILE, .on_ghost = true}, "a move not yet made", .for_text = true},
+    [SIGN_NOTED] = {{EMPTY_TILE, .noted = true}, "named in the text", .for_text = true},
     [SIGN_THREAT] = {{EMPTY_TILE, .threatened = true}, "in the other's reach", .urgent = true},
     [SIGN_CLOSING] = {{EMPTY_TILE, .closing = true}, "about to close", .urgent = true},
     [SIGN_COUNTDOWN] = {{SEGMENT, .passed = NOBODY, .countdown = 2},
@@ -63,6 +69,9 @@ static void note_signs(bool present[SIGN_COUNT], const Tile *tile) {
     const bool body = tile->owner != NOBODY && !tile->head;
     const bool growth = tile->growth > 0 && !tile->wall && tile->owner == NOBODY;
     present[tile->risky ? SIGN_RISKY_MARK : SIGN_MARK] |= tile->mark > 0;
+    present[SIGN_CLICKABLE] |= tile->clickable;
+    present[SIGN_GHOST] |= tile->on_ghost;
+    present[SIGN_NOTED] |= tile->noted;
     present[SIGN_THREAT] |= tile->threatened;
     present[SIGN_BITABLE] |= tile->bitable;
     present[SIGN_ORANGES_GOAL] |= tile->goal[ORANGE] && !tile->goal[BLUE];

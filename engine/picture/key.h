@@ -11,7 +11,7 @@ typedef struct {
     bool for_text; /* a drawing shows it for itself */
 } KeyEntry;
 
-enum { MOST_KEY_ENTRIES = 20 };
+enum { MOST_KEY_ENTRIES = 23 };
 
 /* Returns how many there are. */
 int scene_key(KeyEntry entries[MOST_KEY_ENTRIES], const Scene *scene);

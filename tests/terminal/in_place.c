@@ -188,6 +188,18 @@ TEST(a_text_board_stays_in_place_and_takes_clicks_too) {
     click_space(terminal, "j5", "Turn 1, Orange ne ne");
 }
 
+/* Moves, settings, and a mark that then stands on a growth space. */
+static const char *const marks_on_growth[][3] = {
+    {"d3 e2 f1\nf9 e10 d11\nne ne\nsw se\nne ne\nsw se\n", "--set contact.bite=3", "[6!"},
+    {OPENING_MOVES "nw nw\nse se\n", "--set contact.touch=beside", "5!2"},
+    {OPENING_MOVES "nw nw\nse se\n", "", "10+1"},
+};
+
+TEST_EACH(a_text_mark_hides_no_body_loss_or_worth, COUNT_OF(marks_on_growth)) {
+    const char *const *row = marks_on_growth[_i];
+    assert_has(screen_text(play(row[0], text_of("--ascii --color never %s", row[1]))), row[2]);
+}
+
 TEST(arrows_step_through_a_replay_and_its_notes_show) {
     write_file("g.slither", OPENING_MOVES "nw nw # to the centre\nse se\n");
     Terminal *terminal = terminal_open("slither replay g.slither");
