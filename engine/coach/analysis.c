@@ -16,6 +16,8 @@ enum {
     EFFORT_AT_A_TURN = 20, /* times the usual, where a game seems to have been decided */
     MOST_CHECKS = 200,
     REMEMBERED_CHECKS = 1024,
+    TELLING_LEAD = 2, /* segments */
+    DISTANT_PLIES = 20,
 
 };
 
@@ -221,6 +223,51 @@ static void finish_standings(const Rules *rules, PlyVerdict *verdicts, int plies
     }
 }
 
+/* The game is left as it stands. */
+static bool find_likely_line(LikelyLine *line, Analyst *analyst, Move move) {
+    Game *game = &analyst->game;
+    const Player mover = game->position.turn;
+    bool ok = true;
+    *line = (LikelyLine){0};
+    while (ok && line->length < LIKELY_PLIES && !game_over(game) &&
+           !stop_requested(analyst->stop)) {
+        if (line->length > 0) {
+            estimate(analyst, MOST_NODES_A_PLY, &move);
+        }
+        ok = game_play(game, move, &(MoveEffect){0});
+        line->moves[line->length] = move;
+        line->length += ok;
+    }
+    line->lead =
+        game->position.snakes[mover].length - game->position.snakes[opponent(mover)].length;
+    for (int i = 0; i < line->length; i++) {
+        game_undo(game);
+    }
+    return ok;
+}
+
+static void write_lead(Buffer *out, int lead) {
+    buffer_printf(out, lead == 0 ? "as long" : "%d %s", abs(lead), lead > 0 ? "longer" : "shorter");
+}
+
+/* With no proof to show, it plays on from both moves, and says so if the lengths then differ. */
+static void explain_better_move(Buffer *out, Analyst *analyst, Analysis *analysis) {
+    const TurningPoint *point = &analysis->turning_point;
+    const LikelyLine *better = &analysis->better_line;
+    LikelyLine played;
+    if (!find_likely_line(&analysis->better_line, analyst, point->better) ||
+        !find_likely_line(&played, analyst, point->move)) {
+        out->failed = true;
+    } else if (min_int(better->length, played.length) == LIKELY_PLIES &&
+               better->lead >= played.lead + TELLING_LEAD) {
+        buffer_printf(out, "With it, %s may be ", player_name(analyst->game.position.turn));
+        write_lead(out, better->lead);
+        buffer_printf(out, " in %d turns, not ", LIKELY_PLIES / PLAYERS);
+        write_lead(out, played.lead);
+        buffer_add(out, ". ");
+    }
+}
+
 /* The game stands before the move. It goes by a forced line, or else by how the game went on. */
 static void explain_turning_point(Buffer *out, const Analyst *analyst, const Analysis *analysis) {
     const Game *game = &analyst->game;
@@ -269,7 +316,13 @@ static bool mark_turning_point(Analyst *analyst, Analysis *analysis) {
     for (const PlyVerdict *earlier = analysis->verdicts + 1; earlier < marked; earlier++) {
         idea.failed |= !game_play(&analyst->game, earlier->node->effect.move, &(MoveEffect){0});
     }
-    if (!idea.failed) {
+    if (!idea.failed && marked->horizon == 0 && !is_forced(marked->proof) &&
+        point->better != NO_MOVE && !move_is_declaration(point->move) &&
+        !rules_solo(game_rules(&analyst->game))) {
+        explain_better_move(&idea, analyst, analysis);
+    }
+    /* How a distant end came about says less than a reason that is near at hand. */
+    if (!idea.failed && (idea.length == 0 || analysis->plies - point->ply <= DISTANT_PLIES)) {
         explain_turning_point(&idea, analyst, analysis);
     }
     text_copy(analysis->idea, sizeof analysis->idea, slice_trim(buffer_slice(&idea)));

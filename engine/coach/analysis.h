@@ -6,7 +6,7 @@
 #include "coach/turning_point.h"
 #include "game/record.h"
 
-enum { MOST_ALTERNATIVES = 3, IDEA_SIZE = 512 };
+enum { MOST_ALTERNATIVES = 3, IDEA_SIZE = 512, LIKELY_PLIES = 6 };
 
 typedef enum {
     MARK_NONE,
@@ -30,12 +30,20 @@ typedef struct {
                     proven */
 } PlyVerdict;
 
+/* A move, and how the search would go on from it for both players. */
+typedef struct {
+    int length; /* less than LIKELY_PLIES if the game ends */
+    Move moves[LIKELY_PLIES];
+    int lead; /* at its end, in segments, of whoever began it */
+} LikelyLine;
+
 typedef struct {
     PlyVerdict *verdicts; /* one for each ply from 0; release with free */
     int plies;
     TurningPoint turning_point;
-    char idea[IDEA_SIZE]; /* why that move lost, in sentences */
-    bool trained;         /* so a standing is a chance of winning, stretched to run from -1 to 1 */
+    LikelyLine better_line; /* from its better move, where nothing is proven */
+    char idea[IDEA_SIZE];   /* why that move lost, in sentences */
+    bool trained; /* so a standing is a chance of winning, stretched to run from -1 to 1 */
 } Analysis;
 
 /* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */

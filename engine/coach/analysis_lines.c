@@ -38,6 +38,16 @@ static bool add_lines_of(const PlyVerdict *before, const PlyVerdict *after, Curs
              add_forced_line(cursor, prover, after->proof.plies)));
 }
 
+static bool add_better_line(const Analysis *analysis, Cursor *cursor) {
+    const LikelyLine *line = &analysis->better_line;
+    bool ok = line->length == 0 ||
+              cursor_goto(cursor, analysis->verdicts[analysis->turning_point.ply].node->parent);
+    for (int i = 0; ok && i < line->length; i++) {
+        ok = cursor_explore(cursor, line->moves[i], &(MoveEffect){0});
+    }
+    return ok;
+}
+
 bool analysis_add_lines(const Analysis *analysis, Cursor *cursor) {
     RecordNode *place = cursor->node;
     Prover *prover = prover_new(NODES_A_LINE);
@@ -48,6 +58,7 @@ bool analysis_add_lines(const Analysis *analysis, Cursor *cursor) {
              add_lines_of(verdict - 1, verdict, cursor, prover);
     }
     prover_free(prover);
+    ok = ok && add_better_line(analysis, cursor);
     return cursor_goto(cursor, place) && ok;
 }
 

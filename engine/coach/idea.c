@@ -153,7 +153,8 @@ void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
             const int bitten = loser == game->position.turn ? lost_to_bites[loser] : 0;
             buffer_printf(out, "%s answers %s", player_name(opponent(game->position.turn)),
                           move_text(&game_rules(game)->board, line[1]).text);
-            buffer_printf(out, bitten > 0 ? ", goes on to bite off %d, and " : ", and ", bitten);
+            buffer_printf(out, bitten > 0 ? ", goes on to bite off %d in all, and " : ", and ",
+                          bitten);
         }
         buffer_printf(out, turns > 1 ? "%d turns later " : "", turns);
         write_end(out, &end, &last);

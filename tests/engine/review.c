@@ -26,11 +26,18 @@ LONG_TEST(the_turning_point_comes_before_the_game_was_lost) {
 }
 
 LONG_TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
-    const char *review =
-        type_at(table_of(log_named("lost-before-the-blame"), MODE_REPLAY), "analyze");
+    Controller *table = table_of(log_named("lost-before-the-blame"), MODE_REPLAY);
+    const char *review = type_at(table, "analyze");
     ck_assert_int_eq(count_of(review, "Lost the game"), 1);
     assert_has(review, "Orange is shut in on");
+    assert_has(review, "With it, Orange may be 2 longer in 3 turns, not as long.");
     assert_has(review, "was already lost (proven)");
+    const RecordNode *better = table->analysis.verdicts[table->analysis.turning_point.ply].node;
+    int plies = 0;
+    for (better = better->sibling; better; better = better->next) {
+        plies++;
+    }
+    ck_assert_int_eq(plies, LIKELY_PLIES);
 }
 
 LONG_TEST(review_goes_to_the_turning_point) {
