@@ -24,9 +24,10 @@ static void suggest(Standing *standing) {
         buffer_printf(&standing->next, "slither lessons\t%s\n",
                       standing->lessons_done == 0 ? "learn the game" : "go on with the course");
     }
-    buffer_printf(&standing->next, "slither --rules %s --blue %s\tyour next to beat\n",
-                  variant ? variant->name : RECOMMENDED_VARIANT,
-                  ladder_next(variant ? latest : NULL));
+    const int rung = ladder_next(variant ? latest : NULL);
+    buffer_printf(
+        &standing->next, "slither --rules %s --blue %s\tyour next to beat: level %d of %d\n",
+        variant ? variant->name : RECOMMENDED_VARIANT, level_names[rung], rung + 1, BOT_LEVELS);
     buffer_printf(&standing->next, "slither puzzles\t%s\n",
                   standing->missed > 0 ? "those that you missed come back" : "new ones");
 }

@@ -57,12 +57,12 @@ bool ladders_read(Ladders *ladders, int most_games) {
     return ok;
 }
 
-const char *ladder_next(const Ladder *ladder) {
+int ladder_next(const Ladder *ladder) {
     int next = 0;
     for (int rung = 0; ladder && rung < BOT_LEVELS; rung++) {
         next = ladder->rungs[rung].won > 0 ? rung + 1 : next;
     }
-    return level_names[min_int(next, BOT_LEVELS - 1)];
+    return min_int(next, BOT_LEVELS - 1);
 }
 
 json_t *achievements_read(void) {

@@ -27,8 +27,8 @@ typedef struct {
 /* From no more than so many of the latest games. False if memory ran out. */
 bool ladders_read(Ladders *ladders, int most_games);
 
-/* The one above the highest that has been beaten. The ladder may be NULL. */
-const char *ladder_next(const Ladder *ladder);
+/* The rung above the highest that has been beaten, from 0. The ladder may be NULL. */
+int ladder_next(const Ladder *ladder);
 
 /* The file's contents, to release; NULL if there are none. */
 json_t *achievements_read(void);

@@ -184,7 +184,8 @@ static void make_offers(Shell *shell) {
     free(unfinished);
     ladders_read(&ladders, GAMES_FOR_AN_OFFER);
     if (ladders.count > 0) {
-        text_format(controller->offers.opponent, NAME_SIZE, "%s", ladder_next(ladders.items));
+        text_format(controller->offers.opponent, NAME_SIZE, "%s",
+                    level_names[ladder_next(ladders.items)]);
     }
 }
 
