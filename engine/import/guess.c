@@ -28,7 +28,21 @@ static bool is_misspelt_step(Slice word) {
            (word.length > 6 && guess_among(word, in_full));
 }
 
+/* A number, perhaps a colour, and a step: most of a typed log, and soon told. */
+static bool is_numbered_move(Slice line) {
+    if (token_take(&line).kind != TOKEN_NUMBER) {
+        return false;
+    }
+    const Token second = token_take(&line);
+    const bool is_colour = second.kind == TOKEN_WORD && player_parse(second.text) != NOBODY;
+    const Token step = is_colour ? token_peek(line) : second;
+    return token_is_step(step) && !step.in_full;
+}
+
 bool looks_like_moves(Slice line) {
+    if (is_numbered_move(line)) {
+        return true;
+    }
     Label label = {0};
     while (label_take(&label, NULL, &line)) {
     }
@@ -147,9 +161,6 @@ Slice bracket_contents(Slice line) {
 static bool begins_board(Slice line) {
     static const char *const empty[] = {"<>", ".", "◇", "·", "###", "▒▒▒", "x", "╳", NULL};
     int count = 0;
-    if (line.length == 0 || !(line.at[0] == ' ' || is_digit(line.at[0]))) {
-        return false;
-    }
     for (Slice word; (word = slice_word(&line, " ")).length > 0;) {
         const bool ruled = slice_starts(word, "+---+---") || slice_starts(word, "┌───┬");
         count += ruled ? 2 : slice_among(word, empty) >= 0 || slice_starts(word, "######");
@@ -160,10 +171,10 @@ static bool begins_board(Slice line) {
 Printed printed_matter(Slice line, Printed before) {
     static const char *const labels[] = {"best     ", "nodes    ",    "win      ",
                                          "loss     ", "draw     no ", "unknown  "};
-    const Slice row = slice_word(&(Slice){line.at, line.length}, " ");
-    if (begins_board(line) ||
-        (before == PRINTED_BOARD &&
-         (slice_starts(line, "   ") || slice_to_int(row, 1, MAX_SIDE, &(int){0})))) {
+    const bool numbered =
+        slice_to_int(slice_word(&(Slice){line.at, line.length}, " "), 1, MAX_SIDE, &(int){0});
+    if (((numbered || slice_starts(line, " ")) && begins_board(line)) ||
+        (before == PRINTED_BOARD && (numbered || slice_starts(line, "   ")))) {
         return PRINTED_BOARD;
     }
     bool labelled = before == PRINTED_PROOF && slice_starts(line, "         ");

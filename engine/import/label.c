@@ -47,8 +47,9 @@ static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
         word.length = (int)(token_take(&after).text.at + 1 - word.at);
     }
     static const char *const short_forms[] = {"o", "b", "p1", "p2", "player 1", "player 2", NULL};
-    const int form = token_peek(after).after_colon ? slice_among(word, short_forms) : -1;
-    Player found = form < 0 ? player_parse(word) : form % 2 == 0 ? ORANGE : BLUE;
+    const int form = slice_among(word, short_forms);
+    Player found = form >= 0 && token_peek(after).after_colon ? (form % 2 == 0 ? ORANGE : BLUE)
+                                                              : player_parse(word);
     if (found != NOBODY || !cursor) {
         *rest = found != NOBODY ? after : *rest;
         return found;
@@ -72,9 +73,10 @@ Player player_take(const Cursor *cursor, Slice *rest) {
     const Player player = take_colour_or_name(cursor, rest);
     /* "Orange (Ada)" and "Ada (Orange)" say one thing twice. */
     Slice after = *rest;
-    Token aside = token_take(&after);
-    if (player != NOBODY && aside.kind == TOKEN_NOTE && aside.opener == '(' &&
-        take_colour_or_name(cursor, &aside.text) == player && aside.text.length == 0) {
+    Token aside =
+        player != NOBODY && slice_find(after, "(") < after.length ? token_take(&after) : (Token){0};
+    if (aside.opener == '(' && take_colour_or_name(cursor, &aside.text) == player &&
+        aside.text.length == 0) {
         *rest = after;
     }
     return player;
@@ -91,13 +93,23 @@ static bool take_number(Label *label, Slice *rest) {
     if (token.kind != TOKEN_NUMBER) {
         return false;
     }
-    const Slice gap = {after.at, (int)(token_peek(after).text.at - after.at)};
+    const Token next = token_peek(after);
+    const Slice gap = {after.at, (int)(next.text.at - after.at)};
     const Slice dots = slice_trim(slice_skip(gap, slice_starts(gap, ". ")));
-    label->number = titled && token_peek(after).kind == TOKEN_END ? label->number
-                                                                  : token.text; /* a subheading */
+    const bool is_subheading = titled && next.kind == TOKEN_END;
+    label->number = is_subheading ? label->number : token.text;
     label->second_half = slice_starts(dots, "..") || slice_starts(dots, "…");
     *rest = after;
     return true;
+}
+
+static bool has_colon_before_digit(Slice text) {
+    for (int at = 1; at < text.length; at++) {
+        if (text.at[at - 1] == ':' && is_digit(text.at[at])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* What a chat puts before a message: "[10:32]", "25/12/2026, 10:32 pm". */
@@ -123,7 +135,7 @@ static bool take_time(Slice *rest) {
 
 bool label_take(Label *label, const Cursor *cursor, Slice *rest) {
     const Token first = token_peek(*rest);
-    if (first.kind == TOKEN_NUMBER && slice_find(*rest, ":") < rest->length && take_time(rest)) {
+    if (first.kind == TOKEN_NUMBER && has_colon_before_digit(*rest) && take_time(rest)) {
         return true;
     }
     const bool has_names = cursor && (record_player_name(cursor->record, ORANGE)[0] ||
