@@ -4,6 +4,7 @@
 #include <ftw.h>
 #include <libgen.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -89,7 +90,16 @@ void write_file(const char *path, const char *text) {
     write_bytes(path, text, strlen(text));
 }
 
+/* nohup and background jobs hand down ignored signals, which the program would respect. */
+static void restore_signals(void) {
+    const int inherited[] = {SIGHUP, SIGINT, SIGQUIT, SIGTSTP, SIGPIPE};
+    for (int i = 0; i < COUNT_OF(inherited); i++) {
+        signal(inherited[i], SIG_DFL);
+    }
+}
+
 static void set_up(void) {
+    restore_signals();
     char *folder = text_of("%s/XXXXXX", scratch);
     require(mkdtemp(folder) && chdir(folder) == 0, "no scratch folder");
     setenv("HOME", folder, 1);

@@ -77,10 +77,6 @@ static void become_program(const Terminal *terminal, const char *command, bool u
         dup2(terminal->slave, stream);
     }
     close(terminal->master);
-    signal(SIGINT, SIG_DFL);
-    signal(SIGQUIT, SIG_DFL);
-    signal(SIGHUP, SIG_DFL);
-    signal(SIGTSTP, SIG_DFL);
     if (!unprivileged || getuid() != 0 || setuid(NOBODY_ID) == 0) {
         execl("/bin/sh", "sh", "-c", command, NULL);
     }
