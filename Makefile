@@ -279,7 +279,7 @@ fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_S
 
 coverage: ## measure line coverage, and fail below 95% of engine/ or 85% of cli/
 	rm -rf $(BUILD)/coverage
-	$(BRIEFLY) $(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage' test
+	CK_TIMEOUT_MULTIPLIER=5 $(BRIEFLY) $(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-Og --coverage' test
 	gcovr $(BUILD)/coverage -f engine/ --fail-under-line 95
 	gcovr $(BUILD)/coverage -f cli/ --fail-under-line 85
 
