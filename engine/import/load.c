@@ -253,7 +253,7 @@ static bool summarise_from_sections(LogSummary *summary, const Source *source) {
                                 &(int){0})) {
         return false;
     }
-    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+    for (int colour = ORANGE; colour < NOBODY; colour++) {
         text_copy(summary->players[colour].name, NAME_SIZE,
                   sections.facts[FACT_ORANGE + colour].value);
         text_copy(summary->players[colour].bot, NAME_SIZE,
