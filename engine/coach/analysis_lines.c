@@ -4,6 +4,14 @@
 
 enum { NODES_A_LINE = 5000000 };
 
+static bool add_line(Cursor *cursor, const Move *line, int length) {
+    bool ok = true;
+    for (int i = 0; ok && i < length && !game_over(&cursor->game); i++) {
+        ok = cursor_explore(cursor, line[i], &(MoveEffect){0});
+    }
+    return ok;
+}
+
 static bool add_forced_line(Cursor *cursor, Prover *prover, int most_plies) {
     if (game_over(&cursor->game)) {
         return true;
@@ -13,12 +21,7 @@ static bool add_forced_line(Cursor *cursor, Prover *prover, int most_plies) {
     const ProvenResult end = prover_forced_end(prover, most_plies);
     Move line[MAX_PROOF_PLIES];
     prover_allow(prover, NODES_A_LINE);
-    const int length = is_forced(end) ? forced_line(prover, end, line) : 0;
-    bool ok = true;
-    for (int i = 0; ok && i < length && !game_over(&cursor->game); i++) {
-        ok = cursor_explore(cursor, line[i], &(MoveEffect){0});
-    }
-    return ok;
+    return add_line(cursor, line, is_forced(end) ? forced_line(prover, end, line) : 0);
 }
 
 static bool add_lines_of(const PlyVerdict *before, const PlyVerdict *after, Cursor *cursor,
@@ -40,12 +43,9 @@ static bool add_lines_of(const PlyVerdict *before, const PlyVerdict *after, Curs
 
 static bool add_better_line(const Analysis *analysis, Cursor *cursor) {
     const LikelyLine *line = &analysis->better_line;
-    bool ok = line->length == 0 ||
-              cursor_goto(cursor, analysis->verdicts[analysis->turning_point.ply].node->parent);
-    for (int i = 0; ok && i < line->length; i++) {
-        ok = cursor_explore(cursor, line->moves[i], &(MoveEffect){0});
-    }
-    return ok;
+    return line->length == 0 ||
+           (cursor_goto(cursor, analysis->verdicts[analysis->turning_point.ply].node->parent) &&
+            add_line(cursor, line->moves, line->length));
 }
 
 bool analysis_add_lines(const Analysis *analysis, Cursor *cursor) {
