@@ -28,21 +28,7 @@ static bool is_misspelt_step(Slice word) {
            (word.length > 6 && guess_among(word, in_full));
 }
 
-/* A number, perhaps a colour, and a step: most of a typed log, and soon told. */
-static bool is_numbered_move(Slice line) {
-    if (token_take(&line).kind != TOKEN_NUMBER) {
-        return false;
-    }
-    const Token second = token_take(&line);
-    const bool is_colour = second.kind == TOKEN_WORD && player_parse(second.text) != NOBODY;
-    const Token step = is_colour ? token_peek(line) : second;
-    return token_is_step(step) && !step.in_full;
-}
-
 bool looks_like_moves(Slice line) {
-    if (is_numbered_move(line)) {
-        return true;
-    }
     Label label = {0};
     while (label_take(&label, NULL, &line)) {
     }
