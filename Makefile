@@ -30,9 +30,9 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
 VARIANTS := classic chase coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
-BROWSER_SOURCES := cli/page/module.c cli/page/parts.c cli/page/encoding.c
+BROWSER_SOURCES := cli/web/module.c cli/web/parts.c cli/web/encoding.c
 CLI_SOURCES := $(filter-out $(BROWSER_SOURCES),$(wildcard cli/*.c cli/*/*.c))
-THREADED := engine/playtest/% engine/design/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
+THREADED := engine/lab/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
 UNTHREADED_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
 LIBRARY_SOURCES := $(filter-out engine/coach/% engine/controller/% engine/picture/%,$(UNTHREADED_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
@@ -97,7 +97,7 @@ MODULE := $(BUILD)/wasm
 WASM_CC ?= clang --target=wasm32-wasi
 WASM_FLAGS := $(filter-out -pthread,$(LANGUAGE)) -Icli $(WARNINGS) -O2
 WASM_LINK := -mexec-model=reactor -Wl,-z,stack-size=4194304,--stack-first,--strip-all
-MODULE_OBJECTS := $(patsubst %.c,$(MODULE)/%.o,$(BROWSER_SOURCES) cli/page/fragments.c \
+MODULE_OBJECTS := $(patsubst %.c,$(MODULE)/%.o,$(BROWSER_SOURCES) cli/web/fragments.c \
     $(filter-out %/atomic_file.c %/encoding.c engine/slither%,$(UNTHREADED_SOURCES)) variants.c)
 
 $(MODULE)/%.o: %.c
@@ -122,7 +122,7 @@ $(BUILD)/module.txt: always | $(BUILD)/variants.c
 
 # ---- Files that are embedded ----
 
-$(BUILD)/page_files.c: $(wildcard cli/page/*.css cli/page/*.js) $(BUILD)/module.txt Makefile | $(AFTER_DEPS)
+$(BUILD)/page_files.c: $(wildcard cli/web/*.css cli/web/*.js) $(BUILD)/module.txt Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@for file in $(filter-out Makefile,$^); do \
 	    echo "const char *const $$(basename $$file | tr . _)[] = {"; $(AS_C_STRINGS) $$file; echo '0};'; \
@@ -268,7 +268,7 @@ threads: ## run a playtest and a training under ThreadSanitizer
 FUZZ_RUNS ?= 30000
 
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
-$(foreach folder,notation config log import controller,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
+$(foreach folder,notation record config import controller,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(UNTHREADED_SOURCES)) $(DATA_OBJECTS)
 	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
 
@@ -292,8 +292,8 @@ $(WEB)/node_modules: tests/browser/package.json
 	@mkdir -p $(WEB) && cp $< $(WEB) && cd $(WEB) && npm install --silent --no-package-lock && touch node_modules
 
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
-	@cp cli/page/*.js tests/browser/*.js $(WEB)
-	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/page/*.js))
+	@cp cli/web/*.js tests/browser/*.js $(WEB)
+	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/web/*.js))
 	@cd $(WEB) && SLITHER=$(abspath $<) node --test *.test.js
 
 python: ## lint and type-check the example bot

@@ -1,10 +1,10 @@
-#include "arguments/game_number.h"
 #include "base/code.h"
+#include "draw/paragraph.h"
+#include "options/game_number.h"
+#include "os/signals.h"
 #include "output.h"
 #include "slither.h"
-#include "system/saved_games.h"
-#include "system/signals.h"
-#include "view/paragraph.h"
+#include "store/saved_games.h"
 
 #include <locale.h>
 #include <signal.h>

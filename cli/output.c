@@ -2,11 +2,11 @@
 
 #include "base/atomic_file.h"
 #include "import/load.h"
-#include "system/file_lock.h"
-#include "system/files.h"
-#include "system/memory.h"
-#include "system/overwrite.h"
-#include "system/signals.h"
+#include "os/file_lock.h"
+#include "os/files.h"
+#include "os/memory.h"
+#include "os/signals.h"
+#include "store/replacing.h"
 
 #include <errno.h>
 #include <signal.h>

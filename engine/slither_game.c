@@ -3,8 +3,8 @@
 #include "base/utf8.h"
 #include "game/compile.h"
 #include "library.h"
-#include "log/grammar.h"
 #include "moves/placing_list.h"
+#include "record/grammar.h"
 #include "words/result.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "config/rules_write.h"
 #include "import/load.h"
 #include "library.h"
-#include "log/write.h"
+#include "record/log_write.h"
 
 #include <string.h>
 

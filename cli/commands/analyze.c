@@ -1,13 +1,13 @@
-#include "arguments/learn.h"
-#include "arguments/load.h"
 #include "coach/analysis_text.h"
 #include "commands/command.h"
-#include "log/write.h"
-#include "notation/telling.h"
-#include "system/progress.h"
-#include "view/analysis_view.h"
-#include "view/json.h"
-#include "view/paragraph.h"
+#include "draw/analysis_view.h"
+#include "draw/paragraph.h"
+#include "options/learn.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
+#include "record/log_write.h"
+#include "record/telling.h"
+#include "json/json.h"
 
 #include <stdlib.h>
 

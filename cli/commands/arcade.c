@@ -1,7 +1,7 @@
-#include "arcade/arcade.h"
-#include "arguments/load.h"
+#include "terminal/arcade.h"
 #include "commands/command.h"
-#include "system/clock.h"
+#include "options/load.h"
+#include "os/clock.h"
 #include "variant/values.h"
 
 #include <unistd.h>

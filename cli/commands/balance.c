@@ -1,12 +1,12 @@
-#include "arguments/load.h"
 #include "commands/command.h"
 #include "game/compile.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
 #include "report/balance_report.h"
 #include "report/document_html.h"
 #include "report/document_text.h"
-#include "system/net_cache.h"
-#include "system/progress.h"
-#include "view/json.h"
+#include "store/net_cache.h"
+#include "json/json.h"
 
 #include <string.h>
 

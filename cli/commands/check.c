@@ -1,8 +1,8 @@
-#include "arguments/load.h"
 #include "commands/command.h"
 #include "game/compile.h"
-#include "system/files.h"
-#include "system/progress.h"
+#include "options/load.h"
+#include "os/files.h"
+#include "os/progress_bar.h"
 #include "words/result.h"
 
 /* A file too broken to show what it is goes by its name. */

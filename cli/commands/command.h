@@ -2,8 +2,8 @@
 #ifndef COMMANDS_COMMAND_H
 #define COMMANDS_COMMAND_H
 
-#include "arguments/options.h"
-#include "system/terminal.h"
+#include "options/options.h"
+#include "os/terminal.h"
 
 typedef struct {
     const Options *options;

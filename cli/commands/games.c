@@ -1,8 +1,8 @@
 #include "base/utf8.h"
 #include "commands/command.h"
 #include "import/load.h"
-#include "system/game_numbers.h"
-#include "view/json.h"
+#include "store/game_numbers.h"
+#include "json/json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 enum { DATE_COLUMNS = 10, PLAYERS_COLUMNS = 20, VARIANT_COLUMNS = 10 };

@@ -1,10 +1,10 @@
 #include "coach/hint.h"
 #include "ai/builtin_bots.h"
-#include "arguments/learn.h"
-#include "arguments/load.h"
 #include "commands/command.h"
 #include "notation/move_text.h"
-#include "system/progress.h"
+#include "options/learn.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
 #include "words/result.h"
 
 /* After the move, which scripts expect to come first. */

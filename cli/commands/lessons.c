@@ -1,10 +1,10 @@
-#include "arguments/load.h"
 #include "commands/command.h"
 #include "controller/quiz.h"
 #include "game/compile.h"
-#include "shell/session.h"
-#include "shell/window.h"
-#include "system/clock.h"
+#include "options/load.h"
+#include "os/clock.h"
+#include "terminal/session.h"
+#include "terminal/window.h"
 
 #include <unistd.h>
 

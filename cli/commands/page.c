@@ -1,8 +1,8 @@
-#include "arguments/learn.h"
-#include "arguments/load.h"
 #include "commands/command.h"
-#include "page/play.h"
-#include "view/paragraph.h"
+#include "draw/paragraph.h"
+#include "options/learn.h"
+#include "options/load.h"
+#include "web/play_page.h"
 
 #include <string.h>
 

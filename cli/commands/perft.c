@@ -1,8 +1,8 @@
 #include "game/perft.h"
-#include "arguments/load.h"
 #include "commands/command.h"
 #include "notation/move_text.h"
-#include "system/progress.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
 
 #include <inttypes.h>
 

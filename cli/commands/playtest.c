@@ -1,11 +1,11 @@
 #include "ai/builtin_bots.h"
-#include "arguments/learn.h"
 #include "commands/command.h"
+#include "options/learn.h"
+#include "os/progress_bar.h"
+#include "os/signals.h"
 #include "report/publish.h"
 #include "report/shards.h"
 #include "report/vary.h"
-#include "system/progress.h"
-#include "system/signals.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -1,10 +1,10 @@
+#include "store/progress.h"
 #include "coach/lessons.h"
 #include "commands/command.h"
 #include "config/builtin.h"
-#include "shell/achievements.h"
-#include "view/json.h"
-#include "view/paragraph.h"
+#include "draw/paragraph.h"
 #include "words/ink.h"
+#include "json/json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 

@@ -1,10 +1,10 @@
-#include "arguments/load.h"
 #include "base/atomic_file.h"
 #include "commands/command.h"
 #include "game/compile.h"
+#include "options/load.h"
+#include "os/files.h"
 #include "report/publish.h"
 #include "report/shards.h"
-#include "system/files.h"
 
 #include <string.h>
 

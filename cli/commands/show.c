@@ -1,13 +1,13 @@
-#include "arguments/load.h"
 #include "base/code.h"
 #include "commands/command.h"
-#include "log/game_code.h"
-#include "notation/telling.h"
-#include "print/diagram.h"
-#include "view/board_view.h"
-#include "view/json.h"
-#include "view/paragraph.h"
-#include "view/position_json.h"
+#include "draw/board_view.h"
+#include "draw/paragraph.h"
+#include "options/load.h"
+#include "record/game_code.h"
+#include "record/telling.h"
+#include "report/diagram.h"
+#include "json/json.h"
+#include "json/position_json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_CODE };
 

@@ -1,13 +1,13 @@
 #include "ai/solve.h"
-#include "arguments/load.h"
 #include "commands/command.h"
+#include "draw/ink.h"
+#include "draw/paragraph.h"
 #include "notation/move_text.h"
-#include "system/progress.h"
-#include "system/signals.h"
-#include "view/ink.h"
-#include "view/json.h"
-#include "view/paragraph.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
+#include "os/signals.h"
 #include "words/result.h"
+#include "json/json.h"
 
 #include <inttypes.h>
 #include <signal.h>

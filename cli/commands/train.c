@@ -1,9 +1,9 @@
-#include "arguments/learn.h"
-#include "arguments/load.h"
 #include "commands/command.h"
+#include "draw/paragraph.h"
 #include "game/compile.h"
-#include "playtest/figures.h"
-#include "view/paragraph.h"
+#include "lab/figures.h"
+#include "options/learn.h"
+#include "options/load.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -2,8 +2,8 @@
 
 #include "report/data.h"
 #include "variant/symmetry.h"
-#include "view/json.h"
 #include "words/ink.h"
+#include "json/json.h"
 
 #include <ctype.h>
 #include <inttypes.h>

@@ -2,7 +2,7 @@
 #ifndef REPORT_BALANCE_REPORT_H
 #define REPORT_BALANCE_REPORT_H
 
-#include "design/balance.h"
+#include "lab/balance.h"
 #include "report/document.h"
 
 #include <jansson.h>

@@ -1,13 +1,13 @@
 #include "report/data.h"
 
 #include "base/utf8.h"
-#include "playtest/causes.h"
-#include "playtest/findings.h"
-#include "playtest/remedy.h"
-#include "view/analysis_view.h"
-#include "view/json.h"
+#include "draw/analysis_view.h"
+#include "lab/causes.h"
+#include "lab/findings.h"
+#include "lab/remedy.h"
 #include "words/explain.h"
 #include "words/result.h"
+#include "json/json.h"
 
 #include <inttypes.h>
 #include <math.h>

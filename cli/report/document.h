@@ -2,10 +2,10 @@
 #ifndef REPORT_DOCUMENT_H
 #define REPORT_DOCUMENT_H
 
+#include "lab/figures.h"
+#include "os/say.h"
+#include "os/terminal.h"
 #include "picture/shapes.h"
-#include "playtest/figures.h"
-#include "system/say.h"
-#include "system/terminal.h"
 
 typedef struct {
     const char *label;

@@ -1,9 +1,9 @@
 #include "report/document_html.h"
 
-#include "page/fragments.h"
-#include "page/page.h"
-#include "page/replay.h"
 #include "picture/svg.h"
+#include "web/fragments.h"
+#include "web/page.h"
+#include "web/replay_page.h"
 #include "words/markup.h"
 
 #include <inttypes.h>

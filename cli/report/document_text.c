@@ -1,8 +1,8 @@
 #include "report/document_text.h"
 
 #include "base/utf8.h"
-#include "view/canvas.h"
-#include "view/paragraph.h"
+#include "draw/canvas.h"
+#include "draw/paragraph.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef REPORT_FOCUS_H
 #define REPORT_FOCUS_H
 
-#include "arguments/options.h"
-#include "design/goals.h"
+#include "lab/goals.h"
+#include "options/options.h"
 
 /* Starts as {0}. */
 typedef struct {

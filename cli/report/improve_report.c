@@ -6,7 +6,7 @@
 #include "report/data.h"
 #include "variant/keys.h"
 #include "variant/values.h"
-#include "view/json.h"
+#include "json/json.h"
 
 enum { MOST_OBJECTIONS = 3 };
 

@@ -2,7 +2,7 @@
 #ifndef REPORT_IMPROVE_REPORT_H
 #define REPORT_IMPROVE_REPORT_H
 
-#include "design/improve.h"
+#include "lab/improve.h"
 #include "report/document.h"
 
 #include <jansson.h>

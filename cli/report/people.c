@@ -1,13 +1,13 @@
 #include "report/people.h"
 
-#include "arguments/load.h"
 #include "base/array.h"
 #include "base/utf8.h"
 #include "game/compile.h"
+#include "lab/game_stats.h"
 #include "notation/move_text.h"
-#include "playtest/game_stats.h"
+#include "options/load.h"
+#include "os/progress_bar.h"
 #include "report/vary.h"
-#include "system/progress.h"
 #include "variant/compare.h"
 #include "words/result.h"
 

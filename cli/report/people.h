@@ -2,9 +2,9 @@
 #ifndef REPORT_PEOPLE_H
 #define REPORT_PEOPLE_H
 
-#include "arguments/options.h"
 #include "coach/turning_point.h"
-#include "playtest/playtest.h"
+#include "lab/playtest.h"
+#include "options/options.h"
 
 typedef struct {
     int variant;

@@ -1,15 +1,15 @@
 #include "report/publish.h"
 
-#include "playtest/findings.h"
-#include "playtest/match.h"
+#include "lab/findings.h"
+#include "lab/match.h"
+#include "os/files.h"
+#include "os/progress_bar.h"
 #include "report/data.h"
 #include "report/document_html.h"
 #include "report/document_text.h"
 #include "report/playtest_report.h"
-#include "system/files.h"
-#include "system/overwrite.h"
-#include "system/progress.h"
-#include "system/save_file.h"
+#include "store/replacing.h"
+#include "store/save_file.h"
 
 #include <errno.h>
 #include <string.h>

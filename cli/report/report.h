@@ -2,9 +2,9 @@
 #ifndef REPORT_REPORT_H
 #define REPORT_REPORT_H
 
+#include "os/terminal.h"
 #include "report/focus.h"
 #include "report/people.h"
-#include "system/terminal.h"
 
 typedef struct {
     FILE *out;

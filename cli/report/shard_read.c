@@ -1,11 +1,11 @@
 #include "ai/builtin_bots.h"
 #include "base/utf8.h"
+#include "bots/outside_bot.h"
 #include "config/rules_file.h"
+#include "lab/game_stats.h"
 #include "notation/move_text.h"
-#include "outside/outside_bot.h"
-#include "playtest/game_stats.h"
+#include "os/progress_bar.h"
 #include "report/shards.h"
-#include "system/progress.h"
 #include "words/result.h"
 
 #include <errno.h>

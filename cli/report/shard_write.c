@@ -2,8 +2,8 @@
 #include "config/rules_write.h"
 #include "report/shards.h"
 #include "slither.h"
-#include "view/json.h"
 #include "words/result.h"
+#include "json/json.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -5,8 +5,8 @@
 #ifndef REPORT_SHARDS_H
 #define REPORT_SHARDS_H
 
-#include "arguments/options.h"
-#include "playtest/runner.h"
+#include "lab/runner.h"
+#include "options/options.h"
 
 #include <jansson.h>
 

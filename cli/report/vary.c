@@ -1,13 +1,13 @@
 #include "report/vary.h"
 
-#include "arguments/load.h"
 #include "base/atomic_file.h"
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/ini.h"
 #include "config/unknown_key.h"
 #include "game/compile.h"
-#include "system/file_contents.h"
+#include "options/load.h"
+#include "store/file_contents.h"
 #include "variant/keys.h"
 
 #include <stdlib.h>

@@ -2,9 +2,9 @@
 #ifndef REPORT_VARY_H
 #define REPORT_VARY_H
 
-#include "arguments/options.h"
 #include "config/rules_file.h"
-#include "playtest/playtest.h"
+#include "lab/playtest.h"
+#include "options/options.h"
 
 Status vary_add_variants(Playtest *playtest, const Options *options, Words names);
 

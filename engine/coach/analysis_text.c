@@ -1,7 +1,7 @@
 #include "coach/analysis_text.h"
 
 #include "notation/move_text.h"
-#include "notation/telling.h"
+#include "record/telling.h"
 #include "words/ink.h"
 
 const char *mark_word(Mark mark) {

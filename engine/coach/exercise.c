@@ -1,7 +1,7 @@
 #include "coach/exercise.h"
 
 #include "base/array.h"
-#include "log/write.h"
+#include "record/log_write.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "ai/builtin_bots.h"
 #include "coach/outlook.h"
-#include "log/game_code.h"
+#include "record/game_code.h"
 
 #include <stdlib.h>
 

@@ -2,11 +2,11 @@
 
 #include "ai/builtin_bots.h"
 #include "coach/hint.h"
-#include "controller/move_list.h"
+#include "controller/history.h"
 #include "controller/preview.h"
 #include "controller/quiz.h"
 #include "notation/move_text.h"
-#include "notation/telling.h"
+#include "record/telling.h"
 #include "words/explain.h"
 #include "words/ink.h"
 

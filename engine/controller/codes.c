@@ -7,7 +7,7 @@
 #include "controller/seats.h"
 #include "controller/turns.h"
 #include "import/load.h"
-#include "log/game_code.h"
+#include "record/game_code.h"
 #include "variant/compare.h"
 
 bool do_code(Controller *controller, Slice argument) {

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "config/builtin.h"
-#include "controller/move_list.h"
+#include "controller/history.h"
 #include "controller/quiz.h"
 #include "notation/move_text.h"
 #include "words/ink.h"

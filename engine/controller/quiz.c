@@ -11,8 +11,8 @@
 #include "controller/seats.h"
 #include "game/compile.h"
 #include "import/load.h"
-#include "log/expect.h"
 #include "notation/move_text.h"
+#include "record/expect.h"
 #include "words/ink.h"
 
 #include <string.h>

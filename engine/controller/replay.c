@@ -4,7 +4,7 @@
 #include "coach/analysis_lines.h"
 #include "coach/analysis_text.h"
 #include "controller/games.h"
-#include "notation/telling.h"
+#include "record/telling.h"
 
 static bool seek(Controller *controller, int ply) {
     cursor_seek(controller->cursor, ply);

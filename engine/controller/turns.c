@@ -4,7 +4,7 @@
 #include "coach/outlook.h"
 #include "controller/seats.h"
 #include "notation/move_text.h"
-#include "notation/telling.h"
+#include "record/telling.h"
 #include "words/narrate.h"
 
 #include <stdlib.h>

@@ -4,7 +4,7 @@
 #include "controller/controller.h"
 #include "controller/preview.h"
 #include "controller/quiz.h"
-#include "notation/telling.h"
+#include "record/telling.h"
 
 /* In a game that goes on, a log's bot may have left its seat. */
 static void name_the_seated(GameStatus *status, const Controller *controller) {

@@ -5,8 +5,8 @@
 #include "config/ini.h"
 #include "import/items.h"
 #include "import/result_claim.h"
-#include "log/grammar.h"
 #include "notation/move_text.h"
+#include "record/grammar.h"
 
 #include <string.h>
 

@@ -10,7 +10,7 @@
 #include "import/heading.h"
 #include "import/label.h"
 #include "import/table.h"
-#include "log/builder.h"
+#include "record/builder.h"
 
 /* Set the builder's first group and the next two members, and leave the rest as {0}. */
 typedef struct {

@@ -3,9 +3,9 @@
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "import/guess.h"
+#include "import/move_run.h"
 #include "import/result_claim.h"
 #include "notation/move_text.h"
-#include "notation/run.h"
 #include "words/narrate.h"
 #include "words/result.h"
 

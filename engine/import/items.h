@@ -4,7 +4,7 @@
 
 #include "import/label.h"
 #include "import/table.h"
-#include "log/builder.h"
+#include "record/builder.h"
 
 /* Set the first group for each line, and leave the rest as {0}. */
 typedef struct {

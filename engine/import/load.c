@@ -5,8 +5,8 @@
 #include "game/compile.h"
 #include "import/importer.h"
 #include "import/result_claim.h"
-#include "log/facts.h"
-#include "log/grammar.h"
+#include "record/game_section.h"
+#include "record/grammar.h"
 #include "words/result.h"
 
 #include <string.h>

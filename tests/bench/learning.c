@@ -4,7 +4,7 @@
 #include "base/utf8.h"
 #include "bench/harness.h"
 #include "game/compile.h"
-#include "playtest/figures.h"
+#include "lab/figures.h"
 #include "support/random_rules.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 /* Holds the bots' levels to the margins by which each should beat the next. */
 #include "ai/builtin_bots.h"
 #include "bench/harness.h"
-#include "playtest/figures.h"
-#include "playtest/runner.h"
+#include "lab/figures.h"
+#include "lab/runner.h"
 
 #include <stdlib.h>
 #include <unistd.h>

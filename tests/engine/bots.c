@@ -1,10 +1,10 @@
 #include "ai/builtin_bots.h"
 #include "ai/search.h"
 #include "game/compile.h"
+#include "lab/figures.h"
+#include "lab/match.h"
+#include "lab/runner.h"
 #include "notation/move_text.h"
-#include "playtest/figures.h"
-#include "playtest/match.h"
-#include "playtest/runner.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 #include "base/code.h"
 #include "base/utf8.h"
 #include "game/compile.h"
-#include "log/game_code.h"
+#include "record/game_code.h"
 #include "support/games.h"
 #include "support/random_rules.h"
 #include "support/table.h"

@@ -1,8 +1,8 @@
 /* What lines and clicks do in a game that is being played. */
 #include "controller/controller.h"
 #include "game/compile.h"
-#include "log/compare.h"
 #include "notation/move_text.h"
+#include "record/kinship.h"
 #include "support/games.h"
 #include "support/random_rules.h"
 #include "support/table.h"

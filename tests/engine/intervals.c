@@ -1,5 +1,5 @@
 /* Each kind of interval that is printed, held against a known truth in seeded simulations. */
-#include "design/balance.h"
+#include "lab/balance.h"
 #include "support/test.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 #include "base/utf8.h"
-#include "log/write.h"
+#include "record/log_write.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Who sits where under the pie rule, at the table, in a pipe and in a file. */
-#include "controller/move_list.h"
+#include "controller/history.h"
 #include "slither.h"
 #include "support/games.h"
 #include "support/table.h"

@@ -1,8 +1,8 @@
 #include "ai/builtin_bots.h"
-#include "design/balance.h"
-#include "design/goals.h"
 #include "game/compile.h"
-#include "playtest/findings.h"
+#include "lab/balance.h"
+#include "lab/findings.h"
+#include "lab/goals.h"
 #include "support/games.h"
 #include "support/test.h"
 

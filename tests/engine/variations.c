@@ -1,6 +1,6 @@
 #include "game/variations.h"
-#include "log/compare.h"
-#include "log/write.h"
+#include "record/kinship.h"
+#include "record/log_write.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 #include "import/load.h"
-#include "log/write.h"
+#include "record/log_write.h"
 
 static void must_survive_saving(const Cursor *cursor) {
     Buffer saved = {0};

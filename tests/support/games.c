@@ -1,8 +1,8 @@
 #include "support/games.h"
 
 #include "game/compile.h"
-#include "log/write.h"
 #include "notation/move_text.h"
+#include "record/log_write.h"
 #include "support/test.h"
 #include "words/result.h"
 

@@ -1,0 +1,25 @@
+/* Text as in words/ink.h, folded to a width by the columns that its characters take. */
+#ifndef DRAW_PARAGRAPH_H
+#define DRAW_PARAGRAPH_H
+
+#include "base/buffer.h"
+#include "os/terminal.h"
+
+/* Takes as many whole words as fit off `rest`, or part of one that is too long by itself. */
+Slice take_line(Slice *rest, int width);
+
+/* Neighbouring lines that have labels are lined up, where there is room for that. */
+void fold_text(Buffer *out, Slice text, int columns);
+
+int count_lines(Slice text);
+
+/* As it is, with the terminal's inks. */
+void print_unfolded(FILE *out, const TerminalStyle *style, Slice text);
+
+/* Folded to the window. */
+void print_folded(FILE *out, const TerminalStyle *style, Slice text);
+
+/* The same, and destroys the text. */
+void print_text(FILE *out, const TerminalStyle *style, Buffer *text);
+
+#endif

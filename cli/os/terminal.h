@@ -1,0 +1,31 @@
+/* What the terminal, or the lack of one, can show. */
+#ifndef OS_TERMINAL_H
+#define OS_TERMINAL_H
+
+#include <stdbool.h>
+#include <stdio.h>
+
+typedef enum { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER } ColourChoice;
+
+typedef struct {
+    bool colour;
+    bool many_colours; /* 256, not 8 */
+    bool unicode;
+    bool live;     /* a person is looking at it; what a pipe gets stays as scripts expect it */
+    bool pictures; /* boards may be drawn in half blocks */
+    int columns;
+    int rows;
+} TerminalStyle;
+
+TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii);
+
+/* Takes the window's present size, or 80x24 where there is no window. */
+void terminal_measure(TerminalStyle *style, FILE *out);
+
+/* A terminal that understands more than plain text. */
+bool terminal_is_capable(FILE *stream);
+
+/* Waits that long, unless a key or a signal comes first, which makes it true. */
+bool terminal_wait_for_key(int milliseconds);
+
+#endif

@@ -1,9 +1,0 @@
-/* A position as an SVG document, with the players, the last move, its notes and any result. */
-#ifndef PRINT_DIAGRAM_H
-#define PRINT_DIAGRAM_H
-
-#include "game/cursor.h"
-
-void write_diagram(Buffer *out, const Cursor *cursor);
-
-#endif

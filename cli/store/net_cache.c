@@ -1,0 +1,91 @@
+#include "store/net_cache.h"
+
+#include "base/atomic_file.h"
+#include "os/files.h"
+#include "os/signals.h"
+#include "os/xdg.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_NETS_KEPT = 64, LARGEST_NET = 4 << 20 };
+
+static char *path_for(const Rules *rules, TrainingPlan plan) {
+    char name[96];
+    snprintf(name, sizeof name, "%016" PRIx64 "-%.17g-%" PRIu64 ".net", rules_fingerprint(rules),
+             plan.effort, plan.seed);
+    return cache_path(name);
+}
+
+static Net *recall(const char *path, const Rules *rules) {
+    FILE *file = file_has_content(path) ? fopen(path, "rb") : NULL;
+    if (!file) {
+        return NULL;
+    }
+    struct stat status;
+    const size_t size = fstat(fileno(file), &status) == 0 && status.st_size <= LARGEST_NET
+                            ? (size_t)status.st_size
+                            : 0;
+    Net *net = size > 0 ? malloc(size) : NULL;
+    if (net && fread(net, 1, size, file) == size && net_from_bytes(net, size, rules)) {
+        futimens(fileno(file), NULL); /* it has been used, so others go first */
+    } else {
+        free(net);
+        net = NULL;
+    }
+    fclose(file);
+    return net;
+}
+
+/* One at most, since one at most has been added. */
+static void forget_oldest(DIR *folder) {
+    char oldest[NAME_MAX + 1] = "";
+    time_t earliest = 0;
+    int count = 0;
+    for (const struct dirent *entry; (entry = readdir(folder));) {
+        struct stat status;
+        if (strstr(entry->d_name, ".net") &&
+            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
+            (count++ == 0 || status.st_mtime < earliest)) {
+            earliest = status.st_mtime;
+            snprintf(oldest, sizeof oldest, "%s", entry->d_name);
+        }
+    }
+    if (count > MOST_NETS_KEPT) {
+        unlinkat(dirfd(folder), oldest, 0);
+    }
+}
+
+static void keep(const char *path, const Net *net) {
+    AtomicFile file;
+    signals_defer(true);
+    if (make_parent_folders(path, S_IRWXU) == 0 && !path_is_stream(path) &&
+        atomic_file_open(&file, path) == 0) {
+        fwrite(net, 1, net_size(net), file.stream);
+        atomic_file_commit(&file);
+    }
+    signals_defer(false);
+    char *name = cache_path("");
+    DIR *folder = name ? opendir(name) : NULL;
+    if (folder) {
+        forget_oldest(folder);
+        closedir(folder);
+    }
+    free(name);
+}
+
+int train_or_recall(Net **net, const Rules *rules, TrainingPlan plan, Workers workers) {
+    char *path = path_for(rules, plan);
+    *net = path ? recall(path, rules) : NULL;
+    int error = 0;
+    if (*net && workers.done) {
+        *workers.done += TRAINING_STEPS;
+    } else if (!*net && (error = train(net, rules, plan, workers)) == 0 && path) {
+        keep(path, *net);
+    }
+    free(path);
+    return error;
+}

@@ -1,0 +1,10 @@
+/* What Tab offers. */
+#ifndef TERMINAL_COMPLETE_H
+#define TERMINAL_COMPLETE_H
+
+#include "terminal/shell.h"
+
+/* Has Readline complete commands, moves and file names. */
+void complete_install(const Shell *shell);
+
+#endif

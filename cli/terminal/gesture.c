@@ -1,0 +1,88 @@
+#include "terminal/gesture.h"
+
+#include "base/util.h"
+#include "os/stdin_queue.h"
+
+/* In milliseconds: how long the rest of a sequence may lag behind its start. */
+enum { SEQUENCE_WAIT = 25 };
+
+enum { LONGEST_SEQUENCE = 24, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, MODIFIERS = 28 };
+
+/* A terminal without xterm's SGR reports sends this, and then three numbers as bytes. */
+#define OLD_REPORT "\033[M"
+enum { OLD_REPORT_LENGTH = 6, OLD_REPORT_OFFSET = 32 };
+
+/* Up to its final byte; 0 if that has not come. */
+static int sequence_length(Slice input) {
+    if (slice_starts(input, OLD_REPORT)) {
+        return input.length >= OLD_REPORT_LENGTH ? OLD_REPORT_LENGTH : 0;
+    }
+    for (int i = 2; i < min_int(input.length, LONGEST_SEQUENCE); i++) {
+        if (input.at[i] >= '@' && input.at[i] <= '~') {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+static bool may_begin_sequence(Slice input) {
+    return slice_starts(input, "\033[") || slice_starts(input, "\033O") ||
+           (input.length == 1 && input.at[0] == '\033');
+}
+
+static int take_number(Slice *rest) {
+    int number = 0;
+    slice_to_int(slice_word(rest, "<;Mm"), 0, 1 << 16, &number);
+    return number;
+}
+
+/* The SGR report is "<BUTTON;X;Y" and M for a press or m for a release. The old one does not say
+ * which button was released, so there the press is the click. */
+static Gesture read_mouse(Slice report) {
+    const bool old = report.at[0] == 'M';
+    const bool released = old || report.at[report.length - 1] == 'm';
+    int numbers[3];
+    for (int i = 0; i < COUNT_OF(numbers); i++) {
+        numbers[i] =
+            old ? (unsigned char)report.at[i + 1] - OLD_REPORT_OFFSET : take_number(&report);
+    }
+    const int button = numbers[0] & ~MODIFIERS;
+    const GestureKind kind = button == WHEEL_UP                  ? GESTURE_WHEEL_UP
+                             : button == WHEEL_DOWN              ? GESTURE_WHEEL_DOWN
+                             : button == LEFT_BUTTON && released ? GESTURE_CLICK
+                                                                 : GESTURE_HOVER;
+    return (Gesture){.kind = kind, .x = numbers[1] - 1, .y = numbers[2] - 1};
+}
+
+static Gesture read_key(Slice code) {
+    static const struct {
+        const char *code;
+        GestureKind kind;
+    } keys[] = {
+        {"D", GESTURE_LEFT},       {"C", GESTURE_RIGHT}, {"H", GESTURE_HOME},
+        {"1~", GESTURE_HOME},      {"7~", GESTURE_HOME}, {"F", GESTURE_END},
+        {"4~", GESTURE_END},       {"8~", GESTURE_END},  {"5~", GESTURE_PAGE_UP},
+        {"6~", GESTURE_PAGE_DOWN},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (slice_equal(code, slice_of(keys[i].code))) {
+            return (Gesture){.kind = keys[i].kind};
+        }
+    }
+    return (Gesture){.kind = GESTURE_NONE};
+}
+
+Gesture gesture_peek(void) {
+    Slice input = stdin_queue_peek();
+    while (may_begin_sequence(input) && sequence_length(input) == 0 &&
+           input.length < LONGEST_SEQUENCE && stdin_queue_extend(SEQUENCE_WAIT)) {
+        input = stdin_queue_peek();
+    }
+    input = stdin_queue_peek();
+    input.length = may_begin_sequence(input) ? sequence_length(input) : 0;
+    const Slice code = slice_skip(input, 2);
+    Gesture gesture = slice_starts(code, "<") || slice_starts(input, OLD_REPORT) ? read_mouse(code)
+                                                                                 : read_key(code);
+    gesture.length = input.length;
+    return gesture;
+}

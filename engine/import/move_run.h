@@ -1,0 +1,20 @@
+/*
+ * A run is moves that follow each other with nothing to show where one ends, as in "ne nw se sw".
+ * The rules say how long each is. A run is taken only if all of it reads well, and in only one way.
+ */
+#ifndef IMPORT_MOVE_RUN_H
+#define IMPORT_MOVE_RUN_H
+
+#include "game/game.h"
+
+typedef struct {
+    const char *end;
+    Move first;
+    int count;
+    int read; /* the moves before the bad one, if there is one */
+} MoveRun;
+
+/* Checks the run that `text` begins with. One that a player's label stands before is one move. */
+bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, Problem *problem);
+
+#endif

@@ -1,0 +1,62 @@
+/* The changes to a variant that are worth trying, and sets of them. */
+#ifndef LAB_CHANGES_H
+#define LAB_CHANGES_H
+
+#include "variant/conflict.h"
+#include "variant/rules.h"
+
+enum { MOST_CHANGES = 6, MOST_POOLED = 256, VALUE_SIZE = 128 };
+
+typedef struct {
+    Key key;
+    Condition when;
+    char value[VALUE_SIZE];
+} Change;
+
+typedef struct {
+    const Rules *base;
+    int count;
+    Change items[MOST_POOLED];
+    bool out_of_memory; /* so some are missing */
+} ChangePool;
+
+/* Indexes into a pool, in ascending order. */
+typedef struct {
+    int count;
+    int items[MOST_CHANGES];
+} ChangeSet;
+
+/* Adds one value, unless the base or the pool has it. False, with the reason, if it is wrong. */
+bool pool_add(ChangePool *pool, Key key, Condition when, Slice value, Problem *problem);
+
+/* Adds the values that make sense for the setting. */
+void pool_add_usual(ChangePool *pool, Key key);
+
+void pool_remove(ChangePool *pool, Key key);
+
+/* The index of that change, or -1. */
+int pool_find(const ChangePool *pool, Key key, Condition when, const char *value);
+
+/* False if the set is full, or changes that setting already. */
+bool change_set_add(ChangeSet *set, const ChangePool *pool, int change);
+ChangeSet change_set_without(ChangeSet set, int at);
+bool change_sets_equal(const ChangeSet *a, const ChangeSet *b);
+
+void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSet *set);
+
+/* Has one or the other, or neither if memory ran out. */
+typedef struct {
+    Rules *rules; /* without tables */
+    char objection[CONFLICT_SIZE];
+} ChangedRules;
+
+/* It objects to changes that make no game, one that fewer of them make too, or a lopsided board. */
+ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set);
+
+/* "move.self = pass, end.hunger = 4". */
+void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set);
+
+/* "move.self = pass, not cross (what the head does on its own body)". */
+void change_explain(Buffer *out, const ChangePool *pool, int change);
+
+#endif

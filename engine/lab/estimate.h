@@ -1,0 +1,55 @@
+/* Figures with their 95% intervals. */
+#ifndef LAB_ESTIMATE_H
+#define LAB_ESTIMATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/*
+ * Sums for "so many x for each y", with one term a game or a pair of games, because the moves of
+ * one game are not independent. They are whole numbers so that the order of adding cannot matter.
+ */
+typedef struct {
+    uint64_t terms;
+    uint64_t x;
+    uint64_t y;
+    uint64_t xx;
+    uint64_t xy;
+    uint64_t yy;
+} Ratio;
+
+typedef struct {
+    bool known;
+    bool share; /* from 0 to 1; otherwise a mean */
+    double value;
+    double low;
+    double high;
+    bool open; /* `high` is only the bound that the rules set */
+} Estimate;
+
+void ratio_add(Ratio *ratio, int64_t x, int64_t y);
+void ratio_merge(Ratio *into, const Ratio *from);
+
+/* For something that happened in `count` of `games`. */
+Ratio ratio_of_count(int64_t count, int64_t games);
+
+/* `fresh` is the part of the games that were not repeats: only they narrow the interval. */
+Estimate estimate_share(Ratio ratio, double fresh);
+
+/* Of something that lies between 0 and `most`. */
+Estimate estimate_mean(Ratio ratio, double fresh, double most);
+
+/* The shares, among so many independent games, between which a quantile may lie. */
+Estimate estimate_quantile_rank(double share, double games);
+
+/* For a share that pools those parts: allows for their differing by more than their own intervals
+ * explain. */
+void estimate_widen(Estimate *pooled, const Estimate *parts, int count);
+
+/* The other side's share. */
+Estimate estimate_complement(Estimate share);
+
+/* 1 or -1 if `a` is above or below `b` by more than chance allows among that many comparisons. */
+int estimate_compare(Estimate a, Estimate b, int comparisons);
+
+#endif

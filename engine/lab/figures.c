@@ -1,0 +1,306 @@
+#include "lab/figures.h"
+
+#include "base/utf8.h"
+#include "lab/causes.h"
+#include "variant/values.h"
+
+#include <math.h>
+
+#define SHARE(measure) FROM_SHARE, MEASURE_##measure
+#define MEAN(measure) FROM_MEAN, MEASURE_##measure
+#define OUTCOME(outcome) FROM_OUTCOME, GAME_##outcome
+#define PROBE(match) FROM_PROBE, MATCH_##match, FOR_ANY
+#define ENDING(cause) FROM_ENDING, cause
+
+static const FigureInfo table[FIGURE_COUNT] = {
+    [FIGURE_BOT_SCORE] = {"bot_score", SHARE(BOT_SCORE), FOR_TWO, "First bot",
+                          "The first bot's score", NULL},
+    [FIGURE_ORANGE_SCORE] = {"orange_score", SHARE(ORANGE_SCORE), FOR_TWO, "Orange scores",
+                             "Orange's score", NULL},
+    [FIGURE_POINTS] = {"points", MEAN(GAINED), FOR_ONE, "Score", "Score (segments gained)", NULL},
+    [FIGURE_SURVIVAL] = {"survival", FROM_OTHER, 0, FOR_ONE, "Survived", "Alive at the end", NULL},
+    [FIGURE_ORANGE_WINS] = {"orange_wins", OUTCOME(ORANGE_WON), FOR_ANY, "Orange wins",
+                            "Orange wins", "Reached the target"},
+    [FIGURE_BLUE_WINS] = {"blue_wins", OUTCOME(BLUE_WON), FOR_TWO, "Blue wins", "Blue wins", NULL},
+    [FIGURE_DRAWN_BY_RULE] = {"drawn_by_rule", OUTCOME(DRAWN_BY_RULE), FOR_TWO, "Repeated",
+                              "Drawn by repetition", NULL},
+    [FIGURE_DRAWN_AT_LIMIT] = {"drawn_at_limit", OUTCOME(DRAWN_AT_LIMIT), FOR_TWO, "At the limit",
+                               "Drawn at the turn limit", NULL},
+    [FIGURE_CUT_OFF] = {"cut_off", OUTCOME(CUT_OFF), FOR_ANY, "Cut off", "Cut off, unfinished",
+                        NULL},
+    [FIGURE_UNDECIDED] = {"undecided", FROM_OTHER, 0, FOR_TWO, "No winner",
+                          "Games without a winner", NULL},
+    [FIGURE_MOVES] = {"mean_moves", MEAN(PLIES), FOR_ANY, "Plies", "Plies in a game, on average",
+                      NULL},
+    [FIGURE_ORANGE_LENGTH] = {"orange_length", MEAN(ORANGE_LENGTH), FOR_ANY, "Orange's length",
+                              "Orange's final length", "Final length"},
+    [FIGURE_BLUE_LENGTH] = {"blue_length", MEAN(BLUE_LENGTH), FOR_TWO, "Blue's length",
+                            "Blue's final length", NULL},
+    [FIGURE_SAFE_CHOICES] = {"safe_choices", MEAN(SAFE_CHOICES), FOR_ANY, "Safe choices",
+                             "Safe choices a turn", NULL},
+    [FIGURE_DASHES] = {"dashes", SHARE(DASHES), FOR_ANY, "Dashes", "Moves that are dashes", NULL},
+    [FIGURE_LEAD_CHANGES] = {"lead_changes", MEAN(LEAD_CHANGES), FOR_TWO, "Lead changes",
+                             "Changes of lead in length", NULL},
+    [FIGURE_LEADER_WINS] = {"leader_wins", SHARE(LEADER_WINS), FOR_TWO, "Leader wins",
+                            "Leader at a third wins", NULL},
+    [FIGURE_THOUGHT] = {"probe_thought", PROBE(THOUGHT), "4x thought", "Probe: 4x thought scores",
+                        NULL},
+    [FIGURE_CIRCLER] = {"probe_circler", PROBE(CIRCLER), "Circler safe",
+                        "Probe: circler avoids loss", NULL},
+    [FIGURE_DASH] = {"probe_dash", PROBE(DASH), "With dash", "Probe: dash against none",
+                     "Probe: score without dash"},
+    [FIGURE_PLACING] = {"probe_placing", PROBE(PLACING), "Chosen placing",
+                        "Probe: Orange, own placings", "Probe: score, own placing"},
+    [FIGURE_BUDGET] = {"probe_budget", PROBE(BUDGET), "4x budget", "Probe: Orange, 4x budget",
+                       NULL},
+    [FIGURE_MCTS] = {"probe_mcts", PROBE(MCTS), "With mcts", "Probe: Orange, with mcts",
+                     "Probe: score of mcts"},
+    [FIGURE_MOVES_EACH] = {"moves_each", FROM_OTHER, 0, FOR_ANY, "Turns", "Turns, median", NULL},
+    [FIGURE_LONGEST] = {"longest", FROM_OTHER, 0, FOR_ANY, "Longest", "Longest snake, 95% of games",
+                        NULL},
+    [FIGURE_DASHED_TO_WIN] = {"dashed_to_win", SHARE(DASHED_TO_WIN), FOR_ANY, "Won by dash",
+                              "Winner had just dashed", NULL},
+    [FIGURE_LOST] = {"lost", OUTCOME(LOST_ALONE), FOR_ONE, "Lost", "Lost", NULL},
+    [FIGURE_BODY] = {"body", ENDING(CAUSE_BODY), FOR_TWO, "By a body", "Won by a body", NULL},
+    [FIGURE_HEADS] = {"heads", ENDING(CAUSE_HEADS), FOR_TWO, "Head to head", "Won head to head",
+                      NULL},
+    [FIGURE_STUCK] = {"stuck", ENDING(CAUSE_STUCK), FOR_ANY, "Stuck", "Lost with no legal move",
+                      NULL},
+    [FIGURE_SELF] = {"self", ENDING(ENDING_SELF), FOR_ANY, "Own body", "Lost on its own body",
+                     NULL},
+    [FIGURE_EDGE] = {"edge", ENDING(ENDING_EDGE), FOR_ANY, "Edge", "Lost on an edge or a wall",
+                     NULL},
+    [FIGURE_STARVED] = {"starved", ENDING(ENDING_STARVED), FOR_ANY, "Starved", "Starved", NULL},
+    [FIGURE_LENGTH] = {"length", ENDING(ENDING_LENGTH), FOR_ANY, "Target", "Won by length", NULL},
+    [FIGURE_REPETITION] = {"repetition", ENDING(ENDING_REPETITION), FOR_ANY, "Repetition",
+                           "Stopped by repetition", NULL},
+    [FIGURE_TURN_LIMIT] = {"turn-limit", ENDING(ENDING_TURN_LIMIT), FOR_ANY, "Turn limit",
+                           "Stopped at the turn limit", NULL},
+    [FIGURE_RESIGNED] = {"resigned", ENDING(ENDING_RESIGNED), FOR_ANY, "Resigned", "Resigned",
+                         NULL},
+    [FIGURE_AGREED] = {"agreed", ENDING(ENDING_AGREED), FOR_ANY, "Agreed", "Drawn by agreement",
+                       NULL},
+    [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited", NULL},
+    [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal", NULL},
+    [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game", NULL},
+    [FIGURE_PRESSURE] = {"pressure", SHARE(PRESSURE), FOR_TWO, "Pressure", "Turns under pressure",
+                         NULL},
+    [FIGURE_ESCAPES] = {"escapes", MEAN(ESCAPES), FOR_TWO, "Escapes", "Narrow escapes in a game",
+                        NULL},
+    [FIGURE_BUNCHED] = {"bunched", FROM_OTHER, 0, FOR_TWO, "Bunched", "Bunched endings", NULL},
+};
+
+const FigureInfo *figure_info(Figure figure) {
+    return &table[figure];
+}
+
+const char *figure_label(const Variant *variant, Figure figure) {
+    return rules_solo(variant->rules) && table[figure].solo_label ? table[figure].solo_label
+                                                                  : table[figure].label;
+}
+
+Figure figure_named(Slice name) {
+    Figure figure = 0;
+    while (figure < FIGURE_COUNT && !slice_is(name, table[figure].key)) {
+        figure++;
+    }
+    return slice_is(name, "orange") ? FIGURE_ORANGE_SCORE : figure;
+}
+
+Probes figure_needs(Figure figure) {
+    const FigureInfo *info = &table[figure];
+    return info->source != FROM_PROBE                                     ? PROBES_NONE
+           : info->which == MATCH_THOUGHT || info->which == MATCH_CIRCLER ? PROBES_QUICK
+                                                                          : PROBES_ALL;
+}
+
+bool figure_is_share(Figure figure) {
+    const FigureSource source = table[figure].source;
+    return source == FROM_SHARE || source == FROM_OUTCOME || source == FROM_ENDING ||
+           figure == FIGURE_SURVIVAL || figure == FIGURE_UNDECIDED || figure == FIGURE_CIRCLER ||
+           figure == FIGURE_BUDGET || figure == FIGURE_BUNCHED;
+}
+
+static double unrepeated(const Match *match) {
+    return match->stats.games > 0 ? (double)match->distinct.count / (double)match->stats.games : 1;
+}
+
+/* The two games of a pair share an opening, so they count as one. */
+static double freshness(const Match *match) {
+    const int64_t pairs = (match->stats.games + 1) / 2;
+    return match->paired && pairs > 0
+               ? fmin(unrepeated(match), (double)pairs / (double)match->stats.games)
+               : unrepeated(match);
+}
+
+Estimate share_of_games(const Match *match, int64_t count) {
+    return estimate_share(ratio_of_count(count, match->stats.games), freshness(match));
+}
+
+/* The first bot's score has a term for each pair already. */
+static Estimate share_of(const Match *match, Measure measure) {
+    return estimate_share(match->stats.measures[measure],
+                          measure == MEASURE_BOT_SCORE ? unrepeated(match) : freshness(match));
+}
+
+static int most_plies(const Rules *rules) {
+    return min_int(rules->last_ply, rules->settings.setup.players * (MAX_TURN_LIMIT + 1));
+}
+
+static Estimate mean_of(const Match *match, Measure measure, const Rules *rules) {
+    const bool is_length = measure == MEASURE_ORANGE_LENGTH || measure == MEASURE_BLUE_LENGTH;
+    const int most = is_length ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
+                     : measure == MEASURE_SAFE_CHOICES
+                         ? MAX_MOVES
+                         : most_plies(rules) * (measure == MEASURE_GAINED ? MAX_GROWTH_AMOUNT : 1);
+    return estimate_mean(match->stats.measures[measure], freshness(match), most);
+}
+
+/* Beyond the games' own range, only the rules set a bound. */
+static double quantile_at(const Variant *variant, Figure figure, double share) {
+    const MatchStats *stats = &main_match(variant)->stats;
+    const Rules *rules = variant->rules;
+    if (share <= 0) {
+        return 0;
+    }
+    if (figure == FIGURE_LONGEST) {
+        return share > 1 ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
+                         : match_stats_longest_snake(stats, share);
+    }
+    return turn_of_ply(rules,
+                       share > 1 ? most_plies(rules) : match_stats_percentile(stats, 100 * share));
+}
+
+static Estimate quantile_of(const Variant *variant, Figure figure, double share) {
+    const Match *match = main_match(variant);
+    if (match->stats.games == 0) {
+        return (Estimate){0};
+    }
+    const Estimate rank =
+        estimate_quantile_rank(share, (double)match->stats.games * freshness(match));
+    const double value = quantile_at(variant, figure, share);
+    const double high = quantile_at(variant, figure, rank.high);
+    return (Estimate){true,  false,
+                      value, quantile_at(variant, figure, rank.low),
+                      high,  .open = rank.high > 1 && high > value};
+}
+
+static Estimate probe_figure(const Match *match, const Rules *rules) {
+    if (rules_solo(rules)) {
+        return mean_of(match, MEASURE_GAINED, rules);
+    }
+    if (match->kind == MATCH_CIRCLER) {
+        return share_of_games(match, match->stats.games - match->stats.bot_losses);
+    }
+    return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
+}
+
+static bool applies(const Variant *variant, Figure figure) {
+    const Settings *settings = &variant->rules->settings;
+    const bool solo = rules_solo(variant->rules);
+    switch (figure) {
+    case FIGURE_BOT_SCORE:
+        return main_match(variant)->paired;
+    case FIGURE_ORANGE_WINS:
+        return !solo || setting_most(settings, KEY_END_TARGET_LENGTH) > 0 ||
+               rules_have_goals(variant->rules);
+    case FIGURE_BITES:
+        return !solo && setting_most(settings, KEY_CONTACT_BITE) > 0;
+    case FIGURE_CUT_OFF:
+        return settings->end.turn_limit == 0 ||
+               main_match(variant)->stats.outcomes[GAME_CUT_OFF] > 0;
+    case FIGURE_DASHES:
+    case FIGURE_DASHED_TO_WIN:
+        return setting_most(settings, KEY_DASH_STEPS) > 0;
+    default:
+        return table[figure].players != (solo ? FOR_TWO : FOR_ONE);
+    }
+}
+
+Bunch greatest_bunch(const MatchStats *stats, const Rules *rules) {
+    Bunch greatest = {0};
+    const int longest = match_stats_percentile(stats, 100);
+    for (int ply = match_stats_percentile(stats, 0); ply <= longest;
+         ply += 1 + ply / EXACT_LENGTHS) {
+        const int turn = turn_of_ply(rules, ply);
+        const int first = rules_placings(rules) + PLAYERS * (turn - 1) + 1;
+        const int64_t games =
+            match_stats_games_between(stats, first, first + PLAYERS * BUNCH_TURNS);
+        greatest = games > greatest.games ? (Bunch){turn, games} : greatest;
+    }
+    return greatest;
+}
+
+static Estimate other_figure(const Variant *variant, Figure figure) {
+    const Match *match = main_match(variant);
+    const MatchStats *stats = &match->stats;
+    if (figure == FIGURE_SURVIVAL) {
+        return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
+                                         stats->endings[ENDING_REPETITION] +
+                                         stats->endings[ENDING_TURN_LIMIT]);
+    }
+    if (figure == FIGURE_BUNCHED) {
+        return share_of_games(match, greatest_bunch(stats, variant->rules).games);
+    }
+    if (figure == FIGURE_UNDECIDED) {
+        return share_of_games(match, stats->games - stats->outcomes[GAME_ORANGE_WON] -
+                                         stats->outcomes[GAME_BLUE_WON]);
+    }
+    return quantile_of(variant, figure, figure == FIGURE_LONGEST ? 0.95 : 0.5);
+}
+
+Estimate figure_of(const Variant *variant, Figure figure) {
+    const Match *match = main_match(variant);
+    const unsigned which = table[figure].which;
+    if (!variant->rules || !applies(variant, figure)) {
+        return (Estimate){0};
+    }
+    switch (table[figure].source) {
+    case FROM_SHARE:
+        return share_of(match, which);
+    case FROM_MEAN:
+        return mean_of(match, which, variant->rules);
+    case FROM_OUTCOME:
+        return share_of_games(match, match->stats.outcomes[which]);
+    case FROM_ENDING:
+        return share_of_games(match, cause_games(&match->stats, which));
+    case FROM_PROBE:
+        return probe_figure(&variant->matches[which], variant->rules);
+    case FROM_OTHER:
+        break;
+    }
+    return other_figure(variant, figure);
+}
+
+Histogram length_histogram(const MatchStats *stats, const Rules *rules) {
+    const int first = match_stats_percentile(stats, 0);
+    const int range = match_stats_percentile(stats, 100) - first;
+    /* Even, or bins would hold Orange's last moves and Blue's in unequal numbers. */
+    const int width = (range / MOST_BINS + 2) / 2 * 2;
+    Histogram histogram = {first, width, range / width + 1, .tallest = 0};
+    histogram.turns[histogram.count] = turn_of_ply(rules, first + range);
+    for (int bin = 0; bin < histogram.count; bin++) {
+        histogram.turns[bin] = turn_of_ply(rules, first + bin * width);
+        histogram.games[bin] =
+            match_stats_games_between(stats, first + bin * width, first + (bin + 1) * width);
+        histogram.tallest =
+            histogram.games[bin] > histogram.tallest ? histogram.games[bin] : histogram.tallest;
+    }
+    return histogram;
+}
+
+EstimateText estimate_text(Estimate estimate) {
+    EstimateText written = {"-"};
+    const double scale = estimate.share ? 100 : 1;
+    const bool fine = estimate.share ? estimate.high - estimate.low < 0.01 && estimate.high < 0.995
+                                     : estimate.high < 9.95;
+    if (estimate.open) {
+        text_format(written.text, sizeof written.text, "%.0f (%.0f or more)", estimate.value,
+                    estimate.low);
+    } else if (estimate.known) {
+        text_format(written.text, sizeof written.text, "%.*f%s (%.*f-%.*f)", fine,
+                    estimate.value * scale, estimate.share ? "%" : "", fine, estimate.low * scale,
+                    fine, estimate.high * scale);
+    }
+    return written;
+}

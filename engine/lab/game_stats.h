@@ -1,0 +1,53 @@
+/* Measures a game as it is played, or replayed from a shard, and adds it to its match's statistics.
+ */
+#ifndef LAB_GAME_STATS_H
+#define LAB_GAME_STATS_H
+
+#include "ai/prover.h"
+#include "lab/playtest.h"
+
+enum { MOST_MEASURED_PLIES = PLAYERS * (MAX_TURN_LIMIT + 1) };
+
+/* The first bot's half points in a pair of games so far. Starts as {0}. */
+typedef struct {
+    int points;
+    int most;
+} Pair;
+
+typedef struct {
+    Prover *prover;
+    bool follows_pursuit; /* which takes time, and so is left out for probes and instant bots */
+    int pressed;
+    uint64_t hash; /* of the moves, or of their mirror image if that comes first in order */
+    enum { SAME_SO_FAR, AS_PLAYED, AS_MIRRORED } facing;
+    BotFailure forfeit;
+    int longest;
+    uint64_t areas; /* those that have paid */
+    int64_t safe_choices;
+    int dashes;
+    int bites;
+    int gained;
+    struct {
+        Space head;
+        int8_t lead; /* 1 if Orange is the longer, -1 if Blue is */
+        bool escaped;
+    } after[MOST_MEASURED_PLIES + 1];
+} GameStats;
+
+/* NULL if memory ran out. */
+GameStats *game_stats_new(void);
+void game_stats_free(GameStats *game_stats);
+
+void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match);
+
+/* As game_play. */
+bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect);
+
+/* The two games of a pair must be added one after the other. */
+void game_stats_end(const GameStats *game_stats, const Game *game, const Match *match, int index,
+                    Pair *pair, MatchStats *stats);
+
+/* Counts a pair whose second game will not come. */
+void pair_close(Pair *pair, MatchStats *stats);
+
+#endif

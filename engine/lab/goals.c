@@ -1,0 +1,169 @@
+#include "lab/goals.h"
+
+#include "base/utf8.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* A shortfall of 1 is missing a share by 20 points, or another figure by half its bound. */
+#define SHARE_UNIT 20.0
+#define FOR_A_PROBLEM 0.4
+#define FOR_A_DOUBT 0.25 /* of the miss at the interval's worse end */
+#define UNBUNCHED 0.35
+
+Figure figure_take(Slice *rest, const char *ends, Problem *problem) {
+    const Slice name = slice_trim((Slice){rest->at, slice_find(*rest, ends)});
+    const Figure figure = figure_named(name);
+    *rest = slice_skip(*rest, slice_find(*rest, ends) + 1);
+    Guess guess = {.typed = name};
+    for (Figure other = 0; other < FIGURE_COUNT; other++) {
+        guess_offer(&guess, figure_info(other)->key);
+    }
+    if (figure == FIGURE_COUNT) {
+        problem_at(problem, name.at, "\"%.*s\" is not a figure; %s%s%s", QUOTED_ARGS(name),
+                   guess.best ? "did you mean "
+                              : "try orange, body, heads, undecided, moves_each, dashes or "
+                                "longest, or any column of --format csv that has an interval",
+                   guess.best ? guess.best : "", guess.best ? "?" : "");
+    }
+    return figure;
+}
+
+/* An empty one leaves the bound as it is. */
+static bool parse_bound(Slice text, double *bound) {
+    char digits[32];
+    char *end = NULL;
+    text = slice_trim(text);
+    text.length -= text.length > 1 && text.at[text.length - 1] == '%';
+    text_format(digits, sizeof digits, "%.*s", SLICE_ARGS(text));
+    *bound = text.length > 0 ? strtod(digits, &end) : *bound;
+    return text.length == 0 || (end == digits + text.length && isfinite(*bound) && *bound >= 0);
+}
+
+static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
+    Slice range = text;
+    *goal = (Goal){figure_take(&range, "=", problem), -INFINITY, INFINITY};
+    int dots = 0;
+    while (dots < range.length && !slice_starts(slice_skip(range, dots), "..")) {
+        dots++;
+    }
+    if (goal->figure == FIGURE_COUNT) {
+        return false;
+    }
+    if (dots == range.length || slice_trim(range).length <= 2 ||
+        !parse_bound((Slice){range.at, dots}, &goal->low) ||
+        !parse_bound(slice_skip(range, dots + 2), &goal->high) || goal->low > goal->high) {
+        return problem_at(problem, text.at,
+                          "\"%.*s\" is not a goal; write a range, such as orange=45..55, body=65.. "
+                          "or undecided=..3",
+                          QUOTED_ARGS(text));
+    }
+    return !figure_is_share(goal->figure) ||
+           fmax(goal->low, isfinite(goal->high) ? goal->high : 0) <= 100 ||
+           problem_at(problem, text.at,
+                      "\"%.*s\" goes past 100, and that figure is a share in per cent",
+                      QUOTED_ARGS(text));
+}
+
+bool goals_name(const Goals *goals, Figure figure) {
+    bool named = false;
+    for (int i = 0; i < goals->count; i++) {
+        named |= goals->items[i].figure == figure;
+    }
+    return named;
+}
+
+bool goals_parse(Goals *goals, Slice text, Problem *problem) {
+    goals->count = 0;
+    for (Slice item; (item = slice_word(&text, ",")).length > 0; goals->count++) {
+        Goal goal;
+        if (!parse_goal(&goal, item, problem)) {
+            return false;
+        }
+        if (goals_name(goals, goal.figure)) {
+            return problem_at(problem, item.at, "%s has two goals; give it one range",
+                              figure_info(goal.figure)->key);
+        }
+        goals->items[goals->count] = goal;
+    }
+    return goals->count > 0 || problem_at(problem, text.at, "name a goal, such as body=65..");
+}
+
+GoalVerdict goal_judge(Goal goal, Estimate estimate) {
+    const double scale = estimate.share ? 100 : 1;
+    const double miss = fmax(goal.low - estimate.value * scale, estimate.value * scale - goal.high);
+    const double low = estimate.low * scale;
+    const double high = estimate.high * scale;
+    const bool met = miss <= 1e-9;
+    return estimate.known ? (GoalVerdict){met,
+                                          met ? low < goal.low || high > goal.high
+                                              : high >= goal.low && low <= goal.high,
+                                          met ? 0 : miss}
+                          : (GoalVerdict){0};
+}
+
+double goal_shortfall(Goal goal, Estimate estimate) {
+    if (!estimate.known) {
+        return 1;
+    }
+    const double unit = estimate.share
+                            ? fmin(SHARE_UNIT, fmax(isfinite(goal.low) ? goal.low : SHARE_UNIT, 1))
+                            : fmax(isfinite(goal.high) ? goal.high : goal.low, 1) / 2;
+    const double scale = estimate.share ? 100 : 1;
+    const double at_worst =
+        fmax(fmax(goal.low - estimate.low * scale, estimate.high * scale - goal.high), 0);
+    return fmin(goal_judge(goal, estimate).miss / unit, 5) + FOR_A_DOUBT * fmin(at_worst / unit, 1);
+}
+
+double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems) {
+    double shortfall = variant->rules
+                           ? FOR_A_PROBLEM * problems +
+                                 fmax(figure_of(variant, FIGURE_BUNCHED).value - UNBUNCHED, 0)
+                           : INFINITY;
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        shortfall += figure_needs(goal->figure) <= probes
+                         ? goal_shortfall(*goal, figure_of(variant, goal->figure))
+                         : 0;
+    }
+    return shortfall;
+}
+
+bool goals_are_met(const Goals *goals, const Variant *variant) {
+    bool met = true;
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        met &= goal_judge(*goal, figure_of(variant, goal->figure)).met;
+    }
+    return met;
+}
+
+Probes goals_need(const Goals *goals) {
+    Probes probes = PROBES_NONE;
+    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
+        probes = figure_needs(goal->figure) > probes ? figure_needs(goal->figure) : probes;
+    }
+    return probes;
+}
+
+void goal_write(Buffer *out, Goal goal) {
+    buffer_printf(
+        out, "%s=", goal.figure == FIGURE_ORANGE_SCORE ? "orange" : figure_info(goal.figure)->key);
+    buffer_printf(out, isfinite(goal.low) ? "%g.." : "..", goal.low);
+    if (isfinite(goal.high)) {
+        buffer_printf(out, "%g", goal.high);
+    }
+}
+
+void goal_explain(Buffer *out, Goal goal, Estimate estimate) {
+    const GoalVerdict verdict = goal_judge(goal, estimate);
+    goal_write(out, goal);
+    if (!estimate.known) {
+        buffer_add(out, " has no figure here");
+        return;
+    }
+    buffer_printf(out,
+                  verdict.met        ? " is met"
+                  : verdict.miss < 1 ? " is missed by %.1f"
+                                     : " is missed by %.0f",
+                  verdict.miss);
+    buffer_printf(out, "%s: %s", verdict.close ? " (close)" : "", estimate_text(estimate).text);
+}

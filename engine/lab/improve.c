@@ -1,0 +1,320 @@
+#include "lab/improve.h"
+
+#include "game/compile.h"
+#include "moves/route_table_build.h"
+
+#include <errno.h>
+#include <stdlib.h>
+
+/* The best few sets of each size are extended by every change. */
+enum { BEAM = 6, FINALISTS_A_SIZE = 3, FEWEST_GAMES = 4, OF_ONE_KIND = 2, KINDS_WANTED = 2 };
+
+/* A race: few games for all, and more, between better players, for those that lead. */
+static const struct {
+    int entrants;
+    int games;
+    int nodes;
+    bool probes;
+} heats[] = {{BEAM * MOST_POOLED, 16, 40, false}, {60, 64, 80, false}, {10, 160, 150, true}};
+
+enum {
+    CONFIRMING_GAMES = 800,
+    CONFIRMING_NODES = 300,
+    GAMES_WITHOUT = 100,
+    NODES_WITHOUT = 150,
+    MOST_BALANCES = 3
+};
+#define BALANCE_EFFORT 0.6
+#define CHOOSERS_EDGE 0.65 /* beyond which the pie rule is not worth measuring */
+
+typedef struct {
+    Improvement *improvement;
+    Rng rng;
+    int error;
+    BalancePlan
+        balance_plan; /* the same for all, so that a finalist's net serves its balance too */
+    int balances;
+    int successes;
+    bool taken[KEY_COUNT]; /* by a success, so that the next is of another kind */
+    Candidate *field;
+    int count;
+} VariantSearch;
+
+bool plan_wants_fairness(const SearchPlan *plan) {
+    return !rules_solo(plan->pool->base) &&
+           (plan->no_problems || goals_name(&plan->goals, FIGURE_ORANGE_SCORE));
+}
+
+/* Every trial has a seed that no other has seen. */
+static bool measure(VariantSearch *search, Candidate *candidates, int count, Trial trial) {
+    const SearchPlan *plan = &search->improvement->plan;
+    trial.games = max_int((int)(trial.games * search->improvement->effort), FEWEST_GAMES);
+    trial.probes = trial.probes != PROBES_NONE && goals_need(&plan->goals) == PROBES_ALL
+                       ? PROBES_ALL
+                       : trial.probes;
+    trial.seed = rng_next(&search->rng);
+    search->error =
+        search->error != 0 ? search->error : candidates_measure(candidates, count, plan, trial);
+    return search->error == 0;
+}
+
+static bool is_unfair(const Finalist *finalist) {
+    return finalist->has_balance && finalist->balance.verdict != VERDICT_FAIR &&
+           finalist->balance.verdict != VERDICT_UNSETTLED;
+}
+
+static void measure_balance(VariantSearch *search, Finalist *finalist) {
+    const SearchPlan *plan = &search->improvement->plan;
+    if (search->error != 0 || finalist->has_balance || rules_solo(plan->pool->base) ||
+        search->balances == MOST_BALANCES) {
+        return;
+    }
+    search->balances++;
+    Rules *rules = change_set_compile(plan->pool, &finalist->candidate.changes).rules;
+    if (rules) {
+        route_tables_build(rules);
+    }
+    search->error =
+        rules ? balance_measure(&finalist->balance, rules, search->balance_plan, plan->workers)
+              : ENOMEM;
+    finalist->has_balance = search->error == 0;
+    rules_free(rules);
+}
+
+static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes) {
+    const SearchPlan *plan = &search->improvement->plan;
+    const Trial trial = {CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
+                         .training = balance_training(search->balance_plan, 0)};
+    *finalist = (Finalist){.candidate.changes = changes};
+    if (!measure(search, &finalist->candidate, 1, trial) || !finalist->candidate.meets_goals) {
+        return;
+    }
+    measure_balance(search, finalist);
+    finalist->succeeds = search->error == 0 && !(plan_wants_fairness(plan) && is_unfair(finalist));
+    finalist->confirmed = finalist->succeeds &&
+                          (!plan_wants_fairness(plan) ||
+                           (finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR));
+    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
+         goal++) {
+        finalist->confirmed &= !goal_judge(*goal, finalist->candidate.figures[goal->figure]).close;
+    }
+    search->successes += finalist->succeeds;
+    for (int i = 0; i < changes.count; i++) {
+        search->taken[plan->pool->items[changes.items[i]].key] |= finalist->succeeds;
+    }
+}
+
+/* NULL if there is no room, or it was stopped. */
+static const Finalist *add_finalist(VariantSearch *search, ChangeSet changes) {
+    Improvement *improvement = search->improvement;
+    Finalist *finalist = &improvement->finalists[improvement->finalist_count];
+    if (improvement->finalist_count == MOST_FINALISTS) {
+        return NULL;
+    }
+    confirm(search, finalist, changes);
+    improvement->finalist_count += search->error == 0 && finalist->candidate.playable;
+    return search->error == 0 ? finalist : NULL;
+}
+
+/* The pie rule changes no game from random placings, so only a verdict can call for it. */
+static int pie_rule(const ChangePool *pool) {
+    return pool_find(pool, KEY_SETUP_SWAP, ALWAYS, "yes");
+}
+
+static void try_pie_rule(VariantSearch *search, const Finalist *finalist) {
+    const ChangePool *pool = search->improvement->plan.pool;
+    ChangeSet changes = finalist ? finalist->candidate.changes : (ChangeSet){0};
+    if (finalist && !finalist->succeeds && is_unfair(finalist) &&
+        finalist->balance.verdict != VERDICT_DRAWN &&
+        finalist->balance.trained.from[START_SWAP].value < CHOOSERS_EDGE && pie_rule(pool) >= 0 &&
+        change_set_add(&changes, pool, pie_rule(pool))) {
+        add_finalist(search, changes);
+    }
+}
+
+static Key key_of(const VariantSearch *search, int change) {
+    return search->improvement->plan.pool->items[change].key;
+}
+
+static bool is_of_a_new_kind(const VariantSearch *search, const ChangeSet *changes) {
+    bool taken = false;
+    for (int i = 0; i < changes->count; i++) {
+        taken |= search->taken[key_of(search, changes->items[i])];
+    }
+    return !taken;
+}
+
+/* Of those that change the same settings, only the best few stay. */
+static void thin_out(VariantSearch *search) {
+    int kept = 0;
+    for (const Candidate *each = search->field; each < search->field + search->count; each++) {
+        int alike = 0;
+        for (const Candidate *better = search->field; better < search->field + kept; better++) {
+            bool same = true;
+            for (int i = 0; i < each->changes.count; i++) {
+                same &= key_of(search, each->changes.items[i]) ==
+                        key_of(search, better->changes.items[i]);
+            }
+            alike += same;
+        }
+        search->field[kept] = *each;
+        kept += alike < OF_ONE_KIND;
+    }
+    search->count = kept;
+}
+
+static bool is_entered(const VariantSearch *search, const ChangeSet *changes) {
+    bool entered = false;
+    for (int i = 0; i < search->count && !entered; i++) {
+        entered = change_sets_equal(&search->field[i].changes, changes);
+    }
+    return entered;
+}
+
+static void extend_leaders(VariantSearch *search) {
+    const ChangePool *pool = search->improvement->plan.pool;
+    ChangeSet leaders[BEAM];
+    int leader_count = 0;
+    for (const Candidate *each = search->field;
+         each < search->field + search->count && leader_count < BEAM; each++) {
+        leaders[leader_count] = each->changes;
+        leader_count += each->playable && is_of_a_new_kind(search, &each->changes);
+    }
+    search->count = 0;
+    for (int i = 0; i < leader_count * pool->count; i++) {
+        ChangeSet changes = leaders[i / pool->count];
+        if (i % pool->count != pie_rule(pool) && change_set_add(&changes, pool, i % pool->count) &&
+            is_of_a_new_kind(search, &changes) && !is_entered(search, &changes)) {
+            search->field[search->count++] = (Candidate){.changes = changes};
+        }
+    }
+}
+
+static void race(VariantSearch *search) {
+    Improvement *improvement = search->improvement;
+    for (int heat = 0; heat < COUNT_OF(heats); heat++) {
+        search->count = min_int(search->count, heats[heat].entrants);
+        const Trial trial = {heats[heat].games, heats[heat].nodes,
+                             .probes = heats[heat].probes ? PROBES_QUICK : PROBES_NONE};
+        if (search->count == 0 || !measure(search, search->field, search->count, trial)) {
+            return;
+        }
+        for (int i = 0; heat == 0 && i < search->count; i++) {
+            improvement->tried += search->field[i].playable;
+        }
+        candidates_sort(search->field, search->count);
+        if (heat > 0) { /* the first has too few games to choose among values */
+            thin_out(search);
+        }
+        const Candidate *leader = search->field;
+        Candidate *best = &improvement->best_so_far;
+        if (leader->playable &&
+            (leader->games > best->games ||
+             (leader->games == best->games && leader->shortfall < best->shortfall))) {
+            *best = *leader;
+            if (improvement->on_best && heats[heat].probes) {
+                improvement->on_best(&improvement->plan, best);
+            }
+        }
+    }
+}
+
+static bool goes_before(const Finalist *a, const Finalist *b) {
+    const int more_changes = a->candidate.changes.count - b->candidate.changes.count;
+    if (a->succeeds != b->succeeds || a->confirmed != b->confirmed) {
+        return a->succeeds + a->confirmed > b->succeeds + b->confirmed;
+    }
+    return a->succeeds && more_changes != 0
+               ? more_changes < 0
+               : a->candidate.shortfall + is_unfair(a) < b->candidate.shortfall + is_unfair(b);
+}
+
+static bool is_finalist(const Improvement *improvement, const ChangeSet *changes) {
+    bool found = false;
+    for (int i = 0; i < improvement->finalist_count; i++) {
+        found |= change_sets_equal(&improvement->finalists[i].candidate.changes, changes);
+    }
+    return found;
+}
+
+/* Those that succeed, or else the nearest, if it is nearer than the original. */
+static void choose_results(Improvement *improvement) {
+    Finalist *finalists = improvement->finalists;
+    for (int at = 0; at < min_int(improvement->finalist_count, MOST_RESULTS); at++) {
+        for (int other = at + 1; other < improvement->finalist_count; other++) {
+            if (goes_before(&finalists[other], &finalists[at])) {
+                const Finalist better = finalists[other];
+                finalists[other] = finalists[at];
+                finalists[at] = better;
+            }
+        }
+        improvement->result_count +=
+            finalists[at].succeeds || (at == 0 && goes_before(finalists, &improvement->original));
+    }
+    if (is_finalist(improvement, &improvement->best_so_far.changes)) {
+        improvement->best_so_far = (Candidate){0};
+    }
+}
+
+static void explain_results(VariantSearch *search) {
+    Improvement *improvement = search->improvement;
+    for (Finalist *result = improvement->finalists;
+         result < improvement->finalists + improvement->result_count; result++) {
+        const ChangeSet changes = result->candidate.changes;
+        for (int i = 0; i < changes.count; i++) {
+            result->without[i] = changes.count == 1
+                                     ? improvement->original.candidate
+                                     : (Candidate){.changes = change_set_without(changes, i)};
+        }
+        if (changes.count > 1) {
+            measure(search, result->without, changes.count,
+                    (Trial){GAMES_WITHOUT, NODES_WITHOUT, .probes = PROBES_QUICK});
+        }
+        measure_balance(search, result);
+    }
+}
+
+static void confirm_leaders(VariantSearch *search) {
+    int left = FINALISTS_A_SIZE;
+    for (const Candidate *each = search->field; each < search->field + search->count &&
+                                                each->meets_goals && left > 0 && search->error == 0;
+         each++) {
+        if (is_of_a_new_kind(search, &each->changes)) {
+            try_pie_rule(search, add_finalist(search, each->changes));
+            left--;
+        }
+    }
+}
+
+int improve(Improvement *improvement) {
+    VariantSearch search = {improvement, rng_stream(improvement->seed, 0),
+                            .balance_plan = {USUAL_STRENGTH, BALANCE_EFFORT * improvement->effort,
+                                             ~improvement->seed, improvement->plan.trainer},
+                            .field = calloc((size_t)heats[0].entrants, sizeof(Candidate))};
+    if (!search.field || improvement->plan.pool->out_of_memory) {
+        free(search.field);
+        return ENOMEM;
+    }
+    confirm(&search, &improvement->original, (ChangeSet){0});
+    search.field[search.count++] = improvement->original.candidate;
+    try_pie_rule(&search, &improvement->original);
+    /* Once there is a result, one more size is searched for another kind. */
+    for (int size = 1, last = search.successes > 0 ? 0 : MOST_CHANGES - 1;
+         size <= last && search.successes < KINDS_WANTED && search.error == 0 && search.count > 0 &&
+         improvement->finalist_count < MOST_FINALISTS;
+         size++) {
+        extend_leaders(&search);
+        race(&search);
+        confirm_leaders(&search);
+        last = search.successes > 0 ? min_int(last, size + 1) : last;
+    }
+    if (search.successes == 0 && improvement->best_so_far.playable &&
+        !is_finalist(improvement, &improvement->best_so_far.changes)) {
+        add_finalist(&search, improvement->best_so_far.changes);
+    }
+    choose_results(improvement);
+    explain_results(&search);
+    free(search.field);
+    improvement->interrupted = search.error == EINTR;
+    return search.error;
+}

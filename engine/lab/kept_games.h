@@ -1,0 +1,39 @@
+/* The games that a report may show. They are kept, since not every game can be played again. */
+#ifndef LAB_KEPT_GAMES_H
+#define LAB_KEPT_GAMES_H
+
+#include "game/cursor.h"
+#include "lab/match_stats.h"
+
+typedef struct {
+    int index;
+    uint64_t seed;
+    int plies;
+    Move *moves;
+    char *note; /* on its last move, or NULL */
+} KeptGame;
+
+/* Starts as {0}. */
+typedef struct {
+    KeptGame *items;
+    int count;
+    int capacity;
+} KeptGames;
+
+/* These keep only the games that are on the statistics' shortlists. False if memory ran out. */
+bool kept_games_offer(KeptGames *kept, const MatchStats *stats, int index, const Game *game,
+                      const char *note);
+
+/* Leaves `from` empty. */
+bool kept_games_merge(KeptGames *into, KeptGames *from, const MatchStats *stats);
+
+void kept_games_destroy(KeptGames *kept);
+
+/* The typical one of its kind, or NULL. */
+const KeptGame *kept_games_example(const KeptGames *kept, const MatchStats *stats,
+                                   ExampleKind kind);
+
+/* NULL if memory ran out. */
+Cursor *kept_game_open(const KeptGame *game, const Rules *rules);
+
+#endif

@@ -1,0 +1,28 @@
+/* Plays a match's games, one at a time. One thread uses it at a time. */
+#ifndef LAB_MATCH_H
+#define LAB_MATCH_H
+
+#include "lab/game_stats.h"
+
+typedef struct {
+    const Match *match;
+    uint64_t seed;
+    Game game; /* the one last played */
+    Bot bots[SEATS];
+    GameStats *game_stats;
+    const Bot *failed; /* in that game, or NULL */
+} MatchPlay;
+
+/* NULL if a bot could not be opened, for the reason in `failure`. */
+MatchPlay *match_play_new(const Rules *rules, const Match *match, uint64_t seed,
+                          BotFailure *failure);
+void match_play_free(MatchPlay *play);
+
+/* With built-in bots, the game depends only on the seed, the match and the index. `stop` leaves it
+ * half played. A forfeit is no failure. */
+BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop);
+
+/* A typical game of that kind, with its bots named. NULL if there is none, or memory ran out. */
+Cursor *example_game(const Variant *variant, MatchKind kind, ExampleKind example);
+
+#endif

@@ -1,0 +1,92 @@
+/*
+ * What each item of a log does to a record, however it was written and wherever it comes from: a
+ * file, a pipe or the prompt. Each function is false after a fault, which it has reported.
+ */
+#ifndef RECORD_BUILDER_H
+#define RECORD_BUILDER_H
+
+#include "base/diagnostics.h"
+#include "game/cursor.h"
+#include "game/variations.h"
+
+typedef struct {
+    Severity severity;
+    Spot spot;
+    int ply; /* of the move at fault; 0 if the message itself says where it is */
+    const char *text;
+} LogMessage;
+
+/* A move of the main line, as it is met. */
+typedef struct {
+    const MoveEffect *effect;
+    Slice rest; /* of its line */
+} LogMove;
+
+/* All but `report` may be NULL, and the item then simply goes into the record. */
+typedef struct {
+    void (*report)(void *context, LogMessage message);
+    bool (*play)(void *context, LogMove move);
+    bool (*choose)(void *context, Player colour);
+    bool (*use_variant)(void *context, Slice name); /* that a heading names */
+    bool (*doubt_note)(void *context, Slice moves); /* after a ";"; true has them kept as a note */
+} LogListener;
+
+/* Set the first group, and leave the rest as {0}. */
+typedef struct {
+    Cursor *cursor;
+    const LogListener *listener;
+    void *context;
+    bool as_test;         /* a failed `expect` is an error */
+    bool other_rules;     /* than the log's own, so only its main line is played */
+    bool no_variations;   /* they are refused */
+    bool names_by_colour; /* the record's names are of the colours as they ended up, not of seats */
+    bool bots_by_colour;
+
+    Spot line;
+    const char *text; /* of that line as it is being read, which may have tabs */
+    int changes;      /* to the record, other than through the listener */
+    int expectations;
+    int depth; /* of the variations that are open */
+    RecordNode *resume_at[MAX_VARIATION_DEPTH];
+    Spot outermost;
+    bool awaits_first_move;
+    Buffer opening_notes; /* a line each, for that move */
+} LogBuilder;
+
+/* `at` is in the line that is being read, or NULL. Always false for an error, and else true. */
+PRINTF_LIKE(4)
+bool builder_report(const LogBuilder *builder, Severity severity, const char *at,
+                    const char *format, ...);
+
+/* The same for a move that cannot be played, or with `ply` 0 for any other fault. */
+bool builder_refuse(const LogBuilder *builder, int ply, const Problem *problem);
+
+/*
+ * Goes to the position that the next move is played from. The first of a variation replaces the
+ * move before it, unless its `ply`, which may be 0, says that it follows that.
+ */
+void builder_before_move(LogBuilder *builder, int ply);
+
+/* The move must be legal. */
+bool builder_move(LogBuilder *builder, LogMove move);
+
+bool builder_choice(LogBuilder *builder, Player colour, const char *at);
+bool builder_note(LogBuilder *builder, NoteKind kind, Slice text);
+bool builder_expectation(LogBuilder *builder, Slice claim, Slice whole_line);
+bool builder_open(LogBuilder *builder, const char *at);
+bool builder_close(LogBuilder *builder);
+
+/* Leaves any variations, and frees what it holds. */
+void builder_destroy(LogBuilder *builder);
+
+/* Whether what is read now belongs to a variation that is passed over. */
+static inline bool builder_is_skipping(const LogBuilder *builder) {
+    return builder->depth > 0 && builder->other_rules;
+}
+
+/* How much it matters that the log states another result than its moves have. */
+static inline Severity builder_result_severity(const LogBuilder *builder) {
+    return builder->other_rules && !builder->as_test ? SEVERITY_WARNING : SEVERITY_ERROR;
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* The lines under [moves], as the program writes them. import/ reads all that people add to this.
+ */
+#ifndef RECORD_GRAMMAR_H
+#define RECORD_GRAMMAR_H
+
+#include "base/slice.h"
+#include "variant/player.h"
+
+typedef enum {
+    ITEM_NONE, /* the line is not of this grammar */
+    ITEM_MOVE,
+    ITEM_CHOICE,
+    ITEM_NOTE,
+    ITEM_EXPECTATION,
+    ITEM_OPEN,
+    ITEM_CLOSE,
+} ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    int ply;
+    Player player; /* who moves, or the colour that is chosen */
+    Slice text;    /* of the move, or of what is expected */
+    Slice note;
+} LogItem;
+
+/* It goes by the text alone. Whether a move is one is for the rules to say. */
+LogItem log_parse_line(Slice line);
+
+#endif
