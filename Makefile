@@ -30,7 +30,7 @@ say = $(if $(filter 1,$(V)),,@$(if $(SILENT),,printf '  %-4s %s\n' $(1) $(2);))
 
 VARIANTS := classic chase coil one-visit duel mini orbs snake snake-walls snake-dot
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
-BROWSER_SOURCES := cli/web/module.c cli/web/parts.c cli/web/encoding.c
+BROWSER_SOURCES := $(patsubst %,cli/web/%.c,module parts listing setup encoding)
 CLI_SOURCES := $(filter-out $(BROWSER_SOURCES),$(wildcard cli/*.c cli/*/*.c))
 THREADED := engine/lab/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
 UNTHREADED_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
@@ -122,7 +122,7 @@ $(BUILD)/module.txt: always | $(BUILD)/variants.c
 
 # ---- Files that are embedded ----
 
-$(BUILD)/page_files.c: $(wildcard cli/web/*.css cli/web/*.js) $(BUILD)/module.txt Makefile | $(AFTER_DEPS)
+$(BUILD)/page_files.c: $(wildcard cli/web/*.css cli/web/*.js cli/web/*.html) $(BUILD)/module.txt Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@for file in $(filter-out Makefile,$^); do \
 	    echo "const char *const $$(basename $$file | tr . _)[] = {"; $(AS_C_STRINGS) $$file; echo '0};'; \

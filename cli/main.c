@@ -1,21 +1,30 @@
 #include "base/code.h"
 #include "draw/paragraph.h"
 #include "options/game_number.h"
+#include "os/memory.h"
 #include "os/signals.h"
 #include "output.h"
 #include "slither.h"
 #include "store/saved_games.h"
 
+#include <jansson.h>
 #include <locale.h>
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
 
-static const Command *const commands[] = {
-    &play_command,    &lessons_command, &games_command,    &progress_command, &replay_command,
-    &puzzles_command, &show_command,    &check_command,    &rules_command,    &hint_command,
-    &solve_command,   &analyze_command, &playtest_command, &balance_command,  &improve_command,
-    &train_command,   &page_command,    &report_command,   &arcade_command,   &perft_command,
+/* A command with a heading begins a group in the overview. */
+static const struct {
+    const Command *command;
+    const char *heading;
+} commands[] = {
+    {&play_command, "Play"},    {&lessons_command, NULL}, {&puzzles_command, NULL},
+    {&progress_command, NULL},  {&page_command, NULL},    {&arcade_command, NULL},
+    {&games_command, "Review"}, {&replay_command, NULL},  {&analyze_command, NULL},
+    {&show_command, NULL},      {&hint_command, NULL},    {&solve_command, NULL},
+    {&rules_command, "Design"}, {&check_command, NULL},   {&playtest_command, NULL},
+    {&balance_command, NULL},   {&improve_command, NULL}, {&report_command, NULL},
+    {&train_command, NULL},     {&perft_command, NULL},
 };
 
 static bool takes(const Command *command, Option option) {
@@ -27,17 +36,21 @@ static bool takes(const Command *command, Option option) {
 
 static void print_overview(void) {
     printf("Slither: a game of two snakes on a board of diamonds.\n\n"
-           "Usage: slither [COMMAND] [OPTION...]\n\n");
+           "Usage: slither [COMMAND] [OPTION...]\n");
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        const int width = printf("  %s %s", commands[i]->name, commands[i]->operands);
-        printf("%*s%s\n", 23 - width, "", commands[i]->summary);
+        const Command *command = commands[i].command;
+        if (commands[i].heading) {
+            printf("\n%s:\n", commands[i].heading);
+        }
+        const int width = printf("  %s %s", command->name, command->operands);
+        printf("%*s%s\n", 23 - width, "", command->summary);
     }
     printf("\nTry:\n"
-           "  slither lessons        learn the game in ten minutes\n"
-           "  slither                two people at this terminal\n"
-           "  slither --blue easy    against the computer\n"
-           "  slither rules classic  the board and the rules\n"
-           "  slither play --help    a command's options\n");
+           "  slither lessons                    learn the game in ten minutes\n"
+           "  slither --rules chase              two people at this terminal\n"
+           "  slither --rules chase --blue easy  against the computer\n"
+           "  slither rules chase                the board and the rules\n"
+           "  slither play --help                a command's options\n");
 }
 
 enum { HELP_COLUMNS = 80 };
@@ -56,9 +69,9 @@ static void print_help(const Command *command) {
 /* Takes the command's name off the operands. NULL if they do not begin with one. */
 static const Command *take_command(Words *operands) {
     for (int i = 0; operands->count > 0 && i < COUNT_OF(commands); i++) {
-        if (strcmp(operands->items[0], commands[i]->name) == 0) {
+        if (strcmp(operands->items[0], commands[i].command->name) == 0) {
             *operands = (Words){operands->items + 1, operands->count - 1};
-            return commands[i];
+            return commands[i].command;
         }
     }
     return NULL;
@@ -67,7 +80,7 @@ static const Command *take_command(Words *operands) {
 static Status refuse_command(const char *name) {
     Guess guess = {.typed = slice_of(name)};
     for (int i = 0; i < COUNT_OF(commands); i++) {
-        guess_offer(&guess, commands[i]->name);
+        guess_offer(&guess, commands[i].command->name);
     }
     return guess.best
                ? say_misuse("\"%s\" is no command or log; did you mean \"%s\"?", name, guess.best)
@@ -149,7 +162,7 @@ static Status dispatch(Options *options) {
         print_overview();
     } else if (!command && first && !strpbrk(first, "./") && strcmp(first, "-") != 0 &&
                access(first, F_OK) != 0 && game_number_of(first) == 0 &&
-               code_in(slice_of(first)).length == 0) {
+               !has_code(slice_of(first))) {
         return refuse_command(first);
     } else {
         return run(command ? command : &play_command, &call, options);
@@ -159,6 +172,7 @@ static Status dispatch(Options *options) {
 
 int main(int count, char **arguments) {
     setlocale(LC_CTYPE, "");
+    json_set_alloc_funcs(allocate, free);
     /* A closed pipe or a file size limit is a failed write to report, not a reason to die. */
     signal_catch(SIGPIPE);
     signal_catch(SIGXFSZ);

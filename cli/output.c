@@ -1,7 +1,6 @@
 #include "output.h"
 
 #include "base/atomic_file.h"
-#include "import/load.h"
 #include "os/file_lock.h"
 #include "os/files.h"
 #include "os/memory.h"
@@ -12,6 +11,13 @@
 #include <signal.h>
 #include <string.h>
 
+static const char *extension_of(const char *format) {
+    if (strcmp(format, "log") == 0) {
+        return "slither";
+    }
+    return strcmp(format, "text") == 0 ? "txt" : format;
+}
+
 static Status refuse_extension(const Command *command, const char *path) {
     Buffer writable = {0};
     int count = 0;
@@ -21,13 +27,10 @@ static Status refuse_extension(const Command *command, const char *path) {
     for (int i = 0; i < max_int(count, 1); i++) {
         const char *format = count > 0 ? command->formats[i] : "text";
         buffer_add_separator(&writable, i, count, "or");
-        buffer_printf(&writable, ".%s",
-                      strcmp(format, "log") == 0    ? "slither"
-                      : strcmp(format, "text") == 0 ? "txt"
-                                                    : format);
+        buffer_printf(&writable, ".%s", extension_of(format));
     }
     say_misuse("%s cannot write a .%s file; it can write %s", command->name,
-               path_extension(path).at, buffer_text(&writable));
+               path_extension(path).at, whole_text(&writable));
     buffer_destroy(&writable);
     return STATUS_USAGE;
 }
@@ -44,16 +47,7 @@ static bool choose_format(const Command *command, Call *call, const char *path) 
     return claim != CLAIMS_BINARY && (stated || format >= 0 || claim == CLAIMS_NOTHING);
 }
 
-static Writing writing_of(const Command *command, const Call *call) {
-    const Slice format = slice_of(command->formats[0] ? command->formats[call->format] : "text");
-    return slice_is(format, "log")                              ? WRITING_GAME
-           : slice_is(format, "ini") || slice_is(format, "map") ? WRITING_RULES
-                                                                : WRITING_REPORT;
-}
-
-/* A game can be compared with what it would replace only once it is `written` somewhere. */
-static bool may_replace(const Call *call, const char *path, Writing writing, const char *written) {
-    const bool forced = call_option(call, OPTION_FORCE);
+static bool may_replace(const Call *call, const char *path) {
     FileLock lock = {0};
     const int error = file_lock_try(&lock, path);
     file_lock_release(&lock);
@@ -61,40 +55,29 @@ static bool may_replace(const Call *call, const char *path, Writing writing, con
         say_failure("%s is a game in progress, and would be lost; write to another file", path);
         return false;
     }
-    if (forced || (writing == WRITING_GAME && !written)) {
+    const char *objection = output_objection(path);
+    if (!objection || call_option(call, OPTION_FORCE) || confirm_replacing(path, objection)) {
         return true;
     }
-    Diagnostics ignored = {0};
-    Cursor *game =
-        writing == WRITING_GAME ? log_load(written, (LogRequest){0}, &ignored).cursor : NULL;
-    const char *objection = overwrite_objection(
-        (Overwrite){path, writing, game ? game->record : NULL, .redirected = true});
-    if (!objection && game && error == ENOLCK) {
-        objection = "may be a game in progress, since locks do not work there";
-    }
-    if (objection) {
-        say_failure("%s %s, and would be lost; write to another file, or add --force", path,
-                    objection);
-    }
-    cursor_free(game);
-    diagnostics_destroy(&ignored);
-    return !objection;
+    say_failure("%s %s, and was left as it is; write to another file, or add --force", path,
+                objection);
+    return false;
 }
 
 Status output_run_into_file(const Command *command, Call *call, const char *path,
                             ColourChoice colour) {
     const bool name_fits = choose_format(command, call, path);
-    overwrite_protect_path(call_option(call, OPTION_RULES));
-    overwrite_protect_path(call_option(call, OPTION_DIFF));
+    protect_input_path(call_option(call, OPTION_RULES));
+    protect_input_path(call_option(call, OPTION_DIFF));
     for (int i = 0; i < call->operands.count; i++) {
-        overwrite_protect_path(call->operands.items[i]);
-    }
-    const Writing writing = writing_of(command, call);
-    if (!may_replace(call, path, writing, NULL)) {
-        return STATUS_FAILED;
+        protect_input_path(call->operands.items[i]);
     }
     if (!name_fits && !call_option(call, OPTION_FORCE)) {
         return refuse_extension(command, path);
+    }
+    const bool was_input = is_protected_input(path);
+    if (!may_replace(call, path)) {
+        return STATUS_FAILED;
     }
     AtomicFile output;
     const bool replacing =
@@ -109,11 +92,9 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
     call->out = output.stream;
     call->style = terminal_style(call->out, colour, call_option(call, OPTION_ASCII));
     Status status = command->run(call);
-    bool wanted = !memory_ran_out() &&
-                  (status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream));
-    /* Again, now that the files which the inputs extend are known. */
-    if (wanted && output.temporary && fflush(output.stream) == 0 &&
-        !may_replace(call, path, writing, output.temporary)) {
+    bool wanted = status == STATUS_DONE || ftell(output.stream) != 0 || ferror(output.stream);
+    /* The files that the inputs extend are known only now. */
+    if (wanted && !was_input && is_protected_input(path) && !may_replace(call, path)) {
         wanted = false;
         status = STATUS_FAILED;
     }
@@ -129,9 +110,6 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
 }
 
 Status output_close(Status status) {
-    if (status == STATUS_DONE && memory_ran_out()) {
-        status = say_no_memory();
-    }
     errno = 0;
     if (fflush(stdout) == 0 && !ferror(stdout)) {
         return status;

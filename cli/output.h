@@ -8,7 +8,7 @@
 Status output_run_into_file(const Command *command, Call *call, const char *path,
                             ColourChoice colour);
 
-/* The status to end with, which a failed allocation or write makes a failure. */
+/* The status to end with, which a failed write makes a failure. */
 Status output_close(Status status);
 
 #endif

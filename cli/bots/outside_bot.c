@@ -3,14 +3,14 @@
 #include "ai/builtin_bots.h"
 #include "base/utf8.h"
 #include "bots/protocol.h"
+#include "game/record.h"
 #include "os/clock.h"
+#include "os/memory.h"
 #include "os/process.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
-
-#define PREFIX "exec:"
 
 /* In milliseconds. */
 enum { TIME_TO_START = 5000, TIME_TO_LEAVE = 200, TIME_TO_FLOOD = 20 };
@@ -61,7 +61,7 @@ static void finish_game(Bot *bot, const Game *game) {
         buffer_clear(&outside->message);
         protocol_write_end(&outside->message, game);
         process_tell(&outside->process,
-                     outside->message.failed ? slice_of("") : buffer_slice(&outside->message));
+                     outside->message.failed ? slice_of("") : whole_slice(&outside->message));
         outside->between_games = true;
     }
     outside->in_game = false;
@@ -114,10 +114,9 @@ static BotChoice fail(Bot *bot, BotFailure failure) {
         buffer_add(&text, "; its standard error ends ");
         write_quoted(&text, (Slice){process->errors_text, process->errors_length});
     }
-    text_format(
-        bot->detail, sizeof bot->detail, "%.*s",
-        SLICE_ARGS(slice_cut(failure == BOT_INTERRUPTED ? slice_of("") : buffer_slice(&text),
-                             BOT_DETAIL_SIZE - 1)));
+    text_format(bot->detail, sizeof bot->detail, "%.*s",
+                SLICE_ARGS(slice_cut(failure == BOT_INTERRUPTED ? slice_of("") : whole_slice(&text),
+                                     BOT_DETAIL_SIZE - 1)));
     buffer_destroy(&text);
     outside->in_game = outside->between_games = false;
     return (BotChoice){.failure = failure};
@@ -175,7 +174,7 @@ static BotChoice ask(Bot *bot, const BotTurn *turn) {
     }
     const int64_t deadline =
         milliseconds_now() + bot->spec.move_milliseconds + (starting ? TIME_TO_START : 0);
-    const Talk talk = process_ask(process, buffer_slice(&outside->message), deadline, turn->stop);
+    const Talk talk = process_ask(process, whole_slice(&outside->message), deadline, turn->stop);
     if (talk == TALK_LINE) {
         return take_answer(bot, turn);
     }
@@ -197,22 +196,18 @@ static BotFailure refuse_to_open(Bot *bot, const Rules *rules) {
     return BOT_CANNOT_START;
 }
 
-bool names_outside_bot(const char *name) {
-    return slice_starts(slice_of(name), PREFIX);
-}
-
 bool typed_bot_parse(const char *text, int move_milliseconds, BotSpec *spec) {
     static const BotType type = {"exec",        .chooses_colour = true, .open = open_outside,
                                  .choose = ask, .finish = finish_game,  .close = close_outside};
     if (!names_outside_bot(text)) {
         return bot_spec_parse(text, spec);
     }
-    *spec =
-        (BotSpec){&type, .command = text + strlen(PREFIX), .move_milliseconds = move_milliseconds};
+    *spec = (BotSpec){&type, .command = text + strlen(OUTSIDE_BOT_PREFIX),
+                      .move_milliseconds = move_milliseconds};
     return slice_trim(slice_of(spec->command)).length > 0;
 }
 
 BotSpec outside_bot_stand_in(const char *name) {
     static const BotType type = {"exec", .open = refuse_to_open};
-    return (BotSpec){&type, .command = name + strlen(PREFIX)};
+    return (BotSpec){&type, .command = name + strlen(OUTSIDE_BOT_PREFIX)};
 }

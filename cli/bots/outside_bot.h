@@ -9,9 +9,6 @@ enum { USUAL_MOVE_MILLISECONDS = 10000 };
 /* "exec:COMMAND", which the spec borrows; or any built-in bot. */
 bool typed_bot_parse(const char *text, int move_milliseconds, BotSpec *spec);
 
-/* Whether a name in a log or a shard is such a bot's. */
-bool names_outside_bot(const char *name);
-
 /* Stands for that bot in a report, and never plays. It borrows the name. */
 BotSpec outside_bot_stand_in(const char *name);
 

@@ -1,6 +1,7 @@
 #include "bots/protocol.h"
 
 #include "notation/move_text.h"
+#include "os/memory.h"
 #include "words/result.h"
 #include "json/json.h"
 #include "json/position_json.h"
@@ -16,7 +17,7 @@ static void write_with_board(Buffer *out, json_t *object, const Buffer *board) {
     out->length -= out->length > 0; /* the closing brace */
     out->failed |= board->failed;
     buffer_add(out, ", \"board\": ");
-    buffer_add(out, buffer_text(board));
+    buffer_add(out, whole_text(board));
     buffer_add(out, "}\n");
 }
 
@@ -30,18 +31,18 @@ void protocol_write_start(Buffer *out, const BotTurn *turn, const Buffer *board)
                      board);
 }
 
-static void offer_colours(json_t **message, const Game *game) {
+static void offer_colours(json_t *message, const Game *game) {
     json_t *legal = json_array();
     json_t *moves = json_array();
     for (Player colour = ORANGE; colour < NOBODY; colour++) {
-        json_push(&legal, json_sprintf("choose %s", player_word(colour)));
-        json_push(&moves,
-                  json_pack("{so s[] si ss}", "move",
-                            json_sprintf("choose %s", player_word(colour)), "path", "length",
-                            game->position.snakes[colour].length, "outcome", "safe"));
+        json_array_append_new(legal, json_sprintf("choose %s", player_word(colour)));
+        json_array_append_new(
+            moves,
+            json_pack("{so s[] si ss}", "move", json_sprintf("choose %s", player_word(colour)),
+                      "path", "length", game->position.snakes[colour].length, "outcome", "safe"));
     }
-    json_put(message, "legal", legal);
-    json_put(message, "moves", moves);
+    json_object_set_new(message, "legal", legal);
+    json_object_set_new(message, "moves", moves);
 }
 
 void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, int told,
@@ -49,14 +50,14 @@ void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, 
     const Game *game = turn->game;
     json_t *played = json_array();
     for (int ply = told + 1; ply <= game_ply(game); ply++) {
-        json_push(&played, move_json(game_rules(game), game->plies[ply].move));
+        json_array_append_new(played, move_json(game_rules(game), game->plies[ply].move));
     }
     json_t *message = json_pack("{ss so so sf}", "type", "move", "you",
                                 player_json(task_colour(turn->task, turn->game)), "played", played,
                                 "seconds", milliseconds / 1000.0);
-    position_put(&message, game);
+    position_put(message, game);
     if (turn->task == TASK_CHOOSE_COLOUR) {
-        offer_colours(&message, game);
+        offer_colours(message, game);
     }
     write_with_board(out, message, board);
 }

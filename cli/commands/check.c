@@ -2,6 +2,7 @@
 #include "game/compile.h"
 #include "options/load.h"
 #include "os/files.h"
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "words/result.h"
 
@@ -47,13 +48,13 @@ static bool check_file(const Call *call, const char *path) {
     }
     const bool sound = diagnostics.errors == 0;
     if (!sound) {
-        print_clean_line(call->out, "%s: FAILED, %s", path, buffer_text(&diagnostics.first_error));
+        print_clean_line(call->out, "%s: FAILED, %s", path, whole_text(&diagnostics.first_error));
     } else {
         if (diagnostics.warnings > 0) {
             buffer_printf(&verdict, ", %d warning%s", diagnostics.warnings,
                           plural(diagnostics.warnings));
         }
-        print_clean_line(call->out, "%s: ok, %s", path, buffer_text(&verdict));
+        print_clean_line(call->out, "%s: ok, %s", path, whole_text(&verdict));
     }
     say_diagnostics(&diagnostics);
     source_destroy(&source);
@@ -61,14 +62,35 @@ static bool check_file(const Call *call, const char *path) {
     return sound;
 }
 
+typedef struct {
+    const Call *call;
+    bool sound;
+} Checker;
+
+static void check_next(const char *path, void *context) {
+    Checker *checker = context;
+    checker->sound &= check_file(checker->call, path);
+}
+
+static void check_operand(Checker *checker, const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+        check_next(path, checker);
+    } else if (folder_visit(path, check_next, checker) == 0) {
+        print_clean_line(checker->call->out, "%s: FAILED, it has no .slither or .ini file", path);
+        checker->sound = false;
+    }
+}
+
 static Status run(const Call *call) {
-    bool sound = true;
+    Checker checker = {call, .sound = true};
     atomic_llong *done = progress_begin("Checking", "files", call->operands.count, NULL);
-    for (int i = 0; i < call->operands.count && !ferror(call->out); *done = ++i) {
-        sound &= check_file(call, call->operands.items[i]);
+    for (int i = 0; i < call->operands.count && !ferror(call->out); i++) {
+        check_operand(&checker, call->operands.items[i]);
+        *done = i + 1;
     }
     progress_end();
-    return sound ? STATUS_DONE : STATUS_FAILED;
+    return checker.sound ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Command check_command = {
@@ -76,7 +98,8 @@ const Command check_command = {
     .operands = "FILE...",
     .summary = "are these logs and rules files sound?",
     .details = "Gives one line for each file: its result, or its first fault. A log's \"expect\" "
-               "lines are run. With --rules or --set, logs are replayed under those rules.",
+               "lines are run. A folder stands for the .slither and .ini files in and below it. "
+               "With --rules or --set, logs are replayed under those rules.",
     .fewest_operands = 1,
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(OUTPUT),

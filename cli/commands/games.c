@@ -2,6 +2,7 @@
 #include "commands/command.h"
 #include "import/load.h"
 #include "store/game_numbers.h"
+#include "store/saved_games.h"
 #include "json/json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
@@ -20,10 +21,16 @@ static void print_cell(FILE *out, const char *text, int columns) {
     fprintf(out, "%.*s%*s", (int)(rest.at - text), text, columns + 2, "");
 }
 
-/* A person's, else a bot's, else empty. */
 static const char *name_of(const LogSummary *summary, Player colour) {
     const Sitter *sitter = &summary->players[colour];
     return sitter->name[0] ? sitter->name : sitter->bot;
+}
+
+static const char *winner_of(const LogSummary *summary, Player winner) {
+    if (name_of(summary, winner)[0]) {
+        return name_of(summary, winner);
+    }
+    return summary->players[opponent(winner)].bot[0] ? "you" : player_name(winner);
 }
 
 static void print_result(FILE *out, const LogSummary *summary) {
@@ -34,20 +41,25 @@ static void print_result(FILE *out, const LogSummary *summary) {
                                                       [ENDING_FORFEIT] = " by forfeit"};
     const Result result = summary_result(summary);
     const char *manner = manners[result.ending] ? manners[result.ending] : "";
-    if (result.winner == NOBODY) {
-        fprintf(out, "%s%s\n",
-                result.ending == ENDING_NONE ? "unfinished"
-                : summary->alone             ? "lost"
-                                             : "drawn",
-                manner);
-        return;
+    if (result.winner != NOBODY) {
+        fprintf(out, "%s won%s\n", winner_of(summary, result.winner), manner);
+    } else if (result.ending == ENDING_NONE) {
+        fputs("unfinished\n", out);
+    } else {
+        fprintf(out, "%s%s\n", summary->alone ? "lost" : "drawn", manner);
     }
-    const char *name = name_of(summary, result.winner);
-    fprintf(out, "%s won%s\n",
-            name[0]                                            ? name
-            : summary->players[opponent(result.winner)].bot[0] ? "you"
-                                                               : player_name(result.winner),
-            manner);
+}
+
+static json_t *text_or_null(const char *text) {
+    return text[0] ? json_string(text) : json_null();
+}
+
+static json_t *row_json(const NumberedGame *game, const LogSummary *summary, bool sound) {
+    return json_pack(
+        "{si so so so so so si so sb}", "number", game->number, "path", clean_json(game->path),
+        "date", text_or_null(summary->date), "orange", text_or_null(name_of(summary, ORANGE)),
+        "blue", text_or_null(name_of(summary, BLUE)), "variant", text_or_null(summary->variant),
+        "plies", summary->plies, "result", text_or_null(summary->result), "damaged", !sound);
 }
 
 static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
@@ -65,50 +77,29 @@ static void print_row(FILE *out, int number, const LogSummary *summary, bool sou
     }
 }
 
-static json_t *text_or_null(const char *text) {
-    return text[0] ? json_string(text) : json_null();
-}
-
-static json_t *row_json(const NumberedGame *game, const LogSummary *summary, bool sound) {
-    Buffer path = {0};
-    buffer_add_clean(&path, slice_of(game->path));
-    json_t *row = path.failed
-                      ? NULL
-                      : json_pack("{si ss so so so so si so sb}", "number", game->number, "path",
-                                  buffer_text(&path), "date", text_or_null(summary->date), "orange",
-                                  text_or_null(name_of(summary, ORANGE)), "blue",
-                                  text_or_null(name_of(summary, BLUE)), "variant",
-                                  text_or_null(summary->variant), "plies", summary->plies, "result",
-                                  text_or_null(summary->result), "damaged", !sound);
-    buffer_destroy(&path);
-    return row;
-}
-
 static Status run(const Call *call) {
-    NumberedGames games;
-    if (!numbered_games_list(&games)) {
-        return say_no_memory();
-    }
+    NumberedGames games = numbered_games_list();
     json_t *rows = call->format == FORMAT_JSON ? json_array() : NULL;
-    if (call->format == FORMAT_TEXT) {
+    if (!rows) {
         fputs(games.count > 0
                   ? " Game  Date        Players               Variant     Turns  Result\n"
                   : "No game has been saved yet. \"slither\" starts one.\n",
               call->out);
     }
     for (int i = 0; i < games.count; i++) {
-        Diagnostics ignored = {0};
         LogSummary summary;
-        const bool sound = log_summarise(&summary, games.items[i].path, &ignored);
-        diagnostics_destroy(&ignored);
-        if (call->format == FORMAT_JSON) {
-            json_push(&rows, row_json(&games.items[i], &summary, sound));
+        const bool sound = saved_game_summarise(&summary, games.items[i].path);
+        if (rows) {
+            json_array_append_new(rows, row_json(&games.items[i], &summary, sound));
         } else {
             print_row(call->out, games.items[i].number, &summary, sound);
         }
     }
     numbered_games_destroy(&games);
-    return call->format == FORMAT_JSON ? print_json(call->out, rows) : STATUS_DONE;
+    if (rows) {
+        print_json(call->out, rows);
+    }
+    return STATUS_DONE;
 }
 
 const Command games_command = {

@@ -4,6 +4,7 @@
 #include "notation/move_text.h"
 #include "options/learn.h"
 #include "options/load.h"
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "words/result.h"
 
@@ -11,10 +12,10 @@
 static void advise_on_colour(const Call *call, BotSpec spec, BotTurn turn) {
     Buffer reason = {0};
     turn.task = TASK_CHOOSE_COLOUR;
-    const BotChoice choice = hint_give(&reason, spec, &turn);
+    const BotChoice choice = hint_give(&reason, spec, &turn, &COLOUR_NAMES);
     if (choice.failure == BOT_OK) {
         fprintf(call->out, "But first choose %s: %s\n", player_word(choice.colour),
-                buffer_text(&reason));
+                whole_text(&reason));
     }
     buffer_destroy(&reason);
 }
@@ -29,17 +30,18 @@ static Status advise(const Call *call, const Cursor *cursor, BotSpec spec, uint6
     Buffer reason = {0};
     progress_begin("Thinking", NULL, 0, NULL);
     const BotTurn turn = {game, &rng, NULL, game_task(game, true)};
-    const BotChoice choice = hint_give(&reason, spec, &turn);
+    const BotChoice choice = hint_give(&reason, spec, &turn, &COLOUR_NAMES);
     progress_end();
+    must_succeed(choice.failure != BOT_OUT_OF_MEMORY);
     if (choice.failure == BOT_OK) {
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,
-                buffer_text(&reason));
+                whole_text(&reason));
     }
     if (choice.failure == BOT_OK && cursor_task(cursor) == TASK_CHOOSE_COLOUR) {
         advise_on_colour(call, spec, turn);
     }
     const Status status =
-        choice.failure == BOT_OK ? STATUS_DONE : say_failure("%s", buffer_text(&reason));
+        choice.failure == BOT_OK ? STATUS_DONE : say_failure("%s", whole_text(&reason));
     buffer_destroy(&reason);
     return status;
 }
@@ -51,11 +53,16 @@ static Status run(const Call *call) {
         return STATUS_USAGE;
     }
     Cursor *cursor = NULL;
+    Net *net = NULL;
     Status status = load_position(call->options, call_operand(call, 0), &cursor);
-    status = status != STATUS_DONE
-                 ? status
-                 : learn_if_wanted(call->options, cursor->record->owned_rules, spec);
-    status = status != STATUS_DONE ? status : advise(call, cursor, spec, seed);
+    if (status == STATUS_DONE) {
+        status = learn_if_wanted(&net, call->options, cursor->record->rules, spec);
+    }
+    if (status == STATUS_DONE) {
+        spec.net = net;
+        status = advise(call, cursor, spec, seed);
+    }
+    free(net);
     cursor_free(cursor);
     return status;
 }

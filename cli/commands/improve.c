@@ -5,12 +5,12 @@
 #include "game/compile.h"
 #include "options/load.h"
 #include "os/files.h"
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "os/signals.h"
 #include "report/document_html.h"
 #include "report/document_text.h"
 #include "report/improve_report.h"
-#include "store/net_cache.h"
 #include "variant/keys.h"
 #include "variant/values.h"
 #include "json/json.h"
@@ -89,47 +89,44 @@ static bool read_pool(const Options *options, ChangePool *pool) {
             }
         }
     }
-    return ok && (pool->count > 0 || pool->out_of_memory ||
+    return ok && (pool->count > 0 || pool->failed ||
                   say_refusal("--change and --keep leave nothing to try; give values, "
                               "as in --change end.hunger=4,6"));
 }
 
 static bool read_plan(const Options *options, Improvement *improvement) {
     SearchPlan *plan = &improvement->plan;
-    const char *want = options->value[OPTION_WANT];
     Problem problem;
-    plan->no_problems = !want;
-    plan->trainer = train_or_recall;
+    plan->want = options->value[OPTION_WANT];
+    if (plan->want && !goals_check(slice_of(plan->want), &problem)) {
+        return say_refusal("--want: %s", problem.message);
+    }
+    plan->goals = goals_of(plan->pool->base, plan->want);
+    plan->no_problems = plan->goals.count == 0;
+    if (plan->no_problems && !rules_solo(plan->pool->base)) {
+        goals_add(&plan->goals, slice_of(USUAL_GOALS), &problem);
+    }
     improvement->effort = 1;
     improvement->seed = 1;
-    return ((!want && rules_solo(plan->pool->base)) ||
-            goals_parse(&plan->goals, slice_of(want ? want : USUAL_GOALS), &problem) ||
-            say_refusal("--want: %s", problem.message)) &&
-           option_effort(options, &improvement->effort) &&
+    return option_effort(options, &improvement->effort) &&
            option_seed(options, &improvement->seed) && option_jobs(options, &plan->workers.jobs);
 }
 
-static void say_best(const SearchPlan *plan, const Candidate *best) {
-    Buffer text = {0};
-    change_set_write(&text, plan->pool, &best->changes);
-    buffer_add(&text, ": ");
-    improve_write_standing(&text, plan, best, "looks promising");
-    say_note("best so far: %s", buffer_text(&text));
-    buffer_destroy(&text);
-}
-
-/* `extends` goes by the folder of the file that says it. To free; NULL if memory ran out. */
+/* Returns the name to extend, to free. It is relative only to a file in the same folder. */
 static char *parent_name(const char *name, const char *output) {
+    if (builtin_find(slice_of(name))) {
+        return copy_text(name);
+    }
     const char *slash = output ? strrchr(output, '/') : NULL;
     const char *base = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
     Buffer beside = {0};
-    buffer_printf(&beside, "%.*s%s", slash ? (int)(slash + 1 - output) : 0, slash ? output : "",
-                  base);
-    const bool is_beside = same_file(buffer_text(&beside), name) && !builtin_find(slice_of(base));
+    if (slash) {
+        buffer_add_bytes(&beside, output, (int)(slash + 1 - output));
+    }
+    buffer_add(&beside, base);
+    const bool is_beside = same_file(whole_text(&beside), name) && !builtin_find(slice_of(base));
     buffer_destroy(&beside);
-    return builtin_find(slice_of(name)) ? strdup(name)
-           : is_beside                  ? strdup(base)
-                                        : realpath(name, NULL);
+    return is_beside ? copy_text(base) : realpath(name, NULL);
 }
 
 /* What --set changed is written too. Rules from a pipe have no name, so those extend classic. */
@@ -141,21 +138,25 @@ static Status print_rules_file(const Call *call, const Improvement *improvement,
     Diagnostics ignored = {0};
     Rules *parent = rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
     char *extended = parent_name(name, call_option(call, OPTION_OUTPUT));
-    Buffer text = {.failed = !parent || !extended};
-    if (!text.failed) {
+    Status status = STATUS_DONE;
+    if (parent && extended) {
+        Buffer text = {0};
         improve_write_rules(&text, improvement, extended, &parent->settings);
+        print_buffer(call->out, &text);
+    } else {
+        status = say_failure("cannot read %s again, to extend it", name);
     }
     free(extended);
     rules_free(parent);
     diagnostics_destroy(&ignored);
-    return print_buffer(call->out, &text);
+    return status;
 }
 
-static Status print_report(const Call *call, FILE *out, const Improvement *improvement) {
+static void print_report(const Call *call, FILE *out, const Improvement *improvement) {
     Document document = {call->format == FORMAT_HTML ? &html_document : &text_document, out,
                          .style = &call->style};
     write_improve_report(&document, improvement);
-    return document_end(&document);
+    document_end(&document);
 }
 
 /* Without a result it writes no file, and so replaces none. */
@@ -164,16 +165,28 @@ static Status publish(const Call *call, const Improvement *improvement, RulesReq
                             improvement->original.succeeds;
     const bool writes = has_result || (call->format != FORMAT_INI &&
                                        !(improvement->interrupted && call->out != stdout));
+    if (writes && call->format == FORMAT_JSON) {
+        print_json(call->out, improve_json(improvement));
+        return STATUS_DONE;
+    }
     if (writes && call->format != FORMAT_INI) {
-        return call->format == FORMAT_JSON ? print_json(call->out, improve_json(improvement))
-                                           : print_report(call, call->out, improvement);
+        print_report(call, call->out, improvement);
+        return STATUS_DONE;
     }
-    const Status status =
-        call->out != stdout ? print_report(call, stdout, improvement) : STATUS_DONE;
-    if (!writes) {
-        return say_failure("there is no result, so nothing was written");
+    if (call->out != stdout) {
+        print_report(call, stdout, improvement);
     }
-    return status == STATUS_DONE ? print_rules_file(call, improvement, request) : status;
+    return writes ? print_rules_file(call, improvement, request)
+                  : say_failure("there is no result, so nothing was written");
+}
+
+static void say_best(const SearchPlan *plan, const Candidate *best) {
+    Buffer text = {0};
+    change_set_write(&text, plan->pool, &best->changes);
+    buffer_add(&text, ": ");
+    improve_write_standing(&text, plan, best, "looks promising");
+    say_note("best so far: %s", whole_text(&text));
+    buffer_destroy(&text);
 }
 
 static Status search_and_report(const Call *call, Improvement *improvement, RulesRequest request) {
@@ -185,9 +198,7 @@ static Status search_and_report(const Call *call, Improvement *improvement, Rule
     const int error = improve(improvement);
     progress_end();
     signal_release(SIGINT);
-    if (error != 0 && error != EINTR) {
-        return say_failure("cannot play the games: %s", strerror(error));
-    }
+    must_succeed(error == 0 || error == EINTR);
     const Status status = publish(call, improvement, request);
     return error == EINTR ? STATUS_INTERRUPTED : status;
 }
@@ -198,14 +209,15 @@ static Status run(const Call *call) {
     }
     const RulesRequest request = rules_request(call->options, call_operand(call, 0));
     Rules *rules = load_rules(request);
-    Improvement *improvement = calloc(1, sizeof *improvement);
+    if (!rules) {
+        return STATUS_FAILED;
+    }
+    Improvement *improvement = allocate(sizeof *improvement);
     ChangePool pool = {.base = rules};
-    Status status = !rules ? STATUS_FAILED : improvement ? STATUS_DONE : say_no_memory();
-    if (rules && improvement) {
-        improvement->plan.pool = &pool;
-        status = read_pool(call->options, &pool) && read_plan(call->options, improvement)
-                     ? search_and_report(call, improvement, request)
-                     : STATUS_USAGE;
+    improvement->plan.pool = &pool;
+    Status status = STATUS_USAGE;
+    if (read_pool(call->options, &pool) && read_plan(call->options, improvement)) {
+        status = search_and_report(call, improvement, request);
     }
     free(improvement);
     rules_free(rules);
@@ -217,10 +229,11 @@ const Command improve_command = {
     .operands = "[RULES]",
     .summary = "find the fewest changes that reach your goals",
     .details =
-        "Races changed variants against --want, by default " USUAL_GOALS " with no problem among "
-        "the findings, and confirms the best with trained players. It takes up to ten minutes on "
-        "two cores. "
-        "-o BEST.ini also writes the best as a rules file. The seed is 1 unless given.",
+        "Races changed variants against your goals, and confirms the best with trained "
+        "players. The goals come from --want and the file's [want]; without any, they "
+        "are " USUAL_GOALS
+        " and no problem among the findings. It takes some four minutes on two cores. -o BEST.ini "
+        "also writes the best as a rules file. The seed is 1 unless given.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(WANT) | WITH(CHANGE) | WITH(KEEP) | WITH(EFFORT) | WITH(JOBS) |
                WITH(SEED) | WITH(OUTPUT),

@@ -1,10 +1,9 @@
 #include "commands/command.h"
-#include "draw/paragraph.h"
 #include "options/learn.h"
 #include "options/load.h"
 #include "web/play_page.h"
 
-#include <string.h>
+#include <stdlib.h>
 
 static bool is_web_address(const char *address) {
     const Slice text = slice_of(address);
@@ -27,14 +26,18 @@ static Status run(const Call *call) {
             "wasi-libc and libclang-rt-dev-wasm32 (\"make deps\" does), and build it again");
     }
     Cursor *cursor = load_game_or_rules(call->options, call_operand(call, 0));
-    Status status = cursor
-                        ? learn_if_wanted(call->options, cursor->record->owned_rules, (BotSpec){0})
-                        : STATUS_FAILED;
+    if (!cursor) {
+        return STATUS_FAILED;
+    }
+    const Rules *rules = cursor->record->rules;
+    Net *net = NULL;
+    const Status status = learn_if_wanted(&net, call->options, rules, (BotSpec){0});
     if (status == STATUS_DONE) {
         Buffer page = {0};
-        page_play(&page, cursor, net_usual(cursor->record->rules), address ? address : "");
-        status = print_buffer(call->out, &page);
+        write_play_page(&page, cursor, net_to_use(net, rules), address ? address : "");
+        print_buffer(call->out, &page);
     }
+    free(net);
     cursor_free(cursor);
     return status;
 }

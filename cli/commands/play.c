@@ -1,9 +1,6 @@
 #include "ai/builtin_bots.h"
-#include "base/utf8.h"
 #include "bots/outside_bot.h"
 #include "commands/command.h"
-#include "controller/games.h"
-#include "controller/seats.h"
 #include "options/learn.h"
 #include "options/load.h"
 #include "os/clock.h"
@@ -30,7 +27,7 @@ static bool repeats_first_bots(const Call *call, const Record *record) {
         const char *who = call_option(call, seat_options[seat]);
         BotSpec spec;
         repeats |= who && typed_bot_parse(who, 0, &spec) &&
-                   strcmp(bot_name(spec).text, record->seats[seat].bot) == 0;
+                   strcmp(bot_name_in_full(spec).text, record->seats[seat].bot) == 0;
     }
     return repeats && strcmp(record->seats[FIRST_SEAT].bot, record->seats[SECOND_SEAT].bot) != 0;
 }
@@ -46,7 +43,8 @@ static bool read_seats(const Call *call, BotSpec specs[PLAYERS]) {
     return true;
 }
 
-static bool take_names(const Call *call, Record *record) {
+static bool take_names(const Call *call, Controller *controller) {
+    const Record *record = controller_game(controller)->record;
     const char *names = call_option(call, OPTION_NAMES);
     Slice rest = slice_of(names ? names : "");
     const bool as_it_began = slice_is(slice_trim((Slice){rest.at, slice_find(rest, ",")}),
@@ -54,33 +52,30 @@ static bool take_names(const Call *call, Record *record) {
     bool fits = true;
     for (Player colour = ORANGE; names && colour < NOBODY; colour++) {
         const int comma = slice_find(rest, ",");
-        text_copy(record->seats[seat_named(record, colour, as_it_began)].name, NAME_SIZE,
-                  slice_trim((Slice){rest.at, comma}));
+        controller_name(controller, seat_named(record, colour, as_it_began),
+                        (Slice){rest.at, comma});
         fits &= comma < NAME_SIZE;
         rest = slice_skip(rest, comma + 1);
     }
     return fits && rest.length == 0;
 }
 
-/* The log says who sits where the command line does not. A game between bots is there to be taken
- * over, unless it is resumed. */
-static void seat_players(const Call *call, Controller *controller, const BotSpec given[PLAYERS]) {
-    const Record *record = controller->cursor->record;
+/*
+ * The log says who sits where the command line does not. A game between two bots is there for
+ * people to take over, unless it is resumed.
+ */
+static void seat_players(const Call *call, const Shell *shell, const BotSpec given[PLAYERS]) {
+    const Record *record = shell_record(shell);
     const bool as_it_began = repeats_first_bots(call, record);
     const bool resumed = call_option(call, OPTION_RESUME);
-    seats_take_logged_opponent(controller);
     for (Player colour = ORANGE; colour < NOBODY; colour++) {
         const SeatIndex seat = seat_named(record, colour, as_it_began);
         const char *logged = record->seats[seat].bot;
-        BotSpec spec;
-        if (call_option(call, seat_options[colour])) {
-            seats_fill(controller, seat, given[colour], NULL);
-            if (!game_over(controller_game(controller))) {
-                seats_record(controller, seat);
-            }
-        } else if (resumed && bot_spec_parse(logged, &spec)) {
-            seats_fill(controller, seat, spec, NULL);
-        } else if (names_outside_bot(logged) && (resumed || !controller->scripted)) {
+        Occupant occupant = {.bot = given[colour]};
+        if (call_option(call, seat_options[colour]) ||
+            (resumed && bot_spec_parse(logged, &occupant.bot))) {
+            controller_seat(shell->controller, seat, occupant);
+        } else if (names_outside_bot(logged) && (resumed || shell->interactive)) {
             say_note("%s was played by %s, but a log's command is never run; give it to --%s",
                      player_name(colour), logged, option_name(seat_options[colour]));
         }
@@ -90,7 +85,8 @@ static void seat_players(const Call *call, Controller *controller, const BotSpec
 static Cursor *resume(Shell *shell) {
     Cursor *cursor = saved_games_resume(&shell->saving.autosave, shell->saving.force);
     if (cursor) {
-        print_clean_line(stdout, "Resuming %s", shell->saving.autosave.path);
+        print_clean_line(stdout, "Resuming game %d.",
+                         numbered_game_at(shell->saving.autosave.path));
     } else {
         say_failure("there is no unfinished game to resume, or none that is not being played");
     }
@@ -98,7 +94,7 @@ static Cursor *resume(Shell *shell) {
 }
 
 static Cursor *continue_log(const Call *call, Shell *shell, const char *path) {
-    Cursor *cursor = open_game_from_log(shell, path);
+    Cursor *cursor = open_game_from_log(shell, path, true);
     const bool in_own_file =
         cursor && call->by_number && shell->saving.named.path && !call_option(call, OPTION_LOG);
     if (in_own_file && !saving_continue_in(shell, path)) {
@@ -123,11 +119,10 @@ static Cursor *open_game(const Call *call, Shell *shell, uint64_t seed) {
     return cursor;
 }
 
-static Status prepare(const Call *call, Shell *shell) {
-    uint64_t seed = fresh_seed();
+static Status prepare(const Call *call, Shell *shell, uint64_t seed) {
     BotSpec given[PLAYERS] = {{0}};
-    if (!option_seed(call->options, &seed) ||
-        !option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, given) ||
+    const char *log = call_option(call, OPTION_LOG);
+    if (!option_move_time(call->options, &shell->move_milliseconds) || !read_seats(call, given) ||
         !learning_is_sound(call->options,
                            bot_is_trained(given[ORANGE]) || bot_is_trained(given[BLUE]))) {
         return STATUS_USAGE;
@@ -137,35 +132,38 @@ static Status prepare(const Call *call, Shell *shell) {
         return say_misuse("--resume finds the game and its rules itself, so it goes without LOG, "
                           "--rules and --set");
     }
-    shell->controller.rng = rng_stream(seed, 0);
+    if (log && strcmp(log, "-") == 0) {
+        return say_misuse("--log needs a file; it cannot be -");
+    }
+
     Cursor *cursor = open_game(call, shell, seed);
     if (!cursor) {
         return STATUS_FAILED;
     }
-    controller_open(&shell->controller, cursor);
-    seat_players(call, &shell->controller, given);
-    if (!take_names(call, cursor->record)) {
+    controller_play(shell->controller, cursor);
+    seat_players(call, shell, given);
+    if (!take_names(call, shell->controller)) {
         return say_misuse("--names takes two names of up to %d bytes, as in --names Ada,Bo",
                           NAME_SIZE - 1);
     }
-    if (rules_solo(cursor->record->rules) && given[BLUE].type) {
+    const Rules *rules = cursor->record->rules;
+    if (rules_solo(rules) && given[BLUE].type) {
         return say_misuse("these rules have one player, Orange, so --blue has no seat");
     }
-    if (rules_solo(cursor->record->rules) &&
-        learn_if_wanted(call->options, cursor->record->owned_rules, given[ORANGE]) != STATUS_DONE) {
-        return STATUS_FAILED;
-    }
-    const char *log = call_option(call, OPTION_LOG);
-    if (log && strcmp(log, "-") == 0) {
-        return say_misuse("--log needs a file; it cannot be -");
+    if (rules_solo(rules) && (bot_is_trained(given[ORANGE]) || call_option(call, OPTION_TRAINED))) {
+        return say_failure(SOLO_CANNOT_LEARN);
     }
     return !log || saving_use_log(shell, log) ? STATUS_DONE : STATUS_FAILED;
 }
 
 static Status run(const Call *call) {
+    uint64_t seed = fresh_seed();
+    if (!option_seed(call->options, &seed)) {
+        return STATUS_USAGE;
+    }
     Shell shell;
-    session_init(&shell, call->options, call->style, MODE_PLAY);
-    const Status status = prepare(call, &shell);
+    session_init(&shell, call->options, call->style, seed);
+    const Status status = prepare(call, &shell, seed);
     if (status != STATUS_DONE) {
         session_destroy(&shell);
         return status;

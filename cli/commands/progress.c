@@ -1,125 +1,164 @@
 #include "store/progress.h"
+#include "base/utf8.h"
 #include "coach/lessons.h"
 #include "commands/command.h"
-#include "config/builtin.h"
 #include "draw/paragraph.h"
+#include "os/memory.h"
+#include "store/ladders.h"
 #include "words/ink.h"
 #include "json/json.h"
 
 enum { FORMAT_TEXT, FORMAT_JSON };
+enum { MOST_SUGGESTIONS = 3 };
+
+typedef struct {
+    Phrase command;
+    Phrase reason;
+} Suggestion;
 
 typedef struct {
     Ladders ladders;
-    json_t *achievements;
+    json_t *progress;
+    int lessons;
     int lessons_done;
-    int solved;
-    int missed;
-    Buffer next; /* a line for each: a command, a tab, and why */
-} Standing;
+    int puzzles[PUZZLE_SOLVED_AT_ONCE + 1]; /* These are counts, by state. */
+    Suggestion next[MOST_SUGGESTIONS];
+    int next_count;
+} Achieved;
 
-static void suggest(Standing *standing) {
-    const Ladder *latest = standing->ladders.count > 0 ? standing->ladders.items : NULL;
-    const Builtin *variant = latest ? builtin_find_titled(slice_of(latest->variant)) : NULL;
-    if (standing->lessons_done < lessons_in_course()) {
-        buffer_printf(&standing->next, "slither lessons\t%s\n",
-                      standing->lessons_done == 0 ? "learn the game" : "go on with the course");
-    }
-    const int rung = ladder_next(variant ? latest : NULL);
-    buffer_printf(
-        &standing->next, "slither --rules %s --blue %s\tyour next to beat: level %d of %d\n",
-        variant ? variant->name : RECOMMENDED_VARIANT, level_names[rung], rung + 1, BOT_LEVELS);
-    buffer_printf(&standing->next, "slither puzzles\t%s\n",
-                  standing->missed > 0 ? "those that you missed come back" : "new ones");
-}
-
-static Status print_as_json(FILE *out, const Standing *standing) {
-    json_t *results = json_array();
-    json_t *lessons = json_object();
-    json_t *next = json_array();
-    for (int i = 0; i < standing->ladders.count * BOT_LEVELS; i++) {
-        const Ladder *ladder = &standing->ladders.items[i / BOT_LEVELS];
-        const int rung = i % BOT_LEVELS;
-        if (ladder->rungs[rung].won + ladder->rungs[rung].lost + ladder->rungs[rung].drawn > 0) {
-            json_push(&results, json_pack("{ss ss si si si si}", "variant", ladder->variant, "bot",
-                                          level_names[rung], "level", rung + 1, "won",
-                                          ladder->rungs[rung].won, "lost", ladder->rungs[rung].lost,
-                                          "drawn", ladder->rungs[rung].drawn));
+static void count_exercises(Achieved *achieved) {
+    for (const Builtin *lesson = builtin_lessons; lesson->name; lesson++) {
+        if (lesson_is_in_course(lesson)) {
+            achieved->lessons++;
+            achieved->lessons_done += lesson_is_done(achieved->progress, lesson->name) ? 1 : 0;
         }
     }
-    for (const Builtin *lesson = builtin_lessons; lesson->name; lesson++) {
-        json_put(&lessons, lesson->name,
-                 json_boolean(lesson_is_done(standing->achievements, lesson->name)));
+    const char *code = NULL;
+    const json_t *unused = NULL;
+    json_object_foreach(puzzles_tried(achieved->progress), code, unused) {
+        achieved->puzzles[puzzle_state(achieved->progress, code)]++;
     }
-    for (Slice rest = buffer_slice(&standing->next), line;
-         (line = slice_word(&rest, "\n")).length > 0;) {
-        json_push(&next, json_stringn(line.at, (size_t)slice_find(line, "\t")));
-    }
-    return print_json(out, json_pack("{so so s{si si} so}", "results", results, "lessons", lessons,
-                                     "puzzles", "solved", standing->solved, "missed",
-                                     standing->missed, "next", next));
 }
 
-static Status print_as_text(const Call *call, const Standing *standing) {
-    Buffer text = {0};
-    for (const Ladder *ladder = standing->ladders.items;
-         ladder < standing->ladders.items + standing->ladders.count; ladder++) {
-        buffer_printf(&text, "%s%s%s\n", IN_INK(INK_STRONG, ladder->variant));
-        for (int rung = 0; rung < BOT_LEVELS; rung++) {
-            if (ladder->rungs[rung].won + ladder->rungs[rung].lost + ladder->rungs[rung].drawn >
-                0) {
-                buffer_printf(&text, "  %-8s won %d, lost %d, drew %d\n", level_names[rung],
-                              ladder->rungs[rung].won, ladder->rungs[rung].lost,
-                              ladder->rungs[rung].drawn);
+static void suggest(Achieved *achieved) {
+    const Ladder *ladder = NULL;
+    for (int i = 0; i < achieved->ladders.count && !ladder; i++) {
+        ladder = achieved->ladders.items[i].builtin ? &achieved->ladders.items[i] : NULL;
+    }
+    if (achieved->lessons_done < achieved->lessons) {
+        Suggestion *lessons = &achieved->next[achieved->next_count++];
+        *lessons = (Suggestion){"slither lessons", "go on with the course"};
+        if (achieved->lessons_done == 0) {
+            text_format(lessons->reason, PHRASE_SIZE, "learn the game");
+        }
+    }
+    Suggestion *game = &achieved->next[achieved->next_count++];
+    const int level = ladder_next(ladder);
+    text_format(game->command, PHRASE_SIZE, "slither --rules %s --blue %s",
+                ladder ? ladder->builtin->name : RECOMMENDED_VARIANT, level_names[level - 1]);
+    text_format(game->reason, PHRASE_SIZE, "your next to beat: level %d of %d", level, BOT_LEVELS);
+    Suggestion *puzzles = &achieved->next[achieved->next_count++];
+    *puzzles = (Suggestion){"slither puzzles", "new ones"};
+    if (achieved->puzzles[PUZZLE_MISSED] > 0) {
+        text_format(puzzles->reason, PHRASE_SIZE, "those that you missed come back");
+    }
+}
+
+static bool is_played(Rung rung) {
+    return rung.won + rung.lost + rung.drawn > 0;
+}
+
+static json_t *results_json(const Ladders *ladders) {
+    json_t *results = json_array();
+    for (const Ladder *ladder = ladders->items; ladder < ladders->items + ladders->count;
+         ladder++) {
+        for (int level = 1; level <= BOT_LEVELS; level++) {
+            const Rung rung = ladder->rungs[level - 1];
+            if (is_played(rung)) {
+                json_array_append_new(
+                    results, json_pack("{ss ss si si si si}", "variant", ladder->title, "bot",
+                                       level_names[level - 1], "level", level, "won", rung.won,
+                                       "lost", rung.lost, "drawn", rung.drawn));
             }
         }
     }
-    buffer_add(&text, standing->ladders.count == 0
-                          ? "You have finished no game against the computer yet.\n"
-                          : "");
-    buffer_printf(&text,
-                  "\nLessons: %d of %d done.\nPuzzles: %d solved at the first try, and %d to try "
-                  "again.\n\n%s%s%s\n",
-                  standing->lessons_done, lessons_in_course(), standing->solved, standing->missed,
-                  IN_INK(INK_STRONG, "Next"));
-    for (Slice rest = buffer_slice(&standing->next), line;
-         (line = slice_word(&rest, "\n")).length > 0;) {
-        const Slice command = slice_word(&line, "\t");
-        buffer_printf(&text, "  %-42.*s%.*s\n", SLICE_ARGS(command),
-                      SLICE_ARGS(slice_skip(line, 1)));
+    return results;
+}
+
+static json_t *achieved_json(const Achieved *achieved) {
+    json_t *lessons = json_object();
+    json_t *next = json_array();
+    for (const Builtin *lesson = builtin_lessons; lesson->name; lesson++) {
+        json_object_set_new(lessons, lesson->name,
+                            json_boolean(lesson_is_done(achieved->progress, lesson->name)));
     }
-    print_unfolded(call->out, &call->style, buffer_slice(&text));
-    buffer_destroy(&text);
-    return STATUS_DONE;
+    for (int i = 0; i < achieved->next_count; i++) {
+        json_array_append_new(next, json_string(achieved->next[i].command));
+    }
+    return json_pack("{so so s{si si si} so}", "results", results_json(&achieved->ladders),
+                     "lessons", lessons, "puzzles", "solved",
+                     achieved->puzzles[PUZZLE_SOLVED_AT_ONCE], "solved_later",
+                     achieved->puzzles[PUZZLE_SOLVED_LATER], "missed",
+                     achieved->puzzles[PUZZLE_MISSED], "next", next);
+}
+
+static void write_ladder(Buffer *out, const Ladder *ladder) {
+    const int highest = ladder_highest(ladder);
+    buffer_printf(out, "%s%s%s\n", IN_INK(INK_STRONG, ladder->title));
+    for (int level = BOT_LEVELS; level >= 1; level--) {
+        const Rung rung = ladder->rungs[level - 1];
+        buffer_printf(out, "%s  %d  %-*s", ink_switch(level <= highest ? INK_GOOD : INK_PLAIN),
+                      level, is_played(rung) ? 9 : 0, level_names[level - 1]);
+        if (is_played(rung)) {
+            buffer_printf(out, "won %d, lost %d, drew %d", rung.won, rung.lost, rung.drawn);
+        }
+        buffer_printf(out, "%s%s\n",
+                      level == highest ? "  <- the highest that you have beaten" : "",
+                      ink_switch(INK_PLAIN));
+    }
+    buffer_add(out, "\n");
+}
+
+static void write_achieved(Buffer *out, const Achieved *achieved) {
+    for (int i = 0; i < achieved->ladders.count; i++) {
+        write_ladder(out, &achieved->ladders.items[i]);
+    }
+    if (achieved->ladders.count == 0) {
+        buffer_add(out, "You have finished no game against the computer yet.\n\n");
+    }
+    buffer_printf(out, "Lessons: %d of %d done.\n", achieved->lessons_done, achieved->lessons);
+    buffer_printf(out, "Puzzles: %d solved at the first try, %d later, and %d to try again.\n\n",
+                  achieved->puzzles[PUZZLE_SOLVED_AT_ONCE], achieved->puzzles[PUZZLE_SOLVED_LATER],
+                  achieved->puzzles[PUZZLE_MISSED]);
+    buffer_printf(out, "%s%s%s\n", IN_INK(INK_STRONG, "Next"));
+    for (int i = 0; i < achieved->next_count; i++) {
+        buffer_printf(out, "  %-42s%s\n", achieved->next[i].command, achieved->next[i].reason);
+    }
 }
 
 static Status run(const Call *call) {
-    Standing standing = {0};
-    if (!ladders_read(&standing.ladders, INT_MAX)) {
-        return say_no_memory();
+    Achieved achieved = {ladders_read(INT_MAX), .progress = progress_read()};
+    count_exercises(&achieved);
+    suggest(&achieved);
+    if (call->format == FORMAT_JSON) {
+        print_json(call->out, achieved_json(&achieved));
+    } else {
+        Buffer text = {0};
+        write_achieved(&text, &achieved);
+        print_unfolded(call->out, &call->style, whole_slice(&text));
+        buffer_destroy(&text);
     }
-    standing.achievements = achievements_read();
-    for (const Builtin *lesson = builtin_lessons; lesson->name; lesson++) {
-        standing.lessons_done += lesson_is_done(standing.achievements, lesson->name);
-    }
-    const char *code = NULL;
-    const json_t *solved = NULL;
-    json_object_foreach(puzzles_tried(standing.achievements), code, solved) {
-        (*(json_is_true(solved) ? &standing.solved : &standing.missed))++;
-    }
-    suggest(&standing);
-    const Status status = call->format == FORMAT_JSON ? print_as_json(call->out, &standing)
-                                                      : print_as_text(call, &standing);
-    json_decref(standing.achievements);
-    buffer_destroy(&standing.next);
-    return status;
+    json_decref(achieved.progress);
+    ladders_destroy(&achieved.ladders);
+    return STATUS_DONE;
 }
 
 const Command progress_command = {
     .name = "progress",
     .operands = "",
     .summary = "your results, lessons and puzzles, and what is next",
-    .details =
-        "Results against each level are worked out from the saved games, by their variant's name.",
+    .details = "Shows the eight levels as a ladder for each set of rules. A game counts if you "
+               "played it here against one level from start to end.",
     .options = WITH(OUTPUT),
     .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
     .run = run,

@@ -1,17 +1,18 @@
 #include "coach/puzzles.h"
 #include "base/code.h"
 #include "commands/command.h"
-#include "controller/quiz.h"
-#include "draw/board_view.h"
+#include "draw/panel.h"
 #include "game/compile.h"
 #include "notation/move_text.h"
 #include "options/learn.h"
 #include "options/load.h"
 #include "os/clock.h"
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "store/progress.h"
 #include "store/saved_games.h"
 #include "terminal/session.h"
+#include "variant/compare.h"
 #include "json/json.h"
 
 #include <unistd.h>
@@ -21,151 +22,183 @@ enum { FORMAT_TEXT, FORMAT_JSON };
 /* Of a person's own games: how many are looked through, and the fewest puzzles that make a set. */
 enum { LATEST_GAMES = 20, LONGEST_GAME = 1000, FEWEST_OWN_PUZZLES = 8, MOST_BROUGHT_BACK = 4 };
 
+/* This is where to look for puzzles. */
+typedef struct {
+    const Rules *rules;
+    const Net *net;
+    uint64_t seed;
+    bool in_own_games;
+} Sources;
+
 static Status find_in_logs(const Call *call, PuzzleBox box) {
     Status status = STATUS_DONE;
     for (int i = 0; status == STATUS_DONE && i < call->operands.count; i++) {
         Cursor *cursor = NULL;
         status = load_position(call->options, call_operand(call, i), &cursor);
-        if (status == STATUS_DONE && !puzzles_find_in_game(box, cursor)) {
-            status = say_no_memory();
-        }
+        must_succeed(!cursor || puzzles_find_in_game(box, cursor));
         cursor_free(cursor);
     }
     return status;
 }
 
-static bool find_in_saved_games(PuzzleBox box) {
-    NumberedGames games;
-    bool ok = saved_games_latest_first(&games);
-    for (int i = 0; ok && i < min_int(games.count, LATEST_GAMES); i++) {
+static void find_in_saved_games(PuzzleBox box, const Rules *rules) {
+    NumberedGames games = saved_games_latest_first();
+    for (int i = 0; i < min_int(games.count, LATEST_GAMES); i++) {
         Diagnostics ignored = {0};
         Cursor *cursor = log_load(games.items[i].path, (LogRequest){0}, &ignored).cursor;
-        ok = !cursor || cursor->node->ply > LONGEST_GAME || puzzles_find_in_game(box, cursor);
+        if (cursor && cursor->node->ply <= LONGEST_GAME &&
+            rules_play_alike(cursor->record->rules, rules)) {
+            must_succeed(puzzles_find_in_game(box, cursor));
+        }
         cursor_free(cursor);
         diagnostics_destroy(&ignored);
     }
     numbered_games_destroy(&games);
-    return ok;
 }
 
-static bool bring_back_missed(Exercises *puzzles, json_t *tried) {
+static void bring_back_missed(Exercises *puzzles, const Rules *rules, const json_t *progress) {
     const char *code = NULL;
-    const json_t *solved = NULL;
-    bool ok = true;
-    json_object_foreach(tried, code, solved) {
-        Cursor *cursor = json_is_false(solved) && code_in(slice_of(code)).length > 0 &&
-                                 puzzles->count < MOST_BROUGHT_BACK
-                             ? log_from_text(code)
-                             : NULL;
-        ok = ok && (!cursor || puzzles_find_at((PuzzleBox){.puzzles = puzzles}, &cursor->game));
+    const json_t *unused = NULL;
+    json_object_foreach(puzzles_tried(progress), code, unused) {
+        const bool is_due = puzzle_state(progress, code) == PUZZLE_MISSED &&
+                            puzzles->count < MOST_BROUGHT_BACK && has_code(slice_of(code));
+        Cursor *cursor = is_due ? log_from_text(code) : NULL;
+        if (cursor && rules_play_alike(cursor->record->rules, rules)) {
+            must_succeed(puzzles_find_at((PuzzleBox){.puzzles = puzzles}, &cursor->game));
+        }
         cursor_free(cursor);
     }
-    return ok;
 }
 
-static bool was_solved(const void *tried, const char *code) {
-    return json_is_true(json_object_get(tried, code));
+static bool was_solved(const void *progress, const char *code) {
+    return puzzle_state(progress, code) >= PUZZLE_SOLVED_LATER;
 }
 
-/* With `tried`, which may be NULL, those that were solved are left out. */
-static Status find(const Call *call, Exercises *puzzles, const Rules *rules, uint64_t seed,
-                   json_t *tried) {
-    const PuzzleBox box = {puzzles, was_solved, tried};
+/* Puzzles that `progress` has as solved are left out. It may be NULL. */
+static Status find(const Call *call, Exercises *puzzles, Sources sources, const json_t *progress) {
+    const PuzzleBox box = {puzzles, was_solved, progress};
     if (call->operands.count > 0) {
         return find_in_logs(call, box);
     }
-    const bool own = !call_option(call, OPTION_RULES) && call->options->sets.count == 0 &&
-                     !call_option(call, OPTION_SEED) && !call_option(call, OPTION_TRAINED);
-    const bool ok =
-        (!own || (bring_back_missed(puzzles, tried) && find_in_saved_games(box))) &&
-        (puzzles->count >= FEWEST_OWN_PUZZLES || puzzles_find_in_self_play(box, rules, seed));
-    return ok ? STATUS_DONE : say_no_memory();
+    if (sources.in_own_games) {
+        bring_back_missed(puzzles, sources.rules, progress);
+        find_in_saved_games(box, sources.rules);
+    }
+    if (puzzles->count < FEWEST_OWN_PUZZLES) {
+        must_succeed(puzzles_find_in_self_play(box, sources.rules, sources.net, sources.seed));
+    }
+    return STATUS_DONE;
 }
 
-/* Only the wins, since the solver has no `plies` for a defence. */
-static Status print_as_json(FILE *out, const Exercises *puzzles) {
+/* Lists only the wins, since the solver has no `plies` for a defence. */
+static void print_as_json(FILE *out, const Exercises *puzzles) {
     json_t *list = json_array();
-    for (const Exercise *puzzle = puzzles->items; puzzle < puzzles->items + puzzles->count;
-         puzzle++) {
-        Cursor *cursor = log_from_text(puzzle->log);
-        if (puzzle->aim == AIM_WIN) {
-            json_push(&list, cursor ? json_pack("{ss si so}", "log", puzzle->log, "plies",
-                                                puzzle->plies, "best",
-                                                moves_json(cursor->record->rules, &puzzle->best, 1))
-                                    : NULL);
-        }
-        cursor_free(cursor);
-    }
-    return print_json(out, list);
-}
-
-static Status print_as_text(const Call *call, const Exercises *puzzles) {
-    Buffer text = {0};
-    Buffer solutions = {0};
-    for (int i = 0; i < puzzles->count && !solutions.failed; i++) {
+    for (int i = 0; i < puzzles->count; i++) {
         const Exercise *puzzle = &puzzles->items[i];
-        Cursor *cursor = log_from_text(puzzle->log);
-        solutions.failed = !cursor;
-        if (cursor) {
-            Scene scene;
-            scene_init(&scene, cursor);
-            buffer_clear(&text);
-            exercise_state_task(&text, puzzle);
-            fprintf(call->out, "Puzzle %d. %s\n\n", i + 1, buffer_text(&text));
-            print_board(call->out, &call->style, &scene, NULL, 0);
-            fputc('\n', call->out);
-            buffer_printf(&solutions, "%s%3d. %s\n", i == 0 ? "Solutions\n" : "", i + 1,
-                          move_text(scene.board, puzzle->best).text);
+        if (puzzle->aim == AIM_WIN) {
+            Cursor *cursor = must_have(log_from_text(puzzle->log));
+            json_t *best = moves_json(cursor->record->rules, &puzzle->best, 1);
+            json_array_append_new(list, json_pack("{ss si so}", "log", puzzle->log, "plies",
+                                                  puzzle->plies, "best", best));
+            cursor_free(cursor);
         }
-        cursor_free(cursor);
     }
-    buffer_destroy(&text);
-    return print_buffer(call->out, &solutions);
+    print_json(out, list);
 }
 
-/* The shell takes the puzzles over. */
-static Status pose(const Call *call, Exercises *puzzles) {
-    Shell shell;
-    session_init(&shell, call->options, call->style, MODE_PUZZLE);
-
-    shell.controller.quiz.exercises = *puzzles;
-    *puzzles = (Exercises){0};
-    if (!quiz_pose(&shell.controller)) {
-        session_destroy(&shell);
-        return STATUS_FAILED;
+static void print_as_text(const Call *call, const Exercises *puzzles) {
+    Buffer solutions = {0};
+    buffer_add(&solutions, "Solutions\n");
+    for (int i = 0; i < puzzles->count; i++) {
+        const Exercise *puzzle = &puzzles->items[i];
+        Cursor *cursor = must_have(log_from_text(puzzle->log));
+        Buffer task = {0};
+        Scene scene;
+        scene_init(&scene, cursor);
+        exercise_state_task(&task, puzzle);
+        fprintf(call->out, "Puzzle %d. %s\n\n", i + 1, whole_text(&task));
+        print_board(call->out, &call->style, &scene, NULL, 0);
+        fputc('\n', call->out);
+        buffer_printf(&solutions, "%3d. %s\n", i + 1, move_text(scene.board, puzzle->best).text);
+        buffer_destroy(&task);
+        cursor_free(cursor);
     }
-    return session_run(&shell);
+    print_buffer(call->out, &solutions);
+}
+
+static bool is_played(const Call *call) {
+    return call->format == FORMAT_TEXT && isatty(STDIN_FILENO) && isatty(fileno(call->out));
+}
+
+/* Takes the puzzles over. */
+static Status present(const Call *call, Exercises puzzles) {
+    if (is_played(call) && puzzles.count > 0) {
+        Shell shell;
+        session_init(&shell, call->options, call->style, fresh_seed());
+        must_succeed(controller_pose(shell.controller, puzzles));
+        return session_run(&shell);
+    }
+    if (call->format == FORMAT_JSON) {
+        print_as_json(call->out, &puzzles);
+    } else if (puzzles.count > 0) {
+        print_as_text(call, &puzzles);
+    } else {
+        fprintf(call->out, "No position there has one proven solution. \"slither puzzles --rules "
+                           "chase\" has many.\n");
+    }
+    exercises_destroy(&puzzles);
+    return STATUS_DONE;
+}
+
+static Status find_and_present(const Call *call, Sources sources) {
+    const bool remembers = is_played(call) && !call_option(call, OPTION_SEED);
+    json_t *progress = remembers ? progress_read() : NULL;
+    Exercises puzzles = {0};
+    progress_begin("Looking for puzzles", NULL, 0, NULL);
+    Status status = find(call, &puzzles, sources, progress);
+    if (status == STATUS_DONE && puzzles.count == 0 && progress) {
+        status = find(call, &puzzles, sources, NULL); /* They have all been solved. */
+    }
+    progress_end();
+    json_decref(progress);
+    if (status != STATUS_DONE) {
+        exercises_destroy(&puzzles);
+        return status;
+    }
+    return present(call, puzzles);
+}
+
+/* Returns the rules of the latest game, or NULL if there is none that can be read. */
+static Rules *rules_last_played(void) {
+    char *path = saved_games_latest();
+    Diagnostics ignored = {0};
+    Rules *rules = path ? rules_load((RulesRequest){.name = path}, &ignored) : NULL;
+    diagnostics_destroy(&ignored);
+    free(path);
+    return rules;
 }
 
 static Status run(const Call *call) {
-    uint64_t seed = fresh_seed();
-    if (!option_seed(call->options, &seed)) {
+    Sources sources = {.seed = fresh_seed()};
+    if (!option_seed(call->options, &sources.seed)) {
         return STATUS_USAGE;
     }
-    const bool played =
-        call->format == FORMAT_TEXT && isatty(STDIN_FILENO) && isatty(fileno(call->out));
-    Exercises puzzles = {0};
-    Rules *rules = load_rules(rules_request(call->options, NULL));
-    Status status = rules ? learn_if_wanted(call->options, rules, (BotSpec){0}) : STATUS_FAILED;
-    json_t *achievements = played && !call_option(call, OPTION_SEED) ? achievements_read() : NULL;
-    progress_begin("Looking for puzzles", NULL, 0, NULL);
-    status = status != STATUS_DONE ? status
-                                   : find(call, &puzzles, rules, seed, puzzles_tried(achievements));
-    if (status == STATUS_DONE && puzzles.count == 0 && achievements) { /* they are used up */
-        status = find(call, &puzzles, rules, seed, NULL);
+    sources.in_own_games = !call_option(call, OPTION_RULES) && call->options->sets.count == 0 &&
+                           !call_option(call, OPTION_SEED);
+    Rules *rules = sources.in_own_games ? rules_last_played() : NULL;
+    if (!rules) {
+        rules = load_rules(rules_request(call->options, NULL));
     }
-    progress_end();
-    json_decref(achievements);
+    Net *net = NULL;
+    Status status =
+        rules ? learn_if_wanted(&net, call->options, rules, (BotSpec){0}) : STATUS_FAILED;
+    if (status == STATUS_DONE) {
+        sources.rules = rules;
+        sources.net = net;
+        status = find_and_present(call, sources);
+    }
+    free(net);
     rules_free(rules);
-    if (status == STATUS_DONE && call->format == FORMAT_JSON) {
-        status = print_as_json(call->out, &puzzles);
-    } else if (status == STATUS_DONE && puzzles.count == 0) {
-        fprintf(call->out, "No position there has one proven solution. \"slither puzzles --rules "
-                           "chase\" has many.\n");
-    } else if (status == STATUS_DONE) {
-        status = played ? pose(call, &puzzles) : print_as_text(call, &puzzles);
-    }
-    exercises_destroy(&puzzles);
     return status;
 }
 
@@ -173,10 +206,11 @@ const Command puzzles_command = {
     .name = "puzzles",
     .operands = "[LOG...]",
     .summary = "find the win, or the only defence",
-    .details = "Sets positions with a proven solution, easiest first: from those games, or from "
-               "your latest, with some that you missed. Those that you have solved do not come "
-               "again. With too few, or with --rules, --set or --seed, they come from "
-               "self-play. Off a terminal it prints them; JSON lists the wins.",
+    .details =
+        "Sets positions that have a proven solution, easiest first. They come from the LOGs, "
+        "or else from your own games of the variant that you last played and from games "
+        "between bots. Those that you missed come back, and those that you solved do not. "
+        "Off a terminal it prints them, and JSON lists the wins.",
     .most_operands = INT_MAX,
     .options =
         WITH_OWN_RULES | WITH(SEED) | WITH(SCROLL) | WITH(NO_MOUSE) | WITH(OUTPUT) | WITH_LEARNING,

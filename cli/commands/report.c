@@ -3,6 +3,8 @@
 #include "game/compile.h"
 #include "options/load.h"
 #include "os/files.h"
+#include "report/balance_shards.h"
+#include "report/playtest_shards.h"
 #include "report/publish.h"
 #include "report/shards.h"
 
@@ -20,37 +22,65 @@ static bool is_shard(const char *path) {
     return piped || strstr(start, "{\"") || slice_is(path_extension(path), "jsonl");
 }
 
-static Status read_logs(const Call *call, PeoplesGames *people, Playtest *playtest) {
+static Status report_on_logs(const Call *call, Report report, Playtest *playtest) {
     const RulesRequest request = rules_request(call->options, NULL);
-    const bool given = request.name || request.assignment_count > 0;
-    Rules *assumed = given ? load_rules(request) : NULL;
-    const Status status =
-        given && !assumed ? STATUS_FAILED : people_read(people, playtest, call->operands, assumed);
+    const bool has_rules = request.name || request.assignment_count > 0;
+    Rules *assumed = has_rules ? load_rules(request) : NULL;
+    if (has_rules && !assumed) {
+        return STATUS_FAILED;
+    }
+    PeoplesGames people = {0};
+    int jobs = 1;
+    option_jobs(call->options, &jobs);
+    report.people = &people;
+    Status status = people_read(&people, playtest, call->operands, assumed, jobs);
+    if (status == STATUS_DONE) {
+        status = report_publish(&report, (ReportFormat)call->format);
+    }
+    if (people.unread > 0) {
+        status = STATUS_FAILED;
+    }
+    people_destroy(&people);
     rules_free(assumed);
     return status;
 }
 
+static Status report_on_shards(const Call *call, const Report *report, Playtest *playtest) {
+    BalanceRun balance = {0};
+    const ShardKind kinds[] = {playtest_shard_kind(playtest), balance_shard_kind(&balance)};
+    const ShardKind *kind = shards_read(call->operands, kinds, COUNT_OF(kinds));
+    Status status = kind ? STATUS_DONE : STATUS_FAILED;
+    if (kind == &kinds[0]) {
+        status = report_publish(report, (ReportFormat)call->format);
+    } else if (kind && call->format == REPORT_CSV) {
+        status = say_misuse("the shards of a balance give text, json or html");
+    } else if (kind) {
+        balance_publish(report, (ReportFormat)call->format, &balance.balance, balance.rules);
+    }
+    playtest_shard_kind_destroy(kinds[0]);
+    balance_destroy(&balance.balance);
+    rules_free(balance.rules);
+    return status;
+}
+
 static Status run(const Call *call) {
-    Playtest playtest = {0};
-    PeoplesGames people = {0};
     Focus focus;
     if (!focus_read(&focus, call->options)) {
         return STATUS_USAGE;
     }
-    const bool logs = !is_shard(call_operand(call, 0));
+    Playtest playtest = {.want = focus.want};
     const Report report = {call->out,
                            &call->style,
                            &playtest,
                            call_option(call, OPTION_SAVE),
                            call_option(call, OPTION_FORCE),
-                           &focus,
-                           logs ? &people : NULL};
-    Status status =
-        logs ? read_logs(call, &people, &playtest) : shards_read(&playtest, call->operands);
-    status = status != STATUS_DONE ? status : report_prepare_folder(report.folder);
-    status = status != STATUS_DONE ? status : report_publish(&report, (ReportFormat)call->format);
-    status = people.unread > 0 ? STATUS_FAILED : status;
-    people_destroy(&people);
+                           call_option(call, OPTION_FULL),
+                           .focus = &focus};
+    Status status = report_prepare_folder(report.folder);
+    if (status == STATUS_DONE) {
+        status = is_shard(call_operand(call, 0)) ? report_on_shards(call, &report, &playtest)
+                                                 : report_on_logs(call, report, &playtest);
+    }
     playtest_destroy(&playtest);
     return status;
 }
@@ -58,14 +88,16 @@ static Status run(const Call *call) {
 const Command report_command = {
     .name = "report",
     .operands = "FILE...",
-    .summary = "the same report, over saved games or a playtest's shards",
-    .details = "Given logs, it reports on them by their rules, with each player's results and each "
-               "game's losing move; --rules and --set are for logs that have no rules of their "
-               "own. Given what \"slither playtest --format jsonl\" wrote, whole or as "
-               "all of its shards, it gives the report that one run would have.",
+    .summary = "the same reports, over saved games or shards",
+    .details =
+        "Given logs, it reports on them by their rules, with each player's results and each "
+        "game's turning point and comments. --rules and --set are for logs that have no rules "
+        "of their own. Given all the shards of a playtest or a balance, it gives the report "
+        "that one run would have.",
     .fewest_operands = 1,
     .most_operands = INT_MAX,
-    .options = WITH_OWN_RULES | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(SAVE) | WITH(OUTPUT),
+    .options = WITH_OWN_RULES | WITH(FULL) | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(SAVE) |
+               WITH(OUTPUT),
     .formats =
         {
             [REPORT_TEXT] = "text",

@@ -1,10 +1,11 @@
 #include "commands/command.h"
 #include "config/builtin.h"
 #include "config/rules_write.h"
-#include "draw/board_view.h"
+#include "draw/panel.h"
 #include "draw/paragraph.h"
 #include "game/compile.h"
 #include "options/load.h"
+#include "os/memory.h"
 #include "report/sheet.h"
 #include "store/replacing.h"
 #include "variant/compare.h"
@@ -17,15 +18,25 @@ enum { FORMAT_TEXT, FORMAT_INI, FORMAT_SVG, FORMAT_MAP };
 static Status list_variants(const Call *call) {
     Buffer text = {0};
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        Rules *rules = load_rules((RulesRequest){.name = builtin->name, .without_tables = true});
-        text.failed |= !rules;
+        Rules *rules =
+            must_have(load_rules((RulesRequest){.name = builtin->name, .without_tables = true}));
         buffer_printf(&text, "%s%s%s\t%s\n", IN_INK(INK_STRONG, builtin->name),
-                      rules ? rules->settings.variant.about : "");
+                      rules->settings.variant.about);
         rules_free(rules);
     }
-    const Status status = text.failed ? STATUS_FAILED : STATUS_DONE;
     print_text(call->out, &call->style, &text);
-    return status;
+    return STATUS_DONE;
+}
+
+static void print_rules_file(const Call *call, const Rules *rules) {
+    Buffer text = {0};
+    if (call->format == FORMAT_MAP) {
+        board_map_write(&text, rules);
+    } else {
+        settings_write(&text, &rules->settings,
+                       (RulesStyle){.comment = key_write_help, .with_wants = true});
+    }
+    print_buffer(call->out, &text);
 }
 
 static void print_differences(const Call *call, const Rules *rules, const Rules *base_rules) {
@@ -45,19 +56,19 @@ static void print_differences(const Call *call, const Rules *rules, const Rules 
             setting_write_all(&line, settings, key);
             buffer_printf(&line, "%*s(was ", max_int(1, 32 - line.length), "");
             setting_write_all(&line, base, key);
-            fprintf(call->out, "  %s)\n", buffer_text(&line));
+            fprintf(call->out, "  %s)\n", whole_text(&line));
         }
     }
     buffer_clear(&line);
     if (rules_explain_growth_shift(&line, rules, base_rules)) {
-        print_folded(call->out, &call->style, buffer_slice(&line));
+        print_folded(call->out, &call->style, whole_slice(&line));
     }
     buffer_destroy(&line);
 }
 
 static Status compare(const Call *call, const Rules *rules) {
-    Rules *base = load_rules((RulesRequest){.name = call_option(call, OPTION_DIFF),
-                                            .on_base = overwrite_protect_source});
+    Rules *base = load_rules(
+        (RulesRequest){.name = call_option(call, OPTION_DIFF), .on_base = protect_input_source});
     if (!base) {
         return STATUS_FAILED;
     }
@@ -66,21 +77,11 @@ static Status compare(const Call *call, const Rules *rules) {
     return STATUS_DONE;
 }
 
-static Status print_rules_file(const Call *call, const Rules *rules) {
-    Buffer text = {0};
-    if (call->format == FORMAT_MAP) {
-        board_map_write(&text, rules);
-    } else {
-        settings_write(&text, &rules->settings, (RulesStyle){.comment = key_write_help});
-    }
-    return print_buffer(call->out, &text);
-}
-
 static void explain(const Call *call, const Cursor *start) {
     const Rules *rules = game_rules(&start->game);
     Scene scene;
     scene_init(&scene, start);
-    print_board(call->out, &call->style, &scene, NULL, 18);
+    print_board(call->out, &call->style, &scene, NULL, 0);
     Buffer text = {0};
     buffer_printf(&text, "\n%s%s", rules->settings.variant.about,
                   rules->settings.variant.about[0] ? "\n" : "");
@@ -116,11 +117,11 @@ static Status run(const Call *call) {
     } else if (diff) {
         status = compare(call, start->record->owned_rules);
     } else if (call->format == FORMAT_INI || call->format == FORMAT_MAP) {
-        status = print_rules_file(call, start->record->rules);
+        print_rules_file(call, start->record->rules);
     } else if (call->format == FORMAT_SVG) {
         Buffer sheet = {0};
         write_sheet(&sheet, start, (Paper)paper);
-        status = print_buffer(call->out, &sheet);
+        print_buffer(call->out, &sheet);
     } else {
         explain(call, start);
     }

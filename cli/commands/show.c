@@ -1,8 +1,9 @@
 #include "base/code.h"
 #include "commands/command.h"
-#include "draw/board_view.h"
+#include "draw/panel.h"
 #include "draw/paragraph.h"
 #include "options/load.h"
+#include "os/memory.h"
 #include "record/game_code.h"
 #include "record/telling.h"
 #include "report/diagram.h"
@@ -13,14 +14,26 @@ enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_CODE };
 
 static Status print_code(FILE *out, const Cursor *cursor) {
     Buffer code = {0};
-    game_code_write(&code, cursor->record, cursor->node, true);
-    buffer_add(&code, "\n");
-    if (code.length > MAX_CODE_LENGTH) {
-        buffer_destroy(&code);
+    const bool fits = game_code_write(&code, cursor->record, cursor->node);
+    if (fits) {
+        fprintf(out, "%s\n", whole_text(&code));
+    }
+    buffer_destroy(&code);
+    if (!fits) {
         return say_failure("this game's code would pass the limit of %d characters; send the file",
                            MAX_CODE_LENGTH);
     }
-    return print_buffer(out, &code);
+    return STATUS_DONE;
+}
+
+static void print_position(const Call *call, const Cursor *cursor) {
+    const Names names = record_names(cursor->record);
+    Scene scene;
+    scene_init(&scene, cursor);
+    print_board(call->out, &call->style, &scene, NULL, 2);
+    Buffer latest = {0};
+    tell_latest(&latest, cursor, &names);
+    print_text(call->out, &call->style, &latest);
 }
 
 static Status run(const Call *call) {
@@ -30,24 +43,15 @@ static Status run(const Call *call) {
         return status;
     }
     if (call->format == FORMAT_JSON) {
-        status = print_json(call->out, position_json(&cursor->game));
+        print_json(call->out, position_json(&cursor->game));
     } else if (call->format == FORMAT_CODE) {
         status = print_code(call->out, cursor);
     } else if (call->format == FORMAT_SVG) {
         Buffer diagram = {0};
         write_diagram(&diagram, cursor);
-        status = print_buffer(call->out, &diagram);
+        print_buffer(call->out, &diagram);
     } else {
-        Scene scene;
-        scene_init(&scene, cursor);
-        scene_add_last_move(&scene);
-        if (call->style.live) {
-            scene_add_countdowns(&scene);
-        }
-        print_board(call->out, &call->style, &scene, NULL, 3);
-        Buffer latest = {0};
-        tell_latest(&latest, cursor, BY_TURNS);
-        print_text(call->out, &call->style, &latest);
+        print_position(call, cursor);
     }
     cursor_free(cursor);
     return status;

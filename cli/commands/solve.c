@@ -1,11 +1,12 @@
 #include "ai/solve.h"
 #include "commands/command.h"
-#include "draw/ink.h"
 #include "draw/paragraph.h"
 #include "notation/move_text.h"
 #include "options/load.h"
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "os/signals.h"
+#include "words/ink.h"
 #include "words/result.h"
 #include "json/json.h"
 
@@ -52,26 +53,46 @@ static void write_reason(Buffer *out, const Solution *solution, const Game *game
     }
 }
 
-/* Folded between moves, so that each line can be read back as a log's. */
-static void print_moves(const Call *call, const char *label, const Rules *rules, const Move *moves,
-                        int count, bool complete) {
+/* The moves are folded between them, so that each line can be read back as a log's. */
+static void write_moves(Buffer *out, const Call *call, const char *label, const Rules *rules,
+                        const Move *moves, int count, bool complete) {
     if (count == 0 && complete) {
         return;
     }
-    fprintf(call->out, "%s%s%s%*s", INKED(&call->style, INK_STRONG, label),
-            LABEL_WIDTH - (int)strlen(label), "");
-    for (int i = 0, column = LABEL_WIDTH; i < count; i++) {
+    buffer_printf(out, "%s%-*s%s", ink_switch(INK_STRONG), LABEL_WIDTH, label,
+                  ink_switch(INK_PLAIN));
+    int column = LABEL_WIDTH;
+    for (int i = 0; i < count; i++) {
         const MoveText move = move_text(&rules->board, moves[i]);
-        const bool fold = i > 0 && column + (int)strlen(move.text) + 3 >= call->style.columns;
-        column = fold ? fprintf(call->out, ",\n%*s", LABEL_WIDTH, "") - 2
-                      : column + (i > 0 ? fprintf(call->out, ", ") : 0);
-        column += fprintf(call->out, "%s", move.text);
+        const int width = (int)strlen(move.text) + (int)strlen(", ");
+        if (i > 0 && column + width >= call->style.columns) {
+            buffer_printf(out, ",\n%*s", LABEL_WIDTH, "");
+            column = LABEL_WIDTH;
+        } else if (i > 0) {
+            buffer_add(out, ", ");
+        }
+        buffer_add(out, move.text);
+        column += width;
     }
-    if (!complete) {
-        fprintf(call->out, "%s%*s{cut short; with --depth it goes on to the end}",
-                count > 0 ? "\n" : "", count > 0 ? LABEL_WIDTH : 0, "");
+    if (!complete && count > 0) {
+        buffer_printf(out, "\n%*s", LABEL_WIDTH, "");
     }
-    fputc('\n', call->out);
+    buffer_add(out, complete ? "\n" : "{cut short; with --depth it goes on to the end}\n");
+}
+
+static void print_solution(const Call *call, const Solution *solution, const Rules *rules,
+                           const char *reason) {
+    Buffer text = {0};
+    buffer_printf(&text, "%s%-7s%s\t%s", IN_INK(INK_STRONG, outcome_words[solution->outcome]),
+                  reason);
+    print_text(call->out, &call->style, &text);
+    write_moves(&text, call, "best", rules, solution->best, solution->best_count,
+                solution->best_complete);
+    write_moves(&text, call, "line", rules, solution->line, solution->line_length,
+                line_is_complete(solution));
+    buffer_printf(&text, "%s%s%s    %" PRId64 "\n", IN_INK(INK_STRONG, "nodes"), solution->nodes);
+    print_unfolded(call->out, &call->style, whole_slice(&text));
+    buffer_destroy(&text);
 }
 
 static json_t *solution_json(const Solution *solution, const Rules *rules, const char *reason) {
@@ -82,16 +103,16 @@ static json_t *solution_json(const Solution *solution, const Rules *rules, const
                   moves_json(rules, solution->line, solution->line_length), "nodes",
                   (json_int_t)solution->nodes, "reason", reason);
     if (solution->outcome == OUTCOME_UNKNOWN) {
-        json_put(&object, "depth", json_integer(solution->plies));
+        json_object_set_new(object, "depth", json_integer(solution->plies));
     }
     if (!solution->best_complete) {
-        json_put(&object, "best_complete", json_false());
+        json_object_set_new(object, "best_complete", json_false());
     }
     if (!line_is_complete(solution)) {
-        json_put(&object, "line_complete", json_false());
+        json_object_set_new(object, "line_complete", json_false());
     }
     if (!solution->in_time) {
-        json_put(&object, "in_time", json_false());
+        json_object_set_new(object, "in_time", json_false());
     }
     return object;
 }
@@ -103,30 +124,22 @@ static Status report(const Call *call, const Game *game, int depth) {
                            result_text(rules, game->result).text);
     }
     Solution solution;
-    Buffer reason = {0};
     signal_catch(SIGINT);
     atomic_llong *reached = progress_begin("Solving", "plies deep", 0, "Ctrl-C stops");
-    const bool solved = solve(&solution, game, depth, signal_flag(SIGINT), reached);
+    must_succeed(solve(&solution, game,
+                       (SolveLimits){depth, .stop = signal_flag(SIGINT), .depth = reached}));
     progress_end();
-    Status status = solved ? STATUS_DONE : say_no_memory();
+
+    Buffer reason = {0};
     write_reason(&reason, &solution, game);
-    if (status == STATUS_DONE && call->format == FORMAT_JSON) {
-        status = print_json(call->out, solution_json(&solution, rules, buffer_text(&reason)));
-    } else if (status == STATUS_DONE) {
-        Buffer text = {0};
-        buffer_printf(&text, "%s%-7s%s\t%s", IN_INK(INK_STRONG, outcome_words[solution.outcome]),
-                      buffer_text(&reason));
-        print_text(call->out, &call->style, &text);
-        print_moves(call, "best", rules, solution.best, solution.best_count,
-                    solution.best_complete);
-        print_moves(call, "line", rules, solution.line, solution.line_length,
-                    line_is_complete(&solution));
-        fprintf(call->out, "%s%s%s    %" PRId64 "\n", INKED(&call->style, INK_STRONG, "nodes"),
-                solution.nodes);
+    if (call->format == FORMAT_JSON) {
+        print_json(call->out, solution_json(&solution, rules, whole_text(&reason)));
+    } else {
+        print_solution(call, &solution, rules, whole_text(&reason));
     }
     buffer_destroy(&reason);
     solution_destroy(&solution);
-    return signal_take(SIGINT) ? STATUS_INTERRUPTED : status;
+    return signal_take(SIGINT) ? STATUS_INTERRUPTED : STATUS_DONE;
 }
 
 static Status run(const Call *call) {

@@ -23,7 +23,7 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
                   rules->settings.variant.name, estimate_text(estimate_share(halves, 1)).text,
                   record.wins, record.draws, record.losses, TRIAL_NODES);
     const char *effort = call_option(call, OPTION_EFFORT);
-    if (!net_if_better(net)) {
+    if (!net_to_use(net, rules)) {
         buffer_add(out, "That is no better, so bots keep the ordinary evaluation. A greater "
                         "--effort may help.\n");
     } else if (net_shipped(rules) && !effort) {

@@ -1,36 +1,25 @@
-/* A sheet of character cells to draw on in any order. */
+/* A canvas is a sheet of character cells, to draw on in any order and then print. */
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
+#include "base/slice.h"
+#include "draw/pen.h"
 #include "os/terminal.h"
-#include "picture/shapes.h"
-#include "words/ink.h"
 
-enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 72, GLYPH_SIZE = 9 };
+enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 80, GLYPH_SIZE = 9 };
 
 typedef struct {
-    char glyph[GLYPH_SIZE]; /* with any accents */
-    bool covered;           /* by the wide character before it */
-    uint8_t ink;
-    uint8_t fore; /* Paints, which go over the ink's colours */
-    uint8_t back;
-    bool on_board;
-    Space space; /* that is drawn here, if it is on the board */
+    char glyph[GLYPH_SIZE]; /* This has room for accents. */
+    bool covered;           /* The wide character before it takes this cell too. */
+    Pen pen;
 } CanvasCell;
 
-/* Starts as {0}, and grows to hold what is drawn. */
+/* It starts as {0}, and grows to hold what is drawn. */
 typedef struct {
     int columns;
     int rows;
     CanvasCell cells[CANVAS_ROWS][CANVAS_COLUMNS];
 } Canvas;
-
-/* What falls outside the sheet is left out. Each returns the column after the text. */
-int canvas_put(Canvas *canvas, int x, int y, Ink ink, const char *text);
-int canvas_paint(Canvas *canvas, int x, int y, Ink ink, Paint fore, Paint back, const char *text);
-
-/* Up to `end`, the first column that must stay free. */
-int canvas_put_cut(Canvas *canvas, int x, int y, int end, Ink ink, Slice text);
 
 typedef struct {
     int x;
@@ -39,21 +28,21 @@ typedef struct {
     int rows;
 } Box;
 
-/*
- * Folds text, as in words/ink.h, into the box. It leaves out the first `skipped` rows, and any
- * beyond the box. Returns the rows of the whole, which are all that it finds if `canvas` is NULL.
- */
-int canvas_text(Canvas *canvas, Box box, Slice text, int skipped);
+/* Returns the column after the text. What falls outside the sheet is left out. */
+int canvas_put(Canvas *canvas, int x, int y, Pen pen, const char *text);
 
-/* Says which space is drawn there, for the mouse. */
-void canvas_assign(Canvas *canvas, int x, int y, Space space);
-Space canvas_space_at(const Canvas *canvas, int x, int y);
+/* Puts one line of text with inks on the box's first row, and cuts off what does not fit. */
+void canvas_put_line(Canvas *canvas, Box box, Slice line);
 
-/* Copies another sheet, as far as it has been drawn on and `rows` allows. */
-void canvas_copy(Canvas *canvas, int x, int y, const Canvas *from, int rows);
+/* Folds text with inks into the box, leaving out its first `skipped` rows and any that overflow. */
+void canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped);
 
-/* Without trailing blanks or a line end. Returns the canvas's columns printed. */
-int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y,
-                     int indent);
+/* Prints a row without its trailing blanks or a line end, and returns the columns that it took. */
+int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y);
+
+/* Returns what is left of the box below its first rows. */
+static inline Box box_below(Box box, int rows) {
+    return (Box){box.x, box.y + rows, box.columns, box.rows - rows};
+}
 
 #endif

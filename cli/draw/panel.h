@@ -1,16 +1,27 @@
-/* What stands beside the board: the players, a compass, and a key to what is on view. */
+/* Draws what stands beside a board. Each function returns what is left of its box. */
 #ifndef DRAW_PANEL_H
 #define DRAW_PANEL_H
 
 #include "draw/canvas.h"
+#include "os/terminal.h"
+#include "picture/scene.h"
 #include "words/status.h"
 
-typedef enum { BOARD_COMPACT, BOARD_LATTICE, BOARD_PICTURE } BoardKind;
+enum { PANEL_GAP = 2, NARROWEST_PANEL = 27 };
 
-enum { PANEL_COLUMNS = 38, NARROW_PANEL_COLUMNS = 27, PANEL_GAP = 3 };
+/* Draws the variant and the turn, the players, and any rule that is about to matter. */
+Box panel_draw_status(Canvas *canvas, Box box, const TerminalStyle *style, const Scene *scene,
+                      const GameStatus *status);
 
-/* With fewer columns than PANEL_COLUMNS, it has its key below the compass, not beside it. */
-void panel_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene,
-                const GameStatus *status, BoardKind kind, int columns);
+/* Draws as much as fits of the compass, and of a key to what is on the board. */
+Box panel_draw_key(Canvas *canvas, Box box, const TerminalStyle *style, const Scene *scene);
+int panel_key_rows(const Scene *scene, int columns);
+
+/*
+ * Prints a board with its panel, for a screen that scrolls or a pipe. It leaves `spare_rows` of a
+ * window for what follows. Without a `status`, it shows that of the scene's own game.
+ */
+void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
+                 const GameStatus *status, int spare_rows);
 
 #endif

@@ -1,7 +1,8 @@
 #include "draw/paragraph.h"
 
 #include "base/utf8.h"
-#include "draw/ink.h"
+#include "draw/pen.h"
+#include "os/memory.h"
 #include "record/telling.h"
 
 #include <string.h>
@@ -52,7 +53,7 @@ static void fold_labelled(Buffer *out, Slice label, Slice text, int indent, int 
         label = slice_trim(label);
         buffer_printf(&joined, "%.*s%s%.*s", SLICE_ARGS(label), label.length > 0 ? ": " : "",
                       SLICE_ARGS(text));
-        text = buffer_slice(&joined);
+        text = whole_slice(&joined);
         const Slice first = take_line(&text, columns);
         buffer_printf(out, "%.*s\n", SLICE_ARGS(first));
         if (text.length > 0) {
@@ -74,9 +75,35 @@ void fold_text(Buffer *out, Slice text, int columns) {
         const Slice from_here = text;
         const Slice line = take_paragraph(&text);
         const int tab = slice_find(line, "\t");
-        indent = tab == line.length ? 0 : indent > 0 ? indent : column_after_labels(from_here);
-        fold_labelled(out, (Slice){line.at, indent > 0 ? tab : 0},
-                      indent > 0 ? slice_trim(slice_skip(line, tab)) : line, indent, columns);
+        if (tab == line.length) {
+            indent = 0;
+            fold_labelled(out, slice_of(""), line, 0, columns);
+            continue;
+        }
+        if (indent == 0) {
+            indent = column_after_labels(from_here);
+        }
+        fold_labelled(out, (Slice){line.at, tab}, slice_trim(slice_skip(line, tab)), indent,
+                      columns);
+    }
+}
+
+int folded_rows(Slice text, int columns) {
+    Buffer folded = {0};
+    fold_text(&folded, text, columns);
+    const int rows = count_lines(whole_slice(&folded));
+    buffer_destroy(&folded);
+    return rows;
+}
+
+void print_unfolded(FILE *out, const TerminalStyle *style, Slice text) {
+    for (int i = 0; i < text.length; i++) {
+        const Ink ink = ink_switched_to(text.at[i]);
+        if (ink != INK_COUNT) {
+            print_pen(out, style, pen_of_ink(ink));
+        } else {
+            fputc(text.at[i] == '\t' ? ' ' : text.at[i], out);
+        }
     }
 }
 
@@ -88,25 +115,14 @@ int count_lines(Slice text) {
     return count;
 }
 
-void print_unfolded(FILE *out, const TerminalStyle *style, Slice text) {
-    for (int i = 0; i < text.length; i++) {
-        const Ink ink = ink_switched_to(text.at[i]);
-        if (ink == INK_COUNT) {
-            fputc(text.at[i] == '\t' ? ' ' : text.at[i], out);
-        } else {
-            fputs(ink_code(style, ink), out);
-        }
-    }
-}
-
 void print_folded(FILE *out, const TerminalStyle *style, Slice text) {
     Buffer folded = {0};
     fold_text(&folded, text, clamp_int(style->columns, NARROWEST, WIDEST) - 1);
-    print_unfolded(out, style, buffer_slice(&folded));
+    print_unfolded(out, style, whole_slice(&folded));
     buffer_destroy(&folded);
 }
 
 void print_text(FILE *out, const TerminalStyle *style, Buffer *text) {
-    print_folded(out, style, buffer_slice(text));
+    print_folded(out, style, whole_slice(text));
     buffer_destroy(text);
 }

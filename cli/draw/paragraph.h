@@ -13,6 +13,9 @@ void fold_text(Buffer *out, Slice text, int columns);
 
 int count_lines(Slice text);
 
+/* Returns how many rows the text takes once it is folded. */
+int folded_rows(Slice text, int columns);
+
 /* As it is, with the terminal's inks. */
 void print_unfolded(FILE *out, const TerminalStyle *style, Slice text);
 

@@ -1,32 +1,24 @@
 #include "json/json.h"
 
+#include "base/utf8.h"
 #include "notation/move_text.h"
+#include "os/memory.h"
 #include "words/result.h"
 
 #include <inttypes.h>
 
-void json_push(json_t **array, json_t *item) {
-    if (json_array_append_new(*array, item) != 0) {
-        json_decref(*array);
-        *array = NULL;
-    }
+json_t *clean_json(const char *text) {
+    Buffer clean = {0};
+    buffer_add_clean(&clean, slice_of(text));
+    json_t *string = json_string(whole_text(&clean));
+    buffer_destroy(&clean);
+    return string;
 }
 
-void json_put(json_t **object, const char *key, json_t *item) {
-    if (json_object_set_new(*object, key, item) != 0) {
-        json_decref(*object);
-        *object = NULL;
-    }
-}
-
-Status print_json(FILE *out, json_t *value) {
-    if (!value) {
-        return say_no_memory();
-    }
-    const bool written = json_dumpf(value, out, JSON_REAL_PRECISION(6)) == 0;
+void print_json(FILE *out, json_t *value) {
+    json_dumpf(must_have(value), out, JSON_REAL_PRECISION(6));
     fputc('\n', out);
     json_decref(value);
-    return written || ferror(out) ? STATUS_DONE : say_no_memory();
 }
 
 static int add_to_buffer(const char *bytes, size_t count, void *buffer) {
@@ -35,7 +27,7 @@ static int add_to_buffer(const char *bytes, size_t count, void *buffer) {
 }
 
 void write_json(Buffer *out, json_t *value) {
-    out->failed |= json_dump_callback(value, add_to_buffer, out, JSON_REAL_PRECISION(6)) != 0;
+    json_dump_callback(must_have(value), add_to_buffer, out, JSON_REAL_PRECISION(6));
     json_decref(value);
 }
 
@@ -54,7 +46,7 @@ json_t *move_json(const Rules *rules, Move move) {
 json_t *moves_json(const Rules *rules, const Move *moves, int count) {
     json_t *list = json_array();
     for (int i = 0; i < count; i++) {
-        json_push(&list, move_json(rules, moves[i]));
+        json_array_append_new(list, move_json(rules, moves[i]));
     }
     return list;
 }

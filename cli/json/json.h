@@ -1,8 +1,7 @@
-/* Games as JSON. Each builder returns NULL if memory ran out, which Jansson passes upwards. */
+/* Writes the parts of a game as JSON. Jansson allocates as the program does, so it never fails. */
 #ifndef JSON_JSON_H
 #define JSON_JSON_H
 
-#include "os/say.h"
 #include "play/referee.h"
 
 #include <jansson.h>
@@ -15,12 +14,11 @@ json_t *moves_json(const Rules *rules, const Move *moves, int count);
 /* Seeds are strings, because most readers of JSON round large numbers. */
 json_t *seed_json(uint64_t seed);
 
-/* Both take `item` over, and make the container NULL if it cannot be added. */
-void json_push(json_t **array, json_t *item);
-void json_put(json_t **object, const char *key, json_t *item);
+/* The text need not be UTF-8, as a path need not. */
+json_t *clean_json(const char *text);
 
 /* Prints it on one line, and releases it. */
-Status print_json(FILE *out, json_t *value);
+void print_json(FILE *out, json_t *value);
 
 /* The same into a buffer, without a line end. */
 void write_json(Buffer *out, json_t *value);

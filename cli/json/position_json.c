@@ -1,5 +1,6 @@
 #include "json/position_json.h"
 
+#include "os/memory.h"
 #include "play/placing.h"
 #include "play/rings.h"
 #include "variant/keys.h"
@@ -16,8 +17,8 @@ static json_t *space_json(const Board *board, Space space) {
 static json_t *snake_json(const Position *position, Player player) {
     json_t *list = json_array();
     for (int i = 0; i < position->snakes[player].length; i++) {
-        json_push(&list,
-                  space_json(&position->rules->board, position_segment(position, player, i)));
+        json_array_append_new(
+            list, space_json(&position->rules->board, position_segment(position, player, i)));
     }
     return list;
 }
@@ -26,7 +27,7 @@ static json_t *spent_json(const Position *position, Player player) {
     json_t *list = json_array();
     for (Space space = 0; space < position->rules->board.spaces; space++) {
         if (snake_has_spent(&position->snakes[player], position->rules->area[space])) {
-            json_push(&list, space_json(&position->rules->board, space));
+            json_array_append_new(list, space_json(&position->rules->board, space));
         }
     }
     return list;
@@ -36,7 +37,7 @@ static json_t *pellets_json(const Position *position) {
     json_t *list = json_array();
     for (Space space = 0; space < position->rules->board.spaces; space++) {
         if (position->cells[space] & CELL_PELLET) {
-            json_push(&list, space_json(&position->rules->board, space));
+            json_array_append_new(list, space_json(&position->rules->board, space));
         }
     }
     return list;
@@ -46,7 +47,7 @@ static json_t *closed_json(const Position *position) {
     json_t *list = json_array();
     for (Space space = 0; space < position->rules->board.spaces; space++) {
         if (space_is_closed(position, space)) {
-            json_push(&list, space_json(&position->rules->board, space));
+            json_array_append_new(list, space_json(&position->rules->board, space));
         }
     }
     return list;
@@ -58,13 +59,13 @@ static json_t *path_json(const Board *board, const MoveEffect *effect) {
     const int placed =
         move_kind(effect->move) == MOVE_PLACE ? placing_spaces(board, effect->move, spaces) : 0;
     for (int i = 0; i < placed + effect->steps; i++) {
-        json_push(&path,
-                  space_json(board, placed > 0 ? spaces[i] : effect_path(effect, board, i + 1)));
+        json_array_append_new(
+            path, space_json(board, placed > 0 ? spaces[i] : effect_path(effect, board, i + 1)));
     }
     return path;
 }
 
-static void put_moves(json_t **object, const Game *game) {
+static void put_moves(json_t *object, const Game *game) {
     json_t *legal = json_array();
     json_t *moves = json_array();
     MoveIterator iterator;
@@ -80,13 +81,13 @@ static void put_moves(json_t **object, const Game *game) {
                                       : effect_loses(&effect) ? "loses"
                                                               : "safe");
         if (effect.bitten > 0) {
-            json_put(&described, "bitten", json_integer(effect.bitten));
+            json_object_set_new(described, "bitten", json_integer(effect.bitten));
         }
-        json_push(&moves, described);
-        json_push(&legal, name);
+        json_array_append_new(moves, described);
+        json_array_append_new(legal, name);
     }
-    json_put(object, "legal", legal);
-    json_put(object, "moves", moves);
+    json_object_set_new(object, "legal", legal);
+    json_object_set_new(object, "moves", moves);
 }
 
 /* A range is a number where it can be, as it was before there were ranges. */
@@ -105,7 +106,8 @@ static json_t *in_force_json(const Position *position) {
     for (int i = 0; i < settings->clause_count; i++) {
         const Clause *clause = &settings->clauses[i];
         if (position->in_force->clauses >> i & 1) {
-            json_put(&object, key_name(clause->key).text, value_json(clause->key, clause->value));
+            json_object_set_new(object, key_name(clause->key).text,
+                                value_json(clause->key, clause->value));
         }
     }
     return object;
@@ -116,47 +118,47 @@ static json_t *goals_json(const Position *position, Player player) {
     json_t *list = json_array();
     for (Space space = 0; player < rules_players(rules) && space < rules->board.spaces; space++) {
         if (rules->goal_lines[space] & position_in_force_for(position, player)->goal) {
-            json_push(&list, space_json(&rules->board, space));
+            json_array_append_new(list, space_json(&rules->board, space));
         }
     }
     return list;
 }
 
-void position_put(json_t **object, const Game *game) {
+void position_put(json_t *object, const Game *game) {
     const Position *position = &game->position;
-    json_put(object, "ply", json_integer(game_ply(game)));
-    json_put(object, "turn", player_json(game_over(game) ? NOBODY : position->turn));
-    json_put(object, "result", result_json(game->result));
-    json_put(object, "snakes",
-             json_pack("{s:o, s:o}", "orange", snake_json(position, ORANGE), "blue",
-                       snake_json(position, BLUE)));
-    json_put(object, "spent",
-             json_pack("{s:o, s:o}", "orange", spent_json(position, ORANGE), "blue",
-                       spent_json(position, BLUE)));
-    json_put(object, "pellets", pellets_json(position));
-    json_put(object, "orb", space_json(&position->rules->board, position->orb));
+    json_object_set_new(object, "ply", json_integer(game_ply(game)));
+    json_object_set_new(object, "turn", player_json(game_over(game) ? NOBODY : position->turn));
+    json_object_set_new(object, "result", result_json(game->result));
+    json_object_set_new(object, "snakes",
+                        json_pack("{s:o, s:o}", "orange", snake_json(position, ORANGE), "blue",
+                                  snake_json(position, BLUE)));
+    json_object_set_new(object, "spent",
+                        json_pack("{s:o, s:o}", "orange", spent_json(position, ORANGE), "blue",
+                                  spent_json(position, BLUE)));
+    json_object_set_new(object, "pellets", pellets_json(position));
+    json_object_set_new(object, "orb", space_json(&position->rules->board, position->orb));
     put_moves(object, game);
-    json_put(object, "hunger",
-             json_pack("{si si}", "orange", position->snakes[ORANGE].hunger, "blue",
-                       position->snakes[BLUE].hunger));
-    json_put(object, "rest",
-             json_pack("{si si}", "orange", position->snakes[ORANGE].rest, "blue",
-                       position->snakes[BLUE].rest));
-    json_put(object, "closed", closed_json(position));
+    json_object_set_new(object, "hunger",
+                        json_pack("{si si}", "orange", position->snakes[ORANGE].hunger, "blue",
+                                  position->snakes[BLUE].hunger));
+    json_object_set_new(object, "rest",
+                        json_pack("{si si}", "orange", position->snakes[ORANGE].rest, "blue",
+                                  position->snakes[BLUE].rest));
+    json_object_set_new(object, "closed", closed_json(position));
     if (position->rules->settings.clause_count > 0) {
-        json_put(object, "in_force", in_force_json(position));
+        json_object_set_new(object, "in_force", in_force_json(position));
     }
     if (rules_have_goals(position->rules)) {
-        json_put(object, "goals",
-                 json_pack("{so so}", "orange", goals_json(position, ORANGE), "blue",
-                           goals_json(position, BLUE)));
+        json_object_set_new(object, "goals",
+                            json_pack("{so so}", "orange", goals_json(position, ORANGE), "blue",
+                                      goals_json(position, BLUE)));
     }
 }
 
 json_t *position_json(const Game *game) {
     json_t *object = json_object();
-    position_put(&object, game);
-    json_put(&object, "board", board_json(game_rules(game)));
+    position_put(object, game);
+    json_object_set_new(object, "board", board_json(game_rules(game)));
     return object;
 }
 
@@ -166,11 +168,11 @@ static json_t *growth_json(const Rules *rules) {
         json_t *parts = json_array();
         for (Space space = 0; space < rules->board.spaces; space++) {
             if (rules->area[space] == area) {
-                json_push(&parts, space_json(&rules->board, space));
+                json_array_append_new(parts, space_json(&rules->board, space));
             }
         }
-        json_push(&areas,
-                  json_pack("{so si}", "spaces", parts, "amount", rules->area_amount[area]));
+        json_array_append_new(
+            areas, json_pack("{so si}", "spaces", parts, "amount", rules->area_amount[area]));
     }
     return areas;
 }
@@ -183,13 +185,13 @@ json_t *board_json(const Rules *rules) {
         json_t *neighbours = json_object();
         for (Direction direction = 0; direction < DIRECTIONS; direction++) {
             if (board->next[space][direction] != NOWHERE) {
-                json_put(&neighbours, direction_name(board->grid, direction),
-                         space_json(board, board->next[space][direction]));
+                json_object_set_new(neighbours, direction_name(board->grid, direction),
+                                    space_json(board, board->next[space][direction]));
             }
         }
-        json_put(&spaces, space_name(board, space).text, neighbours);
+        json_object_set_new(spaces, space_name(board, space).text, neighbours);
         if (rules->wall[space]) {
-            json_push(&walls, space_json(board, space));
+            json_array_append_new(walls, space_json(board, space));
         }
     }
     return json_pack("{ss si si so so so}", "grid", key_info(KEY_BOARD_GRID)->choices[board->grid],
@@ -202,16 +204,16 @@ json_t *settings_json(const Settings *settings) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         Buffer value = {0};
         setting_write(&value, settings, key);
-        json_put(&object, key_name(key).text,
-                 value.failed ? NULL : value_json(key, buffer_text(&value)));
+        json_object_set_new(object, key_name(key).text,
+                            value.failed ? NULL : value_json(key, whole_text(&value)));
         buffer_destroy(&value);
     }
     for (const Clause *clause = settings->clauses;
          clause < settings->clauses + settings->clause_count; clause++) {
         Buffer name = {0};
         line_write_name(&name, clause->key, clause->when);
-        json_put(&object, buffer_text(&name),
-                 name.failed ? NULL : value_json(clause->key, clause->value));
+        json_object_set_new(object, whole_text(&name),
+                            name.failed ? NULL : value_json(clause->key, clause->value));
         buffer_destroy(&name);
     }
     return object;

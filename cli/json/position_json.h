@@ -9,8 +9,8 @@
 
 json_t *position_json(const Game *game);
 
-/* All its members but the board, as json_put adds one. */
-void position_put(json_t **object, const Game *game);
+/* All its members but the board. */
+void position_put(json_t *object, const Game *game);
 
 json_t *board_json(const Rules *rules);
 

@@ -1,5 +1,6 @@
 #include "options/learn.h"
 
+#include "os/memory.h"
 #include "os/progress_bar.h"
 #include "store/net_cache.h"
 
@@ -12,8 +13,7 @@ Status learn_net(Net **net, const Options *options, const Rules *rules, Training
         return STATUS_USAGE;
     }
     if (rules_solo(rules)) {
-        return say_failure("these rules have one player, and bots learn by playing each other; "
-                           "\"hard\" plays them without that");
+        return say_failure(SOLO_CANNOT_LEARN);
     }
     workers.done = progress_begin("Learning by self-play", NULL, TRAINING_STEPS, "Ctrl-C stops");
     const int error = train_or_recall(net, rules, plan, workers);
@@ -22,32 +22,37 @@ Status learn_net(Net **net, const Options *options, const Rules *rules, Training
         say_note("stopped before the rules were learned");
         return STATUS_INTERRUPTED;
     }
-    return error == 0 ? STATUS_DONE : say_no_memory();
+    must_succeed(error == 0);
+    return STATUS_DONE;
 }
 
-Status learn_rules(const Options *options, Rules *rules, const atomic_bool *stop) {
+Status learn_rules(Net **net, const Options *options, const Rules *rules, const atomic_bool *stop) {
     TrainingPlan plan = USUAL_TRAINING;
-    Status status = option_effort(options, &plan.effort) ? STATUS_DONE : STATUS_USAGE;
-    if (status == STATUS_DONE && !rules->learned &&
-        (options->value[OPTION_EFFORT] || !net_shipped(rules))) {
-        Net *net = NULL;
-        status = learn_net(&net, options, rules, plan, stop);
-        rules->learned = net;
-        if (net && !net_if_better(net)) {
-            say_note("learning %s did not beat the ordinary evaluation, so that is used; a greater "
-                     "--effort may help",
-                     rules->settings.variant.name);
-        }
+    *net = NULL;
+    if (!option_effort(options, &plan.effort)) {
+        return STATUS_USAGE;
     }
-    rules->learned_is_usual = status == STATUS_DONE && options->value[OPTION_TRAINED];
+    if (!options->value[OPTION_EFFORT] && net_shipped(rules)) {
+        return STATUS_DONE;
+    }
+    const Status status = learn_net(net, options, rules, plan, stop);
+    if (*net && !net_to_use(*net, rules)) {
+        say_note("learning %s did not beat the ordinary evaluation, so that is used; a greater "
+                 "--effort may help",
+                 rules->settings.variant.name);
+    }
     return status;
 }
 
-Status learn_if_wanted(const Options *options, Rules *rules, BotSpec bot) {
-    return !learning_is_sound(options, bot_is_trained(bot)) ? STATUS_USAGE
-           : options->value[OPTION_TRAINED] || bot_is_trained(bot)
-               ? learn_rules(options, rules, NULL)
-               : STATUS_DONE;
+Status learn_if_wanted(Net **net, const Options *options, const Rules *rules, BotSpec bot) {
+    *net = NULL;
+    if (!learning_is_sound(options, bot_is_trained(bot))) {
+        return STATUS_USAGE;
+    }
+    if (!options->value[OPTION_TRAINED] && !bot_is_trained(bot)) {
+        return STATUS_DONE;
+    }
+    return learn_rules(net, options, rules, NULL);
 }
 
 bool learning_is_sound(const Options *options, bool has_trained_bot) {

@@ -1,24 +1,26 @@
-/* Has rules learned, as the command line asks. Each says what is wrong, if it fails. */
+/* Trains nets as the command line asks. Each function says what is wrong, and gives a net to free.
+ */
 #ifndef OPTIONS_LEARN_H
 #define OPTIONS_LEARN_H
 
 #include "ai/train.h"
 #include "options/options.h"
 
-/* With a progress bar. The net is the caller's to free. `stop` may be NULL. */
+#define SOLO_CANNOT_LEARN                                                                          \
+    "these rules have one player, and bots learn by playing each other; \"hard\" plays them "      \
+    "without that"
+
+/* Trains with a progress bar, or takes the net from the cache. `stop` may be NULL. */
 Status learn_net(Net **net, const Options *options, const Rules *rules, TrainingPlan plan,
                  const atomic_bool *stop);
 
-/*
- * Sees to it that trained bots can play by the rules; and under --trained, that levels, hints and
- * analysis use what they do. Without --effort, a net that was shipped will serve.
- */
-Status learn_rules(const Options *options, Rules *rules, const atomic_bool *stop);
+/* Gives the net that --trained and --effort ask for, or NULL where the shipped one serves. */
+Status learn_rules(Net **net, const Options *options, const Rules *rules, const atomic_bool *stop);
 
-/* The same, if there is --trained or the bot needs it. */
-Status learn_if_wanted(const Options *options, Rules *rules, BotSpec bot);
+/* The same, but it gives NULL unless there is --trained or the bot needs a net. */
+Status learn_if_wanted(Net **net, const Options *options, const Rules *rules, BotSpec bot);
 
-/* False unless --effort, if it is there, is a number and has something to train. */
+/* False if there is an --effort that is not a number, or that has nothing to train. */
 bool learning_is_sound(const Options *options, bool has_trained_bot);
 
 #endif

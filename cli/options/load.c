@@ -2,7 +2,9 @@
 
 #include "base/atomic_file.h"
 #include "config/builtin.h"
-#include "game/compile.h"
+#include "lab/goals.h"
+#include "os/memory.h"
+#include "os/progress_bar.h"
 #include "store/replacing.h"
 #include "words/result.h"
 
@@ -10,7 +12,8 @@
 
 RulesRequest rules_request(const Options *options, const char *name) {
     return (RulesRequest){name ? name : options->value[OPTION_RULES], options->sets.items,
-                          options->sets.count, .on_base = overwrite_protect_source};
+                          options->sets.count, .on_base = protect_input_source,
+                          .check_want = goals_check};
 }
 
 Rules *load_rules(RulesRequest request) {
@@ -22,13 +25,11 @@ Rules *load_rules(RulesRequest request) {
 
 Cursor *load_new_game(RulesRequest request, uint64_t seed) {
     Rules *rules = load_rules(request);
-    Cursor *cursor = rules ? cursor_new(rules, seed) : NULL;
-    if (cursor) {
-        cursor->record->owned_rules = rules;
-    } else if (rules) {
-        say_no_memory();
-        rules_free(rules);
+    if (!rules) {
+        return NULL;
     }
+    Cursor *cursor = must_have(cursor_new(rules, seed));
+    cursor->record->owned_rules = rules;
     return cursor;
 }
 
@@ -77,7 +78,7 @@ static void note_first_difference(Cursor *changed, Cursor *own, const char *file
         describe_state(&states, &own->game);
         diagnose(diagnostics, SEVERITY_NOTE, spot_in_file(file),
                  "the game first differs after move %d: %s", changed->node->ply,
-                 buffer_text(&states));
+                 whole_text(&states));
         buffer_destroy(&states);
     } else if (changed->record->end->ply == own->record->end->ply) {
         diagnose(diagnostics, SEVERITY_NOTE, spot_in_file(file),
@@ -153,4 +154,16 @@ Cursor *load_game_or_rules(const Options *options, const char *name) {
         return load_new_game(rules_request(options, name), 0);
     }
     return load_position(options, name, &cursor) == STATUS_DONE ? cursor : NULL;
+}
+
+Analysis analyse_with_progress(const Record *record, const Net *net) {
+    Analysis analysis = {0};
+    atomic_llong *percent = progress_begin("Reviewing", "percent", 100, NULL);
+    must_succeed(analysis_begin(&analysis, record, net));
+    while (!analysis_is_done(&analysis)) {
+        *percent = analysis_percent_done(&analysis);
+        must_succeed(analysis_step(&analysis));
+    }
+    progress_end();
+    return analysis;
 }

@@ -2,6 +2,7 @@
 #ifndef OPTIONS_LOAD_H
 #define OPTIONS_LOAD_H
 
+#include "coach/analysis.h"
 #include "import/load.h"
 #include "options/options.h"
 
@@ -23,5 +24,8 @@ Log load_log(const char *path, LogRequest request);
 Cursor *load_game_or_rules(const Options *options, const char *name);
 /* A sound log at --at or its end, or with no path the start of a game. */
 Status load_position(const Options *options, const char *path, Cursor **cursor);
+
+/* Reviews the game, with a progress bar if that takes long. The net may be NULL. */
+Analysis analyse_with_progress(const Record *record, const Net *net);
 
 #endif

@@ -1,6 +1,7 @@
 #include "options/options.h"
 
 #include "bots/outside_bot.h"
+#include "os/memory.h"
 
 #include <getopt.h>
 #include <math.h>
@@ -36,6 +37,7 @@ static const struct {
     [OPTION_GAMES] = {"games", "N", "games for each variant (400)"},
     [OPTION_VARY] = {"vary", "KEY=A,B,C", "compare values of a setting; repeatable"},
     [OPTION_PROBES] = {"probes", "WHICH", "side matches: none, quick or all"},
+    [OPTION_FULL] = {"full", NULL, "give every figure, and the maps"},
     [OPTION_COLUMNS] = {"columns", "A,B,C", "the figures to compare, such as body,longest"},
     [OPTION_SORT] = {"sort", "FIGURE", "order the variants by it; -FIGURE for highest first"},
     [OPTION_WANT] = {"want", "GOALS", "such as orange=45..55,body=65..,undecided=..3"},
@@ -52,19 +54,12 @@ static const struct {
     [OPTION_SEED] = {"seed", "N", "makes food and bots repeatable"},
     [OPTION_FORMAT] = {"format", "FORMAT", NULL},
     [OPTION_OUTPUT] = {"output", "FILE", "write to FILE"},
-    [OPTION_FORCE] = {"force", NULL, "replace a file even if it holds a game or rules"},
+    [OPTION_FORCE] = {"force", NULL, "replace a file without asking"},
     [OPTION_COLOR] = {"color", "WHEN", "auto, always or never"},
     [OPTION_ASCII] = {"ascii", NULL, "draw with plain ASCII"},
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version"},
 };
-
-/* Beginnings that scripts may have relied on, and that other options share. */
-static const struct {
-    const char *name;
-    Option option;
-} abbreviations[] = {{"as", OPTION_ASCII}, {"n", OPTION_NAMES},  {"t", OPTION_TUTOR},
-                     {"c", OPTION_COLOR},  {"co", OPTION_COLOR}, {"col", OPTION_COLOR}};
 
 const char *option_name(Option option) {
     return table[option].name;
@@ -90,42 +85,44 @@ static Status refuse(int code, const char *argument) {
                : say_misuse("there is no option %s; see --help", argument);
 }
 
+static Words *list_for(Options *options, Option option) {
+    switch (option) {
+    case OPTION_SET:
+        return &options->sets;
+    case OPTION_VARY:
+        return &options->varies;
+    case OPTION_CHANGE:
+        return &options->changes;
+    case OPTION_KEEP:
+        return &options->keeps;
+    default:
+        return NULL;
+    }
+}
+
 static void take(Options *options, Option option) {
     options->value[option] = optarg ? optarg : "";
-    Words *repeated = option == OPTION_SET      ? &options->sets
-                      : option == OPTION_VARY   ? &options->varies
-                      : option == OPTION_CHANGE ? &options->changes
-                      : option == OPTION_KEEP   ? &options->keeps
-                                                : NULL;
+    Words *repeated = list_for(options, option);
     if (repeated) {
         repeated->items[repeated->count++] = optarg;
     }
 }
 
-static struct option long_option(const char *name, Option option) {
-    return (struct option){name, table[option].argument ? required_argument : no_argument, NULL,
-                           FIRST_LONG_CODE + (int)option};
-}
-
 Status options_parse(Options *options, int count, char **arguments) {
     const size_t room = (size_t)count + 1;
-    *options = (Options){.storage = calloc(LISTS * room, sizeof *options->storage),
-                         .kept = calloc(room, sizeof *options->kept)};
-    if (!options->storage || !options->kept) {
-        return say_no_memory();
-    }
+    *options = (Options){.storage = allocate(LISTS * room * sizeof *options->storage),
+                         .kept = allocate(room * sizeof *options->kept)};
     Words *const lists[LISTS] = {&options->sets, &options->varies, &options->changes,
                                  &options->keeps, &options->operands};
     for (size_t i = 0; i < LISTS; i++) {
         lists[i]->items = options->storage + i * room;
     }
 
-    struct option known[OPTION_COUNT + COUNT_OF(abbreviations) + 1] = {{0}};
+    struct option known[OPTION_COUNT + 1] = {{0}};
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        known[option] = long_option(table[option].name, option);
-    }
-    for (int i = 0; i < COUNT_OF(abbreviations); i++) {
-        known[OPTION_COUNT + i] = long_option(abbreviations[i].name, abbreviations[i].option);
+        const int argument = table[option].argument ? required_argument : no_argument;
+        known[option] =
+            (struct option){table[option].name, argument, NULL, FIRST_LONG_CODE + (int)option};
     }
     for (int code; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;) {
         if (code == OPERAND) {
@@ -164,10 +161,10 @@ void option_print_help(FILE *out, Option option, const char *const *formats) {
     Buffer text = {0};
     buffer_printf(&text, "%s--%s %s", option == OPTION_OUTPUT ? "-o, " : "", table[option].name,
                   table[option].argument ? table[option].argument : "");
-    fprintf(out, "  %-20s", buffer_text(&text));
+    fprintf(out, "  %-20s", whole_text(&text));
     buffer_clear(&text);
     buffer_add_choices(&text, formats);
-    fprintf(out, "%s\n", option == OPTION_FORMAT ? buffer_text(&text) : table[option].help);
+    fprintf(out, "%s\n", option == OPTION_FORMAT ? whole_text(&text) : table[option].help);
     buffer_destroy(&text);
 }
 
@@ -186,7 +183,7 @@ bool option_choice(const Options *options, Option option, const char *const *cho
     if (index < 0) {
         Buffer list = {0};
         buffer_add_choices(&list, choices);
-        say_misuse("--%s takes %s here, not \"%s\"", table[option].name, buffer_text(&list), text);
+        say_misuse("--%s takes %s here, not \"%s\"", table[option].name, whole_text(&list), text);
         buffer_destroy(&list);
         return false;
     }
@@ -256,5 +253,5 @@ bool option_jobs(const Options *options, int *jobs) {
 }
 
 bool option_effort(const Options *options, double *effort) {
-    return option_number(options, OPTION_EFFORT, 0.001, 1000, effort);
+    return option_number(options, OPTION_EFFORT, 0.001, MOST_EFFORT, effort);
 }

@@ -27,6 +27,7 @@ typedef enum {
     OPTION_GAMES,
     OPTION_VARY,
     OPTION_PROBES,
+    OPTION_FULL,
     OPTION_COLUMNS,
     OPTION_SORT,
     OPTION_WANT,
@@ -50,6 +51,8 @@ typedef enum {
     OPTION_VERSION,
     OPTION_COUNT,
 } Option;
+
+enum { MOST_EFFORT = 1000 };
 
 typedef uint64_t OptionSet;
 #define WITH(option) (UINT64_C(1) << OPTION_##option)

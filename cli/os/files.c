@@ -1,17 +1,22 @@
 #include "os/files.h"
 
 #include "base/atomic_file.h"
+#include "base/source.h"
+#include "os/memory.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
 int make_parent_folders(const char *path, mode_t mode) {
-    char *partial = strdup(path);
-    int error = partial ? 0 : ENOMEM;
-    for (char *slash = partial; error == 0 && *slash && (slash = strchr(slash + 1, '/'));) {
+    char *partial = copy_text(path);
+    int error = 0;
+    for (char *slash = strchr(partial, '/'); slash && error == 0; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        error = mkdir(partial, mode) == 0 || errno == EEXIST ? 0 : errno;
+        if (slash > partial && mkdir(partial, mode) != 0 && errno != EEXIST) {
+            error = errno;
+        }
         *slash = '/';
     }
     free(partial);
@@ -36,9 +41,10 @@ NameClaim path_claim(const char *path) {
     static const char *const binary[] = {"png", "jpg",  "jpeg", "gif", "webp", "bmp",
                                          "pdf", "ps",   "eps",  "doc", "docx", "odt",
                                          "xls", "xlsx", "ods",  "zip", "gz",   NULL};
-    return slice_among(path_extension(path), binary) >= 0    ? CLAIMS_BINARY
-           : slice_among(path_extension(path), formats) >= 0 ? CLAIMS_TEXT_FORMAT
-                                                             : CLAIMS_NOTHING;
+    if (slice_among(path_extension(path), binary) >= 0) {
+        return CLAIMS_BINARY;
+    }
+    return slice_among(path_extension(path), formats) >= 0 ? CLAIMS_TEXT_FORMAT : CLAIMS_NOTHING;
 }
 
 Slice path_extension(const char *path) {
@@ -46,16 +52,63 @@ Slice path_extension(const char *path) {
     return slice_of(dot && !strchr(dot, '/') ? dot + 1 : "");
 }
 
-uint64_t file_checksum(const char *path) {
+void file_read(Buffer *bytes, const char *path, int most) {
     FILE *file = file_has_content(path) ? fopen(path, "rb") : NULL;
     if (!file) {
-        return 0;
+        return;
     }
-    uint64_t sum = EMPTY_CHECKSUM;
     char block[1 << 14];
-    for (size_t count; (count = fread(block, 1, sizeof block, file)) > 0;) {
-        sum = checksum_add(sum, (Slice){block, (int)count});
+    for (int count = 1; count > 0; most -= count) {
+        count = (int)fread(block, 1, (size_t)min_int(most, sizeof block), file);
+        buffer_add_bytes(bytes, block, count);
     }
     fclose(file);
+    must_succeed(!bytes->failed);
+}
+
+uint64_t file_checksum(const char *path) {
+    Buffer bytes = {0};
+    file_read(&bytes, path, MAX_FILE_BYTES + 1);
+    const uint64_t sum = bytes.length > 0 ? checksum((Slice){bytes.data, bytes.length}) : 0;
+    buffer_destroy(&bytes);
     return sum;
+}
+
+void write_shell_word(Buffer *out, Slice word) {
+    static const char plain[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./=:,+-";
+    const char *quote = (int)strspn(word.at, plain) >= word.length ? "" : "'";
+    buffer_add(out, quote);
+    for (int i = 0; i < word.length; i++) {
+        buffer_printf(out, word.at[i] == '\'' ? "'\\%c'" : "%c", word.at[i]);
+    }
+    buffer_add(out, quote);
+}
+
+static int is_visible(const struct dirent *entry) {
+    return entry->d_name[0] != '.';
+}
+
+int folder_visit(const char *folder, void (*visit)(const char *path, void *context),
+                 void *context) {
+    static const char *const extensions[] = {"slither", "ini", NULL};
+    struct dirent **entries = NULL;
+    const int count = scandir(folder, &entries, is_visible, alphasort);
+    const char *slash = folder[strlen(folder) - 1] == '/' ? "" : "/";
+    int visited = 0;
+    for (int i = 0; i < count; i++) {
+        Buffer path = {0};
+        struct stat status;
+        buffer_printf(&path, "%s%s%s", folder, slash, entries[i]->d_name);
+        if (lstat(whole_text(&path), &status) == 0 && S_ISDIR(status.st_mode)) {
+            visited += folder_visit(whole_text(&path), visit, context);
+        } else if (slice_among(path_extension(whole_text(&path)), extensions) >= 0) {
+            visit(whole_text(&path), context);
+            visited++;
+        }
+        buffer_destroy(&path);
+        free(entries[i]);
+    }
+    free(entries);
+    return visited;
 }

@@ -1,19 +1,15 @@
 #include "os/memory.h"
 
-#include "base/buffer.h"
+#include "os/signals.h"
 
-#include <stdatomic.h>
+#include <pthread.h>
 
-static atomic_bool ran_out;
-
-void memory_note_failure(void) {
-    ran_out = true;
-}
-
-void buffer_on_failure(void) {
-    memory_note_failure();
-}
-
-bool memory_ran_out(void) {
-    return ran_out;
+void out_of_memory(void) {
+    /* Several threads may run out at once, and only the first may end the program. */
+    static pthread_mutex_t ending = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&ending);
+    fflush(stdout);
+    signals_tidy_up();
+    fputs("slither: error: out of memory\n", stderr);
+    _Exit(EXIT_FAILURE);
 }

@@ -27,13 +27,13 @@ print_line(FILE *out, const char *prefix, const char *format, va_list arguments)
     Buffer clean = {0};
     buffer_vprintf(&raw, format, arguments);
     buffer_add(&clean, prefix);
-    buffer_add_clean(&clean, buffer_slice(&raw));
+    buffer_add_clean(&clean, whole_slice(&raw));
     progress_clear();
     if (out == stderr) {
         fflush(stdout); /* keeps the two in order where they go to one place */
     }
-    if (take_copy(out, buffer_text(&clean), "\n")) {
-        fprintf(out, "%s\n", buffer_text(&clean));
+    if (take_copy(out, whole_text(&clean), "\n")) {
+        fprintf(out, "%s\n", whole_text(&clean));
     }
     buffer_destroy(&raw);
     buffer_destroy(&clean);
@@ -77,24 +77,17 @@ bool say_refusal(const char *format, ...) {
     return false;
 }
 
-Status say_no_memory(void) {
-    memory_note_failure();
-    return say_failure("out of memory");
-}
-
 void say_diagnostics(Diagnostics *diagnostics) {
-    if ((diagnostics->text.length > 0 || diagnostics->text.failed) &&
-        take_copy(stderr, buffer_text(&diagnostics->text), "")) {
+    must_succeed(!diagnostics->out_of_memory && !diagnostics->text.failed);
+    if (diagnostics->text.length > 0 && take_copy(stderr, whole_text(&diagnostics->text), "")) {
         progress_clear();
         fflush(stdout);
-        fputs(buffer_text(&diagnostics->text), stderr);
+        fputs(whole_text(&diagnostics->text), stderr);
     }
     diagnostics_destroy(diagnostics);
 }
 
-Status print_buffer(FILE *out, Buffer *text) {
-    const Status status = text->failed ? say_no_memory() : STATUS_DONE;
-    fputs(text->failed ? "" : buffer_text(text), out);
+void print_buffer(FILE *out, Buffer *text) {
+    fputs(whole_text(text), out);
     buffer_destroy(text);
-    return status;
 }

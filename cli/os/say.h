@@ -15,7 +15,6 @@ typedef enum {
 PRINTF_LIKE(1) void say_note(const char *format, ...);
 PRINTF_LIKE(1) Status say_failure(const char *format, ...);
 PRINTF_LIKE(1) Status say_misuse(const char *format, ...);
-Status say_no_memory(void);
 
 /* As say_misuse, for those who answer true or false. Always false. */
 PRINTF_LIKE(1) bool say_refusal(const char *format, ...);
@@ -23,8 +22,8 @@ PRINTF_LIKE(1) bool say_refusal(const char *format, ...);
 /* Prints them, and empties them for further use. */
 void say_diagnostics(Diagnostics *diagnostics);
 
-/* Prints it whole or says that memory ran out, and destroys it. */
-Status print_buffer(FILE *out, Buffer *text);
+/* Prints the text, and destroys it. */
+void print_buffer(FILE *out, Buffer *text);
 
 /* For text that has not been through a Source, such as a path. */
 PRINTF_LIKE(2) void print_clean_line(FILE *out, const char *format, ...);

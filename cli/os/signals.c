@@ -21,6 +21,9 @@ static atomic_int groups_being_made;
 static const char *_Atomic before_suspending;
 static const char *_Atomic after_suspending;
 
+static struct termios terminal_as_found;
+static bool knows_terminal;
+
 static void raise_flag(int number) {
     flags[number] = true;
 }
@@ -40,7 +43,7 @@ void signal_catch_breaking_reads(int number) {
     handle(number, raise_flag, 0);
 }
 
-static void die_tidily(int number) {
+static void remove_leftovers(void) {
     const char *path = file_to_remove;
     if (path) {
         unlink(path);
@@ -54,6 +57,10 @@ static void die_tidily(int number) {
             kill(-group, SIGKILL);
         }
     }
+}
+
+static void die_tidily(int number) {
+    remove_leftovers();
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -125,6 +132,9 @@ static void note_ending(int number) {
 }
 
 void signals_catch_endings(void) {
+    if (!knows_terminal) {
+        knows_terminal = tcgetattr(STDIN_FILENO, &terminal_as_found) == 0;
+    }
     handle_endings(note_ending);
 }
 
@@ -150,6 +160,14 @@ static void write_whole(const char *text) {
         }
         text += written;
         left -= (size_t)written;
+    }
+}
+
+void signals_tidy_up(void) {
+    remove_leftovers();
+    write_whole(before_suspending);
+    if (knows_terminal) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &terminal_as_found);
     }
 }
 

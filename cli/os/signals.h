@@ -44,6 +44,9 @@ void signal_write_round_suspension(const char *before, const char *after);
 /* Has keys wait unseen, and not as a line, while the program is busy; a suspension undoes that. */
 void signal_hush_terminal(bool hush);
 
+/* Does what a deadly signal would do first, and puts the terminal back as it was found. */
+void signals_tidy_up(void);
+
 /* Holds back all signals from this thread, or lets them through again. */
 void signals_defer(bool deferring);
 

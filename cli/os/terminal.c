@@ -35,9 +35,8 @@ TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii) {
         .many_colours = strstr(variable("TERM"), "256") || variable("COLORTERM")[0],
         .unicode = !ascii && (capable || colour == COLOUR_ALWAYS) &&
                    strcmp(nl_langinfo(CODESET), "UTF-8") == 0,
-        .live = isatty(fileno(out)),
+        .is_window = isatty(fileno(out)),
     };
-    style.pictures = capable && style.colour && style.unicode;
     terminal_measure(&style, out);
     return style;
 }

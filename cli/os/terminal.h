@@ -11,8 +11,7 @@ typedef struct {
     bool colour;
     bool many_colours; /* 256, not 8 */
     bool unicode;
-    bool live;     /* a person is looking at it; what a pipe gets stays as scripts expect it */
-    bool pictures; /* boards may be drawn in half blocks */
+    bool is_window; /* It has a size, and somebody is looking at it. */
     int columns;
     int rows;
 } TerminalStyle;

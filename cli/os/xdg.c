@@ -3,6 +3,7 @@
 #include "base/buffer.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "os/memory.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -20,7 +21,7 @@ static char *xdg_path(const char *variable, const char *under_home, const char *
         errno = ENOENT;
         return NULL;
     }
-    return buffer_release(&path);
+    return must_have(buffer_release(&path));
 }
 
 char *state_path(const char *name) {
@@ -53,8 +54,7 @@ char *state_new_path(const char *folder, const char *extension) {
     write_date_and_time(when, sizeof when);
     Buffer name = {0};
     buffer_printf(&name, "%s/%s-%08" PRIx64 "%s", folder, when, fresh_seed() >> 32, extension);
-    errno = ENOMEM;
-    char *path = name.failed ? NULL : state_path_for_writing(name.data);
+    char *path = state_path_for_writing(whole_text(&name));
     buffer_destroy(&name);
     return path;
 }

@@ -1,31 +1,37 @@
 #include "report/balance_report.h"
 
 #include "report/data.h"
+#include "variant/situations.h"
 #include "variant/symmetry.h"
 #include "words/ink.h"
-#include "json/json.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <math.h>
 
-/* NULL for a row that would say nothing. */
-static const char *start_label(const Rules *rules, StartKind start) {
-    static const char *const labels[2][START_KINDS] = {
-        {[START_CHOSEN] = "Orange, fixed start"},
-        {
-            [START_RANDOM] = "Orange, random placings",
-            [START_CHOSEN] = "Orange, both place well",
-            [START_SWAP] = "Chooser, pie rule",
-        },
-    };
-    return labels[rules_placings(rules) > 0][start];
+static const char *const doubts[] = {
+    [DOUBT_NONE] = NULL,
+    [DOUBT_SMALL_RUN] = "the run is too small for a verdict, which needs more --effort",
+    [DOUBT_WEAK_PLAYERS] = "the players are too weak for a verdict, which needs more --strength",
+    [DOUBT_DRAWS] = "many games have no winner, but not clearly most of them at every strength",
+    [DOUBT_SPREAD] = "the interval holds both fair and unfair scores; more --effort narrows it",
+};
+
+static int nodes_at(const Balance *balance, int strength) {
+    return club_nodes(balance_club_plan(balance->plan, 0), strength);
 }
 
-#define MAP_CAPTION                                                                                \
-    "Orange's score in per cent: below, with its head there against Blue's best answer; above, "   \
-    "with Blue's head there against Orange's best. These are from the games that picked the "      \
-    "openings, so they exaggerate."
+static const char *start_phrase(const Rules *rules, StartKind start) {
+    static const char *const phrases[START_KINDS] = {[START_RANDOM] = "from random placings",
+                                                     [START_CHOSEN] = "when both place well",
+                                                     [START_SWAP] = "under the pie rule"};
+    return rules_placings(rules) > 0 ? phrases[start] : "from the fixed start";
+}
+
+static void write_score(Buffer *out, const Balance *balance, const Rules *rules, StartKind start) {
+    buffer_printf(out, "%s scores %s %s", start == START_SWAP ? "the chooser" : "Orange",
+                  estimate_text(balance_headline(balance)->from[start]).text,
+                  start_phrase(rules, start));
+}
 
 void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rules) {
     static const char *const verdicts[] = {
@@ -34,166 +40,191 @@ void balance_write_verdict(Buffer *out, const Balance *balance, const Rules *rul
         [VERDICT_BLUE] = "It favours Blue",
         [VERDICT_CHOOSER] = "It favours the player who chooses",
         [VERDICT_DRAWN] = "Drawn",
-        [VERDICT_UNSETTLED] = "Unsettled",
+        [VERDICT_UNSETTLED] = "No verdict",
     };
-    const Scores *trained = &balance->trained;
-    buffer_printf(out, "%s: between trained players, ", verdicts[balance->verdict]);
+    buffer_printf(out, "%s%s%s: ", IN_INK(INK_STRONG, verdicts[balance->verdict]));
+    if (balance->proven_winner != NOBODY) {
+        buffer_printf(out, "%s wins by force, as \"slither solve\" proves. Among these bots, ",
+                      player_name(balance->proven_winner));
+    } else if (balance->doubt != DOUBT_NONE) {
+        buffer_printf(out, "%s. So far, ", doubts[balance->doubt]);
+    }
+    if (balance->verdict != VERDICT_DRAWN) {
+        write_score(out, balance, rules, balance->start);
+        buffer_add(out, ", and ");
+    }
+    buffer_printf(out, "%s of games have no winner.",
+                  estimate_text(balance_headline(balance)->undecided).text);
+    if (rules_differ_by_side(rules) && balance->verdict != VERDICT_FAIR) {
+        buffer_add(out, " The two sides have different rules, so a lean may be meant.");
+    }
+}
+
+static void write_trend(Buffer *out, const Balance *balance) {
     if (balance->verdict == VERDICT_DRAWN) {
-        buffer_printf(out, "%s of games have no winner.", estimate_text(trained->undecided).text);
-        return;
-    }
-    buffer_printf(out, "%s scores %s %s, and %s of games have no winner.",
-                  balance->real_start == START_SWAP ? "the chooser" : "Orange",
-                  estimate_text(trained->from[balance->real_start]).text,
-                  balance->real_start == START_SWAP ? "under the pie rule"
-                  : rules_placings(rules) > 0       ? "when both place well"
-                                                    : "from the fixed start",
-                  estimate_text(trained->undecided).text);
-    if (balance->reason) {
-        buffer_printf(out, " %c%s.", toupper(balance->reason[0]), balance->reason + 1);
+        buffer_add(out, "Draws make any game look fair, so the score says little.\n");
+    } else if (balance->trend == 0) {
+        buffer_add(out, "These games do not show the score moving as the players get stronger.\n");
+    } else {
+        buffer_printf(out, "The score %s as the players get stronger.\n",
+                      balance->trend > 0 ? "rises" : "falls");
     }
 }
 
-static void write_summary(Buffer *out, const Balance *balance, const Rules *rules) {
-    const bool drawn = balance->verdict == VERDICT_DRAWN;
-    balance_write_verdict(out, balance, rules);
-    buffer_add(out, drawn                 ? " Draws make any game look fair.\n"
-                    : balance->trend == 0 ? " Strength makes no clear difference.\n"
-                    : balance->trend > 0  ? " The score rises with strength.\n"
-                                          : " The score falls with strength.\n");
-    buffer_printf(out, "%d nets learned the game apart from each other, and give ", NETS);
-    for (int net = 0; net < NETS; net++) {
-        const Scores *own = &balance->by_net[net];
-        buffer_add_separator(out, net, NETS, "and");
-        buffer_printf(out, "%.0f%%",
-                      100 * (drawn ? own->undecided : own->from[balance->real_start]).value);
+static void write_strengths(Buffer *out, const Balance *balance) {
+    static const char *const labels[STRENGTHS] = {"Weaker", "The verdict's", "Stronger"};
+    buffer_printf(out, "Players\tNodes a move\t%s scores\tNo winner\n",
+                  balance->start == START_SWAP ? "Chooser" : "Orange");
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        const Scores *scores = &balance->by_strength[strength];
+        buffer_printf(out, "%s\t%d-%d\t%s\t%s\n", labels[strength], nodes_at(balance, strength),
+                      4 * nodes_at(balance, strength),
+                      estimate_text(scores->from[balance->start]).text,
+                      estimate_text(scores->undecided).text);
     }
-    buffer_printf(out,
-                  balance->nets_used < NETS
-                      ? "; but %d did not beat the ordinary evaluation, which played instead.\n"
-                      : ".\n",
-                  NETS - balance->nets_used);
 }
 
-static void write_pairings(Buffer *out, const Balance *balance, const Board *board,
-                           const Pairing *pairings, int count) {
+static void write_pairings(Buffer *out, const Balance *balance, const Board *board, bool even) {
+    Pairing picks[STRONG_PICKS + EVEN_PICKS];
+    const int count = even ? openings_evenest(&balance->openings, picks, EVEN_PICKS)
+                           : openings_strongest(&balance->openings, picks, STRONG_PICKS);
     for (int i = 0; i < count; i++) {
-        const Opening opening = openings_heads(&balance->openings, pairings[i]);
+        const Opening opening = openings_heads(&balance->openings, picks[i]);
         buffer_add_separator(out, i, count, "and");
-        buffer_printf(out, "%s against %s", space_name(board, opening.heads[ORANGE]).text,
+        buffer_printf(out, "%s v %s", space_name(board, opening.heads[ORANGE]).text,
                       space_name(board, opening.heads[BLUE]).text);
     }
 }
 
-static void write_openings(Buffer *out, const Balance *balance, const Rules *rules) {
-    buffer_add(out, "Best for both, by Orange's head and Blue's: ");
-    write_pairings(out, balance, &rules->board, balance->strong, balance->strong_count);
-    buffer_add(out, ".\nMost even: ");
-    write_pairings(out, balance, &rules->board, balance->even, balance->even_count);
-    buffer_printf(out, ".\nOnly the heads are chosen%s; the tails lie at random.\n",
-                  balance->openings.sampled ? ", and among a sample of their places" : "");
+static void write_other_starts(Buffer *out, const Balance *balance, const Rules *rules) {
+    buffer_add(out, "\nStarted otherwise, ");
+    write_score(out, balance, rules, START_RANDOM);
+    buffer_add(out, ", and ");
+    write_score(out, balance, rules, balance->start == START_SWAP ? START_CHOSEN : START_SWAP);
+    buffer_add(out, ".\nThe heads that looked best for both are ");
+    write_pairings(out, balance, &rules->board, false);
+    buffer_add(out, ". The most even are ");
+    write_pairings(out, balance, &rules->board, true);
+    buffer_printf(out, ". Only heads are chosen%s, and tails lie at random.\n",
+                  balance->openings.sampled ? ", among a sample of their places" : "");
 }
 
-static void map_scores(const Balance *balance, const Board *board, int64_t scores[MAX_SPACES]) {
-    const Openings *openings = &balance->openings;
-    for (Space space = 0; space < board->spaces; space++) {
-        scores[space] = NO_SCORE;
+static void write_method(Buffer *out, const Balance *balance) {
+    double lowest = 1;
+    double highest = 0;
+    for (int i = 0; i < balance->club_count; i++) {
+        const Scores own = clubs_scores(&balance->clubs[i], 1, HEADLINE_STRENGTH, balance->start);
+        lowest = fmin(lowest, own.from[balance->start].value);
+        highest = fmax(highest, own.from[balance->start].value);
     }
-    for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
-        scores[openings->heads[BLUE][blue]] =
-            (int)lround(100 * openings_score(openings, (Pairing){balance->strong[0].orange, blue}));
+    buffer_printf(out,
+                  "\n%d pairs of bots each learned the game and found their own openings. Their "
+                  "scores run from %.0f%% to %.0f%%, and the 95%% intervals in brackets allow for "
+                  "that.",
+                  balance->club_count, 100 * lowest, 100 * highest);
+    if (balance->plan.nodes == USUAL_STRENGTH) {
+        buffer_add(out, " The verdict's players are about as strong as level 5.");
     }
-    for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
-        const Space head = openings->heads[ORANGE][orange];
-        scores[head] =
-            (int)lround(100 * openings_score(openings, openings_reply(openings, orange)));
-        scores[openings->mirrored ? space_mirrored(board, head) : head] = scores[head];
-    }
-}
-
-/* START_KINDS stands for the games without a winner. */
-static void write_row(Buffer *out, const Balance *balance, const char *label, StartKind start) {
-    buffer_add(out, label);
-    for (int column = 0; column <= STRENGTHS; column++) {
-        const Scores *scores =
-            column < STRENGTHS ? &balance->by_strength[column] : &balance->trained;
-        buffer_printf(
-            out, "\t%s%s%s",
-            IN_INK(start == balance->real_start && column == STRENGTHS ? INK_STRONG : INK_PLAIN,
-                   estimate_text(start == START_KINDS ? scores->undecided : scores->from[start])
-                       .text));
+    if (balance->weak_nets > 0) {
+        buffer_printf(out,
+                      " %d of their %d nets did not beat the ordinary evaluation, which played "
+                      "instead.",
+                      balance->weak_nets, CLUB_NETS * balance->club_count);
     }
     buffer_add(out, "\n");
 }
 
-static void write_scores(Buffer *out, const Balance *balance, const Rules *rules) {
-    buffer_add(out, "Score (95% interval)");
-    for (int strength = 0; strength < STRENGTHS; strength++) {
-        buffer_printf(out, "\tcrowd:%d", balance->nodes[strength]);
+static void draw_openings(Document *document, const Balance *balance, const Rules *rules) {
+    const Openings *openings = &balance->openings;
+    Map map = {
+        "Openings",
+        "Orange's score in per cent: below, with its head there against Blue's best answer; "
+        "above, with Blue's head there against Orange's best. These are from the quick games "
+        "that picked the openings.",
+        rules, .scores = true};
+    Pairing best;
+    openings_strongest(openings, &best, 1);
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        map.values[space] = NO_SCORE;
     }
-    buffer_add(out, "\ttrained\n");
-    for (StartKind start = 0; start < START_KINDS; start++) {
-        if (start_label(rules, start)) {
-            write_row(out, balance, start_label(rules, start), start);
+    for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
+        map.values[openings->heads[BLUE][blue]] =
+            lround(100 * openings_score(openings, (Pairing){best.orange, blue}));
+    }
+    for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
+        const Space head = openings->heads[ORANGE][orange];
+        map.values[head] = lround(100 * openings_score(openings, openings_reply(openings, orange)));
+        if (openings->mirrored) {
+            map.values[space_mirrored(&rules->board, head)] = map.values[head];
         }
     }
-    write_row(out, balance, "No winner, real start", START_KINDS);
+    document->format->maps(document, &map, 1);
 }
 
-void write_balance_report(Document *document, const Balance *balance, const Rules *rules) {
+void write_balance_report(Document *document, const Balance *balance, const Rules *rules,
+                          bool full) {
     Buffer *text = &document->text;
-    document_begin(document, "Slither balance");
-    buffer_printf(text, "%s: %" PRId64 " games among bots, ordinary and trained",
-                  rules->settings.variant.name, balance->games);
+    document_begin(document, "The balance of", rules->settings.variant.name);
+    buffer_printf(text, "%s: %" PRId64 " games between trained bots, seed %" PRIu64,
+                  rules->settings.variant.name, balance->games, balance->plan.seed);
     document_head(document);
-    write_summary(text, balance, rules);
+    balance_write_verdict(text, balance, rules);
+    buffer_add(text, " ");
+    write_trend(text, balance);
     document_say(document);
-    write_scores(text, balance, rules);
+
+    write_strengths(text, balance);
     document_tabulate(document);
     if (rules_placings(rules) > 0) {
-        Map map = {"Openings", MAP_CAPTION, rules, .scores = true};
-        map_scores(balance, &rules->board, map.values);
-        document->format->maps(document, &map, 1);
-        write_openings(text, balance, rules);
-        document_say(document);
+        write_other_starts(text, balance, rules);
     }
-    if (document->format->rules) {
-        document->format->rules(document, rules, true);
+    write_method(text, balance);
+    document_say(document);
+    if (rules_placings(rules) > 0 && (full || document_is_page(document))) {
+        draw_openings(document, balance, rules);
+    }
+    if (document_is_page(document)) {
+        document->format->rules(document, rules);
     }
 }
+
+/* ---- JSON ---- */
 
 /* Takes the object over, and returns it. */
 static json_t *with_scores(json_t *object, const Scores *scores) {
-    json_put(&object, "undecided", estimate_json(scores->undecided));
+    json_object_set_new(object, "undecided", estimate_json(scores->undecided));
     for (StartKind start = 0; start < START_KINDS; start++) {
-        json_put(&object, start_words[start], estimate_json(scores->from[start]));
+        json_object_set_new(object, start_words[start], estimate_json(scores->from[start]));
     }
     return object;
 }
 
 static bool is_among(Pairing pairing, const Pairing *picks, int count) {
-    bool found = false;
     for (int i = 0; i < count; i++) {
-        found |= picks[i].orange == pairing.orange && picks[i].blue == pairing.blue;
+        if (picks[i].orange == pairing.orange && picks[i].blue == pairing.blue) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
-static json_t *openings_json(const Balance *balance, const Rules *rules) {
-    const Openings *openings = &balance->openings;
+static json_t *openings_json(const Openings *openings, const Board *board) {
+    Pairing strong[STRONG_PICKS];
+    Pairing even[EVEN_PICKS];
+    const int strong_count = openings_strongest(openings, strong, STRONG_PICKS);
+    const int even_count = openings_evenest(openings, even, EVEN_PICKS);
     json_t *list = json_array();
-    for (Pairing at = {0, 0}; rules_placings(rules) > 0 && at.orange < openings->counts[ORANGE];
-         at.orange++) {
+    for (Pairing at = {0, 0}; at.orange < openings->counts[ORANGE]; at.orange++) {
         for (at.blue = 0; at.blue < openings->counts[BLUE]; at.blue++) {
             const Opening opening = openings_heads(openings, at);
             if (openings->possible[at.orange][at.blue]) {
-                json_push(&list,
-                          json_pack("{ss ss sf sb sb}", "orange",
-                                    space_name(&rules->board, opening.heads[ORANGE]).text, "blue",
-                                    space_name(&rules->board, opening.heads[BLUE]).text, "score",
-                                    openings_score(openings, at), "strong",
-                                    is_among(at, balance->strong, balance->strong_count), "even",
-                                    is_among(at, balance->even, balance->even_count)));
+                json_array_append_new(list,
+                                      json_pack("{ss ss sf sb sb}", "orange",
+                                                space_name(board, opening.heads[ORANGE]).text,
+                                                "blue", space_name(board, opening.heads[BLUE]).text,
+                                                "score", openings_score(openings, at), "strong",
+                                                is_among(at, strong, strong_count), "even",
+                                                is_among(at, even, even_count)));
             }
         }
     }
@@ -202,23 +233,24 @@ static json_t *openings_json(const Balance *balance, const Rules *rules) {
 
 json_t *balance_json(const Balance *balance, const Rules *rules) {
     json_t *strengths = json_array();
+    json_t *clubs = json_array();
     for (int strength = 0; strength < STRENGTHS; strength++) {
-        json_push(&strengths, with_scores(json_pack("{si}", "nodes", balance->nodes[strength]),
+        json_array_append_new(strengths,
+                              with_scores(json_pack("{si}", "nodes", nodes_at(balance, strength)),
                                           &balance->by_strength[strength]));
     }
-    json_t *nets = json_array();
-    for (int net = 0; net < NETS; net++) {
-        json_push(&nets, with_scores(json_object(), &balance->by_net[net]));
+    for (int i = 0; i < balance->club_count; i++) {
+        const Scores own = clubs_scores(&balance->clubs[i], 1, HEADLINE_STRENGTH, balance->start);
+        json_array_append_new(clubs, with_scores(json_object(), &own));
     }
     json_t *object =
-        with_scores(json_pack("{ss sI ss ss ss? si}", "name", rules->settings.variant.name, "games",
-                              (json_int_t)balance->games, "start", start_words[balance->real_start],
-                              "verdict", verdict_words[balance->verdict], "reason", balance->reason,
-                              "trend", balance->trend),
-                    &balance->overall);
-    json_put(&object, "trained", with_scores(json_object(), &balance->trained));
-    json_put(&object, "nets", nets);
-    json_put(&object, "strengths", strengths);
-    json_put(&object, "openings", openings_json(balance, rules));
-    return object;
+        json_pack("{ss sI ss ss ss? sb si so so so so}", "name", rules->settings.variant.name,
+                  "games", (json_int_t)balance->games, "start", start_words[balance->start],
+                  "verdict", verdict_words[balance->verdict], "reason", doubts[balance->doubt],
+                  "proven", balance->proven_winner != NOBODY, "trend", balance->trend, "trained",
+                  with_scores(json_object(), balance_headline(balance)), "nets", clubs, "strengths",
+                  strengths, "openings",
+                  rules_placings(rules) > 0 ? openings_json(&balance->openings, &rules->board)
+                                            : json_array());
+    return with_scores(object, balance_headline(balance));
 }

@@ -1,12 +1,14 @@
 #include "report/data.h"
 
-#include "base/utf8.h"
-#include "draw/analysis_view.h"
 #include "lab/causes.h"
 #include "lab/findings.h"
-#include "lab/remedy.h"
+#include "os/memory.h"
+#include "report/remedy.h"
+#include "store/replacing.h"
+#include "variant/values.h"
 #include "words/explain.h"
 #include "words/result.h"
+#include "json/analysis_json.h"
 #include "json/json.h"
 
 #include <inttypes.h>
@@ -21,61 +23,89 @@ json_t *estimate_json(Estimate estimate) {
                           : json_null();
 }
 
-static int64_t draws_of(const MatchStats *stats) {
-    return stats->outcomes[GAME_DRAWN_BY_RULE] + stats->outcomes[GAME_DRAWN_AT_LIMIT] +
-           stats->outcomes[GAME_DRAWN_BY_AGREEMENT];
-}
-
 static json_t *forfeits_json(const MatchStats *stats, SeatIndex seat) {
     json_t *counts = json_object();
     for (BotFailure failure = BOT_EXITED; failure < BOT_FAILURES; failure++) {
-        json_put(&counts, bot_failure_word(failure), json_integer(stats->forfeits[seat][failure]));
+        json_object_set_new(counts, bot_failure_word(failure),
+                            json_integer(stats->forfeits[seat][failure]));
     }
     return counts;
 }
 
-static void put_counts(json_t **object, const Match *match) {
+static json_t *endings_by_winner_json(const MatchStats *stats) {
+    json_t *object = json_object();
+    for (Player winner = ORANGE; winner <= NOBODY; winner++) {
+        json_t *counts = json_object();
+        for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
+            if (stats->wins_by[winner][cause] > 0) {
+                json_object_set_new(counts, cause_word(cause),
+                                    json_integer(stats->wins_by[winner][cause]));
+            }
+        }
+        json_object_set_new(object, winner == NOBODY ? "nobody" : player_word(winner), counts);
+    }
+    return object;
+}
+
+static json_t *conditions_json(const Variant *variant) {
+    const Settings *settings = &variant->rules->settings;
+    json_t *object = json_object();
+    for (int i = 0; i < settings->clause_count; i++) {
+        Buffer name = {0};
+        line_write_name(&name, settings->clauses[i].key, settings->clauses[i].when);
+        json_object_set_new(object, whole_text(&name),
+                            estimate_json(share_under_clause(main_match(variant), i)));
+        buffer_destroy(&name);
+    }
+    return object;
+}
+
+static void put_counts(json_t *object, const Match *match) {
     const MatchStats *stats = &match->stats;
     json_t *reasons = json_object();
     for (Ending ending = ENDING_NONE + 1; ending < ENDING_COUNT; ending++) {
         if (stats->endings[ending] > 0) {
-            json_put(&reasons, ending_word(ending), json_integer(stats->endings[ending]));
+            json_object_set_new(reasons, ending_word(ending), json_integer(stats->endings[ending]));
         }
     }
     json_t *endings = json_object();
     for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
         if (cause_games(stats, cause) > 0 || cause == CAUSE_BODY || cause == CAUSE_HEADS ||
             cause == CAUSE_STUCK) {
-            json_put(&endings, cause_word(cause), json_integer(cause_games(stats, cause)));
+            json_object_set_new(endings, cause_word(cause),
+                                json_integer(cause_games(stats, cause)));
         }
     }
-    json_put(object, "games", json_integer(stats->games));
-    json_put(object, "distinct", json_integer(match->distinct.count));
-    json_put(object, "moves", json_integer((json_int_t)stats->measures[MEASURE_PLIES].x));
-    json_put(object, "wins",
-             json_pack("{s:I, s:I}", "orange", (json_int_t)stats->outcomes[GAME_ORANGE_WON], "blue",
-                       (json_int_t)stats->outcomes[GAME_BLUE_WON]));
-    json_put(object, "draws", json_integer(draws_of(stats)));
-    json_put(object, "lost", json_integer(stats->outcomes[GAME_LOST_ALONE]));
-    json_put(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
-    json_put(object, "reasons", reasons);
-    json_put(object, "endings", endings);
+    json_object_set_new(object, "games", json_integer(stats->games));
+    json_object_set_new(object, "distinct", json_integer(match->distinct.count));
+    json_object_set_new(object, "moves",
+                        json_integer((json_int_t)stats->measures[MEASURE_PLIES].x));
+    json_object_set_new(object, "wins",
+                        json_pack("{s:I, s:I}", "orange",
+                                  (json_int_t)stats->outcomes[GAME_ORANGE_WON], "blue",
+                                  (json_int_t)stats->outcomes[GAME_BLUE_WON]));
+    json_object_set_new(object, "draws", json_integer(stats->outcomes[GAME_DRAWN]));
+    json_object_set_new(object, "lost", json_integer(stats->outcomes[GAME_LOST_ALONE]));
+    json_object_set_new(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
+    json_object_set_new(object, "reasons", reasons);
+    json_object_set_new(object, "endings", endings);
+    json_object_set_new(object, "endings_by_winner", endings_by_winner_json(stats));
     if (stats->endings[ENDING_FORFEIT] > 0 || match->bots[FIRST_SEAT].command ||
         match->bots[SECOND_SEAT].command) {
-        json_put(object, "forfeits",
-                 json_pack("[o, o]", forfeits_json(stats, FIRST_SEAT),
-                           forfeits_json(stats, SECOND_SEAT)));
+        json_object_set_new(object, "forfeits",
+                            json_pack("[o, o]", forfeits_json(stats, FIRST_SEAT),
+                                      forfeits_json(stats, SECOND_SEAT)));
     }
-    json_put(object, "bots",
-             json_pack("[s, s]", bot_name(match->bots[FIRST_SEAT]).text,
-                       bot_name(match->bots[SECOND_SEAT]).text));
+    json_object_set_new(object, "bots",
+                        json_pack("[s, s]", bot_name_in_full(match->bots[FIRST_SEAT]).text,
+                                  bot_name_in_full(match->bots[SECOND_SEAT]).text));
 }
 
 static json_t *lengths_json(const MatchStats *stats, const Rules *rules) {
     const Histogram histogram = length_histogram(stats, rules);
     json_t *bins = json_array();
     for (int bin = 0; bin < histogram.count; bin++) {
-        json_push(&bins, json_integer(histogram.games[bin]));
+        json_array_append_new(bins, json_integer(histogram.games[bin]));
     }
     return json_pack(
         "{s:i, s:i, s:i, s:i, s:i, s:i, s:o}", "shortest", histogram.first, "lower_quartile",
@@ -88,7 +118,7 @@ static json_t *heat_json(const Board *board, const int64_t *counts) {
     json_t *object = json_object();
     for (Space space = 0; space < board->spaces; space++) {
         if (counts[space] > 0) {
-            json_put(&object, space_name(board, space).text, json_integer(counts[space]));
+            json_object_set_new(object, space_name(board, space).text, json_integer(counts[space]));
         }
     }
     return object;
@@ -100,8 +130,8 @@ static json_t *growth_json(const Variant *variant) {
     for (int area = 0; area < variant->rules->areas; area++) {
         Buffer name = {0};
         explain_area(&name, variant->rules, area);
-        json_put(&object, buffer_text(&name),
-                 estimate_json(share_of_games(match, match->stats.area_games[area])));
+        json_object_set_new(object, whole_text(&name),
+                            estimate_json(share_of_games(match, match->stats.area_games[area])));
         buffer_destroy(&name);
     }
     return object;
@@ -116,10 +146,10 @@ static json_t *findings_json(const Variant *variant) {
         Buffer cause = {0};
         Buffer command = {0};
         remedy_for(&cause, &command, finding, variant);
-        json_push(&list,
-                  json_pack("{ss sb sb ss ss* ss*}", "id", finding->id, "problem",
-                            finding_is_problem(finding), "doubtful", finding->doubtful, "text",
-                            finding->text, "cause", cause.data, "next", command.data));
+        json_array_append_new(list, json_pack("{ss sb sb ss ss* ss*}", "id", finding->id, "problem",
+                                              finding_is_problem(finding), "doubtful",
+                                              finding->doubtful, "text", finding->text, "cause",
+                                              cause.data, "next", command.data));
         buffer_destroy(&cause);
         buffer_destroy(&command);
     }
@@ -133,9 +163,10 @@ static json_t *figures_json(const Playtest *playtest, int index) {
         if (estimate.known) {
             json_t *item = estimate_json(estimate);
             if (index != baseline_of(playtest)) {
-                json_put(&item, "difference", json_integer(difference_of(playtest, index, figure)));
+                json_object_set_new(item, "difference",
+                                    json_integer(difference_of(playtest, index, figure)));
             }
-            json_put(&figures, figure_info(figure)->key, item);
+            json_object_set_new(figures, figure_info(figure)->key, item);
         }
     }
     return figures;
@@ -145,8 +176,8 @@ static json_t *goals_json(const Goals *goals, const Variant *variant) {
     json_t *list = json_array();
     for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
         const GoalVerdict verdict = goal_judge(*goal, figure_of(variant, goal->figure));
-        json_push(&list,
-                  json_pack("{ss so so sb sb}", "figure", figure_info(goal->figure)->key, "low",
+        json_array_append_new(
+            list, json_pack("{ss so so sb sb}", "figure", figure_info(goal->figure)->key, "low",
                             isfinite(goal->low) ? json_real(goal->low) : json_null(), "high",
                             isfinite(goal->high) ? json_real(goal->high) : json_null(), "met",
                             verdict.met, "close", verdict.close));
@@ -154,48 +185,50 @@ static json_t *goals_json(const Goals *goals, const Variant *variant) {
     return list;
 }
 
-static json_t *path_json(const char *path) {
-    Buffer clean = {0};
-    buffer_add_clean(&clean, slice_of(path));
-    json_t *text = clean.failed ? NULL : json_string(buffer_text(&clean));
-    buffer_destroy(&clean);
-    return text;
-}
-
 static json_t *unread_json(const PeoplesGames *people) {
     json_t *paths = json_array();
     for (const PlayedGame *game = people->games; game < people->games + people->game_count;
          game++) {
         if (game->variant == UNREAD) {
-            json_push(&paths, path_json(game->path));
+            json_array_append_new(paths, clean_json(game->path));
         }
     }
     return paths;
 }
 
-static void put_people(json_t **object, const PeoplesGames *people, int variant,
+static void put_people(json_t *object, const PeoplesGames *people, int variant,
                        const Rules *rules) {
     json_t *players = json_array();
     json_t *logs = json_array();
+    json_t *comments = json_array();
     for (const PlayerResults *player = people->players;
          player < people->players + people->player_count; player++) {
         if (player->variant == variant) {
-            json_push(&players, json_pack("{ss si si si si}", "name", player->name, "won",
-                                          player->won, "lost", player->lost, "drawn", player->drawn,
-                                          "unfinished", player->unfinished));
+            json_array_append_new(players,
+                                  json_pack("{ss si si si si}", "name", player->name, "won",
+                                            player->won, "lost", player->lost, "drawn",
+                                            player->drawn, "unfinished", player->unfinished));
         }
     }
     for (const PlayedGame *game = people->games; game < people->games + people->game_count;
          game++) {
 
-        if (game->variant == variant && !game->copy_of) {
-            json_push(&logs, json_pack("{so so so}", "path", path_json(game->path), "result",
-                                       result_json(game->result), "losing_move",
-                                       turning_point_json(&game->turning_point, rules)));
+        if (game->variant == variant && game->cursor) {
+            json_array_append_new(
+                logs,
+                json_pack("{so so so}", "path", clean_json(game->path), "result",
+                          result_json(game->cursor->game.result), "losing_move",
+                          turning_point_json(rules, game->turning_point, turning_move(game))));
+        }
+        for (size_t i = 0; game->variant == variant && i < json_array_size(game->comments); i++) {
+            json_t *comment = json_copy(json_array_get(game->comments, i));
+            json_object_set_new(comment, "path", clean_json(game->path));
+            json_array_append_new(comments, comment);
         }
     }
-    json_put(object, "players", players);
-    json_put(object, "logs", logs);
+    json_object_set_new(object, "players", players);
+    json_object_set_new(object, "logs", logs);
+    json_object_set_new(object, "comments", comments);
 }
 
 static json_t *variant_json(const Report *report, int index) {
@@ -204,51 +237,52 @@ static json_t *variant_json(const Report *report, int index) {
     const MatchStats *stats = &main_match(variant)->stats;
     json_t *object = json_pack("{s:s}", "name", variant->name);
     if (!variant->rules) {
-        json_put(&object, "error", json_string(variant->fault));
+        json_object_set_new(object, "error", json_string(variant->fault));
         return object;
     }
     json_t *probes = json_object();
     for (MatchKind kind = MATCH_THOUGHT; kind < MATCH_KINDS; kind++) {
         if (variant->matches[kind].games > 0) {
             json_t *probe = json_object();
-            put_counts(&probe, &variant->matches[kind]);
-            json_put(&probes, match_names[kind], probe);
+            put_counts(probe, &variant->matches[kind]);
+            json_object_set_new(probes, match_names[kind], probe);
         }
     }
-    put_counts(&object, main_match(variant));
-    json_put(&object, "findings", findings_json(variant));
-    json_put(&object, "figures", figures_json(playtest, index));
-    json_put(&object, "length", lengths_json(stats, variant->rules));
-    json_put(&object, "growth", growth_json(variant));
-    json_put(&object, "heads", heat_json(&variant->rules->board, stats->heads));
-    json_put(&object, "crashes", heat_json(&variant->rules->board, stats->crashes));
-    json_put(&object, "probes", probes);
-    if (report->focus->goals.count > 0) {
-        json_put(&object, "goals", goals_json(&report->focus->goals, variant));
-        json_put(&object, "meets_goals",
-                 json_boolean(goals_are_met(&report->focus->goals, variant)));
+    put_counts(object, main_match(variant));
+    json_object_set_new(object, "findings", findings_json(variant));
+    json_object_set_new(object, "figures", figures_json(playtest, index));
+    json_object_set_new(object, "length", lengths_json(stats, variant->rules));
+    json_object_set_new(object, "growth", growth_json(variant));
+    json_object_set_new(object, "heads", heat_json(&variant->rules->board, stats->heads));
+    json_object_set_new(object, "crashes", heat_json(&variant->rules->board, stats->crashes));
+    json_object_set_new(object, "conditions", conditions_json(variant));
+    json_object_set_new(object, "probes", probes);
+    const Goals goals = variant_goals(variant);
+    if (goals.count > 0) {
+        json_object_set_new(object, "goals", goals_json(&goals, variant));
+        json_object_set_new(object, "meets_goals", json_boolean(goals_are_met(&goals, variant)));
     }
     if (report->people) {
-        put_people(&object, report->people, index, variant->rules);
+        put_people(object, report->people, index, variant->rules);
     }
     return object;
 }
 
-Status report_json(const Report *report) {
+void report_json(const Report *report) {
     const Playtest *playtest = report->playtest;
     json_t *variants = json_array();
     int order[MAX_VARIANTS];
     comparison_order(report, order);
     for (int i = 0; i < playtest->variant_count; i++) {
-        json_push(&variants, variant_json(report, order[i]));
+        json_array_append_new(variants, variant_json(report, order[i]));
     }
     json_t *object =
         json_pack("{s:o, s:b, s:o}", "seed", seed_json(playtest->seed), "complete",
                   !playtest->interrupted && playtest->shard.count == 1, "variants", variants);
     if (report->people && report->people->unread > 0) {
-        json_put(&object, "unread", unread_json(report->people));
+        json_object_set_new(object, "unread", unread_json(report->people));
     }
-    return print_json(report->out, object);
+    print_json(report->out, object);
 }
 
 /* Quoted, and with a ' before what a spreadsheet would run as a formula. */
@@ -262,65 +296,55 @@ static void print_text_cell(FILE *out, const char *text) {
     fputc('"', out);
 }
 
-static void print_figure_cells(FILE *out, const Variant *variant, Figure first, Figure end) {
-    for (Figure figure = first; figure < end; figure++) {
-        const char *key = figure_info(figure)->key;
-        const Estimate estimate = variant ? figure_of(variant, figure) : (Estimate){0};
-        if (!variant) {
-            fprintf(out, ",%s,%s_low,%s_high", key, key, key);
-        } else if (estimate.known) {
+static void print_bot_cell(FILE *out, const Variant *variant, SeatIndex seat) {
+    const BotSpec spec = main_match(variant)->bots[seat];
+    fputc(',', out);
+    if (spec.command) {
+        print_text_cell(out, bot_name_in_full(spec).text);
+    } else if (variant->rules) {
+        fputs(bot_name_in_full(spec).text, out);
+    }
+}
+
+static void print_csv_row(FILE *out, const Playtest *playtest, const Variant *variant) {
+    const Match *match = main_match(variant);
+    const MatchStats *stats = &match->stats;
+    const Goals goals = variant_goals(variant);
+    print_text_cell(out, variant->name);
+    fprintf(out, ",%" PRIu64, playtest->seed);
+    print_bot_cell(out, variant, FIRST_SEAT);
+    print_bot_cell(out, variant, SECOND_SEAT);
+    fprintf(out, ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",",
+            stats->games, match->distinct.count, stats->outcomes[GAME_ORANGE_WON],
+            stats->outcomes[GAME_BLUE_WON], stats->outcomes[GAME_DRAWN],
+            stats->outcomes[GAME_CUT_OFF]);
+    if (goals.count > 0) {
+        fputs(goals_are_met(&goals, variant) ? "yes" : "no", out);
+    }
+    fputc(',', out);
+    print_text_cell(out, variant->fault);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        const Estimate estimate = figure_of(variant, figure);
+        if (estimate.known) {
             fprintf(out, ",%.4f,%.4f,%.4f", estimate.value, estimate.low, estimate.high);
         } else {
             fputs(",,,", out);
         }
     }
-}
-
-static void print_bot_cell(FILE *out, const Variant *variant, SeatIndex seat) {
-    const BotSpec spec = main_match(variant)->bots[seat];
-    fputc(',', out);
-    if (spec.command) {
-        print_text_cell(out, bot_name(spec).text);
-    } else if (variant->rules) {
-        fputs(bot_name(spec).text, out);
-    }
-}
-
-static void print_csv_row(const Report *report, const Variant *variant) {
-    FILE *out = report->out;
-    const Match *match = main_match(variant);
-    const MatchStats *stats = &match->stats;
-    const Goals *goals = &report->focus->goals;
-    print_text_cell(out, variant->name);
-    fprintf(out, ",%" PRIu64, report->playtest->seed);
-    print_bot_cell(out, variant, FIRST_SEAT);
-    print_bot_cell(out, variant, SECOND_SEAT);
-    fprintf(out, ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%" PRId64 ",%d",
-            stats->games, match->distinct.count, stats->outcomes[GAME_ORANGE_WON],
-            stats->outcomes[GAME_BLUE_WON], draws_of(stats), stats->outcomes[GAME_CUT_OFF],
-            match_stats_percentile(stats, 50));
-    print_figure_cells(out, variant, 0, FIGURE_MOVES_EACH);
-    fputc(',', out);
-    print_text_cell(out, variant->fault);
-    print_figure_cells(out, variant, FIGURE_MOVES_EACH, FIGURE_GOAL);
-    fprintf(out, ",%s", goals->count == 0 ? "" : goals_are_met(goals, variant) ? "yes" : "no");
-    print_figure_cells(out, variant, FIGURE_GOAL, FIGURE_COUNT);
     fputc('\n', out);
 }
 
 void report_csv(const Report *report) {
-    fputs("name,seed,first_bot,second_bot,games,distinct,orange_won,blue_won,draws,unfinished,"
-          "median_moves",
+    fputs(CSV_HEADER_START "distinct,orange_won,blue_won,draws,unfinished,meets_goals,error",
           report->out);
-    print_figure_cells(report->out, NULL, 0, FIGURE_MOVES_EACH);
-    fputs(",error", report->out);
-    print_figure_cells(report->out, NULL, FIGURE_MOVES_EACH, FIGURE_GOAL);
-    fputs(",meets_goals", report->out);
-    print_figure_cells(report->out, NULL, FIGURE_GOAL, FIGURE_COUNT);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        const char *key = figure_info(figure)->key;
+        fprintf(report->out, ",%s,%s_low,%s_high", key, key, key);
+    }
     fputc('\n', report->out);
     int order[MAX_VARIANTS];
     comparison_order(report, order);
     for (int i = 0; i < report->playtest->variant_count; i++) {
-        print_csv_row(report, report->playtest->variants[order[i]]);
+        print_csv_row(report->out, report->playtest, report->playtest->variants[order[i]]);
     }
 }

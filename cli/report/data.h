@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-Status report_json(const Report *report);
+void report_json(const Report *report);
 void report_csv(const Report *report);
 
 /* Null if it is not known. */

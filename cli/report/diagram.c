@@ -1,5 +1,8 @@
 #include "report/diagram.h"
 
+#include "os/memory.h"
+#include "picture/drawing.h"
+#include "picture/scene.h"
 #include "picture/svg.h"
 #include "record/telling.h"
 #include "report/svg_text.h"
@@ -10,33 +13,35 @@
 enum { NARROWEST = 440, TEXT_SIZE = 14, MARGIN = 24 };
 
 static void write_caption(Buffer *out, const Cursor *cursor) {
+    const Names names = record_names(cursor->record);
     GameStatus status;
-    game_status(&status, cursor);
+    game_status(&status, cursor, &names);
     for (Player colour = ORANGE; colour < rules_players(cursor->record->rules); colour++) {
         const PlayerStatus *player = &status.players[colour];
-        buffer_printf(out, "%s\t%s%s%s%s%s\n", player_name(colour), player->name,
-                      player->name[0] ? ", " : "", player->facts[0], player->to_move ? ", " : "",
-                      player->to_move ? player->state : "");
+        const char *name = record_player_name(cursor->record, colour);
+        buffer_printf(out, "%s\t%s%s%d long%s%s\n", player_name(colour), name, name[0] ? ", " : "",
+                      cursor->game.position.snakes[colour].length, player->state[0] ? ", " : "",
+                      player->state);
     }
-    tell_latest(out, cursor, BY_TURNS);
+    tell_latest(out, cursor, &names);
 }
 
 void write_diagram(Buffer *out, const Cursor *cursor) {
     Scene scene;
     scene_init(&scene, cursor);
-    scene_add_countdowns(&scene);
+    scene_add_countdowns(&scene, NEAR_COUNTDOWN);
     const Point board = svg_size(scene.board);
     const int width = max_int(board.x, NARROWEST);
     Buffer text = {0};
     Buffer caption = {0};
     write_caption(&text, cursor);
     const double height = svg_paragraphs(
-        &caption, (TextBox){MARGIN, board.y, width - 2 * MARGIN, TEXT_SIZE}, buffer_slice(&text));
+        &caption, (TextBox){MARGIN, board.y, width - 2 * MARGIN, TEXT_SIZE}, whole_slice(&text));
     svg_begin(out, width, ceil(board.y + height + TEXT_SIZE), "",
               cursor->record->rules->settings.variant.name);
     buffer_printf(out, "<g class='drawing' transform='translate(%d,0)'>\n", (width - board.x) / 2);
-    svg_scene(out, &scene);
-    buffer_printf(out, "</g>\n%s</svg>\n", buffer_text(&caption));
+    draw_scene(out, &scene);
+    buffer_printf(out, "</g>\n%s</svg>\n", whole_text(&caption));
     buffer_destroy(&text);
     buffer_destroy(&caption);
 }

@@ -3,9 +3,8 @@
 #define REPORT_DOCUMENT_H
 
 #include "lab/figures.h"
-#include "os/say.h"
 #include "os/terminal.h"
-#include "picture/shapes.h"
+#include "picture/svg.h"
 
 typedef struct {
     const char *label;
@@ -26,23 +25,30 @@ enum { NO_SCORE = -1 };
 
 typedef struct Document Document;
 
+/* A finding is a sentence or two, with a command to try and a game to watch. Either may be empty.
+ */
+typedef struct {
+    bool is_problem;
+    const char *command;
+    const char *game; /* This is the name that the game has, or will have, in the document. */
+} FindingLinks;
+
 /* Text is as in words/ink.h. */
 typedef struct {
-
     void (*heading)(Document *document, const char *text);
     void (*text)(Document *document, Slice text);
-    void (*finding)(Document *document, bool problem, const char *text, const char *command);
-    /* A row to a line, with tabs between its cells. The first is the headings. A short row ends
-     * with a remark. */
+    void (*finding)(Document *document, const char *text, FindingLinks links);
+    /* Each line is a row, with tabs between its cells. The first row is the headings. */
     void (*table)(Document *document, Slice rows);
     /* Where they are `brief`, they may run on as a sentence. */
     void (*bars)(Document *document, const char *title, const Bar *bars, int count, bool brief);
-    void (*lengths)(Document *document, const Histogram *histogram, const char *caption);
+    void (*lengths)(Document *document, const Histogram *histogram);
     void (*maps)(Document *document, const Map *maps, int count);
-    /* The rest are NULL but for a page. */
+
+    /* Only a page has the rest. */
     void (*begin)(Document *document, const char *title);
-    void (*rules)(Document *document, const Rules *rules, bool unfolded);
-    void (*game)(Document *document, const char *summary, Cursor *game, bool unfolded);
+    void (*rules)(Document *document, const Rules *rules);
+    void (*game)(Document *document, const char *name, const char *summary, Cursor *game);
     void (*end)(Document *document);
 } Format;
 
@@ -50,26 +56,28 @@ struct Document {
     const Format *format;
     FILE *file;
     const TerminalStyle *style;
-    Buffer out;     /* on its way to the file */
-    Buffer text;    /* being gathered for a block */
-    unsigned terms; /* of the glossary, that have been used */
+    Buffer out;  /* This is on its way to the file. */
+    Buffer text; /* This is being gathered for a block. */
     bool begun;
     bool in_charts;
 };
 
-void document_begin(Document *document, const char *title);
+/* A page's title is the two texts: "A playtest of" and "Chase". */
+void document_begin(Document *document, const char *kind, const char *subject);
 
-/* Hands on the text that has been gathered, as a heading, paragraphs, a table or a finding. */
+/* These hand on the text that has been gathered, as a heading, paragraphs, a table or a finding. */
 void document_head(Document *document);
 void document_say(Document *document);
 void document_tabulate(Document *document);
-void document_find(Document *document, bool problem, const char *command);
-void document_chart(Document *document, const char *title, const Bar *bars, int count, bool brief);
+void document_find(Document *document, FindingLinks links);
 
-/* It ends with the meanings of the words that were used. */
-Status document_end(Document *document);
+void document_end(Document *document);
 
-/* At least 1. */
+static inline bool document_is_page(const Document *document) {
+    return document->format->begin != NULL;
+}
+
+/* Returns the map's greatest value, or 1 if that is more. */
 int64_t map_most(const Map *map);
 
 #endif

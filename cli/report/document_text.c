@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "draw/canvas.h"
 #include "draw/paragraph.h"
+#include "os/memory.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -27,14 +28,29 @@ static void heading(Document *document, const char *title) {
     print_text(document->file, document->style, &line);
 }
 
-static void finding(Document *document, bool problem, const char *sentence, const char *command) {
+static void finding(Document *document, const char *sentence, FindingLinks links) {
     Buffer line = {0};
-    buffer_printf(&line, "%s%s%s\t%s", IN_INK(problem ? INK_BAD : INK_GOOD, problem ? "!" : "+"),
+    buffer_printf(&line, "%s%s%s\t%s",
+                  IN_INK(links.is_problem ? INK_BAD : INK_GOOD, links.is_problem ? "!" : "+"),
                   sentence);
     print_text(document->file, document->style, &line);
-    if (command[0]) { /* whole, to be copied */
-        fprintf(document->file, "  Try: %s\n", command);
+    if (links.command[0]) {
+        fprintf(document->file, "  Try: %s\n", links.command); /* It is not folded, to be copied. */
     }
+}
+
+static void lengths(Document *document, const Histogram *histogram) {
+    static const char *const heights[2][9] = {{"_", ".", ".", ":", ":", "+", "*", "#", "#"},
+                                              {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
+    Buffer out = {0};
+    buffer_printf(&out, "%-7s\tfrom turn %d ", "Length", histogram->turns[0]);
+    for (int bin = 0; bin < histogram->count; bin++) {
+        const int64_t height =
+            (histogram->games[bin] * 8 + histogram->tallest - 1) / histogram->tallest;
+        buffer_add(&out, heights[document->style->unicode][height]);
+    }
+    buffer_printf(&out, " to %d", histogram->turns[histogram->count]);
+    print_text(document->file, document->style, &out);
 }
 
 static int split_row(Slice row, Slice cells[MOST_CELLS]) {
@@ -81,7 +97,7 @@ static void table(Document *document, Slice rows) {
         }
         buffer_add(&out, "\n");
     }
-    print_unfolded(document->file, document->style, buffer_slice(&out));
+    print_unfolded(document->file, document->style, whole_slice(&out));
     buffer_destroy(&out);
 }
 
@@ -91,7 +107,7 @@ static void bars(Document *document, const char *title, const Bar *items, int co
     if (brief) {
         buffer_printf(&out, "%-7s\t", title);
     } else {
-        buffer_printf(&out, "%*s%s%s%s\n", BAR_LABEL_WIDTH, "",
+        buffer_printf(&out, "\n%*s%s%s%s\n", BAR_LABEL_WIDTH, "",
                       IN_INK(INK_FAINT, "(95% interval)"));
     }
     for (const Bar *bar = items; bar < items + count; bar++) {
@@ -106,83 +122,67 @@ static void bars(Document *document, const char *title, const Bar *items, int co
     print_text(document->file, document->style, &out);
 }
 
-static void lengths(Document *document, const Histogram *histogram, const char *caption) {
-    static const char *const heights[2][9] = {{"_", ".", ".", ":", ":", "+", "*", "#", "#"},
-                                              {"_", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"}};
-    Buffer out = {0};
-    buffer_printf(&out, "%-7s\t%s; from %d ", "Length", caption, histogram->turns[0]);
-    for (int bin = 0; bin < histogram->count; bin++) {
-        buffer_add(
-            &out,
-            heights[document->style->unicode]
-                   [(histogram->games[bin] * 8 + histogram->tallest - 1) / histogram->tallest]);
-    }
-    buffer_printf(&out, " to %d", histogram->turns[histogram->count]);
-    print_text(document->file, document->style, &out);
-}
-
 static const char *const shades[2][SHADES + 1] = {{".", "-", "+", "*", "#"},
                                                   {"·", "░", "▒", "▓", "█"}};
+
+static Pen pen_of_score(int64_t score) {
+    if (score > 55) {
+        return PEN_ORANGE;
+    }
+    return score < 45 ? PEN_BLUE : PEN_PLAIN;
+}
 
 static void draw_value(Canvas *canvas, Point at, bool unicode, const Map *map, Space space) {
     const int64_t value = map->values[space];
     const int64_t shade = (value * SHADES + map_most(map) - 1) / map_most(map);
+    const Pen pen = map->paint == PAINT_PELLET ? PEN_GOOD : PEN_BAD;
     char score[24];
     text_format(score, sizeof score, "%" PRId64, value);
     if (map->rules->wall[space] || value == NO_SCORE) {
-        canvas_put(canvas, at.x, at.y, INK_FAINT, map->rules->wall[space] ? "X" : ".");
+        canvas_put(canvas, at.x, at.y, PEN_FAINT, map->rules->wall[space] ? "X" : ".");
     } else if (map->scores) {
-        canvas_put(canvas, at.x + 1 - (int)strlen(score), at.y,
-                   value > 55   ? INK_ORANGE
-                   : value < 45 ? INK_BLUE
-                                : INK_PLAIN,
-                   score);
+        canvas_put(canvas, at.x + 1 - (int)strlen(score), at.y, pen_of_score(value), score);
     } else {
-        canvas_put(canvas, at.x, at.y,
-                   shade == 0                   ? INK_FAINT
-                   : map->paint == PAINT_PELLET ? INK_GOOD
-                                                : INK_BAD,
-                   shades[unicode][shade]);
+        canvas_put(canvas, at.x, at.y, shade == 0 ? PEN_FAINT : pen, shades[unicode][shade]);
     }
 }
 
-/* Returns the column after it. */
-static int draw_map(Canvas *canvas, int left, bool unicode, const Map *map) {
+static void draw_map(Canvas *canvas, int left, bool unicode, const Map *map) {
     const Board *board = &map->rules->board;
     const int across = map->scores ? 3 : 1;
     const int first = left + ROW_NUMBERS + across - 1;
+    canvas_put(canvas, left + ROW_NUMBERS, 0, PEN_PLAIN, map->title);
     for (Space space = 0; space < board->spaces; space++) {
         const Place place = board->places[space];
-        const SpaceName name = place_name(place);
-        draw_value(canvas, (Point){first + across * place.column, board->rows - place.row}, unicode,
-                   map, space);
-        canvas_put(canvas, left + (place.row < 9), board->rows - place.row, INK_FAINT,
-                   name.text + 1);
-        canvas_put(canvas, first + across * place.column, board->rows + 1, INK_FAINT,
-                   (char[]){name.text[0], '\0'});
+        const Point at = {first + across * place.column, board->rows - place.row};
+        const char letter[] = {(char)('a' + place.column), '\0'};
+        char number[12];
+        text_format(number, sizeof number, "%2d", place.row + 1);
+        draw_value(canvas, at, unicode, map, space);
+        canvas_put(canvas, left, at.y, PEN_FAINT, number);
+        canvas_put(canvas, at.x, board->rows + 1, PEN_FAINT, letter);
     }
-    return max_int(canvas_put(canvas, left + ROW_NUMBERS, 0, INK_PLAIN, map->title),
-                   canvas->columns) +
-           CELL_GAP;
 }
 
 static void maps(Document *document, const Map *items, int count) {
     const bool unicode = document->style->unicode;
-    Canvas canvas = {0};
-    for (int i = 0, x = 0; i < count; i++) {
-        x = draw_map(&canvas, x, unicode, &items[i]);
+    Canvas *canvas = allocate(sizeof *canvas);
+    Buffer captions = {0};
+    for (int i = 0; i < count; i++) {
+        draw_map(canvas, i > 0 ? canvas->columns + CELL_GAP : 0, unicode, &items[i]);
+        buffer_printf(&captions, "%s ", items[i].caption);
     }
-    const int y = canvas.rows;
-    for (int shade = 0, x = ROW_NUMBERS; !items->scores && shade <= SHADES; shade++) {
-        x = canvas_put(&canvas, x, y, INK_FAINT, shade == 0 ? "never " : "");
-        x = canvas_put(&canvas, x, y, INK_FAINT, shades[unicode][shade]);
-        x = canvas_put(&canvas, x, y, INK_FAINT, shade == SHADES ? " most often" : "");
+    if (!items->scores) {
+        buffer_printf(&captions, "They run from never (%s) to most often (%s).", shades[unicode][0],
+                      shades[unicode][SHADES]);
     }
-    for (int row = -1; row < canvas.rows; row++) {
-        canvas_print_row(document->file, document->style, &canvas, row, 0);
+    fputc('\n', document->file);
+    for (int row = 0; row < canvas->rows; row++) {
+        canvas_print_row(document->file, document->style, canvas, row);
         fputc('\n', document->file);
     }
-    text(document, slice_of(items->caption));
+    print_text(document->file, document->style, &captions);
+    free(canvas);
 }
 
 const Format text_document = {heading, text, finding, table, bars, lengths, .maps = maps};

@@ -1,33 +1,51 @@
 #include "report/focus.h"
 
+#include "lab/goals.h"
+
+static bool read_sort(Focus *focus, const char *text, Problem *problem) {
+    Slice name = slice_of(text);
+    focus->sort_direction = 1;
+    if (slice_starts(name, "-")) {
+        focus->sort_direction = -1;
+        name = slice_skip(name, 1);
+    }
+    focus->sort = figure_take(&name, "", problem);
+    return focus->sort != FIGURE_COUNT;
+}
+
+static bool read_columns(Focus *focus, const char *text, Problem *problem) {
+    for (Slice rest = slice_of(text); rest.length > 0 && focus->column_count < FIGURE_COUNT;) {
+        const Figure figure = figure_take(&rest, ",", problem);
+        if (figure == FIGURE_COUNT) {
+            return false;
+        }
+        focus->columns[focus->column_count++] = figure;
+    }
+    return true;
+}
+
 bool focus_read(Focus *focus, const Options *options) {
     const char *const *given = options->value;
     Problem problem;
-    Option option = OPTION_WANT;
-    *focus = (Focus){0};
-    bool ok = !given[option] || goals_parse(&focus->goals, slice_of(given[option]), &problem);
-    if (ok && given[OPTION_SORT]) {
-        option = OPTION_SORT;
-        focus->sort_direction = given[option][0] == '-' ? -1 : 1;
-        Slice name = slice_skip(slice_of(given[option]), focus->sort_direction < 0);
-        focus->sort = figure_take(&name, "", &problem);
-        ok = focus->sort != FIGURE_COUNT;
+    *focus = (Focus){.want = given[OPTION_WANT]};
+    if (focus->want && !goals_check(slice_of(focus->want), &problem)) {
+        return say_refusal("--want: %s", problem.message);
     }
-    for (Slice rest = slice_of(given[OPTION_COLUMNS] ? given[OPTION_COLUMNS] : "");
-         ok && rest.length > 0 && focus->column_count < FIGURE_COUNT;) {
-        option = OPTION_COLUMNS;
-        focus->columns[focus->column_count] = figure_take(&rest, ",", &problem);
-        ok = focus->columns[focus->column_count++] != FIGURE_COUNT;
+    if (given[OPTION_SORT] && !read_sort(focus, given[OPTION_SORT], &problem)) {
+        return say_refusal("--sort: %s", problem.message);
     }
-    return ok || say_refusal("--%s: %s", option_name(option), problem.message);
+    if (given[OPTION_COLUMNS] && !read_columns(focus, given[OPTION_COLUMNS], &problem)) {
+        return say_refusal("--columns: %s", problem.message);
+    }
+    return true;
 }
 
 Probes focus_needs(const Focus *focus) {
-    Probes probes = goals_need(&focus->goals);
-    for (int i = 0; i <= focus->column_count; i++) {
-        const Probes needed =
-            figure_needs(i < focus->column_count ? focus->columns[i] : focus->sort);
-        probes = needed > probes ? needed : probes;
+    Probes probes = figure_needs(focus->sort);
+    for (int i = 0; i < focus->column_count; i++) {
+        if (figure_needs(focus->columns[i]) > probes) {
+            probes = figure_needs(focus->columns[i]);
+        }
     }
     return probes;
 }

@@ -2,11 +2,12 @@
 
 #include "config/rules_write.h"
 #include "game/compile.h"
+#include "os/memory.h"
 #include "report/balance_report.h"
 #include "report/data.h"
 #include "variant/keys.h"
 #include "variant/values.h"
-#include "json/json.h"
+#include "words/ink.h"
 
 enum { MOST_OBJECTIONS = 3 };
 
@@ -53,7 +54,7 @@ static void write_doubts(Buffer *out, const SearchPlan *plan, const Finalist *fi
 }
 
 /* With no full stop. */
-static void write_finding(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
+static void write_success(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
     improve_write_standing(out, plan, &finalist->candidate,
                            finalist->confirmed ? "meets the goals"
                            : finalist->succeeds
@@ -137,7 +138,7 @@ static void write_result(Buffer *out, const Improvement *improvement, int index)
     const ChangeSet *changes = &result->candidate.changes;
     buffer_printf(out, "\n%d. With %d change%s: ", index + 1, changes->count,
                   plural(changes->count));
-    write_finding(out, plan, result);
+    write_success(out, plan, result);
     buffer_add(out, ". ");
     if (result->has_balance) {
         balance_write_verdict(out, &result->balance, plan->pool->base);
@@ -193,7 +194,7 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
         buffer_add(out, best == &improvement->original ? "As it is, it "
                         : best->succeeds               ? "The best "
                                                        : "None met them all. Of the nearest: ");
-        write_finding(out, plan, best);
+        write_success(out, plan, best);
         buffer_printf(out, ". These figures are from fresh games %s.\n",
                       rules_solo(plan->pool->base) ? "by stronger bots than the search used"
                                                    : "between trained players");
@@ -207,7 +208,7 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
         buffer_add(out, "No change was found that brings it nearer to them");
         if (improvement->original.candidate.playable) {
             buffer_add(out, ". As it is: ");
-            write_finding(out, plan, &improvement->original);
+            write_success(out, plan, &improvement->original);
         }
         buffer_add(out, ".\n");
         if (improvement->tried == 0 && !improvement->interrupted) {
@@ -217,7 +218,7 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
 }
 
 void write_improve_report(Document *document, const Improvement *improvement) {
-    document_begin(document, "Slither improve");
+    document_begin(document, "Improving", improvement->plan.pool->base->settings.variant.name);
     write_outcome(&document->text, improvement);
     for (int i = 0; i < improvement->result_count; i++) {
         write_result(&document->text, improvement, i);
@@ -238,16 +239,17 @@ static json_t *finalist_json(const SearchPlan *plan, const Finalist *finalist) {
         const Change *change = &plan->pool->items[candidate->changes.items[i]];
         Buffer name = {0};
         line_write_name(&name, change->key, change->when);
-        json_put(&changes, buffer_text(&name), json_string(change->value));
+        json_object_set_new(changes, whole_text(&name), json_string(change->value));
         buffer_destroy(&name);
     }
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         if (candidate->figures[figure].known) {
-            json_put(&figures, figure_info(figure)->key, estimate_json(candidate->figures[figure]));
+            json_object_set_new(figures, figure_info(figure)->key,
+                                estimate_json(candidate->figures[figure]));
         }
     }
     for (int i = 0; i < candidate->problem_count; i++) {
-        json_push(&problems, json_string(candidate->problems[i]));
+        json_array_append_new(problems, json_string(candidate->problems[i]));
     }
     return json_pack("{so sb sb ss? so so}", "changes", changes, "meets_goals", finalist->confirmed,
                      "in_doubt", finalist->succeeds && !finalist->confirmed, "verdict",
@@ -258,7 +260,8 @@ static json_t *finalist_json(const SearchPlan *plan, const Finalist *finalist) {
 json_t *improve_json(const Improvement *improvement) {
     json_t *results = json_array();
     for (int i = 0; i < improvement->result_count; i++) {
-        json_push(&results, finalist_json(&improvement->plan, &improvement->finalists[i]));
+        json_array_append_new(results,
+                              finalist_json(&improvement->plan, &improvement->finalists[i]));
     }
     return json_pack("{si sb so so}", "tried", improvement->tried, "complete",
                      !improvement->interrupted, "original",
@@ -293,16 +296,21 @@ void improve_write_rules(Buffer *out, const Improvement *improvement, const char
                   improvement->interrupted ? ", which was interrupted" : "",
                   best ? "In fresh games" : "Not confirmed");
     if (best) {
-        write_finding(out, &improvement->plan, best);
+        write_success(out, &improvement->plan, best);
     } else {
         improve_write_standing(out, &improvement->plan, &improvement->best_so_far,
                                "no goal is missed in the search's own games");
     }
     buffer_add(out, ".\n");
     if (best && best->has_balance) {
+        Buffer verdict = {0};
+        balance_write_verdict(&verdict, &best->balance, improvement->plan.pool->base);
         buffer_add(out, "# ");
-        balance_write_verdict(out, &best->balance, improvement->plan.pool->base);
+        for (const char *at = whole_text(&verdict); *at; at++) {
+            buffer_add_bytes(out, at, ink_switched_to(*at) == INK_COUNT ? 1 : 0);
+        }
         buffer_add(out, "\n");
+        buffer_destroy(&verdict);
     }
     settings_write(
         out, &settings,

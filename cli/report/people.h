@@ -1,14 +1,15 @@
-/* Saved games as a playtest, with one variant for each set of rules. */
+/* Reads saved games as a playtest, with one variant for each set of rules. */
 #ifndef REPORT_PEOPLE_H
 #define REPORT_PEOPLE_H
 
-#include "coach/turning_point.h"
 #include "lab/playtest.h"
 #include "options/options.h"
 
+#include <jansson.h>
+
 typedef struct {
     int variant;
-    char name[NAME_SIZE];
+    Name name;
     int won;
     int drawn;
     int lost;
@@ -17,18 +18,19 @@ typedef struct {
 
 enum { UNREAD = -1 };
 
-typedef struct {
-    int variant; /* or UNREAD */
+typedef struct PlayedGame {
+    int variant; /* This is UNREAD for a bad file. */
     const char *path;
-    const char *copy_of; /* the path of the same game, which is the one that counts; or NULL */
-    uint64_t hash;
     bool rules_assumed;
-    Result result;
-    TurningPoint turning_point;
-    Name comment; /* the last note on the last move */
+    json_t *comments; /* Each is an object with its `turn` and its `text`. */
+
+    /* Of the files that hold one game, only the one with its latest state has the cursor. */
+    Cursor *cursor;
+    const struct PlayedGame *copy_of;
+    int turning_point; /* This is a ply, or 0. */
 } PlayedGame;
 
-/* Starts as {0}. */
+/* It starts as {0}. */
 typedef struct {
     PlayedGame *games;
     int game_count;
@@ -39,15 +41,21 @@ typedef struct {
 } PeoplesGames;
 
 /*
- * Fills an empty playtest; destroy both whatever this returns. A bad file is said to be so, and
- * counted as unread. `assumed`, if not NULL, is for logs that have no rules of their own.
+ * Fills an empty playtest. Destroy the games, and then it, whatever this returns. A bad file is
+ * reported, and counted as unread. `assumed`, if not NULL, is for logs with no rules of their own.
  */
-Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const Rules *assumed);
+Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const Rules *assumed,
+                   int jobs);
 void people_destroy(PeoplesGames *people);
 
-/* A line for each of the variant's players, and then for each of its games. */
+/* Writes a line for each of the variant's players, and then each of its games and their comments.
+ */
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules);
-
 void people_write_unread(Buffer *out, const PeoplesGames *people);
+
+/* Returns the move of the game's turning point, or NO_MOVE. */
+static inline Move turning_move(const PlayedGame *game) {
+    return game->cursor->game.plies[game->turning_point].move;
+}
 
 #endif

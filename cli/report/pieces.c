@@ -31,7 +31,7 @@ static int longest(const Rules *rules, Player player) {
         (rules->start[player].length > 0 ? rules->start[player].length : settings->setup.length) +
         settings_bonus(settings, player);
     for (int area = 0; area < rules->areas; area++) {
-        most += rules->area_amount[area];
+        most += max_int(rules->area_amount[area], 0);
     }
     const bool pays_again =
         settings->growth.revisit == REVISIT_ALWAYS

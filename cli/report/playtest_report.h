@@ -1,4 +1,4 @@
-/* A playtest's report for people. */
+/* Writes a playtest's report for people: the answer first, and every figure on request. */
 #ifndef REPORT_PLAYTEST_REPORT_H
 #define REPORT_PLAYTEST_REPORT_H
 

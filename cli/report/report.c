@@ -1,5 +1,7 @@
 #include "report/report.h"
 
+#include "lab/goals.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -8,16 +10,19 @@ enum { USUAL_COLUMNS = 5 };
 void write_game_path(Buffer *out, const Report *report, int variant, const char *id) {
     buffer_printf(out, "%s%s", report->folder,
                   report->folder[strlen(report->folder) - 1] == '/' ? "" : "/");
-    buffer_printf(out, report->playtest->variant_count > 1 ? "%d-" : "", variant + 1);
+    if (report->playtest->variant_count > 1) {
+        buffer_printf(out, "%d-", variant + 1);
+    }
     buffer_printf(out, "%s.slither", id);
 }
 
-int baseline_of(const Playtest *playtest) {
-    int variant = 0;
-    while (variant + 1 < playtest->variant_count && !playtest->variants[variant]->rules) {
-        variant++;
+static bool is_known_for_any(const Playtest *playtest, Figure figure) {
+    for (int i = 0; i < playtest->variant_count; i++) {
+        if (figure_of(playtest->variants[i], figure).known) {
+            return true;
+        }
     }
-    return variant;
+    return false;
 }
 
 static int add_column(Figure *columns, int count, Figure figure) {
@@ -44,33 +49,47 @@ int comparison_columns(const Report *report, Figure columns[FIGURE_COUNT]) {
     if (count > 0) {
         return count;
     }
-    count = focus->sort_direction != 0 ? add_column(columns, count, focus->sort) : count;
-    for (int i = 0; i < focus->goals.count && count < USUAL_COLUMNS; i++) {
-        count = add_column(columns, count, focus->goals.items[i].figure);
+    if (focus->sort_direction != 0) {
+        count = add_column(columns, count, focus->sort);
+    }
+    const Goals goals = variant_goals(playtest->variants[baseline_of(playtest)]);
+    for (int i = 0; i < goals.count && count < USUAL_COLUMNS; i++) {
+        count = add_column(columns, count, goals.items[i].figure);
     }
     for (int i = 0; i < COUNT_OF(by_interest) && count < USUAL_COLUMNS; i++) {
-        bool known = false;
-        for (int variant = 0; variant < playtest->variant_count; variant++) {
-            known |= figure_of(playtest->variants[variant], by_interest[i]).known;
+        if (is_known_for_any(playtest, by_interest[i])) {
+            count = add_column(columns, count, by_interest[i]);
         }
-        count = known ? add_column(columns, count, by_interest[i]) : count;
     }
     return count;
+}
+
+static double sort_key(const Report *report, int variant) {
+    if (report->focus->sort_direction == 0) {
+        return 0;
+    }
+    const Estimate estimate = figure_of(report->playtest->variants[variant], report->focus->sort);
+    return estimate.known ? report->focus->sort_direction * estimate.value : INFINITY;
 }
 
 void comparison_order(const Report *report, int order[MAX_VARIANTS]) {
     double keys[MAX_VARIANTS];
     for (int i = 0; i < report->playtest->variant_count; i++) {
-        const Estimate estimate = figure_of(report->playtest->variants[i], report->focus->sort);
-        keys[i] = report->focus->sort_direction == 0 ? 0
-                  : estimate.known ? report->focus->sort_direction * estimate.value
-                                   : INFINITY;
+        keys[i] = sort_key(report, i);
         int at = i;
         for (; at > 0 && keys[order[at - 1]] > keys[i]; at--) {
             order[at] = order[at - 1];
         }
         order[at] = i;
     }
+}
+
+int baseline_of(const Playtest *playtest) {
+    int variant = 0;
+    while (variant + 1 < playtest->variant_count && !playtest->variants[variant]->rules) {
+        variant++;
+    }
+    return variant;
 }
 
 /* It allows for every figure of every variant, since the JSON tests them all. */

@@ -12,6 +12,7 @@ typedef struct {
     const Playtest *playtest;
     const char *folder; /* where the findings' games are, or NULL */
     bool force;         /* they may replace anything */
+    bool full;          /* The text has every figure, as a page always does. */
     const Focus *focus;
     const PeoplesGames *people; /* NULL if bots played */
 } Report;

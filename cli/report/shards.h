@@ -1,37 +1,71 @@
 /*
- * Games as JSON lines, from which a report can be made again. A shard's first line also carries
- * the plan of the whole run; that line stands alone only if the shard has no game.
+ * A long run can be played in shards, each of which writes lines of JSON. Every line names the run
+ * and its shard, and a shard's first line also carries the plan of the whole run.
  */
 #ifndef REPORT_SHARDS_H
 #define REPORT_SHARDS_H
 
-#include "lab/runner.h"
+#include "lab/playtest.h"
 #include "options/options.h"
 
 #include <jansson.h>
 
 enum { SHARD_FORMAT = 1, MOST_SHARDS = 100000 };
 
-typedef struct {
-    const Playtest *playtest;
-    FILE *out;
-    json_t *plan; /* until it has been written */
-    char run[17]; /* a hash of the plan */
-} ShardWriter;
-
-/* False if memory ran out. */
-bool shard_writer_init(ShardWriter *writer, const Playtest *playtest, FILE *out);
-
-/* May be called from several threads at once. */
-void shard_describe(const ShardWriter *writer, const FinishedGame *finished, Buffer *out);
-
-void shard_write(ShardWriter *writer, const Buffer *lines);
-void shard_writer_finish(ShardWriter *writer);
-
-/* "2/8". */
+/* Reads "2/8". */
 bool shard_parse(const char *text, Shard *shard);
 
-/* Fills an empty playtest from all the shards of one run. Destroy it whatever this returns. */
-Status shards_read(Playtest *playtest, Words paths);
+/* Reads --shard, if it is there. False, having said why, if it is wrong. */
+bool option_shard(const Options *options, Shard *shard);
+
+/* ---- Writing ---- */
+
+typedef struct {
+    FILE *out;
+    Shard shard;
+    json_t *plan; /* This is kept until it has been written. */
+    char run[17]; /* This is a hash of the plan. */
+} ShardWriter;
+
+/* Takes the plan over. What is added to it afterwards may differ from shard to shard. */
+void shard_writer_init(ShardWriter *writer, FILE *out, Shard shard, json_t *plan);
+
+/* Returns a new line, to be filled in. It may be called from several threads at once. */
+json_t *shard_line(const ShardWriter *writer);
+
+/* Writes whole lines, the first of which gets the plan. */
+void shard_write(ShardWriter *writer, const Buffer *lines);
+
+/* Writes the plan on a line of its own, if the shard had no other. */
+void shard_writer_finish(ShardWriter *writer);
+
+/* Returns the rules as a plan has them. */
+json_t *shard_rules_json(const Rules *rules);
+
+/* ---- Reading ---- */
+
+typedef struct ShardReader ShardReader;
+
+/* Each kind of run has these. Those that take a reader are false once they have refused it. */
+typedef struct {
+    const char *command; /* The plan names this. */
+    void *context;
+    bool (*begin)(ShardReader *reader, void *context, json_t *plan, int shard_count);
+    bool (*take)(ShardReader *reader, void *context, Shard shard, json_t *line);
+    bool (*is_whole)(void *context, Shard shard);
+} ShardKind;
+
+/* Reads all the shards of one run. Returns the kind that it was of; or NULL, having said why. */
+const ShardKind *shards_read(Words paths, const ShardKind *kinds, int kind_count);
+
+/* Says what is wrong with the line that is being read, and returns false. */
+PRINTF_LIKE(2) bool shard_refuse(const ShardReader *reader, const char *format, ...);
+bool shard_refuse_plan(const ShardReader *reader);
+
+/* Returns the member's text, or an empty one. */
+const char *text_at(const json_t *object, const char *key);
+
+/* Returns the rules of the object's member "rules", or NULL if they are not sound. */
+Rules *shard_rules(const json_t *object);
 
 #endif

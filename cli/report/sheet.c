@@ -2,6 +2,9 @@
 
 #include "base/utf8.h"
 #include "notation/move_text.h"
+#include "os/memory.h"
+#include "picture/drawing.h"
+#include "picture/scene.h"
 #include "picture/svg.h"
 #include "report/pieces.h"
 #include "report/svg_text.h"
@@ -37,8 +40,7 @@ static Move most_central(const Game *game) {
     for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         MoveEffect effect;
         game_try(game, move, &effect);
-        const bool straight =
-            move_count(move) < 2 || move_direction(move, 0) == move_direction(move, 1);
+        const bool straight = move_is_straight(move);
         const int cost = board_distance_squared(board, effect.snake.head, centre[0]) +
                          (straight ? MAX_SPACES : 0);
         if (effect.ending == ENDING_NONE && cost < least) {
@@ -63,7 +65,7 @@ static void draw_board(Buffer *out, const Cursor *cursor) {
         }
     }
     buffer_add(out, "<g class='drawing'>\n");
-    svg_scene(out, &scene);
+    draw_scene(out, &scene);
     buffer_add(out, "</g>\n");
 }
 
@@ -133,7 +135,7 @@ static double draw_rules(Buffer *out, const Rules *rules, double width) {
     explain_pieces(&text, rules);
     TextBox box = {MARGIN, 0, width, 3.2};
     double height = 0;
-    while ((height = svg_paragraphs(out, box, buffer_slice(&text))) > TALLEST_RULES) {
+    while ((height = svg_paragraphs(out, box, whole_slice(&text))) > TALLEST_RULES) {
         buffer_clear(out);
         box.size *= 0.95;
     }
@@ -169,12 +171,12 @@ void write_sheet(Buffer *out, Cursor *start, Paper paper) {
     draw_ring_numbers(out, rules);
     buffer_printf(out,
                   "</g>\n<g class='drawing' transform='translate(%d,%g) scale(%.6f)'>\n%s</g>\n",
-                  MARGIN, page_height + MARGIN, scale, buffer_text(&pieces));
+                  MARGIN, page_height + MARGIN, scale, whole_text(&pieces));
     draw_example(
         out, start,
         (TextBox){page_width - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP, EXAMPLE_SIDE, 2.6});
     buffer_printf(out, "<g transform='translate(0,%.1f)'>\n%s</g>\n</svg>\n", rules_top,
-                  buffer_text(&text));
+                  whole_text(&text));
     buffer_destroy(&text);
     buffer_destroy(&pieces);
 }

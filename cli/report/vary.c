@@ -2,12 +2,14 @@
 
 #include "base/atomic_file.h"
 #include "base/utf8.h"
-#include "config/builtin.h"
 #include "config/ini.h"
 #include "config/unknown_key.h"
 #include "game/compile.h"
 #include "options/load.h"
-#include "store/file_contents.h"
+#include "os/files.h"
+#include "os/memory.h"
+#include "report/suggestion.h"
+#include "variant/compare.h"
 #include "variant/keys.h"
 
 #include <stdlib.h>
@@ -18,6 +20,7 @@ typedef struct {
     Words varies;
     RulesRequest request;
     const char **assignments; /* every --set, and then one for each --vary */
+    Rules *base; /* These are the rules in hand before any --vary; or NULL if they are bad. */
     int valid;
 } Expander;
 
@@ -32,15 +35,8 @@ static bool name_is_taken(const Playtest *playtest, const char *name) {
 static void write_name(Buffer *out, const Expander *expander, const Rules *rules) {
     const RulesRequest *request = &expander->request;
     const char *file = request->name ? request->name : "classic";
-    Diagnostics ignored = {0};
-    Rules *base =
-        rules ? NULL
-              : rules_load((RulesRequest){.name = request->name, .without_tables = true}, &ignored);
-    const Rules *named = rules ? rules : base;
+    const Rules *named = rules ? rules : expander->base;
     buffer_add_clean(out, slice_of(named ? named->settings.variant.name : file));
-    out->failed |= ignored.out_of_memory;
-    rules_free(base);
-    diagnostics_destroy(&ignored);
     for (int i = 0; i < request->assignment_count; i++) {
         const bool renames = strncmp(request->assignments[i], "variant.", strlen("variant.")) == 0;
         if (!renames) {
@@ -49,63 +45,42 @@ static void write_name(Buffer *out, const Expander *expander, const Rules *rules
         }
     }
     /* Copies of one file tend to keep its name. */
-    if (name_is_taken(expander->playtest, buffer_text(out))) {
+    if (name_is_taken(expander->playtest, whole_text(out))) {
         buffer_add(out, " in ");
         buffer_add_clean(out, slice_of(file));
     }
-    if (name_is_taken(expander->playtest, buffer_text(out))) {
+    if (name_is_taken(expander->playtest, whole_text(out))) {
         buffer_printf(out, " (%d)", expander->playtest->variant_count + 1);
     }
 }
 
-static void write_for_shell(Buffer *out, const char *word) {
-    const bool plain = !word[strspn(
-        word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./=:,+-")];
-    buffer_add(out, plain ? "" : "'");
-    for (Slice rest = slice_of(word); rest.length > 0;) {
-        const Slice piece = {rest.at, slice_find(rest, "'")};
-        buffer_add_clean(out, piece);
-        buffer_add(out, piece.length < rest.length ? "'\\''" : "");
-        rest = slice_skip(rest, piece.length + 1);
-    }
-    buffer_add(out, plain ? "" : "'");
-}
-
-bool variant_name_source(Playtest *playtest, RulesRequest request) {
-    const char *name = request.name ? request.name : "classic";
-    Buffer source = {0};
-    buffer_add(&source, name[0] == '-' && name[1] ? "./" : "");
-    write_for_shell(&source, strcmp(name, "-") == 0 || path_is_stream(name) ? "RULES" : name);
-    for (int i = 0; i < request.assignment_count; i++) {
-        buffer_add(&source, " --set ");
-        write_for_shell(&source, request.assignments[i]);
-    }
-    return (playtest->variants[playtest->variant_count - 1]->source = buffer_release(&source)) !=
-           NULL;
-}
-
 static Status add_variant(Expander *expander) {
+    Playtest *playtest = expander->playtest;
+    if (playtest->variant_count == MAX_VARIANTS) {
+        return say_misuse("that is more than the limit of %d variants in one run", MAX_VARIANTS);
+    }
     Diagnostics diagnostics = {0};
     Rules *rules = rules_load(expander->request, &diagnostics);
-    Buffer name = {0};
-    write_name(&name, expander, rules);
-    expander->valid += rules != NULL;
-    Status status = rules || expander->varies.count > 0 ? STATUS_DONE : STATUS_FAILED;
-    if (expander->playtest->variant_count == MAX_VARIANTS) {
-        rules_free(rules);
-        status = say_misuse("that is more than the limit of %d variants in one run", MAX_VARIANTS);
-    } else if (!playtest_add(expander->playtest, buffer_text(&name), rules,
-                             buffer_text(&diagnostics.first_error)) ||
-               !variant_name_source(expander->playtest, expander->request) || name.failed ||
-               diagnostics.first_error.failed || diagnostics.out_of_memory) {
-        status = say_no_memory();
+    Buffer text = {0};
+    write_name(&text, expander, rules);
+    must_succeed(!diagnostics.out_of_memory && playtest_add(playtest, whole_text(&text), rules,
+                                                            whole_text(&diagnostics.first_error)));
+    Variant *variant = playtest->variants[playtest->variant_count - 1];
+    variant->origin = origin_of(expander->request);
+
+    buffer_clear(&text);
+    if (rules && expander->base && rules_explain_growth_shift(&text, rules, expander->base)) {
+        variant->remark = copy_text(whole_text(&text));
     }
-    if (expander->varies.count == 0 || rules) {
+    /* A combination that is invalid is only listed as such, and the rest are played. */
+    const bool is_fatal = !rules && expander->varies.count == 0;
+    if (rules || is_fatal) {
         say_diagnostics(&diagnostics);
     }
+    expander->valid += rules ? 1 : 0;
     diagnostics_destroy(&diagnostics);
-    buffer_destroy(&name);
-    return status;
+    buffer_destroy(&text);
+    return is_fatal ? STATUS_FAILED : STATUS_DONE;
 }
 
 static Status expand(Expander *expander, int varied) {
@@ -121,11 +96,26 @@ static Status expand(Expander *expander, int varied) {
         rest = slice_skip(rest, value.length);
         Buffer assignment = {0};
         buffer_printf(&assignment, "%.*s=%.*s", SLICE_ARGS(key), SLICE_ARGS(slice_trim(value)));
-        expander->assignments[expander->request.assignment_count++] = buffer_text(&assignment);
-        status = assignment.failed ? say_no_memory() : expand(expander, varied + 1);
+        expander->assignments[expander->request.assignment_count++] = whole_text(&assignment);
+        status = expand(expander, varied + 1);
         expander->request.assignment_count--;
         buffer_destroy(&assignment);
     }
+    return status;
+}
+
+/* A pipe can be read only once, so it has no base. */
+static Status expand_rules(Expander *expander, const char *name) {
+    const bool is_piped = name && (strcmp(name, "-") == 0 || path_is_stream(name));
+    Diagnostics ignored = {0};
+    expander->request.name = name;
+    expander->base =
+        is_piped ? NULL
+                 : rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
+    must_succeed(!ignored.out_of_memory);
+    diagnostics_destroy(&ignored);
+    const Status status = expand(expander, 0);
+    rules_free(expander->base);
     return status;
 }
 
@@ -150,7 +140,7 @@ static Status check_varies(Words varies) {
         if (key == KEY_NONE) {
             Diagnostics diagnostics = {0};
             diagnose_unknown_key(&diagnostics, (Spot){0}, section, slice_skip(name, 1));
-            say_failure("--vary: %s", buffer_text(&diagnostics.first_error));
+            say_failure("--vary: %s", whole_text(&diagnostics.first_error));
             diagnostics_destroy(&diagnostics);
             return STATUS_FAILED;
         }
@@ -168,16 +158,14 @@ static Status check_varies(Words varies) {
 static Status expand_each(Expander *expander, const Options *options, Words names) {
     Status status = check_varies(expander->varies);
     if (status == STATUS_DONE && (options->value[OPTION_RULES] || names.count == 0)) {
-        status = expand(expander, 0);
+        status = expand_rules(expander, options->value[OPTION_RULES]);
     }
     for (int i = 0; status == STATUS_DONE && i < names.count; i++) {
-        if (!builtin_find(slice_of(names.items[i])) &&
-            file_contents(names.items[i]) == CONTENTS_GAME) {
+        if (slice_is(path_extension(names.items[i]), "slither")) {
             say_note("only the rules of %s are used; \"slither report\" measures its moves",
                      names.items[i]);
         }
-        expander->request.name = names.items[i];
-        status = expand(expander, 0);
+        status = expand_rules(expander, names.items[i]);
     }
     if (status == STATUS_DONE && expander->valid == 0) {
         const Variant *first = expander->playtest->variants[0];
@@ -187,13 +175,11 @@ static Status expand_each(Expander *expander, const Options *options, Words name
 }
 
 Status vary_add_variants(Playtest *playtest, const Options *options, Words names) {
-    const char **assignments = calloc(
-        (size_t)options->sets.count + (size_t)options->varies.count + 1, sizeof *assignments);
-    if (!assignments) {
-        return say_no_memory();
-    }
+    const char **assignments =
+        allocate((size_t)(options->sets.count + options->varies.count + 1) * sizeof *assignments);
     memcpy(assignments, options->sets.items, (size_t)options->sets.count * sizeof *assignments);
-    Expander expander = {playtest, options->varies, rules_request(options, NULL), assignments, 0};
+    Expander expander = {playtest, options->varies, rules_request(options, NULL),
+                         .assignments = assignments};
     expander.request.assignments = assignments;
     expander.request.without_tables = true;
     const Status status = expand_each(&expander, options, names);

@@ -2,6 +2,7 @@
 
 #include "base/array.h"
 #include "os/file_lock.h"
+#include "os/memory.h"
 #include "os/say.h"
 #include "os/xdg.h"
 
@@ -11,50 +12,45 @@
 #include <string.h>
 #include <unistd.h>
 
-/* It takes `path` over. The key is a line, and holds if the state folder is moved. */
-static bool add_game(NumberedGames *games, char *path, const char *key) {
-    NumberedGame *items =
-        array_reserve(games->items, &games->capacity, games->count + 1, sizeof *items);
-    games->items = items ? items : games->items;
-    char *line = items && path ? strdup(key) : NULL;
-    if (!line) {
-        free(path);
-        return false;
-    }
-    for (char *end = line; (end = strchr(end, '\n'));) {
+/* The key must fit on a line. For a game in the state folder it holds if that folder is moved. */
+static void add_game(NumberedGames *games, const char *path, const char *key) {
+    games->items = must_have(
+        array_reserve(games->items, &games->capacity, games->count + 1, sizeof *games->items));
+    char *line = copy_text(key);
+    for (char *end = strchr(line, '\n'); end; end = strchr(end, '\n')) {
         *end = '?';
     }
-    items[games->count++] = (NumberedGame){.path = path, .key = line};
-    return true;
+    games->items[games->count++] = (NumberedGame){.path = copy_text(path), .key = line};
 }
 
 /* `own` is the real path of the state folder's games, or NULL. */
-static bool add_linked_game(NumberedGames *games, const char *link, const char *own) {
+static void add_linked_game(NumberedGames *games, const char *link, const char *own) {
     char *target = realpath(link, NULL);
     if (target && !(own && strncmp(target, own, strlen(own)) == 0 && target[strlen(own)] == '/')) {
-        return add_game(games, target, target);
+        add_game(games, target, target);
     }
-    const bool ok = target || errno != ENOMEM;
     free(target);
-    return ok;
 }
 
-static bool gather(NumberedGames *games, const char *folder, bool links, const char *own) {
+static void gather(NumberedGames *games, const char *folder, bool links, const char *own) {
     DIR *listing = folder ? opendir(folder) : NULL;
-    bool ok = listing || errno != ENOMEM;
-    for (const struct dirent *entry; ok && listing && (entry = readdir(listing));) {
+    if (!listing) {
+        return;
+    }
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
+        if (entry->d_name[0] == '.') {
+            continue;
+        }
         Buffer path = {0};
         buffer_printf(&path, "%s/%s", folder, entry->d_name);
-        if (entry->d_name[0] != '.') {
-            ok = links ? !path.failed && add_linked_game(games, path.data, own)
-                       : add_game(games, buffer_release(&path), entry->d_name);
+        if (links) {
+            add_linked_game(games, whole_text(&path), own);
+        } else {
+            add_game(games, whole_text(&path), entry->d_name);
         }
         buffer_destroy(&path);
     }
-    if (listing) {
-        closedir(listing);
-    }
-    return ok;
+    closedir(listing);
 }
 
 static int by_key(const void *left, const void *right) {
@@ -104,7 +100,7 @@ static int read_numbers(NumberedGames *games, FILE *file, bool *open_ended) {
 }
 
 /* Where the file cannot be written, new games are numbered all the same, for this once. */
-static bool give_numbers(NumberedGames *games) {
+static void give_numbers(NumberedGames *games) {
     char *path = state_path_for_writing("numbers");
     char *lock_path = state_path("numbers.lock");
     FileLock lock = {0};
@@ -114,11 +110,11 @@ static bool give_numbers(NumberedGames *games) {
     FILE *file = path ? fopen(path, "r") : NULL;
     bool open_ended = false;
     int last = file ? read_numbers(games, file, &open_ended) : 0;
-    const bool ok = file ? feof(file) : errno != ENOMEM;
+    const bool has_read_all = !file || feof(file);
     if (file) {
         fclose(file);
     }
-    file = ok && path ? fopen(path, "a") : NULL;
+    file = has_read_all && path ? fopen(path, "a") : NULL;
     for (NumberedGame *game = games->items; game < games->items + games->count; game++) {
         if (game->number == 0 && file) {
             fprintf(file, "%s%s\n", open_ended ? "\n" : "", game->key);
@@ -132,27 +128,24 @@ static bool give_numbers(NumberedGames *games) {
     file_lock_release(&lock);
     free(lock_path);
     free(path);
-    return ok;
 }
 
-bool numbered_games_list(NumberedGames *games) {
-    *games = (NumberedGames){0};
+NumberedGames numbered_games_list(void) {
+    NumberedGames games = {0};
     char *folder = state_path("games");
     char *links = state_path("elsewhere");
     char *own = folder ? realpath(folder, NULL) : NULL;
-    bool ok = gather(games, folder, false, NULL) && gather(games, links, true, own);
+    gather(&games, folder, false, NULL);
+    gather(&games, links, true, own);
     free(own);
     free(links);
     free(folder);
-    if (ok && games->count > 0) {
-        sort_without_repeats(games);
-        ok = give_numbers(games);
-        qsort(games->items, (size_t)games->count, sizeof *games->items, by_number);
+    if (games.count > 0) {
+        sort_without_repeats(&games);
+        give_numbers(&games);
+        qsort(games.items, (size_t)games.count, sizeof *games.items, by_number);
     }
-    if (!ok) {
-        numbered_games_destroy(games);
-    }
-    return ok;
+    return games;
 }
 
 void numbered_games_destroy(NumberedGames *games) {
@@ -164,26 +157,26 @@ void numbered_games_destroy(NumberedGames *games) {
 }
 
 char *numbered_game_path(int number) {
-    NumberedGames games;
+    NumberedGames games = numbered_games_list();
     char *path = NULL;
-    numbered_games_list(&games);
     for (int i = 0; i < games.count && !path; i++) {
-        path = games.items[i].number == number ? strdup(games.items[i].path) : NULL;
+        if (games.items[i].number == number) {
+            path = copy_text(games.items[i].path);
+        }
     }
     numbered_games_destroy(&games);
     return path;
 }
 
 int numbered_game_at(const char *path) {
-    NumberedGames games;
+    NumberedGames games = numbered_games_list();
     char *real = realpath(path, NULL);
     int number = 0;
-    numbered_games_list(&games);
     for (int i = 0; i < games.count; i++) {
         const NumberedGame *game = &games.items[i];
-        number = strcmp(game->path, path) == 0 || (real && strcmp(game->path, real) == 0)
-                     ? game->number
-                     : number;
+        if (strcmp(game->path, path) == 0 || (real && strcmp(game->path, real) == 0)) {
+            number = game->number;
+        }
     }
     numbered_games_destroy(&games);
     free(real);

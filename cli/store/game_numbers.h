@@ -2,7 +2,6 @@
 #ifndef STORE_GAME_NUMBERS_H
 #define STORE_GAME_NUMBERS_H
 
-#include <stdbool.h>
 #include <time.h>
 
 typedef struct {
@@ -18,8 +17,8 @@ typedef struct {
     int capacity;
 } NumberedGames;
 
-/* Those in the state folder, and those elsewhere that it links to. False if memory ran out. */
-bool numbered_games_list(NumberedGames *games);
+/* Lists those in the state folder, and those elsewhere that it links to. */
+NumberedGames numbered_games_list(void);
 void numbered_games_destroy(NumberedGames *games);
 
 /* To free; NULL if there is no such game. */

@@ -2,10 +2,13 @@
 
 #include "base/atomic_file.h"
 #include "os/files.h"
+#include "os/memory.h"
 #include "os/signals.h"
 #include "os/xdg.h"
 
 #include <dirent.h>
+#include <fcntl.h>
+#include <fnmatch.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,23 +24,21 @@ static char *path_for(const Rules *rules, TrainingPlan plan) {
 }
 
 static Net *recall(const char *path, const Rules *rules) {
-    FILE *file = file_has_content(path) ? fopen(path, "rb") : NULL;
-    if (!file) {
-        return NULL;
+    Buffer bytes = {0};
+    file_read(&bytes, path, LARGEST_NET);
+    Net *net = NULL;
+    if (net_from_bytes(bytes.data, (size_t)bytes.length, rules)) {
+        net = memcpy(allocate((size_t)bytes.length), bytes.data, (size_t)bytes.length);
+        utimensat(AT_FDCWD, path, NULL, 0); /* It has been used, so others are evicted first. */
     }
-    struct stat status;
-    const size_t size = fstat(fileno(file), &status) == 0 && status.st_size <= LARGEST_NET
-                            ? (size_t)status.st_size
-                            : 0;
-    Net *net = size > 0 ? malloc(size) : NULL;
-    if (net && fread(net, 1, size, file) == size && net_from_bytes(net, size, rules)) {
-        futimens(fileno(file), NULL); /* it has been used, so others go first */
-    } else {
-        free(net);
-        net = NULL;
-    }
-    fclose(file);
+    buffer_destroy(&bytes);
     return net;
+}
+
+/* The folder may hold other people's files too, which are left alone. */
+static bool is_our_name(const char *name) {
+#define HEX4 "[0-9a-f][0-9a-f][0-9a-f][0-9a-f]"
+    return fnmatch(HEX4 HEX4 HEX4 HEX4 "-[0-9]*-[0-9]*.net", name, 0) == 0;
 }
 
 /* One at most, since one at most has been added. */
@@ -47,8 +48,7 @@ static void forget_oldest(DIR *folder) {
     int count = 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {
         struct stat status;
-        if (strstr(entry->d_name, ".net") &&
-            fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
+        if (is_our_name(entry->d_name) && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
             (count++ == 0 || status.st_mtime < earliest)) {
             earliest = status.st_mtime;
             snprintf(oldest, sizeof oldest, "%s", entry->d_name);

@@ -1,44 +1,28 @@
-/* What the player has done. Results come from the saved games, and the rest is in progress.json. */
+/* Keeps which lessons and puzzles the player has done, in progress.json. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
-#include "ai/builtin_bots.h"
 #include "coach/exercise.h"
 
 #include <jansson.h>
 
-enum { MOST_LADDERS = 32 };
+/* Returns the file's contents, to release, or NULL if there are none. The rest take either. */
+json_t *progress_read(void);
 
-/* One person's games against the program's levels, in one variant. */
-typedef struct {
-    Name variant;
-    struct {
-        int won;
-        int lost;
-        int drawn;
-    } rungs[BOT_LEVELS];
-} Ladder;
+bool lesson_is_done(const json_t *progress, const char *key);
 
-typedef struct {
-    int count;
-    Ladder items[MOST_LADDERS]; /* the latest played first */
-} Ladders;
+typedef enum {
+    PUZZLE_UNTRIED,
+    PUZZLE_MISSED,
+    PUZZLE_SOLVED_LATER,
+    PUZZLE_SOLVED_AT_ONCE
+} PuzzleState;
 
-/* From no more than so many of the latest games. False if memory ran out. */
-bool ladders_read(Ladders *ladders, int most_games);
+PuzzleState puzzle_state(const json_t *progress, const char *code);
+/* Returns an object whose keys are the codes of all the puzzles that were tried, or NULL. */
+json_t *puzzles_tried(const json_t *progress);
 
-/* The rung above the highest that has been beaten, from 0. The ladder may be NULL. */
-int ladder_next(const Ladder *ladder);
-
-/* The file's contents, to release; NULL if there are none. */
-json_t *achievements_read(void);
-
-bool lesson_is_done(const json_t *achievements, const char *lesson);
-
-/* By their codes, each true if it was solved at the first try, and else false. May be NULL. */
-json_t *puzzles_tried(const json_t *achievements);
-
-/* If that cannot be done, it says `why`. */
-bool achievements_add(Buffer *why, const Exercise *exercise, bool solved);
+/* Notes a finished lesson, or a puzzle's first outcome. If that fails, it says `why`. */
+bool progress_add(Buffer *why, const Exercise *exercise, bool solved);
 
 #endif

@@ -1,6 +1,7 @@
 /*
- * The one rule for writing over a file: nothing replaces a game, a note or a rules file that a
- * person may have written. A caller that gets an objection may still go on if that person says so.
+ * The one rule for writing over a file. What a file holds is never judged by trying to read it, so
+ * a game with mistakes in it is as safe as any. Where there is an objection, only the user's yes or
+ * --force lets the caller go on.
  */
 #ifndef STORE_REPLACING_H
 #define STORE_REPLACING_H
@@ -8,29 +9,23 @@
 #include "base/source.h"
 #include "game/record.h"
 
-typedef enum {
-    WRITING_REPORT, /* or a picture */
-    WRITING_RULES,
-    WRITING_GAME,
-    WRITING_EXAMPLE, /* a playtest's game */
-} Writing;
+/* Returns why -o may not replace the file, in words that follow its name; or NULL if it may. */
+const char *output_objection(const char *path);
 
-typedef struct {
-    const char *path;
-    Writing writing;
-    const Record *game;      /* what is to be written, if it is a game */
-    uint64_t known_checksum; /* of a version of the file that the game was read from or saved as */
-    bool redirected;         /* named by -o, which like > may replace what is none of those three */
-} Overwrite;
+/* Asks at the terminal, before any game has its prompt. Without a terminal the answer is no. */
+bool confirm_replacing(const char *path, const char *objection);
 
-/* What would be lost, to follow the file's name: "is a saved game". NULL if nothing would. */
-const char *overwrite_objection(Overwrite overwrite);
+/* The program's inputs are never replaced unasked, whatever they are called. */
+void protect_input_path(const char *path);
+void protect_input_source(const Source *source);
+bool is_protected_input(const char *path);
 
-/* Inputs are never replaced, except a log by one that has all that it did. */
-void overwrite_protect_path(const char *input);
-void overwrite_protect_source(const Source *input);
+/* A comparison's CSV begins so, in every release. */
+#define CSV_HEADER_START "name,seed,first_bot,second_bot,games,"
 
-/* Adds the note that begins a playtest's game, with a checksum that shows any later change. */
-bool example_add_note(Record *example, uint64_t seed, const char *finding);
+/* Begins a playtest's game with a note, which ends with a checksum of the whole log. */
+void example_add_note(Record *example, uint64_t seed, const char *finding);
+/* Says whether the file is a playtest's game that nobody has changed, and so can be made again. */
+bool is_untouched_example(const char *path);
 
 #endif

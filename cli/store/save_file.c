@@ -1,6 +1,7 @@
 #include "store/save_file.h"
 
 #include "os/files.h"
+#include "os/memory.h"
 #include "os/signals.h"
 #include "os/xdg.h"
 #include "record/log_write.h"
@@ -21,9 +22,9 @@ int save_file_claim(SaveFile *file, const char *path, bool force) {
     if (error != 0 && !(error == ENOLCK && force)) {
         return error;
     }
-    file->path = strdup(path);
+    file->path = copy_text(path);
     file->checksum = file_checksum(path);
-    return file->path ? 0 : ENOMEM;
+    return 0;
 }
 
 int save_file_claim_new(SaveFile *file, const char *folder) {

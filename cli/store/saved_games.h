@@ -1,19 +1,24 @@
-/* The latest among the saved games. */
+/* Finds games among those that are saved. Each path that is returned is the caller's to free. */
 #ifndef STORE_SAVED_GAMES_H
 #define STORE_SAVED_GAMES_H
 
-#include "game/cursor.h"
+#include "import/load.h"
 #include "store/game_numbers.h"
 #include "store/save_file.h"
 
-/* All of them, the last to be changed first. False if memory ran out. */
-bool saved_games_latest_first(NumberedGames *games);
+/* These say nothing about a file that is not a sound log, and are then false or NULL. */
+bool saved_game_summarise(LogSummary *summary, const char *path);
+/* The game can be looked at, but lacks the tables that make a bot fast. */
+Cursor *saved_game_read(const char *path);
 
-/* The path, to free, of the latest that has a move. NULL if there is none. */
+NumberedGames saved_games_latest_first(void);
+
+/* Returns the latest that has a move, or NULL. */
 char *saved_games_latest(void);
-
-/* The same of the latest that is unfinished, but for the one at `except`, which may be NULL. */
+/* Returns the latest that is unfinished, or NULL. It passes over `except`, which may be NULL. */
 char *saved_games_unfinished(const char *except);
+/* Returns the latest that is the same game as the record, in any state; or NULL. */
+char *saved_games_find(const Record *record);
 
 /* Claims and reads the latest unfinished game that nobody is playing. NULL if there is none. */
 Cursor *saved_games_resume(SaveFile *file, bool force);

@@ -1,5 +1,6 @@
 #include "store/scores.h"
 
+#include "os/memory.h"
 #include "store/json_file.h"
 #include "variant/values.h"
 
@@ -8,7 +9,7 @@ int scores_best(const Rules *rules) {
     Buffer key = {0};
     settings_write_changes(&key, &rules->settings);
     const int best =
-        (int)json_integer_value(json_object_get(json_object_get(file, "best"), buffer_text(&key)));
+        (int)json_integer_value(json_object_get(json_object_get(file, "best"), whole_text(&key)));
     buffer_destroy(&key);
     json_decref(file);
     return best;
@@ -21,8 +22,8 @@ static bool is_higher(const json_t *old, const json_t *value) {
 bool scores_record(Buffer *why, const Rules *rules, int score) {
     Buffer key = {0};
     settings_write_changes(&key, &rules->settings);
-    const bool ok = json_file_update(why, "scores", "best", key.failed ? NULL : buffer_text(&key),
-                                     json_integer(score), is_higher);
+    const JsonChange change = {"best", whole_text(&key), json_integer(score), is_higher};
+    const bool ok = json_file_update(why, "scores", change);
     buffer_destroy(&key);
     return ok;
 }

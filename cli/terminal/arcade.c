@@ -2,6 +2,7 @@
 
 #include "moves/placing_list.h"
 #include "os/clock.h"
+#include "os/memory.h"
 #include "os/signals.h"
 #include "os/xdg.h"
 #include "record/log_write.h"
@@ -75,7 +76,7 @@ static void end_run(Arcade *arcade) {
         arcade->best = arcade->score;
         Buffer why = {0};
         if (!scores_record(&why, game_rules(&arcade->cursor->game), arcade->score)) {
-            note_trouble(arcade, "cannot keep the high score", buffer_text(&why));
+            note_trouble(arcade, "cannot keep the high score", whole_text(&why));
         }
         buffer_destroy(&why);
     }
@@ -147,7 +148,7 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     buffer_printf(&status, "Score %d   Best %d%s", arcade->score,
                   max_int(arcade->best, arcade->score), arcade->beat_best ? ", a new record!" : "");
     if (game_over(&arcade->cursor->game)) {
-        narrate_result(&message, &arcade->cursor->game, "");
+        narrate_result(&message, &arcade->cursor->game, &COLOUR_NAMES);
     } else if (game_rules(&arcade->cursor->game)->board.grid == GRID_DIAMOND) {
         buffer_add(&message, "Up is ne, right se, down sw, left nw.");
     } else if (game_rules(&arcade->cursor->game)->settings.board.edges == EDGES_WRAP) {
@@ -156,8 +157,8 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     Scene scene;
     scene_init(&scene, arcade->cursor);
     const bool fits =
-        screen_draw(screen, &scene, buffer_text(&status), advice[arcade->phase],
-                    buffer_text(arcade->trouble.length > 0 ? &arcade->trouble : &message));
+        screen_draw(screen, &scene, whole_text(&status), advice[arcade->phase],
+                    whole_text(arcade->trouble.length > 0 ? &arcade->trouble : &message));
     buffer_destroy(&status);
     buffer_destroy(&message);
     return fits;
@@ -214,7 +215,7 @@ Status arcade_run(Cursor *cursor, const TerminalStyle *style, int speed) {
         print_clean_line(stdout, "To watch the last run: slither replay %s", arcade.last_log);
     }
     const Status status =
-        arcade.trouble.length > 0 ? say_failure("%s", buffer_text(&arcade.trouble)) : STATUS_DONE;
+        arcade.trouble.length > 0 ? say_failure("%s", whole_text(&arcade.trouble)) : STATUS_DONE;
     free(arcade.last_log);
     buffer_destroy(&arcade.trouble);
     return status;

@@ -1,9 +1,8 @@
 #include "terminal/arcade_screen.h"
 
 #include "base/utf8.h"
-#include "draw/board_picture.h"
-#include "draw/board_text.h"
-#include "draw/paint.h"
+#include "draw/lattice.h"
+#include "os/memory.h"
 #include "os/signals.h"
 
 #include <curses.h>
@@ -30,29 +29,59 @@ static int rgb_of(int number) {
                : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }
 
-/* A direct-colour terminal takes numbers as RGB. */
-static int colour_of_paint(Paint paint) {
-    const int number = paint_number(paint, COLORS >= 256);
-    return paint == PAINT_NONE ? -1 : COLORS > 256 ? rgb_of(number) : number % COLORS;
+/* A terminal with direct colour takes numbers as RGB. */
+static int curses_colour(int number) {
+    if (number == OWN_COLOUR) {
+        return -1;
+    }
+    return COLORS > 256 && number >= 16 ? rgb_of(number) : number % COLORS;
 }
 
 Screen *screen_open(const TerminalStyle *style) {
-    Screen *screen = malloc(sizeof *screen);
-    if (!screen || !(screen->terminal = newterm(NULL, stdout, stdin))) {
-        free(screen);
+    SCREEN *terminal = newterm(NULL, stdout, stdin);
+    if (!terminal) {
         return NULL;
     }
     cbreak();
     noecho();
     nodelay(stdscr, TRUE);
-    noqiflush(); /* or getch could wait for a key that it saw and Ctrl-C then threw away */
+    noqiflush(); /* Otherwise getch could wait for a key that it saw and Ctrl-C then threw away. */
     keypad(stdscr, TRUE);
     set_escdelay(ESCAPE_WAIT);
     curs_set(0);
+
+    Screen *screen = allocate(sizeof *screen);
+    screen->terminal = terminal;
     screen->style = *style;
     screen->style.colour &= has_colors() && start_color() == OK && use_default_colors() == OK;
-    screen->style.pictures &= screen->style.colour && COLORS >= 16;
     return screen;
+}
+
+static void use_pen(Pen pen) {
+    const Look look = pen_look(pen, COLORS >= 256);
+    int pair = max_int(alloc_pair(curses_colour(look.fore), curses_colour(look.back)), 0);
+    attr_set(look.dim ? A_DIM : A_NORMAL, 0, &pair);
+}
+
+static void put_canvas(const Screen *screen, int top, int left) {
+    const Canvas *canvas = &screen->canvas;
+    for (int y = 0; y < canvas->rows; y++) {
+        for (int x = 0; x < canvas->columns; x++) {
+            if (screen->style.colour) {
+                use_pen(canvas->cells[y][x].pen);
+            }
+            mvaddstr(top + y, left + x, canvas->cells[y][x].glyph);
+        }
+    }
+    attr_set(A_NORMAL, 0, NULL);
+}
+
+/* Only a board whose steps are as long across as down has a steady speed. */
+static void draw_board(Screen *screen, const Scene *scene) {
+    Pitch pitch = lattice_pitch(scene->board, COLS, LINES - TEXT_ROWS);
+    pitch.across = 2 * pitch.down;
+    memset(&screen->canvas, 0, sizeof screen->canvas);
+    lattice_draw(&screen->canvas, &screen->style, scene, pitch);
 }
 
 void screen_close(Screen *screen) {
@@ -64,46 +93,6 @@ void screen_close(Screen *screen) {
 void screen_suspend(void) {
     endwin();
     signal_suspend();
-}
-
-/* The text board has inks where the picture has paints. */
-static int pair_for(const CanvasCell *cell) {
-    static const Paint of_ink[INK_COUNT][2] = {
-        [INK_GOOD] = {PAINT_PELLET, PAINT_NONE},
-        [INK_ORB] = {PAINT_ORB, PAINT_NONE},
-        [INK_CRASH] = {PAINT_WHITE, PAINT_CRASH},
-        [INK_ORANGE_BODY] = {PAINT_BLACK, PAINT_ORANGE},
-        [INK_ORANGE_HEAD] = {PAINT_BLACK, PAINT_ORANGE_HEAD},
-    };
-    const Paint fore = cell->fore != PAINT_NONE ? cell->fore : of_ink[cell->ink][0];
-    const Paint back = cell->back != PAINT_NONE ? cell->back : of_ink[cell->ink][1];
-    return max_int(alloc_pair(colour_of_paint(fore), colour_of_paint(back)), 0);
-}
-
-static void put_canvas(const Screen *screen, int top, int left) {
-    const Canvas *canvas = &screen->canvas;
-    for (int y = 0; y < canvas->rows; y++) {
-        for (int x = 0; x < canvas->columns; x++) {
-            const CanvasCell *cell = &canvas->cells[y][x];
-            int pair = screen->style.colour ? pair_for(cell) : 0;
-            attr_set(cell->ink == INK_FAINT ? A_DIM : A_NORMAL, 0, &pair);
-            mvaddstr(top + y, left + x, cell->glyph);
-        }
-    }
-    attr_set(A_NORMAL, 0, NULL);
-}
-
-static void draw_board(Screen *screen, const Scene *scene) {
-    const int scale = picture_scale(scene->board, (Point){COLS, LINES - TEXT_ROWS});
-    memset(&screen->canvas, 0, sizeof screen->canvas);
-    screen->style.columns = COLS;
-    screen->style.rows = LINES;
-    if (screen->style.pictures && scale > 0) {
-        picture_draw(&screen->canvas, (Point){0, 0}, scene, scale, COLORS >= 256);
-    } else {
-        text_board_draw(&screen->canvas, &screen->style, scene,
-                        text_layout_for(&screen->style, scene->board, TEXT_ROWS));
-    }
 }
 
 static void centre_text(int y, const char *text) {

@@ -1,7 +1,7 @@
 #include "terminal/complete.h"
 
 #include "base/utf8.h"
-#include "controller/verbs.h"
+#include "os/memory.h"
 #include "terminal/prompt.h"
 #include "terminal/typed_path.h"
 #include "terminal/window.h"
@@ -13,7 +13,7 @@
 
 /* As much of a file's name as the line has. Its `at` is NULL unless the command takes one. */
 static Slice file_name_typed(Slice line) {
-    const Verb *verb = verb_named(&prompt_shell()->controller, slice_word(&line, " "));
+    const Verb *verb = controller_verb(prompt_shell()->controller, slice_word(&line, " "));
     if (!verb || !strstr(verb->arguments, "FILE")) {
         return (Slice){0};
     }
@@ -28,9 +28,9 @@ static char *next_candidate(const char *text, int state) {
     static Slice rest;
     if (state == 0) {
         buffer_clear(&candidates);
-        verbs_complete(&candidates, &prompt_shell()->controller, (Slice){rl_line_buffer, rl_point},
-                       (int)strlen(text));
-        rest = buffer_slice(&candidates);
+        controller_complete(&candidates, prompt_shell()->controller,
+                            (Slice){rl_line_buffer, rl_point}, (int)strlen(text));
+        rest = whole_slice(&candidates);
     }
     const Slice next = slice_word(&rest, "\n");
     if (next.length == 0) {
@@ -51,7 +51,7 @@ static char *next_file_name(const char *word, int state) {
         buffer_add(&path, !word[0] && typed.length > 0 ? " " : "");
         rl_completion_append_character = quoted ? typed.at[0] : ' ';
     }
-    char *found = rl_filename_completion_function(buffer_text(&path), state);
+    char *found = rl_filename_completion_function(whole_text(&path), state);
     struct stat status;
     Buffer whole = {0};
     if (found) {
@@ -70,7 +70,7 @@ static char *next_file_name(const char *word, int state) {
 static char **complete(const char *text, int start, int end) {
     (void)end;
     rl_attempted_completion_over = 1;
-    if (!prompt_shell() || prompt_is_asking()) {
+    if (controller_is_asking(prompt_shell()->controller)) {
         return NULL;
     }
     return rl_completion_matches(
@@ -92,7 +92,7 @@ static void list_matches(char **matches, int count, int longest) {
     }
     window_clear_messages(shell);
     buffer_add(&list, "\n");
-    window_say(shell, buffer_slice(&list));
+    window_say(shell, whole_slice(&list));
     buffer_destroy(&list);
 }
 

@@ -1,51 +1,42 @@
 #include "terminal/display.h"
 
-#include "controller/history.h"
-#include "controller/view.h"
-#include "draw/analysis_view.h"
+#include "coach/move_table.h"
+#include "draw/panel.h"
 #include "draw/paragraph.h"
 #include "record/telling.h"
-#include "terminal/frame.h"
+#include "terminal/guide.h"
 #include "terminal/window.h"
 
-enum { SPARE_ROWS = 6, TURNS_ON_THE_STRIP = 1 };
+enum { SPARE_ROWS = 6 };
 
 void display_welcome(const Shell *shell) {
-    if (shell->in_place || shell->controller.mode == MODE_PUZZLE) {
+    if (shell->in_place || controller_mode(shell->controller) == MODE_EXERCISE) {
         return;
     }
+    View view;
     Buffer text = {0};
-    if (shell->controller.mode == MODE_REPLAY) {
-        buffer_add(&text,
-                   "Enter steps forward. Also: back, turn N, auto, analyze, play, help, quit.");
-    } else {
-        buffer_add(&text, "Slither. ");
-        guide_welcome(&text, &shell->controller);
-        buffer_add(&text,
-                   "Type \"rules\" for the rules, \"help\" for commands, \"quit\" to leave.");
-    }
+    shell_view(&view, shell, false);
+    guide_write_welcome(&text, shell, &view);
+    buffer_add(&text,
+               view.mode == MODE_REPLAY
+                   ? "Enter steps forward. Also: back, turn N, auto, review, help, quit."
+                   : "Type \"rules\" for the rules, \"help\" for commands, \"quit\" to leave.");
     print_text(stdout, &shell->style, &text);
+    view_destroy(&view);
 }
 
 static void print_unshown(Shell *shell) {
-    print_unfolded(stdout, &shell->style, buffer_slice(&shell->unshown));
+    if (shell->interactive) {
+        print_folded(stdout, &shell->style, whole_slice(&shell->unshown));
+    } else {
+        print_unfolded(stdout, &shell->style, whole_slice(&shell->unshown));
+    }
     buffer_clear(&shell->unshown);
 }
 
-/* Each line as a sentence, in red. */
-static void write_complaints(Buffer *out, Slice lines) {
-    for (Slice line; (line = slice_word(&lines, "\n")).length > 0;) {
-        const bool capital = line.at[0] >= 'a' && line.at[0] <= 'z' && !is_digit(line.at[1]);
-        buffer_printf(out, "%s%c", ink_switch(INK_BAD),
-                      capital ? line.at[0] - 'a' + 'A' : line.at[0]);
-        buffer_add_bytes(out, line.at + 1, line.length - 1);
-        buffer_printf(out, "%s%s\n", line.at[line.length - 1] == '?' ? "" : ".",
-                      ink_switch(INK_PLAIN));
-    }
-}
-
 static void say_complaints(const Shell *shell, const char *severity, Slice lines) {
-    for (Slice line; (line = slice_word(&lines, "\n")).length > 0;) {
+    while (lines.length > 1) {
+        const Slice line = slice_word(&lines, "\n");
         if (shell->line_number == 0) {
             say_note("%s: %.*s", severity, SLICE_ARGS(line));
         } else {
@@ -56,13 +47,13 @@ static void say_complaints(const Shell *shell, const char *severity, Slice lines
 
 static void print_marked_board(const Shell *shell, int spare_rows) {
     View view;
-    view_init(&view, &shell->controller, slice_of(""), true);
+    shell_view(&view, shell, true);
     putchar('\n');
     print_board(stdout, &shell->style, &view.scene, &view.status, spare_rows);
     view_destroy(&view);
 }
 
-/* On a line of its own, which the terminal folds, so that it is copied as one word. */
+/* A code has a line of its own, which the terminal folds, so that it is copied as one word. */
 static void print_code(Shell *shell, const char *code) {
     if (!shell->in_place) {
         puts(code);
@@ -78,71 +69,78 @@ static void print_code(Shell *shell, const char *code) {
     window_forget(shell);
 }
 
+static void print_output(Shell *shell, const Output *output) {
+    const Slice page = whole_slice(&output->page);
+    buffer_add(&shell->unshown, whole_text(&output->events));
+
+    /* What has been seen must never be lost, so moves between bots wait until they are saved. */
+    if (!shell->interactive || controller_is_asking(shell->controller) ||
+        (!controller_has_person(shell->controller) && shell->saving.state != AUTOSAVE_DUE)) {
+        print_unshown(shell);
+    }
+    if (output->board_marked && (shell->interactive || page.length > 0)) {
+        print_marked_board(shell, max_int(count_lines(page) + 2, SPARE_ROWS));
+    }
+    print_folded(stdout, &shell->style, whole_slice(&output->replies));
+    print_folded(stdout, &shell->style, page);
+}
+
 void display_output(Shell *shell) {
-    Controller *controller = &shell->controller;
-    Output *output = &controller->output;
-    Buffer page = {0};
-    if (output->page_has_graph) {
-        write_graph(&page, &controller->analysis, controller_rules(controller),
-                    shell->style.unicode,
-                    shell->in_place ? frame_layout(shell).pane.columns + 1 : shell->style.columns);
-    }
-    buffer_add(&page, buffer_text(&output->page));
+    Output output = controller_take_output(shell->controller);
     if (shell->interactive) {
-        write_complaints(&output->replies, buffer_slice(&output->warnings));
-        write_complaints(&output->replies, buffer_slice(&output->errors));
+        output_add_complaints_to_replies(&output);
     }
-    shell->stale |= output->board_changed && !output->page_has_graph;
-    if (output->code.length > 0) {
-        print_code(shell, buffer_text(&output->code));
+    shell->stale |= output.board_changed;
+    if (output.code.length > 0) {
+        print_code(shell, whole_text(&output.code));
     }
     if (shell->in_place) {
-        window_say(shell, buffer_slice(&output->replies));
-        window_open_page(shell, buffer_slice(&page), output->page_at_its_end);
+        window_say(shell, whole_slice(&output.replies));
+        window_open_page(shell, &output);
     } else {
-        buffer_add(&shell->unshown, buffer_text(&output->events));
-        /* What has been seen must never be lost, so moves between bots wait until they are saved.
-         */
-        if (!shell->interactive || controller->question.answered ||
-            (!controller_has_person(controller) && shell->saving.state != AUTOSAVE_DUE)) {
-            print_unshown(shell);
-        }
-        if (output->board_marked && (shell->interactive || controller->listing_moves)) {
-            print_marked_board(shell, max_int(count_lines(buffer_slice(&page)) + 2, SPARE_ROWS));
-        }
-        print_folded(stdout, &shell->style, buffer_slice(&output->replies));
-        print_folded(stdout, &shell->style, buffer_slice(&page));
+        print_output(shell, &output);
     }
     if (!shell->interactive) {
-        say_complaints(shell, "warning", buffer_slice(&output->warnings));
-        say_complaints(shell, "error", buffer_slice(&output->errors));
+        say_complaints(shell, "warning", whole_slice(&output.warnings));
+        say_complaints(shell, "error", whole_slice(&output.errors));
     }
-    buffer_destroy(&page);
-    output_clear(output);
+    must_succeed(!output.errors.failed);
+    output_destroy(&output);
+}
+
+static void write_prompting(Buffer *out, const Shell *shell, const View *view) {
+    const Cursor *cursor = view->scene.cursor;
+    if (view->mode == MODE_REPLAY) {
+        const MoveTable table = {cursor, view->analysis, .is_replay = true};
+        const int turn = turn_of_ply(cursor->record->rules, cursor->node->ply);
+        move_table_write(out, &table, max_int(turn, 1), turn + 1);
+    }
+    if (view->title[0]) {
+        buffer_printf(out, "%s%s%s\n", IN_INK(INK_STRONG, view->title));
+    }
+    if (view->stage != STAGE_QUESTION) {
+        buffer_add(out, whole_text(&view->task));
+    }
+    guide_write_how(out, shell, view);
 }
 
 static void print_position(Shell *shell) {
-    const Controller *controller = &shell->controller;
-    const int turn = turn_of_ply(controller_rules(controller), controller->cursor->node->ply);
     View view;
-    Buffer text = {0};
-    view_init(&view, controller, slice_of(""), false);
+    shell_view(&view, shell, false);
     putchar('\n');
     print_board(stdout, &shell->style, &view.scene, &view.status, SPARE_ROWS);
-    if (controller->mode == MODE_REPLAY) {
-        move_list_write(&text, controller, turn, turn + TURNS_ON_THE_STRIP, false);
+    if (!shell->interactive) {
+        tell_result(&shell->unshown, view.scene.game, &view.names);
+    } else if (shell->unshown.length == 0) {
+        buffer_add(&shell->unshown, whole_text(&view.news));
     }
-    if (shell->unshown.length > 0 || !shell->interactive) {
-        tell_result(&shell->unshown, controller->cursor);
-        print_unshown(shell);
-    } else {
-        tell_latest(&text, controller->cursor, BY_TURNS);
+    if (view.tally[0]) {
+        buffer_printf(&shell->unshown, "Score: %s\n", view.tally);
     }
-    if (shell->interactive) {
-        buffer_add(&text, view.welcoming ? "" : buffer_text(&view.standing));
-        buffer_add(&text, controller->finished ? "" : buffer_text(&view.guidance));
+    if (shell->interactive && !controller_is_finished(shell->controller)) {
+        write_prompting(&shell->unshown, shell, &view);
     }
-    print_text(stdout, &shell->style, &text);
+    print_unshown(shell);
     view_destroy(&view);
 }
 
@@ -157,7 +155,7 @@ void display_if_stale(Shell *shell) {
 void display_while_busy(Shell *shell, const char *remark) {
     if (shell->in_place) {
         display_if_stale(shell);
-        window_draw(shell, slice_of(""), false);
+        window_draw(shell, slice_of(""));
         window_start_line(shell);
     }
     fputs(remark, stdout);
@@ -166,7 +164,7 @@ void display_while_busy(Shell *shell, const char *remark) {
 
 void display_farewell(Shell *shell) {
     const bool was_in_place = shell->in_place;
-    shell->controller.finished = true;
+    controller_finish(shell->controller);
     window_close(shell);
     if (was_in_place) {
         display_if_stale(shell);

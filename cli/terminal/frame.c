@@ -1,167 +1,238 @@
 #include "terminal/frame.h"
 
-#include "controller/history.h"
-#include "controller/view.h"
+#include "base/utf8.h"
+#include "coach/move_table.h"
+#include "draw/graph.h"
+#include "draw/panel.h"
 #include "draw/paragraph.h"
-#include "record/telling.h"
+#include "game/variations.h"
 #include "terminal/full_screen.h"
-
-#include <string.h>
+#include "terminal/guide.h"
 
 enum {
-    FEWEST_MESSAGE_ROWS = 3,
-    MOST_MESSAGE_ROWS = 7,
-    FEWEST_PANE_ROWS = 10,
-    USUAL_PANE_ROWS = 18,
-    WIDEST_PANE = 72,
-    MOVES_TOLD = 2,
-    TURNS_LISTED = 10,
+    FEWEST_PANEL_ROWS = 14,
+    USUAL_PANEL_ROWS = 22,
+    WIDEST_PANEL = 60,
+    WIDEST_PAGE = 100,
+    FEWEST_TURNS_LISTED = 2,
+    ROWS_KEPT_FOR_NEWS = 7, /* The list of moves leaves these free, so that it keeps its place. */
+    ROOM_TO_ANSWER = 12,
+    BUTTON_GAP = 3,
 };
 
 FrameLayout frame_layout(const Shell *shell) {
+    const Board *board = &controller_rules(shell->controller)->board;
     const int columns = min_int(shell->style.columns, CANVAS_COLUMNS);
-    const int above_foot = min_int(shell->style.rows, CANVAS_ROWS) - TYPING_ROWS;
-    const BoardLayout board =
-        board_layout(&shell->style, &controller_rules(&shell->controller)->board,
-                     FEWEST_MESSAGE_ROWS + TYPING_ROWS);
-    const int pane_x = board.columns + PANEL_GAP;
-    const int top = max_int(board.rows, min_int(above_foot - FEWEST_MESSAGE_ROWS, USUAL_PANE_ROWS));
-    const Box pane = {pane_x, 0, min_int(columns - pane_x, WIDEST_PANE), top};
-    const Box messages = {0, top, columns, min_int(above_foot - top, MOST_MESSAGE_ROWS)};
-    return (FrameLayout){board, pane, messages, top + messages.rows + TYPING_ROWS,
-                         pane.columns >= NARROW_PANEL_COLUMNS && pane.rows >= FEWEST_PANE_ROWS &&
-                             messages.rows >= FEWEST_MESSAGE_ROWS};
+    const int rows = min_int(shell->style.rows, CANVAS_ROWS) - TYPING_ROWS;
+    const Pitch pitch = lattice_pitch(board, columns - PANEL_GAP - NARROWEST_PANEL, rows);
+    const int x = lattice_columns(board, pitch) + PANEL_GAP;
+    const Box panel = {x, 0, min_int(columns - x, WIDEST_PANEL),
+                       max_int(lattice_rows(board, pitch), min_int(rows, USUAL_PANEL_ROWS))};
+    return (FrameLayout){pitch, panel, columns, panel.rows + TYPING_ROWS,
+                         .fits = panel.columns >= NARROWEST_PANEL &&
+                                 panel.rows >= FEWEST_PANEL_ROWS && panel.rows <= rows};
 }
 
-int frame_page_rows(FrameLayout layout) {
-    return layout.pane.rows - 1;
+Box frame_page_box(FrameLayout layout, const Page *page) {
+    const Box panel = layout.panel;
+    if (page->needs_board || folded_rows(whole_slice(&page->text), panel.columns) <= panel.rows) {
+        return panel;
+    }
+    return (Box){0, 0, min_int(layout.columns, WIDEST_PAGE), panel.rows};
 }
 
-static Box below(Box box, int rows) {
-    return (Box){box.x, box.y + rows, box.columns, box.rows - rows};
+bool question_fits_prompt(const Shell *shell, const View *view) {
+    return text_width(whole_slice(&view->task)) + ROOM_TO_ANSWER <= shell->style.columns;
 }
 
-/* Draws it at the top of the box. Returns what is left of the box. */
-static Box flow(Canvas *canvas, Box box, Slice text) {
-    return below(box, canvas_text(canvas, box, text, 0));
+/* ---- The panel ---- */
+
+/* Adds the text as a paragraph of its own, unless it is empty. */
+static void add_block(Buffer *out, Slice text) {
+    while (text.length > 0 && text.at[text.length - 1] == '\n') {
+        text.length--;
+    }
+    if (text.length > 0) {
+        buffer_printf(out, "%s%.*s%s\n", out->length > 0 ? "\n" : "", SLICE_ARGS(text),
+                      ink_switch(INK_PLAIN));
+    }
 }
 
-static void draw_page(Canvas *canvas, const Shell *shell, FrameLayout layout, FrameText text) {
-    Box box = layout.pane;
-    box.rows = frame_page_rows(layout);
-    const int rows = canvas_text(canvas, box, text.page, text.page_top);
-    const bool more = rows > text.page_top + box.rows;
-    canvas_put(canvas, box.x, box.y + min_int(box.rows, rows), INK_MARK,
-               text.asking || shell->controller.choice.picked != NO_MOVE ? ""
-               : more              ? " Enter: more  PgUp: back "
-               : text.page_top > 0 ? " Enter: close  PgUp: back "
-                                   : " Enter: close ");
+/* Where room is short, the welcome is the first thing to go, and then the news. */
+typedef enum { DETAIL_LEAST, DETAIL_NEWS, DETAIL_ALL } Detail;
+
+static void write_talk(Buffer *out, const Shell *shell, const View *view, Slice messages,
+                       Detail detail) {
+    Buffer part = {0};
+    if (detail == DETAIL_ALL && messages.length == 0) {
+        guide_write_welcome(&part, shell, view);
+        add_block(out, whole_slice(&part));
+        buffer_clear(&part);
+    }
+    if (detail >= DETAIL_NEWS) {
+        add_block(out, whole_slice(&view->news));
+    }
+    if (view->title[0]) {
+        buffer_printf(&part, "%s%s%s\n", IN_INK(INK_STRONG, view->title));
+    }
+    if (view->stage != STAGE_QUESTION || !question_fits_prompt(shell, view)) {
+        buffer_add(&part, whole_text(&view->task));
+    }
+    guide_write_how(&part, shell, view);
+    add_block(out, whole_slice(&part));
+    add_block(out, messages);
+    if (detail >= DETAIL_NEWS) {
+        add_block(out, whole_slice(&view->caption));
+    }
+    buffer_destroy(&part);
 }
 
-/* Up to the cursor, and in a replay a little beyond it. */
-static void draw_last_turns(Canvas *canvas, Box box, const Controller *controller) {
-    const Cursor *cursor = controller->cursor;
+/* Lists up to that many turns: those up to the cursor, and in a replay a few beyond it. */
+static Box draw_turns(Canvas *canvas, Box box, const View *view, int most) {
+    const Cursor *cursor = view->scene.cursor;
     const Rules *rules = cursor->record->rules;
-    const int rows = min_int(box.rows, TURNS_LISTED);
-    const int last = min_int(turn_of_ply(rules, cursor->node->ply) + rows / 2,
+    const MoveTable table = {cursor, view->analysis, .is_replay = view->mode == MODE_REPLAY};
+    const int last = min_int(max_int(turn_of_ply(rules, cursor->node->ply) + most / 2, most),
                              turn_of_ply(rules, line_end(cursor->record, cursor->node)->ply));
     Buffer list = {0};
-    move_list_write(&list, controller, last - rows + 1, last, false);
-    Slice rest = buffer_slice(&list);
-    for (int y = min_int(rows - count_lines(rest), 0); rest.length > 0 && y < rows; y++) {
-        const Slice line = slice_word(&rest, "\n");
-        canvas_put_cut(canvas, box.x, y < 0 ? -1 : box.y + y, box.x + box.columns, INK_PLAIN, line);
+    if (most > 0) {
+        move_table_write(&list, &table, max_int(last - most + 1, 1), last);
+    }
+    Slice rest = whole_slice(&list);
+    while (rest.length > 0 && box.rows > 0) {
+        canvas_put_line(canvas, box, slice_word(&rest, "\n"));
+        box = box_below(box, rest.length > 1 ? 1 : 2);
+        rest = slice_skip(rest, 1);
     }
     buffer_destroy(&list);
+    return box;
 }
 
-static void draw_pane(Canvas *canvas, const Shell *shell, const View *view, FrameLayout layout) {
-    Box box = layout.pane;
-    if (view->welcoming) {
-        canvas_put(canvas, box.x, box.y, INK_GOOD, "S L I T H E R");
-        box = below(box, 1);
+static Box draw_text(Canvas *canvas, Box box, Slice text) {
+    canvas_put_text(canvas, box, text, 0);
+    return box_below(box, folded_rows(text, box.columns));
+}
+
+static Box draw_heading(Canvas *canvas, Box box, const Shell *shell, const View *view) {
+    box = panel_draw_status(canvas, box, &shell->style, &view->scene, &view->status);
+    box = box_below(draw_text(canvas, box, slice_of(view->tally)), 1);
+    if (view->mode != MODE_PLAY && analysis_is_done(view->analysis)) {
+        Buffer line = {0};
+        write_sparkline(&line, view->analysis,
+                        max_int(view->moment_ply, game_ply(view->scene.game)), shell->style.unicode,
+                        box.columns);
+        box = draw_text(canvas, box, whole_slice(&line));
+        buffer_destroy(&line);
     }
-    Canvas panel = {0};
-    panel_draw(&panel, &shell->style, &view->scene, &view->status, layout.board.kind, box.columns);
-    /* The key gives way to what cannot be guessed. */
-    const int needed = canvas_text(NULL, box, buffer_slice(&view->standing), 0);
-    const int panel_rows = min_int(panel.rows, box.rows - needed);
-    canvas_copy(canvas, box.x, box.y, &panel, panel_rows);
-    box = below(box, panel_rows + (panel_rows + needed < box.rows));
-    box = flow(canvas, box, buffer_slice(&view->standing));
-    if (shell->controller.mode != MODE_PUZZLE || view->standing.length == 0) {
-        draw_last_turns(canvas, box, &shell->controller);
+    return box;
+}
+
+/* The status and the talk come first. The key and the list of moves share what they leave. */
+static bool draw_panel(Canvas *canvas, Box box, const Shell *shell, const View *view,
+                       Slice messages) {
+    box = draw_heading(canvas, box, shell, view);
+    Buffer talk = {0};
+    int talk_rows = INT_MAX;
+    for (int detail = DETAIL_ALL; detail >= DETAIL_LEAST && talk_rows > box.rows; detail--) {
+        buffer_clear(&talk);
+        write_talk(&talk, shell, view, messages, (Detail)detail);
+        talk_rows = folded_rows(whole_slice(&talk), box.columns);
+    }
+    const bool fits = talk_rows <= box.rows;
+
+    int key_rows = 0;
+    if (view->stage == STAGE_MOMENT) {
+        key_rows = MOST_GHOSTS;
+    } else if (shell->shows_key) {
+        key_rows = panel_key_rows(&view->scene, box.columns);
+    }
+    key_rows = min_int(key_rows, max_int(box.rows - talk_rows - 1, 0));
+    if (view->mode == MODE_PLAY || view->mode == MODE_REPLAY) {
+        const int kept = max_int(talk_rows + key_rows + 1, ROWS_KEPT_FOR_NEWS);
+        const int turns = box.rows - kept - 1;
+        box = draw_turns(canvas, box, view, turns >= FEWEST_TURNS_LISTED ? turns : 0);
+    }
+    box = draw_text(canvas, box, whole_slice(&talk));
+    panel_draw_key(canvas, box_below(box, box.rows - key_rows), &shell->style, &view->scene);
+    buffer_destroy(&talk);
+    return fits;
+}
+
+/* ---- The buttons ---- */
+
+/* A button shows the command that it types, so that it teaches the command too. */
+static int add_button(Frame *frame, int x, const char *label, const char *line) {
+    const int end = x + text_width(slice_of(label));
+    if (end > frame->layout.columns || frame->button_count == MOST_BUTTONS) {
+        return x;
+    }
+    FrameButton *button = &frame->buttons[frame->button_count++];
+    *button = (FrameButton){.start = x, .end = end};
+    text_format(button->line, PHRASE_SIZE, "%s", line);
+    canvas_put(&frame->canvas, x, frame->layout.rows - 1, PEN_PLAIN, label);
+    return end + BUTTON_GAP;
+}
+
+static void draw_buttons(Frame *frame, const Shell *shell, const View *view) {
+    static const char *const standing[] = {"key", "rules", "help", "quit"};
+    int x =
+        canvas_put(&frame->canvas, 0, frame->layout.rows - 1, PEN_FAINT, guide_brief(shell, view));
+    x += x > 0 ? BUTTON_GAP : 0;
+    for (int i = 0; i < view->button_count; i++) {
+        const Button *button = &view->buttons[i];
+        const bool is_main_way_on = view->mode != MODE_PLAY && strcmp(button->line, "close") == 0;
+        if (button->line[0] && (button->rank != BUTTON_MORE || is_main_way_on)) {
+            x = add_button(frame, x, button->line, button->line);
+        }
+    }
+    for (int i = 0; i < COUNT_OF(standing) && view->stage != STAGE_QUESTION; i++) {
+        x = add_button(frame, x, standing[i], standing[i]);
     }
 }
 
-int frame_message_rows(const Shell *shell, Slice messages) {
-    Buffer text = {0};
-    tell_notes(&text, shell_cursor(shell)->node);
-    tell_result(&text, shell_cursor(shell));
-    buffer_add_bytes(&text, messages.at, messages.length);
-    const int rows = canvas_text(NULL, frame_layout(shell).messages, buffer_slice(&text), 0);
-    buffer_destroy(&text);
-    return rows;
-}
-
-/* Where not all fits, the telling of the last moves goes first, and then the guidance's end. */
-static void draw_messages(Canvas *canvas, Box box, const Shell *shell, const View *view,
-                          FrameText text) {
-    Buffer all = {0};
-    int told = shell->controller.mode == MODE_PLAY ? MOVES_TOLD : 1;
-    do {
-        buffer_clear(&all);
-        move_list_tell_recent(&all, &shell->controller, told);
-        buffer_printf(&all, "%s%.*s%s", buffer_text(&view->notes), SLICE_ARGS(text.messages),
-                      text.asking ? "" : buffer_text(&view->guidance));
-    } while (told-- > 0 && canvas_text(NULL, box, buffer_slice(&all), 0) > box.rows);
-    flow(canvas, box, buffer_slice(&all));
-    buffer_destroy(&all);
-}
-
-static void draw_buttons(Frame *frame, const Shell *shell, const View *view, FrameText text) {
-    frame->buttons =
-        text.asking ? buttons_of("yes|no")
-        : text.page.length == 0
-            ? view->buttons
-            : buttons_of("Enter|board|%s", shell->controller.analysis.verdicts ? "mistake" : "");
-    for (int i = 0, x = 0; i < frame->buttons.count; i++) {
-        char label[32];
-        const bool fits = x + snprintf(label, sizeof label, "[%s] ", frame->buttons.labels[i]) <=
-                          shell->style.columns;
-        x = fits ? canvas_put(&frame->canvas, x, frame->button_row, INK_FAINT, label) : x;
-        frame->button_ends[i] = fits ? x : 0;
+static void draw_page(Frame *frame, Box box, const Page *page) {
+    const Slice text = whole_slice(&page->text);
+    const bool has_more = folded_rows(text, box.columns) > page->top + box.rows;
+    canvas_put_text(&frame->canvas, box, text, page->top);
+    const int x = add_button(frame, 0, has_more ? "Enter shows more." : "Enter closes this.", "");
+    if (has_more || page->top > 0) {
+        canvas_put(&frame->canvas, x, frame->layout.rows - 1, PEN_FAINT,
+                   "PgUp and PgDn turn the page, and Esc closes it.");
     }
 }
 
-void frame_draw(Frame *frame, const Shell *shell, FrameText text) {
+bool frame_draw(Frame *frame, const Shell *shell, FrameText text) {
     const FrameLayout layout = frame_layout(shell);
-    Canvas *canvas = &frame->canvas;
+    const bool has_page = text.page->text.length > 0;
+    const Box box = has_page ? frame_page_box(layout, text.page) : layout.panel;
     View view;
-    memset(canvas, 0, sizeof *canvas);
-    view_init(&view, &shell->controller, text.asking ? slice_of("") : text.typed, true);
-    board_draw(canvas, &shell->style, &view.scene, layout.board);
-    if (text.page.length > 0) {
-        draw_page(canvas, shell, layout, text);
+    must_succeed(view_init(&view, shell->controller, text.typed, true));
+    memset(frame, 0, sizeof *frame);
+    frame->layout = layout;
+    if (box.x > 0) {
+        frame->board = view.scene.board;
+        lattice_draw(&frame->canvas, &shell->style, &view.scene, layout.pitch);
+    }
+    bool fits = true;
+    if (has_page) {
+        draw_page(frame, box, text.page);
     } else {
-        draw_pane(canvas, shell, &view, layout);
+        fits = draw_panel(&frame->canvas, box, shell, &view, text.messages);
+        draw_buttons(frame, shell, &view);
     }
-    Box messages = layout.messages;
-    if (!text.asking && view.choosing && frame_message_rows(shell, text.messages) < messages.rows) {
-        messages.rows--;
-        flow(canvas, below(layout.messages, messages.rows), buffer_slice(&view.caption));
-    }
-    draw_messages(canvas, messages, shell, &view, text);
-    frame->button_row = layout.rows - 1;
-    draw_buttons(frame, shell, &view, text);
     view_destroy(&view);
+    return fits || text.messages.length == 0;
 }
 
 const char *frame_button_at(const Frame *frame, int x, int y) {
-    for (int i = 0; y == frame->button_row && i < frame->buttons.count; i++) {
-        if (x < frame->button_ends[i]) {
-            return strcmp(frame->buttons.labels[i], "Enter") == 0 ? "" : frame->buttons.labels[i];
+    for (int i = 0; y == frame->layout.rows - 1 && i < frame->button_count; i++) {
+        if (x >= frame->buttons[i].start && x < frame->buttons[i].end) {
+            return frame->buttons[i].line;
         }
     }
     return NULL;
+}
+
+Space frame_space_at(const Frame *frame, int x, int y) {
+    return frame->board ? lattice_space_at(frame->board, frame->layout.pitch, x, y) : NOWHERE;
 }

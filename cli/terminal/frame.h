@@ -1,46 +1,57 @@
-/* One whole screen: the board, a pane beside it, and below them messages, prompt and buttons. */
+/* Draws one whole screen: the board, the panel beside it, and the buttons under the prompt. */
 #ifndef TERMINAL_FRAME_H
 #define TERMINAL_FRAME_H
 
-#include "controller/guide.h"
-#include "draw/board_view.h"
+#include "draw/lattice.h"
 #include "terminal/shell.h"
 
 typedef struct {
-    BoardLayout board;
-    Box pane;
-    Box messages;
-    int rows;
-    bool fits; /* in the window */
+    Pitch pitch;
+    Box panel;
+    int columns;
+    int rows;  /* These include the prompt and the buttons. */
+    bool fits; /* The window has room for it. */
 } FrameLayout;
 
-/* What there is to show besides the game. */
+/* A page is long output. It stands beside the board if it can or must, and else covers it. */
+typedef struct {
+    Buffer text;
+    bool needs_board;
+    int top; /* This many rows have been scrolled past. */
+} Page;
+
+/* This is what there is to show besides the view. */
 typedef struct {
     Slice messages;
-    Slice page; /* long output, which takes the pane */
-    int page_top;
+    const Page *page;
     Slice typed;
-    bool asking;
 } FrameText;
 
 typedef struct {
+    Phrase line; /* A click types this. */
+    int start;
+    int end;
+} FrameButton;
+
+typedef struct {
     Canvas canvas;
-    Buttons buttons;
-    int button_row;
-    int button_ends[MOST_BUTTONS]; /* the column after each; 0 for one that found no room */
+    FrameLayout layout;
+    const Board *board; /* This is NULL while a page covers the board. */
+    int button_count;
+    FrameButton buttons[MOST_BUTTONS];
 } Frame;
 
 FrameLayout frame_layout(const Shell *shell);
+Box frame_page_box(FrameLayout layout, const Page *page);
 
-/* The rows of a page that show at once. */
-int frame_page_rows(FrameLayout layout);
+/* Says whether the question fits on the prompt's line. If not, the panel shows it. */
+bool question_fits_prompt(const Shell *shell, const View *view);
 
-/* The messages, with the notes and the result, which must not be pushed out either. */
-int frame_message_rows(const Shell *shell, Slice messages);
+/* False if the messages do not fit, and so should be a page. */
+bool frame_draw(Frame *frame, const Shell *shell, FrameText text);
 
-void frame_draw(Frame *frame, const Shell *shell, FrameText text);
-
-/* The line that a click there stands for, or NULL. */
+/* These say what a click at that cell is on. They return NULL and NOWHERE for nothing. */
 const char *frame_button_at(const Frame *frame, int x, int y);
+Space frame_space_at(const Frame *frame, int x, int y);
 
 #endif

@@ -1,5 +1,6 @@
 #include "terminal/full_screen.h"
 
+#include "os/memory.h"
 #include "os/signals.h"
 
 #include <stdlib.h>
@@ -40,18 +41,18 @@ void full_screen_forget(FullScreen *screen) {
     }
 }
 
-/* It is written over, never erased first, so that it does not flicker. */
+/* A row is written over, and never erased first, so that it does not flicker. */
 static void update_row(FullScreen *screen, Buffer *changes, const TerminalStyle *style,
                        const Canvas *canvas, int y) {
     char *text = NULL;
     size_t size = 0;
-    FILE *row = open_memstream(&text, &size);
-    if (!row) {
-        return;
-    }
+    FILE *row = must_have(open_memstream(&text, &size));
     fprintf(row, "\033[%dH", y + 1);
-    fputs(canvas_print_row(row, style, canvas, y, 0) < style->columns ? "\033[K" : "", row);
-    if (fclose(row) == 0 && strcmp(text, buffer_text(&screen->shown[y])) != 0) {
+    if (canvas_print_row(row, style, canvas, y) < style->columns) {
+        fputs("\033[K", row);
+    }
+    must_succeed(fclose(row) == 0);
+    if (strcmp(text, whole_text(&screen->shown[y])) != 0) {
         buffer_clear(&screen->shown[y]);
         buffer_add(&screen->shown[y], text);
         buffer_add(changes, text);
@@ -75,7 +76,7 @@ void full_screen_show(FullScreen *screen, const TerminalStyle *style, const Canv
         }
     }
     if (changes.length > 0) {
-        printf(BEGIN_ROWS "%s" END_ROWS, buffer_text(&changes));
+        printf(BEGIN_ROWS "%s" END_ROWS, whole_text(&changes));
     }
     fflush(stdout);
     buffer_destroy(&changes);

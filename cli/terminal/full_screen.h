@@ -2,6 +2,7 @@
 #ifndef TERMINAL_FULL_SCREEN_H
 #define TERMINAL_FULL_SCREEN_H
 
+#include "base/buffer.h"
 #include "draw/canvas.h"
 
 /* The last rows, where a line is typed. They scroll by themselves, so the rest never moves. */

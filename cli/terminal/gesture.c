@@ -8,15 +8,8 @@ enum { SEQUENCE_WAIT = 25 };
 
 enum { LONGEST_SEQUENCE = 24, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, MODIFIERS = 28 };
 
-/* A terminal without xterm's SGR reports sends this, and then three numbers as bytes. */
-#define OLD_REPORT "\033[M"
-enum { OLD_REPORT_LENGTH = 6, OLD_REPORT_OFFSET = 32 };
-
 /* Up to its final byte; 0 if that has not come. */
 static int sequence_length(Slice input) {
-    if (slice_starts(input, OLD_REPORT)) {
-        return input.length >= OLD_REPORT_LENGTH ? OLD_REPORT_LENGTH : 0;
-    }
     for (int i = 2; i < min_int(input.length, LONGEST_SEQUENCE); i++) {
         if (input.at[i] >= '@' && input.at[i] <= '~') {
             return i + 1;
@@ -36,22 +29,21 @@ static int take_number(Slice *rest) {
     return number;
 }
 
-/* The SGR report is "<BUTTON;X;Y" and M for a press or m for a release. The old one does not say
- * which button was released, so there the press is the click. */
+/* The report is xterm's SGR form: "<BUTTON;X;Y", and then M for a press or m for a release. */
 static Gesture read_mouse(Slice report) {
-    const bool old = report.at[0] == 'M';
-    const bool released = old || report.at[report.length - 1] == 'm';
-    int numbers[3];
-    for (int i = 0; i < COUNT_OF(numbers); i++) {
-        numbers[i] =
-            old ? (unsigned char)report.at[i + 1] - OLD_REPORT_OFFSET : take_number(&report);
+    const bool released = report.at[report.length - 1] == 'm';
+    const int button = take_number(&report) & ~MODIFIERS;
+    Gesture gesture = {.kind = GESTURE_HOVER};
+    gesture.x = take_number(&report) - 1;
+    gesture.y = take_number(&report) - 1;
+    if (button == WHEEL_UP) {
+        gesture.kind = GESTURE_WHEEL_UP;
+    } else if (button == WHEEL_DOWN) {
+        gesture.kind = GESTURE_WHEEL_DOWN;
+    } else if (button == LEFT_BUTTON && released) {
+        gesture.kind = GESTURE_CLICK;
     }
-    const int button = numbers[0] & ~MODIFIERS;
-    const GestureKind kind = button == WHEEL_UP                  ? GESTURE_WHEEL_UP
-                             : button == WHEEL_DOWN              ? GESTURE_WHEEL_DOWN
-                             : button == LEFT_BUTTON && released ? GESTURE_CLICK
-                                                                 : GESTURE_HOVER;
-    return (Gesture){.kind = kind, .x = numbers[1] - 1, .y = numbers[2] - 1};
+    return gesture;
 }
 
 static Gesture read_key(Slice code) {
@@ -81,8 +73,7 @@ Gesture gesture_peek(void) {
     input = stdin_queue_peek();
     input.length = may_begin_sequence(input) ? sequence_length(input) : 0;
     const Slice code = slice_skip(input, 2);
-    Gesture gesture = slice_starts(code, "<") || slice_starts(input, OLD_REPORT) ? read_mouse(code)
-                                                                                 : read_key(code);
+    Gesture gesture = slice_starts(code, "<") ? read_mouse(code) : read_key(code);
     gesture.length = input.length;
     return gesture;
 }

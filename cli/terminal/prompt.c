@@ -1,74 +1,47 @@
 #include "terminal/prompt.h"
 
-#include "base/utf8.h"
-#include "controller/controller.h"
-#include "controller/view.h"
-#include "draw/ink.h"
+#include "draw/paragraph.h"
 #include "os/signals.h"
 #include "os/stdin_queue.h"
 #include "os/xdg.h"
 #include "terminal/display.h"
+#include "terminal/frame.h"
 #include "terminal/window.h"
 
 #include <readline/history.h>
 #include <readline/readline.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
+#include <stdio.h>
 
-/* In milliseconds. No hand follows Enter with another key as fast as a paste does. */
+/* These are in milliseconds. No hand follows Enter with another key as fast as a paste does. */
 enum { SIGNAL_CHECK_EVERY = 500, PASTE_PACE = 10 };
-
-enum { HISTORY_LINES = 500, ROOM_TO_ANSWER = 16 };
+enum { HISTORY_LINES = 500, LONGEST_PROMPT_NAME = 16, DELETE = 127 };
 
 /* Readline crashes in a window that is smaller than its prompt. */
 enum { FEWEST_ROWS = 2, FEWEST_COLUMNS = 20 };
 
-typedef enum { READING, READ_LINE, READ_GESTURE, READ_CANCELLED, READ_END } Reading;
-
-/* Readline's callbacks take no argument of ours. */
+/* Readline's callbacks take no argument of ours, so what they share is here. */
 static struct {
     Shell *shell;
     char *history_path;
-    bool asking;
-    bool ended;
-    Reading reading;
-    char *line;
-    int last_key;
-    bool more_follows; /* the last line was not the last of its burst */
-    bool burst_has_text;
+    Typed typed;
+    char *half_typed; /* A click broke this line off, and it comes back at the next prompt. */
 } prompt;
 
-static bool has_several_lines(Slice text) {
-    text = slice_skip(text, slice_find(text, "\r\n"));
-    return slice_word(&text, "\r\n").length > 0 && text.length > 0;
-}
+/* ---- Readline ---- */
 
 static int next_key(FILE *unused) {
     (void)unused;
-    /* A pasted tab parts a table's cells, and completes nothing. Between a paste's brackets,
-     * Readline is reading on by itself and knows that. */
-    while (!RL_ISSTATE(RL_STATE_MOREINPUT) && slice_starts(stdin_queue_peek(), "\t") &&
-           stdin_queue_peek().length > 1 &&
-           (prompt.more_follows || has_several_lines(stdin_queue_peek()))) {
-        stdin_queue_take();
-        rl_insert_text("\t");
-    }
-    prompt.last_key = stdin_queue_take();
-    return prompt.last_key;
-}
-
-static bool in_place(void) {
-    return prompt.shell && prompt.shell->in_place;
+    return stdin_queue_take();
 }
 
 /* Where boards scroll, the mouse may still report what it did while they were in place. */
 static Gesture next_gesture(void) {
-    const Gesture gesture = prompt.shell && prompt.shell->window ? gesture_peek() : (Gesture){0};
-    return in_place() || gesture_is_mouse(gesture) ? gesture : (Gesture){0};
+    const Gesture gesture = prompt.shell->window ? gesture_peek() : (Gesture){0};
+    return prompt.shell->in_place || gesture_is_mouse(gesture) ? gesture : (Gesture){0};
 }
 
-/* A gesture is no part of a paste, nor of a key that Readline has begun to read. */
+/* A gesture is no part of a key that Readline has begun to read. */
 static bool text_comes_within(int milliseconds) {
     return stdin_queue_wait(milliseconds) && next_gesture().kind == GESTURE_NONE;
 }
@@ -77,39 +50,32 @@ static int key_is_waiting(void) {
     return text_comes_within(rl_set_keyboard_input_timeout(-1) / 1000);
 }
 
+/* Without the file, the history simply does not outlast the run. */
 static void open_history(void) {
     stifle_history(HISTORY_LINES);
     prompt.history_path = state_path_for_writing("history");
     FILE *file = prompt.history_path ? fopen(prompt.history_path, "a") : NULL;
-    /* Without the file, the history simply does not outlast the run. */
     if (file && fclose(file) == 0) {
         history_truncate_file(prompt.history_path, HISTORY_LINES);
         read_history(prompt.history_path);
     }
 }
 
+static void remember(const char *line) {
+    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
+    if (slice_trim(slice_of(line)).length == 0 || strpbrk(line, "\r\n") ||
+        controller_is_asking(prompt.shell->controller) || (last && strcmp(last->line, line) == 0)) {
+        return;
+    }
+    add_history(line);
+    if (prompt.history_path) {
+        append_history(1, prompt.history_path);
+    }
+}
+
 void prompt_open(Shell *shell) {
     prompt.shell = shell;
-    signal_catch(SIGINT);
     open_history();
-}
-
-void prompt_close(void) {
-    free(prompt.history_path);
-    prompt.history_path = NULL;
-    prompt.shell = NULL;
-}
-
-const Shell *prompt_shell(void) {
-    return prompt.shell;
-}
-
-bool prompt_is_asking(void) {
-    return prompt.asking;
-}
-
-/* At the first reading, since a question can come before the prompt is open. */
-static void start_readline(void) {
     rl_readline_name = "slither";
     rl_change_environment = rl_catch_signals = rl_catch_sigwinch = 0;
     rl_getc_function = next_key;
@@ -117,38 +83,40 @@ static void start_readline(void) {
     rl_initialize();
     signal_catch(SIGINT);
     signal_catch(SIGWINCH);
-    signals_catch_endings();
 }
 
-static void take_line(char *line) {
-    prompt.line = line;
-    prompt.reading = line ? READ_LINE : READ_END;
+void prompt_close(void) {
+    free(prompt.history_path);
+    free(prompt.half_typed);
+    prompt.history_path = prompt.half_typed = NULL;
+    prompt.shell = NULL;
+}
+
+const Shell *prompt_shell(void) {
+    return prompt.shell;
+}
+
+static void on_line(char *line) {
+    prompt.typed = (Typed){line ? TYPED_LINE : TYPED_END, line};
     rl_callback_handler_remove();
-    if (!line && !terminal_is_capable(stdout)) {
-        putchar('\n'); /* elsewhere Readline ends the line as it leaves paste mode */
+    if (line) {
+        remember(line);
+    } else if (!terminal_is_capable(stdout)) {
+        putchar('\n'); /* On other terminals, Readline ends the line as it leaves paste mode. */
     }
 }
 
 /* Leaves any search, count or half-typed key. The next line starts afresh, and in insert mode. */
-static void abandon_line(Reading why) {
+static void abandon_line(TypedKind why) {
     rl_free_line_state();
     rl_callback_sigcleanup();
     rl_set_keymap_from_edit_mode();
     rl_crlf();
     rl_callback_handler_remove();
-    prompt.reading = why;
+    prompt.typed.kind = why;
 }
 
-static void note_burst(void) {
-    if (prompt.last_key == '\r' && stdin_queue_wait(PASTE_PACE) &&
-        slice_starts(stdin_queue_peek(), "\n")) {
-        stdin_queue_take();
-    }
-    prompt.burst_has_text = (prompt.burst_has_text && prompt.more_follows) || prompt.line[0];
-    prompt.more_follows = text_comes_within(PASTE_PACE);
-    Slice waiting = stdin_queue_peek();
-    prompt.burst_has_text |= slice_word(&waiting, " \r\n").length > 0;
-}
+/* ---- The screen ---- */
 
 static void measure_for_readline(void) {
     int rows = 0;
@@ -161,17 +129,15 @@ static void measure_for_readline(void) {
 }
 
 static void draw(void) {
-    if (in_place()) {
-        window_draw(prompt.shell, (Slice){rl_line_buffer, rl_end}, prompt.asking);
-    }
+    window_draw(prompt.shell, (Slice){rl_line_buffer, rl_end});
 }
 
 /* Makes ready for a prompt, under the board or after it. */
 static void prepare_screen(void) {
     Shell *shell = prompt.shell;
-    if (shell && shell->window) {
-        display_if_stale(shell);
-        window_draw(shell, slice_of(""), prompt.asking);
+    display_if_stale(shell);
+    if (shell->window) {
+        window_draw(shell, slice_of(""));
         window_start_line(shell);
         window_report_mouse(shell, true);
         rl_variable_bind("horizontal-scroll-mode", shell->in_place ? "on" : "off");
@@ -182,58 +148,113 @@ static void prepare_screen(void) {
 
 static void repaint(void) {
     rl_clear_visible_line();
-    if (prompt.shell) {
-        window_forget(prompt.shell);
-    }
+    window_forget(prompt.shell);
     prepare_screen();
     rl_forced_update_display();
     draw();
 }
 
-/* Keys are Readline's wherever there is something to edit. */
-static bool is_for_board(Gesture gesture) {
-    const bool editing = rl_end > 0 || RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH |
-                                                  RL_STATE_MULTIKEY | RL_STATE_NUMERICARG);
-    return gesture_is_mouse(gesture) || (gesture.kind != GESTURE_NONE && !editing);
+/* ---- Input ---- */
+
+static bool is_within_key(void) {
+    return RL_ISSTATE(RL_STATE_ISEARCH | RL_STATE_NSEARCH | RL_STATE_MULTIKEY |
+                      RL_STATE_NUMERICARG);
 }
 
-/* On an empty line it would only swallow the next key. In vi's mode it has a use. */
-static bool is_lone_escape(void) {
-    return slice_is(stdin_queue_peek(), "\033") && rl_get_keymap() == emacs_standard_keymap &&
-           is_for_board((Gesture){.kind = GESTURE_LEFT});
+/* Returns the text that is waiting, up to the first key that is a command to Readline. */
+static Slice waiting_text(void) {
+    Slice text = stdin_queue_peek();
+    for (int i = 0; i < text.length; i++) {
+        const unsigned char byte = (unsigned char)text.at[i];
+        if (byte == DELETE || (byte < ' ' && byte != '\t' && byte != '\r' && byte != '\n')) {
+            text.length = i;
+        }
+    }
+    return text;
+}
+
+/*
+ * Not every terminal marks a paste. Lines that come in one burst are put into the line being
+ * edited, as Readline does with a marked paste, and only the last line end counts as Enter.
+ */
+static bool take_burst(void) {
+    Slice text = waiting_text();
+    if (is_within_key() || slice_find(text, "\r\n") == text.length) {
+        return false;
+    }
+    stdin_queue_extend(PASTE_PACE);
+    text = waiting_text();
+    Slice rest = text;
+    if (rl_end == 0 && slice_word(&rest, " \t\r\n").length == 0) {
+        return false; /* Enter is being held down. */
+    }
+    if (slice_equal(text, slice_of("\r\n"))) {
+        stdin_queue_skip(1);
+        return false;
+    }
+    rest = slice_skip(text, slice_find(text, "\r\n"));
+    if (rest.length == 1 || slice_equal(rest, slice_of("\r\n"))) {
+        return false;
+    }
+    if (text.at[text.length - 1] == '\n') {
+        text.length--;
+    }
+    if (text.at[text.length - 1] == '\r') {
+        text.length--;
+    }
+    char *lines = must_have(strndup(text.at, (size_t)text.length));
+    rl_insert_text(lines);
+    free(lines);
+    stdin_queue_skip(text.length);
+    if (waiting_text().length == 0) {
+        rl_redisplay();
+    }
+    return true;
+}
+
+static void take_gesture(Gesture gesture) {
+    stdin_queue_skip(gesture.length);
+    const GestureResult result = window_take_gesture(prompt.shell, gesture);
+    if (result.line || result.acted) {
+        if (!prompt.half_typed && rl_end > 0 && !controller_is_asking(prompt.shell->controller)) {
+            prompt.half_typed = copy_text(rl_line_buffer);
+        }
+        prompt.typed.text = result.line ? copy_text(result.line) : NULL;
+        abandon_line(result.line ? TYPED_BUTTON : TYPED_GESTURE);
+    } else if (result.redraw) {
+        draw();
+    }
 }
 
 static void take_input(void) {
     const Gesture gesture = next_gesture();
-    if (is_for_board(gesture)) {
-        stdin_queue_skip(gesture.length);
-        const GestureResult result = window_take_gesture(prompt.shell, gesture, prompt.asking);
-        if (result.line || result.acted) {
-            prompt.line = result.line ? strdup(result.line) : NULL;
-            abandon_line(prompt.line || result.acted ? READ_GESTURE : READ_CANCELLED);
-        } else if (result.redraw) {
-            draw();
-        }
-    } else if (in_place() && is_lone_escape()) {
+    const bool in_place = prompt.shell->in_place;
+
+    /* Keys are Readline's wherever there is something to edit. In vi's mode, so is Esc. */
+    const bool is_editing = rl_end > 0 || is_within_key();
+    if (gesture_is_mouse(gesture) || (gesture.kind != GESTURE_NONE && !is_editing)) {
+        take_gesture(gesture);
+    } else if (in_place && !is_editing && slice_is(stdin_queue_peek(), "\033") &&
+               rl_get_keymap() == emacs_standard_keymap) {
         stdin_queue_skip(1);
-        window_close_page(prompt.shell);
-        controller_unpick(&prompt.shell->controller);
-        draw();
-    } else if (in_place() && slice_starts(stdin_queue_peek(), "\f")) {
+        abandon_line(TYPED_CANCELLED);
+    } else if (in_place && slice_starts(stdin_queue_peek(), "\f")) {
         stdin_queue_skip(1);
         repaint();
-    } else {
+    } else if (!take_burst()) {
         rl_callback_read_char();
-        if (prompt.reading == READING && !text_comes_within(0)) {
+        if (prompt.typed.kind == TYPED_NOTHING && !text_comes_within(0)) {
             draw();
         }
     }
 }
 
 static void await_input(void) {
-    const bool ready = signal_ending() == 0 && stdin_queue_wait(SIGNAL_CHECK_EVERY);
-    if (signal_ending() != 0 || signal_take(SIGINT)) {
-        abandon_line(signal_ending() != 0 ? READ_END : READ_CANCELLED);
+    const bool is_ready = signal_ending() == 0 && stdin_queue_wait(SIGNAL_CHECK_EVERY);
+    if (signal_ending() != 0) {
+        abandon_line(TYPED_END);
+    } else if (signal_take(SIGINT)) {
+        abandon_line(TYPED_CANCELLED);
     } else if (signal_take(SIGTSTP)) {
         rl_cleanup_after_signal();
         signal_suspend();
@@ -241,117 +262,90 @@ static void await_input(void) {
         repaint();
     } else if (signal_take(SIGWINCH)) {
         repaint();
-    } else if (ready) {
+    } else if (is_ready) {
         take_input();
     }
 }
 
-/* The line, to free; or NULL, with the reason in prompt.reading. */
-static char *read_after(const char *text) {
-    const bool continues_paste = prompt.more_follows;
-    if (!RL_ISSTATE(RL_STATE_INITIALIZED)) {
-        start_readline();
+/* ---- The prompt's text ---- */
+
+static void write_question(FILE *out, const Shell *shell, const View *view) {
+    const Slice question = slice_word(&(Slice){view->task.data, view->task.length}, "\n");
+    if (question_fits_prompt(shell, view)) {
+        fprintf(out, "%.*s ", SLICE_ARGS(question));
+    } else if (!shell->in_place) {
+        print_folded(stdout, &shell->style, question);
     }
-    signal_catch(SIGTSTP);
-    signal_take(SIGINT);
-    prepare_screen();
-    prompt.line = NULL;
-    prompt.reading = READING;
-    rl_callback_handler_install(text, take_line);
-    while (prompt.reading == READING) {
-        await_input();
-    }
-    signal_suspend_at_once();
-    if (prompt.shell) {
-        window_report_mouse(prompt.shell, false);
-        window_start_line(prompt.shell);
-    }
-    if (prompt.shell && !continues_paste) {
-        window_clear_messages(prompt.shell);
-    }
-    if (prompt.reading == READ_LINE) {
-        note_burst();
-    } else {
-        prompt.more_follows = false;
-    }
-    return prompt.line;
+    fputs(view->usual_answer == ANSWER_YES ? "[Y/n] " : "[y/N] ", out);
 }
 
-Typed prompt_read(Shell *shell) {
-    View view;
-    char text[2 * PHRASE_SIZE];
-    view_init(&view, &shell->controller, slice_of(""), false);
-    if (shell->style.colour) {
-        snprintf(text, sizeof text, "\001%s\002%s>\001%s\002 ",
-                 INKED(&shell->style, view.prompt_ink, view.prompt));
-    } else {
-        snprintf(text, sizeof text, "%s> ", view.prompt);
+/* Readline takes what stands between these two bytes to have no width. */
+static void write_pen(FILE *out, const TerminalStyle *style, Pen pen) {
+    if (style->colour) {
+        fputc(RL_PROMPT_START_IGNORE, out);
+        print_pen(out, style, pen);
+        fputc(RL_PROMPT_END_IGNORE, out);
     }
-    view_destroy(&view);
-    const bool continues = prompt.more_follows;
-    char *line = NULL;
-    do {
-        line = read_after(text);
-    } while (prompt.reading == READ_CANCELLED);
-    prompt.ended = false;
-    return (Typed){line, prompt.reading == READ_GESTURE,
-                   (continues || prompt.more_follows) && prompt.burst_has_text,
-                   prompt.more_follows};
 }
 
-bool prompt_drop_paste(void) {
-    Slice waiting = stdin_queue_peek();
-    const bool had_text = prompt.more_follows && slice_word(&waiting, " \r\n\004").length > 0;
-    if (prompt.more_follows) {
-        stdin_queue_discard();
-    }
-    prompt.more_follows = false;
-    return had_text;
-}
-
-bool prompt_has_ended(void) {
-    return prompt.ended;
-}
-
-void prompt_remember(Slice line) {
-    char *text = slice_trim(line).length > 0 ? strndup(line.at, (size_t)line.length) : NULL;
-    const HIST_ENTRY *last = history_get(history_base + history_length - 1);
-    if (text && !(last && strcmp(last->line, text) == 0)) {
-        add_history(text);
-        if (prompt.history_path) {
-            append_history(1, prompt.history_path);
+static void write_name(FILE *out, const TerminalStyle *style, const View *view) {
+    static const char *const of_mode[] = {[MODE_PLAY] = "game over",
+                                          [MODE_REPLAY] = "replay",
+                                          [MODE_REVIEW] = "review",
+                                          [MODE_EXERCISE] = ""};
+    Slice name = slice_of(of_mode[view->mode]);
+    Pen pen = PEN_STRONG;
+    const bool takes_move = view->mode == MODE_PLAY || view->stage == STAGE_MOVING;
+    for (Player colour = ORANGE; takes_move && colour < NOBODY; colour++) {
+        const PlayerStatus *player = &view->status.players[colour];
+        if (player->to_act) {
+            name = slice_cut(slice_of(player->name), LONGEST_PROMPT_NAME);
+            pen = player->has_colour ? pen_for(PEN_ORANGE, colour) : PEN_STRONG;
         }
     }
+    write_pen(out, style, pen);
+    fprintf(out, "%.*s>", SLICE_ARGS(name));
+    write_pen(out, style, PEN_PLAIN);
+    fputc(' ', out);
+}
+
+static void begin_line(void) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = must_have(open_memstream(&text, &size));
+    View view;
+    shell_view(&view, prompt.shell, false);
+    if (view.stage == STAGE_QUESTION) {
+        write_question(out, prompt.shell, &view);
+    } else {
+        write_name(out, &prompt.shell->style, &view);
+    }
+    must_succeed(fclose(out) == 0);
+    rl_callback_handler_install(text, on_line);
+    if (prompt.half_typed && view.stage != STAGE_QUESTION) {
+        rl_insert_text(prompt.half_typed);
+        rl_redisplay();
+        free(prompt.half_typed);
+        prompt.half_typed = NULL;
+    }
+    view_destroy(&view);
     free(text);
 }
 
-Answer prompt_ask(Answer usual, const char *format, ...) {
-    static const char *const answers[] = {"n", "y", "no", "yes", NULL};
-    Buffer raw = {0};
-    Buffer question = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&raw, format, arguments);
-    va_end(arguments);
-    buffer_add_clean(&question, buffer_slice(&raw));
-    if (in_place() && question.length + ROOM_TO_ANSWER > prompt.shell->style.columns) {
-        buffer_add(&question, "\n");
-        window_say(prompt.shell, buffer_slice(&question));
-        buffer_clear(&question);
+Typed prompt_read(void) {
+    signal_catch(SIGTSTP);
+    signal_take(SIGINT);
+    prepare_screen();
+    prompt.typed = (Typed){0};
+    begin_line();
+    while (prompt.typed.kind == TYPED_NOTHING) {
+        await_input();
     }
-    buffer_add(&question, usual == ANSWER_YES ? " [Y/n] " : " [y/N] ");
-    prompt.asking = true;
-    char *line = read_after(buffer_text(&question));
-    prompt.asking = false;
-    prompt.ended = prompt.reading == READ_END;
-    const Slice word = slice_trim(slice_of(line ? line : "?"));
-    const int found = slice_among(word, answers);
-    const Answer answer = word.length == 0 ? usual
-                          : found < 0      ? ANSWER_CANCELLED
-                          : found % 2 == 1 ? ANSWER_YES
-                                           : ANSWER_NO;
-    free(line);
-    buffer_destroy(&raw);
-    buffer_destroy(&question);
-    return answer;
+    signal_suspend_at_once();
+    window_report_mouse(prompt.shell, false);
+    window_start_line(prompt.shell);
+    if (prompt.typed.kind != TYPED_GESTURE) {
+        window_clear_messages(prompt.shell);
+    }
+    return prompt.typed;
 }

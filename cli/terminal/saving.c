@@ -1,69 +1,88 @@
 #include "terminal/saving.h"
 
-#include "base/utf8.h"
-#include "controller/controller.h"
+#include "game/variations.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "store/game_numbers.h"
 #include "store/replacing.h"
-#include "terminal/prompt.h"
 #include "terminal/typed_path.h"
 
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-/* Between saves of a game of bots. It grows with the log, which is written whole each time. */
+/* A game of bots waits this long between saves, and longer as the log grows. */
 enum { BOTS_SAVE_EVERY = 200, PLIES_A_MILLISECOND = 10 };
 
+/* ---- The game's own file ---- */
+
 void saving_name_file(Shell *shell, const char *path) {
-    char *copy = path && strcmp(path, "-") != 0 ? strdup(path) : NULL;
+    NamedFile named = {0};
+    if (path && strcmp(path, "-") != 0) {
+        named = (NamedFile){copy_text(path), file_checksum(path)};
+    }
     free(shell->saving.named.path);
-    shell->saving.named = (NamedFile){copy, copy ? file_checksum(copy) : 0, false};
+    shell->saving.named = named;
+    shell->saving.has_changed = false;
 }
 
-static bool may_replace(const Shell *shell, const char *path) {
-    const Saving *saving = &shell->saving;
-    const uint64_t known = same_file(path, saving->autosave.path) ? saving->autosave.checksum
-                           : same_file(path, saving->named.path)  ? saving->named.checksum
-                                                                  : 0;
-    const char *objection =
-        overwrite_objection((Overwrite){path, WRITING_GAME, .known_checksum = known});
-    return !objection ||
-           (shell->interactive && !saving->force
-                ? prompt_confirm("%s %s, and what it holds would be lost. Replace it?", path,
-                                 objection)
-                : saving->force);
+/* A game writes unasked only to a file that is empty, or that is as the game read or left it. */
+static bool is_own_or_empty(const Saving *saving, const char *path) {
+    if (!file_has_content(path) || saving->force) {
+        return true;
+    }
+    const uint64_t sum = file_checksum(path);
+    return (same_file(path, saving->autosave.path) && sum == saving->autosave.checksum) ||
+           (same_file(path, saving->named.path) && sum == saving->named.checksum);
+}
+
+static bool claim(Shell *shell, const char *path) {
+    const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
+    shell->saving.made_file = false;
+    if (error != 0) {
+        say_failure("cannot use %s: %s%s", path, save_error_text(error),
+                    error == ENOLCK ? "; --force uses it anyway" : "");
+    }
+    return error == 0;
 }
 
 bool saving_use_log(Shell *shell, const char *path) {
-    if (!may_replace(shell, path)) {
+    Saving *saving = &shell->saving;
+    if (!is_own_or_empty(saving, path) && !confirm_replacing(path, "exists")) {
         say_failure("%s exists, and was left as it is; give --log another name, go on with that "
                     "game by naming it as LOG too, or add --force",
                     path);
         return false;
     }
-    const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
-    if (error != 0) {
-        say_failure("cannot use %s: %s%s", path, save_error_text(error),
-                    error == ENOLCK ? "; --force uses it anyway" : "");
+    saving->holds_game = file_has_content(path) && !saving->force;
+    if (!claim(shell, path)) {
         return false;
     }
     saving_note_change(shell);
-    if (shell->interactive && shell->saving.state == AUTOSAVE_DONE) {
+    if (shell->interactive && saving->state == AUTOSAVE_DONE) {
         numbered_games_add(path);
     }
     return true;
 }
 
+bool saving_continue_in(Shell *shell, const char *path) {
+    saving_name_file(shell, NULL);
+    return claim(shell, path);
+}
+
+static bool is_empty(const Record *record) {
+    return record->end->ply == 0 && !record->start.notes && variations_deepest(record) == 0;
+}
+
 static int write_to_new_file(Shell *shell) {
     SaveFile *file = &shell->saving.autosave;
-    int error =
-        save_file_claim_new(file, shell->controller.mode == MODE_REPLAY ? "notes" : "games");
-    error = error != 0 ? error : save_file_write(file, shell_cursor(shell)->record);
-    if (error == 0 && shell->controller.mode == MODE_PLAY) {
-        numbered_game_at(file->path); /* so that games are numbered in the order of their start */
+    const bool is_live = controller_is_live(shell->controller);
+    int error = save_file_claim_new(file, is_live ? "games" : "notes");
+    shell->saving.made_file = true;
+    if (error == 0) {
+        error = save_file_write(file, shell_record(shell));
+    }
+    if (error == 0 && is_live) {
+        numbered_game_at(file->path); /* Games are numbered in the order in which they begin. */
     }
     return error;
 }
@@ -71,33 +90,32 @@ static int write_to_new_file(Shell *shell) {
 /* False if the game is not where it was meant to be. */
 static bool autosave(Shell *shell) {
     Saving *saving = &shell->saving;
-    int error = saving->autosave.path
-                    ? save_file_write(&saving->autosave, shell_cursor(shell)->record)
-                    : write_to_new_file(shell);
-    const bool edited = error == EEXIST;
-    if (edited) {
+    int error = 0;
+    if (saving->autosave.path) {
+        error = save_file_write(&saving->autosave, shell_record(shell));
+    } else if (!is_empty(shell_record(shell))) {
+        error = write_to_new_file(shell);
+    }
+    const bool was_edited = error == EEXIST;
+    if (was_edited) {
         say_failure("%s was left as it is, because %s", saving->autosave.path,
                     save_error_text(error));
         error = write_to_new_file(shell);
     }
+
     const char *path = saving->autosave.path ? saving->autosave.path : "the state folder";
     if (error != 0 && saving->state != AUTOSAVE_FAILING) {
         say_failure("cannot save to %s: %s%s", path, save_error_text(error),
                     shell->interactive ? ". The game goes on; \"save FILE\" can keep it elsewhere"
                                        : "");
-    } else if (error == 0 && edited) {
+    } else if (error == 0 && was_edited) {
         say_note("this game is now saved in %s", path);
     } else if (error == 0 && saving->state == AUTOSAVE_FAILING) {
         say_note("saving to %s works again", path);
     }
     saving->state = error == 0 ? AUTOSAVE_DONE : AUTOSAVE_FAILING;
     saving->saved_at = milliseconds_now();
-    return error == 0 && !edited;
-}
-
-static void mark_changed(Saving *saving) {
-    saving->state = saving->state == AUTOSAVE_FAILING ? AUTOSAVE_FAILING : AUTOSAVE_DUE;
-    saving->named.behind = true;
+    return error == 0 && !was_edited;
 }
 
 void saving_catch_up(Shell *shell) {
@@ -107,74 +125,30 @@ void saving_catch_up(Shell *shell) {
 }
 
 void saving_note_change(Shell *shell) {
-    const Controller *controller = &shell->controller;
-    const int wait = BOTS_SAVE_EVERY + controller->cursor->node->ply / PLIES_A_MILLISECOND;
-    mark_changed(&shell->saving);
-    if (shell->interactive &&
-        (controller_has_person(controller) || controller_job(controller) != JOB_BOT ||
-         milliseconds_now() >= shell->saving.saved_at + wait)) {
+    Saving *saving = &shell->saving;
+    const int wait = BOTS_SAVE_EVERY + shell_record(shell)->end->ply / PLIES_A_MILLISECOND;
+    const bool may_wait = !controller_has_person(shell->controller) &&
+                          controller_job(shell->controller) == JOB_BOT &&
+                          milliseconds_now() < saving->saved_at + wait;
+    saving->has_changed = true;
+    if (saving->state == AUTOSAVE_DONE) {
+        saving->state = AUTOSAVE_DUE;
+    }
+    if (shell->interactive && !may_wait) {
         autosave(shell);
     }
 }
 
-static void print_way_back(const Shell *shell) {
-    const Saving *saving = &shell->saving;
-    if (!saving->autosave.path || saving->state != AUTOSAVE_DONE ||
-        (shell->controller.mode == MODE_PLAY &&
-         game_ply(controller_game(&shell->controller)) == 0)) {
-        return;
+static void remove_own_file(Saving *saving) {
+    if (saving->autosave.path && saving->made_file) {
+        unlink(saving->autosave.path);
     }
-    Buffer path = {0};
-    path_write_quoted(&path, saving->autosave.path);
-    const char *file = buffer_text(&path);
-    if (saving->named.path && saving->named.behind &&
-        !same_file(saving->named.path, saving->autosave.path)) {
-        print_clean_line(stdout, "%s does not have the latest %s.", saving->named.path,
-                         shell->controller.mode == MODE_PLAY ? "moves" : "notes");
-    }
-    const int number =
-        shell->controller.mode == MODE_PLAY ? numbered_game_at(saving->autosave.path) : 0;
-    const bool over = game_over(controller_game(&shell->controller));
-    if (shell->controller.mode == MODE_REPLAY) {
-        print_clean_line(stdout, "A copy with your notes is in %s", file);
-    } else if (number > 0 && shell->in_place) {
-        print_clean_line(stdout, "The last game is saved, as number %d.", number);
-    } else if (number > 0) {
-        print_clean_line(stdout, "Game %d is saved in %s", number, file);
-        print_clean_line(stdout,
-                         over ? "To watch it: slither replay %d"
-                              : "To go on with it: slither --resume, or slither play %d",
-                         number);
-    } else {
-        print_clean_line(stdout, "The game is saved. To %s: slither %s %s",
-                         over ? "watch it" : "go on with it", over ? "replay" : "play", file);
-    }
-    buffer_destroy(&path);
+    save_file_release(&saving->autosave);
+    saving->state = AUTOSAVE_DONE;
+    saving->has_changed = false;
 }
 
-bool saving_finish(Shell *shell) {
-    Saving *saving = &shell->saving;
-    const bool wanted = shell->interactive ? saving->named.behind : saving->autosave.path != NULL;
-    if (wanted && saving->state != AUTOSAVE_DONE) {
-        saving->state = AUTOSAVE_DUE; /* so that a last failure is said too */
-        if (!autosave(shell)) {
-            return false;
-        }
-    }
-    if (shell->interactive) {
-        print_way_back(shell);
-    }
-    return true;
-}
-
-static void drop_copy_of_notes(Shell *shell) {
-    if (shell->saving.autosave.path) {
-        unlink(shell->saving.autosave.path);
-    }
-    save_file_release(&shell->saving.autosave);
-    shell->saving.state = AUTOSAVE_DONE;
-    shell->saving.named.behind = false;
-}
+/* ---- Saving by name ---- */
 
 static bool is_misnamed(const Saving *saving, const char *path) {
     const Slice extension = path_extension(path);
@@ -182,74 +156,80 @@ static bool is_misnamed(const Saving *saving, const char *path) {
            !slice_is(extension, "ini") && !same_file(path, saving->named.path);
 }
 
-/* A path need not be clean text. */
-PRINTF_LIKE(2) static bool fail(Shell *shell, const char *format, ...) {
-    Buffer raw = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    buffer_vprintf(&raw, format, arguments);
-    va_end(arguments);
-    buffer_add_clean(&shell->controller.output.errors, buffer_slice(&raw));
-    buffer_destroy(&raw);
-    return controller_fail(&shell->controller, "%s", "");
+static bool may_save_as(Shell *shell, const char *path) {
+    Controller *controller = shell->controller;
+    if (shell->interactive && is_misnamed(&shell->saving, path)) {
+        return controller_fail(controller,
+                               "a game is saved as a log, such as game.slither; \"slither replay "
+                               "game.slither -o game.html\" makes a page of that");
+    }
+    if (is_own_or_empty(&shell->saving, path)) {
+        return true;
+    }
+    const Answer answer = controller_ask(controller, ANSWER_NO, "%s exists. Replace it?", path);
+    if (answer == ANSWER_NO) {
+        controller_fail(controller, "not saved: %s exists, and was left as it is", path);
+    }
+    return answer == ANSWER_YES;
 }
 
 static bool save_as(Shell *shell, const char *path) {
     Saving *saving = &shell->saving;
-    if (shell->interactive && is_misnamed(saving, path)) {
-        return fail(shell, "a game is saved as a log, such as game.slither; "
-                           "\"slither replay game.slither -o game.html\" makes a page of that");
-    }
-    if (!may_replace(shell, path)) {
-        return fail(shell, "not saved: %s exists, and was left as it is", path);
+    if (!may_save_as(shell, path)) {
+        return false;
     }
     const bool is_autosave = same_file(path, saving->autosave.path);
-    SaveFile other = {0};
     int error = 0;
     if (is_autosave) {
         saving->autosave.checksum = file_checksum(path);
+        error = save_file_write(&saving->autosave, shell_record(shell));
     } else {
-        error = save_file_claim(&other, path, saving->force);
+        error = save_file_once(path, shell_record(shell), saving->force);
     }
-    if (error == ENOLCK && shell->interactive &&
-        prompt_confirm("%s: %s. Save anyway?", path, save_error_text(error))) {
-        error = save_file_claim(&other, path, true);
+    if (error == ENOLCK) {
+        const Answer answer = controller_ask(shell->controller, ANSWER_NO, "%s: %s. Save anyway?",
+                                             path, save_error_text(error));
+        if (answer == ANSWER_PENDING) {
+            return false;
+        }
+        error = answer == ANSWER_YES ? save_file_once(path, shell_record(shell), true) : error;
     }
-    error = error != 0 ? error
-                       : save_file_write(is_autosave ? &saving->autosave : &other,
-                                         shell_cursor(shell)->record);
-    save_file_release(&other);
     if (error != 0) {
-        return fail(shell, "cannot save to %s: %s", path, save_error_text(error));
+        return controller_fail(shell->controller, "cannot save to %s: %s", path,
+                               save_error_text(error));
     }
     print_clean_line(stdout, "Saved to %s.", path);
     saving_name_file(shell, path);
-    if (shell->controller.mode == MODE_REPLAY && !is_autosave) {
-        drop_copy_of_notes(shell);
+    if (!controller_is_live(shell->controller) && !is_autosave) {
+        remove_own_file(saving);
     }
     return true;
 }
 
-bool saving_save(Shell *shell, Slice argument) {
-    if (argument.length == 0 && !shell->saving.named.path) {
-        return fail(shell, "give the file a name, as in \"save game.slither\"");
+bool saving_save(Shell *shell, Slice typed) {
+    if (typed.length == 0 && !shell->saving.named.path) {
+        return controller_fail(shell->controller,
+                               "give the file a name, as in \"save game.slither\"");
     }
     Buffer path = {0};
-    if (argument.length > 0) {
-        path_from_typed(&path, argument);
+    if (typed.length > 0) {
+        path_from_typed(&path, typed);
     } else {
         buffer_add(&path, shell->saving.named.path);
     }
-    const bool ok = path.failed ? fail(shell, "out of memory") : save_as(shell, buffer_text(&path));
+    const bool saved = save_as(shell, whole_text(&path));
     buffer_destroy(&path);
-    return ok;
+    return saved;
 }
 
+/* ---- Leaving ---- */
+
 static bool may_leave_notes(Shell *shell) {
-    const Saving *saving = &shell->saving;
+    Saving *saving = &shell->saving;
     if (saving->named.path) {
         const Answer answer =
-            prompt_ask(ANSWER_YES, "Save your notes and variations to %s?", saving->named.path);
+            controller_ask(shell->controller, ANSWER_YES, "Save your notes and variations to %s?",
+                           saving->named.path);
         if (answer != ANSWER_NO) {
             return answer == ANSWER_YES && saving_save(shell, slice_of(""));
         }
@@ -257,49 +237,108 @@ static bool may_leave_notes(Shell *shell) {
             return true;
         }
     }
-    if (!prompt_confirm("Your notes are not saved; \"save FILE\" would keep them. Drop them?")) {
+    if (controller_ask(shell->controller, ANSWER_NO,
+                       "Your notes are not saved; \"save FILE\" would keep them. Drop them?") !=
+        ANSWER_YES) {
         return false;
     }
-    drop_copy_of_notes(shell);
+    remove_own_file(saving);
     return true;
 }
 
 bool saving_may_leave(Shell *shell) {
-    const Saving *saving = &shell->saving;
-    if (!shell->interactive || !saving->named.behind) {
+    Saving *saving = &shell->saving;
+    if (!shell->interactive || !saving->has_changed) {
         return true;
     }
-    if (shell->controller.mode == MODE_REPLAY) {
+    if (!controller_is_live(shell->controller)) {
         return may_leave_notes(shell);
     }
     if (saving->state != AUTOSAVE_DONE) {
         autosave(shell);
     }
     return saving->state == AUTOSAVE_DONE ||
-           prompt_confirm("This game is not saved. Leave it anyway?");
+           controller_ask(shell->controller, ANSWER_NO,
+                          "This game is not saved. Leave it anyway?") == ANSWER_YES;
 }
 
-void saving_leave_file(Shell *shell, bool to_replay_it) {
+static void print_way_back(const Shell *shell, bool is_quitting) {
+    const Saving *saving = &shell->saving;
+    const bool is_live = controller_is_live(shell->controller);
+    if (saving->named.path && saving->has_changed &&
+        !same_file(saving->named.path, saving->autosave.path)) {
+        print_clean_line(stdout, "%s does not have the latest %s.", saving->named.path,
+                         is_live ? "moves" : "notes");
+    }
+    Buffer name = {0};
+    const int number = is_live ? numbered_game_at(saving->autosave.path) : 0;
+    if (number > 0) {
+        buffer_printf(&name, "%d", number);
+    } else {
+        buffer_add(&name, saving->autosave.path[0] == '-' ? "./" : "");
+        write_shell_word(&name, slice_of(saving->autosave.path));
+    }
+    if (!is_live) {
+        print_clean_line(stdout, "A copy with your notes is in %s", whole_text(&name));
+    } else if (!is_quitting) {
+        print_clean_line(stdout, "Game %s is saved.", whole_text(&name));
+    } else if (shell_record(shell)->end->result.ending != ENDING_NONE) {
+        print_clean_line(stdout, "Game %s is saved. To watch it: slither replay %s",
+                         whole_text(&name), whole_text(&name));
+    } else {
+        print_clean_line(stdout, "Game %s is saved. To go on with it: slither play %s",
+                         whole_text(&name), whole_text(&name));
+    }
+    buffer_destroy(&name);
+}
+
+/* A game whose moves were all taken back is not kept. */
+static void close_own_file(Shell *shell, bool is_quitting) {
     Saving *saving = &shell->saving;
-    saving_catch_up(shell);
-    if (shell->interactive) {
-        print_way_back(shell);
+    if (!saving->autosave.path) {
+        return;
     }
-    saving_name_file(shell, to_replay_it ? saving->autosave.path : NULL);
-    saving->named.checksum = to_replay_it ? saving->autosave.checksum : 0;
-    if (shell->interactive) {
-        save_file_release(&saving->autosave);
+    if (is_empty(shell_record(shell))) {
+        remove_own_file(saving);
+    } else if (saving->state == AUTOSAVE_DONE) {
+        print_way_back(shell, is_quitting);
     }
-    saving->state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
-    buffer_clear(&shell->unshown);
+    save_file_release(&saving->autosave);
 }
 
-bool saving_continue_in(Shell *shell, const char *path) {
-    const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
-    if (error != 0) {
-        say_failure("cannot go on in %s: %s%s", path, save_error_text(error),
-                    error == ENOLCK ? "; --force uses it anyway" : "");
+/* A pipe has only the one file, which ends up with its last game. */
+bool saving_leave_game(Shell *shell) {
+    Saving *saving = &shell->saving;
+    if (!shell->interactive && saving->holds_game) {
+        return controller_fail(shell->controller,
+                               "another game would replace the one in %s; give --log another "
+                               "name, or add --force",
+                               saving->autosave.path);
+    }
+    if (!saving_may_leave(shell)) {
+        return false;
+    }
+    if (shell->interactive) {
+        close_own_file(shell, false);
     }
     saving_name_file(shell, NULL);
-    return error == 0;
+    saving->state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
+    shell->welcome.is_shown = false;
+    buffer_clear(&shell->unshown);
+    return true;
+}
+
+bool saving_finish(Shell *shell) {
+    Saving *saving = &shell->saving;
+    const bool is_wanted = shell->interactive ? saving->has_changed : saving->autosave.path != NULL;
+    if (is_wanted && saving->state != AUTOSAVE_DONE) {
+        saving->state = AUTOSAVE_DUE; /* A last failure is then said too. */
+        if (!autosave(shell)) {
+            return false;
+        }
+    }
+    if (shell->interactive) {
+        close_own_file(shell, true);
+    }
+    return true;
 }

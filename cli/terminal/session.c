@@ -1,135 +1,82 @@
 #include "terminal/session.h"
 
-#include "base/encoding.h"
-#include "base/utf8.h"
 #include "bots/outside_bot.h"
-#include "controller/controller.h"
-#include "options/learn.h"
 #include "options/load.h"
 #include "os/clock.h"
 #include "os/progress_bar.h"
 #include "os/signals.h"
 #include "os/stdin_queue.h"
-#include "store/progress.h"
-#include "store/saved_games.h"
 #include "terminal/complete.h"
 #include "terminal/display.h"
-#include "terminal/file_verbs.h"
+#include "terminal/guide.h"
+#include "terminal/host.h"
 #include "terminal/prompt.h"
 #include "terminal/saving.h"
-#include "terminal/typed_path.h"
 #include "terminal/window.h"
 
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-enum { SHOW_BOTS_EVERY = 50 }; /* milliseconds */
-enum { GAMES_FOR_AN_OFFER = 100 };
+enum { SHOW_BOTS_EVERY = 50 }; /* This is in milliseconds. */
 
-/* ---- What the controller asks of its front end ---- */
+/* ---- The work that follows an event ---- */
 
-static void on_change(Controller *controller) {
-    saving_note_change(shell_of(controller));
+static bool work(Shell *shell) {
+    return controller_work(shell->controller, signal_flag(SIGINT));
 }
-
-static bool may_leave(Controller *controller) {
-    return saving_may_leave(shell_of(controller));
-}
-
-static void leave(Controller *controller, bool to_replay_it) {
-    saving_leave_file(shell_of(controller), to_replay_it);
-}
-
-static Rules *load_named_rules(Controller *controller, Slice name, bool for_heading) {
-    RulesRequest request = for_heading ? shell_of(controller)->rules : (RulesRequest){0};
-    Buffer path = {0};
-    path_from_typed(&path, name);
-    request.name = buffer_text(&path);
-    Rules *rules = load_rules(request);
-    buffer_destroy(&path);
-    return rules;
-}
-
-static bool parse_bot(Controller *controller, const char *text, BotSpec *spec) {
-    return typed_bot_parse(text, shell_of(controller)->move_milliseconds, spec);
-}
-
-static bool learn(Controller *controller, const atomic_bool *stop) {
-    return learn_rules(shell_of(controller)->options, controller->cursor->record->owned_rules,
-                       stop) == STATUS_DONE;
-}
-
-static void remember(Controller *controller, const Exercise *exercise, bool solved) {
-    Buffer why = {0};
-    if (!achievements_add(&why, exercise, solved)) {
-        controller_warn(controller, "your progress was not saved: %s", buffer_text(&why));
-    }
-    buffer_destroy(&why);
-}
-
-static bool has_learned(Controller *controller, const char *lesson) {
-    (void)controller;
-    json_t *achievements = achievements_read();
-    const bool done = lesson_is_done(achievements, lesson);
-    json_decref(achievements);
-    return done;
-}
-
-static const Host host = {file_verbs, on_change,   may_leave, leave,    load_named_rules,
-                          parse_bot,  write_today, learn,     remember, has_learned};
-
-/* ---- After each event ---- */
 
 /* Between bots, the board is drawn no oftener than an eye could follow. */
 static bool let_bot_think(Shell *shell, int64_t *shown_at) {
-    Controller *controller = &shell->controller;
-    const bool announce =
-        shell->interactive && terminal_is_capable(stdout) &&
-        (controller_has_person(controller) || milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY);
-    if (announce) {
-        char remark[64];
-        snprintf(
-            remark, sizeof remark, "%s is thinking; Ctrl-C hurries it.",
-            player_name(task_colour(controller_task(controller), controller_game(controller))));
-        display_while_busy(shell, remark);
+    const bool is_shown = shell->interactive && terminal_is_capable(stdout) &&
+                          (controller_has_person(shell->controller) ||
+                           milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY);
+    if (is_shown) {
+        display_while_busy(shell, "Thinking; Ctrl-C hurries it.");
         *shown_at = shell->in_place ? milliseconds_now() : 0;
     }
-    const bool ok = controller_work(controller, signal_flag(SIGINT), NULL);
-    fputs(announce && !shell->in_place ? "\r\033[K" : "", stdout);
+    const bool ok = work(shell);
+    if (is_shown && !shell->in_place) {
+        fputs("\r\033[K", stdout);
+    }
     return ok;
 }
 
-static bool do_job(Shell *shell, Job job, int64_t *shown_at) {
-    Controller *controller = &shell->controller;
-    if (job == JOB_BOT) {
-        return let_bot_think(shell, shown_at);
+static bool review(Shell *shell) {
+    atomic_llong *percent = progress_begin("Reviewing", "percent", 100, "Ctrl-C stops");
+    bool ok = true;
+    while (ok && controller_job(shell->controller) == JOB_REVIEW) {
+        ok = work(shell);
+        *percent = controller_percent_done(shell->controller);
     }
-    if (job == JOB_LEARN) { /* which shows its own progress */
-        return controller_work(controller, signal_flag(SIGINT), NULL);
-    }
-    atomic_llong *done = job == JOB_HINT
-                             ? progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it")
-                             : progress_begin("Analyzing", "moves",
-                                              controller->cursor->record->end->ply, "Ctrl-C stops");
-    const bool ok = controller_work(controller, signal_flag(SIGINT), done);
     progress_end();
     return ok;
 }
 
-/* Shows what the event brought, has its question answered, and does the work that it left. */
-static bool follow_up(Shell *shell, bool ok) {
-    Controller *controller = &shell->controller;
-    int64_t shown_at = 0;
-    for (display_output(shell); controller->question.answered; display_output(shell)) {
-        const Slice text = slice_word(
-            &(Slice){controller->question.text.data, controller->question.text.length}, "\n");
-        ok = controller_answer(controller, prompt_ask(ANSWER_NO, "%.*s", SLICE_ARGS(text)));
+static bool do_job(Shell *shell, int64_t *shown_at) {
+    const Job job = controller_job(shell->controller);
+    if (job == JOB_BOT) {
+        return let_bot_think(shell, shown_at);
     }
+    if (job == JOB_REVIEW) {
+        return review(shell);
+    }
+    if (job == JOB_HINT) {
+        progress_begin("Thinking", NULL, 0, "Ctrl-C hurries it");
+        const bool ok = work(shell);
+        progress_end();
+        return ok;
+    }
+    return work(shell);
+}
+
+/* Shows what an event brought, and does the work that it left. False if any of that failed. */
+static bool follow_up(Shell *shell) {
+    int64_t shown_at = 0;
+    bool ok = true;
+    display_output(shell);
     signal_hush_terminal(shell->interactive);
-    for (Job job; ok && !ferror(stdout) && (job = controller_job(controller)) != JOB_NONE;) {
-        ok = do_job(shell, job, &shown_at);
+    while (ok && !ferror(stdout) && controller_job(shell->controller) != JOB_NONE) {
+        ok = do_job(shell, &shown_at);
         display_output(shell);
         if (shell->interactive && signal_ending() == 0) {
             signal_take(SIGINT);
@@ -142,77 +89,54 @@ static bool follow_up(Shell *shell, bool ok) {
 
 /* ---- A person at the prompt ---- */
 
-/* What follows a mistake in a paste was meant for another position, or another player. */
-static void run_paste(Shell *shell, const Typed *typed) {
-    Controller *controller = &shell->controller;
-    Slice rest = slice_of(typed->text);
-    bool ok = true;
-    do {
-        const Slice line = slice_word(&rest, "\r\n");
-        if (slice_trim(line).length > 0 || (controller->mode != MODE_PLAY && !typed->text[0])) {
-            prompt_remember(line);
-            ok = follow_up(shell, controller_paste_line(controller, line));
-        }
-    } while (ok && rest.length > 0 && !controller->finished && signal_ending() == 0);
-    if (!ok && (prompt_drop_paste() || slice_word(&rest, " \r\n").length > 0)) {
-        controller_say(controller, "The rest of what you pasted was not played.");
-    }
-    if (!ok || !typed->more_follows) {
-        follow_up(shell, controller_end_paste(controller, ok));
-    }
-}
-
-static void run_typed(Shell *shell, const Typed *typed) {
-    Controller *controller = &shell->controller;
-    if (!typed->text[0] && controller->choice.picked == NO_MOVE && window_turn_page(shell)) {
+static void take_line(Shell *shell, const char *line) {
+    if (!line[0] && window_turn_page(shell)) {
         return;
     }
     window_close_page(shell);
-    if (typed->pasted || strpbrk(typed->text, "\r\n")) {
-        run_paste(shell, typed);
+    if (strpbrk(line, "\r\n")) {
+        controller_paste(shell->controller, slice_of(line), false);
     } else {
-        prompt_remember(slice_of(typed->by_gesture ? "" : typed->text));
-        follow_up(shell, controller_line(controller, slice_of(typed->text)));
+        controller_line(shell->controller, slice_of(line));
     }
 }
 
-static void make_offers(Shell *shell) {
-    Controller *controller = &shell->controller;
-    Ladders ladders;
-    char *unfinished = saved_games_unfinished(shell->saving.autosave.path);
-    controller->offers.unfinished = unfinished != NULL;
-    free(unfinished);
-    ladders_read(&ladders, GAMES_FOR_AN_OFFER);
-    if (ladders.count > 0) {
-        text_format(controller->offers.opponent, NAME_SIZE, "%s",
-                    level_names[ladder_next(ladders.items)]);
+/* The first Ctrl-D may raise a question. A second leaves anyway, since the terminal may be gone. */
+static void take_end(Shell *shell, bool is_second) {
+    Controller *controller = shell->controller;
+    if (signal_ending() != 0 || is_second) {
+        controller_escape(controller);
+        controller_finish(controller);
+    } else if (controller_is_asking(controller)) {
+        controller_escape(controller);
+    } else {
+        controller_line(controller, slice_of("quit"));
     }
 }
 
 static void converse(Shell *shell) {
-    Controller *controller = &shell->controller;
-    if (controller->mode == MODE_PLAY) {
-        make_offers(shell);
-    }
+    guide_prepare(shell);
     prompt_open(shell);
     complete_install(shell);
     signal_suspend_at_once();
     window_fit(shell);
     display_welcome(shell);
-    follow_up(shell, true);
-    while (!controller->finished && !ferror(stdout) && signal_ending() == 0) {
-        display_if_stale(shell);
-        Typed typed = prompt_read(shell);
+    follow_up(shell);
+
+    TypedKind last = TYPED_NOTHING;
+    while (!controller_is_finished(shell->controller) && !ferror(stdout) && signal_ending() == 0) {
+        const Typed typed = prompt_read();
         if (typed.text) {
-            run_typed(shell, &typed);
-        } else if (typed.by_gesture) {
-            follow_up(shell, true);
-        } else {
-            controller->finished =
-                signal_ending() != 0 || saving_may_leave(shell) || prompt_has_ended();
-            display_output(shell);
+            take_line(shell, typed.text);
+        } else if (typed.kind == TYPED_CANCELLED) {
+            window_close_page(shell);
+            controller_escape(shell->controller);
+        } else if (typed.kind == TYPED_END) {
+            take_end(shell, last == TYPED_END);
         }
+        last = typed.kind;
         free(typed.text);
+        follow_up(shell);
     }
     display_farewell(shell);
     prompt_close();
@@ -220,70 +144,84 @@ static void converse(Shell *shell) {
 
 /* ---- A pipe ---- */
 
-/* Not getline, which would swallow an endless line whole. -1 at the end of the input. */
+/* This is not getline, which would swallow an endless line whole. It returns -1 at the end. */
 static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
     int length = 0;
     int next = stdin_queue_take();
-    next = next == '\n' && *after_return ? stdin_queue_take() : next;
-    for (; next != EOF && next != '\n' && next != '\r' && length <= MAX_LINE_BYTES;
-         next = stdin_queue_take()) {
+    if (next == '\n' && *after_return) {
+        next = stdin_queue_take();
+    }
+    while (next != EOF && next != '\n' && next != '\r' && length <= MAX_LINE_BYTES) {
         line[length++] = (char)next;
+        next = stdin_queue_take();
     }
     *after_return = next == '\r';
     return next == EOF && length == 0 ? -1 : length;
 }
 
-static bool take_piped_line(Controller *controller, Slice line) {
-    if (line.length > MAX_LINE_BYTES) {
+static bool take_piped_line(Controller *controller, Slice bytes) {
+    if (bytes.length > MAX_LINE_BYTES) {
         return controller_fail(controller, "the line is longer than the limit of 8 KiB");
     }
-    Buffer converted = {0};
-    if (encoding_convert(NULL, line, ENCODING_UTF8) < line.length &&
-        encoding_convert(&converted, line, ENCODING_1252) == line.length) {
-        controller_warn(controller, NOT_UTF8_WARNING, "it");
-        line = buffer_slice(&converted);
+    Diagnostics diagnostics = {0};
+    Buffer line = {0};
+    const bool is_text = text_decode(&line, bytes, "<stdin>", &diagnostics);
+    say_diagnostics(&diagnostics);
+    if (is_text) {
+        buffer_add(&line, "\n");
+        controller_paste(controller, whole_slice(&line), true);
     }
-    const bool ok = controller_paste_line(controller, line);
-    buffer_destroy(&converted);
-    return ok;
+    buffer_destroy(&line);
+    return is_text;
+}
+
+static bool end_piped_input(Controller *controller) {
+    if (stdin_queue_error() != 0) {
+        return controller_fail(controller, "cannot read the input: %s",
+                               strerror(stdin_queue_error()));
+    }
+    controller_paste(controller, slice_of(""), false);
+    return true;
 }
 
 static bool follow_pipe(Shell *shell) {
-    Controller *controller = &shell->controller;
+    Controller *controller = shell->controller;
     char line[MAX_LINE_BYTES + 1];
     bool after_return = false;
-    signal_catch_breaking_reads(SIGINT); /* so that --log is still written */
-    bool ok = follow_up(shell, true);
-    while (ok && !controller->finished && !*signal_flag(SIGINT) && !ferror(stdout)) {
-        fflush(stdout); /* a program at the other end may be waiting for it */
-        const int length = read_piped_line(line, &after_return);
-        if (length < 0 || *signal_flag(SIGINT)) {
-            ok = *signal_flag(SIGINT) ||
-                 follow_up(shell, stdin_queue_error() != 0
-                                      ? controller_fail(controller, "cannot read the input: %s",
-                                                        strerror(stdin_queue_error()))
-                                      : controller_end_paste(controller, true));
+    signal_catch_breaking_reads(SIGINT); /* Ctrl-C must still let --log be written. */
+    bool ok = follow_up(shell);
+    for (int length = 0; ok && length >= 0 && !controller_is_finished(controller);) {
+        fflush(stdout); /* A program at the other end may be waiting for it. */
+        length = *signal_flag(SIGINT) || ferror(stdout) ? -1 : read_piped_line(line, &after_return);
+        if (*signal_flag(SIGINT)) {
             break;
         }
-        shell->line_number++;
-        ok = follow_up(shell, take_piped_line(controller, (Slice){line, length}));
+        if (length >= 0) {
+            shell->line_number++;
+        }
+        const bool is_taken = length >= 0 ? take_piped_line(controller, (Slice){line, length})
+                                          : end_piped_input(controller);
+        ok = follow_up(shell) && is_taken;
     }
-    controller_end_paste(controller, false);
     if (ok) {
         display_if_stale(shell);
     }
     return ok;
 }
 
-void session_init(Shell *shell, const Options *options, TerminalStyle style, Mode mode) {
-    const bool scroll = options->value[OPTION_SCROLL];
+/* ---- The whole session ---- */
+
+void session_init(Shell *shell, const Options *options, TerminalStyle style, uint64_t seed) {
     const bool interactive = isatty(STDIN_FILENO);
+    const Preferences preferences = {
+        .scripted = !interactive,
+        .rules_are_given = options->value[OPTION_RULES],
+        .trained = options->value[OPTION_TRAINED],
+        .tutor = options->value[OPTION_TUTOR],
+        .assist = options->value[OPTION_ASSIST] ? ASSIST_ON : ASSIST_AGAINST_BOTS,
+    };
     *shell = (Shell){
-        .controller = {&host, shell, mode, .scripted = !interactive,
-                       .rules_are_given = options->value[OPTION_RULES],
-                       .assist = options->value[OPTION_ASSIST] ? ASSIST_ON : ASSIST_AGAINST_BOTS,
-                       .tutor = options->value[OPTION_TUTOR],
-                       .trained = options->value[OPTION_TRAINED]},
+        .controller = must_have(controller_new(&terminal_host, shell, preferences, seed)),
         .options = options,
         .style = style,
         .interactive = interactive,
@@ -292,16 +230,16 @@ void session_init(Shell *shell, const Options *options, TerminalStyle style, Mod
         .mouse = !options->value[OPTION_NO_MOUSE],
         .move_milliseconds = USUAL_MOVE_MILLISECONDS,
     };
-    shell->style.pictures &= interactive && !scroll;
-    shell->style.live &= interactive;
-    if (interactive && !scroll && terminal_is_capable(stdout)) {
+    if (interactive && !options->value[OPTION_SCROLL] && terminal_is_capable(stdout)) {
         window_open(shell);
     }
 }
 
 void session_destroy(Shell *shell) {
     window_close(shell);
-    controller_destroy(&shell->controller);
+    shell->interactive = false;
+    display_output(shell);
+    controller_free(shell->controller);
     save_file_release(&shell->saving.autosave);
     buffer_destroy(&shell->unshown);
     free(shell->saving.named.path);
@@ -316,7 +254,10 @@ Status session_run(Shell *shell) {
         ok = follow_pipe(shell);
     }
     ok = saving_finish(shell) && ok;
-    const bool interrupted = !shell->interactive && signal_take(SIGINT);
+    const bool was_interrupted = !shell->interactive && signal_take(SIGINT);
     session_destroy(shell);
-    return !ok ? STATUS_FAILED : interrupted ? STATUS_INTERRUPTED : STATUS_DONE;
+    if (!ok) {
+        return STATUS_FAILED;
+    }
+    return was_interrupted ? STATUS_INTERRUPTED : STATUS_DONE;
 }

@@ -1,16 +1,16 @@
-/* The loop that reads lines, from a person or a pipe, until they end. */
+/* Runs the loop that reads lines, from a person or a pipe, until they end. */
 #ifndef TERMINAL_SESSION_H
 #define TERMINAL_SESSION_H
 
 #include "terminal/shell.h"
 
-/* Sets a shell up as the command line asks. It has no game yet. */
-void session_init(Shell *shell, const Options *options, TerminalStyle style, Mode mode);
+/* Sets a shell up as the command line asks. Its controller has nothing open yet. */
+void session_init(Shell *shell, const Options *options, TerminalStyle style, uint64_t seed);
 
-/* Releases all that the shell holds. */
+/* Runs the loop, and then releases all that the shell holds. */
 Status session_run(Shell *shell);
 
-/* For a shell that is not run after all. */
+/* Releases a shell that is not run after all, and prints any errors that its controller has. */
 void session_destroy(Shell *shell);
 
 #endif

@@ -1,55 +1,73 @@
-/* The terminal's front end to a controller: its screen, and the files that a game is kept in. */
+/* The shell is the terminal's front end to a controller: its screen, and its game's files. */
 #ifndef TERMINAL_SHELL_H
 #define TERMINAL_SHELL_H
 
 #include "config/rules_file.h"
-#include "controller/state.h"
+#include "controller/view.h"
 #include "options/options.h"
+#include "os/memory.h"
 #include "os/terminal.h"
 #include "store/save_file.h"
 
 typedef enum { AUTOSAVE_DONE, AUTOSAVE_DUE, AUTOSAVE_FAILING } AutosaveState;
 
-/* The file that was last loaded or saved by name. Starts as {0}. */
+/* This is the file that was last loaded or saved by name. It starts as {0}. */
 typedef struct {
-    char *path;        /* NULL if there is none that holds nothing but this game */
-    uint64_t checksum; /* as this game found or left it */
-    bool behind;       /* the game has changed since; true also where there is no such file */
+    char *path;        /* This is NULL if no file holds this game and nothing else. */
+    uint64_t checksum; /* This is of the file as this game found or left it. */
 } NamedFile;
 
 typedef struct {
     AutosaveState state;
-    SaveFile autosave; /* --log, or a file in the state folder; in a replay, a copy for its notes */
+    SaveFile autosave; /* This is the game's own file; or for a replay, a copy for its notes. */
+    bool made_file;    /* This run made that file, in the state folder. */
+    bool holds_game;   /* A pipe's --log had a game in it at the start. */
     NamedFile named;
-    int64_t saved_at; /* in milliseconds */
+    bool has_changed; /* The game has changed since it was opened, or saved by name. */
+    int64_t saved_at; /* This is in milliseconds. */
     bool force;
 } Saving;
+
+/* These are the suggestions on the first screen. */
+typedef struct {
+    bool is_shown;
+    bool has_unfinished_game;
+    int next_level; /* This is 0 for someone who has not played a bot. */
+} Welcome;
 
 typedef struct Window Window;
 
 typedef struct {
-    Controller controller;
+    Controller *controller;
     TerminalStyle style;
     bool interactive;
     const Options *options;
-    RulesRequest rules; /* for `load` */
+    RulesRequest rules; /* A game that is loaded gets these changes too. */
     int move_milliseconds;
     Saving saving;
 
-    Window *window; /* NULL if the board can never stay in place */
-    bool in_place;  /* the board is being redrawn in place, not scrolled */
+    Window *window; /* This is NULL if the board can never stay in place. */
+    bool in_place;  /* The board is being redrawn in place, and not scrolled. */
     bool mouse;
-    Buffer unshown;  /* moves that were made since a board that scrolls was last shown */
-    bool stale;      /* that board is not the present one */
-    int line_number; /* of piped input */
+    bool shows_key;
+    Welcome welcome;
+
+    Buffer unshown;  /* These moves were made since a board that scrolls was last shown. */
+    bool stale;      /* That board is not the present one. */
+    int line_number; /* This counts the lines of piped input. */
 } Shell;
 
 static inline Shell *shell_of(const Controller *controller) {
-    return controller->context;
+    return controller_context(controller);
 }
 
-static inline Cursor *shell_cursor(const Shell *shell) {
-    return shell->controller.cursor;
+static inline const Record *shell_record(const Shell *shell) {
+    return controller_game(shell->controller)->record;
+}
+
+/* Returns the controller's view with nothing typed. The caller destroys it. */
+static inline void shell_view(View *view, const Shell *shell, bool marked) {
+    must_succeed(view_init(view, shell->controller, slice_of(""), marked));
 }
 
 #endif

@@ -3,7 +3,6 @@
 #include "config/ini.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 void path_from_typed(Buffer *path, Slice typed) {
     const char *home = getenv("HOME");
@@ -16,14 +15,4 @@ void path_from_typed(Buffer *path, Slice typed) {
     for (; name.length > 0; name = slice_skip(name, 1)) {
         buffer_add_bytes(path, name.at, !slice_starts(name, "\\ "));
     }
-}
-
-void path_write_quoted(Buffer *out, const char *path) {
-    const char *plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./-";
-    const char *quote = path[strspn(path, plain)] ? "'" : "";
-    buffer_printf(out, "%s%s", quote, path[0] == '-' ? "./" : "");
-    for (; *path; path++) {
-        buffer_printf(out, *path == '\'' ? "'\\%c'" : "%c", *path);
-    }
-    buffer_add(out, quote);
 }

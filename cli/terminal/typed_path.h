@@ -7,7 +7,4 @@
 /* Without quotes or the backslash before a blank, and with ~ for the home folder. */
 void path_from_typed(Buffer *path, Slice typed);
 
-/* So that it can be pasted into a shell. */
-void path_write_quoted(Buffer *out, const char *path);
-
 #endif

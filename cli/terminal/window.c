@@ -2,6 +2,7 @@
 
 #include "controller/controller.h"
 #include "draw/paragraph.h"
+#include "os/memory.h"
 #include "os/signals.h"
 #include "terminal/frame.h"
 #include "terminal/full_screen.h"
@@ -15,13 +16,12 @@ struct Window {
     FullScreen screen;
     Frame frame;
     Buffer messages;
-    Buffer page;
-    int page_top;
+    Page page;
 };
 
 void window_open(Shell *shell) {
-    shell->window = calloc(1, sizeof *shell->window);
-    say_copy_to(shell->window ? &shell->window->messages : NULL, false);
+    shell->window = allocate(sizeof *shell->window);
+    say_copy_to(&shell->window->messages, false);
 }
 
 static void set_in_place(Shell *shell, bool in_place) {
@@ -31,17 +31,122 @@ static void set_in_place(Shell *shell, bool in_place) {
     } else if (!in_place && shell->in_place) {
         window_close_page(shell);
         full_screen_leave(&window->screen);
-        print_unfolded(stdout, &shell->style, buffer_slice(&window->messages));
+        print_unfolded(stdout, &shell->style, whole_slice(&window->messages));
     }
     if (!in_place) {
         buffer_clear(&window->messages);
     }
     shell->stale |= in_place != shell->in_place;
     shell->in_place = in_place;
-    shell->controller.board_input = !in_place      ? BOARD_TYPED_AT
-                                    : shell->mouse ? BOARD_WITH_POINTER
-                                                   : BOARD_WITH_ARROWS;
     say_copy_to(in_place ? &window->messages : NULL, in_place);
+}
+
+/* Scrolls by that many rows, as far as the page goes, and says whether it moved. */
+static bool scroll_page(const Shell *shell, int rows) {
+    Page *page = &shell->window->page;
+    const Box box = frame_page_box(frame_layout(shell), page);
+    const int hidden = max_int(folded_rows(whole_slice(&page->text), box.columns) - box.rows, 0);
+    const int before = min_int(page->top, hidden);
+    page->top = clamp_int(before + rows, 0, hidden);
+    return page->top != before;
+}
+
+void window_draw(Shell *shell, Slice typed) {
+    if (!shell->in_place) {
+        return;
+    }
+    Window *window = shell->window;
+    if (signal_take(SIGCONT)) {
+        window_forget(shell);
+    }
+    if (!frame_draw(&window->frame, shell,
+                    (FrameText){whole_slice(&window->messages), &window->page, typed})) {
+        window->page = (Page){.text = window->messages};
+        window->messages = (Buffer){0};
+        frame_draw(&window->frame, shell, (FrameText){slice_of(""), &window->page, typed});
+    }
+    full_screen_show(&window->screen, &shell->style, &window->frame.canvas,
+                     window->frame.layout.rows);
+}
+
+void window_open_page(const Shell *shell, const Output *output) {
+    if (shell->in_place && output->page.length > 0) {
+        Page *page = &shell->window->page;
+        window_close_page(shell);
+        buffer_add(&page->text, whole_text(&output->page));
+        page->needs_board = output->board_marked;
+        scroll_page(shell, output->page_at_its_end ? INT_MAX / 2 : 0);
+    }
+}
+
+bool window_turn_page(const Shell *shell) {
+    const bool is_open = shell->in_place && shell->window->page.text.length > 0;
+    if (is_open && !scroll_page(shell, frame_layout(shell).panel.rows - 1)) {
+        window_close_page(shell);
+    }
+    return is_open;
+}
+
+void window_close_page(const Shell *shell) {
+    if (shell->in_place) {
+        buffer_destroy(&shell->window->page.text);
+        shell->window->page = (Page){0};
+    }
+}
+
+static int rows_scrolled(const Shell *shell, GestureKind kind) {
+    const int page = frame_layout(shell).panel.rows - 1;
+    switch (kind) {
+    case GESTURE_PAGE_UP:
+        return -page;
+    case GESTURE_PAGE_DOWN:
+        return page;
+    case GESTURE_WHEEL_UP:
+        return -WHEEL_ROWS;
+    case GESTURE_WHEEL_DOWN:
+        return WHEEL_ROWS;
+    default:
+        return 0;
+    }
+}
+
+/* Returns the command that a gesture stands for, or NULL. */
+static const char *line_for(const Shell *shell, Gesture gesture) {
+    if (gesture.kind == GESTURE_CLICK) {
+        return frame_button_at(&shell->window->frame, gesture.x, gesture.y);
+    }
+    if (controller_mode(shell->controller) != MODE_REPLAY ||
+        controller_is_asking(shell->controller)) {
+        return NULL;
+    }
+    if (gesture.kind == GESTURE_HOME) {
+        return "start";
+    }
+    return gesture.kind == GESTURE_END ? "end" : NULL;
+}
+
+GestureResult window_take_gesture(const Shell *shell, Gesture gesture) {
+    if (!shell->in_place) {
+        return (GestureResult){0};
+    }
+    if (rows_scrolled(shell, gesture.kind) != 0) {
+        return (GestureResult){.redraw = scroll_page(shell, rows_scrolled(shell, gesture.kind))};
+    }
+    if (line_for(shell, gesture)) {
+        return (GestureResult){.line = line_for(shell, gesture)};
+    }
+    const Space space = frame_space_at(&shell->window->frame, gesture.x, gesture.y);
+    if (gesture.kind == GESTURE_HOVER) {
+        return (GestureResult){.redraw = controller_point(shell->controller, space)};
+    }
+    window_clear_messages(shell);
+    window_close_page(shell);
+    if (gesture.kind == GESTURE_CLICK) {
+        controller_click(shell->controller, space, true);
+    } else if (gesture.kind == GESTURE_LEFT || gesture.kind == GESTURE_RIGHT) {
+        controller_arrow(shell->controller, gesture.kind == GESTURE_RIGHT ? 1 : -1);
+    }
+    return (GestureResult){.acted = true};
 }
 
 void window_close(Shell *shell) {
@@ -58,26 +163,6 @@ void window_fit(Shell *shell) {
     if (shell->window) {
         set_in_place(shell, frame_layout(shell).fits);
     }
-}
-
-void window_draw(Shell *shell, Slice typed, bool asking) {
-    if (!shell->in_place) {
-        return;
-    }
-    Window *window = shell->window;
-    const FrameLayout layout = frame_layout(shell);
-    if (window->messages.length > 0 &&
-        frame_message_rows(shell, buffer_slice(&window->messages)) > layout.messages.rows) {
-        window_open_page(shell, buffer_slice(&window->messages), false);
-        buffer_clear(&window->messages);
-    }
-    if (signal_take(SIGCONT)) {
-        window_forget(shell);
-    }
-    frame_draw(&window->frame, shell,
-               (FrameText){buffer_slice(&window->messages), buffer_slice(&window->page),
-                           window->page_top, typed, asking});
-    full_screen_show(&window->screen, &shell->style, &window->frame.canvas, layout.rows);
 }
 
 void window_forget(const Shell *shell) {
@@ -108,93 +193,4 @@ void window_clear_messages(const Shell *shell) {
     if (shell->in_place) {
         buffer_clear(&shell->window->messages);
     }
-}
-
-/* By that many rows, as far as the page goes. Says whether it moved. */
-static bool scroll_page(const Shell *shell, int rows) {
-    Window *window = shell->window;
-    const FrameLayout layout = frame_layout(shell);
-    const int hidden = max_int(canvas_text(NULL, layout.pane, buffer_slice(&window->page), 0) -
-                                   frame_page_rows(layout),
-                               0);
-    const int before = min_int(window->page_top, hidden);
-    window->page_top = clamp_int(before + rows, 0, hidden);
-    return window->page_top != before;
-}
-
-void window_open_page(Shell *shell, Slice text, bool at_its_end) {
-    if (shell->in_place && text.length > 0) {
-        buffer_clear(&shell->window->page);
-        buffer_add_bytes(&shell->window->page, text.at, text.length);
-        shell->window->page_top = 0;
-        scroll_page(shell, at_its_end ? INT_MAX / 2 : 0);
-        if (!shell->controller.question.answered) { /* so that Enter turns the page */
-            choice_reset(&shell->controller.choice, controller_game(&shell->controller));
-        }
-    }
-}
-
-bool window_turn_page(Shell *shell) {
-    const bool open = shell->in_place && shell->window->page.length > 0;
-    if (open && !scroll_page(shell, frame_page_rows(frame_layout(shell)))) {
-        window_close_page(shell);
-        controller_unpick(&shell->controller);
-    }
-    return open;
-}
-
-void window_close_page(const Shell *shell) {
-    if (shell->in_place) {
-        buffer_destroy(&shell->window->page);
-    }
-}
-
-static int rows_scrolled(const Shell *shell, GestureKind kind) {
-    const int page = frame_page_rows(frame_layout(shell));
-    return kind == GESTURE_PAGE_UP      ? -page
-           : kind == GESTURE_PAGE_DOWN  ? page
-           : kind == GESTURE_WHEEL_UP   ? -WHEEL_ROWS
-           : kind == GESTURE_WHEEL_DOWN ? WHEEL_ROWS
-                                        : 0;
-}
-
-GestureResult window_take_gesture(Shell *shell, Gesture gesture, bool asking) {
-    static const char *const replay_lines[GESTURE_HOVER + 1] = {
-        [GESTURE_LEFT] = "back",
-        [GESTURE_RIGHT] = "next",
-        [GESTURE_HOME] = "start",
-        [GESTURE_END] = "end",
-    };
-    Controller *controller = &shell->controller;
-    if (!shell->in_place) {
-        return (GestureResult){0};
-    }
-    const Frame *frame = &shell->window->frame;
-    const Space space = canvas_space_at(&frame->canvas, gesture.x, gesture.y);
-    const char *button =
-        gesture.kind == GESTURE_CLICK ? frame_button_at(frame, gesture.x, gesture.y) : NULL;
-    if (rows_scrolled(shell, gesture.kind) != 0) {
-        return (GestureResult){.redraw = scroll_page(shell, rows_scrolled(shell, gesture.kind))};
-    }
-    if (button || asking || (controller->mode == MODE_REPLAY && !gesture_is_mouse(gesture))) {
-        return (GestureResult){.line = button || asking ? button : replay_lines[gesture.kind]};
-    }
-    if (gesture.kind == GESTURE_HOVER || !controller_takes_picks(controller)) {
-        return (GestureResult){.redraw = controller_point(controller, space)};
-    }
-    window_clear_messages(shell);
-    if (gesture.kind == GESTURE_CLICK) {
-        controller_click(controller, space, true);
-    } else if (gesture.kind == GESTURE_LEFT || gesture.kind == GESTURE_RIGHT) {
-        controller_pick(controller, gesture.kind == GESTURE_RIGHT ? 1 : -1);
-    }
-    const bool acted = controller->output.board_changed || controller->question.answered ||
-                       controller->output.errors.length > 0;
-    if (acted) {
-        window_close_page(shell);
-    } else {
-        window_say(shell, buffer_slice(&controller->output.replies));
-        output_clear(&controller->output);
-    }
-    return (GestureResult){.redraw = true, .acted = acted};
 }

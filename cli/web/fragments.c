@@ -1,17 +1,20 @@
 #include "web/fragments.h"
 
-#include "coach/analysis_lines.h"
 #include "coach/analysis_text.h"
 #include "game/variations.h"
 #include "notation/move_text.h"
+#include "os/memory.h"
+#include "picture/drawing.h"
 #include "picture/key.h"
 #include "picture/svg.h"
 #include "record/telling.h"
 #include "words/explain.h"
-#include "words/ink.h"
 #include "words/markup.h"
+#include "words/narrate.h"
 
-enum { GRAPH_WIDTH = 600, GRAPH_HEIGHT = 90 };
+#include <math.h>
+
+enum { GRAPH_WIDTH = 600, GRAPH_HEIGHT = 70 };
 
 static bool is_in_variation(const Cursor *cursor) {
     return variation_depth(cursor->record, cursor->node) > 0;
@@ -30,127 +33,84 @@ void html_board(Buffer *out, const Scene *scene) {
         }
     }
     buffer_add(out, "'>\n");
-    svg_scene(out, scene);
+    draw_scene(out, scene);
     buffer_add(out, "</svg>\n");
-}
-
-static void write_sample(Buffer *out, const Board *board, const Tile *tile) {
-    buffer_add(out, "<svg class='drawing sample' aria-hidden='true' viewBox='-30 -30 60 60'>");
-    svg_sample(out, board, tile);
-    buffer_add(out, "</svg>");
 }
 
 void html_key(Buffer *out, const Scene *scene) {
     KeyEntry entries[MOST_KEY_ENTRIES];
     const int count = scene_key(entries, scene);
-    for (const KeyEntry *entry = entries; entry < entries + count; entry++) {
-        if (!entry->for_text) {
-            buffer_add(out, "<span>");
-            write_sample(out, scene->board, &entry->sample);
-            buffer_printf(out, "%s</span>\n", entry->meaning);
-        }
+    for (int i = 0; i < count; i++) {
+        buffer_add(out, "<span><svg class='drawing sample' aria-hidden='true' "
+                        "viewBox='-30 -30 60 60'>");
+        draw_sample(out, scene->board, &entries[i].sample);
+        buffer_printf(out, "</svg>%s</span>\n", entries[i].meaning);
     }
 }
 
-void html_status(Buffer *out, const GameStatus *status, const Rules *rules) {
-    for (Player colour = ORANGE; colour < rules_players(rules); colour++) {
-        const PlayerStatus *player = &status->players[colour];
-        buffer_printf(out, "<div class='seat ink-%s%s'><b>%s", player_word(colour),
-                      player->to_move ? " to-move" : "",
-                      player->name[0] ? "" : player_name(colour));
-        markup_escape(out, slice_of(player->name));
-        buffer_printf(out, "</b> %s<small>%s%s", player->state,
-                      player->name[0] ? player_name(colour) : "", player->name[0] ? ", " : "");
-        for (int i = 0; i < player->fact_count; i++) {
-            buffer_printf(out, "%s%s", i > 0 ? ", " : "", player->facts[i]);
-        }
-        buffer_add(out, "</small></div>\n");
+void html_player(Buffer *out, const GameStatus *status, Player colour, bool is_you) {
+    const PlayerStatus *player = &status->players[colour];
+    if (!player->name[0]) {
+        return;
     }
-    buffer_printf(out, "<p class='note'>%s", status->turn);
+    buffer_printf(out, "<div class='seat %s%s'><span><b>",
+                  player->has_colour ? player_word(colour) : "undecided",
+                  player->to_act ? " to-act" : "");
+    markup_escape(out, slice_of(player->name));
+    buffer_printf(out, "</b>%s %s</span>\n<small>", is_you ? " (you)" : "", player->state);
+    if (player->length > 0) {
+        buffer_printf(out, "<b>%d long</b>", player->length);
+    }
+    for (int i = 0; i < player->fact_count; i++) {
+        buffer_printf(out, ", %s", player->facts[i]);
+    }
+    buffer_add(out, "</small></div>\n");
+}
+
+void html_remarks(Buffer *out, const GameStatus *status) {
     for (int i = 0; i < status->remark_count; i++) {
-        buffer_add(out, i > 0 || status->turn[0] ? " · " : "");
+        buffer_add(out, i > 0 ? " · " : "");
         markup_inline(out, slice_of(status->remarks[i]));
     }
-    buffer_add(out, "</p>\n");
 }
 
-void html_essential_rules(Buffer *out, const Rules *rules) {
+void html_rules(Buffer *out, const Rules *rules) {
     Buffer text = {0};
     explain_essentials(&text, rules);
     buffer_add(out, "<section class='rules' aria-label='The rules in short'>\n");
-    markup_paragraphs(out, buffer_slice(&text));
-    buffer_add(out, "</section>\n");
-    buffer_destroy(&text);
-}
-
-void html_rules(Buffer *out, const Rules *rules, bool unfolded) {
-    Buffer text = {0};
+    markup_paragraphs(out, whole_slice(&text));
+    buffer_clear(&text);
     explain_rules(&text, rules);
-    buffer_printf(out, "<details class='rules'%s><summary>The rules in full</summary>\n",
-                  unfolded ? " open" : "");
-    markup_paragraphs(out, buffer_slice(&text));
+    buffer_add(out, "</section><details class='rules'><summary>The rules in full</summary>\n");
+    markup_paragraphs(out, whole_slice(&text));
     buffer_add(out, "</details>\n");
     buffer_destroy(&text);
 }
 
-static void write_verdict(Buffer *out, const Analysis *analysis, const Rules *rules,
-                          const RecordNode *node) {
-    buffer_add(out, analysis_verdict_on(analysis, node) ? ink_switch(INK_BAD) : "");
-    analysis_remark(out, analysis, rules, node);
+static double graph_height(const Analysis *analysis, int ply) {
+    return GRAPH_HEIGHT * (1 - analysis->verdicts[ply].standing) / 2;
 }
 
-void html_caption(Buffer *out, const Cursor *cursor, const Analysis *analysis) {
-    const Record *record = cursor->record;
-    Buffer text = {0};
-    if (is_in_variation(cursor)) {
-        buffer_add(out, "<p class='banner'>A variation: this was not played. "
-                        "<button data-command='main'>Back to the game</button></p>\n");
-    }
-    buffer_add(&text, cursor->node->parent ? "" : "The start.\n");
-    tell_move(&text, record->rules, cursor->node, BY_TURNS);
-    tell_notes(&text, cursor->node);
-    tell_choice(&text, record, cursor->node);
-    write_verdict(&text, analysis, record->rules, cursor->node);
-    buffer_add(&text, is_in_variation(cursor) && game_over(&cursor->game)
-                          ? "It would have ended so: "
-                          : "");
-    tell_result(&text, cursor);
-    markup_paragraphs(out, buffer_slice(&text));
-    buffer_destroy(&text);
-}
-
-void html_graph(Buffer *out, const Analysis *analysis, const Rules *rules) {
-    if (analysis->plies == 0) {
+void html_graph(Buffer *out, const Analysis *analysis) {
+    if (!analysis_is_done(analysis) || analysis->plies == 0) {
         return;
     }
-    const double middle = GRAPH_HEIGHT / 2.0;
     const double across = (double)GRAPH_WIDTH / analysis->plies;
     buffer_printf(out,
-                  "<figure><svg class='graph drawing' role='img' aria-label='Who stood better' "
-                  "viewBox='0 0 %d %d'>\n",
-                  GRAPH_WIDTH, GRAPH_HEIGHT);
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        buffer_printf(out, "<path class='%s' d='M0,%.0f", player_word(player), middle);
-        for (int ply = 0; ply <= analysis->plies; ply++) {
-            const double standing = analysis->verdicts[ply].standing;
-            buffer_printf(out, " %.1f,%.0f", ply * across,
-                          middle * (1 - ((standing > 0) == (player == ORANGE) ? standing : 0)));
-        }
-        buffer_printf(out, " %d,%.0f'/>\n", GRAPH_WIDTH, middle);
+                  "<svg class='graph' role='img' viewBox='0 0 %d %d' aria-label='Who stood better, "
+                  "by estimate'><title>Who stood better, by estimate. Dots are the key "
+                  "moments.</title>\n<path d='M0,%d",
+                  GRAPH_WIDTH, GRAPH_HEIGHT, GRAPH_HEIGHT);
+    for (int ply = 0; ply <= analysis->plies; ply++) {
+        buffer_printf(out, " %.1f,%.0f", ply * across, graph_height(analysis, ply));
     }
-    for (int ply = 1; ply <= analysis->plies; ply++) {
-        if (analysis->verdicts[ply].mark != MARK_NONE) {
-            buffer_printf(out, "<circle class='crash part' cx='%.1f' cy='%.0f' r='5'/>",
-                          ply * across, middle);
-        }
+    buffer_printf(out, " %d,%d'/>\n<line y2='%d'/>\n", GRAPH_WIDTH, GRAPH_HEIGHT, GRAPH_HEIGHT);
+    for (int i = 0; i < analysis->moment_count; i++) {
+        const int before = analysis->moments[i] - 1;
+        buffer_printf(out, "<circle cx='%.1f' cy='%.0f' r='7'/>", before * across,
+                      fmin(fmax(graph_height(analysis, before), 7), GRAPH_HEIGHT - 7));
     }
-    buffer_printf(
-        out,
-        "<line y2='%d'/></svg><figcaption>%s Dots are mistakes: ? by estimate, ?? proven. On the "
-        "board, a dotted line is the better move.</figcaption></figure>\n",
-        GRAPH_HEIGHT,
-        rules_solo(rules) ? "The length of the snake, until it is lost."
-                          : "Who stood better: Orange above, Blue below.");
+    buffer_add(out, "</svg>\n");
 }
 
 typedef struct {
@@ -161,26 +121,31 @@ typedef struct {
     int count;
 } Lister;
 
-/* Returns its index. */
-static int list_move(Lister *lister, RecordNode *node, int parent, bool begins_line) {
+static void write_move_button(const Lister *lister, const RecordNode *node, bool begins_line) {
     const Rules *rules = lister->record->rules;
     const PlyVerdict *verdict = analysis_verdict_on(lister->analysis, node);
     const int turn = turn_of_ply(rules, node->ply);
     Buffer *out = lister->out;
+    if (turn > 0 && (node->effect.mover == ORANGE || begins_line)) {
+        buffer_printf(out, "<span class='turn'>%d.</span>", turn);
+    }
+    buffer_printf(out, "<button class='ink-%s' title='%s'>", player_word(node->effect.mover),
+                  move_text(&rules->board, node->effect.move).text);
+    narrate_move_briefly(out, rules, &node->effect);
+    buffer_printf(out, "%s</button>\n", verdict ? verdict_sign(verdict) : "");
+}
+
+/* Returns the index of the move's button. */
+static int list_move(Lister *lister, RecordNode *node, int parent, bool begins_line) {
     if (node->parent) {
-        const bool numbered = turn > 0 && (node->effect.mover == ORANGE || begins_line);
-        buffer_printf(out, "<button class='ink-%s'>", player_word(node->effect.mover));
-        buffer_printf(out, numbered ? "<span class='turn'>%d.</span> " : "", turn);
-        buffer_printf(out, "%s%s%s</button>\n", move_text(&rules->board, node->effect.move).text,
-                      verdict ? " " : "", verdict ? verdict_sign(verdict) : "");
+        write_move_button(lister, node, begins_line);
     } else {
-        buffer_add(out, "<button>Start</button>\n");
+        buffer_add(lister->out, "<button class='turn'>Start</button>\n");
     }
     Buffer remarks = {0};
     tell_notes(&remarks, node);
     tell_choice(&remarks, lister->record, node);
-    write_verdict(&remarks, lister->analysis, rules, node);
-    markup_paragraphs(out, buffer_slice(&remarks));
+    markup_paragraphs(lister->out, whole_slice(&remarks));
     buffer_destroy(&remarks);
     lister->visitor.visit(lister->visitor.context, node, parent);
     return lister->count++;
@@ -213,7 +178,9 @@ typedef struct {
 static void count_down(void *context, RecordNode *node, int parent) {
     (void)parent;
     Countdown *countdown = context;
-    countdown->found = countdown->to_go-- == 0 ? node : countdown->found;
+    if (countdown->to_go-- == 0) {
+        countdown->found = node;
+    }
 }
 
 RecordNode *html_move_at(Record *record, int index) {

@@ -1,32 +1,34 @@
-/* The parts of a game's page as HTML, whether they are written into a file or made in a browser. */
+/* Writes the parts of a game's page as HTML, for a file or within a browser. */
 #ifndef WEB_FRAGMENTS_H
 #define WEB_FRAGMENTS_H
 
+#include "coach/analysis.h"
 #include "picture/scene.h"
 #include "words/status.h"
 
 void html_board(Buffer *out, const Scene *scene);
 void html_key(Buffer *out, const Scene *scene);
-void html_status(Buffer *out, const GameStatus *status, const Rules *rules);
-void html_essential_rules(Buffer *out, const Rules *rules);
-void html_rules(Buffer *out, const Rules *rules, bool unfolded);
 
-/* The cursor's move: what it did, and what people and the analysis, which may be empty, say of it.
- */
-void html_caption(Buffer *out, const Cursor *cursor, const Analysis *analysis);
+/* Writes a player's bar, or nothing for a colour that does not play. */
+void html_player(Buffer *out, const GameStatus *status, Player colour, bool is_you);
+void html_remarks(Buffer *out, const GameStatus *status);
 
-/* Nothing for an empty analysis. */
-void html_graph(Buffer *out, const Analysis *analysis, const Rules *rules);
+/* Writes the rules in short, and folded under them the rules in full. */
+void html_rules(Buffer *out, const Rules *rules);
 
-/* Gets each move as its button is written, with the index of its parent's; the start's is -1. */
+/* Writes nothing unless the analysis is done. */
+void html_graph(Buffer *out, const Analysis *analysis);
+
+/* This gets each move as its button is written, with the index of its parent's, or -1. */
 typedef struct {
     void (*visit)(void *context, RecordNode *node, int parent);
     void *context;
 } MoveVisitor;
 
-/* A button for the start and for each move, in the order of a log. */
+/* Writes a button for the start and for each move, in the order of a log. */
 void html_moves(Buffer *out, Record *record, const Analysis *analysis, MoveVisitor visitor);
-/* The move that has that button, or NULL. */
+
+/* Returns the move that has that button, or NULL. */
 RecordNode *html_move_at(Record *record, int index);
 
 #endif

@@ -3,13 +3,12 @@
 
 const GLIDE_MILLISECONDS = 320;
 
-/** @type {WeakMap<HTMLElement, {frame: number, stopped: () => void}>} */
+/** The next frame of each board that is gliding. @type {WeakMap<HTMLElement, number>} */
 const glides = new WeakMap();
 
 /** @param {HTMLElement} board */
 export function stopGlide(board) {
-  cancelAnimationFrame(glides.get(board)?.frame ?? 0);
-  glides.get(board)?.stopped();
+  cancelAnimationFrame(glides.get(board) ?? 0);
   glides.delete(board);
   board.classList.remove("gliding");
 }
@@ -17,17 +16,17 @@ export function stopGlide(board) {
 /**
  * @param {HTMLElement} board
  * @param {boolean} [backwards]
- * @param {() => void} [then] Not called if the glide is stopped.
- * @param {() => void} [stopped] Called when a glide that is under way ends or is stopped.
+ * @param {() => void} [then] This is not called if the glide is stopped.
  */
-export function glide(board, backwards = false, then = () => {}, stopped = () => {}) {
+export function glide(board, backwards = false, then = () => {}) {
   const start = performance.now();
   const duration = matchMedia("(prefers-reduced-motion)").matches ? 0 : GLIDE_MILLISECONDS;
   const drawFrame = () => {
     const passed = performance.now() - start;
     if (passed < duration) {
-      board.style.setProperty("--made", String(backwards ? 1 - passed / duration : passed / duration));
-      glides.set(board, { frame: requestAnimationFrame(drawFrame), stopped });
+      const share = passed / duration;
+      board.style.setProperty("--made", String(backwards ? 1 - share : share));
+      glides.set(board, requestAnimationFrame(drawFrame));
     } else {
       stopGlide(board);
       then();
@@ -49,5 +48,6 @@ export function markMove(game, index, share) {
   list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   button?.setAttribute("aria-current", "step");
   list.scrollTop = (button?.offsetTop ?? 0) - list.clientHeight / 2;
+  list.scrollLeft = (button?.offsetLeft ?? 0) - list.clientWidth / 2;
   ["x1", "x2"].forEach((end) => game.querySelector(".graph line")?.setAttribute(end, `${100 * share}%`));
 }

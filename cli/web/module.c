@@ -1,67 +1,74 @@
 #include "web/module.h"
 
 #include "ai/builtin_bots.h"
-#include "ai/net.h"
 #include "base/base64.h"
+#include "base/code.h"
 #include "base/utf8.h"
-#include "controller/controller.h"
-#include "controller/games.h"
-#include "controller/quiz.h"
-#include "controller/replay.h"
-#include "controller/seats.h"
+#include "controller/view.h"
+#include "game/compile.h"
 #include "import/load.h"
+#include "os/memory.h"
 #include "picture/svg.h"
+#include "record/kinship.h"
 #include "web/fragments.h"
+#include "web/listing.h"
 #include "web/parts.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 /* A page brings the one net that it needs. */
 const ShippedNet shipped_nets[] = {{0}};
 
+/* The script calls in without any handle, so the module's state is here. */
 static struct {
-    Controller controller;
     char *input;
-    int input_length;
-    Buffer parts;
+    Buffer reply;
+
+    Cursor *own_game; /* The page was made from this, and new games have its rules. */
     Buffer net;
+    Buffer lessons_done; /* These are keys, with a blank before each. */
     Name today;
-    PageState state;
+    Rng rng;
+
+    Controller *controller;
+    Setup setup;
+    int serial;      /* This changes with the game, so that each is stored apart. */
+    Cursor *arrived; /* This came in a link, and is being looked for among the stored games. */
 } page;
+
+/* The script reports the trap. */
+void out_of_memory(void) {
+    __builtin_trap();
+}
 
 /* ---- What the controller asks of its front end ---- */
 
-static void leave(Controller *controller, bool to_replay_it) {
+static bool leave(Controller *controller) {
     (void)controller;
-    page.state.game_serial += !to_replay_it;
+    page.serial++;
+    page.setup.sent = 0;
+    return true;
 }
 
-static void write_today(char *date, size_t size) {
+static void give_date(char *date, size_t size) {
     text_format(date, size, "%s", page.today);
 }
 
-static bool learn(Controller *controller, const atomic_bool *stop) {
+static bool give_net(Controller *controller, const Rules *rules, const atomic_bool *stop,
+                     Net **net) {
+    (void)controller;
     (void)stop;
-    Rules *rules = controller->cursor->record->owned_rules;
     const size_t size = (size_t)page.net.length;
-    if (!rules->learned && net_from_bytes(page.net.data, size, rules)) {
-        Net *net = malloc(size);
-        rules->learned = net ? memcpy(net, page.net.data, size) : NULL;
+    if (net_from_bytes(page.net.data, size, rules)) {
+        *net = memcpy(allocate(size), page.net.data, size);
     }
-    rules->learned_is_usual = true;
-    return rules->learned ||
-           !(bot_is_trained(controller->seats[FIRST_SEAT].spec) ||
-             bot_is_trained(controller->seats[SECOND_SEAT].spec)) ||
-           controller_fail(controller, "this page was made without --trained for these rules");
+    return true;
 }
 
-static bool has_learned(Controller *controller, const char *lesson) {
+static bool has_done_lesson(Controller *controller, const char *key) {
     (void)controller;
-    Slice rest = buffer_slice(&page.state.lessons_done);
-    for (Slice done; (done = slice_word(&rest, " ")).length > 0;) {
-        if (slice_is(done, lesson)) {
+    for (Slice rest = whole_slice(&page.lessons_done); rest.length > 0;) {
+        if (slice_is(slice_word(&rest, " "), key)) {
             return true;
         }
     }
@@ -69,201 +76,323 @@ static bool has_learned(Controller *controller, const char *lesson) {
 }
 
 static void remember(Controller *controller, const Exercise *exercise, bool solved) {
-    if (solved && !has_learned(controller, exercise->key)) {
-        buffer_printf(&page.state.lessons_done, " %s", exercise->key);
+    if (solved && !has_done_lesson(controller, exercise->key)) {
+        buffer_printf(&page.lessons_done, " %s", exercise->key);
     }
 }
 
 static const Host host = {.leave = leave,
-                          .today = write_today,
-                          .learn = learn,
+                          .today = give_date,
+                          .train = give_net,
                           .remember = remember,
-                          .has_learned = has_learned};
+                          .has_done_lesson = has_done_lesson};
 
-/* ---- Events. Each has an Action's shape. ---- */
+/* ---- Events that need no table ---- */
 
-static int number_in(Slice *text) {
+static int take_number(Slice *text) {
     int number = 0;
-    slice_to_int(slice_word(text, " "), 0, INT_MAX, &number);
+    slice_to_int(slice_word(text, " \n"), 0, INT_MAX, &number);
     return number;
 }
 
-static bool take_net(Controller *controller, Slice digits) {
-    (void)controller;
-    base64_read(&page.net, digits);
-    return true;
+/* Unlike slice_word, this keeps an empty line. */
+static Slice take_field(Slice *text) {
+    const Slice line = {text->at, slice_find(*text, "\n")};
+    *text = slice_skip(*text, line.length + 1);
+    return line;
 }
 
-static bool take_date(Controller *controller, Slice date) {
-    (void)controller;
-    text_copy(page.today, sizeof page.today, date);
-    return true;
+/* The lines are the date, a seed, the lessons that are done, the net, and then the page's log. */
+static void start(Slice text) {
+    text_copy(page.today, sizeof page.today, take_field(&text));
+    Slice seed = take_field(&text);
+    page.rng = rng_stream((uint64_t)take_number(&seed), 0);
+    buffer_add_clean(&page.lessons_done, take_field(&text));
+    base64_read(&page.net, take_field(&text));
+    page.own_game = must_have(log_from_text(text.at));
 }
 
-static bool take_seed(Controller *controller, Slice seed) {
-    controller->rng = rng_stream((uint64_t)number_in(&seed), 0);
-    return true;
-}
-
-static bool take_lessons_done(Controller *controller, Slice lessons) {
-    (void)controller;
-    buffer_add_clean(&page.state.lessons_done, lessons);
-    return true;
-}
-
-static bool open_log(Controller *controller, Slice log) {
-    Cursor *cursor = log_from_text(log.at);
-    if (!cursor) {
-        return controller_fail(controller, "that game cannot be read");
+/* Returns NULL, having replied with the reason, unless all of it is sound. */
+static Cursor *read_game(Slice text, bool to_play) {
+    Diagnostics diagnostics = {0};
+    Source source = {0};
+    Log log = {0};
+    if (source_from_bytes(&source, CODE_NAME, text, &diagnostics)) {
+        source.from_code = true;
+        log = log_read(&source, (LogRequest){.rules.without_tables = !to_play}, &diagnostics);
     }
-    const Rng rng = controller->rng;
-    controller_destroy(controller);
-    *controller = (Controller){&host, .mode = MODE_PLAY, .board_input = BOARD_TAPPED,
-                               .trained = true, .rng = rng};
-    controller_open(controller, cursor);
-    seats_take_logged_opponent(controller);
-    page.state.game_serial++;
-    return true;
+    if (diagnostics.errors > 0) {
+        buffer_add(part(&page.reply, "problem"), whole_text(&diagnostics.first_error));
+        cursor_free(log.cursor);
+        log.cursor = NULL;
+    }
+    source_destroy(&source);
+    diagnostics_destroy(&diagnostics);
+    return log.cursor;
 }
 
-/* "FIRST SECOND": a bot or "off" for each seat. */
-static bool begin_game(Controller *controller, Slice seats) {
-    if (!games_leave(controller, false)) {
-        return false;
+/* Takes a link, a code or a log, for `describe` to compare with. */
+static void arrive(Slice text) {
+    cursor_free(page.arrived);
+    page.arrived = read_game(text, true);
+}
+
+/* This event and `open` take a setup's line, and then a log. */
+static void describe(Slice text) {
+    static const char *const kinships[] = {[KIN_SAME] = "same",
+                                           [KIN_LATER] = "later",
+                                           [KIN_EARLIER] = "earlier",
+                                           [KIN_FORK] = "fork",
+                                           [KIN_OTHER] = "other"};
+    const Setup setup = setup_read(take_field(&text));
+    Cursor *game = read_game(text, false);
+    if (game) {
+        listing_write(&page.reply, game, setup, page.own_game->record->rules);
     }
-    quiz_destroy(&controller->quiz);
-    controller->mode = MODE_PLAY;
+    if (game && page.arrived) {
+        buffer_add(part(&page.reply, "kin"),
+                   kinships[record_kinship(page.arrived->record, game->record)]);
+    }
+    cursor_free(game);
+}
+
+/* ---- Events that set the table ---- */
+
+static void clear_table(void) {
+    const Preferences preferences = {.without_typing = true, .trained = true};
+    controller_free(page.controller);
+    page.controller = must_have(controller_new(&host, NULL, preferences, rng_next(&page.rng)));
+    page.setup = (Setup){0};
+    page.serial++;
+}
+
+/* Takes the game over. */
+static void set_table(Cursor *game, Setup setup) {
+    clear_table();
+    page.setup = setup;
+    controller_play(page.controller, game);
+    if (setup.by_link) {
+        controller_seat(page.controller, other_seat(setup.own_seat), (Occupant){.away = true});
+    }
+    controller_set_score(page.controller, setup.score);
+}
+
+static void open_game(Slice text) {
+    const Setup setup = setup_read(take_field(&text));
+    Cursor *game = read_game(text, true);
+    if (game) {
+        set_table(game, setup);
+    }
+}
+
+/* For each seat there is a line with "here", "away" or a bot, and then one with a name. */
+static void begin_game(Slice text) {
+    Rules *rules = must_have(rules_copy(page.own_game->record->rules));
+    Cursor *game = must_have(cursor_new(rules, rng_next(&page.rng)));
+    game->record->owned_rules = rules;
+    give_date(game->record->date, sizeof game->record->date);
+    set_table(game, (Setup){0});
     for (SeatIndex seat = 0; seat < SEATS; seat++) {
-        Name name;
-        BotSpec spec;
-        text_copy(name, sizeof name, slice_word(&seats, " "));
-        seats_fill(controller, seat, bot_spec_parse(name, &spec) ? spec : (BotSpec){0}, NULL);
-        controller->cursor->record->seats[seat].name[0] = '\0';
+        Name kind;
+        text_copy(kind, sizeof kind, take_field(&text));
+        Occupant occupant = {.away = strcmp(kind, "away") == 0};
+        if (occupant.away || bot_spec_parse(kind, &occupant.bot)) {
+            controller_seat(page.controller, seat, occupant);
+        }
+        page.setup.by_link |= occupant.away;
+        controller_name(page.controller, seat, take_field(&text));
     }
-    return games_begin(controller, NULL);
 }
 
-/* "SEAT NAME" */
-static bool take_name(Controller *controller, Slice name) {
-    const SeatIndex seat = number_in(&name) == 0 ? FIRST_SEAT : SECOND_SEAT;
-    text_copy(controller->cursor->record->seats[seat].name, NAME_SIZE, slice_trim(name));
-    return true;
+static void begin_lessons(Slice nothing) {
+    (void)nothing;
+    clear_table();
+    must_succeed(
+        controller_teach(page.controller, must_have(rules_copy(page.own_game->record->rules))));
 }
 
-/* "X Y", in the drawing's own units. A finger may miss a space by a little. */
-static bool take_tap(Controller *controller, Slice place) {
-    const Board *board = &controller_rules(controller)->board;
-    const int x = number_in(&place);
-    const int y = number_in(&place);
+/* A link is sent to whoever must act next, so that is the seat of the one who opens it. */
+static Setup setup_on_arrival(const Cursor *game) {
+    const Record *record = game->record;
+    const bool has_bot = record->seats[FIRST_SEAT].bot[0] || record->seats[SECOND_SEAT].bot[0];
+    return (Setup){.by_link = !has_bot && !rules_solo(record->rules),
+                   .own_seat = cursor_seat(game),
+                   .sent = code_checksum(record)};
+}
+
+/* Opens what has arrived as a game of its own. The argument is its kinship, or "own" for the
+ * page's. */
+static void adopt(Slice kinship) {
+    Cursor *game = page.arrived;
+    page.arrived = NULL;
+    game->record->on_ladder = false;
+    set_table(game, slice_is(kinship, "own") ? (Setup){0} : setup_on_arrival(game));
+    if (slice_is(kinship, "fork")) {
+        controller_say(page.controller, "This link goes another way than the game that you had, "
+                                        "so both are now among your games.");
+    }
+}
+
+/* Gives the open game what has arrived, which is a state of it. */
+static void merge(Slice nothing) {
+    (void)nothing;
+    const Record *record = controller_game(page.controller)->record;
+    const Setup arrival = setup_on_arrival(page.arrived);
+    const Kinship kinship = record_kinship(page.arrived->record, record);
+    controller_catch_up(page.controller, page.arrived->record);
+    if (kinship == KIN_LATER && arrival.by_link && !page.setup.by_link) {
+        page.setup = arrival;
+        controller_seat(page.controller, other_seat(arrival.own_seat), (Occupant){.away = true});
+    }
+    if (kinship != KIN_EARLIER) {
+        page.setup.sent = code_checksum(record);
+    }
+}
+
+/* ---- Events at the table ---- */
+
+static void take_line(Slice line) {
+    controller_line(page.controller, line);
+}
+
+static void take_comment(Slice text) {
+    while (text.length > 0) {
+        const Slice line = slice_trim(take_field(&text));
+        Buffer command = {0};
+        buffer_printf(&command, "note %.*s", SLICE_ARGS(line));
+        if (line.length > 0) {
+            controller_line(page.controller, whole_slice(&command));
+        }
+        buffer_destroy(&command);
+    }
+}
+
+static void take_own_name(Slice name) {
+    controller_name(page.controller, page.setup.own_seat, name);
+}
+
+/* The place is "X Y", in the drawing's own units. A finger may miss a space by a little. */
+static Space space_near(Slice place) {
+    const Board *board = &controller_rules(page.controller)->board;
+    const int x = take_number(&place);
+    const int y = take_number(&place);
     Space nearest = NOWHERE;
     double least = SVG_STEP;
-    for (int space = 0; space < board->spaces; space++) {
-        const Point centre = svg_centre(board, (Space)space);
+    for (Space space = 0; space < board->spaces; space++) {
+        const Point centre = svg_centre(board, space);
         const double distance = hypot(centre.x - x, centre.y - y);
-        nearest = distance < least ? (Space)space : nearest;
-        least = fmin(least, distance);
+        if (distance < least) {
+            nearest = space;
+            least = distance;
+        }
     }
-    return controller_click(controller, nearest, false);
+    return nearest;
 }
 
-static bool take_arrow(Controller *controller, Slice key) {
-    const bool forward = slice_is(key, "right");
-    if (controller->mode == MODE_REPLAY) {
-        return (forward ? do_next : do_back)(controller, slice_of(""));
-    }
-    controller_pick(controller, forward ? 1 : -1);
-    return true;
+static void take_tap(Slice place) {
+    controller_click(page.controller, space_near(place), false);
 }
 
-static bool take_escape(Controller *controller, Slice nothing) {
+static void take_arrow(Slice key) {
+    controller_arrow(page.controller, slice_is(key, "right") ? 1 : -1);
+}
+
+static void take_escape(Slice nothing) {
     (void)nothing;
-    controller_unpick(controller);
-    return true;
+    controller_escape(page.controller);
 }
 
-static bool show_node(Controller *controller, RecordNode *node) {
-    if (!node || controller->question.answered ||
-        (controller->mode == MODE_PLAY && !do_replay(controller, slice_of("")))) {
-        return false;
+/* The argument is its place among the buttons of html_moves. */
+static void show_listed_move(Slice index) {
+    RecordNode *node = html_move_at(controller_game(page.controller)->record, take_number(&index));
+    if (node) {
+        controller_look_at(page.controller, node);
     }
-    buffer_clear(&controller->output.replies);
-    return replay_goto(controller, node);
 }
 
-/* Its place among the buttons of html_moves. */
-static bool show_listed_move(Controller *controller, Slice index) {
-    if (controller->mode == MODE_PLAY) {
-        record_drop_taken_back(controller->cursor->record);
-    }
-    return show_node(controller, html_move_at(controller->cursor->record, number_in(&index)));
-}
-
-/* How far along the graph, in thousandths. */
-static bool show_graphed_move(Controller *controller, Slice share) {
-    RecordNode *node = controller->cursor->record->end;
-    for (const int ply = (number_in(&share) * node->ply + 500) / 1000; node->ply > ply;) {
+/* The argument is how far along the graph it is, in thousandths. */
+static void show_graphed_move(Slice share) {
+    RecordNode *node = controller_game(page.controller)->record->end;
+    const int ply = (take_number(&share) * node->ply + 500) / 1000;
+    while (node->ply > ply) {
         node = node->parent;
     }
-    return show_node(controller, node);
+    controller_look_at(page.controller, node);
 }
 
-/* For what does not come from the box for typing, and so is no answer to a question. */
-static bool take_command(Controller *controller, Slice line) {
-    if (controller->question.answered) {
-        controller_answer(controller, ANSWER_CANCELLED);
+static void note_sent(Slice how) {
+    page.setup.sent = code_checksum(controller_game(page.controller)->record);
+    if (how.length > 0) {
+        controller_say(page.controller, "%.*s", SLICE_ARGS(how));
     }
-    return controller_line(controller, line);
 }
 
-static bool work(Controller *controller, Slice nothing) {
+static void work(Slice nothing) {
     (void)nothing;
-    return controller_work(controller, NULL, NULL);
+    controller_work(page.controller, NULL);
+}
+
+static void pause_work(Slice nothing) {
+    (void)nothing;
+    controller_pause(page.controller);
 }
 
 static const struct {
     const char *name;
-    Action *take;
-    bool needs_no_game;
+    void (*take)(Slice argument);
+    bool shows_table;
 } events[] = {
-    {"net", take_net, true},
-    {"date", take_date, true},
-    {"seed", take_seed, true},
-    {"learned", take_lessons_done, true},
-    {"open", open_log, true},
-    {"new", begin_game, false},
-    {"name", take_name, false},
-    {"line", controller_line, false},
-    {"command", take_command, false},
-    {"tap", take_tap, false},
-    {"arrow", take_arrow, false},
-    {"escape", take_escape, false},
-    {"move", show_listed_move, false},
-    {"graph", show_graphed_move, false},
-    {"work", work, false},
+    {"start", start, false},          {"arrive", arrive, false},
+    {"describe", describe, false},    {"open", open_game, true},
+    {"new", begin_game, true},        {"lessons", begin_lessons, true},
+    {"adopt", adopt, true},           {"merge", merge, true},
+    {"line", take_line, true},        {"comment", take_comment, true},
+    {"name", take_own_name, true},    {"tap", take_tap, true},
+    {"arrow", take_arrow, true},      {"escape", take_escape, true},
+    {"move", show_listed_move, true}, {"graph", show_graphed_move, true},
+    {"sent", note_sent, true},        {"work", work, true},
+    {"pause", pause_work, true},
 };
+
+/* A rematch swaps the seats, and playing on from a position gives both to the person here. */
+static void follow_seats(void) {
+    const bool has_first = seat_is_here(page.controller, FIRST_SEAT);
+    page.setup.own_seat = has_first ? FIRST_SEAT : SECOND_SEAT;
+    page.setup.by_link &= has_first != seat_is_here(page.controller, SECOND_SEAT);
+}
+
+static void show_table(void) {
+    if (controller_job(page.controller) == JOB_TRAIN) {
+        controller_work(page.controller, NULL); /* The net is at hand, so this takes no time. */
+    }
+    follow_seats();
+    Output output = controller_take_output(page.controller);
+    output_add_complaints_to_replies(&output);
+    parts_write(
+        &page.reply, page.controller,
+        &(PageState){page.setup, page.own_game->record->rules, whole_slice(&output.replies)});
+    buffer_printf(part(&page.reply, "serial"), "%d", page.serial);
+    buffer_add(part(&page.reply, "learned"), whole_text(&page.lessons_done));
+    output_destroy(&output);
+}
 
 char *module_input(int length) {
     free(page.input);
-    page.input_length = length;
-    return page.input = calloc((size_t)length + 1, 1);
+    page.input = allocate((size_t)length + 1);
+    return page.input;
 }
 
 const char *module_take_event(void) {
-    Controller *controller = &page.controller;
-    Slice rest = {page.input, page.input_length};
+    Slice rest = slice_of(page.input);
     const Slice name = slice_word(&rest, " ");
+    buffer_clear(&page.reply);
     for (int i = 0; i < COUNT_OF(events); i++) {
-        if (slice_is(name, events[i].name) && (controller->cursor || events[i].needs_no_game)) {
-            events[i].take(controller, slice_trim(rest));
+        if (slice_is(name, events[i].name)) {
+            events[i].take(slice_skip(rest, 1));
+            if (events[i].shows_table && page.reply.length == 0) {
+                show_table();
+            }
         }
     }
-    buffer_clear(&page.parts);
-    if (controller->cursor) {
-        if (controller_job(controller) == JOB_LEARN) { /* which takes no time here */
-            controller_work(controller, NULL, NULL);
-        }
-        parts_write(&page.parts, controller, &page.state);
-    }
-    output_clear(&controller->output);
-    return page.parts.failed ? NULL : buffer_text(&page.parts);
+    return whole_text(&page.reply);
 }

@@ -5,10 +5,10 @@
 #ifndef WEB_MODULE_H
 #define WEB_MODULE_H
 
-/* Room for the next event: its name, a blank, and what goes with it. NULL if memory ran out. */
+/* Returns room for the next event: its name, a blank, and what goes with it. */
 char *module_input(int length);
 
-/* Takes that event. Returns the parts of the page, as page/parts.h has them, or NULL. */
+/* Takes that event, and returns the reply, which is made of parts as in parts.h. */
 const char *module_take_event(void);
 
 #endif

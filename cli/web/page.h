@@ -1,4 +1,4 @@
-/* A web page that needs nothing but itself. */
+/* Writes the frame of a web page that needs nothing but itself. */
 #ifndef WEB_PAGE_H
 #define WEB_PAGE_H
 
@@ -6,20 +6,19 @@
 
 #include <jansson.h>
 
-/* The lines of the style sheet and the scripts beside this file, up to a NULL. Make embeds them. */
-extern const char *const page_css[];
-extern const char *const glide_js[];
-extern const char *const replay_js[];
-extern const char *const games_js[];
-extern const char *const play_js[];
-extern const char *const worker_js[];
-extern const char *const module_txt[]; /* gzipped and in base64, if it could be built */
+/* Make embeds the files beside this one, each as its lines up to a NULL. */
+typedef const char *const Lines[];
+extern Lines page_css, report_css, game_css, play_css, play_html;
+extern Lines glide_js, replay_js, engine_js, store_js, table_js, home_js, play_js, worker_js;
 
-/* With the title as its heading. */
-void page_begin(Buffer *out, const char *title);
+/* This is the WebAssembly module, gzipped and in base64. It has no lines if it was not built. */
+extern Lines module_txt;
 
-/* With that script, which may call on glide.js and on the `library`, unless that is NULL. */
-void page_end(Buffer *out, const char *const *library, const char *const *script);
+/* Every page has the styles of text and of a game. `own_style` may be NULL. */
+void page_begin(Buffer *out, const char *title, Lines own_style);
+
+/* The scripts, up to a NULL, become one module. */
+void page_end(Buffer *out, const char *const *const scripts[]);
 
 /* Hands a script its data, and releases that. */
 void page_data(Buffer *out, json_t *data);

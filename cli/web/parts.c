@@ -1,153 +1,200 @@
 #include "web/parts.h"
 
-#include "base/code.h"
-#include "controller/controller.h"
+#include "base/utf8.h"
 #include "controller/view.h"
-#include "game/variations.h"
-#include "notation/move_text.h"
+#include "os/memory.h"
 #include "record/game_code.h"
 #include "record/log_write.h"
+#include "variant/compare.h"
 #include "web/fragments.h"
+#include "words/ink.h"
 #include "words/markup.h"
-#include "words/result.h"
 
-#include <inttypes.h>
+enum { BUTTONS_IN_THE_BAR = 3 };
 
-static Buffer *part(Buffer *out, const char *name) {
+Buffer *part(Buffer *out, const char *name) {
     buffer_printf(out, "\f%s\n", name);
     return out;
 }
 
-static void write_button(Buffer *out, const char *command, const char *label) {
-    buffer_printf(out, "<button data-command='%s'>%s</button>\n", command, label);
+static bool must_send(const View *view, const PageState *state) {
+    return (view->stage == STAGE_AWAY || view->stage == STAGE_OVER) &&
+           is_unsent(state->setup, view->scene.cursor->record, false);
 }
 
-static void write_main_button(Buffer *out, const char *command, const char *verb,
-                              const char *object) {
-    buffer_printf(out, "<button class='primary' data-command='%s'>%s %s</button>\n", command, verb,
-                  object);
+static void write_friends_name(Name name, const View *view, const PageState *state) {
+    sitter_write_name(name, &view->scene.cursor->record->seats[other_seat(state->setup.own_seat)],
+                      "your friend");
 }
 
-/* For what Enter would play. It keeps its place while there is nothing to confirm. */
-static void write_confirmation(Buffer *out, const Controller *controller) {
-    const Move move = choice_move(&controller->choice);
-    if (move == NO_MOVE || !controller_takes_picks(controller)) {
-        buffer_add(out, "<button class='primary' disabled>Confirm</button>\n");
-    } else if (move_kind(move) == MOVE_PLACE) {
-        write_main_button(out, "", "Place", "here");
-    } else {
-        write_main_button(out, "", "Play",
-                          move_text(&controller_rules(controller)->board, move).text);
+/* ---- Buttons ---- */
+
+/* A line that begins with a colon is for the script itself, and any other for the controller. */
+static void write_button(Buffer *out, const Button *button, bool is_disabled) {
+    buffer_printf(out, "<button data-line='%s'%s%s", button->line,
+                  button->rank == BUTTON_MAIN ? " class='main'" : "",
+                  is_disabled ? " disabled" : "");
+    if (strcmp(button->line, "back") == 0 || strcmp(button->line, "next") == 0) {
+        buffer_printf(out, " aria-label='%s'", button->line);
     }
+    buffer_add(out, ">");
+    markup_escape(out, slice_of(button->label));
+    buffer_add(out, "</button>\n");
 }
 
-static void write_lesson_buttons(Buffer *out, const Controller *controller) {
-    if (controller->quiz.state == QUIZ_ASKING) {
-        write_confirmation(out, controller);
-        write_button(out, "hint", "Hint");
-        write_button(out, "threats", "Threats");
-    } else {
-        write_main_button(out, "", controller->quiz.state == QUIZ_SOLVED ? "Go on" : "Try again",
-                          "");
+static void remove_button(View *view, const char *line) {
+    int kept = 0;
+    for (int i = 0; i < view->button_count; i++) {
+        if (strcmp(view->buttons[i].line, line) != 0) {
+            view->buttons[kept++] = view->buttons[i];
+        }
     }
-    write_button(out, "skip", "Skip");
-    buffer_add(out, "<button data-action='resume'>Leave</button>\n");
+    view->button_count = kept;
 }
 
-static void write_replay_buttons(Buffer *out, const Controller *controller) {
-    buffer_add(out, "<button data-command='back' aria-label='Back'>&#8249;</button>\n"
-                    "<button data-command='next' aria-label='Next'>&#8250;</button>\n");
-    if (controller->choice.picked != NO_MOVE) {
-        write_confirmation(out, controller);
-    } else if (controller->analysis.verdicts) {
-        write_button(out, "mistake", "Next mistake");
-    } else {
-        write_button(out, "review", "Review");
-    }
-    write_button(out, "play", "Play from here");
-}
-
-static void write_play_buttons(Buffer *out, const Controller *controller) {
-    if (game_over(controller_game(controller))) {
-        write_main_button(out, "review", "Review", "");
-        write_button(out, "rematch", "Rematch");
-        write_button(out, "undo", "Undo");
+/* A move that has been sent cannot be taken back, since the other player may be answering it. */
+static void add_link_buttons(View *view, const PageState *state) {
+    if (must_send(view, state)) {
+        Name name;
+        Phrase label;
+        write_friends_name(name, view, state);
+        text_format(label, PHRASE_SIZE, "Send to %s", name);
+        for (int i = 0; i < view->button_count && view->stage == STAGE_OVER; i++) {
+            view->buttons[i].rank = BUTTON_MORE;
+        }
+        view_add_button(view, BUTTON_MAIN, label, ":send");
         return;
     }
-    if (bot_is_to_act(controller) && controller->paused) {
-        write_main_button(out, "", "Go on", "");
-    } else if (controller_task(controller) == TASK_CHOOSE_COLOUR && !bot_is_to_act(controller)) {
-        write_main_button(out, "choose orange", "Take", "Orange");
-        write_main_button(out, "choose blue", "Take", "Blue");
-    } else {
-        write_confirmation(out, controller);
-    }
-    write_button(out, "undo", "Undo");
-    write_button(out, "hint", "Hint");
-    if (game_moves_made(controller_game(controller)) == 0) {
-        write_button(out, "lessons", "Lessons");
-    } else {
-        write_button(out, "resign", "Resign");
+    remove_button(view, "undo");
+    if (view->stage == STAGE_AWAY) {
+        view_add_button(view, BUTTON_USUAL, "Send again", ":send");
+        view_add_button(view, BUTTON_USUAL, "Paste reply", ":paste");
     }
 }
 
-static void write_buttons(Buffer *out, const Controller *controller) {
-    if (controller->question.answered) {
-        write_main_button(out, "yes", "Yes", "");
-        write_button(out, "no", "No");
-    } else {
-        (controller->mode == MODE_PLAY     ? write_play_buttons
-         : controller->mode == MODE_REPLAY ? write_replay_buttons
-                                           : write_lesson_buttons)(out, controller);
-    }
-}
-
-/* For what is wanted less often, and has no room under a phone's board. */
-static void write_options(Buffer *out, const Controller *controller) {
-    const Game *game = controller_game(controller);
-    if (controller->mode == MODE_PUZZLE || controller->question.answered || game_over(game) ||
-        game_moves_made(game) == 0 || rules_solo(game_rules(game))) {
+static void add_own_buttons(View *view, const PageState *state) {
+    const bool is_of_record = view->mode == MODE_PLAY || view->mode == MODE_REPLAY;
+    if (view->stage == STAGE_QUESTION) {
         return;
     }
-    write_button(out, "threats", controller->threats ? "Hide threats" : "Show threats");
-    if (controller->mode == MODE_PLAY) {
-        write_button(out, "draw", "Offer a draw");
+    if (state->setup.by_link && view->mode == MODE_PLAY) {
+        add_link_buttons(view, state);
+    }
+    if (view->mode == MODE_PLAY && view->stage != STAGE_OVER && game_ply(view->scene.game) > 0) {
+        view_add_button(view, BUTTON_MORE, "Look back through the game", "replay");
+    }
+    if (is_of_record && view->scene.cursor->record->end->ply > 0) {
+        view_add_button(view, BUTTON_MORE, "Comment, or save a copy", ":keep");
     }
 }
 
-static void write_complaints(Buffer *out, const Buffer *complaints) {
-    Slice rest = buffer_slice(complaints);
-    for (Slice line; (line = slice_word(&rest, "\n")).length > 0;) {
-        buffer_add(out, "<p class='complaint'>");
-        markup_escape(out, line);
-        buffer_add(out, "</p>\n");
+/* While a job runs, the only thing to press is Stop. */
+static void write_buttons(Buffer *out, const View *view) {
+    Buffer more = {0};
+    const bool is_busy = view->job != JOB_NONE;
+    int in_bar = 0;
+    part(out, "bar");
+    for (int i = 0; i < view->button_count; i++) {
+        const Button *button = &view->buttons[i];
+        const bool fits = button->rank == BUTTON_MAIN || in_bar < BUTTONS_IN_THE_BAR;
+        if (button->rank == BUTTON_MORE || !fits) {
+            write_button(&more, button, false);
+        } else if (!is_busy || in_bar == 0) {
+            write_button(out, button, is_busy);
+            in_bar++;
+        }
+    }
+    if (is_busy) {
+        write_button(out, &(Button){BUTTON_USUAL, "Stop", ":stop"}, false);
+    }
+    if (more.length > 0) {
+        write_button(out, &(Button){BUTTON_USUAL, "More", ":more"}, is_busy);
+    }
+    buffer_add(part(out, "more"), whole_text(&more));
+    buffer_destroy(&more);
+}
+
+/* ---- Words ---- */
+
+static void write_guidance(Buffer *out, const View *view, const PageState *state) {
+    const Game *game = view->scene.game;
+    Name name;
+    write_friends_name(name, view, state);
+    if (view->stage == STAGE_AWAY && must_send(view, state)) {
+        buffer_printf(out, "Now send the game to %s.\n", name);
+    } else if (view->stage == STAGE_AWAY) {
+        buffer_printf(out, "Waiting for %s to send a link back.\n", name);
+    } else if (view->stage == STAGE_PAUSED) {
+        buffer_add(out, "The computer is waiting.\n");
+    } else if (view->stage == STAGE_PLACING) {
+        buffer_add(out, "Tap the spaces, or take the place shown.\n");
+    } else if (view->stage == STAGE_MOVING && view->mode == MODE_PLAY &&
+               game_moves_made(game) < game_rules(game)->settings.setup.players) {
+        buffer_add(out, "Tap a dot to see that move, and again to play it.\n");
     }
 }
 
-static void write_message(Buffer *out, const Controller *controller, const View *view) {
-    const Output *output = &controller->output;
-    const Job job = controller_job(controller);
-    write_complaints(out, &output->errors);
-    write_complaints(out, &output->warnings);
-    markup_paragraphs(out, buffer_slice(&output->replies));
-    if (controller->question.answered) {
-        markup_element(out, "p", " class='result'", buffer_text(&controller->question.text));
-    } else if (controller->mode == MODE_REPLAY) {
-        html_caption(out, controller->cursor, &controller->analysis);
+/* A phone has room for only a few lines, so what is newest takes the place of the rest. */
+static void write_message(Buffer *out, const View *view, const PageState *state) {
+    const bool is_choosing = view->offer != NO_MOVE && view->stage != STAGE_PLACING;
+    const bool sets_task = view->mode == MODE_EXERCISE || view->stage == STAGE_TRAPPED;
+    Buffer text = {0};
+    if (view->stage == STAGE_QUESTION) {
+        buffer_printf(&text, "%s%s", ink_switch(INK_STRONG), whole_text(&view->task));
+    } else if (state->replies.length > 0) {
+        buffer_printf(&text, "%.*s%s", SLICE_ARGS(state->replies),
+                      is_choosing && !sets_task ? "" : whole_text(&view->task));
+    } else if (view->caption.length > 0) {
+        buffer_printf(&text, "%s%s\n", sets_task ? whole_text(&view->task) : "",
+                      view->mode == MODE_EXERCISE ? "" : whole_text(&view->caption));
     } else {
-        markup_paragraphs(out, buffer_slice(&output->events));
-        markup_paragraphs(out, buffer_slice(&view->notes));
+        buffer_printf(&text, "%s%s", view->stage == STAGE_PLACING ? "" : whole_text(&view->news),
+                      whole_text(&view->task));
+        write_guidance(&text, view, state);
     }
-    markup_paragraphs(out, buffer_slice(&view->caption));
-    markup_paragraphs(out, buffer_slice(&view->guidance));
-    markup_paragraphs(out, buffer_slice(&output->page));
-    markup_paragraphs(out, buffer_slice(&output->code));
-    if (job != JOB_NONE) {
-        markup_element(out, "p", " class='note'",
-                       job == JOB_ANALYSIS ? "Going through the game, which takes a moment…"
-                                           : "Thinking…");
+    if (view->stage == STAGE_ROUTE) {
+        buffer_add(&text, "The route matters here: tap a step to go another way.\n");
+    }
+    if (view->stage == STAGE_OVER && view->tally[0]) {
+        buffer_printf(&text, "Score: %s.\n", view->tally);
+    }
+    markup_paragraphs(out, whole_slice(&text));
+    buffer_destroy(&text);
+}
+
+static void write_progress(Buffer *out, const Controller *controller, Job job) {
+    if (job == JOB_REVIEW) {
+        buffer_printf(out, "<progress max='100' value='%d' aria-label='Reviewing'></progress>",
+                      controller_percent_done(controller));
+    } else if (job != JOB_NONE) {
+        buffer_add(out, "<progress aria-label='Thinking'></progress>");
     }
 }
+
+static void write_title(Buffer *out, const View *view) {
+    const Rules *rules = game_rules(view->scene.game);
+    const int turn = game_turn(view->scene.game);
+    markup_escape(out, slice_of(view->title[0] ? view->title : rules->settings.variant.name));
+    if (!view->title[0] && turn > 0) {
+        buffer_printf(out, ", %s", view->status.turn);
+    }
+}
+
+static void write_remarks(Buffer *out, const View *view, const PageState *state) {
+    const int start = out->length;
+    html_remarks(out, &view->status);
+    if (view->mode != MODE_EXERCISE &&
+        !rules_play_alike(game_rules(view->scene.game), state->pages_rules)) {
+        buffer_printf(out, "%sThis game has other rules than the page",
+                      out->length > start ? " · " : "");
+    }
+    if (view->tally[0] && view->stage != STAGE_OVER) {
+        buffer_add(out, out->length > start ? " · " : "");
+        markup_escape(out, slice_of(view->tally));
+    }
+}
+
+/* ---- The game's record ---- */
 
 typedef struct {
     const RecordNode *node;
@@ -158,83 +205,84 @@ typedef struct {
 static void find_index(void *context, RecordNode *node, int parent) {
     (void)parent;
     Finder *finder = context;
-    finder->index = node == finder->node ? finder->count : finder->index;
+    if (node == finder->node) {
+        finder->index = finder->count;
+    }
     finder->count++;
 }
 
-/* One game has all that another has if this text of it begins with the other's. It is empty if
- * there are variations, which it cannot vouch for. */
-static void write_course(Buffer *out, const Record *record) {
-    if (variations_deepest(record) > 0) {
-        return;
+static void write_record(Buffer *out, const Cursor *game, const View *view,
+                         const PageState *state) {
+    Record *record = game->record;
+    Finder finder = {.node = game->node};
+    if (view->moment_ply > 0) {
+        finder.node = view->analysis->verdicts[view->moment_ply].node;
     }
-    buffer_printf(out, "%" PRIu64 " ", record->seed);
-    for (const RecordNode *node = &record->start; node; node = record_next(record, node)) {
-        buffer_printf(out, "%s,",
-                      node->parent ? move_text(&record->rules->board, node->effect.move).text : "");
-        for (const Note *note = node->notes; note; note = note->next) {
-            buffer_printf(out, "%s,", note->text);
-        }
-    }
-}
-
-static void write_title(Buffer *out, const Record *record) {
-    const Result result = record->end->result;
-    for (Player colour = ORANGE; colour < rules_players(record->rules); colour++) {
-        const char *name = record_player_name(record, colour);
-        buffer_printf(out, "%s%s", colour == ORANGE ? "" : " v ",
-                      name[0] ? name : player_name(colour));
-    }
-    buffer_printf(out, "%s%s: %s", record->date[0] ? ", " : "", record->date,
-                  result.ending == ENDING_NONE ? "unfinished"
-                                               : result_text(record->rules, result).text);
-}
-
-static void write_game(Buffer *out, const Controller *controller) {
-    Record *record = controller->cursor->record;
-    Finder finder = {.node = controller->cursor->node};
-    Buffer code = {0};
-    html_moves(part(out, "moves"), record, &controller->analysis,
-               (MoveVisitor){find_index, &finder});
+    html_moves(part(out, "moves"), record, view->analysis, (MoveVisitor){find_index, &finder});
     buffer_printf(part(out, "current"), "%d", finder.index);
-    html_graph(part(out, "graph"), &controller->analysis, record->rules);
-    buffer_printf(part(out, "plies"), "%d", record->end->ply);
-    buffer_add(part(out, "begun"),
-               record->end->ply > 0 || record->start.notes || record->start.next ? "yes" : "");
+    if (view->mode != MODE_PLAY) {
+        const int ply = view->moment_ply > 0 ? view->moment_ply - 1 : game->node->ply;
+        html_graph(part(out, "chart"), view->analysis);
+        buffer_printf(part(out, "share"), "%f", (double)ply / max_int(record->end->ply, 1));
+    }
+
+    Setup setup = state->setup;
+    setup.score = view->score;
+    setup_write(part(out, "setup"), setup);
     log_write(part(out, "log"), record);
-    write_course(part(out, "course"), record);
-    write_title(part(out, "title"), record);
-    game_code_write(&code, record, record->end, true);
-    buffer_add(part(out, "code"), code.length > MAX_CODE_LENGTH ? "" : buffer_text(&code));
-    buffer_add(part(out, "first"), record->seats[FIRST_SEAT].name);
-    buffer_add(part(out, "second"), record->seats[SECOND_SEAT].name);
-    out->failed |= code.failed;
+    buffer_add(part(out, "variant"), record->rules->settings.variant.name);
+    if (record->end->ply > 0 || record->start.notes || setup.sent != 0) {
+        buffer_add(part(out, "begun"), "yes");
+    }
+    if (record->end->result.ending != ENDING_NONE) {
+        buffer_add(part(out, "over"), "yes");
+    } else if (setup.by_link && !record->seats[setup.own_seat].name[0]) {
+        buffer_add(part(out, "nameless"), "yes");
+    }
+    Buffer code = {0};
+    if (game_code_write(&code, record, record->end)) {
+        buffer_add(part(out, "code"), whole_text(&code));
+    }
     buffer_destroy(&code);
 }
 
-void parts_write(Buffer *out, const Controller *controller, const PageState *state) {
-    const Rules *rules = controller_rules(controller);
-    View view;
-    view_init(&view, controller, slice_of(""), true);
-    view.scene.glides = true;
-    markup_paragraphs(part(out, "standing"), buffer_slice(&view.standing));
-    html_status(part(out, "status"), &view.status, rules);
-    html_board(part(out, "board"), &view.scene);
-    write_buttons(part(out, "buttons"), controller);
-    write_message(part(out, "message"), controller, &view);
-    html_key(part(out, "key"), &view.scene);
-    write_options(part(out, "options"), controller);
-    part(out, "rules");
-    if (controller->mode != MODE_PUZZLE) { /* a lesson tells each rule when it is needed */
-        html_essential_rules(out, rules);
+/* Before a colour is chosen, the bars go by seat. */
+static bool is_you(const Controller *controller, const View *view, Player bar) {
+    if (view->mode == MODE_EXERCISE || rules_solo(game_rules(view->scene.game))) {
+        return false;
     }
-    html_rules(out, rules, false);
-    buffer_printf(part(out, "ply"), "%d", game_ply(controller_game(controller)));
-    buffer_add(part(out, "busy"), controller_job(controller) != JOB_NONE ? "yes" : "");
-    buffer_add(part(out, "learned"), buffer_text(&state->lessons_done));
-    buffer_printf(part(out, "serial"), "%d", state->game_serial);
-    if (controller->mode != MODE_PUZZLE) {
-        write_game(out, controller);
+    const SeatIndex seat = seat_of(record_seating(controller_game(controller)->record), bar);
+    return seat_is_here(controller, seat) && !seat_is_here(controller, other_seat(seat));
+}
+
+void parts_write(Buffer *out, const Controller *controller, const PageState *state) {
+    static const char *const modes[] = {[MODE_PLAY] = "play",
+                                        [MODE_REPLAY] = "replay",
+                                        [MODE_REVIEW] = "review",
+                                        [MODE_EXERCISE] = "lesson"};
+    View view;
+    must_succeed(view_init(&view, controller, slice_of(""), true));
+    view.scene.glides = true;
+    add_own_buttons(&view, state);
+
+    write_title(part(out, "title"), &view);
+    html_player(part(out, "top"), &view.status, BLUE, is_you(controller, &view, BLUE));
+    html_board(part(out, "board"), &view.scene);
+    html_player(part(out, "bottom"), &view.status, ORANGE, is_you(controller, &view, ORANGE));
+    write_remarks(part(out, "remarks"), &view, state);
+    write_message(part(out, "message"), &view, state);
+    write_progress(part(out, "progress"), controller, view.job);
+    write_buttons(out, &view);
+    html_key(part(out, "key"), &view.scene);
+    html_rules(part(out, "rules"), game_rules(view.scene.game));
+
+    buffer_add(part(out, "mode"), modes[view.mode]);
+    buffer_printf(part(out, "ply"), "%d", game_ply(view.scene.game));
+    if (view.job != JOB_NONE) {
+        buffer_add(part(out, "job"), view.job == JOB_REVIEW ? "steps" : "whole");
+    }
+    if (view.mode != MODE_EXERCISE) {
+        write_record(out, controller_game(controller), &view, state);
     }
     view_destroy(&view);
 }

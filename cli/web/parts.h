@@ -1,15 +1,20 @@
-/* All that the page of `slither page` shows of a controller, and all that its script must know. */
+/* Writes all that the page shows of a controller, and all that its script must know of it. */
 #ifndef WEB_PARTS_H
 #define WEB_PARTS_H
 
-#include "controller/state.h"
+#include "web/setup.h"
 
+/* Begins a part of a reply to the script: a form feed, its name and a line end. Returns `out`. */
+Buffer *part(Buffer *out, const char *name);
+
+/* This is what the page knows that the controller does not. */
 typedef struct {
-    int game_serial; /* so that each game is stored apart */
-    Buffer lessons_done;
+    Setup setup;
+    const Rules *pages_rules;
+    Slice replies; /* These are what the last event had to say. */
 } PageState;
 
-/* Each part is a form feed, its name, a line end, and its text. play.js lists them. */
+/* table.js lists the parts. */
 void parts_write(Buffer *out, const Controller *controller, const PageState *state);
 
 #endif

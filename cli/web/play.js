@@ -1,213 +1,301 @@
-// Passes what the player does to the module, and puts what comes back in its place. No rule and no
-// drawing is written here.
+// Starts the page, goes between its two screens, and takes taps, keys and links. No rule of the game
+// and no drawing is written in any script.
 
-import { download, Games, newGameId } from "./games.js";
-import { glide, markMove, stopGlide } from "./glide.js";
+import { ask, data, startEngine } from "./engine.js";
+import { describeGames, listGames } from "./home.js";
+import { download, fileName, findGame, getItem, keepGame, removeGame, setItem } from "./store.js";
+import { element, interrupt, isSettled, load, send, stopJob, table, unsettle } from "./table.js";
 
-/**
- * @typedef {object} PageData
- * @property {string} key Tells this page's games from another's.
- * @property {string} variant
- * @property {string} log The game to open on, which may have no moves.
- * @property {boolean} fresh Whether it has none.
- * @property {string} address Where the page is published, or nothing.
- * @property {string} net
- * @property {string} module Gzipped, in base64.
- * @property {string} worker
- */
+/** @typedef {import("./store.js").StoredGame} Game */
 
-/**
- * From parts.c. Those that are the id of a data-part element are HTML. The rest are text: ply, busy, learned
- * and serial; and outside a lesson current, plies, begun, log, course, title, code, first and second.
- * @typedef {Record<string, string | undefined>} Parts
- */
-
-// Chromium drops downloads that come faster than ten a second.
-const DOWNLOAD_MILLISECONDS = 150;
-
-/** @type {PageData} */
-const data = JSON.parse(document.getElementsByTagName("script")[0].text);
-const games = new Games(data.key);
-const worker = new Worker(URL.createObjectURL(new Blob([data.worker], { type: "text/javascript" })));
-
-/** @param {string} id */
-const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */
 const field = (id) => /** @type {HTMLInputElement} */ (element(id));
-const board = element("board");
 
-/** @type {Parts} */
-let shown = {};
-let gameId = "";
-/** Those who wait for an answer, in order. @type {((parts: Parts) => void)[]} */
-const waiting = [];
+// ---- Screens ----
 
-/** @param {string} problem */
-function giveUp(problem) {
-  element("message").textContent = `The game has stopped: ${problem}. Reloading the page brings it back.`;
+/** @param {"home" | "game"} screen */
+function turnTo(screen) {
+  closeDialog();
+  element("home").hidden = screen !== "home";
+  element("game").hidden = screen !== "game";
+  unsettle();
 }
 
-worker.onerror = (/** @type {ErrorEvent} */ { message }) => giveUp(message);
-worker.onmessage = (/** @type {MessageEvent<string>} */ { data: text }) =>
-  waiting.shift()?.(Object.fromEntries(text.split("\f").map((part) => part.split(/\n(.*)/s, 2))));
+/** @param {string} [notice] */
+async function showHome(notice = "") {
+  interrupt();
+  history.replaceState(null, "");
+  element("notice").textContent = notice;
+  element("notice").hidden = !notice;
+  turnTo("home");
+  await listGames();
+}
 
 /**
+ * The game gets an entry of its own in the tab's history, so that Back leads home.
  * @param {string} event
- * @returns {Promise<Parts>}
  */
-function ask(event) {
-  worker.postMessage(event);
-  document.body.classList.add("waiting");
-  return new Promise((resolve) => waiting.push(resolve));
-}
-
-function listGames() {
-  const entries = games.all().map(({ id, title }) => {
-    const button = Object.assign(document.createElement("button"), { textContent: title });
-    button.onclick = () => reopen(id);
-    return button;
-  });
-  element("games").replaceChildren(...entries);
-  element("unstored").hidden = games.unstored.size === 0;
-}
-
-/** @param {Parts} parts */
-function store({ serial, log, title = "", course = "", begun, learned = "" }) {
-  games.set("learned", [...new Set(`${games.get("learned")} ${learned}`.split(" "))].join(" "));
-  if (serial !== shown.serial) {
-    gameId = newGameId();
+function showGame(event) {
+  if (!history.state) {
+    history.pushState({}, "");
   }
-  if (log && (log !== shown.log || serial !== shown.serial)) {
-    // Another tab may have gone on with this game, and then both are kept.
-    gameId = (games.find(gameId)?.log ?? shown.log) === shown.log ? gameId : newGameId();
-    games.keep({ id: gameId, title, log, course, begun: Boolean(begun) });
-    listGames();
-  }
-}
-
-/** @param {Parts} parts */
-function fill(parts) {
-  const row = document.activeElement?.closest("#buttons, #options");
-  const focused = document.activeElement instanceof HTMLElement ? document.activeElement.dataset.command : "";
-  for (const slot of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-part]"))) {
-    if (parts[slot.id] !== shown[slot.id]) {
-      slot.innerHTML = parts[slot.id] ?? "";
-    }
-  }
-  if (row) {
-    const same = [...row.getElementsByTagName("button")].find((b) => b.dataset.command === focused);
-    (same ?? board).focus({ preventScroll: true });
-  }
-  markMove(document.body, Number(parts.current), Number(parts.ply) / Number(parts.plies));
-  const address = data.address || (location.protocol === "file:" ? "" : location.href.split("#")[0]);
-  field("link").value = parts.code ? (address && `${address}#`) + parts.code : "";
-  field("link").placeholder = "This game is too long for a link: save it, and send the file.";
-  element("copy").textContent = address ? "Copy link" : "Copy code";
-  element("of-the-game").hidden = !parts.log;
-  for (const seat of ["first", "second"]) {
-    field(seat).value = parts[seat] === shown[seat] ? field(seat).value : (parts[seat] ?? "");
-  }
-}
-
-/** Shows the answer to an event, and has any work done that follows. @param {string} event */
-async function send(event) {
-  const parts = await ask(event);
-  const moved = Number(parts.ply) > Number(shown.ply ?? 0);
-  store(parts);
-  if (parts.board !== shown.board) {
-    stopGlide(board);
-  }
-  fill(parts);
-  shown = parts;
-  if (moved) {
-    await new Promise((resolve) => glide(board, false, () => resolve(true), () => resolve(false)));
-  }
-  if (parts.busy && shown === parts) {
-    await send("work");
-  }
-  document.body.classList.toggle("waiting", waiting.length > 0 || Boolean(shown.busy));
-}
-
-/** @param {string} event */
-function sendAndLook(event) {
-  element("table").scrollIntoView({ block: "nearest" });
+  interrupt();
+  turnTo("game");
+  element("board").focus();
   return send(event);
 }
 
-/** Says whether the game could be read. @param {string} id */
-async function reopen(id) {
-  const log = games.find(id)?.log;
-  const parts = await ask(`open ${log ?? data.log}`);
-  const opened = parts.serial !== shown.serial;
-  if (opened) {
-    gameId = id;
-    shown = { serial: parts.serial, ply: parts.ply, log };
-    await sendAndLook("look");
-  } else {
-    element("message").textContent = "That game cannot be read here; it may be from a later version. It is still kept.";
-  }
-  return opened;
+/**
+ * @param {Game} game
+ * @param {string} [event]
+ */
+async function openGame(game, event = "escape") {
+  const problem = await load(game);
+  await (problem ? showHome(`That game cannot be read here (${problem}). It is still kept.`) : showGame(event));
 }
 
-async function beginGame() {
-  const opponent = field("opponent").value;
-  const seats = ["off", opponent];
-  const names = [field("first").value, field("second").value];
-  if (opponent !== "off") {
-    names.splice(0, 2, names[0] || names[1], "");
+/** Shows what the tab's history says, as after a reload or Back. */
+function restoreScreen() {
+  /** @type {{game?: Game, lessons?: boolean}} */
+  const { game, lessons } = history.state ?? {};
+  if (game) {
+    return openGame(findGame(game.key) ?? game);
   }
-  if (field("starts").value === "other") {
+  return lessons ? showGame("lessons") : showHome();
+}
+
+/**
+ * Opens a dialog, and returns the value of the button that closed it.
+ * @param {string} id
+ * @returns {Promise<string>}
+ */
+function converse(id) {
+  const dialog = /** @type {HTMLDialogElement} */ (element(id));
+  dialog.returnValue = "";
+  dialog.showModal();
+  unsettle();
+  return new Promise((resolve) => {
+    dialog.onclose = () => {
+      unsettle();
+      resolve(dialog.returnValue);
+    };
+  });
+}
+
+function closeDialog() {
+  /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"))?.close();
+}
+
+// ---- Starting a game ----
+
+/**
+ * @param {string} kind
+ * @param {string} title
+ */
+async function askForPlayers(kind, title) {
+  element("start-title").textContent = title;
+  for (const label of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-kinds]"))) {
+    label.hidden = !label.dataset.kinds?.includes(kind);
+  }
+  field("own-name").value = getItem("slither:name");
+  const isWanted = (await converse("start")) === "yes";
+  if (isWanted) {
+    setItem("slither:name", field("own-name").value);
+  }
+  return isWanted;
+}
+
+/**
+ * @param {"bot" | "here" | "link"} kind
+ * @param {string} title
+ */
+async function beginGame(kind, title) {
+  if (!(await askForPlayers(kind, title))) {
+    return;
+  }
+  const you = ["here", field("own-name").value];
+  const seats = {
+    bot: [you, [field("level").value, ""]],
+    link: [you, ["away", ""]],
+    here: ["first-name", "second-name"].map((id) => ["here", field(id).value]),
+  }[kind];
+  if (kind !== "here" && field("starter").value === "them") {
     seats.reverse();
-    names.reverse();
   }
-  await ask(`open ${data.log}`);
-  await ask(`new ${seats.join(" ")}`);
-  await ask(`name 0 ${names[0]}`);
-  await sendAndLook(`name 1 ${names[1]}`);
+  await showGame(`new ${seats.flat().join("\n")}`);
 }
 
-async function copyLink() {
-  field("link").select();
-  const copied = await navigator.clipboard?.writeText(field("link").value).then(() => true, () => false);
-  element("copy").textContent = copied ? "Copied" : "Copy it from here";
+// ---- Links ----
+
+/** A link carries no query, which may hold trackers. A page with no address sends the bare code. */
+function linkTo(/** @type {string} */ code) {
+  const own = /^https?:$/.test(location.protocol) ? location.origin + location.pathname : "";
+  return data.address || own ? `${data.address || own}#${code}` : code;
 }
 
-/** A code is taken off the address, so that a reload does not bring it again. */
+async function sendLink() {
+  if (!table.shown.code) {
+    return keepOrRemove(undefined); // The game is too long for a link, so it must go as a file.
+  }
+  const text = linkTo(table.shown.code);
+  const isPhone = matchMedia("(pointer: coarse)").matches;
+  try {
+    if (isPhone && "share" in navigator) {
+      await navigator.share({ text });
+      return send("sent");
+    }
+    await navigator.clipboard.writeText(text);
+    return send("sent Copied. Paste it into a message to your friend.");
+  } catch (error) {
+    field("outgoing").value = text;
+    const wasCalledOff = error instanceof Error && error.name === "AbortError";
+    return !wasCalledOff && (await converse("copy")) === "yes" && send("sent");
+  }
+}
+
+/**
+ * Looks for the game among all that are stored. Returns the nearest, or nothing if it is unsound.
+ * @param {string} text
+ */
+async function lookUp(text) {
+  interrupt();
+  const { problem } = await ask(`arrive ${text}`);
+  if (problem) {
+    await showHome(`That link cannot be opened: ${problem}.`);
+    return undefined;
+  }
+  const listings = await describeGames();
+  const nearest = ["same", "earlier", "later", "fork"].flatMap((kin) => listings.filter(({ parts }) => parts.kin === kin));
+  return { kin: nearest[0]?.parts.kin ?? "other", game: nearest[0]?.game };
+}
+
+/** @param {string} text */
+async function takeLink(text) {
+  const found = await lookUp(text);
+  if (found?.game && found.kin !== "fork") {
+    await openGame(found.game, "merge");
+  } else if (found) {
+    await showGame(`adopt ${found.kin}`);
+    if (table.shown.nameless && (await askForPlayers("invited", "You are invited to a game"))) {
+      await send(`name ${field("own-name").value}`);
+    }
+  }
+}
+
+/** The code is taken off the address, so that a reload does not bring it again. */
 async function takeAddress() {
   const code = location.hash.slice(1);
-  if (code) {
-    history.replaceState(null, "", location.href.split("#")[0]);
-    await send(`command code ${code}`);
+  history.replaceState(null, "", location.href.split("#")[0]);
+  await takeLink(code);
+}
+
+async function pasteLink() {
+  field("pasted").value = "";
+  if ((await converse("paste")) === "yes") {
+    await takeLink(field("pasted").value);
   }
 }
 
-/** @type {Record<string, (() => unknown) | undefined>} */
+// ---- Keeping games ----
+
+/**
+ * A comment is added however the dialog is closed, so that none is lost.
+ * @param {string | undefined} key This names a game in the list; or else it is the one on the table.
+ */
+async function keepOrRemove(key) {
+  const listed = key ? findGame(key) : undefined;
+  const isSound = !listed || !(await load(listed));
+  const probe = new File([""], "game.txt", { type: "text/plain" });
+  element("share").hidden = !navigator.canShare?.({ files: [probe] });
+  element("remove").hidden = !listed;
+  field("comment").value = "";
+  field("comment").disabled = !isSound;
+  const choice = await converse("keep");
+  if (isSound) {
+    await send("pause");
+    await send(`comment ${field("comment").value}`);
+  }
+  const game = isSound ? table.game : listed;
+  const variant = (isSound && table.shown.variant) || "damaged";
+  if (game && choice === "save") {
+    download([{ game, variant }]);
+  } else if (game && choice === "share") {
+    // Browsers share only files of a few well-known kinds.
+    const file = new File([game.log], `${fileName(game, variant)}.txt`, { type: "text/plain" });
+    await navigator.share({ files: [file] }).catch(() => {});
+  } else if (game && choice === "remove" && (await converse("confirm")) === "yes") {
+    removeGame(game.key);
+  }
+  await listGames();
+}
+
+async function saveAll() {
+  download((await describeGames()).map(({ game, parts }) => ({ game, variant: parts.variant ?? "damaged" })));
+}
+
+/** A game that another tab has moved in is shown as it stands, and its bot is left to that tab. */
+async function followOtherTabs(/** @type {StorageEvent} */ { key }) {
+  const changed = key && key === table.game?.key ? findGame(key) : undefined;
+  if (element("game").hidden) {
+    await listGames();
+  } else if (changed && !document.querySelector("dialog[open]") && !(await load(changed))) {
+    await send("pause");
+  }
+}
+
+// ---- Taps and keys ----
+
+/** These are the buttons whose lines begin with a colon. @type {Record<string, (key?: string) => unknown>} */
 const ACTIONS = {
-  begin: beginGame,
-  copy: copyLink,
-  resume: () => reopen(games.get("current")),
-  save: () => games.all().forEach((game) => game.id === gameId && download(data.variant, game)),
-  saveAll: () =>
-    games
-      .all()
-      .filter(({ begun }) => begun)
-      .forEach((game, index) => setTimeout(download, index * DOWNLOAD_MILLISECONDS, data.variant, game)),
+  home: () => history.back(),
+  lessons: () => showGame("lessons"),
+  bot: () => beginGame("bot", "Play the computer"),
+  here: () => beginGame("here", "Play a friend here"),
+  link: () => beginGame("link", "Play a friend by link"),
+  solo: () => showGame("new here"),
+  open: (key = "") => openGame(findGame(key) ?? { key, log: "", setup: "", when: 0 }),
+  more: () => converse("more"),
+  rules: () => converse("rules"),
+  close: closeDialog,
+  send: sendLink,
+  paste: pasteLink,
+  keep: keepOrRemove,
+  saveAll,
+  stop: stopJob,
 };
 
+/** @param {HTMLButtonElement} button */
+function press(button) {
+  const { line, key } = button.dataset;
+  if (button.closest("#more") && line) {
+    closeDialog();
+  }
+  if (line?.startsWith(":")) {
+    ACTIONS[line.slice(1)](key);
+  } else if (line !== undefined) {
+    send(`line ${line}`);
+  } else if (button.closest(".moves")) {
+    send(`move ${[...document.querySelectorAll("#game .moves button")].indexOf(button)}`);
+  }
+}
+
 /** @param {MouseEvent} event */
-function onClick({ target, clientX, clientY }) {
+function onClick(event) {
+  const { target, clientX, clientY, detail: taps } = event;
   const hit = target instanceof Element ? target.closest("button, .graph, #board svg") : null;
-  if (hit instanceof HTMLButtonElement) {
-    ACTIONS[hit.dataset.action ?? ""]?.();
-    if (hit.dataset.command !== undefined && (hit.dataset.command !== "resign" || confirm("Resign?"))) {
-      sendAndLook(`line ${hit.dataset.command}`);
-    } else if (hit.closest(".moves")) {
-      sendAndLook(`move ${[...element("moves").getElementsByTagName("button")].indexOf(hit)}`);
+  const isWayOut = hit?.matches("[data-line=':stop'], header button, dialog button");
+  if (hit && (!isSettled() || (table.busy && !isWayOut))) {
+    event.preventDefault();
+  } else if (hit instanceof HTMLButtonElement) {
+    // After a tap, Enter is for the board and must not press the button again.
+    if (taps > 0 && hit.closest("#game")) {
+      element("board").focus();
     }
+    press(hit);
   } else if (hit?.matches(".graph")) {
     const { left, width } = hit.getBoundingClientRect();
-    sendAndLook(`graph ${Math.round((1000 * (clientX - left)) / width)}`);
-  } else if (hit instanceof SVGSVGElement && !shown.busy) {
+    send(`graph ${Math.round((1000 * (clientX - left)) / width)}`);
+  } else if (hit instanceof SVGSVGElement) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(hit.getScreenCTM()?.inverse());
     send(`tap ${Math.round(x)} ${Math.round(y)}`);
   }
@@ -218,53 +306,61 @@ const KEYS = { ArrowLeft: "arrow left", ArrowRight: "arrow right", Escape: "esca
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const owner = event.key === "Enter" ? "input, select, button, summary" : "input, select";
-  const taken = event.target instanceof Element && event.target.matches(owner);
   const name = KEYS[event.key];
-  if (name && !taken && !shown.busy && !event.altKey && !event.ctrlKey && !event.metaKey) {
-    event.preventDefault();
+  const isForButton = event.key === "Enter" && event.target instanceof HTMLButtonElement;
+  const isModified = event.altKey || event.ctrlKey || event.metaKey;
+  if (!name || isForButton || isModified || element("game").hidden || document.querySelector("dialog[open]")) {
+    return;
+  }
+  event.preventDefault();
+  element("board").focus();
+  if (table.shown.job && event.key === "Escape") {
+    stopJob();
+  } else if (!table.shown.job && (event.key !== "Enter" || isSettled())) {
     send(name);
   }
 }
 
-/**
- * @param {string} id
- * @param {string} event
- */
-function onSubmit(id, event) {
-  field(id).form?.addEventListener("submit", (submitted) => {
-    submitted.preventDefault();
-    if (field(id).value.trim()) {
-      sendAndLook(`${event} ${field(id).value}`);
-      field(id).value = "";
-    }
-  });
+// ---- Starting ----
+
+/** @param {string} reason */
+function giveUp(reason) {
+  turnTo("home");
+  element("menu").hidden = true;
+  element("apology").hidden = false;
+  element("apology").textContent = `The game cannot run: ${reason}. Your games are still kept.`;
+}
+
+/** The page's own game opens only once. After that it is in the list like any other. */
+async function showFirstScreen() {
+  if (location.hash.length > 1) {
+    return takeAddress();
+  }
+  if (!history.state && data.hasGame && (await lookUp(data.log))?.kin === "other") {
+    return showGame("adopt own");
+  }
+  /** @type {Game | undefined} */
+  const game = history.state?.game;
+  if (game && !findGame(game.key) && history.state.isUnstored) {
+    keepGame(game);
+  }
+  return restoreScreen();
 }
 
 async function start() {
-  const packed = Uint8Array.from(atob(data.module), (character) => character.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const now = new Date();
-  worker.postMessage(await new Response(unpacked).arrayBuffer());
-  ask(`net ${data.net}`);
-  ask(`date ${new Date(now.getTime() - now.getTimezoneOffset() * 60000).toISOString().slice(0, 10)}`);
-  ask(`seed ${Math.floor(Math.random() * 2 ** 31)}`);
-  ask(`learned ${games.get("learned")}`);
-  if (!games.find(games.get("current")) || !(await reopen(games.get("current")))) {
-    await (data.fresh ? ask(`open ${data.log}`).then(() => send("new off off")) : send(`open ${data.log}`));
+  await startEngine(giveUp);
+  element("apology").hidden = true;
+  element("menu").hidden = false;
+  element("about").removeAttribute("open");
+  for (const button of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-players]"))) {
+    button.hidden = (button.dataset.players === "1") !== data.solo;
   }
-  listGames();
-  document.querySelectorAll(".scripted").forEach((part) => part.removeAttribute("hidden"));
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
-  window.addEventListener("hashchange", takeAddress);
-  ["first", "second"].forEach((seat, index) => {
-    field(seat).onchange = () => send(`name ${index} ${field(seat).value}`);
-  });
-  onSubmit("typed", "line");
-  onSubmit("comment", "command note");
-  await takeAddress();
+  window.addEventListener("storage", followOtherTabs);
+  window.addEventListener("popstate", () => (location.hash.length > 1 ? takeAddress() : restoreScreen()));
   document.body.classList.add("ready");
+  await showFirstScreen();
 }
 
 start().catch((/** @type {Error} */ { message }) => giveUp(message));

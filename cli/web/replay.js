@@ -38,7 +38,7 @@ class Replay {
   }
 
   listen() {
-    this.root.querySelector(".controls")?.removeAttribute("hidden");
+    this.root.querySelectorAll("[hidden]").forEach((control) => control.removeAttribute("hidden"));
     this.slider.max = String(this.mainLine.length - 1);
     this.slider.addEventListener("input", () => this.jump(this.mainLine[this.slider.valueAsNumber]));
     this.root.addEventListener("click", (event) => {
@@ -46,6 +46,8 @@ class Replay {
       if (target?.matches(".graph") && event instanceof MouseEvent) {
         const { left, width } = target.getBoundingClientRect();
         this.jump(this.mainLine[Math.round(((event.clientX - left) / width) * (this.mainLine.length - 1))]);
+      } else if (target instanceof HTMLButtonElement && target.dataset.ply) {
+        this.jump(this.mainLine[Number(target.dataset.ply)]);
       } else if (target instanceof HTMLButtonElement && target.dataset.command) {
         this.obey(target.dataset.command);
       } else if (target instanceof HTMLButtonElement) {
@@ -97,8 +99,15 @@ class Replay {
     this.root.querySelector("[data-command=run]")?.replaceChildren(running ? "Stop" : "Play");
   }
 
+  /** The move of the game that the current variation stands in for. */
+  rejoin() {
+    return this.next[this.fork()] ?? this.fork();
+  }
+
+  /** From the end of a variation it goes on with the game, and from the game's end it starts over. */
   runOn() {
-    this.show(this.next[this.current] ?? 0);
+    const afterEnd = this.frames[this.current].main ? 0 : this.rejoin();
+    this.show(this.next[this.current] ?? afterEnd);
     if (this.next[this.current] === undefined) {
       this.setRunning(false);
     }
@@ -128,7 +137,7 @@ class Replay {
       back: this.frames[this.current].parent,
       next: this.next[this.current],
       end: this.mainLine.at(-1),
-      main: this.next[this.fork()] ?? this.fork(),
+      main: this.rejoin(),
     };
     this.jump(targets[command]);
   }
@@ -147,4 +156,10 @@ document.addEventListener("keydown", (event) => {
     event.preventDefault();
     replay.obey(command);
   }
+});
+
+// A finding's link opens its game.
+document.addEventListener("click", ({ target }) => {
+  const name = target instanceof Element ? target.closest("a[href^='#']")?.getAttribute("href") : null;
+  document.getElementById(name?.slice(1) ?? "")?.setAttribute("open", "");
 });

@@ -1,75 +1,131 @@
 #include "web/replay_page.h"
 
 #include "coach/analysis_lines.h"
+#include "coach/analysis_text.h"
 #include "game/variations.h"
+#include "os/memory.h"
 #include "record/log_write.h"
+#include "record/telling.h"
 #include "web/fragments.h"
 #include "web/page.h"
+#include "words/ink.h"
 #include "words/markup.h"
 #include "words/narrate.h"
-#include "json/json.h"
 
-#include <string.h>
-
-/* The parts of the page that change from move to move, in the order in which they stand. */
-typedef enum { SLOT_STATUS, SLOT_BOARD, SLOT_CAPTION, SLOT_KEY, SLOT_COUNT } Slot;
+/* These parts of the page change from move to move. They stand in this order. */
+typedef enum {
+    SLOT_TOP,
+    SLOT_BOARD,
+    SLOT_BOTTOM,
+    SLOT_REMARKS,
+    SLOT_MESSAGE,
+    SLOT_KEY,
+    SLOT_COUNT
+} Slot;
 
 /* Every position is drawn here. Most of its lines are those of others, so each is stored once. */
 typedef struct {
     Cursor *cursor;
     const Analysis *analysis;
     json_t *lines;
-    json_t *numbers; /* of the lines, by their text */
+    json_t *numbers; /* These are the lines' indexes, by their text. */
     json_t *frames;
-    bool failed;
 } Film;
 
-static void write_slot(Buffer *out, const Film *film, Slot slot) {
+/* A key moment is shown on the position before its move. This returns NULL on any other. */
+static const PlyVerdict *moment_ahead(const Film *film) {
+    const RecordNode *next = record_next(film->cursor->record, film->cursor->node);
+    const PlyVerdict *verdict = next ? analysis_verdict_on(film->analysis, next) : NULL;
+    return verdict && analysis_is_moment(film->analysis, next->ply) ? verdict : NULL;
+}
+
+static void write_message(Buffer *out, const Film *film, const Names *names) {
     const Cursor *cursor = film->cursor;
-    Scene scene;
-    GameStatus status;
-    scene_init(&scene, cursor);
-    scene_add_countdowns(&scene);
-    scene_add_verdict(&scene, film->analysis);
-    scene.glides = true;
-    if (slot == SLOT_STATUS) {
-        game_status(&status, cursor);
-        html_status(out, &status, cursor->record->rules);
-    } else if (slot == SLOT_CAPTION) {
-        html_caption(out, cursor, film->analysis);
+    Buffer text = {0};
+    if (variation_depth(cursor->record, cursor->node) > 0) {
+        buffer_add(out, "<p class='banner'>A variation: this was not played. "
+                        "<button data-command='main'>Back to the game</button></p>\n");
+    }
+    if (cursor->node->parent) {
+        buffer_add(&text, ink_switch(INK_FAINT));
+        write_move_name(&text, cursor->record->rules, cursor->node);
+        buffer_printf(&text, "%s\n", ink_switch(INK_PLAIN));
     } else {
-        (slot == SLOT_BOARD ? html_board : html_key)(out, &scene);
+        buffer_add(&text, "The start.\n");
+    }
+    tell_latest(&text, cursor, names);
+    if (moment_ahead(film)) {
+        buffer_add(&text, ink_switch(INK_BAD));
+        verdict_explain(&text, moment_ahead(film));
+    } else {
+        analysis_remark(&text, film->analysis, cursor->node);
+    }
+    markup_paragraphs(out, whole_slice(&text));
+    buffer_destroy(&text);
+}
+
+static void write_slot(Buffer *out, const Film *film, Slot slot) {
+    const Names names = record_names(film->cursor->record);
+    const PlyVerdict *moment = moment_ahead(film);
+    GameStatus status;
+    Scene scene;
+    game_status(&status, film->cursor, &names);
+    scene_init(&scene, film->cursor);
+    scene_add_countdowns(&scene, NEAR_COUNTDOWN);
+    scene.glides = true;
+    if (moment) {
+        scene_add_ghost(&scene, &moment->played.effect, GHOST_PLAYED);
+    }
+    if (moment && moment->better_line_length > 0) {
+        scene_add_ghost(&scene, &moment->better.effect, GHOST_BETTER);
+    }
+    switch (slot) {
+    case SLOT_TOP:
+    case SLOT_BOTTOM:
+        html_player(out, &status, slot == SLOT_TOP ? BLUE : ORANGE, false);
+        break;
+    case SLOT_BOARD:
+        html_board(out, &scene);
+        break;
+    case SLOT_REMARKS:
+        html_remarks(out, &status);
+        break;
+    case SLOT_MESSAGE:
+        write_message(out, film, &names);
+        break;
+    default:
+        html_key(out, &scene);
     }
 }
 
 static json_int_t number_of(Film *film, Slice line) {
     const json_t *known = json_object_getn(film->numbers, line.at, (size_t)line.length);
-    const json_int_t next = (json_int_t)json_array_size(film->lines);
-    if (!known) {
-        json_push(&film->lines, json_stringn(line.at, (size_t)line.length));
-        film->failed |= json_object_setn_new(film->numbers, line.at, (size_t)line.length,
-                                             json_integer(next)) != 0;
+    if (known) {
+        return json_integer_value(known);
     }
-    return known ? json_integer_value(known) : next;
+    const json_int_t number = (json_int_t)json_array_size(film->lines);
+    json_array_append_new(film->lines, json_stringn(line.at, (size_t)line.length));
+    json_object_setn_new(film->numbers, line.at, (size_t)line.length, json_integer(number));
+    return number;
 }
 
-/* The lines' numbers. A negative one stands for so many more, counting on. */
+/* Lists the numbers of the text's lines. A negative one stands for so many more, counting on. */
 static json_t *numbers_json(Film *film, Slice text) {
     json_t *numbers = json_array();
-    json_int_t last = -2;
-    json_int_t run = 0;
-    for (bool more = true; more;) {
-        const Slice line = slice_word(&text, "\n");
-        more = line.length > 0;
-        const json_int_t number = more ? number_of(film, line) : -2;
-        if (number != last + 1 && run > 0) {
-            json_push(&numbers, json_integer(-run));
+    json_t *run = NULL;
+    json_int_t expected = -1;
+    for (Slice line = slice_word(&text, "\n"); line.length > 0; line = slice_word(&text, "\n")) {
+        const json_int_t number = number_of(film, line);
+        if (number != expected) {
+            run = NULL;
+            json_array_append_new(numbers, json_integer(number));
+        } else if (run) {
+            json_integer_set(run, json_integer_value(run) - 1);
+        } else {
+            run = json_integer(-1);
+            json_array_append_new(numbers, run);
         }
-        run = number == last + 1 ? run + 1 : 0;
-        if (run == 0 && more) {
-            json_push(&numbers, json_integer(number));
-        }
-        last = number;
+        expected = number + 1;
     }
     return numbers;
 }
@@ -77,67 +133,101 @@ static json_t *numbers_json(Film *film, Slice text) {
 static void add_frame(void *context, RecordNode *node, int parent) {
     Film *film = context;
     json_t *slots = json_array();
-    film->failed |= !cursor_goto(film->cursor, node);
+    must_succeed(cursor_goto(film->cursor, node));
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         Buffer text = {0};
         write_slot(&text, film, slot);
-        json_push(&slots, numbers_json(film, buffer_slice(&text)));
-        film->failed |= text.failed;
+        json_array_append_new(slots, numbers_json(film, whole_slice(&text)));
         buffer_destroy(&text);
     }
-    json_push(&film->frames,
-              json_pack("{si sb so}", "parent", parent, "main",
-                        variation_depth(film->cursor->record, node) == 0, "slots", slots));
+    const bool is_main = variation_depth(film->cursor->record, node) == 0;
+    json_array_append_new(
+        film->frames, json_pack("{si sb so}", "parent", parent, "main", is_main, "slots", slots));
 }
 
-static void write_download(Buffer *out, const Buffer *log) {
+static void write_download(Buffer *out, const char *log) {
     buffer_add(out, "<p><a download='game.slither' href='data:text/plain;charset=utf-8,");
-    for (const char *at = buffer_text(log); *at; at++) {
-        const bool plain =
+    for (const char *at = log; *at; at++) {
+        const bool is_plain =
             (lower(*at) >= 'a' && lower(*at) <= 'z') || is_digit(*at) || strchr(".,=_-", *at);
-        buffer_printf(out, plain ? "%c" : "%%%02X", (unsigned char)*at);
+        buffer_printf(out, is_plain ? "%c" : "%%%02X", (unsigned char)*at);
     }
     buffer_add(out, "'>Download the log</a>, to open with <code>slither replay</code>.</p>\n");
 }
 
-static void write_filled(Buffer *out, const Film *film, Slot slot, const char *attributes) {
-    buffer_printf(out, "<div data-slot %s>\n", attributes);
-    write_slot(out, film, slot);
-    buffer_add(out, "</div>\n");
+static void write_result(Buffer *out, const Film *film) {
+    const Record *record = film->cursor->record;
+    const Names names = record_names(record);
+    const int turning_point = film->analysis->turning_point;
+    Buffer result = {0};
+    narrate_result(&result, &film->cursor->game, &names);
+    buffer_add(out, "<p class='result'>");
+    markup_inline(out, whole_slice(&result));
+    if (turning_point > 0) {
+        buffer_printf(out, " <button data-ply='%d' hidden>See where it turned: turn %d</button>",
+                      turning_point - 1, turn_of_ply(record->rules, turning_point));
+    }
+    buffer_add(out, "</p>\n");
+    buffer_destroy(&result);
 }
 
-void page_replay(Buffer *out, Cursor *cursor, const Analysis *analysis) {
+void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis) {
+    static const char *const classes[SLOT_COUNT] = {"top",     "board",   "bottom",
+                                                    "remarks", "message", "key"};
     Record *record = cursor->record;
-    Film film = {cursor, analysis, json_array(), json_object(), json_array(), false};
+    Film film = {cursor, analysis, json_array(), json_object(), json_array()};
     Buffer log = {0};
-    Buffer result = {0};
+    record_withhold_commands(record);
     log_write(&log, record);
-    film.failed = (analysis->verdicts && !analysis_add_lines(analysis, cursor)) ||
-                  !cursor_goto(cursor, record->end);
-    narrate_result(&result, &cursor->game, cursor_winner_name(cursor));
-    markup_element(out, "p", " class='result'", buffer_text(&result));
-    buffer_add(out, "<section class='game replay' tabindex='0'><div class='table'>\n");
-    write_filled(out, &film, SLOT_STATUS, "class='status'");
-    write_filled(out, &film, SLOT_BOARD, "class='board'");
-    buffer_add(out,
-               "<div class='controls' hidden>\n"
-               "<button data-command='start' aria-label='To the start'>|&#8249;</button>\n"
-               "<button data-command='back' aria-label='Back'>&#8249;</button>\n"
-               "<button data-command='run'>Play</button>\n"
-               "<button data-command='next' aria-label='Next'>&#8250;</button>\n"
-               "<button data-command='end' aria-label='To the end'>&#8250;|</button>\n"
-               "<input type='range' min='0' aria-label='Move'>\n</div></div><div class='side'>\n");
-    write_filled(out, &film, SLOT_CAPTION, "class='caption' aria-live='polite'");
-    write_filled(out, &film, SLOT_KEY, "class='key'");
-    html_graph(out, analysis, record->rules);
-    buffer_add(out, "<div class='moves'>\n");
+    must_succeed(!analysis->verdicts || analysis_add_lines(analysis, cursor));
+    must_succeed(cursor_goto(cursor, record->end));
+
+    buffer_add(out, "<section class='replay' tabindex='0'>\n");
+    write_result(out, &film);
+    buffer_add(out, "<div class='table'>\n");
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        buffer_printf(out, "<div data-slot class='%s'%s>\n", classes[slot],
+                      slot == SLOT_MESSAGE ? " aria-live='polite'" : "");
+        write_slot(out, &film, slot);
+        buffer_add(out, "</div>\n");
+    }
+    buffer_add(out, "<div class='bar' hidden>\n"
+                    "<button data-command='start' aria-label='To the start'>|&#8249;</button>\n"
+                    "<button data-command='back' aria-label='Back'>&#8249;</button>\n"
+                    "<button data-command='run'>Play</button>\n"
+                    "<button data-command='next' aria-label='Next'>&#8250;</button>\n"
+                    "<button data-command='end' aria-label='To the end'>&#8250;|</button>\n"
+                    "</div><div class='chart'>\n");
+    html_graph(out, analysis);
+    buffer_add(out, "<input type='range' min='0' aria-label='Move' hidden></div>\n"
+                    "<div class='moves'>\n");
     html_moves(out, record, analysis, (MoveVisitor){add_frame, &film});
-    buffer_add(out, "</div>\n");
+    buffer_add(out, "</div></div>\n");
     page_data(out, json_pack("{so so}", "lines", film.lines, "frames", film.frames));
-    write_download(out, &log);
-    buffer_add(out, "</div></section>\n");
-    out->failed |= film.failed || log.failed;
+    write_download(out, whole_text(&log));
+    buffer_add(out, "</section>\n");
     json_decref(film.numbers);
     buffer_destroy(&log);
-    buffer_destroy(&result);
+}
+
+void end_page_with_replays(Buffer *out) {
+    page_end(out, (const char *const *const[]){glide_js, replay_js, NULL});
+}
+
+void write_replay_page(Buffer *out, Cursor *cursor, const Analysis *analysis) {
+    const Record *record = cursor->record;
+    const Names names = record_names(record);
+    Buffer title = {0};
+    buffer_printf(&title, "%s: %s", record->rules->settings.variant.name, names.of[ORANGE]);
+    if (!rules_solo(record->rules)) {
+        buffer_printf(&title, " v %s", names.of[BLUE]);
+    }
+    page_begin(out, whole_text(&title), report_css);
+    markup_element(out, "h1", "", whole_text(&title));
+    markup_element(out, "p", " class='note'", record->date);
+    write_replay(out, cursor, analysis);
+    buffer_add(out, "<h2>The rules</h2>\n");
+    html_rules(out, record->rules);
+    end_page_with_replays(out);
+    buffer_destroy(&title);
 }

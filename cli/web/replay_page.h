@@ -1,12 +1,20 @@
-/* One game on a page: its last position, which replay.js turns into a board to step through. */
+/* Puts one game on a page. It shows the last position, and replay.js then steps through it. */
 #ifndef WEB_REPLAY_PAGE_H
 #define WEB_REPLAY_PAGE_H
 
 #include "coach/analysis.h"
 #include "game/cursor.h"
 
-/* The analysis may be empty; if not, its proofs are added to the record, though not to the log that
- * is offered for downloading. */
-void page_replay(Buffer *out, Cursor *cursor, const Analysis *analysis);
+/*
+ * Writes a game within a page. The analysis may be none. If not, its better lines are added to the
+ * record, though not to the log that is offered for downloading. Outside bots lose their commands.
+ */
+void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis);
+
+/* Writes a whole page with that game and its rules. */
+void write_replay_page(Buffer *out, Cursor *cursor, const Analysis *analysis);
+
+/* Ends a page that has games in it. */
+void end_page_with_replays(Buffer *out);
 
 #endif

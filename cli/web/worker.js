@@ -29,12 +29,7 @@ function take(engine, event) {
   const bytes = new TextEncoder().encode(event);
   const input = engine.module_input(bytes.length);
   // Any call may grow the memory, and so replace its buffer.
-  const from = (/** @type {number} */ address) => {
-    if (address === 0) {
-      throw new Error("out of memory");
-    }
-    return new Uint8Array(engine.memory.buffer, address);
-  };
+  const from = (/** @type {number} */ address) => new Uint8Array(engine.memory.buffer, address);
   from(input).set(bytes);
   const parts = from(engine.module_take_event());
   return new TextDecoder().decode(parts.subarray(0, parts.indexOf(0)));

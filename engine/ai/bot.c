@@ -1,10 +1,11 @@
 #include "ai/bot.h"
 
 #include "base/utf8.h"
+#include "game/record.h"
 
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules) {
     if (spec.budget == 0 && spec.type && spec.type->usual_budget) {
-        spec.budget = spec.type->usual_budget(rules);
+        spec.budget = spec.type->usual_budget(spec, rules);
     }
     return spec;
 }
@@ -16,15 +17,21 @@ BotName bot_name(BotSpec spec) {
     }
     const char *barred = spec.no_dash ? " without the dash" : "";
     if (spec.command) {
-        Buffer clean = {0};
-        buffer_add_clean(&clean, slice_of(spec.command));
-        text_format(name.text, sizeof name.text, "%s:%.*s", spec.type->name,
-                    SLICE_ARGS(slice_cut(buffer_slice(&clean), NAME_SIZE / 2)));
-        buffer_destroy(&clean);
+        text_format(name.text, sizeof name.text, OUTSIDE_BOT_NAME);
     } else if (spec.type->takes_budget && spec.budget > 0) {
         text_format(name.text, sizeof name.text, "%s:%d%s", spec.type->name, spec.budget, barred);
     } else {
         text_format(name.text, sizeof name.text, "%s%s", spec.type->name, barred);
+    }
+    return name;
+}
+
+BotName bot_name_in_full(BotSpec spec) {
+    BotName name = bot_name(spec);
+    if (spec.command) {
+        char command[NAME_SIZE / 2];
+        text_copy(command, sizeof command, slice_of(spec.command));
+        text_format(name.text, sizeof name.text, OUTSIDE_BOT_PREFIX "%s", command);
     }
     return name;
 }
@@ -36,7 +43,7 @@ const char *bot_failure_text(BotFailure failure) {
         [BOT_GAME_OVER] = "the game is over, so there is no move to make",
         [BOT_ILLEGAL_MOVE] = "the bot chose an illegal move",
         [BOT_CANNOT_START] = "the bot cannot start",
-        [BOT_NOT_TRAINED] = "these rules have not been learned, and cannot be here",
+        [BOT_NOT_TRAINED] = "no net has been trained for these rules",
         [BOT_INTERRUPTED] = "the bot was interrupted",
         [BOT_EXITED] = "the bot exited",
         [BOT_TIMED_OUT] = "the bot ran out of time",

@@ -3,6 +3,7 @@
 #ifndef AI_BOT_H
 #define AI_BOT_H
 
+#include "ai/net.h"
 #include "game/seats.h"
 
 #include <stdatomic.h>
@@ -50,6 +51,7 @@ typedef struct {
     bool no_dash;        /* for those that search */
     const char *command; /* of an outside bot; borrowed */
     int move_milliseconds;
+    const struct Net *net; /* This is borrowed, and takes the place of any shipped one. */
 } BotSpec;
 
 /* {0} is a closed one. */
@@ -63,11 +65,11 @@ struct BotType {
     const char *name;
     bool takes_budget;   /* as in "search:2000" */
     bool chooses_colour; /* or else a coin does */
-    bool trained;        /* it cannot play until the rules have been learned */
+    bool trained;        /* It cannot play without a net. */
     bool instant;        /* a move costs less than handing a game to a thread */
 
     /* All but `choose` may be NULL. A built-in bot's choice never depends on an earlier one. */
-    int (*usual_budget)(const Rules *rules);
+    int (*usual_budget)(BotSpec spec, const Rules *rules);
     BotFailure (*open)(Bot *bot, const Rules *rules);
     BotChoice (*choose)(Bot *bot, const BotTurn *turn);
     void (*finish)(Bot *bot, const Game *game); /* when a game of its is over */
@@ -81,8 +83,10 @@ typedef struct {
 /* With its budget filled in. */
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules);
 
-/* "medium", "search:2000"; without a type, "a person". */
+/* Returns "medium" or "search:2000", or without a type "a person". It never shows a command. */
 BotName bot_name(BotSpec spec);
+/* The same as it was typed, with an outside bot's command, for the user's own files. */
+BotName bot_name_in_full(BotSpec spec);
 
 const char *bot_failure_text(BotFailure failure);
 

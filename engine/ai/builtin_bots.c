@@ -4,6 +4,7 @@
 #include "ai/greedy.h"
 #include "ai/mcts.h"
 #include "ai/pie.h"
+#include "base/utf8.h"
 #include "variant/values.h"
 
 #include <string.h>
@@ -59,14 +60,14 @@ static void close_mcts(Bot *bot) {
 }
 
 static BotFailure open_for_nodes(Bot *bot, const Rules *rules, const Net *net, int64_t most_nodes) {
-    if (bot_is_trained(bot->spec) && !net_learned(rules)) {
+    if (bot_is_trained(bot->spec) && !bot->spec.net && !net_shipped(rules)) {
         return BOT_NOT_TRAINED;
     }
     return opened(bot->state = search_new(rules, net, most_nodes));
 }
 
 static const Net *net_if_trained(const Bot *bot, const Rules *rules) {
-    return bot_is_trained(bot->spec) ? net_if_better(net_learned(rules)) : NULL;
+    return bot_is_trained(bot->spec) ? net_to_use(bot->spec.net, rules) : NULL;
 }
 
 static BotFailure open_searcher(Bot *bot, const Rules *rules) {
@@ -74,7 +75,7 @@ static BotFailure open_searcher(Bot *bot, const Rules *rules) {
 }
 
 static BotFailure open_opponent(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, net_usual(rules), bot->spec.budget);
+    return open_for_nodes(bot, rules, net_to_use(bot->spec.net, rules), bot->spec.budget);
 }
 
 static void close_searcher(Bot *bot) {
@@ -145,21 +146,24 @@ static BotFailure open_crowd(Bot *bot, const Rules *rules) {
     return open_for_nodes(bot, rules, net_if_trained(bot, rules), INT64_C(4) * bot->spec.budget);
 }
 
-static int crowd_nodes(const Rules *rules) {
+static int crowd_nodes(BotSpec spec, const Rules *rules) {
+    (void)spec;
     return rules_solo(rules) ? CROWD_NODES_ALONE : CROWD_NODES;
 }
 
 /* A lone snake's game can be a hundred times as long. */
-static int search_nodes(const Rules *rules) {
+static int search_nodes(BotSpec spec, const Rules *rules) {
+    (void)spec;
     return rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
 }
 
-static int medium_nodes(const Rules *rules) {
-    return net_usual(rules) ? MEDIUM_NODES_WITH_NET : MEDIUM_NODES;
+static int medium_nodes(BotSpec spec, const Rules *rules) {
+    return net_to_use(spec.net, rules) ? MEDIUM_NODES_WITH_NET : MEDIUM_NODES;
 }
 
 /* A node costs more on a larger board, and where there are more moves to judge. */
-static int hard_nodes(const Rules *rules) {
+static int hard_nodes(BotSpec spec, const Rules *rules) {
+    (void)spec;
     const int words = (rules->board.spaces + 63) / 64;
     return HARD_NODES * 2 / (1 + words) /
            max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
@@ -185,13 +189,15 @@ const char *const level_names[BOT_LEVELS] = {"easy",    "level:2", "level:3", "m
                                              "level:5", "level:6", "level:7", "hard"};
 
 static int level_nodes(const Bot *bot, const Rules *rules) {
-    return min_int(net_usual(rules) ? levels[bot->spec.budget].nodes_with_net
-                                    : levels[bot->spec.budget].nodes,
-                   bot->spec.budget == BOT_LEVELS ? hard_nodes(rules) : hard_nodes(rules) / 2);
+    return min_int(net_to_use(bot->spec.net, rules) ? levels[bot->spec.budget].nodes_with_net
+                                                    : levels[bot->spec.budget].nodes,
+                   bot->spec.budget == BOT_LEVELS ? hard_nodes(bot->spec, rules)
+                                                  : hard_nodes(bot->spec, rules) / 2);
 }
 
 static BotFailure open_level(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, bot->spec.budget > 1 ? net_usual(rules) : NULL,
+    return open_for_nodes(bot, rules,
+                          bot->spec.budget > 1 ? net_to_use(bot->spec.net, rules) : NULL,
                           level_nodes(bot, rules));
 }
 
@@ -255,4 +261,15 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
         }
     }
     return false;
+}
+
+int bot_level(const char *name) {
+    for (int level = 1; level <= BOT_LEVELS; level++) {
+        char numbered[sizeof "level:" + 1];
+        text_format(numbered, sizeof numbered, "level:%d", level);
+        if (strcmp(name, level_names[level - 1]) == 0 || strcmp(name, numbered) == 0) {
+            return level;
+        }
+    }
+    return 0;
 }

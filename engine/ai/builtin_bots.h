@@ -31,4 +31,7 @@ BotSpec bot_spec(BotKind kind);
 /* "medium", "search:2000". */
 bool bot_spec_parse(const char *text, BotSpec *spec);
 
+/* Returns which level the bot of that name is, or 0 if it is none of them. */
+int bot_level(const char *name);
+
 #endif

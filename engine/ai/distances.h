@@ -23,7 +23,8 @@ static inline int distance_between(const Distances *distances, Space from, Space
 
 static inline bool area_would_pay(const Distances *distances, const Position *position,
                                   Player player, int area) {
-    return !snake_has_spent(&position->snakes[player], area) &&
+    return distances->rules->area_amount[area] > 0 &&
+           !snake_has_spent(&position->snakes[player], area) &&
            distances->innermost_ring[area] > position->closed_rings;
 }
 

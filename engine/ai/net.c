@@ -25,13 +25,12 @@ static void write_number(uint8_t *bytes, size_t count, uint64_t number) {
 
 /* Of what differs from classic, so that a setting added later leaves it as it is. */
 uint64_t rules_fingerprint(const Rules *rules) {
-    Buffer text = {0};
+    char room[2 * sizeof(Settings)]; /* No setting takes twice as much room as text. */
+    Buffer text = buffer_in(room, sizeof room);
     Settings settings = rules->settings;
     settings.setup.swap = false; /* who has which colour changes no position */
     settings_write_changes(&text, &settings);
-    const uint64_t hash = checksum(buffer_slice(&text));
-    buffer_destroy(&text);
-    return hash;
+    return checksum(buffer_slice(&text));
 }
 
 static int inputs_of(const Rules *rules) {
@@ -101,4 +100,9 @@ const Net *net_shipped(const Rules *rules) {
         shipped++;
     }
     return shipped->bytes;
+}
+
+const Net *net_to_use(const Net *trained, const Rules *rules) {
+    const Net *net = trained ? trained : net_shipped(rules);
+    return net && net_record(net).wins >= net_record(net).losses ? net : NULL;
 }

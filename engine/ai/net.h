@@ -53,20 +53,11 @@ const Net *net_from_bytes(const void *bytes, size_t size, const Rules *rules);
 /* That of the built-in variant with the same settings, or NULL. */
 const Net *net_shipped(const Rules *rules);
 
-/* The one that has been learned for these rules, here or before they were shipped; or NULL. */
-static inline const Net *net_learned(const Rules *rules) {
-    return rules->learned ? rules->learned : net_shipped(rules);
-}
-
-/* The net, unless it is NULL or the ordinary evaluation beat it. */
-static inline const Net *net_if_better(const Net *net) {
-    return net && net_record(net).wins >= net_record(net).losses ? net : NULL;
-}
-
-/* What levels, hints and analysis go by; NULL for the ordinary evaluation. */
-static inline const Net *net_usual(const Rules *rules) {
-    return net_if_better(rules->learned_is_usual ? net_learned(rules) : net_shipped(rules));
-}
+/*
+ * Returns the net to play by: the one that was trained here, or if that is NULL the shipped one. It
+ * is NULL, for the ordinary evaluation, if there is neither or if that evaluation beat it.
+ */
+const Net *net_to_use(const Net *trained, const Rules *rules);
 
 /* Make embeds them, up to one with no bytes. */
 typedef struct {

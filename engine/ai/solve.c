@@ -130,33 +130,45 @@ static ProvenResult deepen(Solver *solver, int most, Basis *basis) {
     return no_forced_end(most);
 }
 
-bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop,
-           atomic_llong *depth) {
+static void conclude(Solution *solution, const Game *game, ProvenResult end) {
     const Rules *rules = game_rules(game);
-    *solution = (Solution){.basis = rules_have_chance(rules) ? BASIS_CHANCE : BASIS_SEARCH,
-                           .in_time = true,
-                           .best_complete = true};
-    if (solution->basis == BASIS_CHANCE) {
-        return true;
-    }
-    Solver solver = {prover_new(DEFAULT_NODES), .depth = depth, .holds_within = {-1, -1}};
-    if (!solver.prover) {
-        return false;
-    }
-    prover_begin(solver.prover, &game->position, plies > 0 ? INT64_MAX : DEFAULT_NODES, stop);
-    const ProvenResult end = deepen(&solver, plies > 0 ? plies : MAX_PROOF_PLIES, &solution->basis);
     solution->plies = end.plies;
     if (is_forced(end)) {
         solution->outcome = end.winner == game->position.turn ? OUTCOME_WIN : OUTCOME_LOSS;
         solution->in_time = end.plies <= referee_plies_left(&game->position);
-        prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);
-        solution->line_length = forced_line(solver.prover, end, solution->line);
     } else if (solution->basis != BASIS_SEARCH &&
                (rules->settings.end.tiebreak == TIEBREAK_DRAW || rules_solo(rules))) {
         solution->outcome = OUTCOME_DRAW;
     }
-    prover_allow(solver.prover, plies > 0 ? INT64_MAX : LISTING_NODES);
-    const bool ok = solution->outcome == OUTCOME_UNKNOWN || list_best(solution, &solver, end);
+}
+
+static bool find_moves(Solution *solution, const Solver *solver, ProvenResult end, int64_t nodes) {
+    if (is_forced(end)) {
+        prover_allow(solver->prover, nodes);
+        solution->line_length = forced_line(solver->prover, end, solution->line);
+    }
+    prover_allow(solver->prover, nodes);
+    return list_best(solution, solver, end);
+}
+
+bool solve(Solution *solution, const Game *game, SolveLimits limits) {
+    *solution = (Solution){.basis = BASIS_SEARCH, .in_time = true, .best_complete = true};
+    if (rules_have_chance(game_rules(game))) {
+        solution->basis = BASIS_CHANCE;
+        return true;
+    }
+    const bool has_depth = limits.plies > 0;
+    const int64_t nodes = limits.nodes > 0 ? limits.nodes : DEFAULT_NODES;
+    Solver solver = {prover_new(nodes), .depth = limits.depth, .holds_within = {-1, -1}};
+    if (!solver.prover) {
+        return false;
+    }
+    prover_begin(solver.prover, &game->position, has_depth ? INT64_MAX : nodes, limits.stop);
+    const ProvenResult end =
+        deepen(&solver, has_depth ? limits.plies : MAX_PROOF_PLIES, &solution->basis);
+    conclude(solution, game, end);
+    const bool ok = solution->outcome == OUTCOME_UNKNOWN || limits.outcome_only ||
+                    find_moves(solution, &solver, end, has_depth ? INT64_MAX : LISTING_NODES);
     solution->nodes =
         solver.prover->nodes + (solver.retrograde ? retrograde_size(solver.retrograde) : 0);
     retrograde_free(solver.retrograde);

@@ -26,12 +26,17 @@ typedef struct {
     int line_length;
 } Solution;
 
-/*
- * With `plies` 0, it looks as far as a fixed count of nodes allows. `depth`, unless NULL, follows
- * the plies reached. False if memory ran out.
- */
-bool solve(Solution *solution, const Game *game, int plies, const atomic_bool *stop,
-           atomic_llong *depth);
+/* With {0}, the solver looks as far as some seconds of work allow. */
+typedef struct {
+    int plies;         /* If this is given, it looks that far, however long it takes. */
+    int64_t nodes;     /* Otherwise it may use these. */
+    bool outcome_only; /* The best moves and the line are not wanted. */
+    const atomic_bool *stop;
+    atomic_llong *depth; /* This follows the plies that have been reached. */
+} SolveLimits;
+
+/* False if memory ran out. */
+bool solve(Solution *solution, const Game *game, SolveLimits limits);
 void solution_destroy(Solution *solution);
 
 /* Best play through a forced end that the prover has shown, as far as its nodes allow. Returns the

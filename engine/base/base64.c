@@ -5,7 +5,15 @@
 
 enum { DIGIT_BITS = 6 };
 
-static const char digits[] = BASE64_DIGITS;
+static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+
+bool base64_is_digit(char character) {
+    return memchr(digits, character, sizeof digits - 1) != NULL;
+}
+
+int base64_length(int bytes) {
+    return (bytes * CHAR_BIT + DIGIT_BITS - 1) / DIGIT_BITS;
+}
 
 void base64_write(Buffer *out, Slice bytes) {
     for (int bit = 0; bit < bytes.length * CHAR_BIT; bit += DIGIT_BITS) {

@@ -4,7 +4,9 @@
 
 #include "base/buffer.h"
 
-#define BASE64_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_"
+bool base64_is_digit(char character);
+/* Returns how many digits that many bytes take. */
+int base64_length(int bytes);
 
 void base64_write(Buffer *out, Slice bytes);
 /* It passes over whatever is not one of the digits. */

@@ -5,19 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-__attribute__((weak)) void buffer_on_failure(void) {}
+Buffer buffer_in(char *array, size_t size) {
+    array[0] = '\0';
+    return (Buffer){array, .capacity = (int)size, .is_fixed = true};
+}
 
 static bool make_room(Buffer *buffer, int extra) {
-    char *data = buffer->failed || extra < 0 ? NULL
-                                             : array_reserve(buffer->data, &buffer->capacity,
-                                                             buffer->length + extra + 1, 1);
-    if (data) {
-        buffer->data = data;
-    } else {
-        buffer_on_failure();
+    if (buffer->is_fixed) {
+        if (buffer->length + extra >= buffer->capacity) {
+            buffer->capacity = 0;
+        }
+        return buffer->capacity > 0;
     }
-    buffer->failed = !data;
-    return data != NULL;
+    char *data = NULL;
+    if (!buffer->failed && extra >= 0) {
+        data = array_reserve(buffer->data, &buffer->capacity, buffer->length + extra + 1, 1);
+    }
+    if (!data) {
+        buffer->failed = true;
+        return false;
+    }
+    buffer->data = data;
+    return true;
 }
 
 void buffer_add_bytes(Buffer *buffer, const char *bytes, int count) {
@@ -93,4 +102,9 @@ void buffer_clear(Buffer *buffer) {
 void buffer_destroy(Buffer *buffer) {
     free(buffer->data);
     *buffer = (Buffer){0};
+}
+
+void buffer_destroy_into(Buffer *part, Buffer *whole) {
+    whole->failed |= part->failed;
+    buffer_destroy(part);
 }

@@ -13,7 +13,14 @@ typedef struct {
     int length;
     int capacity;
     bool failed;
+    bool is_fixed;
 } Buffer;
+
+/*
+ * Returns a buffer that writes a short text into the caller's array. It cannot fail and needs no
+ * destroying. The first addition that does not fit ends the text.
+ */
+Buffer buffer_in(char *array, size_t size);
 
 void buffer_add(Buffer *buffer, const char *text);
 void buffer_add_bytes(Buffer *buffer, const char *bytes, int count);
@@ -40,7 +47,7 @@ char *buffer_release(Buffer *buffer);
 void buffer_clear(Buffer *buffer);
 void buffer_destroy(Buffer *buffer);
 
-/* Called, on any thread, as a buffer fails. It does nothing, unless the program defines its own. */
-void buffer_on_failure(void);
+/* Destroys a buffer whose text went into `whole`, which then fails if this one has. */
+void buffer_destroy_into(Buffer *part, Buffer *whole);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * A log's text as one short word: "sl1", and then in base64url the text, with common phrases as
- * single bytes, and four bytes of checksum.
+ * A code is a log's text as one short word, to send: "sl1", and then in base64url the text, with
+ * common phrases as single bytes, and four bytes of checksum.
  */
 #ifndef BASE_CODE_H
 #define BASE_CODE_H
@@ -10,19 +10,26 @@
 
 enum { MAX_CODE_LENGTH = 8000 };
 
-#define CODE_NAME "<code>" /* in place of a file's */
+/* Messages about a code give this in place of a file's name. */
+#define CODE_NAME "<code>"
 
 void code_write(Buffer *out, Slice text);
 
-/* The code that is all of the text, or ends a link that is; or else it is empty. It may be damaged.
+typedef enum {
+    CODE_ABSENT,
+    CODE_FOUND,
+    CODE_DAMAGED, /* It may only be cut short, so more text could mend it. */
+    CODE_REFUSED,
+} CodeSearch;
+
+/*
+ * Finds the code anywhere in a text, and adds the log that it holds to `log`. It passes over what
+ * mail and chat put into a code, and the checksum says where the code ends. A code in a log's note
+ * or a rules file's comment is only a remark, and is not found.
  */
-Slice code_in(Slice text);
+CodeSearch code_find(Buffer *log, Slice text, Problem *problem);
 
-/* Takes what code_in gave, and adds the log's text. False, with the reason, if the code is not
- * sound. */
-bool code_read(Buffer *out, Slice code, Problem *problem);
-
-/* Whether the text is a code that is not sound as it stands, but could be with more after it. */
-bool code_may_go_on(Slice text);
+/* Says whether the text has a code, sound or not. */
+bool has_code(Slice text);
 
 #endif

@@ -82,6 +82,7 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
     } else if (earlier == MOST_SHOWN && severity != SEVERITY_NOTE) {
         buffer_add(&diagnostics->text, "(and more; mend these first)\n");
     }
+    diagnostics->out_of_memory |= message.failed;
     buffer_destroy(&message);
 }
 

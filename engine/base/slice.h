@@ -65,6 +65,10 @@ static inline char lower(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline char upper(char c) {
+    return (char)(c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c);
+}
+
 #define EMPTY_CHECKSUM UINT64_C(0xCBF29CE484222325)
 
 /* FNV-1a, of what was summed before and then these bytes. It tells damaged data from what it was.

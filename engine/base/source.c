@@ -11,8 +11,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DOS_END_OF_FILE = 0x1A };
-
 static bool starts_with(Slice bytes, const char *prefix, int length) {
     return bytes.length >= length && memcmp(bytes.at, prefix, (size_t)length) == 0;
 }
@@ -49,9 +47,6 @@ static bool add_line(Source *source, Slice line, int number, Diagnostics *diagno
 
 static bool split_lines(Source *source, Slice text, Diagnostics *diagnostics) {
 
-    if (text.length > 0 && text.at[text.length - 1] == DOS_END_OF_FILE) {
-        text.length--;
-    }
     source->has_tabs = text.length > 0 && memchr(text.at, '\t', (size_t)text.length);
     for (int number = 1; text.length > 0; number++) {
         Slice line = {text.at, 0};
@@ -68,71 +63,72 @@ static bool split_lines(Source *source, Slice text, Diagnostics *diagnostics) {
     return true;
 }
 
-/* Without a byte order mark, UTF-16 shows as a NUL beside each of the first two characters. */
-static bool is_utf16(Slice bytes, bool big_endian) {
-    const int high = big_endian ? 0 : 1;
-    return starts_with(bytes, big_endian ? "\xFE\xFF" : "\xFF\xFE", 2) ||
-           (bytes.length >= 4 && !bytes.at[high] && bytes.at[1 - high] && !bytes.at[2 + high] &&
-            bytes.at[3 - high]);
+static Encoding marked_encoding(Slice bytes) {
+    if (starts_with(bytes, "\xFE\xFF", 2)) {
+        return ENCODING_UTF16_BIG;
+    }
+    return starts_with(bytes, "\xFF\xFE", 2) ? ENCODING_UTF16_LITTLE : ENCODING_UTF8;
 }
 
-static bool decode_code(Source *source, Slice code, Diagnostics *diagnostics);
-
-static bool decode(Source *source, Slice bytes, Diagnostics *diagnostics) {
-    if (starts_with(bytes, "\xFF\xFE\0\0", 4) || starts_with(bytes, "\0\0\xFE\xFF", 4)) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
-                 "the file is in UTF-32; save it as UTF-8");
+bool text_decode(Buffer *text, Slice bytes, const char *name, Diagnostics *diagnostics) {
+    Encoding encoding = marked_encoding(bytes);
+    int valid = encoding_convert(text, bytes, encoding);
+    const Spot fault = {name, .line = last_line_of((Slice){text->data, text->length})};
+    if (valid < bytes.length && encoding == ENCODING_UTF8) {
+        encoding = ENCODING_1252;
+        buffer_clear(text);
+        valid = encoding_convert(text, bytes, encoding);
+    }
+    if (text->failed) {
+        diagnose_no_memory(diagnostics);
         return false;
     }
-    Encoding encoding = is_utf16(bytes, true)    ? ENCODING_UTF16_BIG
-                        : is_utf16(bytes, false) ? ENCODING_UTF16_LITTLE
-                                                 : ENCODING_UTF8;
-    Buffer text = {0};
-    int valid = encoding_convert(&text, bytes, encoding);
-    const Spot fault = {source->name, .line = last_line_of((Slice){text.data, text.length})};
-    const bool binary = memchr(bytes.at, '\0', (size_t)bytes.length) && encoding == ENCODING_UTF8;
-    if (valid < bytes.length && encoding == ENCODING_UTF8) {
-        buffer_clear(&text);
-        valid = encoding_convert(&text, bytes, encoding = ENCODING_1252);
+    if (text->length > 0 && memchr(text->data, '\0', (size_t)text->length)) {
+        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(name),
+                 "this is a binary file, UTF-32, or UTF-16 without its byte order mark; save it "
+                 "as plain text in UTF-8");
+        return false;
     }
-    source->lines.failed = text.failed;
-    if (binary || (text.data && memchr(text.data, '\0', (size_t)text.length))) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name),
-                 "this is a binary file, not text; give a log or rules file saved as plain text");
-        valid = -1;
-    } else if (valid < bytes.length) {
+    if (valid < bytes.length) {
         diagnose(diagnostics, SEVERITY_ERROR, fault,
                  "this line is not valid UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
-    } else if (encoding == ENCODING_1252) {
-        diagnose(diagnostics, SEVERITY_WARNING, fault, NOT_UTF8_WARNING, "the whole file");
+        return false;
     }
-    const Slice code = source->from_code ? slice_of("") : code_in(buffer_slice(&text));
-    const bool ok =
-        valid == bytes.length &&
-        (text.failed || (code.length > 0 ? decode_code(source, code, diagnostics)
-                                         : split_lines(source, buffer_slice(&text), diagnostics)));
-    buffer_destroy(&text);
-    return ok;
+    if (encoding == ENCODING_1252) {
+        diagnose(diagnostics, SEVERITY_WARNING, fault,
+                 "this line is not UTF-8, so the text is read as Windows-1252");
+    }
+    return true;
 }
 
-static bool decode_code(Source *source, Slice code, Diagnostics *diagnostics) {
-    Buffer text = {0};
+/* A text that carries a code stands for the log in that code. */
+static bool take_text(Source *source, Slice text, Diagnostics *diagnostics) {
+    Buffer log = {0};
     Problem problem;
-    source->from_code = true;
-    const bool sound = code_read(&text, code, &problem);
-    if (!sound) {
+    const CodeSearch found = code_find(&log, text, &problem);
+    bool ok = false;
+    if (log.failed) {
+        diagnose_no_memory(diagnostics);
+    } else if (found == CODE_DAMAGED || found == CODE_REFUSED) {
         diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name), "%s", problem.message);
+    } else {
+        source->from_code = found == CODE_FOUND;
+        ok = split_lines(source, source->from_code ? buffer_slice(&log) : text, diagnostics);
     }
-    source->lines.failed = text.failed;
-    const bool ok = sound && (text.failed || decode(source, buffer_slice(&text), diagnostics));
-    buffer_destroy(&text);
+    buffer_destroy(&log);
     return ok;
 }
 
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics) {
-    *source = (Source){.name = strdup(name)};
-    bool ok = bytes.length > MAX_FILE_BYTES ? refuse_size(name, diagnostics)
-                                            : decode(source, bytes, diagnostics);
+    *source = (Source){0};
+    if (bytes.length > MAX_FILE_BYTES) {
+        return refuse_size(name, diagnostics);
+    }
+    source->name = strdup(name);
+    Buffer text = {0};
+    bool ok = text_decode(&text, bytes, name, diagnostics) &&
+              take_text(source, buffer_slice(&text), diagnostics);
+    buffer_destroy(&text);
     if (ok && (!source->name || source->lines.failed || source->tabbed.failed)) {
         diagnose_no_memory(diagnostics);
         ok = false;
@@ -195,7 +191,7 @@ bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *d
         return read_open_file(source, STDIN_FILENO, "<stdin>", named_at, diagnostics);
     }
     const int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0 && errno != EACCES && code_in(slice_of(path)).length > 0) {
+    if (file < 0 && errno != EACCES && has_code(slice_of(path))) {
         return source_from_bytes(source, CODE_NAME, slice_of(path), diagnostics);
     }
     if (file < 0) {

@@ -8,8 +8,6 @@
 
 enum { MAX_FILE_BYTES = 16 << 20, MAX_LINE_BYTES = 8 << 10 };
 
-#define NOT_UTF8_WARNING "this line is not UTF-8, so %s is read as Windows-1252"
-
 typedef struct {
     char *name;
     Buffer lines; /* each ends with a NUL */
@@ -26,6 +24,12 @@ typedef struct {
  * that cannot be opened is blamed on `named_at`, if it has a file. */
 bool source_read(Source *source, const char *path, Spot named_at, Diagnostics *diagnostics);
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics);
+
+/*
+ * Turns bytes into UTF-8. They are UTF-16 if they begin with its byte order mark, and otherwise
+ * UTF-8 or, with a warning, Windows-1252. False, with the reason, if they are no text.
+ */
+bool text_decode(Buffer *text, Slice bytes, const char *name, Diagnostics *diagnostics);
 
 /* Safe on a source that failed to open, or is {0}. */
 void source_destroy(Source *source);

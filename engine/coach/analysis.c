@@ -1,371 +1,464 @@
 #include "coach/analysis.h"
 
-#include "ai/bot_moves.h"
-#include "ai/search.h"
-#include "base/control.h"
-#include "base/utf8.h"
-#include "coach/idea.h"
-#include "coach/outlook.h"
+#include "coach/slip.h"
 
+#include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+/*
+ * Every move first gets a glance, from the last to the first, because a forced end is easiest to
+ * see from near it. The moves that then seem to have cost the most get a long look, one at a time,
+ * and each look may change which is next. Only the moves that stay marked are put into words.
+ */
 enum {
-    NODES_A_GAME = 12000000,
-    MOST_NODES_A_PLY = 250000,
-    FEWEST_NODES_A_PLY = 100,
-    EFFORT_AT_A_TURN = 20, /* times the usual, where a game seems to have been decided */
-    MOST_CHECKS = 200,
-    REMEMBERED_CHECKS = 1024,
-    TELLING_LEAD = 2, /* segments */
-    DISTANT_PLIES = 20,
-
+    NODES_A_GAME = 1600000, /* These are shared among the glances. */
+    MOST_NODES_A_GLANCE = 30000,
+    FEWEST_NODES_A_GLANCE = 100,
+    NODES_A_LOOK = 240000,
+    LOOKS = 8,
+    PROOF_PLIES = 21,
 };
 
-#define ESTIMATE_LIMIT 0.9
-#define MISTAKE_DROP 0.4
+/* These are chances of winning. */
+#define LEVEL 0.45
+#define LOSING 0.35
+#define MISTAKE 0.2
+#define WORTH_SHOWING 0.08
 
-/* A second look at what seemed a mistake. A game that circles asks for the same one many times. */
-typedef struct {
-    uint64_t hash;
-    Move better;        /* NO_MOVE if it was no mistake */
-    PlyVerdict *marked; /* the move that bears the mark */
-} Check;
+#define SURE_ENOUGH 0.98 /* No estimate is shown as more than this. */
 
-typedef struct {
+typedef enum { GLANCING, LOOKING, EXPLAINING } Phase;
+
+typedef struct Analyst {
+    const Record *record;
     Game game;
-    PlyVerdict *verdicts;
-    Prover *prover;
-    Search *search;
-
-    int nodes;
-    int64_t effort_left;
-    int64_t checks_left;
-    uint64_t seed; /* chooses among equal moves */
-    const atomic_bool *stop;
-    atomic_llong *done;
-    Check checks[REMEMBERED_CHECKS];
+    Judge judge;
+    Standings standings;
+    int64_t nodes;
+    Phase phase;
+    int ply; /* This is the next to be glanced at, or explained. */
+    int looks;
 } Analyst;
 
 static double sign_of(Player player) {
-    return player == NOBODY ? 0 : player == ORANGE ? 1 : -1;
-}
-
-static bool same_end(ProvenResult a, ProvenResult b) {
-    return a.winner == b.winner && a.loser == b.loser;
-}
-
-static void begin_proof(const Analyst *analyst, int64_t nodes) {
-    prover_begin(analyst->prover, &analyst->game.position, nodes, analyst->stop);
-    analyst->prover->history = &analyst->game;
-}
-
-/* For Orange, in a game that goes on. */
-static double estimate(const Analyst *analyst, int nodes, Move *favourite) {
-    const Game *game = &analyst->game;
-    Rng rng = rng_stream(analyst->seed, (uint64_t)game_ply(game));
-    const SearchLimits limits = {nodes / 3, .stop = analyst->stop};
-    const SearchResult result = search_run(analyst->search, game, limits, &rng);
-    *favourite = result.move;
-    return (2 * search_chance(analyst->search, result) - 1) * sign_of(game->position.turn);
-}
-
-static void judge_position(const Analyst *analyst, PlyVerdict *verdict) {
-    const Game *game = &analyst->game;
-    if (game_over(game)) {
-        /* The prover knows nothing of tiebreaks, so a win by one must not stand as a forced end. */
-        const Result result = game->result;
-        verdict->standing = sign_of(result.winner);
-        verdict->proof = game_has_moves(game) ? no_forced_end(0)
-                                              : (ProvenResult){result.winner, result.loser, 0};
-        return;
+    if (player == NOBODY) {
+        return 0;
     }
-    verdict->standing = estimate(analyst, analyst->nodes, &verdict->favourite);
-    begin_proof(analyst, analyst->nodes);
-    verdict->proof = prover_forced_end(analyst->prover, provable_plies(game));
+    return player == ORANGE ? 1 : -1;
 }
 
-/* Lists the moves after which the claim is as `wanted`, the search's favourite first. */
-static void list_alternatives(Prover *prover, Move favourite, Claim claim, bool wanted,
-                              PlyVerdict *after) {
-    MoveIterator cursor;
-    move_iterator_open(&cursor, &prover->position);
-    promote_move(&cursor.sorted, favourite);
-    for (Move move; after->alternative_count < MOST_ALTERNATIVES &&
-                    (move = move_iterator_next(&cursor)) != NO_MOVE;) {
-        if (prover_shows_after(prover, move, claim) == wanted && !prover->gave_up) {
-            after->alternatives[after->alternative_count++] = move;
-        }
-    }
+static Player mover_of(const PlyVerdict *verdict) {
+    return verdict->node->effect.mover;
 }
 
-/* The move led to a forced loss, and none was known before it. Was there really a way out? */
-static void judge_fall(Analyst *analyst, PlyVerdict *before, PlyVerdict *after) {
-    const int most = provable_plies(&analyst->game);
-    const int64_t nodes =
-        analyst->nodes * (analyst->effort_left > 0 ? (int64_t)EFFORT_AT_A_TURN : 1);
-    begin_proof(analyst, nodes);
-    const ProvenResult deeper = prover_forced_end(analyst->prover, most);
-    analyst->effort_left -= analyst->prover->nodes;
-    if (is_forced(deeper)) {
-        before->proof = deeper;
-    }
-    if (same_end(deeper, after->proof) ||
-        (!is_forced(deeper) && deeper.plies <= after->proof.plies)) {
-        return;
-    }
-    after->horizon = deeper.plies;
-    begin_proof(analyst, 2 * nodes);
-    const bool could_win = is_forced(deeper);
-    list_alternatives(analyst->prover, before->favourite,
-                      claim_of(could_win ? deeper : after->proof, deeper.plies), could_win, after);
-    after->mark = after->alternative_count > 0 ? MARK_BLUNDER : MARK_NONE;
+static bool has_choice(const PlyVerdict *verdict) {
+    return verdict->better.effect.move != NO_MOVE;
 }
 
-/* Searches again with the largest budget. The better move, or NO_MOVE if this was no mistake. */
-static Move look_again(Analyst *analyst, Move move) {
-    Game *game = &analyst->game;
-    const Player mover = game->position.turn;
-    Move better = NO_MOVE;
-    const double before = estimate(analyst, MOST_NODES_A_PLY, &better);
-    MoveEffect effect;
-    game_play(game, move, &effect);
-    const double after = game_over(game) ? sign_of(game->result.winner)
-                                         : estimate(analyst, MOST_NODES_A_PLY, &(Move){0});
-    game_undo(game);
-    return better != move && (before - after) * sign_of(mover) > MISTAKE_DROP ? better : NO_MOVE;
-}
-
-/* A long game has few nodes for each ply, and their estimates swing too much to be trusted. */
-static void judge_slip(Analyst *analyst, Move move, const PlyVerdict *before, PlyVerdict *after) {
-    const uint64_t hash = position_hash(&analyst->game.position) + scramble(move);
-    Check *check = &analyst->checks[hash % REMEMBERED_CHECKS];
-    if (check->hash != hash) {
-        const bool sure = analyst->nodes == MOST_NODES_A_PLY;
-        *check = (Check){hash, sure ? before->favourite : NO_MOVE, NULL};
-        if (!sure && analyst->checks_left-- > 0) {
-            check->better = look_again(analyst, move);
-        }
+static bool go_before(Analysis *analysis, int ply) {
+    Game *game = &analysis->analyst->game;
+    while (game_ply(game) >= ply) {
+        game_undo(game);
     }
-    if (check->marked) { /* a mistake that is repeated is marked once */
-        check->marked->mark = MARK_NONE;
-    }
-    if (check->better != NO_MOVE) {
-        check->marked = after;
-        after->mark = MARK_MISTAKE;
-        after->alternatives[after->alternative_count++] = check->better;
-    }
-}
-
-/* The game stands before the move. */
-static void judge_move(Analyst *analyst, PlyVerdict *before, PlyVerdict *after) {
-    const Game *game = &analyst->game;
-    const Player mover = game->position.turn;
-    const Move move = after->node->effect.move;
-    const bool on_the_board = !move_is_declaration(move);
-    if (after->proof.winner == mover) {
-        if (!is_forced(before->proof) && !rules_have_chance(game_rules(game))) {
-            before->proof = (ProvenResult){mover, after->proof.loser, after->proof.plies + 1};
-        }
-    } else if (on_the_board && is_forced(after->proof) && !same_end(before->proof, after->proof)) {
-        judge_fall(analyst, before, after);
-    } else if (before->proof.winner == mover) {
-        begin_proof(analyst, (int64_t)analyst->nodes * EFFORT_AT_A_TURN);
-        list_alternatives(analyst->prover, before->favourite,
-                          (Claim){mover, GOAL_WIN, before->proof.plies}, true, after);
-        after->mark = after->alternative_count > 0 ? MARK_MISSED_WIN : MARK_NONE;
-    } else if (on_the_board && !is_forced(before->proof) && move != before->favourite &&
-               !rules_solo(game_rules(game)) &&
-               (before->standing - after->standing) * sign_of(mover) > MISTAKE_DROP) {
-        judge_slip(analyst, move, before, after);
-    }
-}
-
-static bool play_to_the_end(Analyst *analyst, const Record *record) {
     bool ok = true;
-    for (const RecordNode *node = &record->start; ok && node; node = record_next(record, node)) {
-        MoveEffect effect;
-        ok = !node->parent || game_play(&analyst->game, node->effect.move, &effect);
-        analyst->verdicts[node->ply].node = node;
-        analyst->verdicts[node->ply].orange_length = analyst->game.position.snakes[ORANGE].length;
+    while (ok && game_ply(game) < ply - 1) {
+        ok = game_play(game, analysis->verdicts[game_ply(game) + 1].node->effect.move,
+                       &(MoveEffect){0});
     }
     return ok;
 }
 
-/* Backwards, because a forced end is easiest to see from near it. */
-static void judge_game(Analyst *analyst, int plies) {
-    for (int ply = plies; ply >= 0 && !stop_requested(analyst->stop); ply--) {
-        report_progress(analyst->done, plies - ply);
-        judge_position(analyst, &analyst->verdicts[ply]);
-        if (ply < plies &&
-            analyst->verdicts[ply].favourite == analyst->verdicts[ply + 1].node->effect.move) {
-            analyst->verdicts[ply].standing =
-                analyst->verdicts[ply + 1].standing; /* which saw further */
+/* ---- Judging one move ---- */
+
+static void list_alternatives(PlyVerdict *verdict, const Standings *standings) {
+    const Standing *better = &verdict->better;
+    verdict->alternatives[0] = better->effect.move;
+    verdict->alternative_count = has_choice(verdict) ? 1 : 0;
+    const bool is_proven =
+        better->outcome == OUTCOME_WIN || verdict->played.outcome == OUTCOME_LOSS;
+    for (int i = 0; is_proven && i < standings->count; i++) {
+        const Standing *other = &standings->moves[i];
+        if (other->outcome == better->outcome && other->effect.move != better->effect.move &&
+            other->effect.move != verdict->played.effect.move &&
+            verdict->alternative_count < MOST_ALTERNATIVES) {
+            verdict->alternatives[verdict->alternative_count++] = other->effect.move;
         }
-        if (ply < plies) {
-            judge_move(analyst, &analyst->verdicts[ply], &analyst->verdicts[ply + 1]);
+    }
+}
+
+static bool judge_ply(Analysis *analysis, int ply, int64_t nodes) {
+    Analyst *analyst = analysis->analyst;
+    PlyVerdict *verdict = &analysis->verdicts[ply];
+    const MoveEffect *effect = &verdict->node->effect;
+    const Scrutiny scrutiny = {PROOF_PLIES, .proof_nodes = nodes / 2, .search_nodes = nodes / 2};
+    if (!go_before(analysis, ply) ||
+        !judge_moves(&analyst->judge, &analyst->game, scrutiny, &analyst->standings)) {
+        return false;
+    }
+    const Standing *played = standings_find(&analyst->standings, effect->move);
+    const Standing *better = standings_best(&analyst->standings, effect->move);
+    const double declared = effect->ending == ENDING_AGREED ? 0.5 : 0;
+    verdict->played = played ? *played : (Standing){*effect, OUTCOME_UNKNOWN, .chance = declared};
+    verdict->better = better ? *better : (Standing){.outcome = OUTCOME_LOSS};
+    list_alternatives(verdict, &analyst->standings);
+    verdict->looks++;
+    return true;
+}
+
+/* ---- Hindsight ---- */
+
+static double chance_in(const PlyVerdict *verdict, Player player) {
+    return (1 + verdict->standing * sign_of(player)) / 2;
+}
+
+/* The position after the move has been seen further than the move itself was. */
+static void apply_hindsight(PlyVerdict *verdict, const Rules *rules) {
+    Standing *played = &verdict->played;
+    const Player mover = mover_of(verdict);
+    if (!move_slides(played->effect.move) || played->outcome != OUTCOME_UNKNOWN) {
+        return;
+    }
+    if (is_forced(verdict->proof) && !rules_have_chance(rules)) {
+        played->outcome = verdict->proof.winner == mover ? OUTCOME_WIN : OUTCOME_LOSS;
+        played->plies = verdict->proof.plies + 1;
+    }
+    played->chance = chance_in(verdict, mover);
+}
+
+/* Works out how the game stood before the move, from the better of it and its best rival. */
+static void pass_back(const PlyVerdict *verdict, PlyVerdict *before, const Rules *rules) {
+    const Player mover = mover_of(verdict);
+    before->proof = no_forced_end(0);
+    if (move_kind(verdict->played.effect.move) == MOVE_PLACE ||
+        verdict->node->ply <= rules_placings(rules)) {
+        before->standing = verdict->standing * SURE_ENOUGH;
+        return;
+    }
+    const bool was_best = move_slides(verdict->played.effect.move) &&
+                          !standing_is_better(&verdict->better, &verdict->played);
+    const Standing *best = was_best ? &verdict->played : &verdict->better;
+    before->standing = (2 * best->chance - 1) * sign_of(mover);
+    if (best->outcome == OUTCOME_UNKNOWN) {
+        before->standing = fmax(-SURE_ENOUGH, fmin(before->standing, SURE_ENOUGH));
+    } else {
+        const ClaimGoal goal = best->outcome == OUTCOME_WIN ? GOAL_WIN : GOAL_LOSE;
+        before->proof = claim_proven(rules, (Claim){mover, goal, best->plies});
+    }
+}
+
+static void look_back(Analysis *analysis, int from, int to) {
+    const Rules *rules = analysis->analyst->record->rules;
+    for (int ply = from; ply >= to; ply--) {
+        apply_hindsight(&analysis->verdicts[ply], rules);
+        pass_back(&analysis->verdicts[ply], &analysis->verdicts[ply - 1], rules);
+    }
+}
+
+/* ---- Marks and moments ---- */
+
+/* Returns the chance of winning that the move gave away. Giving up a lost game costs nothing. */
+static double cost_of(const PlyVerdict *verdict) {
+    const Move move = verdict->played.effect.move;
+    if (!has_choice(verdict) || move_kind(move) == MOVE_DRAW ||
+        (move_is_declaration(move) && verdict->better.chance < LOSING)) {
+        return 0;
+    }
+    return fmax(verdict->better.chance - verdict->played.chance, 0);
+}
+
+static Mark mark_of(const PlyVerdict *verdict) {
+    if (!has_choice(verdict) || !move_slides(verdict->played.effect.move)) {
+        return MARK_NONE;
+    }
+    if (verdict->played.outcome == OUTCOME_LOSS && verdict->better.outcome != OUTCOME_LOSS) {
+        return MARK_BLUNDER;
+    }
+    if (verdict->better.outcome == OUTCOME_WIN && verdict->played.outcome != OUTCOME_WIN) {
+        return verdict->played.chance < 1 - WORTH_SHOWING ? MARK_MISSED_WIN : MARK_NONE;
+    }
+    /* A glance is too rough to blame a move by itself. */
+    return verdict->looks > 1 && cost_of(verdict) > MISTAKE ? MARK_MISTAKE : MARK_NONE;
+}
+
+/* A slip in a game that was still open decides more than a larger one in a game that was not. */
+static double weight_of(const PlyVerdict *verdict) {
+    return verdict->better.chance >= LOSING ? cost_of(verdict) : cost_of(verdict) / 3;
+}
+
+/* Of the loser's moves since the game was last level, this is the one that weighs the most. */
+static int find_turning_point(const Analysis *analysis) {
+    const Player loser = analysis->verdicts[analysis->plies].node->result.loser;
+    int found = 0;
+    for (int ply = analysis->plies; ply > 0; ply--) {
+        const PlyVerdict *verdict = &analysis->verdicts[ply];
+        if (mover_of(verdict) != loser || move_kind(verdict->played.effect.move) == MOVE_PLACE) {
+            continue;
         }
-        game_undo(&analyst->game);
+        if (found == 0 || weight_of(verdict) >= weight_of(&analysis->verdicts[found])) {
+            found = ply;
+        }
+        if (verdict->better.chance >= LEVEL &&
+            cost_of(&analysis->verdicts[found]) >= WORTH_SHOWING) {
+            break;
+        }
+    }
+    return found;
+}
+
+bool analysis_is_moment(const Analysis *analysis, int ply) {
+    for (int i = 0; i < analysis->moment_count; i++) {
+        if (analysis->moments[i] == ply) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The winner's slips did not decide the game, so they must be larger to be shown. */
+static double interest_of(const Analysis *analysis, int ply) {
+    const PlyVerdict *verdict = &analysis->verdicts[ply];
+    const Player winner = analysis->verdicts[analysis->plies].node->result.winner;
+    return mover_of(verdict) == winner ? cost_of(verdict) / 3 : cost_of(verdict);
+}
+
+/* A slip that is made again and again teaches only once. */
+static bool repeats_a_moment(const Analysis *analysis, int ply) {
+    const MoveEffect *slip = &analysis->verdicts[ply].node->effect;
+    for (int i = 0; i < analysis->moment_count; i++) {
+        const MoveEffect *shown = &analysis->verdicts[analysis->moments[i]].node->effect;
+        if (shown->mover == slip->mover && shown->origin == slip->origin &&
+            shown->move == slip->move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns the most interesting ply that has had a look, or that has not; or 0. */
+static int most_interesting(const Analysis *analysis, bool looked_at) {
+    int found = 0;
+    double most = WORTH_SHOWING / (looked_at ? 1 : 2);
+    for (int ply = 1; ply <= analysis->plies; ply++) {
+        if ((analysis->verdicts[ply].looks > 1) == looked_at && !repeats_a_moment(analysis, ply) &&
+            interest_of(analysis, ply) > most) {
+            found = ply;
+            most = interest_of(analysis, ply);
+        }
+    }
+    return found;
+}
+
+static void choose_moments(Analysis *analysis) {
+    for (int ply = 1; ply <= analysis->plies; ply++) {
+        analysis->verdicts[ply].mark = mark_of(&analysis->verdicts[ply]);
+    }
+    analysis->turning_point = find_turning_point(analysis);
+    if (analysis->turning_point > 0) {
+        analysis->verdicts[analysis->turning_point].mark = MARK_LOST_THE_GAME;
+        analysis->moments[analysis->moment_count++] = analysis->turning_point;
+    }
+    while (analysis->moment_count < MOST_MOMENTS && most_interesting(analysis, true) > 0) {
+        const int ply = most_interesting(analysis, true);
+        analysis->moments[analysis->moment_count++] = ply;
+        if (analysis->verdicts[ply].mark == MARK_NONE) {
+            analysis->verdicts[ply].mark = MARK_MISTAKE;
+        }
     }
 }
 
 /* A lone player is measured by length, since there is nobody to stand better than. */
-static void finish_standings(const Rules *rules, PlyVerdict *verdicts, int plies) {
+static void measure_lone_snake(Analysis *analysis) {
     int longest = 1;
-    for (int ply = 0; ply <= plies; ply++) {
-        longest = max_int(longest, verdicts[ply].orange_length);
+    for (int ply = 1; ply <= analysis->plies; ply++) {
+        longest = max_int(longest, analysis->verdicts[ply].node->effect.snake.length);
     }
-    for (PlyVerdict *verdict = verdicts; verdict <= verdicts + plies; verdict++) {
+    for (int ply = 0; ply <= analysis->plies; ply++) {
+        PlyVerdict *verdict = &analysis->verdicts[ply];
         if (is_forced(verdict->proof)) {
             verdict->standing = verdict->proof.winner == ORANGE ? 1 : -1;
-        } else if (rules_solo(rules)) {
-            verdict->standing = ESTIMATE_LIMIT * verdict->orange_length / longest;
+        } else {
+            verdict->standing = SURE_ENOUGH * verdict->node->effect.snake.length / longest;
         }
     }
 }
 
-/* The game is left as it stands. */
-static bool find_likely_line(LikelyLine *line, Analyst *analyst, Move move) {
-    Game *game = &analyst->game;
-    const Player mover = game->position.turn;
-    bool ok = true;
-    *line = (LikelyLine){0};
-    while (ok && line->length < LIKELY_PLIES && !game_over(game) &&
-           !stop_requested(analyst->stop)) {
-        if (line->length > 0) {
-            estimate(analyst, MOST_NODES_A_PLY, &move);
-        }
-        ok = game_play(game, move, &(MoveEffect){0});
-        line->moves[line->length] = move;
-        line->length += ok;
-    }
-    line->lead =
-        game->position.snakes[mover].length - game->position.snakes[opponent(mover)].length;
-    for (int i = 0; i < line->length; i++) {
-        game_undo(game);
-    }
-    return ok;
-}
+/* ---- The steps ---- */
 
-static void write_lead(Buffer *out, int lead) {
-    buffer_printf(out, lead == 0 ? "as long" : "%d %s", abs(lead), lead > 0 ? "longer" : "shorter");
-}
-
-/* With no proof to show, it plays on from both moves, and says so if the lengths then differ. */
-static void explain_better_move(Buffer *out, Analyst *analyst, Analysis *analysis) {
-    const TurningPoint *point = &analysis->turning_point;
-    const LikelyLine *better = &analysis->better_line;
-    LikelyLine played;
-    if (!find_likely_line(&analysis->better_line, analyst, point->better) ||
-        !find_likely_line(&played, analyst, point->move)) {
-        out->failed = true;
-    } else if (min_int(better->length, played.length) == LIKELY_PLIES &&
-               better->lead >= played.lead + TELLING_LEAD) {
-        buffer_printf(out, "With it, %s may be ", player_name(analyst->game.position.turn));
-        write_lead(out, better->lead);
-        buffer_printf(out, " in %d turns, not ", LIKELY_PLIES / PLAYERS);
-        write_lead(out, played.lead);
-        buffer_add(out, ". ");
-    }
-}
-
-/* The game stands before the move. It goes by a forced line, or else by how the game went on. */
-static void explain_turning_point(Buffer *out, const Analyst *analyst, const Analysis *analysis) {
-    const Game *game = &analyst->game;
-    const TurningPoint *point = &analysis->turning_point;
-    const PlyVerdict *after = &analysis->verdicts[point->ply];
-    ForcedLine forced = {0};
-    if (move_is_declaration(point->move)) {
-        return;
-    }
-    if (is_forced(after->proof)) {
-        forced_line_after(&forced, game, point->move, GOAL_LOSE, analyst->stop);
-    }
-    if (!forced.proven || forced.length < forced.plies - 1) {
-        for (forced.length = 0;
-             point->ply + forced.length <= analysis->plies && forced.length < MAX_PROOF_PLIES;
-             forced.length++) {
-            forced.line[forced.length] = after[forced.length].node->effect.move;
-        }
-        buffer_add(out, point->ply + forced.length > analysis->plies ? "As played, " : "");
-        forced.proven = false;
-    }
-    if (forced.proven || point->ply + forced.length > analysis->plies) {
-        idea_explain(out, game, forced.line, forced.length);
-        buffer_add(out, ".");
-    }
-}
-
-/* The loser's later moves lose nothing that was not lost, and so bear no mark. */
-static bool mark_turning_point(Analyst *analyst, Analysis *analysis) {
-    const TurningPoint *point = &analysis->turning_point;
-    PlyVerdict *marked = &analysis->verdicts[point->ply];
-    if (point->ply == 0) {
+static bool glance(Analysis *analysis) {
+    Analyst *analyst = analysis->analyst;
+    if (analyst->ply == 0) {
+        analyst->phase = LOOKING;
         return true;
     }
-    for (PlyVerdict *later = marked + 1; later <= analysis->verdicts + analysis->plies; later++) {
-        later->mark =
-            later->node->effect.mover == marked->node->effect.mover ? MARK_NONE : later->mark;
+    const int ply = analyst->ply--;
+    if (!judge_ply(analysis, ply, analyst->nodes)) {
+        return false;
     }
-    if (marked->mark != MARK_BLUNDER) {
-        marked->horizon = 0;
-        marked->alternative_count = point->better != NO_MOVE;
-        marked->alternatives[0] = point->better;
+    look_back(analysis, ply, ply);
+    return true;
+}
+
+static bool look(Analysis *analysis) {
+    Analyst *analyst = analysis->analyst;
+    int ply = find_turning_point(analysis);
+    if (ply == 0 || analysis->verdicts[ply].looks > 1) {
+        ply = analyst->looks < LOOKS ? most_interesting(analysis, false) : 0;
     }
-    marked->mark = MARK_LOST_THE_GAME;
-    Buffer idea = {0};
-    for (const PlyVerdict *earlier = analysis->verdicts + 1; earlier < marked; earlier++) {
-        idea.failed |= !game_play(&analyst->game, earlier->node->effect.move, &(MoveEffect){0});
+    if (ply == 0 || analyst->looks >= 2 * LOOKS) {
+        choose_moments(analysis);
+        analyst->phase = EXPLAINING;
+        return true;
     }
-    if (!idea.failed && marked->horizon == 0 && !is_forced(marked->proof) &&
-        point->better != NO_MOVE && !move_is_declaration(point->move) &&
-        !rules_solo(game_rules(&analyst->game))) {
-        explain_better_move(&idea, analyst, analysis);
+    analyst->looks++;
+    if (!judge_ply(analysis, ply, NODES_A_LOOK)) {
+        return false;
     }
-    /* How a distant end came about says less than a reason that is near at hand. */
-    if (!idea.failed && (idea.length == 0 || analysis->plies - point->ply <= DISTANT_PLIES)) {
-        explain_turning_point(&idea, analyst, analysis);
+    look_back(analysis, ply, 1);
+    return true;
+}
+
+static bool explain_ply(Analysis *analysis, int ply) {
+    Analyst *analyst = analysis->analyst;
+    PlyVerdict *verdict = &analysis->verdicts[ply];
+    const Names names = record_names(analyst->record);
+    const Slip slip = {&analyst->game, &verdict->played, &verdict->better, &names,
+                       analysis->trained};
+    Buffer reason = {0};
+    Line line = {0};
+    if (!go_before(analysis, ply)) {
+        return false;
     }
-    text_copy(analysis->idea, sizeof analysis->idea, slice_trim(buffer_slice(&idea)));
-    const bool ok = !idea.failed;
-    buffer_destroy(&idea);
+    slip_explain(&reason, &analyst->judge, &slip, analyst->nodes / 4, &line);
+    verdict->reason = buffer_release(&reason);
+    verdict->better_line = malloc((size_t)(line.length + 1) * sizeof(Move));
+    if (!verdict->reason || !verdict->better_line) {
+        return false;
+    }
+    verdict->better_line_length = line.length;
+    memcpy(verdict->better_line, line.moves, (size_t)line.length * sizeof(Move));
+    return true;
+}
+
+static void dismiss_analyst(Analysis *analysis) {
+    if (analysis->analyst) {
+        judge_destroy(&analysis->analyst->judge);
+        game_destroy(&analysis->analyst->game);
+        free(analysis->analyst);
+        analysis->analyst = NULL;
+    }
+}
+
+static bool explain(Analysis *analysis) {
+    Analyst *analyst = analysis->analyst;
+    while (++analyst->ply <= analysis->plies) {
+        if (analysis->verdicts[analyst->ply].mark != MARK_NONE) {
+            return explain_ply(analysis, analyst->ply);
+        }
+    }
+    if (rules_solo(analyst->record->rules)) {
+        measure_lone_snake(analysis);
+    }
+    dismiss_analyst(analysis);
+    return true;
+}
+
+/* A proof knows nothing of tiebreaks or of giving up, so those never stand as a forced end. */
+static bool judge_the_end(Analysis *analysis) {
+    Analyst *analyst = analysis->analyst;
+    const Game *game = &analyst->game;
+    PlyVerdict *last = &analysis->verdicts[analysis->plies];
+    last->proof = no_forced_end(0);
+    last->standing = sign_of(game->result.winner);
+    if (!game_has_moves(game) && move_slides(last->node->effect.move)) {
+        last->proof = (ProvenResult){game->result.winner, game->result.loser, 0};
+    }
+    const Scrutiny scrutiny = {PROOF_PLIES, analyst->nodes, .search_nodes = analyst->nodes};
+    if (!judge_moves(&analyst->judge, game, scrutiny, &analyst->standings)) {
+        return false;
+    }
+    const Standing *best = standings_best(&analyst->standings, NO_MOVE);
+    if (best) {
+        const RecordNode next = {.ply = analysis->plies + 1, .effect = best->effect};
+        pass_back(&(PlyVerdict){&next, .played = *best, .better = *best}, last, game_rules(game));
+    }
+    return true;
+}
+
+bool analysis_begin(Analysis *analysis, const Record *record, const Net *net) {
+    const int plies = record->end->ply;
+    *analysis = (Analysis){.verdicts = calloc((size_t)plies + 1, sizeof(PlyVerdict)),
+                           .plies = plies,
+                           .trained = net_to_use(net, record->rules) != NULL,
+                           .analyst = calloc(1, sizeof(Analyst))};
+    Analyst *analyst = analysis->analyst;
+    if (!analysis->verdicts || !analyst ||
+        !game_init(&analyst->game, record->rules, record->seed)) {
+        return false;
+    }
+    analyst->record = record;
+    analyst->judge.net = net;
+    analyst->nodes =
+        clamp_int(NODES_A_GAME / (plies + 1), FEWEST_NODES_A_GLANCE, MOST_NODES_A_GLANCE);
+    analyst->ply = plies;
+    for (const RecordNode *node = &record->start; node; node = record_next(record, node)) {
+        analysis->verdicts[node->ply].node = node;
+    }
+    return go_before(analysis, plies + 1) && judge_the_end(analysis);
+}
+
+bool analysis_step(Analysis *analysis) {
+    switch (analysis->analyst->phase) {
+    case GLANCING:
+        return glance(analysis);
+    case LOOKING:
+        return look(analysis);
+    case EXPLAINING:
+        break;
+    }
+    return explain(analysis);
+}
+
+bool analyse(Analysis *analysis, const Record *record, const Net *net) {
+    bool ok = analysis_begin(analysis, record, net);
+    while (ok && !analysis_is_done(analysis)) {
+        ok = analysis_step(analysis);
+    }
     return ok;
 }
 
-bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
-             atomic_llong *done) {
-    const int plies = record->end->ply;
-    const int nodes = clamp_int(NODES_A_GAME / (plies + 1), FEWEST_NODES_A_PLY, MOST_NODES_A_PLY);
-    Analyst analyst = {
-        .verdicts = calloc((size_t)plies + 1, sizeof(PlyVerdict)),
-        .prover = prover_new((int64_t)nodes * EFFORT_AT_A_TURN),
-        .search = search_new(record->rules, net_usual(record->rules), MOST_NODES_A_PLY),
-        .nodes = nodes,
-        .effort_left = (int64_t)3 * NODES_A_GAME,
-        .checks_left = MOST_CHECKS,
-        .seed = seed,
-        .stop = stop,
-        .done = done,
-    };
-    Game spare = {0};
-    *analysis = (Analysis){analyst.verdicts, plies, .trained = net_usual(record->rules) != NULL};
-    bool ok = analyst.verdicts && analyst.prover && analyst.search &&
-              game_init(&analyst.game, record->rules, record->seed) &&
-              play_to_the_end(&analyst, record) && game_init_copy(&spare, &analyst.game) &&
-              turning_point_find(&analysis->turning_point, &spare, stop);
-    if (ok) {
-        judge_game(&analyst, plies);
-        finish_standings(record->rules, analyst.verdicts, plies);
-        ok = !stop_requested(stop) && mark_turning_point(&analyst, analysis) &&
-             !stop_requested(stop);
+void analysis_destroy(Analysis *analysis) {
+    dismiss_analyst(analysis);
+    for (int ply = 0; analysis->verdicts && ply <= analysis->plies; ply++) {
+        free(analysis->verdicts[ply].reason);
+        free(analysis->verdicts[ply].better_line);
     }
-    game_destroy(&spare);
-    game_destroy(&analyst.game);
-    prover_free(analyst.prover);
-    search_free(analyst.search);
+    free(analysis->verdicts);
+    *analysis = (Analysis){0};
+}
 
-    if (!ok) {
-        free(analyst.verdicts);
-        *analysis = (Analysis){0};
+int analysis_percent_done(const Analysis *analysis) {
+    enum { AFTER_GLANCING = 45, AFTER_LOOKING = 90 };
+    const Analyst *analyst = analysis->analyst;
+    if (!analyst) {
+        return analysis->verdicts ? 100 : 0;
     }
-    return ok;
+    if (analyst->phase == GLANCING) {
+        return AFTER_GLANCING * (analysis->plies - analyst->ply) / max_int(analysis->plies, 1);
+    }
+    return AFTER_GLANCING +
+           (AFTER_LOOKING - AFTER_GLANCING) * min_int(analyst->looks, LOOKS) / LOOKS;
+}
+
+const PlyVerdict *analysis_verdict_on(const Analysis *analysis, const RecordNode *node) {
+    if (!analysis_is_done(analysis) || node->ply > analysis->plies) {
+        return NULL;
+    }
+    const PlyVerdict *verdict = &analysis->verdicts[node->ply];
+    return verdict->node == node && verdict->mark != MARK_NONE ? verdict : NULL;
+}
+
+bool verdict_is_proven(const PlyVerdict *verdict) {
+    const Mark mark = mark_of(verdict);
+    return mark == MARK_BLUNDER || mark == MARK_MISSED_WIN;
 }

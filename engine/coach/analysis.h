@@ -1,53 +1,74 @@
-/* Who stood better through a game, and where it turned. */
+/*
+ * Reviews a game: who stood better after each move, and the few moments that decided it. The work
+ * is done in short steps, so that a front end can show progress and stop at any time.
+ */
 #ifndef COACH_ANALYSIS_H
 #define COACH_ANALYSIS_H
 
-#include "ai/proof.h"
-#include "coach/turning_point.h"
+#include "coach/judge.h"
 #include "game/record.h"
 
-enum { MOST_ALTERNATIVES = 3, IDEA_SIZE = 512, LIKELY_PLIES = 6 };
+enum { MOST_MOMENTS = 3, MOST_ALTERNATIVES = 3 };
 
 typedef enum {
     MARK_NONE,
-    MARK_MISTAKE,       /* by estimate only */
-    MARK_MISSED_WIN,    /* proven, as is the next */
-    MARK_BLUNDER,       /* allowed a forced loss */
-    MARK_LOST_THE_GAME, /* the turning point */
+    MARK_MISTAKE,       /* This is only an estimate. */
+    MARK_MISSED_WIN,    /* This and the next are proven. */
+    MARK_BLUNDER,       /* The move loses by force, and another is not known to. */
+    MARK_LOST_THE_GAME, /* This is the turning point, of which a decided game has one. */
 } Mark;
 
-/* The position after a ply, and a verdict on the move that led to it. */
+/* This is a verdict on one ply, and on the position that it led to. */
 typedef struct {
     const RecordNode *node;
-    int orange_length;
-    ProvenResult proof; /* unless forced, `plies` is how far the proof looked */
-    double standing;    /* for Orange, from -1 to 1; an estimate unless there is a proof */
-    Move favourite;     /* the search's choice from here */
-    Mark mark;
+    double standing; /* It is for Orange, from -1 to 1, and an estimate unless it is proven. */
+    ProvenResult proof;
+
+    Standing played;
+    Standing
+        better; /* This is the best of the other moves; its move is NO_MOVE if there is none. */
+    Move alternatives[MOST_ALTERNATIVES]; /* These fare as well by proof, and begin with it. */
     int alternative_count;
-    Move alternatives[MOST_ALTERNATIVES];
-    int horizon; /* no loss within so many plies follows a blunder's alternatives; 0 if that is not
-                    proven */
+    int looks; /* The move has been judged this often, each time harder. */
+
+    Mark mark;
+    char *reason;      /* A marked move has this, in whole sentences. */
+    Move *better_line; /* It may also have how the game would have gone on. */
+    int better_line_length;
 } PlyVerdict;
 
-/* A move, and how the search would go on from it for both players. */
+/* {0} is no analysis. */
 typedef struct {
-    int length; /* less than LIKELY_PLIES if the game ends */
-    Move moves[LIKELY_PLIES];
-    int lead; /* at its end, in segments, of whoever began it */
-} LikelyLine;
-
-typedef struct {
-    PlyVerdict *verdicts; /* one for each ply from 0; release with free */
+    PlyVerdict *verdicts; /* There is one for each ply from 0. */
     int plies;
-    TurningPoint turning_point;
-    LikelyLine better_line; /* from its better move, where nothing is proven */
-    char idea[IDEA_SIZE];   /* why that move lost, in sentences */
-    bool trained; /* so a standing is a chance of winning, stretched to run from -1 to 1 */
+    int turning_point;         /* This is a ply, or 0 if nobody lost by a move. */
+    int moments[MOST_MOMENTS]; /* These are plies too, with the turning point first. */
+    int moment_count;
+    bool trained;            /* A standing is then a chance of winning, stretched. */
+    struct Analyst *analyst; /* This is NULL once the work is done. */
 } Analysis;
 
-/* `done`, unless NULL, counts the moves as it goes. False if stopped or out of memory. */
-bool analyse(Analysis *analysis, const Record *record, uint64_t seed, const atomic_bool *stop,
-             atomic_llong *done);
+/* These are false if memory ran out. The net may be NULL, and the record must not change meanwhile.
+ */
+bool analysis_begin(Analysis *analysis, const Record *record, const Net *net);
+bool analysis_step(Analysis *analysis);
+/* Begins, and takes every step. */
+bool analyse(Analysis *analysis, const Record *record, const Net *net);
+
+void analysis_destroy(Analysis *analysis);
+
+int analysis_percent_done(const Analysis *analysis);
+
+static inline bool analysis_is_done(const Analysis *analysis) {
+    return analysis->verdicts && !analysis->analyst;
+}
+
+/* Returns NULL unless the node is a marked move of the main line. The analysis may be none. */
+const PlyVerdict *analysis_verdict_on(const Analysis *analysis, const RecordNode *node);
+
+bool analysis_is_moment(const Analysis *analysis, int ply);
+
+/* Says whether the mark rests on a proof, and not on an estimate. */
+bool verdict_is_proven(const PlyVerdict *verdict);
 
 #endif

@@ -1,17 +1,14 @@
-/* An analysis's proofs, as variations in the game's record. */
+/* Puts what an analysis found into the game's record. Each is false if memory ran out. */
 #ifndef COACH_ANALYSIS_LINES_H
 #define COACH_ANALYSIS_LINES_H
 
 #include "coach/analysis.h"
 #include "game/cursor.h"
 
-/*
- * Adds the better move for each one that is marked, with the win that it forces; and how a losing
- * move loses, where the game did not show that. False if memory ran out.
- */
+/* Adds the better line for each marked move, as a variation. The cursor stays where it is. */
 bool analysis_add_lines(const Analysis *analysis, Cursor *cursor);
 
-/* NULL unless the node is a marked move of the main line. */
-const PlyVerdict *analysis_verdict_on(const Analysis *analysis, const RecordNode *node);
+/* Adds each verdict as a note on its move, unless the move has that note already. */
+bool analysis_add_notes(const Analysis *analysis, Record *record);
 
 #endif

@@ -1,170 +1,90 @@
 #include "coach/analysis_text.h"
 
 #include "notation/move_text.h"
-#include "record/telling.h"
 #include "words/ink.h"
+#include "words/names.h"
+
+#include <string.h>
+
+static const struct {
+    const char *word;
+    const char *title;
+} marks[] = {
+    [MARK_NONE] = {"none", ""},
+    [MARK_MISTAKE] = {"mistake", "A mistake"},
+    [MARK_MISSED_WIN] = {"missed-win", "A missed win"},
+    [MARK_BLUNDER] = {"blunder", "A blunder"},
+    [MARK_LOST_THE_GAME] = {"lost-the-game", "The game turned here"},
+};
 
 const char *mark_word(Mark mark) {
-    static const char *const words[] = {
-        [MARK_NONE] = "none",
-        [MARK_MISTAKE] = "mistake",
-        [MARK_MISSED_WIN] = "missed-win",
-        [MARK_BLUNDER] = "blunder",
-        [MARK_LOST_THE_GAME] = "lost-the-game",
-    };
-    return words[mark];
+    return marks[mark].word;
 }
 
 const char *verdict_sign(const PlyVerdict *verdict) {
-    return verdict->mark == MARK_MISTAKE ||
-                   (verdict->mark == MARK_LOST_THE_GAME && verdict->horizon == 0)
-               ? "?"
-               : "??";
+    return verdict_is_proven(verdict) ? "??" : "?";
 }
 
-static void write_alternatives(Buffer *out, const Rules *rules, const PlyVerdict *verdict) {
-    for (int i = 0; i < verdict->alternative_count; i++) {
-        buffer_add_separator(out, i, verdict->alternative_count, "or");
-        buffer_printf(out, "\"%s\"", move_text(&rules->board, verdict->alternatives[i]).text);
-    }
+const char *verdict_title(const PlyVerdict *verdict) {
+    return marks[verdict->mark].title;
 }
 
-static const char *const openings[] = {
-    [MARK_NONE] = "",
-    [MARK_MISTAKE] = "A mistake (estimate): ",
-    [MARK_MISSED_WIN] = "Missed a forced win in ",
-    [MARK_BLUNDER] = "A blunder (proven): ",
-    [MARK_LOST_THE_GAME] = "Lost the game (",
-};
-
-static void write_turns(Buffer *out, const Rules *rules, int plies) {
-    const int turns = turns_in_plies(rules, plies);
-    buffer_printf(out, "%d turn%s", turns, plural(turns));
+void verdict_explain(Buffer *out, const PlyVerdict *verdict) {
+    buffer_printf(out, "%s (%s). %s", verdict_title(verdict),
+                  verdict_is_proven(verdict) ? "proven" : "estimate", verdict->reason);
 }
 
-static void write_forced_loss(Buffer *out, const Rules *rules, const PlyVerdict *after) {
-    buffer_add(out, after->proof.plies == 0 ? "it loses on the spot" : "it loses by force within ");
-    if (after->proof.plies > 0) {
-        write_turns(out, rules, after->proof.plies + 1);
-    }
-    buffer_add(out, ". ");
-}
-
-static void explain_blunder(Buffer *out, const Rules *rules, const PlyVerdict *after) {
-    const ProvenResult before = after[-1].proof;
-    write_forced_loss(out, rules, after);
-    write_alternatives(out, rules, after);
-    buffer_add(out, before.winner != NOBODY ? " would have won within "
-                                            : " would have saved it for at least ");
-    write_turns(out, rules, before.winner != NOBODY ? before.plies : after->horizon);
-    buffer_add(out, before.winner == NOBODY && rules->settings.end.tiebreak == TIEBREAK_LONGER
-                        ? ", the tiebreak aside."
-                        : ".");
-}
-
-static void explain_estimated_loss(Buffer *out, const Analysis *analysis, const Rules *rules,
-                                   const PlyVerdict *after) {
-    const TurningPoint *point = &analysis->turning_point;
-    const char *loser = player_name(after->node->effect.mover);
-    if (after->alternative_count == 0) {
-        buffer_printf(out, "%s looks already lost, whatever is played.", loser);
+void analysis_remark(Buffer *out, const Analysis *analysis, const RecordNode *node) {
+    const PlyVerdict *verdict = analysis_verdict_on(analysis, node);
+    if (!verdict) {
         return;
     }
-    if (is_forced(after->proof)) {
-        write_forced_loss(out, rules, after);
-    } else if (analysis->trained) {
-        buffer_printf(out, "%s's chances fall from %.0f%% to %.0f%%. ", loser, 100 * point->before,
-                      100 * point->after);
-    } else {
-        buffer_printf(out, "%s never recovers. ", loser);
+    Buffer remark = {0};
+    verdict_explain(&remark, verdict);
+    const Note *note = node->notes;
+    while (note && strcmp(note->text, buffer_text(&remark)) != 0) {
+        note = note->next;
     }
-    write_alternatives(out, rules, after);
-    buffer_add(out, " looks better.");
+    if (!note) {
+        buffer_add(out, buffer_text(&remark));
+    }
+    buffer_destroy_into(&remark, out);
 }
 
-void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply) {
-    const PlyVerdict *after = &analysis->verdicts[ply];
-    buffer_add(out, openings[after->mark]);
-    if (after->mark == MARK_MISTAKE) {
-        write_alternatives(out, rules, after);
-        buffer_add(out, " looks better.");
-    } else if (after->mark == MARK_MISSED_WIN) {
-        write_turns(out, rules, after[-1].proof.plies);
-        buffer_add(out, " (proven), by ");
-        write_alternatives(out, rules, after);
-        buffer_add(out, ".");
-    } else if (after->mark == MARK_BLUNDER || after->horizon > 0) {
-        buffer_add(out, after->mark == MARK_BLUNDER ? "" : "proven): ");
-        explain_blunder(out, rules, after);
-    } else {
-        buffer_add(out, "estimate): ");
-        explain_estimated_loss(out, analysis, rules, after);
-    }
-    buffer_printf(out, after->mark == MARK_LOST_THE_GAME && analysis->idea[0] ? " %s" : "",
-                  analysis->idea);
+static void write_heading(Buffer *out, const Record *record, const RecordNode *node) {
+    const Player mover = node->effect.mover;
+    const Names names = record_names(record);
+    buffer_printf(out, "%sTurn %d, %s %s%s", ink_switch(ink_for(INK_ORANGE, mover)),
+                  turn_of_ply(record->rules, node->ply), names.of[mover],
+                  move_text(&record->rules->board, node->effect.move).text, ink_switch(INK_PLAIN));
 }
 
-bool node_has_verdict(const RecordNode *node) {
-    bool found = false;
-    for (const Note *note = node->notes; note; note = note->next) {
-        for (Mark mark = MARK_MISTAKE; mark <= MARK_LOST_THE_GAME; mark++) {
-            found |= slice_starts(slice_of(note->text), openings[mark]);
-        }
-    }
-    return found;
-}
-
-static bool was_already_lost(const Analysis *analysis, int ply) {
-    return analysis->turning_point.ply > 0 && ply > analysis->turning_point.ply &&
-           analysis->verdicts[ply - 1].proof.loser == analysis->verdicts[ply].node->effect.mover;
-}
-
-void analysis_remark(Buffer *out, const Analysis *analysis, const Rules *rules,
-                     const RecordNode *node) {
-    if (!analysis->verdicts || node->ply > analysis->plies ||
-        analysis->verdicts[node->ply].node != node || node_has_verdict(node)) {
-        return;
-    }
-    if (analysis->verdicts[node->ply].mark != MARK_NONE) {
-        analysis_explain(out, analysis, rules, node->ply);
-        buffer_add(out, "\n");
-    } else if (was_already_lost(analysis, node->ply)) {
-        buffer_add(out, "Already lost (proven): no move could have saved it.\n");
-    }
-}
-
-static void tell_already_lost(Buffer *out, const Analysis *analysis, const Rules *rules) {
-    int first = 0;
-    for (int ply = analysis->plies; ply > 0; ply--) {
-        const bool by_loser = analysis->verdicts[ply].node->effect.mover ==
-                              analysis->verdicts[analysis->plies].node->result.loser;
-        if (by_loser && !was_already_lost(analysis, ply)) {
-            break;
-        }
-        first = by_loser ? ply : first;
-    }
-    if (first > 0) {
-        buffer_printf(out, "From turn %d on, %s was already lost (proven).\n",
-                      turn_of_ply(rules, first),
-                      player_name(analysis->verdicts[first].node->effect.mover));
-    }
-}
-
-void analysis_tell(Buffer *out, const Analysis *analysis, const Rules *rules) {
-    const int start = out->length;
+static void tell_other_marks(Buffer *out, const Analysis *analysis, const Record *record) {
+    int count = 0;
     for (int ply = 1; ply <= analysis->plies; ply++) {
-        const RecordNode *node = analysis->verdicts[ply].node;
-        if (analysis->verdicts[ply].mark != MARK_NONE) {
-            buffer_add(out, ink_switch(ink_for(INK_ORANGE, node->effect.mover)));
-            write_move_name(out, rules, node, BY_TURNS);
-            buffer_printf(out, "%s\n   \t", ink_switch(INK_PLAIN));
-            analysis_explain(out, analysis, rules, ply);
-            buffer_add(out, "\n");
+        const PlyVerdict *verdict = &analysis->verdicts[ply];
+        if (verdict->mark != MARK_NONE && !analysis_is_moment(analysis, ply)) {
+            buffer_add(out, count++ == 0 ? "Also marked: " : "; ");
+            write_heading(out, record, verdict->node);
+            buffer_add(out, verdict_sign(verdict));
         }
     }
-    buffer_add(out, out->length == start ? "No move stands out as a mistake.\n" : "");
-    tell_already_lost(out, analysis, rules);
-    if (rules_have_chance(rules)) {
+    buffer_add(out, count > 0 ? "\n" : "");
+}
+
+void analysis_tell(Buffer *out, const Analysis *analysis, const Record *record) {
+    for (int i = 0; i < analysis->moment_count; i++) {
+        const PlyVerdict *verdict = &analysis->verdicts[analysis->moments[i]];
+        write_heading(out, record, verdict->node);
+        buffer_add(out, "\n   \t");
+        verdict_explain(out, verdict);
+        buffer_add(out, "\n");
+    }
+    if (analysis->moment_count == 0) {
+        buffer_add(out, "No move stands out as a mistake.\n");
+    }
+    tell_other_marks(out, analysis, record);
+    if (rules_have_chance(record->rules)) {
         buffer_add(out, "Food falls at random here, so only what happens on the spot is proven.\n");
     }
 }

@@ -1,25 +1,23 @@
-/* An analysis's verdicts in words. */
+/* Puts an analysis's verdicts into words. */
 #ifndef COACH_ANALYSIS_TEXT_H
 #define COACH_ANALYSIS_TEXT_H
 
 #include "coach/analysis.h"
+#include "game/record.h"
 
-/* The verdict on a marked move: "Lost the game: ...". */
-void analysis_explain(Buffer *out, const Analysis *analysis, const Rules *rules, int ply);
-
-/* A line on any node of the main line, if there is something to say that its notes do not. The
- * analysis may be empty. */
-void analysis_remark(Buffer *out, const Analysis *analysis, const Rules *rules,
-                     const RecordNode *node);
-
-/* Whether an analysis has left a note on it. */
-bool node_has_verdict(const RecordNode *node);
-
+/* Returns the mark as JSON has it. */
 const char *mark_word(Mark mark);
-/* For a marked move: "??" if the verdict is proven, and "?" if it is an estimate. */
+/* Returns "??" for a marked move if the verdict is proven, and "?" if it is an estimate. */
 const char *verdict_sign(const PlyVerdict *verdict);
+/* Returns what kind of slip a marked move is: "The game turned here", "A mistake". */
+const char *verdict_title(const PlyVerdict *verdict);
 
-/* Each marked move with its verdict, as in words/ink.h. */
-void analysis_tell(Buffer *out, const Analysis *analysis, const Rules *rules);
+/* Writes the title, whether it is proven, and the reason. */
+void verdict_explain(Buffer *out, const PlyVerdict *verdict);
+/* The same for any node, or nothing if it is not marked or has that as a note already. */
+void analysis_remark(Buffer *out, const Analysis *analysis, const RecordNode *node);
+
+/* Writes the moments that decided the game, and then any other marked moves in brief. */
+void analysis_tell(Buffer *out, const Analysis *analysis, const Record *record);
 
 #endif

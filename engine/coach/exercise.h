@@ -2,11 +2,14 @@
 #ifndef COACH_EXERCISE_H
 #define COACH_EXERCISE_H
 
+#include "coach/judge.h"
+#include "game/record.h"
 #include "words/status.h"
 
 typedef enum {
     AIM_WIN,
     AIM_HOLD,
+    AIM_GUARD,    /* Any safe move will do, if it leaves nothing to bite. */
     AIM_EXPECTED, /* any safe move after which its expectation holds */
 } Aim;
 
@@ -27,6 +30,7 @@ typedef struct {
     int lesson; /* from 1 */
     Name title;
     Phrase expectation; /* as in a log's `expect` */
+    Space target;       /* The task names this space, or it is NOWHERE. */
     char *task;
     char *moral; /* said once it is done */
 } Exercise;
@@ -47,5 +51,13 @@ void exercises_destroy(Exercises *exercises);
 
 /* "Orange to win in 2 turns." */
 void exercise_state_task(Buffer *out, const Exercise *exercise);
+
+/* Returns the number that a lesson would have if it were added now. */
+static inline int exercises_next_lesson(const Exercises *exercises) {
+    return exercises->count > 0 ? exercises->items[exercises->count - 1].lesson + 1 : 1;
+}
+
+/* Every try at an exercise is looked at this hard. */
+#define EXERCISE_SCRUTINY ((Scrutiny){PLIES_OF_A_TRAP, .proof_nodes = 400000})
 
 #endif

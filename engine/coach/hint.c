@@ -1,118 +1,129 @@
 #include "coach/hint.h"
 
-#include "ai/net.h"
 #include "coach/idea.h"
-#include "coach/outlook.h"
 #include "coach/purpose.h"
+#include "coach/standing_text.h"
 #include "words/narrate.h"
 
-enum { HINT_NODES = 1500000, PLIES_OF_DANGER = 5 };
-
 #define LOOKS_LOST 0.15
+#define CLEARLY_BETTER 0.55
 
-/* Up to two. */
-static int count_sound_moves(Buffer *out, const Game *game, int plies, const atomic_bool *stop) {
-    const Claim lost = {game->position.turn, GOAL_LOSE, min_int(plies, provable_plies(game))};
-    Prover *prover = prover_new(HINT_NODES);
-    int count = prover ? 0 : 2;
-    out->failed |= !prover;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    if (prover) {
-        prover_begin(prover, &game->position, INT64_C(4) * HINT_NODES, stop);
-        prover->history = game;
-    }
-    for (Move move; count < 2 && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
-        count += !prover_shows_after(prover, move, lost);
-    }
-    prover_free(prover);
-    return count;
-}
+static const Scrutiny of_every_move = {PLIES_OF_A_TRAP, .proof_nodes = 600000,
+                                       .search_nodes = 150000};
 
-static void explain_forced(Buffer *out, const Game *game, const ForcedLine *forced,
-                           const char *opening) {
-    const int turns = turns_in_plies(game_rules(game), forced->plies);
-    if (forced->plies == 1) {
-        buffer_printf(out, "%s on the spot", opening);
-        return;
-    }
-    buffer_printf(out, "%s by force within %d turn%s", opening, turns, plural(turns));
-    if (forced->length >= forced->plies - 1) {
-        buffer_add(out, "; ");
-        idea_explain(out, game, forced->line, forced->length);
-    }
-}
+enum { NODES_FOR_THE_MOVE = 3000000 };
 
-static void explain_move(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
-    MoveEffect effect;
-    ForcedLine forced;
-    game_try(game, move, &effect);
-    if (effect_wins(&effect)) {
+typedef struct {
+    Judge judge;
+    const Game *game;
+    const Names *names;
+    Standings all;
+    Standings own; /* This has only the hinted move, at which it looks much harder. */
+} Adviser;
+
+static bool explain_forced(Buffer *out, Adviser *adviser, const Standing *standing) {
+    const Rules *rules = game_rules(adviser->game);
+    if (standing->outcome == OUTCOME_WIN && standing->effect.ending != ENDING_NONE) {
         buffer_add(out, "wins at once: ");
-        narrate_move(out, game_rules(game), &effect);
-        return;
+        narrate_move(out, rules, &standing->effect, adviser->names);
+        return true;
     }
-    const Chances chances = chances_with_move(game, move);
-    const double chance = chances.with_move;
-    out->failed |= chances.out_of_memory;
-    for (ClaimGoal goal = GOAL_WIN; goal <= GOAL_LOSE; goal++) {
-        if (goal == GOAL_WIN ? chance < LOOKS_LOST : chance > 1 - LOOKS_LOST) {
-            continue;
-        }
-        forced_line_after(&forced, game, move, goal, stop);
-        out->failed |= forced.out_of_memory;
-        if (forced.proven) {
-            explain_forced(out, game, &forced,
-                           goal == GOAL_WIN ? "wins"
-                           : count_sound_moves(out, game, forced.plies, stop) == 0
-                               ? "every move loses"
-                               : "but it loses");
-            return;
-        }
-    }
-    if (count_sound_moves(out, game, 1, stop) == 1) {
-        buffer_add(out, "the only safe move");
-    } else if (count_sound_moves(out, game, PLIES_OF_DANGER, stop) == 1) {
-        buffer_add(out, "every other move loses by force");
-    } else if (chance < LOOKS_LOST) {
-        buffer_add(
-            out,
-            "the position looks lost, though that is not proven, and this seems to hold out best");
+    if (standing->outcome == OUTCOME_WIN) {
+        buffer_add(out, "wins");
+    } else if (standings_count(&adviser->all, OUTCOME_LOSS) == adviser->all.count) {
+        buffer_add(out, "every move loses");
     } else {
-        purpose_explain(out, game, move, stop);
+        buffer_add(out, "nothing better was found, but it loses");
     }
+    if (standing->plies == 1) {
+        buffer_add(out, " on the spot");
+        return true;
+    }
+    buffer_add(out, " by force within ");
+    write_turns(out, rules, standing->plies);
+    Line line;
+    if (!judge_forced_line(&adviser->judge, adviser->game, standing, &line)) {
+        return false;
+    }
+    if (line.length >= standing->plies - 1) {
+        buffer_add(out, "; ");
+        idea_explain(out, adviser->game, &line, adviser->names);
+    }
+    return true;
 }
 
-static void explain_colour(Buffer *out, const Game *game, Player colour) {
+static bool explain_move(Buffer *out, Adviser *adviser, Move move) {
+    const Game *game = adviser->game;
+    const Scrutiny deeply = {MAX_PROOF_PLIES, NODES_FOR_THE_MOVE, .only = move};
+    if (!judge_moves(&adviser->judge, game, of_every_move, &adviser->all) ||
+        !judge_moves(&adviser->judge, game, deeply, &adviser->own)) {
+        return false;
+    }
+    const Standing *standing = standings_find(&adviser->all, move);
+    if (standing && adviser->own.moves[0].outcome != OUTCOME_UNKNOWN) {
+        return explain_forced(out, adviser, &adviser->own.moves[0]);
+    }
+    if (standing && legal_moves_sound(&game->legal) == 1) {
+        buffer_add(out, "the only safe move");
+    } else if (standing && standings_count(&adviser->all, OUTCOME_UNKNOWN) == 1) {
+        buffer_add(out, "every other move loses by force");
+    } else if (standing && standing->chance < LOOKS_LOST) {
+        buffer_add(out, "the position looks lost, though that is not proven, and this seems to "
+                        "hold out best");
+    } else {
+        purpose_explain(out, game, move, &adviser->all, adviser->names);
+    }
+    if (standing && standing->exposed > 0) {
+        buffer_printf(out, ", though %s can then bite off %d",
+                      adviser->names->of[opponent(game->position.turn)], standing->exposed);
+    }
+    return true;
+}
+
+static bool explain_colour(Buffer *out, Adviser *adviser, Player colour) {
+    const Game *game = adviser->game;
+    if (!judge_moves(&adviser->judge, game, of_every_move, &adviser->all)) {
+        return false;
+    }
     buffer_printf(out, "%s looks the better", player_name(colour));
-    if (net_usual(game_rules(game))) {
-        const double oranges = chances_with_move(game, game_random_move(game, &(Rng){0})).with_best;
+    if (net_to_use(adviser->judge.net, game_rules(game))) {
+        const double oranges = standings_best(&adviser->all, NO_MOVE)->chance;
         const double own = colour == ORANGE ? oranges : 1 - oranges;
-        buffer_printf(out, own > 0.55 ? ", at about %.0f%%" : ", but only just", 100 * own);
+        if (own > CLEARLY_BETTER) {
+            buffer_printf(out, ", at about %d%%", chance_in_per_cent(own));
+        } else {
+            buffer_add(out, ", but only just");
+        }
     }
     buffer_add(out, "; it ");
     purpose_of_colour(out, game, colour);
+    return true;
 }
 
-BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn) {
+BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn, const Names *names) {
+    Adviser adviser = {{spec.net, .stop = turn->stop}, turn->game, .names = names};
     Bot bot;
     BotChoice choice = {.failure = bot_open(&bot, spec, game_rules(turn->game))};
     if (choice.failure == BOT_OK) {
         choice = bot_choose(&bot, turn);
     }
+    bool ok = true;
     if (choice.failure != BOT_OK) {
         buffer_printf(reason, "%s%s", bot.detail[0] ? "the bot " : "",
                       bot_explain(&bot, choice.failure));
     } else if (turn->task == TASK_PROPOSE) {
         buffer_add(reason, "the other player picks a side, so the opening should be even");
     } else if (turn->task == TASK_CHOOSE_COLOUR) {
-        explain_colour(reason, turn->game, choice.colour == ORANGE ? ORANGE : BLUE);
+        ok = explain_colour(reason, &adviser, choice.colour == ORANGE ? ORANGE : BLUE);
     } else if (move_is_declaration(choice.move)) {
         buffer_add(reason, "the bot gives up");
     } else {
-        explain_move(reason, turn->game, choice.move, turn->stop);
+        ok = explain_move(reason, &adviser, choice.move);
     }
-    choice.failure = reason->failed ? BOT_OUT_OF_MEMORY : choice.failure;
+    if (!ok || reason->failed) {
+        choice.failure = BOT_OUT_OF_MEMORY;
+    }
+    judge_destroy(&adviser.judge);
     bot_close(&bot);
     return choice;
 }

@@ -3,8 +3,9 @@
 #define COACH_HINT_H
 
 #include "ai/bot.h"
+#include "words/names.h"
 
 /* The bot's move, with a reason that says as certain only what is proven. */
-BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn);
+BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn, const Names *names);
 
 #endif

@@ -1,6 +1,5 @@
 #include "coach/idea.h"
 
-#include "notation/move_text.h"
 #include "play/rings.h"
 #include "play/turn.h"
 #include "words/narrate.h"
@@ -70,9 +69,9 @@ static void try_each_step(Obstacles *found, const Position *position, Move so_fa
 }
 
 static void write_segments(Buffer *out, const Obstacles *found, const Position *position,
-                           Player owner) {
+                           Player owner, const Names *names) {
     const int moves = found->first_free[owner];
-    buffer_printf(out, "%s's %s%s on ", player_name(owner), owner == position->turn ? "own " : "",
+    buffer_printf(out, "%s's %s%s on ", names->of[owner], owner == position->turn ? "own " : "",
                   moves <= SOON && found->counts[owner] == 1 ? "tail stays" : "body lies");
     for (int i = 0; i < found->counts[owner]; i++) {
         buffer_add_separator(out, i, found->counts[owner], "and");
@@ -83,13 +82,14 @@ static void write_segments(Buffer *out, const Obstacles *found, const Position *
     }
 }
 
-static void write_obstacles(Buffer *out, const Obstacles *found, const Position *position) {
+static void write_obstacles(Buffer *out, const Obstacles *found, const Position *position,
+                            const Names *names) {
     const char *joint = ": ";
     for (int own = 0; own <= 1; own++) {
         const Player owner = own ? position->turn : opponent(position->turn);
         if (found->counts[owner] > 0) {
             buffer_add(out, joint);
-            write_segments(out, found, position, owner);
+            write_segments(out, found, position, owner, names);
             joint = "; ";
         }
     }
@@ -99,78 +99,61 @@ static void write_obstacles(Buffer *out, const Obstacles *found, const Position 
     }
 }
 
-/* Plays the line on a copy, and takes back a last move that lost, leaving its effect. It adds
- * to `bitten` the segments that each player loses to bites. */
-static bool play_to_the_end(Game *copy, const Game *game, const Move *line, int length,
-                            MoveEffect *last, int bitten[PLAYERS]) {
-    bool ok = game_init_copy(copy, game);
-    for (int i = 0; ok && i < length && !game_over(copy); i++) {
-        ok = game_play(copy, line[i], last);
-        if (ok) {
-            bitten[opponent(last->mover)] += last->bitten;
+/* Plays the line, but takes back a last move that lost. That move's effect is left in `last`. */
+static bool play_to_the_end(Game *game, const Line *line, MoveEffect *reply, MoveEffect *last) {
+    for (int i = 0; i < line->length && !game_over(game); i++) {
+        if (!game_play(game, line->moves[i], last)) {
+            return false;
+        }
+        if (i == 1) {
+            *reply = *last;
         }
     }
-    if (ok && effect_loses(last) && move_slides(last->move)) {
-        game_undo(copy);
+    if (effect_loses(last) && move_slides(last->move)) {
+        game_undo(game);
     }
-    return ok;
+    return true;
 }
 
-static void write_end(Buffer *out, const Game *end, const MoveEffect *last) {
+static void write_end(Buffer *out, const Game *end, const MoveEffect *last, const Names *names) {
     const Position *position = &end->position;
-    const Board *board = &position->rules->board;
+    const char *loser = names->of[position->turn];
     Obstacles found = {0};
     if (effect_wins(last) || last->ending == ENDING_STARVED) {
-        buffer_printf(out, "%s ", player_name(last->mover));
-        narrate_move(out, position->rules, last);
-    } else if (legal_moves_sound(&end->legal) == 0 &&
-               (!game_over(end) || end->result.ending == ENDING_TRAPPED)) {
-        buffer_printf(out, "%s is shut in on %s", player_name(position->turn),
-                      space_name(board, position_head(position, position->turn)).text);
+        buffer_printf(out, "%s ", names->of[last->mover]);
+        narrate_move(out, position->rules, last, names);
+    } else if (legal_moves_sound(&end->legal) == 0) {
+        buffer_printf(
+            out, "%s is shut in on %s", loser,
+            space_name(&position->rules->board, position_head(position, position->turn)).text);
         try_each_step(&found, position, move_of_kind(MOVE_STEPS));
     } else if (ending_is_crash(last->ending)) {
-        buffer_printf(out, "%s crashes", player_name(position->turn));
+        buffer_printf(out, "%s crashes", loser);
         add_obstacle(&found, position, last);
-    } else if (ending_is_stop(end->result.ending)) {
-        buffer_printf(out, "the game stops, with lengths of %d and %d",
-                      position->snakes[ORANGE].length, position->snakes[BLUE].length);
     } else {
-        buffer_printf(out, "%s gives up", player_name(last->mover));
+        buffer_add(out, "the end is forced");
     }
-    write_obstacles(out, &found, position);
+    write_obstacles(out, &found, position, names);
 }
 
-void idea_explain(Buffer *out, const Game *game, const Move *line, int length) {
+void idea_explain(Buffer *out, const Game *game, const Line *line, const Names *names) {
+    const Rules *rules = game_rules(game);
     Game end = {0};
+    MoveEffect reply = {0};
     MoveEffect last = {0};
-    int lost_to_bites[PLAYERS] = {0};
-    if (play_to_the_end(&end, game, line, length, &last, lost_to_bites)) {
-        const int turns =
-            (game_ply(&end) - game_ply(game)) / game_rules(game)->settings.setup.players;
-        if (game_ply(&end) > game_ply(game) + 1 + effect_wins(&last) &&
-            !rules_solo(game_rules(game))) {
-            const Player loser = effect_wins(&last) ? opponent(last.mover) : end.position.turn;
-            const int bitten = loser == game->position.turn ? lost_to_bites[loser] : 0;
-            buffer_printf(out, "%s answers %s", player_name(opponent(game->position.turn)),
-                          move_text(&game_rules(game)->board, line[1]).text);
-            buffer_printf(out, bitten > 0 ? ", goes on to bite off %d in all, and " : ", and ",
-                          bitten);
-        }
-        buffer_printf(out, turns > 1 ? "%d turns later " : "", turns);
-        write_end(out, &end, &last);
-    } else {
+    if (!game_init_copy(&end, game) || !play_to_the_end(&end, line, &reply, &last)) {
         out->failed = true;
+        game_destroy(&end);
+        return;
     }
+    const int plies = game_ply(&end) - game_ply(game);
+    if (plies > (effect_wins(&last) ? 2 : 1) && !rules_solo(rules)) {
+        buffer_printf(out, "%s answers at %s, and ", names->of[reply.mover],
+                      space_name(&rules->board, reply.snake.head).text);
+    }
+    if (plies / rules->settings.setup.players > 1) {
+        buffer_printf(out, "%d turns later ", plies / rules->settings.setup.players);
+    }
+    write_end(out, &end, &last, names);
     game_destroy(&end);
-}
-
-Space idea_last_space(const Game *game, const Move *line, int length) {
-    Game end = {0};
-    MoveEffect last = {0};
-    const Space space = !play_to_the_end(&end, game, line, length, &last, (int[PLAYERS]){0})
-                            ? position_head(&game->position, game->position.turn)
-                        : effect_wins(&last) ? last.snake.head
-                                             : position_head(&end.position, end.position.turn);
-    game_destroy(&end);
-    return space;
 }

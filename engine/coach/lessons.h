@@ -1,23 +1,23 @@
-/* Courses in which the learner makes every move. Each adds its exercises, and is false if memory
- * ran out. */
+/* Makes courses in which the learner plays every move. */
 #ifndef COACH_LESSONS_H
 #define COACH_LESSONS_H
 
 #include "coach/exercise.h"
+#include "config/builtin.h"
 
 /*
- * The one in rules/lessons. Each lesson is a log. A note on a line of its own sets a task, the next
- * move answers it, and that move's note is the moral. Other moves will do if the answer's `expect`
- * holds after them; or without one, if they win where it wins, and else if they do not lose.
+ * Adds the lessons for those rules. False if memory ran out.
+ *
+ * Classic, chase and coil, and NULL, have the course in rules/lessons, where each lesson is a log.
+ * A note on a line of its own sets a task, the next move answers it, and that move's note is the
+ * moral. Another move will do if the answer's `expect` holds after it. Without an `expect`, it must
+ * win or guard the tail if the answer does, and otherwise must not lose.
+ *
+ * Any other variant gets lessons that are made from its rules and from games between bots.
  */
-bool lessons_of_course(Exercises *exercises);
+bool lessons_for(Exercises *exercises, const Rules *rules);
 
-/* The number of the course's first lesson for these rules; 0 if it is not about them. */
-int lessons_first_for(const Rules *rules);
-
-/* One made from the rules' own words, and positions from self-play. */
-bool lessons_make(Exercises *exercises, const Rules *rules);
-
-int lessons_in_course(void);
+/* Says whether the lesson is in the usual course, which leaves out the one on coil. */
+bool lesson_is_in_course(const Builtin *lesson);
 
 #endif

@@ -1,9 +1,7 @@
 #include "coach/purpose.h"
 
 #include "ai/evaluate.h"
-#include "coach/outlook.h"
 #include "moves/movegen.h"
-#include "notation/move_text.h"
 #include "play/movement.h"
 #include "words/explain.h"
 #include "words/narrate.h"
@@ -20,6 +18,9 @@ typedef struct {
     Position after;
     Player player;
     Player other;
+    const char *rival; /* This is the other player's name. */
+    const Standings *standings;
+    const Names *names;
 } Subject;
 
 /* Each says nothing, and is false, if it does not hold. */
@@ -29,19 +30,13 @@ static bool has_rival(const Subject *subject) {
     return !rules_solo(subject->before->rules) && !position_placing(subject->before);
 }
 
-/* The move by which the player would win, were it their turn; or NO_MOVE. */
-static Move threat_by(const Subject *subject, const Position *position, Player player) {
+/* Says whether the player could soon force a win, were it their turn. */
+static bool has_threat(const Subject *subject, const Position *position, Player player) {
     Prover *prover = subject->prover;
-    prover_begin(prover, position, THREAT_NODES, prover->stop);
+    prover_begin(prover, position, THREAT_NODES, NULL);
     position_give_turn(&prover->position, player);
-    const Claim wins = {player, GOAL_WIN, min_int(THREAT_PLIES, provable_plies(subject->game))};
-    MoveIterator iterator;
-    move_iterator_open(&iterator, &prover->position);
-    Move move = move_iterator_next(&iterator);
-    while (move != NO_MOVE && !prover_shows_after(prover, move, wins)) {
-        move = move_iterator_next(&iterator);
-    }
-    return move;
+    const int plies = min_int(THREAT_PLIES, provable_plies(subject->game));
+    return prover_shows(prover, (Claim){player, GOAL_WIN, plies});
 }
 
 static int sound_moves(const Position *position, Player player) {
@@ -55,37 +50,50 @@ static int sound_moves(const Position *position, Player player) {
 
 static bool grows(const Subject *subject) {
     if (subject->effect->gained > 0) {
-        narrate_move(subject->out, subject->before->rules, subject->effect);
+        narrate_move(subject->out, subject->before->rules, subject->effect, subject->names);
     }
     return subject->effect->gained > 0;
 }
 
 static bool parries(const Subject *subject) {
-    const Move threat =
-        has_rival(subject) ? threat_by(subject, subject->before, subject->other) : NO_MOVE;
-    if (threat != NO_MOVE) {
-        buffer_printf(subject->out, "meets %s's threat to win by %s", player_name(subject->other),
-                      move_text(&subject->before->rules->board, threat).text);
+    const bool holds = has_rival(subject) && has_threat(subject, subject->before, subject->other);
+    if (holds) {
+        buffer_printf(subject->out, "meets %s's threat to win", subject->rival);
     }
-    return threat != NO_MOVE;
+    return holds;
+}
+
+static bool guards_tail(const Subject *subject) {
+    const Standings *standings = subject->standings;
+    const Standing *own = standings_find(standings, subject->effect->move);
+    int exposing = 0;
+    for (int i = 0; i < standings->count; i++) {
+        if (standings->moves[i].exposed > 0) {
+            exposing++;
+        }
+    }
+    const bool holds =
+        own && own->exposed == 0 && 2 * exposing >= legal_moves_sound(&subject->game->legal);
+    if (holds) {
+        buffer_printf(subject->out, "keeps your tail out of %s's reach", subject->rival);
+    }
+    return holds;
 }
 
 static bool threatens(const Subject *subject) {
-    const Move threat =
-        has_rival(subject) ? threat_by(subject, &subject->after, subject->player) : NO_MOVE;
-    if (threat != NO_MOVE) {
-        buffer_printf(subject->out, "threatens to win by %s",
-                      move_text(&subject->before->rules->board, threat).text);
+    const bool holds = has_rival(subject) && has_threat(subject, &subject->after, subject->player);
+    if (holds) {
+        buffer_printf(subject->out, "threatens to win, unless %s answers it", subject->rival);
     }
-    return threat != NO_MOVE;
+    return holds;
 }
 
 static bool cramps(const Subject *subject) {
     const int left = has_rival(subject) ? sound_moves(&subject->after, subject->other) : MAX_MOVES;
     const int had = left <= FEW_MOVES ? sound_moves(subject->before, subject->other) : 0;
     if (left < had) {
-        buffer_printf(subject->out, "cuts %s's safe moves from %d to %d",
-                      player_name(subject->other), had, left);
+        buffer_printf(subject->out, "cuts %s's safe moves from %d to %d", subject->rival, had,
+                      left);
     }
     return left < had;
 }
@@ -106,8 +114,7 @@ static bool closes_in(const Subject *subject) {
     const bool holds = is_hunter(subject, subject->player) &&
                        gap_in(subject, &subject->after) < gap_in(subject, subject->before);
     if (holds) {
-        buffer_printf(subject->out, "closes in on %s, who would lose a head-on",
-                      player_name(subject->other));
+        buffer_printf(subject->out, "closes in on %s, who would lose a head-on", subject->rival);
     }
     return holds;
 }
@@ -149,7 +156,7 @@ static bool keeps_away(const Subject *subject) {
                        gap_in(subject, &subject->after) >= gap_in(subject, subject->before);
     if (holds) {
         buffer_printf(subject->out, "stays %d steps from %s, who would win a head-on",
-                      gap_in(subject, &subject->after), player_name(subject->other));
+                      gap_in(subject, &subject->after), subject->rival);
     }
     return holds;
 }
@@ -169,33 +176,30 @@ static bool gains_ground(const Subject *subject) {
     const int after = has_rival(subject) ? spaces_nearer(subject, &subject->after) : 0;
     if (after > before) {
         buffer_printf(subject->out, "gains ground: nearer than %s to %d spaces, up from %d",
-                      player_name(subject->other), after, before);
+                      subject->rival, after, before);
     }
     return after > before;
 }
 
 static bool avoids_losses(const Subject *subject) {
-    const Game *game = subject->game;
-    const int safe = legal_moves_sound(&game->legal);
-    int losing = 0;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (int i = 0; i < iterator.sorted.count; i++) {
-        const Outlook outlook = outlook_of(game, iterator.sorted.at[i], OUTLOOK_PLIES);
-        losing += outlook.outcome == OUTCOME_LOSS && outlook.plies > 1;
+    const int traps =
+        standings_count(subject->standings, OUTCOME_LOSS) - subject->game->legal.losing.count;
+    if (traps == 1) {
+        buffer_add(subject->out, "avoids a trap: another move looks safe, but loses by force");
+    } else if (traps > 1) {
+        buffer_printf(subject->out, "avoids a trap: %d other moves look safe, but lose by force",
+                      traps);
     }
-    if (losing > 0) {
-        buffer_printf(subject->out, "avoids the %d of %d safe moves that lose%s by force", losing,
-                      safe, losing == 1 ? "s" : "");
-    }
-    return losing > 0;
+    return traps > 0;
 }
 
 static bool waits(const Subject *subject) {
     const int moves =
         position_placing(&subject->after) ? 0 : sound_moves(&subject->after, subject->player);
     const int steps = steps_to_growth(subject->evaluator, &subject->after, subject->player);
-    buffer_add(subject->out, "is a quiet move, with no threat in the next two turns");
+    const Standing *own = standings_find(subject->standings, subject->effect->move);
+    buffer_add(subject->out,
+               own && own->exposed > 0 ? "looks the best of the choices" : "is a quiet move");
     if (steps > 0) {
         buffer_printf(subject->out, "; it stays %d step%s from growth", steps, plural(steps));
     } else if (moves > 0) {
@@ -204,26 +208,31 @@ static bool waits(const Subject *subject) {
     return true;
 }
 
-void purpose_explain(Buffer *out, const Game *game, Move move, const atomic_bool *stop) {
+void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *standings,
+                     const Names *names) {
     static Reason *const reasons[] = {
-        grows,      parries,       threatens,    cramps, closes_in, approaches_growth,
+        grows,      parries,       threatens,    guards_tail, cramps, closes_in, approaches_growth,
         keeps_away, avoids_losses, gains_ground, waits};
     MoveEffect effect;
     game_try(game, move, &effect);
-    Subject subject = {out,
-                       evaluator_new(game_rules(game), NULL),
-                       prover_new(THREAT_NODES),
-                       game,
-                       &effect,
-                       &game->position,
-                       game->position,
-                       effect.mover,
-                       opponent(effect.mover)};
+    Subject subject = {.out = out,
+                       .evaluator = evaluator_new(game_rules(game), NULL),
+                       .prover = prover_new(THREAT_NODES),
+                       .game = game,
+                       .effect = &effect,
+                       .before = &game->position,
+                       .after = game->position,
+                       .player = effect.mover,
+                       .other = opponent(effect.mover),
+                       .rival = names->of[opponent(effect.mover)],
+                       .standings = standings,
+                       .names = names};
     if (subject.evaluator && subject.prover) {
-        subject.prover->stop = stop;
         position_apply(&subject.after, &effect, &(Undo){0});
         evaluator_note_food(subject.evaluator, subject.before);
-        for (int i = 0; i < COUNT_OF(reasons) && !reasons[i](&subject); i++) {
+        int next = 0;
+        while (!reasons[next](&subject)) { /* The last always holds. */
+            next++;
         }
     } else {
         out->failed = true;

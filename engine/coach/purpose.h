@@ -3,12 +3,13 @@
 #ifndef COACH_PURPOSE_H
 #define COACH_PURPOSE_H
 
+#include "coach/judge.h"
 #include "game/game.h"
-
-#include <stdatomic.h>
+#include "words/names.h"
 
 /* Of a legal move that does not end the game. */
-void purpose_explain(Buffer *out, const Game *game, Move move, const atomic_bool *stop);
+void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *standings,
+                     const Names *names);
 
 /* What speaks for that colour, once both snakes are placed. */
 void purpose_of_colour(Buffer *out, const Game *game, Player colour);

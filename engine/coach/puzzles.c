@@ -1,7 +1,7 @@
 #include "coach/puzzles.h"
 
+#include "ai/bot_game.h"
 #include "ai/builtin_bots.h"
-#include "coach/outlook.h"
 #include "record/game_code.h"
 
 #include <stdlib.h>
@@ -21,82 +21,59 @@ enum {
 
 typedef struct {
     PuzzleBox box;
-    Prover *prover;
+    Judge judge;
     int most_alike; /* of one kind and length */
 } Finder;
 
-/* The only legal move after which the claim is as `wanted`. NO_MOVE unless that is sure. */
-static Move only_move(Prover *prover, const Game *game, Claim claim, bool wanted) {
-    Move only = NO_MOVE;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
-        if (prover_shows_after(prover, move, claim) == wanted) {
-            if (only != NO_MOVE) {
-                return NO_MOVE;
-            }
-            only = move;
-        }
-    }
-    return prover->gave_up ? NO_MOVE : only;
+/* Returns the one move that wins; or if none does, the one that does not lose. Otherwise NULL. */
+static const Standing *only_solution(const Standings *standings) {
+    const int wins = standings_count(standings, OUTCOME_WIN);
+    const int open = standings_count(standings, OUTCOME_UNKNOWN);
+    return wins == 1 || (wins == 0 && open == 1) ? standings_best(standings, NO_MOVE) : NULL;
 }
 
-/* The prover leaves repetition out, as the solver does. The outlook checks that it plays no part.
- */
-static bool is_win(Prover *prover, const Game *game, Exercise *puzzle) {
-    const int horizon = min_int(provable_plies(game), PUZZLE_HORIZON);
-    prover_allow(prover, NODES_A_PROOF);
-    puzzle->aim = AIM_WIN;
-    puzzle->best = only_move(prover, game, (Claim){puzzle->player, GOAL_WIN, horizon}, true);
-    return puzzle->best != NO_MOVE && outlook_of(game, puzzle->best, 0).plies == puzzle->plies;
-}
-
-static bool is_defence(Prover *prover, const Game *game, Exercise *puzzle) {
-    const int horizon = min_int(provable_plies(game), PUZZLE_HORIZON);
-    prover_allow(prover, NODES_A_GLANCE);
-    puzzle->aim = AIM_HOLD;
-    puzzle->best = only_move(
-        prover, game, (Claim){puzzle->player, GOAL_LOSE, min_int(horizon, OUTLOOK_PLIES)}, false);
-    prover_allow(prover, NODES_A_PROOF);
-    if (puzzle->best == NO_MOVE ||
-        prover_shows_after(prover, puzzle->best, (Claim){puzzle->player, GOAL_LOSE, horizon}) ||
-        prover->gave_up) {
-        return false;
-    }
-    puzzle->plies = 0;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
-        const Outlook outlook = outlook_of(game, move, OUTLOOK_PLIES);
-        if ((outlook.outcome == OUTCOME_LOSS) == (move == puzzle->best)) {
+static bool is_seen_to(const Standings *standings, int plies) {
+    for (int i = 0; i < standings->count; i++) {
+        if (standings->moves[i].outcome == OUTCOME_UNKNOWN && standings->moves[i].plies < plies) {
             return false;
         }
-        puzzle->plies = max_int(puzzle->plies, move == puzzle->best ? 0 : outlook.plies);
     }
     return true;
 }
 
-static bool is_puzzle(const Finder *finder, const Game *game, Exercise *puzzle) {
-    if (game_over(game) || position_placing(&game->position)) {
+/* Leaves the puzzle's best move as NO_MOVE unless the position is one. False if memory ran out. */
+static bool find_solution(Finder *finder, const Game *game, Exercise *puzzle) {
+    const Scrutiny glance = {PLIES_OF_A_TRAP, .proof_nodes = NODES_A_GLANCE};
+    const Scrutiny proof = {PUZZLE_HORIZON, .proof_nodes = NODES_A_PROOF};
+    Standings standings;
+    if (!judge_moves(&finder->judge, game, glance, &standings)) {
         return false;
     }
-    *puzzle = (Exercise){.choices = legal_moves_sound(&game->legal),
-
-                         .player = game->position.turn,
-                         .hash = position_hash(&game->position)};
-    /* Where food falls at random, nothing deeper than the move itself can be proven. */
-    const int most = min_int(provable_plies(game), OUTLOOK_PLIES);
-    if ((most > 1 ? puzzle->choices : legal_moves_count(&game->legal)) < FEWEST_CHOICES) {
-        return false;
+    if (!only_solution(&standings)) {
+        return true;
     }
-    prover_begin(finder->prover, &game->position, NODES_A_GLANCE, NULL);
-    const ProvenResult end = prover_forced_end(finder->prover, most);
-    puzzle->plies = end.plies;
-    const bool found = end.winner == puzzle->player
-                           ? is_win(finder->prover, game, puzzle)
-                           : !is_forced(end) && is_defence(finder->prover, game, puzzle);
+    const Standing solution = *only_solution(&standings);
+    const bool wins = solution.outcome == OUTCOME_WIN;
+    puzzle->aim = wins ? AIM_WIN : AIM_HOLD;
+    puzzle->plies = wins ? solution.plies : standings_best(&standings, solution.effect.move)->plies;
     puzzle->moves = turns_in_plies(game_rules(game), puzzle->plies);
-    return found;
+    if (!judge_moves(&finder->judge, game, proof, &standings)) {
+        return false;
+    }
+    const Standing *proven = only_solution(&standings);
+    if (proven && proven->outcome == solution.outcome &&
+        is_seen_to(&standings, min_int(PUZZLE_HORIZON, provable_plies(game)))) {
+        puzzle->best = solution.effect.move;
+    }
+    return true;
+}
+
+/* Where food falls at random nothing deeper than the move can be proven, so crashes count too. */
+static bool has_enough_choices(const Game *game) {
+    const LegalMoves *legal = &game->legal;
+    const int choices =
+        provable_plies(game) > 1 ? legal_moves_sound(legal) : legal_moves_count(legal);
+    return !game_over(game) && choices >= FEWEST_CHOICES;
 }
 
 static bool is_new(const Finder *finder, const Exercise *puzzle) {
@@ -115,15 +92,20 @@ static char *code_of(const Game *game) {
     Cursor *copy = cursor_from_game(game);
     Buffer code = {.failed = !copy};
     if (copy) {
-        game_code_write(&code, copy->record, copy->node, false);
+        puzzle_code_write(&code, copy->record);
     }
     cursor_free(copy);
     return buffer_release(&code);
 }
 
-static bool consider(const Finder *finder, const Game *game, const Record *players) {
-    Exercise puzzle;
-    if (!is_puzzle(finder, game, &puzzle) || !is_new(finder, &puzzle)) {
+static bool consider(Finder *finder, const Game *game, const Record *players) {
+    Exercise puzzle = {.choices = legal_moves_sound(&game->legal),
+                       .hash = position_hash(&game->position),
+                       .target = NOWHERE};
+    if (has_enough_choices(game) && !find_solution(finder, game, &puzzle)) {
+        return false;
+    }
+    if (puzzle.best == NO_MOVE || !is_new(finder, &puzzle)) {
         return true;
     }
     puzzle.key = code_of(game);
@@ -138,99 +120,83 @@ static bool consider(const Finder *finder, const Game *game, const Record *playe
 static int easiest_first(const void *left, const void *right) {
     const Exercise *a = left;
     const Exercise *b = right;
-    return a->moves != b->moves       ? a->moves - b->moves
-           : a->aim != b->aim         ? (a->aim == AIM_WIN ? -1 : 1)
-           : a->plies != b->plies     ? a->plies - b->plies
-           : a->choices != b->choices ? a->choices - b->choices
-                                      : a->found - b->found;
+    const int differences[] = {a->moves - b->moves, (int)a->aim - (int)b->aim, a->plies - b->plies,
+                               a->choices - b->choices};
+    for (int i = 0; i < COUNT_OF(differences); i++) {
+        if (differences[i] != 0) {
+            return differences[i];
+        }
+    }
+    return a->found - b->found;
 }
 
-static void finish(const Finder *finder) {
-    if (finder->box.puzzles->count > 0) {
-        qsort(finder->box.puzzles->items, (size_t)finder->box.puzzles->count, sizeof(Exercise),
-              easiest_first);
+static bool is_cramped(const Game *game) {
+    return game->legal.losing.count > 0 && legal_moves_sound(&game->legal) <= CRAMPED;
+}
+
+static void finish(Finder *finder) {
+    Exercises *puzzles = finder->box.puzzles;
+    if (puzzles->count > 0) {
+        qsort(puzzles->items, (size_t)puzzles->count, sizeof(Exercise), easiest_first);
     }
-    prover_free(finder->prover);
+    judge_destroy(&finder->judge);
 }
 
 bool puzzles_find_at(PuzzleBox box, const Game *game) {
-    const Finder finder = {box, prover_new(NODES_A_GLANCE), INT_MAX};
-    const bool ok = finder.prover && consider(&finder, game, NULL);
+    Finder finder = {box, .most_alike = INT_MAX};
+    const bool ok = consider(&finder, game, NULL);
     finish(&finder);
     return ok;
 }
 
 bool puzzles_find_in_game(PuzzleBox box, Cursor *cursor) {
-    const Finder finder = {box, prover_new(NODES_A_GLANCE), INT_MAX};
-    bool ok = finder.prover != NULL;
+    Finder finder = {box, .most_alike = INT_MAX};
+    bool ok = true;
     cursor_seek(cursor, 0);
     do {
-        ok = ok && consider(&finder, &cursor->game, cursor->record);
+        ok = consider(&finder, &cursor->game, cursor->record);
     } while (ok && cursor_forward(cursor));
     finish(&finder);
     return ok;
 }
 
-/* Looks back from where a player was cramped, which is far cheaper than looking everywhere. */
-static bool search_one_game(const Finder *finder, Game *game, Bot *bot, Rng *rng, int *glances) {
+/* Looks just before the end, or where a player was last cramped. That is far cheaper than all. */
+static bool search_one_game(Finder *finder, Game *game, int *glances) {
     const int before = finder->box.puzzles->count;
-    bool ok = true;
-    int cramped_at = -1;
-    while (ok && !game_over(game) && game_ply(game) < MOST_PLIES_A_GAME) {
-        const BotChoice choice = bot_choose(bot, &(BotTurn){game, rng, NULL, TASK_MOVE});
-        cramped_at = game->legal.losing.count > 0 && legal_moves_sound(&game->legal) <= CRAMPED
-                         ? game_ply(game)
-                         : cramped_at;
-        ok = choice.failure == BOT_OK && game_play(game, choice.move, &(MoveEffect){0});
-    }
-    /* The earliest puzzle only, since a later one is the same a move on. */
-    const int last = game_has_moves(game) ? cramped_at : game_ply(game) - 1;
-    Move moves[OUTLOOK_PLIES + 1];
-    int count = 0;
-    for (; game_ply(game) > max_int(last - OUTLOOK_PLIES, 0); game_undo(game)) {
-        if (game_ply(game) <= last + 1) {
-            moves[count++] = game->plies[game_ply(game)].move;
+    if (game_has_moves(game)) {
+        while (!is_cramped(game) && game_undo(game)) {
         }
     }
-    for (*glances += 1 + count; ok && count > 0 && finder->box.puzzles->count == before;) {
+    Move moves[PLIES_OF_A_TRAP + 1];
+    int count = 0;
+    while (count < COUNT_OF(moves) && game_ply(game) > 0) {
+        moves[count++] = game->plies[game_ply(game)].move;
+        game_undo(game);
+    }
+    *glances += 1 + count;
+    /* Only the earliest puzzle is taken, since a later one is the same a move on. */
+    bool ok = true;
+    while (ok && count > 0 && finder->box.puzzles->count == before) {
         ok = consider(finder, game, NULL) && game_play(game, moves[--count], &(MoveEffect){0});
     }
     return ok;
 }
 
-bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, uint64_t seed) {
-    const Finder finder = {box, prover_new(NODES_A_GLANCE), OF_EACH_DIFFICULTY};
+bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, const Net *net, uint64_t seed) {
+    Finder finder = {box, .most_alike = OF_EACH_DIFFICULTY};
     Rng rng = rng_stream(seed, 0);
     Game game = {0};
     Bot bot = {0};
-    const BotSpec trained = {bot_spec(BOT_TRAINED).type, .budget = TRAINED_NODES};
-    bool ok =
-        finder.prover && game_init(&game, rules, seed) &&
-        bot_open(&bot, rules->learned_is_usual ? trained : bot_spec(BOT_GREEDY), rules) == BOT_OK;
+    const BotSpec trained = {bot_spec(BOT_TRAINED).type, .budget = TRAINED_NODES, .net = net};
+    const BotGame players = {{&bot, &bot}, &rng, .last_ply = MOST_PLIES_A_GAME};
+    bool ok = game_init(&game, rules, seed) &&
+              bot_open(&bot, net ? trained : bot_spec(BOT_GREEDY), rules) == BOT_OK;
     for (int glances = 0; ok && glances < MOST_GLANCES && box.puzzles->count < ENOUGH_PUZZLES;) {
         game_restart(&game, rules, rng_next(&rng));
-        ok = search_one_game(&finder, &game, &bot, &rng, &glances);
+        ok = bot_game_play(&players, &game) == BOT_OK && search_one_game(&finder, &game, &glances);
     }
     bot_close(&bot);
     game_destroy(&game);
     finish(&finder);
     return ok;
-}
-
-Move puzzle_best_move(const Game *game) {
-    Move best = NO_MOVE;
-    int longest = -1;
-    MoveIterator iterator;
-    game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
-        const Outlook outlook = outlook_of(game, move, OUTLOOK_PLIES);
-        const int lasts = outlook.outcome == OUTCOME_LOSS  ? outlook.plies
-                          : outlook.outcome == OUTCOME_WIN ? 3 * OUTLOOK_PLIES - outlook.plies
-                                                           : OUTLOOK_PLIES + 1;
-        if (lasts > longest) {
-            longest = lasts;
-            best = move;
-        }
-    }
-    return best;
 }

@@ -2,7 +2,9 @@
 #ifndef COACH_PUZZLES_H
 #define COACH_PUZZLES_H
 
+#include "ai/net.h"
 #include "coach/exercise.h"
+#include "game/cursor.h"
 
 /* No other move wins, and a defence does not lose, within so many plies. */
 enum { PUZZLE_HORIZON = 11 };
@@ -23,9 +25,6 @@ bool puzzles_find_at(PuzzleBox box, const Game *game);
 bool puzzles_find_in_game(PuzzleBox box, Cursor *cursor);
 
 /* A few of each difficulty, from games between weak bots. */
-bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, uint64_t seed);
-
-/* The move that wins soonest, or else holds out longest. The game must go on. */
-Move puzzle_best_move(const Game *game);
+bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, const Net *net, uint64_t seed);
 
 #endif

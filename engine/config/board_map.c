@@ -2,6 +2,7 @@
 
 #include "config/ini.h"
 #include "config/rules_write.h"
+#include "variant/space_list.h"
 #include "variant/values.h"
 
 #include <string.h>
@@ -65,11 +66,12 @@ static bool read_amount(Map *map, Spot line, IniLine ini) {
         return refuse(map, spot_at(line, ini.name.at),
                       "no space of the map has this letter; capitals and small letters differ");
     }
-    if (map->amounts[index] > 0) {
+    if (map->amounts[index] != 0) {
         return refuse(map, spot_at(line, ini.name.at), "this letter has a worth already; keep one");
     }
-    return slice_to_int(value, 1, MAX_GROWTH_AMOUNT, &map->amounts[index]) ||
-           refuse(map, spot_at(line, value.at), "a growth space adds from 1 to 9 segments");
+    return growth_amount_parse(value, &map->amounts[index]) ||
+           refuse(map, spot_at(line, value.at),
+                  "a growth space adds from 1 to 9 segments, or from -1 to -9 for poison");
 }
 
 /* Whether the text, from a "#" on, could be more of a drawing: it holds no word, nor only a number.
@@ -160,8 +162,16 @@ static bool check_lengths(const Map *map) {
     return true;
 }
 
-/* Adds the spaces that have one of those signs. With an `amount`, they are joined. */
-static void collect(const Map *map, const char *signs, int amount, SpaceList *list) {
+static int8_t amount_of(const Map *map, char sign) {
+    if (is_digit(sign)) {
+        return (int8_t)(sign - '0');
+    }
+    const int letter = letter_index(sign);
+    return (int8_t)(letter >= 0 && map->amounts[letter] != 0 ? map->amounts[letter] : 1);
+}
+
+/* Adds the spaces that have one of those signs. Those of one letter are joined. */
+static void collect(const Map *map, const char *signs, SpaceList *list) {
     const int first = list->count;
     for (int row = 0; row < map->size.rows; row++) {
         const Row *drawn = row_at(map, row);
@@ -171,8 +181,8 @@ static void collect(const Map *map, const char *signs, int amount, SpaceList *li
                 list->entries[list->count] = (ListEntry){
                     .column = (uint8_t)(map->grid == GRID_SQUARE ? i : 2 * i + (row % 2 == 0)),
                     .row = (uint8_t)row,
-                    .amount = (uint8_t)(is_digit(sign) ? sign - '0' : max_int(amount, 1)),
-                    .joined = amount > 0 && list->count > first,
+                    .amount = amount_of(map, sign),
+                    .joined = letter_index(sign) >= 0 && list->count > first,
                 };
                 list->count++;
             }
@@ -227,10 +237,11 @@ bool board_map_read(const MapLines *lines, Settings *settings, bool states_grid,
         return false;
     }
     if (map.grid == GRID_DIAMOND && !states_grid && looks_like_squares(&map)) {
-        diagnose(diagnostics, SEVERITY_WARNING, lines->section,
-                 "this is drawn like %dx%d squares, but is read as %dx%d diamonds; write "
-                 "\"board.grid = square\", or \"board.grid = diamond\" if that is meant",
+        diagnose(diagnostics, SEVERITY_ERROR, lines->section,
+                 "this could be %dx%d squares or %dx%d diamonds; add the line \"board.grid = "
+                 "square\" or \"board.grid = diamond\" above [map]",
                  map.rows->count, map.size.rows, map.size.columns, map.size.rows);
+        return false;
     }
     for (int i = 0; i < lines->count; i++) {
         const IniLine ini = ini_scan(lines->lines[i].text);
@@ -240,11 +251,10 @@ bool board_map_read(const MapLines *lines, Settings *settings, bool states_grid,
     }
     settings->board.size = map.size;
     settings->board.walls = settings->growth.spaces = (SpaceList){0};
-    collect(&map, "Xx#", 0, &settings->board.walls);
-    collect(&map, "123456789", 0, &settings->growth.spaces);
+    collect(&map, "Xx#", &settings->board.walls);
+    collect(&map, "123456789", &settings->growth.spaces);
     for (int i = 0; i < MAX_GROWTH_AREAS; i++) {
-        collect(&map, (char[]){letters[i], '\0'}, max_int(map.amounts[i], 1),
-                &settings->growth.spaces);
+        collect(&map, (char[]){letters[i], '\0'}, &settings->growth.spaces);
     }
     return true;
 }
@@ -258,18 +268,20 @@ static void write_picture(Buffer *out, const Rules *rules) {
         for (Space space = 0; space < board->spaces; space++) {
             parts += rules->area[space] == area;
         }
-        signs[area] = (char)(parts > 1 ? letters[lettered++] : '0' + rules->area_amount[area]);
-        if (parts > 1) {
+        signs[area] = (char)('0' + rules->area_amount[area]);
+        if (parts > 1 || rules->area_amount[area] < 0) {
+            signs[area] = letters[lettered++];
             buffer_printf(&amounts, "%c = %d\n", signs[area], rules->area_amount[area]);
         }
     }
     for (int row = board->rows - 1; row >= 0; row--) {
         for (int column = 0; column < board->columns; column++) {
             const Space space = board_space(board, (Place){column, row});
-            buffer_printf(out, "%c ",
-                          space == NOWHERE     ? ' '
-                          : rules->wall[space] ? 'X'
-                                               : signs[rules->area[space]]);
+            if (space == NOWHERE) {
+                buffer_add(out, "  ");
+            } else {
+                buffer_printf(out, "%c ", rules->wall[space] ? 'X' : signs[rules->area[space]]);
+            }
         }
         buffer_printf(out, "  # %d\n", row + 1);
     }
@@ -285,7 +297,7 @@ void board_map_write(Buffer *out, const Rules *rules) {
     base.board.size = settings->board.size;
     base.board.walls = settings->board.walls;
     base.growth.spaces = settings->growth.spaces;
-    settings_write(out, settings, (RulesStyle){.base = &base});
+    settings_write(out, settings, (RulesStyle){.base = &base, .with_wants = true});
     buffer_add(
         out,
         "\n# . is a space, X a wall, and 1-9 a growth space. Spaces with the same letter are one\n"

@@ -62,6 +62,9 @@ static void take_clause(Draft *draft, GivenClause clause, bool deliberate) {
             draft->diagnostics, SEVERITY_WARNING, clause.given.spot,
             "an empty value removes a line, but there is none with this key and these conditions");
     }
+    if (joined.failed) {
+        diagnose_no_memory(draft->diagnostics);
+    }
     buffer_destroy(&joined);
 }
 
@@ -121,6 +124,9 @@ void draft_take_assignment(Draft *draft, Spot line) {
     } else if (slice_is(name, "extends") || slice_is(section, "game")) {
         diagnose(draft->diagnostics, SEVERITY_ERROR, line,
                  "that is not a setting of the rules; see --rules, --names and --seed");
+    } else if (slice_is(section, "want")) {
+        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
+                 "a goal is not a setting of the rules; give it with --want");
     } else if (key_find(section, name) == KEY_NONE) {
         diagnose_unknown_key(draft->diagnostics, line, section, name);
     } else {

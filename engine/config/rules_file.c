@@ -7,6 +7,7 @@
 #include "config/ini.h"
 #include "game/compile.h"
 #include "moves/route_table_build.h"
+#include "variant/compare.h"
 #include "variant/keys.h"
 #include "variant/values.h"
 #include "words/result.h"
@@ -19,6 +20,7 @@
 typedef struct {
     Draft draft;
     Diagnostics *diagnostics;
+    RulesRequest request;
     const Source *top;
     Source bases[MAX_EXTENDS];
     int base_count;
@@ -45,8 +47,8 @@ static bool open_variant(Source *source, Slice name, const char *path, Spot name
     if (builtin_find(name)) {
         return open_builtin(source, builtin_find(name), diagnostics);
     }
-    if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 ||
-        code_in(name).length > 0 || access(path, F_OK) == 0) {
+    if (slice_find(name, "./") < name.length || strcmp(path, "-") == 0 || has_code(name) ||
+        access(path, F_OK) == 0) {
         return source_read(source, path, named_at, diagnostics);
     }
     Guess guess = {.typed = name};
@@ -135,6 +137,26 @@ static bool scan_rules(Sections *sections, const Source *source, Diagnostics *di
            !moves_hide_settings(sections, source, diagnostics);
 }
 
+/* A later goal for the same figure overrides an earlier one, so they are simply joined. */
+static void take_want(Loader *loader, Spot line) {
+    const IniLine ini = ini_scan_setting(line.text);
+    const Slice figure = slice_skip(ini.name, slice_starts(ini.name, "want.") ? sizeof "want" : 0);
+    const Slice range = ini_value(ini.rest);
+    char *wants = loader->draft.settings.wants;
+    const size_t used = strlen(wants);
+    Problem problem;
+    if (used + (size_t)(figure.length + range.length) + sizeof ",=" > WANTS_SIZE) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, line, "[want] is too long; drop some goals");
+        return;
+    }
+    text_format(wants + used, WANTS_SIZE - used, "%.*s=%.*s,", SLICE_ARGS(figure),
+                SLICE_ARGS(range));
+    const Slice goal = {wants + used, figure.length + 1 + range.length};
+    if (loader->request.check_want && !loader->request.check_want(goal, &problem)) {
+        diagnose(loader->diagnostics, SEVERITY_ERROR, line, "%s", problem.message);
+    }
+}
+
 /* False if a base is missing, which would make any conflict a guess. */
 static bool take_with_bases(Loader *loader, const Source *source, const Sections *sections) {
     bool whole = true;
@@ -152,6 +174,9 @@ static bool take_with_bases(Loader *loader, const Source *source, const Sections
         loader->draft.settings.variant.name[0] = loader->draft.settings.variant.about[0] = '\0';
     }
     draft_take_sections(&loader->draft, sections, source->built_in);
+    for (int i = 0; i < sections->want_count; i++) {
+        take_want(loader, sections->wants[i]);
+    }
     return whole;
 }
 
@@ -204,6 +229,7 @@ Rules *rules_from_sections(const Source *source, const Sections *sections, Rules
         return NULL;
     }
     loader->diagnostics = diagnostics;
+    loader->request = request;
     loader->top = source;
     draft_init(&loader->draft, diagnostics);
     const bool whole = take_with_bases(loader, source, sections);
@@ -248,4 +274,18 @@ Rules *rules_load(RulesRequest request, Diagnostics *diagnostics) {
             : NULL;
     source_destroy(&source);
     return rules;
+}
+
+const Builtin *builtin_with_rules(const Rules *rules) {
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        Diagnostics ignored = {0};
+        Rules *known = rules_load((RulesRequest){builtin->name, .without_tables = true}, &ignored);
+        const bool alike = known && rules_play_alike(rules, known);
+        rules_free(known);
+        diagnostics_destroy(&ignored);
+        if (alike) {
+            return builtin;
+        }
+    }
+    return NULL;
 }

@@ -2,6 +2,7 @@
 #ifndef CONFIG_RULES_FILE_H
 #define CONFIG_RULES_FILE_H
 
+#include "config/builtin.h"
 #include "config/sections.h"
 
 enum { MAX_EXTENDS = 16 };
@@ -10,8 +11,10 @@ typedef struct {
     const char *name; /* a built-in variant, a rules file or a log; NULL for classic */
     const char *const *assignments; /* each SECTION.KEY=VALUE */
     int assignment_count;
-    bool without_tables;                   /* the caller builds them when it needs them */
-    void (*on_base)(const Source *source); /* optional; told of each file that is extended */
+    bool without_tables;                   /* Play is then slower, but loading is quicker. */
+    void (*on_base)(const Source *source); /* If this is given, it is told of each base file. */
+    /* If this is given, it checks each goal of [want], such as "body=65..". */
+    bool (*check_want)(Slice goal, Problem *problem);
 } RulesRequest;
 
 /* These return NULL if `diagnostics` holds any error. Free the result with rules_free. */
@@ -26,5 +29,8 @@ Rules *rules_from_sections(const Source *source, const Sections *sections, Rules
 
 /* Opens a built-in variant, or else the file of that name. */
 bool source_open_variant(Source *source, const char *name, Diagnostics *diagnostics);
+
+/* Returns the built-in variant that plays as these rules do, whatever they are called; or NULL. */
+const Builtin *builtin_with_rules(const Rules *rules);
 
 #endif

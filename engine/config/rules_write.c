@@ -14,10 +14,10 @@ void key_write_help(Buffer *out, Key key, const void *unused) {
 }
 
 static bool is_written(const Settings *settings, Key key, RulesStyle style) {
-    if (style.base) {
-        return !(key_is_rule(key) || style.terse) || !setting_equal(settings, style.base, key);
+    if (!style.base || (!key_is_rule(key) && !style.terse)) {
+        return true;
     }
-    return !style.for_log || key_info(key)->format == 0 || !setting_is_classic(settings, key);
+    return !setting_equal(settings, style.base, key);
 }
 
 static void write_clause(Buffer *out, const Clause *clause, const char *value) {
@@ -46,6 +46,23 @@ static void write_clauses(Buffer *out, const Settings *settings, Key key, const 
     }
 }
 
+/* Only the last goal for each figure counts. */
+static void write_wants(Buffer *out, Slice rest) {
+    buffer_add(out, rest.length > 0 ? "\n[want]\n" : "");
+    for (Slice goal = slice_word(&rest, ","); goal.length > 0; goal = slice_word(&rest, ",")) {
+        const Slice figure = slice_word(&goal, "=");
+        bool is_last = true;
+        for (Slice later = rest; later.length > 0;) {
+            Slice other = slice_word(&later, ",");
+            is_last &= !slice_alike(slice_word(&other, "="), figure);
+        }
+        if (is_last) {
+            const Slice range = slice_word(&goal, "=");
+            buffer_printf(out, "%.*s = %.*s\n", SLICE_ARGS(figure), SLICE_ARGS(range));
+        }
+    }
+}
+
 void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
     const char *section = "";
     Buffer value = {0};
@@ -55,7 +72,7 @@ void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
             section = key_info(key)->section;
             buffer_printf(out, "%s[%s]\n", key > 0 ? "\n" : "", section);
         }
-        if (style.comment && (written || style.for_log)) {
+        if (style.comment && written) {
             style.comment(out, key, style.context);
         }
         if (written) {
@@ -68,6 +85,8 @@ void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
             ini_write_pair(out, "extends", style.extends);
         }
     }
-    out->failed |= value.failed;
-    buffer_destroy(&value);
+    if (style.with_wants) {
+        write_wants(out, slice_of(settings->wants));
+    }
+    buffer_destroy_into(&value, out);
 }

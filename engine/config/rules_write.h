@@ -13,10 +13,10 @@ CommentWriter key_write_help;
 typedef struct {
     const Settings *base;   /* if given, only what differs from it is written */
     const char *extends;    /* what the file calls that base; NULL for classic */
-    bool for_log;           /* leaves out what an older release lacks, while it is as in classic */
     bool terse;             /* even its name is left out, if the base has the same */
     CommentWriter *comment; /* optional */
     const void *context;
+    bool with_wants; /* Logs and codes leave them out, since they are no rules. */
 } RulesStyle;
 
 void settings_write(Buffer *out, const Settings *settings, RulesStyle style);

@@ -142,12 +142,27 @@ static Given *slot_for_clause(Scanner *scanner, Key key, Slice conditions) {
     return &sections->clauses[sections->clause_count++].given;
 }
 
+/* The figures' names are checked later. */
+static void scan_want(Scanner *scanner) {
+    Sections *sections = scanner->sections;
+    if (sections->want_count < MOST_WANTS) {
+        sections->wants[sections->want_count++] = scanner->line;
+    } else {
+        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+                 "[want] has more lines than there are figures");
+    }
+}
+
 /* A name such as "end.hunger" says its own section. */
 static void scan_pair(Scanner *scanner, IniLine ini) {
     const Spot line = scanner->line;
     const int dot = slice_find(ini.name, ".");
     const Slice section = dot < ini.name.length ? (Slice){ini.name.at, dot} : scanner->section;
     const Slice name = dot < ini.name.length ? slice_skip(ini.name, dot + 1) : ini.name;
+    if (slice_is(section, "want")) {
+        scan_want(scanner);
+        return;
+    }
     bool whole = false;
     Given *slot = slot_for(scanner->sections, section, name, &whole);
     if (!slot) {

@@ -6,8 +6,10 @@
 #include "config/board_map.h"
 #include "game/facts.h"
 
-/* A log states the oldest format that can hold it. */
-enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 3 };
+/* Logs are written in the latest format, and every earlier one is read. */
+enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 4 };
+
+enum { MOST_WANTS = 48 };
 
 /* It borrows from its source. */
 typedef struct {
@@ -30,6 +32,8 @@ typedef struct {
     int clause_count;
     Given facts[FACT_COUNT];
     Given extends;
+    Spot wants[MOST_WANTS]; /* These are the lines of [want]. */
+    int want_count;
     MapLines map;
     Spot first_section; /* or the first "section.key" line, if that comes before */
     Spot game;          /* the [game] line */

@@ -13,6 +13,7 @@ static const char *find_section(Slice name, bool guessing) {
         guess_offer(&guess, key_info(key)->section);
     }
     guess_offer(&guess, "map");
+    guess_offer(&guess, "want");
     guess_offer(&guess, "moves");
     return guessing || guess.distance == 0 ? guess.best : NULL;
 }

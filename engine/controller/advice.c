@@ -2,10 +2,12 @@
 
 #include "ai/builtin_bots.h"
 #include "coach/hint.h"
-#include "controller/history.h"
+#include "coach/move_table.h"
+#include "coach/standing_text.h"
 #include "controller/preview.h"
 #include "controller/quiz.h"
 #include "notation/move_text.h"
+#include "play/placing.h"
 #include "record/telling.h"
 #include "words/explain.h"
 #include "words/ink.h"
@@ -13,115 +15,133 @@
 enum { MOST_PLACINGS_SHOWN = 60 };
 
 static bool is_in_progress(Controller *controller) {
-    return !game_over(controller_game(controller)) ||
+    return !game_over(controller_position(controller)) ||
            controller_fail(controller, "the game is over, so there is no move to make");
+}
+
+/* A placing is written with hyphens, so that it is never folded in two. */
+static void write_placing(Buffer *out, const Board *board, Move placing) {
+    Space spaces[MAX_PLACED_LENGTH];
+    const int length = placing_spaces(board, placing, spaces);
+    for (int i = 0; i < length; i++) {
+        buffer_printf(out, "%s%s", i > 0 ? "-" : "", space_name(board, spaces[i]).text);
+    }
 }
 
 static void list_placings(Buffer *out, const Game *game) {
     int count = 0;
     MoveIterator iterator;
     game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE; count++) {
-        if (count < MOST_PLACINGS_SHOWN) {
-            const int start = out->length;
-            buffer_printf(out, "%s%s", count > 0 ? ", " : "",
-                          move_text(&game_rules(game)->board, move).text + sizeof "place");
-            for (int i = start + 2; i < out->length; i++) { /* so that none is folded in two */
-                out->data[i] = (char)(out->data[i] == ' ' ? '-' : out->data[i]);
-            }
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
+        if (count++ < MOST_PLACINGS_SHOWN) {
+            buffer_add(out, count > 1 ? ", " : "");
+            write_placing(out, &game_rules(game)->board, move);
         }
     }
-    buffer_printf(out, "\n%d placing%s, head first%s.\n", count, plural(count),
-                  count > MOST_PLACINGS_SHOWN ? "; Tab completes the others" : "");
+    buffer_printf(out, "\n%d placing%s, head first.\n", count, plural(count));
 }
 
-static bool effects_alike(const Survey *survey, const Outlook *outlooks, int one, int other) {
-    const MoveEffect *a = &survey->effects[one];
-    const MoveEffect *b = &survey->effects[other];
-    return a->snake.head == b->snake.head && a->ending == b->ending && a->obstacle == b->obstacle &&
-           a->gained == b->gained && a->fed == b->fed && move_kind(a->move) == move_kind(b->move) &&
-           outlooks[one].outcome == outlooks[other].outcome &&
-           outlooks[one].plies == outlooks[other].plies &&
-           (outlooks[one].outcome != OUTCOME_LOSS ||
-            outlooks[one].line[0] == outlooks[other].line[0]);
+static bool are_alike(const Standing *a, const Standing *b) {
+    return a->effect.snake.head == b->effect.snake.head && a->effect.ending == b->effect.ending &&
+           a->effect.obstacle == b->effect.obstacle && a->effect.gained == b->effect.gained &&
+           a->effect.poisoned == b->effect.poisoned && a->effect.fed == b->effect.fed &&
+           move_kind(a->effect.move) == move_kind(b->effect.move) && a->outcome == b->outcome &&
+           a->exposed == b->exposed && (a->outcome == OUTCOME_UNKNOWN || a->plies == b->plies);
 }
 
-/* One line for the move and the later ones that do the same, unless an earlier one had it. */
-static void list_alike(Buffer *out, const Rules *rules, const Survey *survey,
-                       const Outlook *outlooks, int first, int mark) {
+/* Writes one line for the move and the later ones that do the same, unless an earlier one had it.
+ */
+static void list_alike(Controller *controller, const Standings *told, int first, int number) {
+    Buffer *out = &controller->output.page;
+    const Rules *rules = controller_rules(controller);
+    const Names names = controller_names(controller);
     for (int i = 0; i < first; i++) {
-        if (effects_alike(survey, outlooks, first, i)) {
+        if (are_alike(&told->moves[first], &told->moves[i])) {
             return;
         }
     }
-    buffer_printf(out, "%2d ", mark);
-    for (int i = first; i < survey->move_count; i++) {
-        if (effects_alike(survey, outlooks, first, i)) {
+    if (number > 0) {
+        buffer_printf(out, "%2d ", number);
+    } else {
+        buffer_add(out, "   ");
+    }
+    for (int i = first; i < told->count; i++) {
+        if (are_alike(&told->moves[first], &told->moves[i])) {
             buffer_printf(out, "%s %s", i > first ? "," : "",
-                          move_text(&rules->board, survey->effects[i].move).text);
+                          move_text(&rules->board, told->moves[i].effect.move).text);
         }
     }
     buffer_add(out, "\t");
-    preview_describe(out, rules, &survey->effects[first], &outlooks[first]);
+    standing_describe(out, rules, &told->moves[first], &names);
     buffer_add(out, "\n");
 }
 
-bool do_moves(Controller *controller, Slice argument) {
-    (void)argument;
-    const Game *game = controller_game(controller);
-    Buffer *out = &controller->output.page;
+bool do_moves(Controller *controller, Request request) {
+    (void)request;
+    const Survey *survey = &controller->survey;
     if (!is_in_progress(controller)) {
         return false;
     }
-    if (position_placing(&game->position)) {
-        list_placings(out, game);
+    if (position_placing(&controller_position(controller)->position)) {
+        list_placings(&controller->output.page, controller_position(controller));
         return true;
     }
-    Survey survey;
-    Outlook outlooks[MAX_MOVES];
-    survey_moves(&survey, game);
-    for (int i = 0; i < survey.move_count; i++) {
-        outlooks[i] = preview_outlook(controller, survey.effects[i].move);
+    Standings told = {.count = survey->standings.count};
+    for (int i = 0; i < told.count; i++) {
+        told.moves[i] = preview_standing(controller, &survey->standings.moves[i]);
     }
-    for (int i = 0, end = 0; i < survey.move_count; i++) {
-        end += survey.effects[i].snake.head != survey.ends[end];
-        list_alike(out, game_rules(game), &survey, outlooks, i, end + 1);
+    /* The moves come by their ends' numbers, and then those that lose and so have none. */
+    for (int place = 1; place <= survey->end_count + 1; place++) {
+        const int number = place % (survey->end_count + 1);
+        for (int i = 0; i < told.count; i++) {
+            const MoveEffect *effect = &told.moves[i].effect;
+            if ((effect_loses(effect) ? 0 : survey_number_of(survey, effect->snake.head)) ==
+                number) {
+                list_alike(controller, &told, i, number);
+            }
+        }
     }
     controller->listing_moves = controller->output.board_marked = true;
     return true;
 }
 
-bool do_hint(Controller *controller, Slice argument) {
-    (void)argument;
-    if (controller->mode == MODE_PUZZLE) {
+bool do_hint(Controller *controller, Request request) {
+    (void)request;
+    if (controller->mode == MODE_EXERCISE) {
         return quiz_hint(controller);
     }
-    controller->job = is_in_progress(controller) ? JOB_HINT : JOB_NONE;
-    return controller->job == JOB_HINT;
+    if (!is_in_progress(controller)) {
+        return false;
+    }
+    controller->job = JOB_HINT;
+    return true;
 }
 
 bool advice_give_hint(Controller *controller, const atomic_bool *stop) {
-    const Game *game = controller_game(controller);
-    /* Its own generator, so that asking does not change what a seeded bot plays. */
+    const Game *game = controller_position(controller);
+    const Names names = controller_names(controller);
+    /* It has its own generator, so that asking does not change what a seeded bot plays. */
     Rng rng = rng_stream(game->seed, (uint64_t)game_ply(game));
-    Buffer reason = {0};
     const BotTurn turn = {game, &rng, stop, controller_task(controller)};
-    const BotChoice choice = hint_give(&reason, bot_spec(BOT_HARD), &turn);
+    BotSpec adviser = bot_spec(BOT_HARD);
+    adviser.net = controller_net(controller);
+    Buffer reason = {0};
+    const BotChoice choice = hint_give(&reason, adviser, &turn, &names);
+    controller->job = JOB_NONE;
     if (choice.failure == BOT_OK && turn.task == TASK_CHOOSE_COLOUR) {
-        controller_say(controller, "Try choose %s: %s.", player_word(choice.colour),
-                       buffer_text(&reason));
+        controller_say(controller, "Try %s: %s.", player_name(choice.colour), buffer_text(&reason));
     } else if (choice.failure == BOT_OK) {
         controller_show_move(controller, choice.move);
         controller_say(controller, "Try %s%s%s: %s.",
-                       IN_INK(INK_STRONG, move_text(&game_rules(game)->board, choice.move).text),
+                       IN_INK(INK_STRONG, controller_name_move(controller, choice.move).text),
                        buffer_text(&reason));
     }
     buffer_destroy(&reason);
-    return choice.failure == BOT_OK ||
-           controller_fail(controller, "%s", bot_failure_text(choice.failure));
+    return choice.failure == BOT_OK || controller_no_memory(controller);
 }
 
-/* Without a word, it goes to the other state. */
+/* Without a word, a switch goes to its other state. */
 static bool set_switch(Controller *controller, Slice argument, bool *on, const char *when_on,
                        const char *when_off) {
     const int state = slice_among(argument, (const char *const[]){"off", "on", NULL});
@@ -131,56 +151,65 @@ static bool set_switch(Controller *controller, Slice argument, bool *on, const c
     }
     *on = state < 0 ? !*on : state == 1;
     controller_say(controller, "%s", *on ? when_on : when_off);
-    return true;
+    return controller_moved(controller);
 }
 
-bool do_threats(Controller *controller, Slice argument) {
-    return set_switch(controller, argument, &controller->threats,
-                      "Shaded: where the other head can go next. \"threats\" again hides it.",
-                      "Threats are hidden.") &&
-           controller_moved(controller);
+bool do_threats(Controller *controller, Request request) {
+    return set_switch(controller, request.argument, &controller->preferences.threats,
+                      "The board now shows where the other head can go next.",
+                      "Threats are hidden.");
 }
 
-bool do_tutor(Controller *controller, Slice argument) {
-    return set_switch(controller, argument, &controller->tutor,
+bool do_timers(Controller *controller, Request request) {
+    return set_switch(controller, request.argument, &controller->preferences.all_timers,
+                      "Each segment now shows the moves until its space is free.",
+                      "Only the spaces that are soon free have a number.");
+}
+
+bool do_tutor(Controller *controller, Request request) {
+    return set_switch(controller, request.argument, &controller->preferences.tutor,
                       "The tutor is on: it asks before a move that loses by force.",
                       "The tutor is off.");
 }
 
-bool do_assist(Controller *controller, Slice argument) {
+bool do_assist(Controller *controller, Request request) {
     bool on = controller_assists(controller);
-    const bool ok = set_switch(controller, argument, &on,
-                               "Assistance is on: each move is shown with what it leads to.",
-                               "Assistance is off: only what the rules say is shown.");
-    controller->assist = !ok ? controller->assist : on ? ASSIST_ON : ASSIST_OFF;
-    return ok;
+    if (!set_switch(controller, request.argument, &on,
+                    "Assistance is on: each move is shown with what it leads to.",
+                    "Assistance is off: only what the rules say is shown.")) {
+        return false;
+    }
+    controller->preferences.assist = on ? ASSIST_ON : ASSIST_OFF;
+    return controller_moved(controller);
 }
 
-bool do_history(Controller *controller, Slice argument) {
-    (void)argument;
+bool do_history(Controller *controller, Request request) {
+    (void)request;
     Output *output = &controller->output;
-    move_list_write(&output->page, controller, 0, INT_MAX, true);
+    const MoveTable table = {controller_board(controller), &controller->analysis,
+                             .in_notation = true, .is_replay = controller->mode == MODE_REPLAY};
+    move_table_write(&output->page, &table, 0, INT_MAX);
     buffer_add(&output->page, output->page.length == 0 ? "No moves yet.\n" : "");
-    output->page_at_its_end = controller->mode == MODE_PLAY;
+    output->page_at_its_end = controller->mode != MODE_REPLAY;
     return true;
 }
 
-bool do_rules(Controller *controller, Slice argument) {
-    (void)argument;
+bool do_rules(Controller *controller, Request request) {
+    (void)request;
     explain_rules(&controller->output.page, controller_rules(controller));
     return true;
 }
 
-bool do_note(Controller *controller, Slice argument) {
-    if (!cursor_add_note(controller->cursor, NOTE_ON_MOVE, argument)) {
-        return controller_fail(controller, "out of memory");
+bool do_note(Controller *controller, Request request) {
+    if (!cursor_add_note(controller->game, NOTE_ON_MOVE, request.argument)) {
+        return controller_no_memory(controller);
     }
     controller_changed(controller);
-    if (controller->scripted) {
-        controller_say(controller, NOTE_LABEL "\t%.*s", SLICE_ARGS(argument));
+    if (controller->preferences.scripted) {
+        controller_say(controller, NOTE_LABEL "\t%.*s", SLICE_ARGS(request.argument));
     } else {
         controller_say(controller, "Noted.%s",
-                       controller->mode == MODE_REPLAY ? " \"save\" writes it to the file." : "");
+                       controller->live ? "" : " \"save\" writes it to the file.");
     }
     return true;
 }

@@ -4,9 +4,9 @@
 
 #include "controller/state.h"
 
-/* For JOB_HINT. */
+/* This is JOB_HINT. */
 bool advice_give_hint(Controller *controller, const atomic_bool *stop);
 
-Action do_moves, do_hint, do_threats, do_tutor, do_assist, do_history, do_rules, do_note;
+Action do_moves, do_hint, do_threats, do_tutor, do_assist, do_timers, do_history, do_rules, do_note;
 
 #endif

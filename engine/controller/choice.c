@@ -28,11 +28,12 @@ static void forget_clicks(Choice *choice) {
 
 void choice_reset(Choice *choice, const Game *game) {
     const LegalMoves *legal = &game->legal;
-    choice->offer = game_over(game)                     ? NO_MOVE
-                    : position_placing(&game->position) ? suggest_placing(game)
-                    : legal_moves_sound(legal) == 0
-                        ? moves_at(&game->position, legal, &legal->losing, 0)
-                        : NO_MOVE;
+    choice->offer = NO_MOVE;
+    if (!game_over(game) && position_placing(&game->position)) {
+        choice->offer = suggest_placing(game);
+    } else if (!game_over(game) && legal_moves_sound(legal) == 0) {
+        choice->offer = moves_at(&game->position, legal, &legal->losing, 0);
+    }
     forget_clicks(choice);
 }
 
@@ -49,22 +50,34 @@ static Move neighbouring_placing(const Game *game, Move from, int direction) {
     return direction > 0 ? first : last;
 }
 
-static Move neighbouring_move(const Game *game, Move from, int direction) {
-    Survey survey;
-    survey_moves(&survey, game);
-    const int count = survey.move_count;
-    int at = direction > 0 ? count - 1 : 0;
-    for (int i = 0; i < count; i++) {
-        at = survey.effects[i].move == from ? i : at;
+/* The moves come in the order of their ends' numbers. */
+static Move neighbouring_move(const Survey *survey, Move from, int direction) {
+    Move moves[MAX_MOVES];
+    int count = 0;
+    for (int end = 0; end < survey->end_count; end++) {
+        for (int i = 0; i < survey->standings.count; i++) {
+            const MoveEffect *effect = &survey->standings.moves[i].effect;
+            if (effect->snake.head == survey->ends[end] && !effect_loses(effect)) {
+                moves[count++] = effect->move;
+            }
+        }
     }
-    return count > 0 ? survey.effects[(at + direction + count) % count].move : NO_MOVE;
+    for (int i = 0; i < count; i++) {
+        if (moves[i] == from) {
+            return moves[(i + direction + count) % count];
+        }
+    }
+    if (count == 0) {
+        return NO_MOVE;
+    }
+    return direction > 0 ? moves[0] : moves[count - 1];
 }
 
-void choice_step(Choice *choice, const Game *game, int direction) {
+void choice_step(Choice *choice, const Survey *survey, const Game *game, int direction) {
     const Move from = choice_move(choice);
     forget_clicks(choice);
     choice->picked = position_placing(&game->position) ? neighbouring_placing(game, from, direction)
-                                                       : neighbouring_move(game, from, direction);
+                                                       : neighbouring_move(survey, from, direction);
 }
 
 static Space last_space(const Board *board, Move placing) {
@@ -112,24 +125,6 @@ static bool passes(const MoveEffect *effect, const Board *board, Space space) {
     return false;
 }
 
-/* The moves that are left. */
-static void survey_open(Survey *open, const Choice *choice, const Survey *all) {
-    open->move_count = 0;
-    for (int i = 0; i < all->move_count; i++) {
-        if (!choice->ruled_out[i]) {
-            open->effects[open->move_count++] = all->effects[i];
-        }
-    }
-}
-
-static bool is_among(const Survey *survey, Move move) {
-    bool found = false;
-    for (int i = 0; i < survey->move_count; i++) {
-        found |= survey->effects[i].move == move;
-    }
-    return found;
-}
-
 static uint64_t hash_after(const Game *game, const MoveEffect *effect) {
     Position position;
     position_copy(&position, &game->position);
@@ -137,56 +132,81 @@ static uint64_t hash_after(const Game *game, const MoveEffect *effect) {
     return position_hash(&position);
 }
 
-static bool route_matters(const Survey *open, const Game *game) {
-    const MoveEffect *first = &open->effects[0];
-    for (int i = 1; i < open->move_count; i++) {
-        const MoveEffect *other = &open->effects[i];
-        if (other->ending != first->ending ||
-            (first->ending == ENDING_NONE && hash_after(game, other) != hash_after(game, first))) {
+/* Routes differ only if they lead to different positions. */
+static bool route_matters(const Choice *choice, const Survey *survey, const Game *game,
+                          const MoveEffect *one) {
+    for (int i = 0; i < survey->standings.count; i++) {
+        const MoveEffect *other = &survey->standings.moves[i].effect;
+        if (!choice->ruled_out[i] &&
+            (other->ending != one->ending ||
+             (one->ending == ENDING_NONE && hash_after(game, other) != hash_after(game, one)))) {
             return true;
         }
     }
     return false;
 }
 
-/* A space is taken as an end if it can be, and else as a step on the way. */
-static Click click_move(Choice *choice, const Game *game, Space space, bool assisted) {
+/* Returns the picked move if it is left, since a hint's route should stay; or else the best. */
+static const Standing *best_left(const Choice *choice, const Survey *survey) {
+    const Standing *best = NULL;
+    for (int i = 0; i < survey->standings.count; i++) {
+        const Standing *standing = &survey->standings.moves[i];
+        if (choice->ruled_out[i]) {
+            continue;
+        }
+        if (standing->effect.move == choice->picked) {
+            return standing;
+        }
+        if (!best || standing_is_better(standing, best)) {
+            best = standing;
+        }
+    }
+    return best;
+}
+
+static bool is_an_end(const Choice *choice, const Survey *survey, Space space) {
+    for (int i = 0; i < survey->standings.count; i++) {
+        if (!choice->ruled_out[i] && survey->standings.moves[i].effect.snake.head == space) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A space is taken as an end if it can be, and else as a step on the way to one. */
+static Click click_move(Choice *choice, const Survey *survey, const Game *game, Space space) {
     if (space == choice->end) {
         return CLICK_DECIDED;
     }
-    Survey all;
-    Survey open;
-    survey_moves(&all, game);
-    survey_open(&open, choice, &all);
-    if (survey_best_to(&open, NULL, space)) {
+    if (is_an_end(choice, survey, space)) {
         choice->end = space;
     }
-    for (int i = 0; i < all.move_count; i++) {
-        const MoveEffect *effect = &all.effects[i];
-        choice->ruled_out[i] |= space == choice->end
-                                    ? effect->snake.head != space
-                                    : !passes(effect, &game_rules(game)->board, space);
+    const bool has_safe_route = survey_number_of(survey, choice->end) > 0;
+    for (int i = 0; i < survey->standings.count; i++) {
+        const MoveEffect *effect = &survey->standings.moves[i].effect;
+        const bool fits = space == choice->end ? effect->snake.head == space
+                                               : passes(effect, &game_rules(game)->board, space);
+        choice->ruled_out[i] |= !fits || (has_safe_route && effect_loses(effect));
     }
-    survey_open(&open, choice, &all);
-    if (open.move_count == 0) {
+    const Standing *best = best_left(choice, survey);
+    if (!best) {
         return CLICK_MISSED;
     }
     if (choice->end == NOWHERE) {
         choice->picked = NO_MOVE;
         return CLICK_NARROWED;
     }
-    if (!is_among(&open, choice->picked)) { /* a hint's route stays */
-        choice->picked = survey_best_to(&open, assisted ? game : NULL, choice->end)->move;
-    }
-    return route_matters(&open, game) ? CLICK_NARROWED : CLICK_DECIDED;
+    choice->picked = best->effect.move;
+    choice->route_matters = route_matters(choice, survey, game, &best->effect);
+    return choice->route_matters ? CLICK_NARROWED : CLICK_DECIDED;
 }
 
 /* A click that does not go with the earlier ones begins another move. */
-Click choice_click(Choice *choice, const Game *game, Space space, bool assisted) {
+Click choice_click(Choice *choice, const Survey *survey, const Game *game, Space space) {
     Click click = CLICK_MISSED;
     for (int attempt = 0; attempt < 2 && click == CLICK_MISSED; attempt++) {
         click = position_placing(&game->position) ? click_placing(choice, game, space)
-                                                  : click_move(choice, game, space, assisted);
+                                                  : click_move(choice, survey, game, space);
         if (click == CLICK_MISSED) {
             forget_clicks(choice);
         }
@@ -194,23 +214,18 @@ Click choice_click(Choice *choice, const Game *game, Space space, bool assisted)
     return click;
 }
 
-Click choice_take_mark(Choice *choice, const Game *game, int number, bool assisted) {
-    Survey survey;
-    survey_moves(&survey, game);
-    forget_clicks(choice);
-    return number <= survey.end_count ? click_move(choice, game, survey.ends[number - 1], assisted)
-                                      : CLICK_MISSED;
-}
-
-void choice_write_routes(Buffer *out, const Choice *choice, const Game *game) {
-    Survey all;
-    Survey open;
-    survey_moves(&all, game);
-    survey_open(&open, choice, &all);
-    for (int i = 0; i < open.move_count; i++) {
-        buffer_add_separator(out, i, open.move_count, "or");
-        buffer_printf(out, "\"%s\"",
-                      move_text(&game_rules(game)->board, open.effects[i].move).text);
+void choice_write_routes(Buffer *out, const Choice *choice, const Survey *survey,
+                         const Board *board) {
+    Move routes[MAX_MOVES];
+    int count = 0;
+    for (int i = 0; i < survey->standings.count; i++) {
+        if (!choice->ruled_out[i]) {
+            routes[count++] = survey->standings.moves[i].effect.move;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        buffer_add_separator(out, i, count, "or");
+        buffer_printf(out, "\"%s\"", move_text(board, routes[i]).text);
     }
 }
 
@@ -225,26 +240,33 @@ static void mark_placing(const Choice *choice, Scene *scene) {
     }
 }
 
-void choice_mark(const Choice *choice, Scene *scene) {
+/* A step tells routes apart if some of them pass it, and some do not. */
+static void mark_steps(const Choice *choice, const Survey *survey, Scene *scene) {
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        bool some = false;
+        bool all = true;
+        for (int i = 0; i < survey->standings.count; i++) {
+            if (!choice->ruled_out[i]) {
+                const bool on_route =
+                    passes(&survey->standings.moves[i].effect, scene->board, space);
+                some |= on_route;
+                all &= on_route;
+            }
+        }
+        scene->tiles[space].clickable = some && !all;
+    }
+}
+
+void choice_mark(const Choice *choice, const Survey *survey, Scene *scene) {
     if (choice->begun != NO_MOVE) {
         mark_placing(choice, scene);
+    } else if (choice->route_matters) {
+        mark_steps(choice, survey, scene);
     }
-    Survey all;
-    Survey open;
-    survey_moves(&all, scene->game);
-    survey_open(&open, choice, &all);
-    scene_add_marks(scene, &all);
-    for (Space space = 0; space < scene->board->spaces; space++) {
-        int ending = 0;
-        int passing = 0;
-        for (int i = 0; i < open.move_count; i++) {
-            ending += open.effects[i].snake.head == space;
-            passing += passes(&open.effects[i], scene->board, space);
-        }
-        if (ending == 0) {
-            scene->tiles[space].mark = 0;
-        }
-        scene->tiles[space].clickable |=
-            choice->end != NOWHERE && passing > 0 && passing < open.move_count;
+    for (int i = 0; i < survey->standings.count; i++) {
+        const MoveEffect *effect = &survey->standings.moves[i].effect;
+        Tile *tile = &scene->tiles[effect->snake.head];
+        tile->mark = survey_number_of(survey, effect->snake.head);
+        tile->mark_bites |= effect->bitten > 0 && !effect_loses(effect);
     }
 }

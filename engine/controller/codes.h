@@ -1,12 +1,14 @@
-/* Play by message: giving the game's code, and taking one. */
+/* Lets people play by message: gives the game's code, and takes one. */
 #ifndef CONTROLLER_CODES_H
 #define CONTROLLER_CODES_H
 
-#include "controller/state.h"
+#include "controller/controller.h"
 
-/* One that continues this game adds its moves to it. Any other replaces the game, having asked if
- * that is under way. */
-bool codes_take(Controller *controller, Slice code);
+/*
+ * Takes the code that the text holds. A later state of a game adds its moves to that game. Any
+ * other opens as a game of its own, so that no code ever replaces what is stored.
+ */
+bool codes_take(Controller *controller, Slice text);
 
 Action do_code;
 

@@ -1,43 +1,43 @@
 #include "controller/games.h"
 
-#include "coach/analysis_lines.h"
-#include "config/builtin.h"
 #include "config/rules_file.h"
 #include "controller/seats.h"
+#include "controller/state.h"
 #include "game/compile.h"
 
-/* Whatever was being read belongs to the last game. */
-static void begin_afresh(Controller *controller) {
-    builder_destroy(&controller->importer.builder);
-    controller->importer = (Importer){0};
-    controller->paused = false;
-    controller->resignation_ply = 0;
-}
-
-void controller_open(Controller *controller, Cursor *cursor) {
-    begin_afresh(controller);
-    controller_forget_analysis(controller);
-    seats_close_bots(controller);
-    cursor_free(controller->cursor);
-    controller->cursor = cursor;
-    controller->keeps_score = false;
-    if (controller->mode == MODE_REPLAY) {
-        cursor_seek(cursor, 0);
-    }
-    controller_moved(controller);
-}
-
-bool games_leave(Controller *controller, bool to_replay_it) {
-    const Host *host = controller->host;
-    if (host->may_leave && !host->may_leave(controller)) {
+bool controller_leave_game(Controller *controller) {
+    if (controller->game && controller->host->leave && !controller->host->leave(controller)) {
         return false;
     }
-    if (host->leave) {
-        host->leave(controller, to_replay_it);
-    }
     buffer_clear(&controller->output.events);
-    begin_afresh(controller);
     return true;
+}
+
+void controller_play(Controller *controller, Cursor *game) {
+    controller_take_game(controller, game, true);
+    seats_take_logged_opponent(controller);
+    controller_enter(controller, MODE_PLAY);
+}
+
+void controller_replay(Controller *controller, Cursor *game) {
+    cursor_seek(game, 0);
+    controller_take_game(controller, game, false);
+    controller_enter(controller, MODE_REPLAY);
+}
+
+bool games_return(Controller *controller) {
+    if (!controller->game) {
+        return controller_fail(controller, "there is no game to go back to");
+    }
+    return controller_enter(controller, controller->live ? MODE_PLAY : MODE_REPLAY);
+}
+
+bool do_close(Controller *controller, Request request) {
+    (void)request;
+    if (controller->mode == MODE_REPLAY && !controller->live) {
+        return controller_fail(controller, "this game is not in play; \"play\" plays on from here");
+    }
+    return games_return(controller);
 }
 
 static Rules *load_rules(Controller *controller, Slice name, bool for_heading) {
@@ -52,18 +52,20 @@ static Rules *load_rules(Controller *controller, Slice name, bool for_heading) {
 }
 
 static void change_rules(Controller *controller, Rules *rules) {
-    seats_close_bots(controller);
-    cursor_change_start(controller->cursor, rules, controller->cursor->record->seed);
-    if (rules_solo(rules) && controller->seats[FIRST_SEAT].spec.type &&
-        !controller->seats[SECOND_SEAT].spec.type) {
-        seats_swap(controller); /* the person plays on */
+    const Seat *seats = controller->playing.seats;
+    controller_forget_net(controller);
+    cursor_change_start(controller->game, rules, controller->game->record->seed);
+    /* Under rules for one, it is the person who plays on. */
+    if (rules_solo(rules) && seats[FIRST_SEAT].occupant.bot.type &&
+        !seats[SECOND_SEAT].occupant.bot.type) {
+        seats_swap(controller);
     }
 }
 
-static bool name_the_seats(Controller *controller) {
+static bool start_playing(Controller *controller) {
     seats_record(controller, FIRST_SEAT);
     seats_record(controller, SECOND_SEAT);
-    return controller_moved(controller);
+    return controller_enter(controller, MODE_PLAY);
 }
 
 bool games_use_variant(Controller *controller, Slice name) {
@@ -71,7 +73,7 @@ bool games_use_variant(Controller *controller, Slice name) {
     if (rules_go_by(controller_rules(controller), name)) {
         return true;
     }
-    if (controller->rules_are_given) {
+    if (controller->preferences.rules_are_given) {
         controller_warn(controller, "the heading says %.*s, but --rules has chosen %s",
                         QUOTED_ARGS(name), controller_rules(controller)->settings.variant.name);
         return true;
@@ -81,16 +83,25 @@ bool games_use_variant(Controller *controller, Slice name) {
         return controller_fail(controller, "the rules that the heading names cannot be used");
     }
     change_rules(controller, rules);
-    return name_the_seats(controller);
+    return start_playing(controller);
 }
 
-static void restart(Controller *controller) {
-    Record *record = controller->cursor->record;
-    controller_forget_analysis(controller);
-    cursor_restart(controller->cursor, rng_next(&controller->rng));
+static void date_today(Controller *controller) {
+    Record *record = controller->game->record;
     if (controller->host->today) {
         controller->host->today(record->date, sizeof record->date);
     }
+}
+
+static void restart(Controller *controller) {
+    Playing *playing = &controller->playing;
+    controller_forget_record_read(controller);
+    analysis_destroy(&controller->analysis);
+    cursor_restart(controller->game, rng_next(&controller->rng));
+    date_today(controller);
+    controller->live = true;
+    playing->paused = playing->offers_draw = false;
+    playing->resignation_ply = 0;
 }
 
 bool games_begin(Controller *controller, Rules *rules) {
@@ -98,81 +109,85 @@ bool games_begin(Controller *controller, Rules *rules) {
     if (rules) {
         change_rules(controller, rules);
     }
-    controller->keeps_score = false;
-    return name_the_seats(controller);
+    controller->playing.score = (Score){0};
+    return start_playing(controller);
 }
 
-bool do_new(Controller *controller, Slice argument) {
-    const bool named = slice_find(argument, "#;") > 0;
-    Rules *rules = named ? load_rules(controller, argument, false) : NULL;
+bool do_new(Controller *controller, Request request) {
+    const bool named = slice_find(request.argument, "#;") > 0;
+    Rules *rules = named ? load_rules(controller, request.argument, false) : NULL;
     if (named && !rules) {
         return controller_fail(controller, "no game was started; \"help new\" lists the variants");
     }
-    if (!games_leave(controller, false)) {
+    if (!controller_leave_game(controller)) {
         rules_free(rules);
         return false;
     }
     return games_begin(controller, rules);
 }
 
-bool do_rematch(Controller *controller, Slice argument) {
-    (void)argument;
-    const Game *game = controller_game(controller);
-    if (!games_leave(controller, false)) {
+Score score_with(Score score, const Record *record) {
+    const Result result = record->end->result;
+    if (result.winner != NOBODY) {
+        score.wins[seat_of(record_seating(record), result.winner)]++;
+    } else if (result.ending != ENDING_NONE) {
+        score.draws++;
+    }
+    return score;
+}
+
+bool do_rematch(Controller *controller, Request request) {
+    (void)request;
+    const Record *record = controller->game->record;
+    Score *score = &controller->playing.score;
+    if (!controller_leave_game(controller)) {
         return false;
     }
-    if (!controller->keeps_score) {
-        controller->seats[FIRST_SEAT].wins = controller->seats[SECOND_SEAT].wins =
-            controller->draws = 0;
-    }
-    if (game->result.winner != NOBODY) {
-        controller->seats[controller_seat_of(controller, game->result.winner)].wins++;
-    } else {
-        controller->draws += game_over(game);
-    }
+    *score = score_with(*score, record);
     restart(controller);
-    controller->keeps_score = !rules_solo(game_rules(game));
-    if (controller->keeps_score) {
+    score->is_kept = !rules_solo(record->rules);
+    if (score->is_kept) {
         seats_swap(controller);
     }
-    return name_the_seats(controller);
+    return start_playing(controller);
 }
 
-bool do_play(Controller *controller, Slice argument) {
-    (void)argument;
-    Cursor *cursor = controller->cursor;
-    if (!games_leave(controller, false)) {
-        return false;
+/* Makes the game's record follow the board of a review, which may hold a move that was tried. */
+static bool follow_review(Controller *controller) {
+    const Cursor *board = controller_board(controller);
+    Cursor *game = controller->game;
+    bool ok = cursor_goto(game, &game->record->start);
+    for (int ply = 1; ok && ply <= board->node->ply; ply++) {
+        const Move move = board->game.plies[ply].move;
+        RecordNode *known = node_child(game->node, move);
+        ok = known ? cursor_goto(game, known) : cursor_explore(game, move, &(MoveEffect){0});
     }
-    controller_forget_analysis(controller);
-    controller->mode = MODE_PLAY;
-    for (RecordNode *first; (first = variation_of(cursor->record, cursor->node));) {
-        variation_promote(cursor->record, first);
-    }
-    cursor_end_here(cursor);
-    seats_take_logged_opponent(controller);
-    controller_say(controller,
-                   "Playing on from here, as a new game. The replayed file stays as it is.");
-    return controller_moved(controller);
+    return ok || controller_no_memory(controller);
 }
 
-bool do_replay(Controller *controller, Slice argument) {
-    (void)argument;
-    if (controller->scripted) {
-        return controller_fail(controller, "a replay needs a terminal; see \"slither replay\"");
+bool do_play(Controller *controller, Request request) {
+    (void)request;
+    Cursor *game = controller->game;
+    if (controller->live && controller->mode == MODE_REPLAY && game->node == game->record->end) {
+        return games_return(controller);
     }
-    if (!games_leave(controller, true)) {
+    if (!controller_leave_game(controller) ||
+        (controller->mode == MODE_REVIEW && !follow_review(controller))) {
         return false;
     }
-    controller->mode = MODE_REPLAY;
-    controller->keeps_score = false;
-    record_drop_taken_back(controller->cursor->record);
-    if (controller->analysis.verdicts &&
-        !analysis_add_lines(&controller->analysis, controller->cursor)) {
-        controller_fail(controller, "out of memory");
+    for (RecordNode *first = variation_of(game->record, game->node); first;
+         first = variation_of(game->record, game->node)) {
+        variation_promote(game->record, first);
     }
-    controller_say(controller,
-                   "Step through the game with \"back\", \"turn N\" and Enter; \"play\" "
-                   "plays on from anywhere.");
-    return controller_moved(controller);
+    cursor_end_here(game);
+    /* A seed of its own makes this another game, unless the food depends on the old one. */
+    if (!rules_have_chance(game->record->rules)) {
+        game->record->seed = game->game.seed = rng_next(&controller->rng);
+    }
+    game->record->on_ladder = false;
+    controller->game = NULL;
+    controller_play(controller, game);
+    date_today(controller);
+    controller_say(controller, "Playing on from here, as a new game. The other stays as it was.");
+    return true;
 }

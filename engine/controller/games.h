@@ -1,22 +1,22 @@
-/* Going from one game to another, and between play and replay. */
+/* Goes from one game to another. */
 #ifndef CONTROLLER_GAMES_H
 #define CONTROLLER_GAMES_H
 
-#include "controller/state.h"
+#include "controller/controller.h"
 
-/* Takes the cursor over, in place of any game that it had. Bots keep their seats. */
-void controller_open(Controller *controller, Cursor *cursor);
-
-/* Asks the front end, and tells it. False if the game is not to be left after all. */
-bool games_leave(Controller *controller, bool to_replay_it);
-
-/* A new game with the same players, once the last has been left. It takes the rules over; NULL
- * keeps them. */
+/*
+ * Begins a game with the same players, once the last has been left. It takes the rules over; NULL
+ * keeps those that there were.
+ */
 bool games_begin(Controller *controller, Rules *rules);
-
-/* For a game that has no moves yet. */
+/* Changes the rules of a game that has no moves yet, as a heading asks. */
 bool games_use_variant(Controller *controller, Slice name);
+/* Goes back from a replay, a review or an exercise to the game as it stands. */
+bool games_return(Controller *controller);
 
-Action do_new, do_rematch, do_play, do_replay;
+/* Returns the score with the record's result, if it has one. */
+Score score_with(Score score, const Record *record);
+
+Action do_new, do_rematch, do_play, do_close;
 
 #endif

@@ -1,31 +1,33 @@
 #include "controller/preview.h"
 
 #include "base/utf8.h"
+#include "coach/standing_text.h"
+#include "controller/state.h"
 #include "notation/move_text.h"
 #include "play/turn.h"
 #include "words/ink.h"
-#include "words/narrate.h"
 
-Outlook preview_outlook(const Controller *controller, Move move) {
-    return controller_assists(controller)
-               ? outlook_of(controller_game(controller), move,
-                            controller->tutor ? OUTLOOK_PLIES : PLIES_OF_A_REPLY)
-               : (Outlook){.outcome = OUTCOME_UNKNOWN};
+Standing preview_standing(const Controller *controller, const Standing *standing) {
+    Standing told = *standing;
+    const bool is_distant_loss = told.outcome == OUTCOME_LOSS && told.plies > PLIES_OF_A_REPLY;
+    if (is_distant_loss && !controller->preferences.tutor) {
+        told.outcome = OUTCOME_UNKNOWN;
+    }
+    if (!controller_assists(controller)) {
+        told.exposed = 0;
+    }
+    return told;
 }
 
-void preview_describe(Buffer *out, const Rules *rules, const MoveEffect *effect,
-                      const Outlook *outlook) {
-    const bool loses = effect_loses(effect) || outlook->outcome == OUTCOME_LOSS;
-    const bool gains = effect_wins(effect) || outlook->outcome == OUTCOME_WIN || effect->gained > 0;
-    buffer_add(out, ink_switch(loses ? INK_BAD : gains ? INK_GOOD : INK_PLAIN));
-    narrate_move(out, rules, effect);
-    if (effect_loses(effect) || effect_wins(effect)) {
-        buffer_add(out, loses ? ": loses" : ": wins");
-    } else if (outlook->outcome != OUTCOME_UNKNOWN) {
-        buffer_add(out, "; ");
-        outlook_explain(out, rules, outlook);
+static Move harmful_reply(const Game *game, const Standing *standing) {
+    if (standing->outcome != OUTCOME_LOSS) {
+        return standing->exposed > 0 ? standing->biting_reply : NO_MOVE;
     }
-    buffer_add(out, ink_switch(INK_PLAIN));
+    Judge judge = {0};
+    Line line;
+    const bool found = judge_forced_line(&judge, game, standing, &line) && line.length > 1;
+    judge_destroy(&judge);
+    return found ? line.moves[1] : NO_MOVE;
 }
 
 static void add_reply(Scene *scene, const MoveEffect *effect, Move reply) {
@@ -34,22 +36,26 @@ static void add_reply(Scene *scene, const MoveEffect *effect, Move reply) {
     position_copy(&position, &scene->game->position);
     position_apply(&position, effect, &(Undo){0});
     effect_of(&answer, &position, reply);
-    scene_add_ghost(scene, &answer);
+    scene_add_ghost(scene, &answer, GHOST_PREVIEW);
 }
 
-/* Of a legal move. If it is known to lose by force, the reply has a ghost too. */
+/* The move is legal. If a reply would bite or win, that has a ghost too. */
 static void preview_move(Scene *scene, Buffer *caption, const Controller *controller, Move move) {
     MoveEffect effect;
     game_try(scene->game, move, &effect);
-    scene_add_ghost(scene, &effect);
-    buffer_printf(caption, "%s%s%s", IN_INK(INK_STRONG, move_text(scene->board, effect.move).text));
-    if (move_slides(move)) {
-        const Outlook outlook = preview_outlook(controller, move);
-        buffer_add(caption, " ");
-        preview_describe(caption, game_rules(scene->game), &effect, &outlook);
-        if (outlook.outcome == OUTCOME_LOSS && outlook.length > 0) {
-            add_reply(scene, &effect, outlook.line[0]);
-        }
+    scene_add_ghost(scene, &effect, GHOST_PREVIEW);
+    const Standing *standing = standings_find(&controller->survey.standings, effect.move);
+    if (!standing) {
+        return;
+    }
+    const Standing told = preview_standing(controller, standing);
+    const Names names = controller_names(controller);
+    buffer_printf(caption, "%s ", names.of[effect.mover]);
+    standing_describe(caption, game_rules(scene->game), &told, &names);
+    buffer_add(caption, ".");
+    const Move reply = harmful_reply(scene->game, &told);
+    if (reply != NO_MOVE) {
+        add_reply(scene, &effect, reply);
     }
 }
 
@@ -81,8 +87,10 @@ static bool preview_beginning(Scene *scene, Buffer *caption, const Controller *c
     int shared = 0; /* directions; -1 if not even the kind of move, or a placing's head */
     for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         if (could_become(scene->board, move, typed)) {
-            first = count++ == 0 ? move : first;
-            shared = move == first ? move_count(move) : shared;
+            if (count++ == 0) {
+                first = move;
+                shared = move_count(move);
+            }
             while (shared >= 0 && move_cut(move, shared) != move_cut(first, shared)) {
                 shared--;
             }
@@ -95,51 +103,57 @@ static bool preview_beginning(Scene *scene, Buffer *caption, const Controller *c
         game_try(scene->game, first, &effect);
         effect.move = move_cut(first, shared);
         effect.steps = min_int(effect.steps, shared);
-        scene_add_ghost(scene, &effect);
-        buffer_printf(caption, "%d moves begin so; Tab lists them", count);
+        scene_add_ghost(scene, &effect, GHOST_PREVIEW);
+        buffer_printf(caption, "%d moves begin so.", count);
     }
     return count > 0;
 }
 
+/* Shows what a click there would pick. False if it would pick nothing. */
+static bool preview_click(Scene *scene, Buffer *caption, const Controller *controller,
+                          Space space) {
+    Choice choice = controller->choice;
+    if (space == NOWHERE ||
+        choice_click(&choice, &controller->survey, scene->game, space) == CLICK_MISSED ||
+        choice.picked == NO_MOVE) {
+        return false;
+    }
+    preview_move(scene, caption, controller, choice.picked);
+    return true;
+}
+
 static void preview_typed(Scene *scene, Buffer *caption, const Controller *controller,
                           Slice typed) {
-    int mark = 0;
-    if (slice_to_int(slice_trim(typed), 1, MAX_MOVES, &mark)) {
-        Choice marking = controller->choice;
-        if (controller->mode != MODE_REPLAY &&
-            choice_take_mark(&marking, scene->game, mark, controller_assists(controller)) !=
-                CLICK_MISSED) {
-            preview_move(scene, caption, controller, marking.picked);
-        }
-        return;
-    }
     MoveEffect effect = {0};
     Problem problem = {0};
     const Parsed parsed = move_read(scene->game, typed, &effect, &problem);
-    if (parsed == PARSED_MOVE && effect.refusal == REFUSAL_NONE) {
+    if (parsed == PARSED_MOVE) {
         if (!move_is_declaration(effect.move)) {
             preview_move(scene, caption, controller, effect.move);
         }
-    } else if (!preview_beginning(scene, caption, controller, typed) && parsed != PARSED_NONSENSE) {
-        if (move_slides(effect.move) && effect.refusal != REFUSAL_NONE) {
-            scene_add_ghost(scene, &effect);
-        }
-        buffer_add(caption, ink_switch(INK_FAINT));
-        buffer_add_clean(caption, slice_of(problem.message));
+        return;
     }
+    const Space end = controller->mode == MODE_REPLAY && is_digit(typed.at[0])
+                          ? NOWHERE
+                          : survey_end_named(&controller->survey, scene->board, typed);
+    if (preview_click(scene, caption, controller, end) ||
+        preview_beginning(scene, caption, controller, typed) || parsed == PARSED_NONSENSE) {
+        return;
+    }
+    if (move_slides(effect.move) && effect.refusal != REFUSAL_NONE) {
+        scene_add_ghost(scene, &effect, GHOST_PREVIEW);
+    }
+    buffer_add(caption, ink_switch(INK_FAINT));
+    buffer_add_clean(caption, slice_of(problem.message));
+    buffer_add(caption, ink_switch(INK_PLAIN));
 }
 
 void preview_input(Scene *scene, Buffer *caption, const Controller *controller, Slice typed) {
-    Choice hovering = controller->choice;
+    const Choice *choice = &controller->choice;
+    const Move entered = controller->mode == MODE_PLAY ? choice_move(choice) : choice->picked;
     if (slice_trim(typed).length > 0) {
-        preview_typed(scene, caption, controller, typed);
-    } else if (hovering.hovered != NOWHERE &&
-               choice_click(&hovering, scene->game, hovering.hovered,
-                            controller_assists(controller)) != CLICK_MISSED &&
-               hovering.picked != NO_MOVE) {
-        preview_move(scene, caption, controller, hovering.picked);
-    } else if (controller->mode == MODE_PLAY ? choice_move(&controller->choice) != NO_MOVE
-                                             : controller->choice.picked != NO_MOVE) {
-        preview_move(scene, caption, controller, choice_move(&controller->choice));
+        preview_typed(scene, caption, controller, slice_trim(typed));
+    } else if (!preview_click(scene, caption, controller, choice->hovered) && entered != NO_MOVE) {
+        preview_move(scene, caption, controller, entered);
     }
 }

@@ -1,18 +1,14 @@
-/* A move that has not been made yet: its ghost on the board, and a line on what it would do. */
+/* Shows a move that has not been made yet: its ghost on the board, and what it would do. */
 #ifndef CONTROLLER_PREVIEW_H
 #define CONTROLLER_PREVIEW_H
 
-#include "coach/outlook.h"
-#include "controller/state.h"
+#include "controller/controller.h"
+#include "picture/scene.h"
 
-/* Of what is half typed; else of what is pointed at; else of what Enter would play. */
+/* Previews what is half typed; or else what is pointed at; or else what Enter would play. */
 void preview_input(Scene *scene, Buffer *caption, const Controller *controller, Slice typed);
 
-/* Unknown without assistance. */
-Outlook preview_outlook(const Controller *controller, Move move);
-
-/* What the move does and where that leads, in the ink of its fortune. `outlook` may be unknown. */
-void preview_describe(Buffer *out, const Rules *rules, const MoveEffect *effect,
-                      const Outlook *outlook);
+/* Returns the standing as far as the player is to be told of it. */
+Standing preview_standing(const Controller *controller, const Standing *standing);
 
 #endif

@@ -2,115 +2,148 @@
 
 #include "ai/builtin_bots.h"
 #include "base/utf8.h"
+#include "controller/state.h"
 #include "words/result.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-void seats_fill(Controller *controller, SeatIndex seat, BotSpec spec, char *typed) {
-    Seat *filled = &controller->seats[seat];
+/* Takes over `typed`, which may be NULL. */
+static void fill(Controller *controller, SeatIndex seat, Occupant occupant, char *typed) {
+    Seat *filled = &controller->playing.seats[seat];
     bot_close(&filled->bot);
     free(filled->typed);
-    filled->spec = spec;
+    filled->occupant = occupant;
     filled->typed = typed;
-    controller->keeps_score = false;
-}
-
-void seats_empty(Controller *controller) {
-    seats_fill(controller, FIRST_SEAT, (BotSpec){0}, NULL);
-    seats_fill(controller, SECOND_SEAT, (BotSpec){0}, NULL);
+    controller->playing.score = (Score){0};
+    controller->playing.paused = false;
 }
 
 void seats_record(Controller *controller, SeatIndex seat) {
-    text_format(controller->cursor->record->seats[seat].bot, NAME_SIZE, "%s",
-                seat_is_bot(controller, seat) ? bot_name(controller->seats[seat].spec).text : "");
+    const BotName bot = bot_name_in_full(controller->playing.seats[seat].occupant.bot);
+    text_format(controller->game->record->seats[seat].bot, NAME_SIZE, "%s",
+                seat_is_bot(controller, seat) ? bot.text : "");
+}
+
+static bool take_seat(Controller *controller, SeatIndex seat, Occupant occupant, char *typed) {
+    Record *record = controller->game->record;
+    const Sitter before = record->seats[seat];
+    fill(controller, seat, occupant, typed);
+    if (record->end->result.ending == ENDING_NONE) {
+        seats_record(controller, seat);
+    }
+    record->on_ladder &= strcmp(before.bot, record->seats[seat].bot) == 0;
+    return controller_moved(controller);
+}
+
+void controller_seat(Controller *controller, SeatIndex seat, Occupant occupant) {
+    take_seat(controller, seat, occupant, NULL);
+}
+
+void controller_name(Controller *controller, SeatIndex seat, Slice name) {
+    text_copy(controller->game->record->seats[seat].name, NAME_SIZE, slice_trim(name));
+}
+
+void controller_set_score(Controller *controller, Score score) {
+    controller->playing.score = score;
 }
 
 void seats_take_logged_opponent(Controller *controller) {
-    const Sitter *logged = controller->cursor->record->seats;
-    const SeatIndex seat = logged[FIRST_SEAT].bot[0] ? FIRST_SEAT : SECOND_SEAT;
-    BotSpec spec;
-    if (!controller->scripted && !rules_solo(controller_rules(controller)) &&
-        !logged[seat ^ SECOND_SEAT].bot[0] && bot_spec_parse(logged[seat].bot, &spec)) {
-        seats_fill(controller, seat, spec, NULL);
-        seats_fill(controller, seat ^ SECOND_SEAT, (BotSpec){0}, NULL);
+    const Record *record = controller->game->record;
+    const SeatIndex seat = record->seats[FIRST_SEAT].bot[0] ? FIRST_SEAT : SECOND_SEAT;
+    Occupant bot = {0};
+    if (!controller->preferences.scripted && !rules_solo(record->rules) &&
+        !record->seats[other_seat(seat)].bot[0] &&
+        bot_spec_parse(record->seats[seat].bot, &bot.bot)) {
+        fill(controller, seat, bot, NULL);
     }
 }
 
 void seats_swap(Controller *controller) {
-    Sitter *sitters = controller->cursor->record->seats;
+    Playing *playing = &controller->playing;
+    Sitter *sitters = controller->game->record->seats;
     const Sitter sitter = sitters[FIRST_SEAT];
-    const Seat seat = controller->seats[FIRST_SEAT];
+    const Seat seat = playing->seats[FIRST_SEAT];
+    const int wins = playing->score.wins[FIRST_SEAT];
     sitters[FIRST_SEAT] = sitters[SECOND_SEAT];
     sitters[SECOND_SEAT] = sitter;
-    controller->seats[FIRST_SEAT] = controller->seats[SECOND_SEAT];
-    controller->seats[SECOND_SEAT] = seat;
+    playing->seats[FIRST_SEAT] = playing->seats[SECOND_SEAT];
+    playing->seats[SECOND_SEAT] = seat;
+    playing->score.wins[FIRST_SEAT] = playing->score.wins[SECOND_SEAT];
+    playing->score.wins[SECOND_SEAT] = wins;
 }
 
-void seats_close_bots(Controller *controller) {
-    bot_close(&controller->seats[FIRST_SEAT].bot);
-    bot_close(&controller->seats[SECOND_SEAT].bot);
-}
-
-/* The seat that a bot has already; else the one that whoever is typing is not about to use. */
-static SeatIndex usual_seat(const Controller *controller) {
-    const Game *game = controller_game(controller);
-    if (rules_solo(game_rules(game))) {
-        return FIRST_SEAT;
+/* Returns the seat that a bot has already, or else the one that the person is not about to use. */
+static SeatIndex usual_seat(const Controller *controller, SeatIndex who) {
+    const Game *game = &controller->game->game;
+    if (rules_solo(game_rules(game)) || !controller_has_person(controller)) {
+        return who;
     }
-    if (!controller_has_person(controller)) {
-        return cursor_seat(controller->cursor);
+    if (!controller_has_bot(controller) && (game_over(game) || position_placing(&game->position))) {
+        return SECOND_SEAT;
     }
-    if (controller_has_bot(controller) || game_over(game) || position_placing(&game->position)) {
-        return seat_is_bot(controller, FIRST_SEAT) ? FIRST_SEAT : SECOND_SEAT;
-    }
-    return cursor_seat(controller->cursor) ^ SECOND_SEAT;
+    return other_seat(who);
 }
 
 static bool parse_bot(Controller *controller, const char *name, BotSpec *spec) {
     const bool known =
         strcmp(name, "off") == 0 || bot_spec_parse(name, spec) ||
         (controller->host->parse_bot && controller->host->parse_bot(controller, name, spec));
-    if (known && spec->command && controller->pasting) {
+    if (!known) {
+        return controller_fail(
+            controller, "\"%s\" is not a bot; try \"bot easy\", medium, hard, level:4 or off",
+            name);
+    }
+    if (spec->command && controller->paste.is_reading) {
         return controller_fail(
             controller, "%s is not run from pasted or piped text; type it, or give it to --blue",
             name);
     }
-    return known ||
-           controller_fail(controller,
-                           "\"%s\" is not a bot; try \"bot easy\", medium, hard, level:4 or off",
-                           name);
+    return true;
 }
 
-bool do_bot(Controller *controller, Slice argument) {
-    int last = argument.length;
-    while (last > 0 && argument.at[last - 1] != ' ') {
+/* Takes a colour off the end of the argument, if one stands there. */
+static Player take_last_colour(Slice *argument) {
+    int last = argument->length;
+    while (last > 0 && argument->at[last - 1] != ' ') {
         last--;
     }
-    const Player named = last > 0 ? player_parse(slice_skip(argument, last)) : NOBODY;
-    if (named == BLUE && rules_solo(controller_rules(controller))) {
+    const Player colour = last > 0 ? player_parse(slice_skip(*argument, last)) : NOBODY;
+    if (colour != NOBODY) {
+        *argument = slice_trim((Slice){argument->at, last});
+    }
+    return colour;
+}
+
+bool do_bot(Controller *controller, Request request) {
+    const Seating seating = record_seating(controller->game->record);
+    const Player colour = take_last_colour(&request.argument);
+    if (colour == BLUE && rules_solo(controller_rules(controller))) {
         return controller_fail(controller, "Orange plays alone in this game");
     }
-    const Slice bot = named == NOBODY ? argument : slice_trim((Slice){argument.at, last});
-    char *name = strndup(bot.at, (size_t)bot.length);
-    BotSpec spec = {0};
-    if (name ? !parse_bot(controller, name, &spec)
-             : !controller_fail(controller, "out of memory")) {
+    char *name = strndup(request.argument.at, (size_t)request.argument.length);
+    Occupant occupant = {0};
+    if (!name) {
+        return controller_no_memory(controller);
+    }
+    if (!parse_bot(controller, name, &occupant.bot)) {
         free(name);
         return false;
     }
     const SeatIndex seat =
-        named == NOBODY ? usual_seat(controller) : controller_seat_of(controller, named);
-    seats_fill(controller, seat, spec, name);
-    controller->paused = false;
-    if (!game_over(controller_game(controller))) {
-        seats_record(controller, seat);
-    }
-    if (game_ply(controller_game(controller)) > 0) {
-        controller_changed(controller);
-    }
-    controller_say(controller, "%s is played by %s.",
-                   player_name(colour_of(record_seating(controller->cursor->record), seat)),
-                   bot_name(spec).text);
+        colour == NOBODY ? usual_seat(controller, request.who) : seat_of(seating, colour);
+    const bool ok = take_seat(controller, seat, occupant, name);
+    controller_changed(controller);
+    controller_say(controller, "%s is played by %s.", player_name(colour_of(seating, seat)),
+                   bot_name(occupant.bot).text);
+    return ok;
+}
+
+bool do_names(Controller *controller, Request request) {
+    const Seating seating = record_seating(controller->game->record);
+    const int comma = slice_find(request.argument, ",");
+    controller_name(controller, seat_of(seating, ORANGE), (Slice){request.argument.at, comma});
+    controller_name(controller, seat_of(seating, BLUE), slice_skip(request.argument, comma + 1));
+    controller_changed(controller);
     return controller_moved(controller);
 }

@@ -1,72 +1,311 @@
 #include "controller/state.h"
 
+#include "base/utf8.h"
+#include "game/compile.h"
+#include "words/ink.h"
+
 #include <stdlib.h>
 
-#define ADD_LINE(buffer, format)                                                                   \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        buffer_vprintf(buffer, format, arguments);                                                 \
-        va_end(arguments);                                                                         \
-        buffer_add(buffer, "\n");                                                                  \
-    } while (0)
+/* The moves of a position are weighed this hard as it comes up, so that a preview is instant. */
+static const Scrutiny for_assistance = {PLIES_OF_A_TRAP, .proof_nodes = 150000};
+
+/* ---- Output ---- */
 
 void controller_say(Controller *controller, const char *format, ...) {
-    ADD_LINE(&controller->output.replies, format);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(&controller->output.replies, format, arguments);
+    buffer_add(&controller->output.replies, "\n");
+    va_end(arguments);
+}
+
+/* A complaint may quote a path, which need not be clean text. */
+__attribute__((format(printf, 2, 0))) static void add_clean_line(Buffer *out, const char *format,
+                                                                 va_list arguments) {
+    Buffer raw = {0};
+    buffer_vprintf(&raw, format, arguments);
+    buffer_add_clean(out, buffer_slice(&raw));
+    buffer_add(out, "\n");
+    buffer_destroy_into(&raw, out);
 }
 
 bool controller_fail(Controller *controller, const char *format, ...) {
-    ADD_LINE(&controller->output.errors, format);
+    va_list arguments;
+    va_start(arguments, format);
+    add_clean_line(&controller->output.errors, format, arguments);
+    va_end(arguments);
     return false;
 }
 
 void controller_warn(Controller *controller, const char *format, ...) {
-    ADD_LINE(&controller->output.warnings, format);
+    va_list arguments;
+    va_start(arguments, format);
+    add_clean_line(&controller->output.warnings, format, arguments);
+    va_end(arguments);
 }
 
-bool controller_ask(Controller *controller, bool (*answered)(Controller *, Answer),
-                    const char *format, ...) {
-    buffer_clear(&controller->question.text);
-    ADD_LINE(&controller->question.text, format);
-    controller->question.answered = answered;
-    return true;
+bool controller_no_memory(Controller *controller) {
+    controller->output.errors.failed = true;
+    return false;
 }
 
-void output_clear(Output *output) {
+void controller_begin_action(Controller *controller, SeatIndex who, Slice line) {
+    Asking *asking = &controller->asking;
+    buffer_clear(&asking->line);
+    buffer_add_clean(&asking->line, slice_trim(line));
+    asking->who = who;
+    asking->answered = asking->asked = 0;
+}
+
+Answer controller_ask(Controller *controller, Answer usual, const char *format, ...) {
+    Asking *asking = &controller->asking;
+    if (controller->preferences.scripted || asking->asked == MOST_QUESTIONS) {
+        return ANSWER_NO;
+    }
+    if (asking->asked < asking->answered) {
+        return asking->answers[asking->asked++];
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    add_clean_line(&asking->question, format, arguments);
+    va_end(arguments);
+    asking->usual = usual;
+    controller->output.errors.failed |= asking->question.failed;
+    return ANSWER_PENDING;
+}
+
+Output controller_take_output(Controller *controller) {
+    const Output output = controller->output;
+    controller->output = (Output){0};
+    return output;
+}
+
+void output_destroy(Output *output) {
     buffer_destroy(&output->events);
     buffer_destroy(&output->replies);
     buffer_destroy(&output->page);
     buffer_destroy(&output->code);
     buffer_destroy(&output->warnings);
     buffer_destroy(&output->errors);
-    *output = (Output){0};
+}
+
+static void write_as_sentences(Buffer *out, Slice lines) {
+    while (lines.length > 1) {
+        const Slice line = slice_word(&lines, "\n");
+        const bool begins_with_space_name = is_digit(line.at[1]);
+        buffer_printf(out, "%s%c%.*s%s%s\n", ink_switch(INK_BAD),
+                      begins_with_space_name ? line.at[0] : upper(line.at[0]), line.length - 1,
+                      line.at + 1, line.at[line.length - 1] == '?' ? "" : ".",
+                      ink_switch(INK_PLAIN));
+    }
+}
+
+void output_add_complaints_to_replies(Output *output) {
+    write_as_sentences(&output->replies, buffer_slice(&output->warnings));
+    write_as_sentences(&output->replies, buffer_slice(&output->errors));
+    output->replies.failed |= output->warnings.failed || output->errors.failed;
+}
+
+/* ---- Changes ---- */
+
+static void trial_destroy(Trial *trial) {
+    cursor_free(trial->board);
+    buffer_destroy(&trial->remark);
+}
+
+bool controller_enter(Controller *controller, Mode mode) {
+    if (mode != MODE_REVIEW) {
+        trial_destroy(&controller->reviewing.trial);
+        controller->reviewing = (Reviewing){0};
+    }
+    if (mode != MODE_EXERCISE) {
+        trial_destroy(&controller->quiz.trial);
+        exercises_destroy(&controller->quiz.exercises);
+        rules_free(controller->quiz.taught);
+        controller->quiz = (Quiz){0};
+    }
+    controller->mode = mode;
+    if (!controller_board(controller)) {
+        return true;
+    }
+    const bool is_at_end =
+        mode != MODE_PLAY || cursor_goto(controller->game, controller->game->record->end);
+    return controller_moved(controller) && (is_at_end || controller_no_memory(controller));
+}
+
+/* A bot borrows both the rules and the net, so it must be closed before either goes. */
+void controller_forget_net(Controller *controller) {
+    bot_close(&controller->playing.seats[FIRST_SEAT].bot);
+    bot_close(&controller->playing.seats[SECOND_SEAT].bot);
+    analysis_destroy(&controller->analysis);
+    free(controller->net);
+    controller->net = NULL;
+    controller->is_trained = false;
+}
+
+void controller_forget_record_read(Controller *controller) {
+    builder_destroy(&controller->paste.importer.builder);
+    controller->paste.importer = (Importer){0};
+}
+
+void controller_take_game(Controller *controller, Cursor *game, bool live) {
+    Playing *playing = &controller->playing;
+    controller_forget_record_read(controller);
+    controller_forget_net(controller);
+    cursor_free(controller->game);
+    controller->game = game;
+    controller->live = live;
+    controller->job = JOB_NONE;
+    free(playing->seats[FIRST_SEAT].typed);
+    free(playing->seats[SECOND_SEAT].typed);
+    *playing = (Playing){0};
 }
 
 bool controller_moved(Controller *controller) {
+    const Game *game = controller_position(controller);
+    const bool is_weighed = controller_assists(controller) && !bot_is_to_act(controller);
     controller->output.board_changed = true;
     controller->listing_moves = false;
-    choice_reset(&controller->choice, controller_game(controller));
-    return true;
+    choice_reset(&controller->choice, game);
+    return survey_take(&controller->survey, game, is_weighed ? for_assistance : (Scrutiny){0}) ||
+           controller_no_memory(controller);
 }
 
 void controller_changed(Controller *controller) {
-    if (controller->host->changed && controller->mode != MODE_PUZZLE) {
+    if (controller->host->changed) {
         controller->host->changed(controller);
     }
 }
 
-void controller_forget_analysis(Controller *controller) {
-    free(controller->analysis.verdicts);
-    controller->analysis = (Analysis){0};
+void controller_main_line_changed(Controller *controller) {
+    analysis_destroy(&controller->analysis);
+    controller_changed(controller);
 }
 
 void controller_show_move(Controller *controller, Move move) {
-    choice_reset(&controller->choice, controller_game(controller));
+    choice_reset(&controller->choice, controller_position(controller));
     controller->choice.picked = move;
     controller->output.board_marked = true;
+}
+
+MoveText controller_name_move(const Controller *controller, Move move) {
+    const Board *board = &controller_rules(controller)->board;
+    MoveText name = move_text(board, move);
+    MoveEffect effect;
+    if (controller->preferences.without_typing &&
+        game_try(controller_position(controller), move, &effect)) {
+        text_format(name.text, sizeof name.text, "%s", space_name(board, effect.snake.head).text);
+    }
+    return name;
 }
 
 bool controller_read_count(Controller *controller, Slice argument, int *count) {
     return argument.length == 0 || slice_to_int(argument, 1, INT_MAX / 2, count) ||
            controller_fail(controller, "\"%.*s\" is not a number of moves", QUOTED_ARGS(argument));
+}
+
+/* ---- Questions about the state ---- */
+
+static const Trial *trial_of(const Controller *controller) {
+    if (controller->mode == MODE_REVIEW) {
+        return &controller->reviewing.trial;
+    }
+    return controller->mode == MODE_EXERCISE ? &controller->quiz.trial : NULL;
+}
+
+Cursor *controller_board(const Controller *controller) {
+    return trial_of(controller) ? trial_of(controller)->board : controller->game;
+}
+
+/* In a game that goes on, a bot that the log names may since have left its seat. */
+static Sitter present_sitter(const Controller *controller, Player colour) {
+    const Record *record = controller->game->record;
+    const SeatIndex seat = seat_of(record_seating(record), colour);
+    Sitter sitter = record->seats[seat];
+    if (controller->live && record->end->result.ending == ENDING_NONE) {
+        const BotName bot = bot_name(controller->playing.seats[seat].occupant.bot);
+        text_format(sitter.bot, NAME_SIZE, "%s", seat_is_bot(controller, seat) ? bot.text : "");
+    }
+    return sitter;
+}
+
+Names controller_names(const Controller *controller) {
+    if (controller->mode == MODE_EXERCISE) {
+        return COLOUR_NAMES;
+    }
+    const Sitter orange = present_sitter(controller, ORANGE);
+    const Sitter blue = present_sitter(controller, BLUE);
+    return names_of(&orange, &blue);
+}
+
+SeatIndex controller_actor(const Controller *controller) {
+    if (seat_is_here(controller, FIRST_SEAT) != seat_is_here(controller, SECOND_SEAT)) {
+        return seat_is_here(controller, FIRST_SEAT) ? FIRST_SEAT : SECOND_SEAT;
+    }
+    return cursor_seat(controller_board(controller));
+}
+
+bool controller_takes_moves(const Controller *controller) {
+    if (controller_is_asking(controller) || game_over(controller_position(controller))) {
+        return false;
+    }
+    if (trial_of(controller)) {
+        return trial_of(controller)->state == TRY_SHOWN || trial_of(controller)->state == TRY_ASKED;
+    }
+    return controller->mode == MODE_REPLAY ||
+           (controller_task(controller) != TASK_CHOOSE_COLOUR &&
+            seat_is_here(controller, cursor_seat(controller->game)));
+}
+
+bool controller_assists(const Controller *controller) {
+    const Preferences *preferences = &controller->preferences;
+    if (preferences->scripted || trial_of(controller)) {
+        return false;
+    }
+    if (preferences->assist != ASSIST_AGAINST_BOTS) {
+        return preferences->assist == ASSIST_ON;
+    }
+    return !controller->live || preferences->tutor || controller_has_bot(controller);
+}
+
+void *controller_context(const Controller *controller) {
+    return controller->context;
+}
+
+Mode controller_mode(const Controller *controller) {
+    return controller->mode;
+}
+
+const Cursor *controller_game(const Controller *controller) {
+    return controller->game;
+}
+
+const Rules *controller_rules(const Controller *controller) {
+    return game_rules(controller_position(controller));
+}
+
+bool controller_is_asking(const Controller *controller) {
+    return controller->asking.question.length > 0;
+}
+
+bool controller_is_live(const Controller *controller) {
+    return controller->live;
+}
+
+bool seat_is_here(const Controller *controller, SeatIndex seat) {
+    return seat_is_taken(controller, seat) && !seat_is_bot(controller, seat) &&
+           !seat_is_away(controller, seat);
+}
+
+bool controller_has_person(const Controller *controller) {
+    return !controller->live || seat_is_here(controller, FIRST_SEAT) ||
+           seat_is_here(controller, SECOND_SEAT);
+}
+
+bool controller_is_finished(const Controller *controller) {
+    return controller->finished;
+}
+
+void controller_finish(Controller *controller) {
+    controller->finished = true;
 }

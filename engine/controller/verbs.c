@@ -4,92 +4,111 @@
 #include "controller/advice.h"
 #include "controller/codes.h"
 #include "controller/games.h"
-#include "controller/guide.h"
+#include "controller/playing.h"
 #include "controller/quiz.h"
-#include "controller/replay.h"
+#include "controller/replaying.h"
+#include "controller/reviewing.h"
 #include "controller/seats.h"
-#include "controller/turns.h"
+#include "controller/undo.h"
 #include "notation/move_text.h"
 #include "words/ink.h"
+#include "words/refusal.h"
 
 static Action do_help;
 
+static bool do_forward(Controller *controller, Request request) {
+    return controller->mode == MODE_REVIEW ? reviewing_step(controller, 1)
+                                           : do_next(controller, request);
+}
+
+static bool do_backward(Controller *controller, Request request) {
+    return controller->mode == MODE_REVIEW ? reviewing_step(controller, -1)
+                                           : do_back(controller, request);
+}
+
 /* clang-format off */
 static const Verb verbs[] = {
-    {"next", "[N]", MODE_REPLAY, do_next, "forward one move, or N; Enter does the same", .aliases = {"n"}},
-    {"back", "[N]", MODE_REPLAY, do_back, "back one move, or N", .aliases = {"b"}},
-    {"turn", "N", MODE_REPLAY, do_turn, "to the start of turn N; the number alone does the same", .aliases = {"t"}},
-    {"goto", "N", MODE_REPLAY, do_goto, "to after the move that the log's file numbers N", .aliases = {"g"}},
-    {"start", "", MODE_REPLAY, do_start, .summary = "to the start of the game"},
-    {"end", "", MODE_REPLAY, do_end, .summary = "to the end of the game"},
-    
+    {"next", "[N]", MODE_REPLAY | MODE_REVIEW, do_forward, "go forward; Enter does the same", .aliases = {"n"}},
+    {"back", "[N]", MODE_REPLAY | MODE_REVIEW, do_backward, "go back", .aliases = {"b"}},
+    {"turn", "N", MODE_REPLAY, do_turn, "go to the start of turn N; the number alone does the same", .aliases = {"t"}},
+    {"goto", "N", MODE_REPLAY, do_goto, "go to after the move that the log's file numbers N", .aliases = {"g"}},
+    {"start", "", MODE_REPLAY, do_start, .summary = "go to the start of the game"},
+    {"end", "", MODE_REPLAY, do_end, .summary = "go to the end of the game"},
     {"variation", "[N]", MODE_REPLAY, do_variation, "step into the nearest variation, or number N",
-        "Playing a move in a replay starts one.", .aliases = {"v"}},
+     "Playing a move in a replay starts one.", .aliases = {"v"}},
     {"variations", "", MODE_REPLAY, do_variations, .summary = "list them"},
-    {"main", "", MODE_REPLAY, do_main, .summary = "back to the main line"},
+    {"main", "", MODE_REPLAY, do_main, .summary = "go back to the main line"},
     {"promote", "", MODE_REPLAY, do_promote, .summary = "swap this variation with the line that it leaves"},
     {"delete", "", MODE_REPLAY, do_delete, .summary = "remove this variation"},
-    {"solution", "", MODE_PUZZLE, do_solution, .summary = "show the move"},
-    {"skip", "", MODE_PUZZLE, do_skip, .summary = "on to the next one"},
-    {"lessons", "[N]", MODE_PLAY | MODE_PUZZLE, do_lessons, "learn this game by playing it, from lesson N",
-        "Without N, from the first that you have not done.", .aliases = {"lesson"}, .begins_titles = true},
-    {"play", "", MODE_REPLAY, do_play, "play on from here",
-        .details = "The new line is a game of its own. The file being replayed is not touched."},
-    {"moves", "", MODE_ANY, do_moves, "list the legal moves, and what they lead to",
-        .details = "Type a move, or the number of its mark. A mark that is red, or has a !, loses at once."},
-    {"hint", "", MODE_ANY, do_hint, "a good move, and the reason",
-        .details = "Ctrl-C ends the thinking early."},
-    {"threats", "[on|off]", MODE_ANY, do_threats, "shade where the other head can go next", .begins_titles = true},
-    {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
-        "It looks four turns ahead, and asks only if another move holds. Where the bots are trained, it also asks before one that looks very bad.", .begins_titles = true},
-    {"assist", "[on|off]", MODE_GAME, do_assist, "show what each move leads to",
-        "It is on against the computer, and off between two people.", .begins_titles = true},
+    {"retry", "", MODE_REVIEW, do_retry, "hide the two moves, and try this moment again",
+     .details = "Any move that you make in a review is judged, and changes nothing."},
+    {"play", "", MODE_REPLAY | MODE_REVIEW, do_play, "play on from here",
+     .details = "That makes a game of its own. The game that you were looking at stays as it is."},
+    {"close", "", MODE_REPLAY | MODE_REVIEW | MODE_EXERCISE, do_close, .summary = "go back to the game"},
+    {"solution", "", MODE_EXERCISE, do_solution, .summary = "show the move"},
+    {"skip", "", MODE_EXERCISE, do_skip, .summary = "go on to the next one"},
+
+    {"moves", "", ALL_MODES, do_moves, "list the legal moves, and what they lead to",
+     .details = "Type a move, or the number of its mark. A move that loses at once has no mark."},
+    {"hint", "", ALL_MODES, do_hint, "show a good move, and the reason", .details = "Ctrl-C ends the thinking early."},
     {"undo", "[N]", MODE_PLAY, do_undo, "take back a move, or N",
-        "Against the computer, its reply is taken back too.", .aliases = {"u"}},
+     "Against the computer, its reply is taken back too.", .aliases = {"u"}},
     {"redo", "[N]", MODE_PLAY, do_redo, .summary = "play again what was taken back"},
-    {"history", "", MODE_ANY, do_history, "the moves of the game", .aliases = {"list"}},
-    {"rules", "", MODE_ANY, do_rules, .summary = "the rules of this game"},
-    {"note", "TEXT", MODE_GAME, do_note, "write a note on the last move",
-        .details = "Notes are saved with the game. In a replay, \"save\" writes them to the file."},
-    {"analyze", "", MODE_GAME, do_analyze, "who stood better, and where the game turned",
-        .aliases = {"analyse"}},
-    {"review", "", MODE_GAME, do_review, .summary = "to the move that lost the game, and why"},
-    {"mistake", "", MODE_GAME, do_mistake, "to the next mistake, with the better move",
-        "It analyzes the game first, if need be, and adds its proofs as variations.", .aliases = {"m"}},
-    {"replay", "", MODE_PLAY, do_replay, .summary = "step through this game"},
-    {"choose", "COLOUR", MODE_PLAY, NULL, .summary = "under the pie rule, take Orange or Blue"},
-    {"resign", "", MODE_PLAY, NULL, .summary = "give the game up"},
-    {"draw", "", MODE_PLAY, NULL, "offer a draw", .details = "The other player has to accept it."},
+    {"threats", "[on|off]", ALL_MODES, do_threats, .summary = "show where the other head can go next"},
+    {"timers", "[on|off]", ALL_MODES, do_timers, .summary = "show when every segment leaves its space"},
+    {"assist", "[on|off]", MODE_PLAY | MODE_REPLAY, do_assist, "show what each move leads to",
+     .details = "It is on against the computer, and off between two people."},
+    {"tutor", "[on|off]", MODE_PLAY, do_tutor, "ask before a move that loses by force",
+     .details = "It looks four turns ahead, and asks only if another move holds. Where the bots are trained, it also asks before a move that looks very bad."},
+    {"history", "", ALL_MODES, do_history, "list the moves of the game", .aliases = {"list"}},
+    {"rules", "", ALL_MODES, do_rules, .summary = "show the rules of this game"},
+    {"note", "TEXT", MODE_PLAY | MODE_REPLAY, do_note, "write a note on the last move",
+     .details = "Notes are saved with the game. In a replay of a file, \"save\" writes them to it."},
+    {"review", "", MODES_OF_A_GAME, do_review, "show the moments that decided the game",
+     "Each is shown before its move, with a better one, and you can try it again.",
+     .aliases = {"analyze", "analyse", "mistake", "m"}},
+    {"replay", "", MODE_PLAY | MODE_REVIEW, do_replay, .summary = "step through this game"},
+    {"choose", "COLOUR", MODE_PLAY, do_choose, .summary = "under the pie rule, take Orange or Blue"},
+    {"resign", "", MODE_PLAY, do_resign, .summary = "give the game up"},
+    {"draw", "", MODE_PLAY, do_draw, .summary = "offer a draw, or accept one"},
+    {"names", "A,B", MODE_PLAY, do_names, .summary = "name the players, Orange first"},
     {"bot", "LEVEL [COLOUR]", MODE_PLAY, do_bot, "play the computer: easy, medium, hard or off",
-        "It takes the side that is waiting, unless you name a colour.", .begins_titles = true},
+     .details = "It takes the side that is waiting, unless you name a colour."},
     {"new", "[VARIANT]", MODE_PLAY, do_new, "start another game, of this variant or that",
-        "The game in progress stays saved. VARIANT is a rules file, or one of these:", .begins_titles = true},
+     .details = "The game in progress stays saved. VARIANT is a rules file, or one of these:"},
     {"rematch", "", MODE_PLAY, do_rematch, .summary = "swap colours, play again and keep the score"},
-    {"code", "[CODE]", MODE_GAME, do_code, "the game as one word, to send; or take one",
-        "To take a code or a link, it is enough to paste it. One that continues this game adds its moves.", .begins_titles = true},
-    {"help", "[COMMAND]", MODE_ANY, do_help, "this list, or more on one command", .aliases = {"?", "h"}},
+    {"lessons", "[N]", MODE_PLAY | MODE_EXERCISE, do_lessons, "learn this game by playing it, from lesson N",
+     "Without N, it goes on from the first that you have not done.", .aliases = {"lesson"}},
+    {"code", "[CODE]", MODES_OF_A_GAME, do_code, "give the game as one word, to send; or take one",
+     .details = "To take a code or a link, it is enough to paste it."},
+    {"help", "[COMMAND]", ALL_MODES, do_help, "show this list, or more on one command", .aliases = {"?", "h"}},
 };
 /* clang-format on */
 
-/* The controller's own and then the front end's. Start with NULL; NULL follows the last. */
-static const Verb *verb_after(const Controller *controller, const Verb *verb) {
-    verb = !verb ? verbs : verb == &verbs[COUNT_OF(verbs) - 1] ? controller->host->verbs : verb + 1;
-    return verb && verb->name ? verb : NULL;
+/* The front end's verbs follow the controller's own. Returns NULL after the last. */
+static const Verb *verb_at(const Controller *controller, int index) {
+    if (index < COUNT_OF(verbs)) {
+        return &verbs[index];
+    }
+    const Verb *others = controller->host->verbs;
+    return others && others[index - COUNT_OF(verbs)].name ? &others[index - COUNT_OF(verbs)] : NULL;
 }
 
-const Verb *verb_named(const Controller *controller, Slice name) {
-    const Verb *verb = verb_after(controller, NULL);
-    while (verb && !slice_is(name, verb->name) && slice_among(name, verb->aliases) < 0) {
-        verb = verb_after(controller, verb);
+const Verb *controller_verb(const Controller *controller, Slice name) {
+    for (int i = 0; verb_at(controller, i); i++) {
+        const Verb *verb = verb_at(controller, i);
+        if (slice_is(name, verb->name) || slice_among(name, verb->aliases) >= 0) {
+            return verb;
+        }
     }
-    return verb;
+    return NULL;
 }
 
 const char *verb_nearest(const Controller *controller, Slice typed) {
     Guess guess = {.typed = typed};
-    for (const Verb *verb = NULL; (verb = verb_after(controller, verb));) {
-        if (verb->modes & controller->mode) {
-            guess_offer(&guess, verb->name);
+    for (int i = 0; verb_at(controller, i); i++) {
+        if (verb_at(controller, i)->modes & controller->mode) {
+            guess_offer(&guess, verb_at(controller, i)->name);
         }
     }
     return guess.best;
@@ -104,24 +123,34 @@ bool verb_refuse(Controller *controller, Slice typed) {
                                    QUOTED_ARGS(typed));
 }
 
-bool verb_run(Controller *controller, const Verb *verb, Slice argument) {
-    if (!(verb->modes & controller->mode)) {
-        return controller_fail(controller,
-                               controller->mode == MODE_PUZZLE
-                                   ? "\"%s\" is not for puzzles or lessons; \"help\" lists what is"
-                               : verb->modes == MODE_PUZZLE ? "\"%s\" is for \"slither puzzles\""
-                               : controller->mode == MODE_PLAY
-                                   ? "\"%s\" is for replays; \"replay\" opens this game as one"
-                                   : "\"%s\" is for a game in play; \"play\" starts one from here",
-                               verb->name);
+static bool refuse_mode(Controller *controller, const Verb *verb) {
+    const char *why = "is not for a review; \"close\" goes back to the game";
+    if (controller->mode == MODE_EXERCISE) {
+        why = "is not for puzzles or lessons; \"help\" lists what is";
+    } else if (verb->modes == MODE_EXERCISE) {
+        why = "is for puzzles and lessons";
+    } else if (verb->modes == MODE_REVIEW) {
+        why = "is for a review; \"review\" begins one";
+    } else if (controller->mode == MODE_PLAY) {
+        why = "is for replays; \"replay\" opens this game as one";
+    } else if (controller->mode == MODE_REPLAY) {
+        why = controller->live ? "is for the game in play; \"close\" goes back to it"
+                               : "is for a game in play; \"play\" starts one from here";
     }
-    if (slice_find(argument, "#;") > 0 && !verb->arguments[0]) {
+    return controller_fail(controller, "\"%s\" %s", verb->name, why);
+}
+
+bool verb_run(Controller *controller, const Verb *verb, Request request) {
+    if (!(verb->modes & controller->mode)) {
+        return refuse_mode(controller, verb);
+    }
+    if (slice_find(request.argument, "#;") > 0 && !verb->arguments[0]) {
         return controller_fail(controller, "\"%s\" takes nothing after it", verb->name);
     }
-    if (argument.length == 0 && verb->arguments[0] && verb->arguments[0] != '[') {
+    if (request.argument.length == 0 && verb->arguments[0] && verb->arguments[0] != '[') {
         return controller_fail(controller, "write \"%s %s\"", verb->name, verb->arguments);
     }
-    return verb->run(controller, argument);
+    return verb->run(controller, request);
 }
 
 static void write_summary(Buffer *out, const Verb *verb) {
@@ -129,30 +158,60 @@ static void write_summary(Buffer *out, const Verb *verb) {
                   verb->summary);
 }
 
-static bool do_help(Controller *controller, Slice argument) {
+static void write_details(Buffer *out, const Verb *verb) {
+    write_summary(out, verb);
+    if (!verb->details) {
+        return;
+    }
+    buffer_printf(out, "\t%s", verb->details);
+    for (const Builtin *builtin = builtin_variants; verb->run == do_new && builtin->name;
+         builtin++) {
+        buffer_printf(out, " %s%s", builtin->name, builtin[1].name ? "," : ".");
+    }
+    buffer_add(out, "\n");
+}
+
+static void write_how_to_move(Buffer *out, const Position *position) {
+    const Rules *rules = position->rules;
+    const InForce *settings = position->in_force;
+    Move example = move_of_kind(MOVE_STEPS);
+    for (int step = 0; step < settings->move.steps.high; step++) {
+        example = move_then(example, step == 0 || settings->move.bends == 0 ? 0 : DIRECTIONS - 1);
+    }
+    if (rules_placings(rules) > 0) {
+        buffer_add(out, "  To place\tname the snake's spaces, head first\n");
+    }
+    buffer_printf(out, "  To move\t%s, as in \"%s\"; the space to end on; or its number\n",
+                  steps_text(settings->move.steps, "direction").text,
+                  move_text(&rules->board, example).text);
+    if (settings->dash.steps > 0) {
+        buffer_printf(out, "  To dash\t\"%s\": %d steps, from length %d, at a cost of %d\n",
+                      move_text(&rules->board, move_dash(0, 1)).text, settings->dash.steps,
+                      settings->dash.min_length, settings->dash.cost);
+    }
+    if (settings->dash.steps > 0 && settings->dash.bends > 0) {
+        buffer_printf(out, "  To bend it\tgive its steps as far as the bend, as in \"%s\"\n",
+                      move_text(&rules->board, move_then(move_dash(0, 1), 1)).text);
+    }
+}
+
+static bool do_help(Controller *controller, Request request) {
+    static const char *const on_moving[] = {"move", "dash", "place", NULL};
     Buffer *out = &controller->output.page;
-    const Verb *verb = verb_named(controller, argument);
-    if (verb) {
-        write_summary(out, verb);
-        buffer_printf(out, "%s%s", verb->details ? "\t" : "", verb->details ? verb->details : "");
-        for (const Builtin *builtin = builtin_variants; verb->run == do_new && builtin->name;
-             builtin++) {
-            buffer_printf(out, " %s%s", builtin->name, builtin[1].name ? "," : ".");
-        }
-        buffer_add(out, verb->details ? "\n" : "");
+    const Slice topic = request.argument;
+    if (controller_verb(controller, topic)) {
+        write_details(out, controller_verb(controller, topic));
         return true;
     }
-    const bool on_moving =
-        slice_among(argument, (const char *const[]){"move", "dash", "place", NULL}) >= 0;
-    if (argument.length > 0 && !on_moving) {
-        return verb_refuse(controller, argument);
+    if (topic.length > 0 && slice_among(topic, on_moving) < 0) {
+        return verb_refuse(controller, topic);
     }
-    if (controller->mode != MODE_REPLAY || on_moving) {
-        guide_how_to_move(out, &controller_game(controller)->position);
+    if (controller->mode != MODE_REPLAY || topic.length > 0) {
+        write_how_to_move(out, &controller_position(controller)->position);
     }
-    while (!on_moving && (verb = verb_after(controller, verb))) {
-        if (verb->modes & controller->mode) {
-            write_summary(out, verb);
+    for (int i = 0; topic.length == 0 && verb_at(controller, i); i++) {
+        if (verb_at(controller, i)->modes & controller->mode) {
+            write_summary(out, verb_at(controller, i));
         }
     }
     return true;
@@ -187,18 +246,20 @@ static void offer_arguments(const Completion *completion) {
     }
 }
 
-void verbs_complete(Buffer *candidates, const Controller *controller, Slice line, int word_length) {
+void controller_complete(Buffer *candidates, const Controller *controller, Slice line,
+                         int word_length) {
     while (slice_starts(line, " ")) {
         line = slice_skip(line, 1);
     }
     const Completion completion = {candidates, line, word_length};
-    for (const Verb *verb = NULL; (verb = verb_after(controller, verb));) {
+    for (int i = 0; verb_at(controller, i); i++) {
+        const Verb *verb = verb_at(controller, i);
         if (verb->modes & controller->mode) {
             offer(&completion, line.length > word_length ? "help " : "", verb->name);
         }
     }
     MoveIterator iterator;
-    game_open_moves(controller_game(controller), &iterator);
+    game_open_moves(controller_position(controller), &iterator);
     for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
         const MoveText written = move_text(&controller_rules(controller)->board, move);
         offer(&completion, "", written.text);

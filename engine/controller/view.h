@@ -1,26 +1,90 @@
-/* What a front end shows of a controller. Text is as in words/ink.h. */
+/* Says what a front end is to show of a controller. All text is as in words/ink.h. */
 #ifndef CONTROLLER_VIEW_H
 #define CONTROLLER_VIEW_H
 
-#include "controller/guide.h"
-#include "words/ink.h"
+#include "coach/analysis.h"
+#include "controller/controller.h"
+#include "picture/scene.h"
+
+/* This is what the events since the last look have had to say. */
+typedef struct {
+    Buffer events;   /* These are the moves that were made. */
+    Buffer replies;  /* These are short. */
+    Buffer page;     /* This is long. */
+    Buffer code;     /* This is to be copied whole. */
+    Buffer warnings; /* This and the next have no inks, and begin in lower case. */
+    Buffer errors;
+    bool page_at_its_end;
+    bool board_changed;
+    bool board_marked; /* A board that scrolls must be shown again, with its marks. */
+} Output;
+
+Output controller_take_output(Controller *controller);
+void output_destroy(Output *output);
+/* Adds the warnings and errors to the replies as sentences, for a person to read. */
+void output_add_complaints_to_replies(Output *output);
+
+/* A stage says what is wanted next, so that a front end can say how to do it. */
+typedef enum {
+    STAGE_QUESTION,
+    STAGE_PLACING,
+    STAGE_CHOOSING_COLOUR,
+    STAGE_MOVING,
+    STAGE_ROUTE,   /* A move's end is chosen, but its routes differ. */
+    STAGE_TRAPPED, /* Every move loses, and Enter plays one. */
+    STAGE_BOT,
+    STAGE_PAUSED,
+    STAGE_AWAY, /* The other player's move will come as a code. */
+    STAGE_OVER,
+    STAGE_REPLAY,
+    STAGE_MOMENT, /* A review is showing a move and a better one. */
+    STAGE_WRONG,  /* A try has failed, and Enter tries again. */
+    STAGE_RIGHT,  /* Enter goes on. */
+} Stage;
+
+typedef enum { BUTTON_MAIN, BUTTON_USUAL, BUTTON_MORE } ButtonRank;
+
+/* Pressing a button is the same as typing its line. At most one is the main one. */
+typedef struct {
+    ButtonRank rank;
+    Phrase label;
+    Phrase line;
+} Button;
+
+enum { MOST_BUTTONS = 16 };
 
 typedef struct {
+    Mode mode;
+    Stage stage;
+    Job job;
     Scene scene;
     GameStatus status;
-    bool welcoming;  /* a new game has not begun */
-    Buffer standing; /* the welcome, a lesson, or the score */
-    Buffer notes;    /* on the last move, and then any result */
-    Buffer guidance; /* what to do now */
-    Buffer caption;  /* on the move that is being chosen */
-    bool choosing;   /* so there may be a caption */
-    Buttons buttons;
-    Phrase prompt; /* who is asked, or where a replay is */
-    Ink prompt_ink;
+    Names names;
+    const Analysis *analysis;
+    int moment_ply; /* A review is showing the move with this ply; otherwise it is 0. */
+    Score score;
+    Phrase tally; /* This is the score in words, with this game's result; or it is empty. */
+    Phrase title; /* This names a lesson, a puzzle or a moment; or it is empty. */
+
+    Buffer news;    /* This is what has just happened, with its notes and any result. */
+    Buffer task;    /* This is what to do or to think about, or the question. */
+    Buffer caption; /* This says what the move that is being chosen would do. */
+    Buffer routes;  /* At STAGE_ROUTE, this lists them as they are typed. */
+    Answer usual_answer;
+    Move offer; /* Enter would play this; or it is NO_MOVE. */
+
+    int button_count;
+    Button buttons[MOST_BUTTONS];
 } View;
 
-/* `typed` is the line so far, whose move is previewed. With `marked`, the moves' ends are shown. */
-void view_init(View *view, const Controller *controller, Slice typed, bool marked);
+/*
+ * `typed` is the line so far, whose move is previewed. Unless the view is `marked`, it has no marks
+ * and no preview. False if memory ran out; destroy it either way.
+ */
+bool view_init(View *view, const Controller *controller, Slice typed, bool marked);
 void view_destroy(View *view);
+
+/* A front end may add buttons of its own. */
+void view_add_button(View *view, ButtonRank rank, const char *label, const char *line);
 
 #endif

@@ -112,7 +112,6 @@ void rules_free(Rules *rules) {
         route_tables_drop(rules);
         placings_drop(rules);
         situations_drop(rules);
-        free(rules->learned);
         free(rules);
     }
 }

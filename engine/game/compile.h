@@ -7,9 +7,13 @@
 
 /* Without route tables. NULL on failure: with no conflict listed, memory ran out. */
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts);
-/* With route tables, and nothing learned. NULL if memory ran out. */
+/* The copy has route tables. NULL if memory ran out. */
 Rules *rules_copy(const Rules *rules);
 
 void rules_free(Rules *rules);
+
+static inline bool rules_have_tables(const Rules *rules) {
+    return rules->in_force->routes[0] != NULL;
+}
 
 #endif

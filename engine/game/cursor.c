@@ -165,6 +165,16 @@ bool cursor_choose(Cursor *cursor, Player colour, Problem *problem) {
     return true;
 }
 
+bool cursor_offer_draw(Cursor *cursor, Problem *problem) {
+    const Game *game = &cursor->game;
+    if (cursor->node != cursor->record->end || game_over(game) || game_moves_made(game) == 0 ||
+        rules_solo(game_rules(game))) {
+        return problem_at(problem, NULL, "a draw is offered just after a move, in a game for two");
+    }
+    cursor->record->draw_offered = true;
+    return true;
+}
+
 void cursor_stand_in(Cursor *cursor, Move move) {
     if (cursor_task(cursor) == TASK_CHOOSE_COLOUR &&
         (move_kind(move) == MOVE_RESIGN || move_kind(move) == MOVE_FORFEIT)) {

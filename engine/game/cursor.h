@@ -55,6 +55,8 @@ bool cursor_play(Cursor *cursor, Move move, MoveEffect *effect);
 /* The same, but the main line stays as it is: a new move begins or extends a variation. */
 bool cursor_explore(Cursor *cursor, Move move, MoveEffect *effect);
 
+/* The last mover offers a draw. False, with the reason, unless the game goes on from a move. */
+bool cursor_offer_draw(Cursor *cursor, Problem *problem);
 /* Has the game end here. The later moves count as taken back, and cursor_redo can redo them. */
 void cursor_end_here(Cursor *cursor);
 
@@ -64,9 +66,5 @@ void cursor_restart(Cursor *cursor, uint64_t seed);
 /* For a record that has no moves. It takes `rules` over, unless they are NULL, which keeps its own.
  */
 void cursor_change_start(Cursor *cursor, Rules *rules, uint64_t seed);
-
-static inline const char *cursor_winner_name(const Cursor *cursor) {
-    return record_player_name(cursor->record, cursor->game.result.winner);
-}
 
 #endif

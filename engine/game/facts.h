@@ -12,13 +12,15 @@ typedef enum {
     FACT_BLUE_BOT,
     FACT_DATE,
     FACT_SEED,
+    FACT_LADDER,
     FACT_PLIES,
     FACT_RESULT,
     FACT_COUNT,
 } Fact;
 
 /* Up to a NULL. */
-static const char *const fact_names[FACT_COUNT + 1] = {
-    "format", "orange", "blue", "orange_bot", "blue_bot", "date", "seed", "plies", "result", NULL};
+static const char *const fact_names[FACT_COUNT + 1] = {"format",   "orange", "blue", "orange_bot",
+                                                       "blue_bot", "date",   "seed", "ladder",
+                                                       "plies",    "result", NULL};
 
 #endif

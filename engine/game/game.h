@@ -93,6 +93,11 @@ static inline int turn_of_ply(const Rules *rules, int ply) {
     return (max_int(ply - rules_placings(rules), 0) + players - 1) / players;
 }
 
+/* Returns the plies that are played before that turn begins. Turn 0 is the placings. */
+static inline int ply_before_turn(const Rules *rules, int turn) {
+    return turn <= 0 ? 0 : rules_placings(rules) + (turn - 1) * rules->settings.setup.players;
+}
+
 /* The turn that is being played, or in which the game ended. */
 static inline int game_turn(const Game *game) {
     return turn_of_ply(game_rules(game), game_ply(game) + !game_over(game));

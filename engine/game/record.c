@@ -1,6 +1,7 @@
 #include "game/record.h"
 
 #include "base/array.h"
+#include "base/utf8.h"
 #include "game/compile.h"
 
 #include <stdlib.h>
@@ -145,15 +146,29 @@ bool record_add_comment(Record *record, Key key, Fact fact, Slice text) {
     return true;
 }
 
-const char *record_player_name(const Record *record, Player player) {
-    if (player == NOBODY) {
-        return "";
+const char *sitter_name(const Sitter *sitter) {
+    if (sitter->name[0]) {
+        return sitter->name;
     }
-    const Sitter *sitter = record_sitter(record, player);
-    return sitter->name[0] ? sitter->name : sitter->bot;
+    return names_outside_bot(sitter->bot) ? OUTSIDE_BOT_NAME : sitter->bot;
+}
+
+const char *record_player_name(const Record *record, Player player) {
+    return player == NOBODY ? "" : sitter_name(record_sitter(record, player));
+}
+
+void record_withhold_commands(Record *record) {
+    for (SeatIndex seat = 0; seat < SEATS; seat++) {
+        if (names_outside_bot(record->seats[seat].bot)) {
+            text_format(record->seats[seat].bot, NAME_SIZE, OUTSIDE_BOT_NAME);
+        }
+    }
 }
 
 void record_set_end(Record *record, RecordNode *end) {
+    if (end != record->end) {
+        record->draw_offered = false;
+    }
     record->end = end;
     if (end->ply < PLAYERS || (end->ply == PLAYERS && end->result.ending != ENDING_NONE)) {
         record->chosen = NOBODY;

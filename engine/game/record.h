@@ -42,6 +42,10 @@ typedef struct {
     char *text;
 } Comment;
 
+/* A bot that is another program is named by this prefix and its command; or to others, as so. */
+#define OUTSIDE_BOT_PREFIX "exec:"
+#define OUTSIDE_BOT_NAME "an outside bot"
+
 typedef struct {
     Name name;
     Name bot; /* empty for a person */
@@ -53,7 +57,9 @@ typedef struct {
     uint64_t seed;
     Sitter seats[SEATS];
     Name date;
-    Player chosen; /* the colour that the second seat took under the pie rule, or NOBODY */
+    Player chosen;     /* the colour that the second seat took under the pie rule, or NOBODY */
+    bool draw_offered; /* Whoever made the main line's last move has offered a draw with it. */
+    bool on_ladder;    /* It has been played here against one bot from the start. */
     RecordNode start;
     RecordNode *end; /* of the main line; nodes after it are variations, or were taken back */
     Comment *comments;
@@ -98,12 +104,20 @@ static inline const Sitter *record_sitter(const Record *record, Player colour) {
     return &record->seats[seat_of(record_seating(record), colour)];
 }
 
-/* A person's own name, else the bot's. It may be empty, as it is for NOBODY. */
+/* Returns a person's own name, or else the bot's, but never its command. It may be empty. */
+const char *sitter_name(const Sitter *sitter);
+/* The same by colour. It is empty for NOBODY. */
 const char *record_player_name(const Record *record, Player player);
+/* Takes outside bots' commands out of a record that is to be sent, since they may hold secrets. */
+void record_withhold_commands(Record *record);
 
 /* NULL at the end of the node's line. */
 static inline RecordNode *record_next(const Record *record, const RecordNode *node) {
     return node == record->end ? NULL : node->next;
+}
+
+static inline bool names_outside_bot(const char *name) {
+    return slice_starts(slice_of(name), OUTSIDE_BOT_PREFIX);
 }
 
 #endif

@@ -21,6 +21,10 @@ typedef enum {
     TASK_CHOOSE_COLOUR,
 } Task;
 
+static inline SeatIndex other_seat(SeatIndex seat) {
+    return seat == FIRST_SEAT ? SECOND_SEAT : FIRST_SEAT;
+}
+
 static inline SeatIndex seat_of(Seating seating, Player colour) {
     return (colour == ORANGE) != seating.swapped ? FIRST_SEAT : SECOND_SEAT;
 }
@@ -33,14 +37,18 @@ static inline Task game_task(const Game *game, bool colour_is_chosen) {
     if (!rules_have_pie(game_rules(game)) || game_ply(game) > PLAYERS || game_over(game)) {
         return TASK_MOVE;
     }
-    return game_ply(game) < PLAYERS ? TASK_PROPOSE
-           : colour_is_chosen       ? TASK_MOVE
-                                    : TASK_CHOOSE_COLOUR;
+    if (game_ply(game) < PLAYERS) {
+        return TASK_PROPOSE;
+    }
+    return colour_is_chosen ? TASK_MOVE : TASK_CHOOSE_COLOUR;
 }
 
 /* The colour that the seat with that task has so far. */
 static inline Player task_colour(Task task, const Game *game) {
-    return task == TASK_MOVE ? game->position.turn : task == TASK_PROPOSE ? ORANGE : BLUE;
+    if (task == TASK_MOVE) {
+        return game->position.turn;
+    }
+    return task == TASK_PROPOSE ? ORANGE : BLUE;
 }
 
 #endif

@@ -143,33 +143,6 @@ Slice bracket_contents(Slice line) {
     return line;
 }
 
-/* A board's top row, or the top of its lattice. */
-static bool begins_board(Slice line) {
-    static const char *const empty[] = {"<>", ".", "◇", "·", "###", "▒▒▒", "x", "╳", NULL};
-    int count = 0;
-    for (Slice word; (word = slice_word(&line, " ")).length > 0;) {
-        const bool ruled = slice_starts(word, "+---+---") || slice_starts(word, "┌───┬");
-        count += ruled ? 2 : slice_among(word, empty) >= 0 || slice_starts(word, "######");
-    }
-    return count >= 2;
-}
-
-Printed printed_matter(Slice line, Printed before) {
-    static const char *const labels[] = {"best     ", "nodes    ",    "win      ",
-                                         "loss     ", "draw     no ", "unknown  "};
-    const bool numbered =
-        slice_to_int(slice_word(&(Slice){line.at, line.length}, " "), 1, MAX_SIDE, &(int){0});
-    if (((numbered || slice_starts(line, " ")) && begins_board(line)) ||
-        (before == PRINTED_BOARD && (numbered || slice_starts(line, "   ")))) {
-        return PRINTED_BOARD;
-    }
-    bool labelled = before == PRINTED_PROOF && slice_starts(line, "         ");
-    for (int i = 0; i < COUNT_OF(labels); i++) {
-        labelled |= slice_starts(line, labels[i]);
-    }
-    return labelled ? PRINTED_PROOF : PRINTED_NOTHING;
-}
-
 Token first_misspelling(Slice line) {
     Token token = token_take(&line);
     while (token.kind != TOKEN_END &&
@@ -189,4 +162,24 @@ bool ends_a_letter(Slice line) {
     return slice_is(line, "--") ||
            (first.kind == TOKEN_WORD && slice_among(first.text, openings) >= 0) ||
            slice_is(slice_skip(line, max_int(line.length - (int)strlen("wrote:"), 0)), "wrote:");
+}
+
+bool is_sentence(Slice line) {
+    enum { FEWEST_WORDS = 3 };
+    int words = 0;
+    for (Token token = token_take(&line); token.kind != TOKEN_END; token = token_take(&line)) {
+        if (token_is_step(token)) {
+            return false;
+        }
+        if (token.kind == TOKEN_WORD && !is_misspelt_step(token.text)) {
+            words++;
+        }
+    }
+    return words >= FEWEST_WORDS;
+}
+
+bool is_placeholder_line(Slice line) {
+    static const char *const signs[] = {"-", "–", "?", "??", "...", "…", NULL};
+    const Slice first = slice_word(&line, " \t>");
+    return slice_trim(line).length == 0 && slice_among(first, signs) >= 0;
 }

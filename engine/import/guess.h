@@ -22,11 +22,12 @@ bool opens_variation(Slice after);
 /* The part of a line before the ")" that closes the variation that it is in; or all of it. */
 Slice bracket_contents(Slice line);
 
-/* What the program itself prints round moves. */
-typedef enum { PRINTED_NOTHING, PRINTED_BOARD, PRINTED_PROOF } Printed;
+/* Says whether the line is a sentence, in which no word could be a move gone wrong. */
+bool is_sentence(Slice line);
 
-/* What the line is part of, given that of the line before. A proof's "line" holds play instead. */
-Printed printed_matter(Slice line, Printed before);
+/* Says whether the line is only a few dashes, dots or question marks, as for a move that is lost.
+ */
+bool is_placeholder_line(Slice line);
 
 /* The first word that is one slip away from a move's. Its kind is TOKEN_END if there is none. */
 Token first_misspelling(Slice line);

@@ -3,14 +3,13 @@
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/ini.h"
+#include "import/guess.h"
 #include "import/items.h"
 #include "import/result_claim.h"
 #include "notation/move_text.h"
 #include "record/grammar.h"
 
 #include <string.h>
-
-#define SOLVED_LINE "line     "
 
 static const Game *game_of(const Importer *importer) {
     return &importer->builder.cursor->game;
@@ -36,16 +35,6 @@ static bool is_heading_with_a_space(const Importer *importer, Slice line) {
            move_read(game_of(importer), move, &(MoveEffect){0}, &(Problem){0}) != PARSED_MOVE;
 }
 
-/* "Took back 2 moves.", as piped play prints it. 0 for any other line. */
-static int plies_taken_back(Slice line) {
-    int plies = 0;
-    if (slice_starts(line, "Took back ")) {
-        line = slice_skip(line, (int)strlen("Took back "));
-        slice_to_int(slice_word(&line, " "), 1, INT_MAX, &plies);
-    }
-    return plies;
-}
-
 static bool holds_play(const Importer *importer, Slice line) {
     const Cursor *cursor = importer->builder.cursor;
     Slice named = line;
@@ -53,9 +42,9 @@ static bool holds_play(const Importer *importer, Slice line) {
         (player_take(cursor, &named) != NOBODY && looks_like_moves(named))) {
         return !is_heading_with_a_space(importer, line);
     }
-    return slice_starts(line, SOLVED_LINE) || slice_is(token_peek(line).text, "choose") ||
+    return slice_is(token_peek(line).text, "choose") ||
            (game_ply(&cursor->game) > 0 &&
-            (items_begin_with_choice(line) || plies_taken_back(line) > 0 ||
+            (items_begin_with_choice(line) ||
              result_claim_take(cursor, &(Slice){line.at, line.length}, &(ResultClaim){0})));
 }
 
@@ -176,6 +165,8 @@ static bool read_grammar(Importer *importer, Slice line, bool *ok) {
     } else if (item.kind == ITEM_CHOICE) {
         *ok = builder_choice(builder, item.player, NULL) &&
               builder_note(builder, NOTE_ON_MOVE, item.note);
+    } else if (item.kind == ITEM_DRAW_OFFER) {
+        *ok = builder_draw_offer(builder);
     } else if (item.kind == ITEM_NOTE && importer->is_saved) {
         *ok = builder_note(builder, NOTE_ON_ITS_OWN_LINE, item.note);
     } else if (item.kind == ITEM_OPEN || (item.kind == ITEM_CLOSE && builder->depth > 0)) {
@@ -188,29 +179,25 @@ static bool read_grammar(Importer *importer, Slice line, bool *ok) {
 
 /* ---- Any other line ---- */
 
-static bool take_back(Importer *importer, int plies) {
-    Cursor *cursor = importer->builder.cursor;
-    cursor_seek(cursor, max_int(game_ply(&cursor->game) - plies, 0));
-    cursor_end_here(cursor);
-    importer->builder.changes++;
-    return true;
-}
-
 static bool read_play(Importer *importer, Slice line) {
     const bool was_in_note = importer->open_note.line > 0;
     const bool plain = !was_in_note && importer->builder.depth == 0;
-    ItemReader reader = {&importer->builder, &importer->numbering, importer->doubtful_names,
-                         .in_note = was_in_note};
+    ItemReader reader = {
+        &importer->builder,     &importer->numbering,           importer->doubtful_names,
+        &importer->placeholder, .is_saved = importer->is_saved, .in_note = was_in_note};
     TableRow row;
+    if (plain && (is_placeholder_line(line) ||
+                  (is_blank_line(line) && token_peek(line).after_placeholder))) {
+        importer->placeholder =
+            (Spot){importer->builder.line.file, .line = importer->builder.line.line};
+    }
     if (plain && (is_blank_line(line) ||
                   (!importer->is_saved && table_read_header(&importer->table, line)))) {
         return true;
     }
     const bool ok = plain && table_read_row(&importer->table, line, &row)
                         ? items_read_row(&reader, &row)
-                        : items_read_line(&reader, slice_skip(line, slice_starts(line, SOLVED_LINE)
-                                                                        ? (int)strlen(SOLVED_LINE)
-                                                                        : 0));
+                        : items_read_line(&reader, line);
     if (!reader.in_note) {
         importer->open_note.line = 0;
     } else if (!was_in_note) {
@@ -230,8 +217,23 @@ static bool read_prose(Importer *importer, Slice line) {
     }
     importer->in_closing |= ends_a_letter(line) || (game_over(game_of(importer)) &&
                                                     !is_digit(token_peek(line).text.at[0]));
-    return importer->in_closing ? builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line)
-                                : read_play(importer, line);
+    if (!importer->in_closing && !is_sentence(line)) {
+        return read_play(importer, line);
+    }
+    if (!importer->in_closing && importer->sentence.line == 0) {
+        importer->sentence =
+            (Spot){importer->builder.line.file, .line = importer->builder.line.line};
+    }
+    return builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line);
+}
+
+/* A board says nothing that its moves do not. What `solve` says of its line is kept as notes. */
+static bool read_printed(Importer *importer, Slice line) {
+    if (importer->printed == PRINTED_PROOF) {
+        return builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line);
+    }
+    return importer->printed != PRINTED_PROOF_LINE ||
+           read_play(importer, slice_skip(line, (int)strlen(PROOF_LINE_LABEL)));
 }
 
 static bool read_typed(Importer *importer, Slice line) {
@@ -240,7 +242,7 @@ static bool read_typed(Importer *importer, Slice line) {
     HeadingKind kind;
     importer->printed = printed_matter(line, importer->printed);
     if (importer->printed != PRINTED_NOTHING) {
-        return true;
+        return read_printed(importer, line);
     }
     if (ini_is_section(ini)) {
         return fail(
@@ -260,9 +262,6 @@ static bool read_typed(Importer *importer, Slice line) {
     }
     if (game_ply(game_of(importer)) == 0) {
         warn_of_mention(importer, line);
-    }
-    if (plies_taken_back(line) > 0 && importer->builder.depth == 0) {
-        return take_back(importer, plies_taken_back(line));
     }
     return importer_wants(importer, line) ? read_play(importer, line) : read_prose(importer, line);
 }
@@ -290,10 +289,18 @@ bool importer_read(Importer *importer, Spot line, Slice text) {
     bool ok = true;
     builder->line = line;
     builder->text = text.at;
+    if (importer->sentence.line > 0 && holds_play(importer, text)) {
+        builder->line = importer->sentence;
+        return fail(importer,
+                    "these words stand between two moves; put # before them if they are a note");
+    }
     if (importer->open_note.line > 0) {
         ok = read_play(importer, text);
-    } else if (read_grammar(importer, text, &ok)) {
+    } else if (importer->printed != PRINTED_BOARD && read_grammar(importer, text, &ok)) {
         importer->printed = PRINTED_NOTHING;
+        if (game_ply(game_of(importer)) > ply) {
+            importer->placeholder.line = 0;
+        }
     } else {
         ok = read_typed(importer, text);
     }
@@ -314,18 +321,22 @@ bool importer_finish(Importer *importer) {
     ResultClaim claim;
     Problem problem;
     warn_of_names(importer);
-    builder->line = importer->open_note.line > 0 ? importer->open_note
-                    : builder->depth > 0         ? builder->outermost
-                                                 : last;
+    builder->line = last;
     if (importer->open_note.line > 0) {
+        builder->line = importer->open_note;
         return fail(importer, "the note that begins on this line never ends; close it with }");
     }
     if (builder->depth > 0) {
+        builder->line = builder->outermost;
         return fail(importer, "the variation that begins on this line never ends; close it with )");
     }
-    if (importer->titles > 0 && game_ply(game) == 0 && !importer->has_sections) {
+    if (importer->printed == PRINTED_BOARD) {
+        return fail(importer, "a board above this line has lost its row of letters; remove it");
+    }
+    if (game_ply(game) == 0 && !importer->has_sections && !importer->tags[TAG_VARIANT][0] &&
+        builder->expectations == 0 && (importer->is_file || importer->titles > 0)) {
         return fail(importer,
-                    "there are words here, but no moves; write them such as \"place h3 g2 f1\"");
+                    "there is no game here: no move, such as \"place h3 g2 f1\", and no code");
     }
     builder->line = importer->result_tag;
     if (builder->line.line > 0 &&

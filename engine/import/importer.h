@@ -6,17 +6,18 @@
 #ifndef IMPORT_IMPORTER_H
 #define IMPORT_IMPORTER_H
 
-#include "import/guess.h"
 #include "import/heading.h"
 #include "import/label.h"
+#include "import/printed.h"
 #include "import/table.h"
 #include "record/builder.h"
 
-/* Set the builder's first group and the next two members, and leave the rest as {0}. */
+/* Set the builder's first group and the next three members, and leave the rest as {0}. */
 typedef struct {
     LogBuilder builder;
-    bool is_saved; /* it states a format, so its notes never pass for a table's header */
+    bool is_saved; /* The program wrote it: it states a format, or came from a code. */
     bool has_sections;
+    bool is_file; /* A whole file must hold a game, as a paste need not. */
 
     Name tags[TAG_COUNT]; /* as they were first given */
     Spot result_tag;
@@ -26,8 +27,10 @@ typedef struct {
     Numbering numbering;
     Table table;
     Printed printed;
-    Spot open_note;  /* its `line` is 0 unless a brace is open */
-    bool in_closing; /* of a letter, or whatever else follows the game */
+    Spot open_note; /* its `line` is 0 unless a brace is open */
+    Spot placeholder;
+    Spot sentence;   /* The first since the last move. It is a note, unless a move follows. */
+    bool in_closing; /* These lines close a letter, or follow the end of the game. */
 } Importer;
 
 /* Whether the line holds play or notes, or goes on from the last; and is no heading or command. */

@@ -33,10 +33,6 @@ static bool read_note(ItemReader *reader, Token note) {
                 : "this parenthesis is not closed on its line; a longer note goes in braces");
     }
     if (note.opener == ';' && reader->follows_move && is_only_moves(note.text)) {
-        if (builder->listener->doubt_note &&
-            !builder->listener->doubt_note(builder->context, slice_trim(note.text))) {
-            return false;
-        }
         builder_report(
             builder, SEVERITY_WARNING, note.text.at - 1,
             "\";\" begins a note, so \"%.*s\" is not played; part moves with a comma, or "
@@ -87,7 +83,7 @@ static bool read_narration(ItemReader *reader, Token first) {
     const Slice text = slice_from(reader->rest, first.text.at);
     const Slice said = {text.at, slice_find(text, "#;{|\t")};
     Buffer ours = {0};
-    narrate_move(&ours, game_rules(game_of(reader)), &reader->last);
+    narrate_move(&ours, game_rules(game_of(reader)), &reader->last, &COLOUR_NAMES);
     const Slice truth = buffer_slice(&ours);
     Slice beyond = slice_skip(said, truth.length);
     if (!slice_starts(said, truth.at) || slice_starts(beyond, ", ") ||
@@ -245,8 +241,12 @@ static bool take_move(ItemReader *reader, MoveEffect *effect, int *ply, Problem 
     Move move = NO_MOVE;
     MoveRun run = {0};
     if (reader->rest.at >= reader->checked_until) {
-        if (!move_run_check(game, reader->rest, reader->label.player_text.length > 0, &run,
-                            problem)) {
+        const bool is_labelled = reader->label.player_text.length > 0;
+        if (!is_labelled && !reader->is_saved &&
+            !move_run_check_bent_dash(game, reader->rest, problem)) {
+            return false;
+        }
+        if (!move_run_check(game, reader->rest, is_labelled, &run, problem)) {
             *ply += run.read;
             return false;
         }
@@ -283,10 +283,30 @@ static bool is_choosers_resignation(const ItemReader *reader, Token first) {
             (label->by_name && label->player == BLUE && !reader->builder->names_by_colour));
 }
 
+/* After "--" or "???", only a label can show that the next move is given to the right player. */
+static bool check_no_move_is_lost(const ItemReader *reader) {
+    const Label *label = &reader->label;
+    const Spot placeholder = *reader->placeholder;
+    const bool numbered_since =
+        label->number.length > 0 && placeholder.line != reader->builder->line.line;
+    reader->placeholder->line = 0;
+    if (placeholder.line == 0 || game_ply(game_of(reader)) == 0 || numbered_since ||
+        label->player_text.length > 0 || label->second_half) {
+        return true;
+    }
+    reader->builder->line = placeholder;
+    return builder_report(
+        reader->builder, SEVERITY_ERROR, NULL,
+        "this mark may stand for a lost move; write the move, or remove the mark");
+}
+
 static bool read_move(ItemReader *reader, Token first) {
     LogBuilder *builder = reader->builder;
     const Game *game = game_of(reader);
     Problem problem;
+    if (!check_no_move_is_lost(reader)) {
+        return false;
+    }
     builder_before_move(builder, label_ply(&reader->label, *reader->numbering));
     int ply = game_ply(game) + 1;
     if (game_over(game) && token_is_move_word(first)) {
@@ -350,19 +370,35 @@ static bool read_item(ItemReader *reader, Token token) {
     return (token.kind == TOKEN_WORD && take_new_name(reader)) || read_move(reader, token);
 }
 
-/* To the end of `rest`, or up to a "(" that opens a variation. */
+/* Reads to the end of `rest`, or up to a "(" that opens a variation. */
 static bool read_items(ItemReader *reader) {
+    const Spot line = reader->builder->line;
     reader->checked_until = reader->rest.at;
-    for (Token token; (token = token_peek(reader->rest)).kind != TOKEN_END;) {
-        if (token.opener == '(' && !reader->cell &&
-            opens_variation(slice_from(reader->rest, token.text.at))) {
+    for (;;) {
+        const Token token = token_peek(reader->rest);
+        if (token.after_placeholder) {
+            *reader->placeholder = (Spot){line.file, .line = line.line};
+        }
+        if (token.kind == TOKEN_END || (token.opener == '(' && !reader->cell &&
+                                        opens_variation(slice_from(reader->rest, token.text.at)))) {
             return true;
         }
         if (!read_item(reader, token)) {
             return false;
         }
     }
-    return true;
+}
+
+/* A line may be folded after a move's number. The number is checked now, since the game waits. */
+static bool read_last_label(ItemReader *reader, bool ends_line) {
+    LogBuilder *builder = reader->builder;
+    Problem problem;
+    if (!ends_line || reader->label.player_text.length > 0 || builder->awaits_first_move ||
+        game_over(game_of(reader))) {
+        return builder_report(builder, SEVERITY_ERROR, reader->rest.at, "a move is missing here");
+    }
+    return label_check(&reader->label, builder->cursor, false, reader->numbering, &problem) ||
+           builder_refuse(builder, 0, &problem);
 }
 
 bool items_read_line(ItemReader *reader, Slice line) {
@@ -382,7 +418,7 @@ bool items_read_line(ItemReader *reader, Slice line) {
             reader->follows_move = false;
             line = slice_from(line, bracket.text.at);
         } else if (ok && !label_is_empty(&reader->label)) {
-            ok = builder_report(builder, SEVERITY_ERROR, reader->rest.at, "a move is missing here");
+            ok = read_last_label(reader, !more);
         } else if (ok && more) {
             ok = builder_close(builder);
             line = slice_skip(line, part.length + 1);

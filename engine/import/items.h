@@ -11,6 +11,8 @@ typedef struct {
     LogBuilder *builder;
     Numbering *numbering;
     Spot *doubtful_names; /* by seat */
+    Spot *placeholder;    /* Where one has stood since the last move; its line is 0 if none has. */
+    bool is_saved;        /* The program wrote the log, so it has one move to a line. */
     bool in_note;         /* a brace is open, before the line and after it */
 
     Slice rest;

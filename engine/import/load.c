@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "game/compile.h"
+#include "import/guess.h"
 #include "import/importer.h"
 #include "import/result_claim.h"
 #include "record/game_section.h"
@@ -149,8 +150,9 @@ static bool read_moves(Loading *loading, bool as_test, int stated_plies) {
     Cursor *cursor = loading->log.cursor;
     Importer importer = {
         {cursor, &listener, loading, as_test, loading->log.other_rules, .bots_by_colour = true},
-        .is_saved = is_given(sections->facts[FACT_FORMAT]),
+        .is_saved = is_given(sections->facts[FACT_FORMAT]) || loading->source->from_code,
         .has_sections = sections->moves.file != NULL,
+        .is_file = true,
     };
     settle_tags(&importer, loading);
     bool whole = true;
@@ -259,6 +261,7 @@ static bool summarise_from_sections(LogSummary *summary, const Source *source) {
         text_copy(summary->players[colour].bot, NAME_SIZE,
                   sections.facts[FACT_ORANGE_BOT + colour].value);
     }
+    slice_to_u64(sections.facts[FACT_SEED].value, &summary->seed);
     summary->alone = slice_is(sections.settings[KEY_SETUP_PLAYERS].value, "1");
     text_copy(summary->date, NAME_SIZE, sections.facts[FACT_DATE].value);
     text_copy(summary->variant, NAME_SIZE, sections.settings[KEY_VARIANT_NAME].value);
@@ -279,6 +282,7 @@ static bool summarise_by_playing(LogSummary *summary, const Source *source,
         text_format(summary->result, NAME_SIZE, "%s",
                     game_over(&cursor->game) ? result_text(record->rules, cursor->game.result).text
                                              : "");
+        summary->seed = record->seed;
         summary->alone = rules_solo(record->rules);
         summary->plies = record->end->ply;
         summary->turns = turn_of_ply(record->rules, record->end->ply);

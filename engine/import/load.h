@@ -32,6 +32,7 @@ typedef struct {
     Name date;
     Name variant;
     Name result; /* as [game] words it; empty while the game goes on */
+    uint64_t seed;
     int plies;
     int turns;
     bool alone;

@@ -40,13 +40,53 @@ static bool check_not_a_dash(const Game *game, Slice text, Problem *problem) {
     Move first = NO_MOVE;
     MoveEffect effect;
     if (move_parse(&game->position, token_peek(text).text, &first, problem) != PARSED_MOVE ||
-        !game_try(game, move_dash(move_direction(first, 0)), &effect)) {
+        !game_try(game, move_dash(move_direction(first, 0), settings->dash.steps), &effect)) {
         return true;
     }
     return problem_at(problem, steps.text.at,
                       "this could be a dash or several moves; write \"%s\", or put a comma "
                       "between the moves",
                       move_text(&game_rules(game)->board, effect.move).text);
+}
+
+/* Whether the text is a legal dash up to `split`, and a legal move from there on. */
+static bool splits_in_two(const Position *position, Slice text, const char *split) {
+    Position later;
+    Move move = NO_MOVE;
+    MoveEffect effect;
+    Problem unused;
+    if (move_parse(position, (Slice){text.at, (int)(split - text.at)}, &move, &unused) !=
+            PARSED_MOVE ||
+        !effect_of(&effect, position, move) || effect.ending != ENDING_NONE) {
+        return false;
+    }
+    position_copy(&later, position);
+    position_apply(&later, &effect, &(Undo){0});
+    Slice rest = slice_from(text, split);
+    return move_take(&later, &rest, &move, &unused) == PARSED_MOVE &&
+           effect_of(&effect, &later, move);
+}
+
+static bool run_goes_on(Slice rest) {
+    const Token next = token_peek(rest);
+    return token_is_step(next) && next.gap != GAP_WIDE;
+}
+
+bool move_run_check_bent_dash(const Game *game, Slice text, Problem *problem) {
+    Slice rest = text;
+    const Token first = token_take(&rest);
+    if (game->position.in_force->dash.bends == 0 || !token_is_keyword(first, KEYWORD_DASH)) {
+        return true;
+    }
+    for (token_take(&rest); run_goes_on(rest); token_take(&rest)) {
+        if (splits_in_two(&game->position, text, rest.at)) {
+            return problem_at(problem, first.text.at,
+                              "this could be a bent dash or two moves; write \"%s:\" before one "
+                              "dash, or put a comma between two moves",
+                              player_word(game->position.turn));
+        }
+    }
+    return true;
 }
 
 /* Whether the text begins with what could be the first placing of a game. */
@@ -94,11 +134,6 @@ static bool has_wide_gap(Slice text, const char *end) {
         wide |= token.gap == GAP_WIDE;
     }
     return wide;
-}
-
-static bool run_goes_on(Slice rest) {
-    const Token next = token_peek(rest);
-    return token_is_step(next) && next.gap != GAP_WIDE;
 }
 
 static int fewest_words(const Position *position) {

@@ -17,4 +17,7 @@ typedef struct {
 /* Checks the run that `text` begins with. One that a player's label stands before is one move. */
 bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, Problem *problem);
 
+/* Refuses a dash whose last steps could also be the next move. */
+bool move_run_check_bent_dash(const Game *game, Slice text, Problem *problem);
+
 #endif

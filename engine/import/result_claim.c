@@ -126,7 +126,7 @@ bool result_claim_refuse(const ResultClaim *claim, const Game *game, Problem *pr
 
 bool result_claim_is_remark(const ResultClaim *claim, const Cursor *cursor) {
     Buffer ours = {0};
-    narrate_result(&ours, &cursor->game, cursor_winner_name(cursor));
+    narrate_result(&ours, &cursor->game, &COLOUR_NAMES);
     const bool remark = claim->has_prose && !slice_is(claim->text, buffer_text(&ours));
     buffer_destroy(&ours);
     return remark;

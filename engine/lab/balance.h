@@ -1,16 +1,19 @@
-/* Whether a variant is fair, in each way that a game can start: at three strengths, and between
- * trained players. */
+/* Says whether a variant is fair as people really start it, from what many clubs find. */
 #ifndef LAB_BALANCE_H
 #define LAB_BALANCE_H
 
-#include "ai/train.h"
+#include "base/parallel.h"
+#include "lab/club.h"
 #include "lab/openings.h"
-#include "lab/series.h"
+#include "lab/playtest.h"
 
-enum { STRENGTHS = 3, NETS = 3, USUAL_STRENGTH = 100, STRONG_PICKS = 2, EVEN_PICKS = 3 };
-
-/* The score is Orange's, but under the pie rule the chooser's. */
-typedef enum { START_RANDOM, START_CHOSEN, START_SWAP, START_KINDS } StartKind;
+enum {
+    USUAL_STRENGTH = 100,
+    MOST_STRENGTH = 1000000,
+    USUAL_CLUBS = 12,
+    FEWEST_CLUBS = 3,
+    MOST_CLUBS = 1200
+};
 
 typedef enum {
     VERDICT_FAIR,
@@ -21,53 +24,67 @@ typedef enum {
     VERDICT_UNSETTLED
 } Verdict;
 
+/* These are the reasons for which a verdict is unsettled. */
+typedef enum {
+    DOUBT_NONE,
+    DOUBT_SMALL_RUN,
+    DOUBT_WEAK_PLAYERS,
+    DOUBT_DRAWS,  /* Most games are drawn, but not at every strength, or not beyond chance. */
+    DOUBT_SPREAD, /* The interval has both fair and unfair scores in it. */
+} Doubt;
+
 typedef struct {
-    int nodes; /* the lowest of the three budgets */
+    int nodes; /* This is the lowest of the three budgets. */
     double effort;
     uint64_t seed;
-    Trainer *trainer;
+    bool headline_only;
 } BalancePlan;
 
 typedef struct {
     Estimate from[START_KINDS];
-    Estimate undecided; /* from the real start */
+    Estimate undecided; /* This is from the real start. */
 } Scores;
 
 typedef struct {
-    StartKind real_start;
-    int nodes[STRENGTHS]; /* trained players have the last */
+    BalancePlan plan;
+    int club_count;
+    Club *clubs;
+
+    /* balance_conclude fills in the rest. */
+    StartKind start;
     Scores by_strength[STRENGTHS];
-    Scores overall; /* of those */
-    Scores by_net[NETS];
-    Scores trained; /* its intervals allow for how the nets differ */
-    int nets_used;  /* the rest did not beat the ordinary evaluation, which stood in for them */
+    int trend; /* It is 1 or -1 if the score rises or falls with strength, beyond chance. */
+    Player proven_winner; /* The solver has shown a win from the start; or this is NOBODY. */
     Verdict verdict;
-    const char *reason; /* for being unsettled */
-    int trend; /* 1 or -1 if the real start's score rises or falls with strength, beyond chance */
+    Doubt doubt;
     int64_t games;
-    Openings openings; /* this and the picks are the trained players' */
-    int strong_count;
-    Pairing strong[STRONG_PICKS];
-    int even_count;
-    Pairing even[EVEN_PICKS];
+    int weak_nets;
+    Openings openings; /* These have the picking games of all the clubs. */
 } Balance;
 
 extern const char *const start_words[START_KINDS];
 extern const char *const verdict_words[];
 
-/* How the net with that index is trained. */
-TrainingPlan balance_training(BalancePlan plan, int net);
+/* More effort means more clubs, each of the same size. False if memory ran out. */
+bool balance_init(Balance *balance, BalancePlan plan);
+void balance_destroy(Balance *balance);
 
-/* For two players, with the rules' tables built. Returns 0 or an errno, as series_play does. */
-int balance_measure(Balance *balance, Rules *rules, BalancePlan plan, Workers workers);
+ClubPlan balance_club_plan(BalancePlan plan, int club);
 
-/* Draws the verdict and the trend from the scores. */
+/* Plays the shard's clubs, which are dealt in turn. Returns 0 or an errno, as series_play does. */
+int balance_play(Balance *balance, const Rules *rules, Shard shard, Workers workers);
+
+/* Draws the scores and the verdict, once every club is there. False if memory ran out. */
+bool balance_conclude(Balance *balance, const Rules *rules);
+
+/* Returns the scores of so many clubs at one strength. */
+Scores clubs_scores(const Club *clubs, int count, int strength, StartKind real);
+
+/* Draws the verdict and its doubt from the rest. */
 void balance_judge(Balance *balance);
 
-/*
- * The series takes so many openings in turn. The chooser adds its first games to what it knows of
- * Orange's lead in each, and only the rest, which had no part in the choice, are scored.
- */
-Ratio choosers_score(const Series *series, int picks, double leads[EVEN_PICKS]);
+static inline const Scores *balance_headline(const Balance *balance) {
+    return &balance->by_strength[HEADLINE_STRENGTH];
+}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "ai/builtin_bots.h"
 #include "lab/findings.h"
-#include "lab/series.h"
+#include "lab/runner.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -38,39 +38,64 @@ static void take_results(Candidate *candidate, const Variant *variant, const Sea
         variant_shortfall(variant, &plan->goals, probes, candidate->problem_count);
 }
 
-static int learn(Variant *variant, const SearchPlan *plan, TrainingPlan training) {
-    variant_hold(variant);
-    const int error = plan->trainer(&variant->rules->learned, variant->rules, training,
-                                    (Workers){plan->workers.jobs, plan->workers.stop, NULL});
-    variant_release(variant);
+static int add_candidate(Playtest *playtest, const Candidate *candidate, const SearchPlan *plan,
+                         Trial trial) {
+    const ChangedRules changed = change_set_compile(plan->pool, &candidate->changes);
+    if ((!changed.rules && !changed.objection[0]) ||
+        !playtest_add(playtest, "", changed.rules, "")) {
+        return ENOMEM;
+    }
+    Variant *variant = playtest->variants[playtest->variant_count - 1];
+    const bool is_trained = bot_is_trained(playtest->bots[FIRST_SEAT]);
+    int error = 0;
+    if (is_trained && changed.rules) {
+        Net *net = NULL;
+        error = train(&net, changed.rules, trial.training,
+                      (Workers){plan->workers.jobs, plan->workers.stop, NULL});
+        playtest_use_net(playtest, variant, net);
+    }
+    /* Following the pursuit takes time, so the search does without it unless a goal asks. */
+    variant->matches[MATCH_MAIN].results_only = !is_trained &&
+                                                !goals_name(&plan->goals, FIGURE_PRESSURE) &&
+                                                !goals_name(&plan->goals, FIGURE_ESCAPES);
     return error;
 }
 
 static int measure_some(Candidate *candidates, int count, const SearchPlan *plan, Trial trial) {
-    const bool trained = trial.training.effort > 0 && !rules_solo(plan->pool->base);
-    const BotSpec crowd = {bot_spec(trained ? BOT_TRAINED_CROWD : BOT_CROWD).type,
+    const bool is_trained = trial.training.effort > 0 && !rules_solo(plan->pool->base);
+    const BotSpec crowd = {bot_spec(is_trained ? BOT_TRAINED_CROWD : BOT_CROWD).type,
                            .budget = trial.nodes};
-    Playtest playtest = {trial.seed, trial.games, trial.probes, {crowd, crowd}, .shard = {0, 1}};
+    Playtest playtest = {trial.seed,     trial.games,     trial.probes,
+                         {crowd, crowd}, .shard = {0, 1}, .want = plan->want};
     int error = 0;
     for (int i = 0; error == 0 && i < count; i++) {
-        const ChangedRules changed = change_set_compile(plan->pool, &candidates[i].changes);
-        const bool judged = changed.rules || changed.objection[0];
-        error = judged && playtest_add(&playtest, "", changed.rules, "") ? 0 : ENOMEM;
-        if (error == 0 && trained && changed.rules) {
-            error = learn(playtest.variants[i], plan, trial.training);
-        }
-        if (error == 0) { /* for speed, unless a goal asks about the pursuit */
-            playtest.variants[i]->matches[MATCH_MAIN].results_only =
-                !trained && !goals_name(&plan->goals, FIGURE_PRESSURE) &&
-                !goals_name(&plan->goals, FIGURE_ESCAPES);
-        }
+        error = add_candidate(&playtest, &candidates[i], plan, trial);
     }
-    error = error != 0 ? error : playtest_play(&playtest, plan->workers);
+    if (error == 0) {
+        error = playtest_run(&playtest, &(RunOptions){.workers = plan->workers});
+    }
     for (int i = 0; error == 0 && i < count; i++) {
         take_results(&candidates[i], playtest.variants[i], plan, trial.probes);
     }
     playtest_destroy(&playtest);
     return error;
+}
+
+/* Equals go by their changes, so that no machine's qsort can order them otherwise. */
+static int best_first(const void *left, const void *right) {
+    const Candidate *a = left;
+    const Candidate *b = right;
+    if (a->meets_goals != b->meets_goals) {
+        return a->meets_goals ? -1 : 1;
+    }
+    if (a->shortfall != b->shortfall) {
+        return a->shortfall < b->shortfall ? -1 : 1;
+    }
+    int order = 0;
+    for (int i = 0; order == 0 && i < a->changes.count; i++) {
+        order = a->changes.items[i] - b->changes.items[i];
+    }
+    return order;
 }
 
 int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan, Trial trial) {
@@ -79,19 +104,6 @@ int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan,
         error = measure_some(candidates + first, min_int(count - first, AT_ONCE), plan, trial);
     }
     return error;
-}
-
-/* Equals go by their changes, so that no machine's qsort can order them otherwise. */
-static int best_first(const void *left, const void *right) {
-    const Candidate *a = left;
-    const Candidate *b = right;
-    int order = a->meets_goals != b->meets_goals
-                    ? b->meets_goals - a->meets_goals
-                    : (a->shortfall > b->shortfall) - (a->shortfall < b->shortfall);
-    for (int i = 0; order == 0 && i < a->changes.count; i++) {
-        order = a->changes.items[i] - b->changes.items[i];
-    }
-    return order;
 }
 
 void candidates_sort(Candidate *candidates, int count) {

@@ -22,9 +22,9 @@ typedef struct {
 typedef struct {
     const ChangePool *pool;
     Goals goals;
+    const char *want; /* These goals were given on top of the rules' own. It may be NULL. */
     bool no_problems; /* among the findings, as a goal too */
     Workers workers;
-    Trainer *trainer;
 } SearchPlan;
 
 typedef struct {

@@ -47,9 +47,9 @@ bool pool_add(ChangePool *pool, Key key, Condition when, Slice value, Problem *p
         pool->items[pool->count] = (Change){key, when, ""};
         text_format(pool->items[pool->count++].value, VALUE_SIZE, "%s", buffer_text(&written));
     }
-    pool->out_of_memory |= written.failed;
+    pool->failed |= written.failed;
     buffer_destroy(&written);
-    return fits || pool->out_of_memory ||
+    return fits || pool->failed ||
            problem_at(problem, value.at, "that is too long, or one value too many; the limit is %d",
                       MOST_POOLED);
 }
@@ -64,7 +64,7 @@ static void add_neighbours(ChangePool *pool, Key key) {
         buffer_printf(&text, "%ld", present + step);
         pool_add(pool, key, ALWAYS, buffer_slice(&text), &(Problem){0});
     }
-    pool->out_of_memory |= text.failed;
+    pool->failed |= text.failed;
     buffer_destroy(&text);
 }
 
@@ -148,6 +148,9 @@ static const char *objection_to(const Rules *rules, const ChangePool *pool, cons
     if (rules_asymmetric_by(rules) != KEY_NONE && rules_asymmetric_by(pool->base) == KEY_NONE) {
         return "the board would not be the same for both players";
     }
+    if (rules_shift_growth(rules, pool->base)) {
+        return "that size would change the growth spaces too";
+    }
     for (int i = 0; i < set->count; i++) {
         const Key key = pool->items[set->items[i]].key;
         if (key_idle_reason(&rules->settings, key) || !rules_differ_in(rules, pool->base, key)) {
@@ -197,6 +200,6 @@ void change_explain(Buffer *out, const ChangePool *pool, int change) {
     change_set_write(out, pool, &(ChangeSet){1, {change}});
     buffer_printf(out, before.length > 0 && pool->items[change].value[0] ? ", not %s" : "",
                   buffer_text(&before));
-    buffer_destroy(&before);
+    buffer_destroy_into(&before, out);
     buffer_printf(out, " (%s)", key_info(key)->help);
 }

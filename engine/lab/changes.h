@@ -17,7 +17,7 @@ typedef struct {
     const Rules *base;
     int count;
     Change items[MOST_POOLED];
-    bool out_of_memory; /* so some are missing */
+    bool failed; /* As with a Buffer, memory ran out, and so some are missing. */
 } ChangePool;
 
 /* Indexes into a pool, in ascending order. */
@@ -50,7 +50,10 @@ typedef struct {
     char objection[CONFLICT_SIZE];
 } ChangedRules;
 
-/* It objects to changes that make no game, one that fewer of them make too, or a lopsided board. */
+/*
+ * It objects to changes that make no game, or the same game as fewer of them do; and to a board
+ * that is lopsided, or whose size would change the growth spaces unasked.
+ */
 ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set);
 
 /* "move.self = pass, end.hunger = 4". */

@@ -113,13 +113,15 @@ int estimate_compare(Estimate a, Estimate b, int comparisons) {
     return above ? 1 : -1;
 }
 
-void estimate_widen(Estimate *pooled, const Estimate *parts, int count) {
-    double excess = 0; /* of the parts' variance, scaled as a squared margin is */
-    for (const Estimate *part = parts; part < parts + count; part++) {
-        excess += pow(Z_95 * (part->value - pooled->value), 2) / (count - 1) -
-                  pow((part->high - part->low) / 2, 2) / count;
+Estimate estimate_of_values(const double *values, int count) {
+    double mean = 0;
+    double squares = 0;
+    for (int i = 0; i < count; i++) {
+        mean += values[i] / count;
     }
-    const double more = sqrt(fmax(excess, 0) / count);
-    pooled->low = fmax(pooled->value - hypot(pooled->value - pooled->low, more), 0);
-    pooled->high = fmin(pooled->value + hypot(pooled->high - pooled->value, more), 1);
+    for (int i = 0; i < count; i++) {
+        squares += (values[i] - mean) * (values[i] - mean);
+    }
+    const double margin = student(count - 1) * sqrt(squares / (count - 1) / count);
+    return (Estimate){.known = true, .value = mean, .low = mean - margin, .high = mean + margin};
 }

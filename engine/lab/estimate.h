@@ -42,9 +42,8 @@ Estimate estimate_mean(Ratio ratio, double fresh, double most);
 /* The shares, among so many independent games, between which a quantile may lie. */
 Estimate estimate_quantile_rank(double share, double games);
 
-/* For a share that pools those parts: allows for their differing by more than their own intervals
- * explain. */
-void estimate_widen(Estimate *pooled, const Estimate *parts, int count);
+/* Returns the mean of independent values, with Student's interval. It needs two or more. */
+Estimate estimate_of_values(const double *values, int count);
 
 /* The other side's share. */
 Estimate estimate_complement(Estimate share);

@@ -22,16 +22,10 @@ static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_ORANGE_WINS] = {"orange_wins", OUTCOME(ORANGE_WON), FOR_ANY, "Orange wins",
                             "Orange wins", "Reached the target"},
     [FIGURE_BLUE_WINS] = {"blue_wins", OUTCOME(BLUE_WON), FOR_TWO, "Blue wins", "Blue wins", NULL},
-    [FIGURE_DRAWN_BY_RULE] = {"drawn_by_rule", OUTCOME(DRAWN_BY_RULE), FOR_TWO, "Repeated",
-                              "Drawn by repetition", NULL},
-    [FIGURE_DRAWN_AT_LIMIT] = {"drawn_at_limit", OUTCOME(DRAWN_AT_LIMIT), FOR_TWO, "At the limit",
-                               "Drawn at the turn limit", NULL},
     [FIGURE_CUT_OFF] = {"cut_off", OUTCOME(CUT_OFF), FOR_ANY, "Cut off", "Cut off, unfinished",
                         NULL},
     [FIGURE_UNDECIDED] = {"undecided", FROM_OTHER, 0, FOR_TWO, "No winner",
                           "Games without a winner", NULL},
-    [FIGURE_MOVES] = {"mean_moves", MEAN(PLIES), FOR_ANY, "Plies", "Plies in a game, on average",
-                      NULL},
     [FIGURE_ORANGE_LENGTH] = {"orange_length", MEAN(ORANGE_LENGTH), FOR_ANY, "Orange's length",
                               "Orange's final length", "Final length"},
     [FIGURE_BLUE_LENGTH] = {"blue_length", MEAN(BLUE_LENGTH), FOR_TWO, "Blue's length",
@@ -49,8 +43,6 @@ static const FigureInfo table[FIGURE_COUNT] = {
                         "Probe: circler avoids loss", NULL},
     [FIGURE_DASH] = {"probe_dash", PROBE(DASH), "With dash", "Probe: dash against none",
                      "Probe: score without dash"},
-    [FIGURE_PLACING] = {"probe_placing", PROBE(PLACING), "Chosen placing",
-                        "Probe: Orange, own placings", "Probe: score, own placing"},
     [FIGURE_BUDGET] = {"probe_budget", PROBE(BUDGET), "4x budget", "Probe: Orange, 4x budget",
                        NULL},
     [FIGURE_MCTS] = {"probe_mcts", PROBE(MCTS), "With mcts", "Probe: Orange, with mcts",
@@ -83,6 +75,15 @@ static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited", NULL},
     [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal", NULL},
     [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game", NULL},
+    [FIGURE_BENT_DASHES] = {"bent_dashes", SHARE(BENT_DASHES), FOR_ANY, "Bent", "Dashes that bend",
+                            NULL},
+    [FIGURE_GROWTHS] = {"growths", MEAN(GROWTHS), FOR_ANY, "Growths", "Growths in a game", NULL},
+    [FIGURE_POISONINGS] = {"poisonings", MEAN(POISONINGS), FOR_ANY, "Poisoned",
+                           "Poisonings in a game", NULL},
+    [FIGURE_MEALS] = {"meals", MEAN(MEALS), FOR_ANY, "Eaten", "Food eaten in a game", NULL},
+    [FIGURE_HUNGERS] = {"hungers", MEAN(HUNGERS), FOR_ANY, "Hunger", "Losses to hunger in a game",
+                        NULL},
+    [FIGURE_RINGS] = {"rings", MEAN(RINGS), FOR_ANY, "Rings", "Rings closed in a game", NULL},
     [FIGURE_PRESSURE] = {"pressure", SHARE(PRESSURE), FOR_TWO, "Pressure", "Turns under pressure",
                          NULL},
     [FIGURE_ESCAPES] = {"escapes", MEAN(ESCAPES), FOR_TWO, "Escapes", "Narrow escapes in a game",
@@ -108,17 +109,10 @@ Figure figure_named(Slice name) {
 }
 
 Probes figure_needs(Figure figure) {
-    const FigureInfo *info = &table[figure];
-    return info->source != FROM_PROBE                                     ? PROBES_NONE
-           : info->which == MATCH_THOUGHT || info->which == MATCH_CIRCLER ? PROBES_QUICK
-                                                                          : PROBES_ALL;
-}
-
-bool figure_is_share(Figure figure) {
-    const FigureSource source = table[figure].source;
-    return source == FROM_SHARE || source == FROM_OUTCOME || source == FROM_ENDING ||
-           figure == FIGURE_SURVIVAL || figure == FIGURE_UNDECIDED || figure == FIGURE_CIRCLER ||
-           figure == FIGURE_BUDGET || figure == FIGURE_BUNCHED;
+    if (table[figure].source != FROM_PROBE) {
+        return PROBES_NONE;
+    }
+    return figure == FIGURE_THOUGHT || figure == FIGURE_CIRCLER ? PROBES_QUICK : PROBES_ALL;
 }
 
 static double unrepeated(const Match *match) {
@@ -133,6 +127,96 @@ static double freshness(const Match *match) {
                : unrepeated(match);
 }
 
+Estimate share_under_clause(const Match *match, int clause) {
+    return estimate_share(match->stats.clauses[clause], freshness(match));
+}
+
+static int most_plies(const Rules *rules) {
+    return min_int(rules->last_ply, rules->settings.setup.players * (MAX_TURN_LIMIT + 1));
+}
+
+/* Returns the most that one game can have of it. */
+static int bound_of(Measure measure, const Rules *rules) {
+    switch (measure) {
+    case MEASURE_ORANGE_LENGTH:
+    case MEASURE_BLUE_LENGTH:
+        return setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH);
+    case MEASURE_SAFE_CHOICES:
+        return MAX_MOVES;
+    case MEASURE_RINGS:
+        return rules_rings(rules);
+    case MEASURE_GAINED:
+    case MEASURE_MEALS:
+        return most_plies(rules) * MAX_GROWTH_AMOUNT;
+    default:
+        return most_plies(rules);
+    }
+}
+
+static Estimate mean_of(const Match *match, Measure measure, const Rules *rules) {
+    return estimate_mean(match->stats.measures[measure], freshness(match),
+                         bound_of(measure, rules));
+}
+
+static bool applies(const Variant *variant, Figure figure) {
+    const Rules *rules = variant->rules;
+    const Settings *settings = &rules->settings;
+    const bool solo = rules_solo(rules);
+    const bool has_dash = setting_most(settings, KEY_DASH_STEPS) > 0;
+    switch (figure) {
+    case FIGURE_BOT_SCORE:
+        return main_match(variant)->paired;
+    case FIGURE_ORANGE_WINS:
+        return !solo || setting_most(settings, KEY_END_TARGET_LENGTH) > 0 ||
+               rules_have_goals(rules);
+    case FIGURE_CUT_OFF:
+        return settings->end.turn_limit == 0 ||
+               main_match(variant)->stats.outcomes[GAME_CUT_OFF] > 0;
+    case FIGURE_DASHES:
+    case FIGURE_DASHED_TO_WIN:
+        return has_dash;
+    case FIGURE_BENT_DASHES:
+        return has_dash && setting_most(settings, KEY_DASH_BENDS) > 0;
+    case FIGURE_BITES:
+        return !solo && setting_most(settings, KEY_CONTACT_BITE) > 0;
+    case FIGURE_GROWTHS:
+        return rules->areas > 0;
+    case FIGURE_POISONINGS:
+        return rules_have_poison(rules);
+    case FIGURE_MEALS:
+        return settings_have_pellets(settings) || settings->food.runaway > 0;
+    case FIGURE_HUNGERS:
+        return setting_most(settings, KEY_END_HUNGER) > 0;
+    case FIGURE_RINGS:
+        return settings->board.shrink > 0;
+    default:
+        return table[figure].players != (solo ? FOR_TWO : FOR_ONE);
+    }
+}
+
+Bunch greatest_bunch(const MatchStats *stats, const Rules *rules) {
+    Bunch greatest = {0};
+    const int longest = match_stats_percentile(stats, 100);
+    for (int ply = match_stats_percentile(stats, 0); ply <= longest;
+         ply += 1 + ply / EXACT_LENGTHS) {
+        const int turn = turn_of_ply(rules, ply);
+        const int first = rules_placings(rules) + PLAYERS * (turn - 1) + 1;
+        const int64_t games =
+            match_stats_games_between(stats, first, first + PLAYERS * BUNCH_TURNS);
+        if (games > greatest.games) {
+            greatest = (Bunch){turn, games};
+        }
+    }
+    return greatest;
+}
+
+bool figure_is_share(Figure figure) {
+    const FigureSource source = table[figure].source;
+    return source == FROM_SHARE || source == FROM_OUTCOME || source == FROM_ENDING ||
+           figure == FIGURE_SURVIVAL || figure == FIGURE_UNDECIDED || figure == FIGURE_CIRCLER ||
+           figure == FIGURE_BUDGET || figure == FIGURE_BUNCHED;
+}
+
 Estimate share_of_games(const Match *match, int64_t count) {
     return estimate_share(ratio_of_count(count, match->stats.games), freshness(match));
 }
@@ -141,19 +225,6 @@ Estimate share_of_games(const Match *match, int64_t count) {
 static Estimate share_of(const Match *match, Measure measure) {
     return estimate_share(match->stats.measures[measure],
                           measure == MEASURE_BOT_SCORE ? unrepeated(match) : freshness(match));
-}
-
-static int most_plies(const Rules *rules) {
-    return min_int(rules->last_ply, rules->settings.setup.players * (MAX_TURN_LIMIT + 1));
-}
-
-static Estimate mean_of(const Match *match, Measure measure, const Rules *rules) {
-    const bool is_length = measure == MEASURE_ORANGE_LENGTH || measure == MEASURE_BLUE_LENGTH;
-    const int most = is_length ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
-                     : measure == MEASURE_SAFE_CHOICES
-                         ? MAX_MOVES
-                         : most_plies(rules) * (measure == MEASURE_GAINED ? MAX_GROWTH_AMOUNT : 1);
-    return estimate_mean(match->stats.measures[measure], freshness(match), most);
 }
 
 /* Beyond the games' own range, only the rules set a bound. */
@@ -193,42 +264,6 @@ static Estimate probe_figure(const Match *match, const Rules *rules) {
         return share_of_games(match, match->stats.games - match->stats.bot_losses);
     }
     return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
-}
-
-static bool applies(const Variant *variant, Figure figure) {
-    const Settings *settings = &variant->rules->settings;
-    const bool solo = rules_solo(variant->rules);
-    switch (figure) {
-    case FIGURE_BOT_SCORE:
-        return main_match(variant)->paired;
-    case FIGURE_ORANGE_WINS:
-        return !solo || setting_most(settings, KEY_END_TARGET_LENGTH) > 0 ||
-               rules_have_goals(variant->rules);
-    case FIGURE_BITES:
-        return !solo && setting_most(settings, KEY_CONTACT_BITE) > 0;
-    case FIGURE_CUT_OFF:
-        return settings->end.turn_limit == 0 ||
-               main_match(variant)->stats.outcomes[GAME_CUT_OFF] > 0;
-    case FIGURE_DASHES:
-    case FIGURE_DASHED_TO_WIN:
-        return setting_most(settings, KEY_DASH_STEPS) > 0;
-    default:
-        return table[figure].players != (solo ? FOR_TWO : FOR_ONE);
-    }
-}
-
-Bunch greatest_bunch(const MatchStats *stats, const Rules *rules) {
-    Bunch greatest = {0};
-    const int longest = match_stats_percentile(stats, 100);
-    for (int ply = match_stats_percentile(stats, 0); ply <= longest;
-         ply += 1 + ply / EXACT_LENGTHS) {
-        const int turn = turn_of_ply(rules, ply);
-        const int first = rules_placings(rules) + PLAYERS * (turn - 1) + 1;
-        const int64_t games =
-            match_stats_games_between(stats, first, first + PLAYERS * BUNCH_TURNS);
-        greatest = games > greatest.games ? (Bunch){turn, games} : greatest;
-    }
-    return greatest;
 }
 
 static Estimate other_figure(const Variant *variant, Figure figure) {

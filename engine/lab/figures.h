@@ -4,35 +4,19 @@
 
 #include "lab/playtest.h"
 
-/* In the order of a CSV's columns, which is promised: a new one goes last. */
+/* Reports and CSV files list them in this order. */
 typedef enum {
+    /* Who wins. */
     FIGURE_BOT_SCORE,
     FIGURE_ORANGE_SCORE,
     FIGURE_POINTS,
     FIGURE_SURVIVAL,
     FIGURE_ORANGE_WINS,
     FIGURE_BLUE_WINS,
-    FIGURE_DRAWN_BY_RULE,
-    FIGURE_DRAWN_AT_LIMIT,
-    FIGURE_CUT_OFF,
     FIGURE_UNDECIDED,
-    FIGURE_MOVES,
-    FIGURE_ORANGE_LENGTH,
-    FIGURE_BLUE_LENGTH,
-    FIGURE_SAFE_CHOICES,
-    FIGURE_DASHES,
-    FIGURE_LEAD_CHANGES,
-    FIGURE_LEADER_WINS,
-    FIGURE_THOUGHT,
-    FIGURE_CIRCLER,
-    FIGURE_DASH,
-    FIGURE_PLACING,
-    FIGURE_BUDGET,
-    FIGURE_MCTS,
-    FIGURE_MOVES_EACH, /* in a CSV, this and the rest follow `error` */
-    FIGURE_LONGEST,
-    FIGURE_DASHED_TO_WIN,
     FIGURE_LOST,
+    FIGURE_CUT_OFF,
+    /* How games end. */
     FIGURE_BODY,
     FIGURE_HEADS,
     FIGURE_STUCK,
@@ -40,17 +24,43 @@ typedef enum {
     FIGURE_EDGE,
     FIGURE_STARVED,
     FIGURE_LENGTH,
+    FIGURE_GOAL,
     FIGURE_REPETITION,
     FIGURE_TURN_LIMIT,
     FIGURE_RESIGNED,
     FIGURE_AGREED,
     FIGURE_FORFEIT,
-    FIGURE_GOAL, /* this and the rest follow `meets_goals` */
-    FIGURE_BITES,
+    /* How they go. */
+    FIGURE_MOVES_EACH,
+    FIGURE_BUNCHED,
+    FIGURE_ORANGE_LENGTH,
+    FIGURE_BLUE_LENGTH,
+    FIGURE_LONGEST,
+    FIGURE_SAFE_CHOICES,
     FIGURE_PRESSURE,
     FIGURE_ESCAPES,
-    FIGURE_BUNCHED,
+    FIGURE_LEAD_CHANGES,
+    FIGURE_LEADER_WINS,
+    FIGURE_DASHED_TO_WIN,
+    /* How often each rule comes into play. */
+    FIGURE_DASHES,
+    FIGURE_BENT_DASHES,
+    FIGURE_BITES,
+    FIGURE_GROWTHS,
+    FIGURE_POISONINGS,
+    FIGURE_MEALS,
+    FIGURE_HUNGERS,
+    FIGURE_RINGS,
+    /* The probes. */
+    FIGURE_THOUGHT,
+    FIGURE_CIRCLER,
+    FIGURE_DASH,
+    FIGURE_BUDGET,
+    FIGURE_MCTS,
     FIGURE_COUNT,
+
+    FIRST_FIGURE_OF_USE = FIGURE_DASHES,
+    LAST_FIGURE_OF_USE = FIGURE_RINGS,
 } Figure;
 
 typedef enum {
@@ -105,6 +115,9 @@ Estimate figure_of(const Variant *variant, Figure figure);
 
 /* For something that happened in `count` of the match's games. */
 Estimate share_of_games(const Match *match, int64_t count);
+
+/* Returns the share of moves that were made under the line of the rules with that index. */
+Estimate share_under_clause(const Match *match, int clause);
 
 enum { BUNCH_TURNS = 5 };
 

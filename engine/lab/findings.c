@@ -1,6 +1,7 @@
 #include "lab/findings.h"
 
 #include "base/utf8.h"
+#include "lab/causes.h"
 #include "lab/figures.h"
 #include "words/explain.h"
 
@@ -23,6 +24,24 @@
 #define FEW_TURNS 8.0
 #define GAMES_WITHOUT_A_DASH 20
 #define GAMES_FOR_A_DOUBT 8
+
+/* A figure within its range raises no problem of that kind. Shares are in per cent here. */
+static const struct {
+    FindingKind kind;
+    Goal range;
+} healthy[] = {
+    {FINDING_CIRCLING, {FIGURE_CIRCLER, 0, 100 * CIRCLER_SAFE}},
+    {FINDING_ADVANTAGE, {FIGURE_ORANGE_SCORE, 100 * (1 - CLEAR_EDGE), 100 * CLEAR_EDGE}},
+    {FINDING_UNDECIDED, {FIGURE_UNDECIDED, 0, 100 * MANY_DRAWS}},
+    {FINDING_NOT_BY_BODY, {FIGURE_BODY, 100 * MOSTLY, 100}},
+    {FINDING_CLOCK, {FIGURE_BUNCHED, 0, 100 * MOSTLY}},
+    {FINDING_THOUGHT, {FIGURE_THOUGHT, 100 * CLEAR_EDGE, 100}},
+    {FINDING_DASH, {FIGURE_DASHES, 100 * RARE_DASH, 100}},
+    {FINDING_HARMLESS, {FIGURE_SURVIVAL, 0, 100 * RUNAWAY_LEADER}},
+    {FINDING_SHORT, {FIGURE_MOVES_EACH, FEW_TURNS, INFINITY}},
+    {FINDING_FEW_CHOICES, {FIGURE_SAFE_CHOICES, FEW_CHOICES, INFINITY}},
+    {FINDING_EARLY_LEAD, {FIGURE_LEADER_WINS, 0, 100 * RUNAWAY_LEADER}},
+};
 
 PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *format, ...) {
     va_list arguments;
@@ -84,16 +103,16 @@ static void on_circling(Findings *findings, const Variant *variant) {
     }
 }
 
-static void on_advantage(Findings *findings, Estimate score, const char *id, MatchKind match,
-                         const char *when) {
+static void on_advantage(Findings *findings, const Variant *variant, Estimate score, const char *id,
+                         MatchKind match, const char *when) {
     const bool sure = above(score, CLEAR_EDGE) || below(score, 1 - CLEAR_EDGE);
     if (sure ||
         (match != MATCH_MAIN && score.known && fabs(score.value - 0.5) > FAIR_LIMIT - 0.5)) {
-        const bool orange = score.value > 0.5;
-        add(findings,
-            sure_if(sure, about(id, FINDING_ADVANTAGE, match,
-                                orange ? EXAMPLE_ORANGE_WON : EXAMPLE_BLUE_WON)),
-            "%s has the advantage%s: Orange scores %s.", player_name(orange ? ORANGE : BLUE), when,
+        const Player favoured = score.value > 0.5 ? ORANGE : BLUE;
+        const ExampleKind example = example_of_ending(
+            favoured, cause_of_advantage(&variant->matches[match].stats, favoured));
+        add(findings, sure_if(sure, about(id, FINDING_ADVANTAGE, match, example)),
+            "%s has the advantage%s: Orange scores %s.", player_name(favoured), when,
             estimate_text(score).text);
     }
 }
@@ -106,13 +125,15 @@ static void on_balance(Findings *findings, const Variant *variant) {
         rules_placings(variant->rules) > 0 && main_match(variant)->bots[FIRST_SEAT].type
             ? " from random placings"
             : "";
-    on_advantage(findings, score, "advantage", MATCH_MAIN, covering);
-    on_advantage(findings, figure_of(variant, FIGURE_BUDGET), "advantage-budget", MATCH_BUDGET,
-                 " between stronger players");
-    on_advantage(findings, figure_of(variant, FIGURE_MCTS), "advantage-mcts", MATCH_MCTS,
+    on_advantage(findings, variant, score, "advantage", MATCH_MAIN, covering);
+    on_advantage(findings, variant, figure_of(variant, FIGURE_BUDGET), "advantage-budget",
+                 MATCH_BUDGET, " between stronger players");
+    on_advantage(findings, variant, figure_of(variant, FIGURE_MCTS), "advantage-mcts", MATCH_MCTS,
                  " between mcts bots");
     if (above(undecided, MANY_DRAWS)) {
-        add(findings, about("undecided", FINDING_UNDECIDED, MATCH_MAIN, EXAMPLE_UNDECIDED),
+        add(findings,
+            about("undecided", FINDING_UNDECIDED, MATCH_MAIN,
+                  example_of_ending(NOBODY, commonest_stop(&main_match(variant)->stats))),
             "%s games have no winner: %s.", above(undecided, MOSTLY) ? "Most" : "Many",
             estimate_text(undecided).text);
     } else if (findings->count == before && above(score, 1 - FAIR_LIMIT) &&
@@ -132,8 +153,7 @@ static void on_endings(Findings *findings, const Variant *variant) {
     if (below(body, MOSTLY) && !rules_have_goals(variant->rules)) {
         add(findings,
             about("not-by-body", FINDING_NOT_BY_BODY, MATCH_MAIN,
-                  stats->shortlists[EXAMPLE_NOT_BY_BODY].count > 0 ? EXAMPLE_NOT_BY_BODY
-                                                                   : EXAMPLE_ANY),
+                  example_of_cause(stats, commonest_cause(stats, CAUSE_BODY))),
             "Most games are not won by a body: only %s are.", estimate_text(body).text);
     }
     if (above(bunched, MOSTLY) && figure_of(variant, FIGURE_MOVES_EACH).value >= FEW_TURNS) {
@@ -154,8 +174,10 @@ static void on_skill(Findings *findings, const Variant *variant) {
         const Estimate winners = first ? bot : estimate_complement(bot);
         add(findings,
             about("stronger", GOOD_NEWS, MATCH_MAIN, first ? EXAMPLE_BOT_WON : EXAMPLE_BOT_LOST),
-            "%s beats %s, scoring %s.", bot_name(match->bots[!first]).text,
-            bot_name(match->bots[first]).text, estimate_text(winners).text);
+            "%s beats %s, scoring %s.",
+            match_bot_name(match, first ? FIRST_SEAT : SECOND_SEAT).text,
+            match_bot_name(match, first ? SECOND_SEAT : FIRST_SEAT).text,
+            estimate_text(winners).text);
     }
     if (above(thought, CLEAR_EDGE)) {
         add(findings, about("thought", GOOD_NEWS, MATCH_THOUGHT, EXAMPLE_BOT_WON),
@@ -197,10 +219,12 @@ static void on_playing_alone(Findings *findings, const Variant *variant) {
 
 static void on_unused_growth(Findings *findings, const Variant *variant) {
     const Match *match = main_match(variant);
-    Buffer first = {0};
+    Name name;
+    Buffer first = buffer_in(name, sizeof name);
     int unused = 0;
     for (int area = 0; area < variant->rules->areas; area++) {
-        if (below(share_of_games(match, match->stats.area_games[area]), UNUSED_GROWTH) &&
+        if (variant->rules->area_amount[area] > 0 &&
+            below(share_of_games(match, match->stats.area_games[area]), UNUSED_GROWTH) &&
             unused++ == 0) {
             explain_area(&first, variant->rules, area);
         }
@@ -210,16 +234,18 @@ static void on_unused_growth(Findings *findings, const Variant *variant) {
             "%d growth space%s, such as %.*s, paid in under %.0f%% of games.", unused,
             plural(unused), QUOTED_ARGS(buffer_slice(&first)), 100 * UNUSED_GROWTH);
     }
-    buffer_destroy(&first);
 }
 
 static void on_play(Findings *findings, const Variant *variant) {
+    const MatchStats *stats = &main_match(variant)->stats;
     const Estimate moves = figure_of(variant, FIGURE_MOVES_EACH);
     const Estimate legal = figure_of(variant, FIGURE_SAFE_CHOICES);
     const Estimate dashes = figure_of(variant, FIGURE_DASHES);
     const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
     if (below(moves, FEW_TURNS)) {
-        add(findings, about("short", FINDING_SHORT, MATCH_MAIN, EXAMPLE_ANY),
+        add(findings,
+            about("short", FINDING_SHORT, MATCH_MAIN,
+                  example_of_cause(stats, commonest_cause(stats, ENDING_COUNT))),
             "Games are over quickly: %s turns.", estimate_text(moves).text);
     }
     if (below(legal, FEW_CHOICES)) {
@@ -243,7 +269,8 @@ static void on_play(Findings *findings, const Variant *variant) {
 static void on_the_sample(Findings *findings, const Match *match) {
     const MatchStats *stats = &match->stats;
     if (stats->outcomes[GAME_CUT_OFF] > 0 && match->bots[FIRST_SEAT].type) {
-        add(findings, about("endless", FINDING_ENDLESS, MATCH_MAIN, EXAMPLE_CUT_OFF),
+        add(findings,
+            about("endless", FINDING_ENDLESS, MATCH_MAIN, example_of_ending(NOBODY, ENDING_NONE)),
             "Games may never end: %" PRId64 " of %" PRId64 " were cut off after %d turns.",
             stats->outcomes[GAME_CUT_OFF], stats->games, MAX_TURN_LIMIT);
     }
@@ -268,7 +295,7 @@ static void on_forfeits(Findings *findings, const Match *match) {
             if (game) {
                 add(findings, about(ids[seat][failure], FINDING_FORFEITS, MATCH_MAIN, kind),
                     "%s forfeited %" PRId64 " game%s by %s. In game %d it %s.",
-                    bot_name(match->bots[seat]).text, count, plural(count),
+                    match_bot_name(match, seat).text, count, plural(count),
                     bot_failure_word(failure), game->index + 1, game->note ? game->note : "failed");
             }
         }
@@ -297,12 +324,23 @@ const char *finding_summary(const Finding *finding) {
     return summaries[finding->kind];
 }
 
-static void drop_idle_doubts(Findings *findings, const Variant *variant) {
+static bool is_left_to_a_goal(const Finding *finding, const Goals *goals) {
+    for (int i = 0; i < COUNT_OF(healthy); i++) {
+        if (healthy[i].kind == finding->kind && goals_name(goals, healthy[i].range.figure)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void drop_unwanted(Findings *findings, const Variant *variant) {
+    const Goals goals = variant_goals(variant);
     int kept = 0;
-    for (const Finding *finding = findings->items; finding < findings->items + findings->count;
-         finding++) {
-        if (!finding->doubtful ||
-            variant->matches[finding->match].distinct.count >= GAMES_FOR_A_DOUBT) {
+    for (int i = 0; i < findings->count; i++) {
+        const Finding *finding = &findings->items[i];
+        const bool is_idle = finding->doubtful &&
+                             variant->matches[finding->match].distinct.count < GAMES_FOR_A_DOUBT;
+        if (!is_idle && !is_left_to_a_goal(finding, &goals)) {
             findings->items[kept++] = *finding;
         }
     }
@@ -327,7 +365,7 @@ void findings_draw(Findings *findings, const Variant *variant) {
         on_play(findings, variant);
     }
     on_the_sample(findings, main_match(variant));
-    drop_idle_doubts(findings, variant);
+    drop_unwanted(findings, variant);
 }
 
 void findings_with_extremes(Findings *findings, const Variant *variant) {
@@ -347,7 +385,15 @@ void findings_with_extremes(Findings *findings, const Variant *variant) {
             add(findings,
                 about(seat == FIRST_SEAT ? "first-lost" : "second-lost", GOOD_NEWS, MATCH_MAIN,
                       kind),
-                "A game that %s lost.", bot_name(main_match(variant)->bots[seat]).text);
+                "A game that %s lost.", match_bot_name(main_match(variant), seat).text);
         }
     }
+}
+
+Goals healthy_goals(void) {
+    Goals goals = {0};
+    for (int i = 0; i < COUNT_OF(healthy); i++) {
+        goals_set(&goals, healthy[i].range);
+    }
+    return goals;
 }

@@ -17,16 +17,14 @@ typedef struct {
 typedef struct {
     Prover *prover;
     bool follows_pursuit; /* which takes time, and so is left out for probes and instant bots */
-    int pressed;
-    uint64_t hash; /* of the moves, or of their mirror image if that comes first in order */
+    uint64_t hash;        /* of the moves, or of their mirror image if that comes first in order */
     enum { SAME_SO_FAR, AS_PLAYED, AS_MIRRORED } facing;
     BotFailure forfeit;
     int longest;
     uint64_t areas; /* those that have paid */
     int64_t safe_choices;
-    int dashes;
-    int bites;
-    int gained;
+    int counts[MEASURE_COUNT]; /* These are for the measures that simply count events. */
+    int clauses[MAX_CLAUSES];
     struct {
         Space head;
         int8_t lead; /* 1 if Orange is the longer, -1 if Blue is */
@@ -38,6 +36,7 @@ typedef struct {
 GameStats *game_stats_new(void);
 void game_stats_free(GameStats *game_stats);
 
+/* The game may have its placings already. */
 void game_stats_begin(GameStats *game_stats, const Game *game, const Match *match);
 
 /* As game_play. */

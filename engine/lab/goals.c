@@ -73,33 +73,112 @@ bool goals_name(const Goals *goals, Figure figure) {
     return named;
 }
 
-bool goals_parse(Goals *goals, Slice text, Problem *problem) {
-    goals->count = 0;
-    for (Slice item; (item = slice_word(&text, ",")).length > 0; goals->count++) {
+void goals_set(Goals *goals, Goal goal) {
+    int at = 0;
+    while (at < goals->count && goals->items[at].figure != goal.figure) {
+        at++;
+    }
+    goals->items[at] = goal;
+    goals->count = max_int(goals->count, at + 1);
+}
+
+bool goals_add(Goals *goals, Slice text, Problem *problem) {
+    for (Slice item = slice_word(&text, ","); item.length > 0; item = slice_word(&text, ",")) {
         Goal goal;
         if (!parse_goal(&goal, item, problem)) {
             return false;
         }
-        if (goals_name(goals, goal.figure)) {
-            return problem_at(problem, item.at, "%s has two goals; give it one range",
-                              figure_info(goal.figure)->key);
-        }
-        goals->items[goals->count] = goal;
+        goals_set(goals, goal);
     }
-    return goals->count > 0 || problem_at(problem, text.at, "name a goal, such as body=65..");
+    return true;
+}
+
+bool goals_check(Slice text, Problem *problem) {
+    Goals goals = {0};
+    for (Slice item = slice_word(&text, ","); item.length > 0; item = slice_word(&text, ",")) {
+        const int before = goals.count;
+        if (!goals_add(&goals, item, problem)) {
+            return false;
+        }
+        if (goals.count == before) {
+            return problem_at(problem, item.at, "%.*s has two goals; give it one range",
+                              slice_find(item, "="), item.at);
+        }
+    }
+    return goals.count > 0 || problem_at(problem, text.at, "name a goal, such as body=65..");
+}
+
+Goals goals_of(const Rules *rules, const char *want) {
+    Goals goals = {0};
+    goals_add(&goals, slice_of(rules->settings.wants), &(Problem){0});
+    goals_add(&goals, slice_of(want ? want : ""), &(Problem){0});
+    return goals;
 }
 
 GoalVerdict goal_judge(Goal goal, Estimate estimate) {
+    if (!estimate.known) {
+        return (GoalVerdict){0};
+    }
     const double scale = estimate.share ? 100 : 1;
     const double miss = fmax(goal.low - estimate.value * scale, estimate.value * scale - goal.high);
     const double low = estimate.low * scale;
     const double high = estimate.high * scale;
-    const bool met = miss <= 1e-9;
-    return estimate.known ? (GoalVerdict){met,
-                                          met ? low < goal.low || high > goal.high
-                                              : high >= goal.low && low <= goal.high,
-                                          met ? 0 : miss}
-                          : (GoalVerdict){0};
+    if (miss <= 1e-9) {
+        return (GoalVerdict){.met = true, .close = low < goal.low || high > goal.high};
+    }
+    return (GoalVerdict){.close = high >= goal.low && low <= goal.high, .miss = miss};
+}
+
+double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems) {
+    if (!variant->rules) {
+        return INFINITY;
+    }
+    double shortfall =
+        FOR_A_PROBLEM * problems + fmax(figure_of(variant, FIGURE_BUNCHED).value - UNBUNCHED, 0);
+    for (int i = 0; i < goals->count; i++) {
+        const Goal goal = goals->items[i];
+        if (figure_needs(goal.figure) <= probes) {
+            shortfall += goal_shortfall(goal, figure_of(variant, goal.figure));
+        }
+    }
+    return shortfall;
+}
+
+Probes goals_need(const Goals *goals) {
+    Probes probes = PROBES_NONE;
+    for (int i = 0; i < goals->count; i++) {
+        if (figure_needs(goals->items[i].figure) > probes) {
+            probes = figure_needs(goals->items[i].figure);
+        }
+    }
+    return probes;
+}
+
+void goal_write(Buffer *out, Goal goal) {
+    buffer_printf(
+        out, "%s=", goal.figure == FIGURE_ORANGE_SCORE ? "orange" : figure_info(goal.figure)->key);
+    if (isfinite(goal.low)) {
+        buffer_printf(out, "%g", goal.low);
+    }
+    buffer_add(out, "..");
+    if (isfinite(goal.high)) {
+        buffer_printf(out, "%g", goal.high);
+    }
+}
+
+void goal_explain(Buffer *out, Goal goal, Estimate estimate) {
+    const GoalVerdict verdict = goal_judge(goal, estimate);
+    goal_write(out, goal);
+    if (!estimate.known) {
+        buffer_add(out, " has no figure here");
+        return;
+    }
+    if (verdict.met) {
+        buffer_add(out, " is met");
+    } else {
+        buffer_printf(out, " is missed by %.*f", verdict.miss < 1 ? 1 : 0, verdict.miss);
+    }
+    buffer_printf(out, "%s: %s", verdict.close ? " (close)" : "", estimate_text(estimate).text);
 }
 
 double goal_shortfall(Goal goal, Estimate estimate) {
@@ -115,55 +194,10 @@ double goal_shortfall(Goal goal, Estimate estimate) {
     return fmin(goal_judge(goal, estimate).miss / unit, 5) + FOR_A_DOUBT * fmin(at_worst / unit, 1);
 }
 
-double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems) {
-    double shortfall = variant->rules
-                           ? FOR_A_PROBLEM * problems +
-                                 fmax(figure_of(variant, FIGURE_BUNCHED).value - UNBUNCHED, 0)
-                           : INFINITY;
-    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
-        shortfall += figure_needs(goal->figure) <= probes
-                         ? goal_shortfall(*goal, figure_of(variant, goal->figure))
-                         : 0;
-    }
-    return shortfall;
-}
-
 bool goals_are_met(const Goals *goals, const Variant *variant) {
     bool met = true;
     for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
         met &= goal_judge(*goal, figure_of(variant, goal->figure)).met;
     }
     return met;
-}
-
-Probes goals_need(const Goals *goals) {
-    Probes probes = PROBES_NONE;
-    for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
-        probes = figure_needs(goal->figure) > probes ? figure_needs(goal->figure) : probes;
-    }
-    return probes;
-}
-
-void goal_write(Buffer *out, Goal goal) {
-    buffer_printf(
-        out, "%s=", goal.figure == FIGURE_ORANGE_SCORE ? "orange" : figure_info(goal.figure)->key);
-    buffer_printf(out, isfinite(goal.low) ? "%g.." : "..", goal.low);
-    if (isfinite(goal.high)) {
-        buffer_printf(out, "%g", goal.high);
-    }
-}
-
-void goal_explain(Buffer *out, Goal goal, Estimate estimate) {
-    const GoalVerdict verdict = goal_judge(goal, estimate);
-    goal_write(out, goal);
-    if (!estimate.known) {
-        buffer_add(out, " has no figure here");
-        return;
-    }
-    buffer_printf(out,
-                  verdict.met        ? " is met"
-                  : verdict.miss < 1 ? " is missed by %.1f"
-                                     : " is missed by %.0f",
-                  verdict.miss);
-    buffer_printf(out, "%s: %s", verdict.close ? " (close)" : "", estimate_text(estimate).text);
 }

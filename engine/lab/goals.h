@@ -26,8 +26,20 @@ typedef struct {
  * if it is none. */
 Figure figure_take(Slice *rest, const char *ends, Problem *problem);
 
-/* "orange=45..55,body=65..". */
-bool goals_parse(Goals *goals, Slice text, Problem *problem);
+/* Adds goals such as "orange=45..55,body=65..". Each replaces any earlier one for its figure. */
+bool goals_add(Goals *goals, Slice text, Problem *problem);
+/* Says whether the text is sound as that, and names no figure twice. */
+bool goals_check(Slice text, Problem *problem);
+
+/* Returns the goals of the rules' own [want], overridden by those in `want`, which may be NULL. */
+Goals goals_of(const Rules *rules, const char *want);
+
+static inline Goals variant_goals(const Variant *variant) {
+    return variant->rules ? goals_of(variant->rules, variant->want) : (Goals){0};
+}
+
+/* Gives the goal the place of any that there is for its figure. */
+void goals_set(Goals *goals, Goal goal);
 
 GoalVerdict goal_judge(Goal goal, Estimate estimate);
 /* How far the estimate is from the goal, on a scale that is alike for all: 0 if it is met beyond

@@ -1,7 +1,6 @@
 #include "lab/improve.h"
 
 #include "game/compile.h"
-#include "moves/route_table_build.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -22,17 +21,16 @@ enum {
     CONFIRMING_NODES = 300,
     GAMES_WITHOUT = 100,
     NODES_WITHOUT = 150,
-    MOST_BALANCES = 3
+    MOST_BALANCES = 2
 };
-#define BALANCE_EFFORT 0.6
+#define BALANCE_EFFORT 0.5
+#define TRAINING_EFFORT 0.15
 #define CHOOSERS_EDGE 0.65 /* beyond which the pie rule is not worth measuring */
 
 typedef struct {
     Improvement *improvement;
     Rng rng;
     int error;
-    BalancePlan
-        balance_plan; /* the same for all, so that a finalist's net serves its balance too */
     int balances;
     int successes;
     bool taken[KEY_COUNT]; /* by a success, so that the next is of another kind */
@@ -49,18 +47,27 @@ bool plan_wants_fairness(const SearchPlan *plan) {
 static bool measure(VariantSearch *search, Candidate *candidates, int count, Trial trial) {
     const SearchPlan *plan = &search->improvement->plan;
     trial.games = max_int((int)(trial.games * search->improvement->effort), FEWEST_GAMES);
-    trial.probes = trial.probes != PROBES_NONE && goals_need(&plan->goals) == PROBES_ALL
-                       ? PROBES_ALL
-                       : trial.probes;
     trial.seed = rng_next(&search->rng);
-    search->error =
-        search->error != 0 ? search->error : candidates_measure(candidates, count, plan, trial);
+    if (trial.probes != PROBES_NONE && goals_need(&plan->goals) == PROBES_ALL) {
+        trial.probes = PROBES_ALL;
+    }
+    if (search->error == 0) {
+        search->error = candidates_measure(candidates, count, plan, trial);
+    }
     return search->error == 0;
 }
 
-static bool is_unfair(const Finalist *finalist) {
-    return finalist->has_balance && finalist->balance.verdict != VERDICT_FAIR &&
-           finalist->balance.verdict != VERDICT_UNSETTLED;
+/* Only the conclusions are kept, and not the clubs. */
+static int find_balance(Balance *balance, const Rules *rules, BalancePlan plan, Workers workers) {
+    int error = ENOMEM;
+    if (balance_init(balance, plan)) {
+        error = balance_play(balance, rules, (Shard){0, 1}, workers);
+    }
+    if (error == 0 && !balance_conclude(balance, rules)) {
+        error = ENOMEM;
+    }
+    balance_destroy(balance);
+    return error;
 }
 
 static void measure_balance(VariantSearch *search, Finalist *finalist) {
@@ -70,21 +77,26 @@ static void measure_balance(VariantSearch *search, Finalist *finalist) {
         return;
     }
     search->balances++;
-    Rules *rules = change_set_compile(plan->pool, &finalist->candidate.changes).rules;
-    if (rules) {
-        route_tables_build(rules);
-    }
-    search->error =
-        rules ? balance_measure(&finalist->balance, rules, search->balance_plan, plan->workers)
-              : ENOMEM;
+    Rules *plain = change_set_compile(plan->pool, &finalist->candidate.changes).rules;
+    Rules *rules = plain ? rules_copy(plain) : NULL;
+    const BalancePlan brief = {USUAL_STRENGTH, BALANCE_EFFORT * search->improvement->effort,
+                               rng_next(&search->rng), .headline_only = true};
+    search->error = rules ? find_balance(&finalist->balance, rules, brief, plan->workers) : ENOMEM;
     finalist->has_balance = search->error == 0;
     rules_free(rules);
+    rules_free(plain);
+}
+
+static bool is_unfair(const Finalist *finalist) {
+    return finalist->has_balance && finalist->balance.verdict != VERDICT_FAIR &&
+           finalist->balance.verdict != VERDICT_UNSETTLED;
 }
 
 static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes) {
     const SearchPlan *plan = &search->improvement->plan;
-    const Trial trial = {CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
-                         .training = balance_training(search->balance_plan, 0)};
+    const Trial trial = {
+        CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
+        .training = {TRAINING_EFFORT * search->improvement->effort, rng_next(&search->rng)}};
     *finalist = (Finalist){.candidate.changes = changes};
     if (!measure(search, &finalist->candidate, 1, trial) || !finalist->candidate.meets_goals) {
         return;
@@ -126,8 +138,8 @@ static void try_pie_rule(VariantSearch *search, const Finalist *finalist) {
     ChangeSet changes = finalist ? finalist->candidate.changes : (ChangeSet){0};
     if (finalist && !finalist->succeeds && is_unfair(finalist) &&
         finalist->balance.verdict != VERDICT_DRAWN &&
-        finalist->balance.trained.from[START_SWAP].value < CHOOSERS_EDGE && pie_rule(pool) >= 0 &&
-        change_set_add(&changes, pool, pie_rule(pool))) {
+        balance_headline(&finalist->balance)->from[START_SWAP].value < CHOOSERS_EDGE &&
+        pie_rule(pool) >= 0 && change_set_add(&changes, pool, pie_rule(pool))) {
         add_finalist(search, changes);
     }
 }
@@ -219,14 +231,25 @@ static void race(VariantSearch *search) {
     }
 }
 
-static bool goes_before(const Finalist *a, const Finalist *b) {
-    const int more_changes = a->candidate.changes.count - b->candidate.changes.count;
-    if (a->succeeds != b->succeeds || a->confirmed != b->confirmed) {
-        return a->succeeds + a->confirmed > b->succeeds + b->confirmed;
+static int rank_of(const Finalist *finalist) {
+    if (finalist->confirmed) {
+        return 0;
     }
-    return a->succeeds && more_changes != 0
-               ? more_changes < 0
-               : a->candidate.shortfall + is_unfair(a) < b->candidate.shortfall + is_unfair(b);
+    return finalist->succeeds ? 1 : 2;
+}
+
+static double shortfall_of(const Finalist *finalist) {
+    return finalist->candidate.shortfall + (is_unfair(finalist) ? 1 : 0);
+}
+
+static bool goes_before(const Finalist *a, const Finalist *b) {
+    if (rank_of(a) != rank_of(b)) {
+        return rank_of(a) < rank_of(b);
+    }
+    if (a->succeeds && a->candidate.changes.count != b->candidate.changes.count) {
+        return a->candidate.changes.count < b->candidate.changes.count;
+    }
+    return shortfall_of(a) < shortfall_of(b);
 }
 
 static bool is_finalist(const Improvement *improvement, const ChangeSet *changes) {
@@ -288,10 +311,8 @@ static void confirm_leaders(VariantSearch *search) {
 
 int improve(Improvement *improvement) {
     VariantSearch search = {improvement, rng_stream(improvement->seed, 0),
-                            .balance_plan = {USUAL_STRENGTH, BALANCE_EFFORT * improvement->effort,
-                                             ~improvement->seed, improvement->plan.trainer},
                             .field = calloc((size_t)heats[0].entrants, sizeof(Candidate))};
-    if (!search.field || improvement->plan.pool->out_of_memory) {
+    if (!search.field || improvement->plan.pool->failed) {
         free(search.field);
         return ENOMEM;
     }

@@ -18,8 +18,10 @@ MatchPlay *match_play_new(const Rules *rules, const Match *match, uint64_t seed,
                           BotFailure *failure);
 void match_play_free(MatchPlay *play);
 
-/* With built-in bots, the game depends only on the seed, the match and the index. `stop` leaves it
- * half played. A forfeit is no failure. */
+/*
+ * With built-in bots, the game depends only on the seed, the match and the index. A forfeit is no
+ * failure. A game that is stopped gives BOT_INTERRUPTED.
+ */
 BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop);
 
 /* A typical game of that kind, with its bots named. NULL if there is none, or memory ran out. */

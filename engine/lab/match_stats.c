@@ -50,10 +50,13 @@ static void add_counts(int64_t *into, const int64_t *from, int count) {
 void match_stats_merge(MatchStats *into, const MatchStats *from) {
     into->games += from->games;
     into->bot_losses += from->bot_losses;
-    into->head_contacts += from->head_contacts;
     into->drawn_at_most += from->drawn_at_most;
-    add_counts(into->wins_by[ORANGE], from->wins_by[ORANGE], ENDING_COUNT);
-    add_counts(into->wins_by[BLUE], from->wins_by[BLUE], ENDING_COUNT);
+    for (Player winner = ORANGE; winner <= NOBODY; winner++) {
+        add_counts(into->wins_by[winner], from->wins_by[winner], ENDING_COUNT);
+    }
+    for (int clause = 0; clause < MAX_CLAUSES; clause++) {
+        ratio_merge(&into->clauses[clause], &from->clauses[clause]);
+    }
     add_counts(into->early_leads, from->early_leads, PLAYERS);
     add_counts(into->forfeits[FIRST_SEAT], from->forfeits[FIRST_SEAT], BOT_FAILURES);
     add_counts(into->forfeits[SECOND_SEAT], from->forfeits[SECOND_SEAT], BOT_FAILURES);

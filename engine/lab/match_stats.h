@@ -11,9 +11,7 @@ enum { EXACT_LENGTHS = 256, LENGTH_BUCKETS = 1536, SHORTLIST = 9 };
 typedef enum {
     GAME_ORANGE_WON,
     GAME_BLUE_WON,
-    GAME_DRAWN_BY_RULE,
-    GAME_DRAWN_AT_LIMIT,
-    GAME_DRAWN_BY_AGREEMENT,
+    GAME_DRAWN,
     GAME_LOST_ALONE,
     GAME_CUT_OFF,
     GAME_COUNT,
@@ -32,6 +30,12 @@ typedef enum {
     MEASURE_LEADER_WINS,
     MEASURE_DASHED_TO_WIN,
     MEASURE_BITES,
+    MEASURE_GROWTHS,
+    MEASURE_MEALS,
+    MEASURE_POISONINGS,
+    MEASURE_HUNGERS,
+    MEASURE_BENT_DASHES,
+    MEASURE_RINGS,
     MEASURE_PRESSURE,
     MEASURE_ESCAPES,
     MEASURE_COUNT,
@@ -40,18 +44,15 @@ typedef enum {
 /* The kinds of game of which a typical one can be shown. "Bot" is the match's first. */
 typedef enum {
     EXAMPLE_ANY,
-    EXAMPLE_ORANGE_WON,
-    EXAMPLE_BLUE_WON,
-    EXAMPLE_UNDECIDED,
-    EXAMPLE_CUT_OFF,
     EXAMPLE_BOT_WON,
     EXAMPLE_BOT_DREW,
     EXAMPLE_BOT_LOST,
     EXAMPLE_LEADER_WON,
     EXAMPLE_SHORTEST,
     EXAMPLE_LONGEST,
-    EXAMPLE_NOT_BY_BODY,
-    EXAMPLE_FORFEIT, /* and one more for each seat and failure */
+    EXAMPLE_ENDING, /* There is one of these for each cause and winner. */
+    EXAMPLE_FORFEIT =
+        EXAMPLE_ENDING + ENDING_COUNT * (PLAYERS + 1), /* And for each seat and failure. */
     EXAMPLE_COUNT = EXAMPLE_FORFEIT + SEATS * (BOT_FAILURES - BOT_EXITED),
 } ExampleKind;
 
@@ -70,10 +71,9 @@ typedef struct {
     int64_t bot_losses;
     int64_t outcomes[GAME_COUNT];
     int64_t endings[ENDING_COUNT];
-    int64_t head_contacts; /* among ENDING_CONTACT, those that touched only the other head */
-    int64_t wins_by[PLAYERS][ENDING_COUNT]; /* as causes.h tells them apart */
-    int64_t early_leads[PLAYERS];           /* in length, at a third of a game that was won */
-    int64_t drawn_at_most;                  /* with both snakes as long as they may be */
+    int64_t wins_by[PLAYERS + 1][ENDING_COUNT]; /* These are by winner, or NOBODY, and by cause. */
+    int64_t early_leads[PLAYERS];               /* in length, at a third of a game that was won */
+    int64_t drawn_at_most;                      /* with both snakes as long as they may be */
     int64_t forfeits[SEATS][BOT_FAILURES];
     int64_t longest_snakes[MAX_LENGTH + 1];
     int64_t lengths[LENGTH_BUCKETS];
@@ -81,6 +81,7 @@ typedef struct {
     int64_t heads[MAX_SPACES];            /* where moves ended */
     int64_t crashes[MAX_SPACES];
     Ratio measures[MEASURE_COUNT];
+    Ratio clauses[MAX_CLAUSES]; /* These are the moves that were made under each line. */
     Shortlist shortlists[EXAMPLE_COUNT];
 } MatchStats;
 
@@ -106,6 +107,10 @@ int match_stats_longest_snake(const MatchStats *stats, double share);
 
 static inline ExampleKind example_of_forfeit(SeatIndex seat, BotFailure failure) {
     return EXAMPLE_FORFEIT + SEATS * (failure - BOT_EXITED) + seat;
+}
+
+static inline ExampleKind example_of_ending(Player winner, Ending cause) {
+    return EXAMPLE_ENDING + (PLAYERS + 1) * cause + winner;
 }
 
 #endif

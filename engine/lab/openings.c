@@ -75,11 +75,11 @@ void openings_estimate(Openings *openings) {
     }
 }
 
-void openings_discount(Openings *openings) {
+void openings_merge(Openings *openings, const Openings *others) {
     for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
         for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
-            openings->games[orange][blue] /= 2;
-            openings->points[orange][blue] /= 2;
+            openings->games[orange][blue] += others->games[orange][blue];
+            openings->points[orange][blue] += others->points[orange][blue];
         }
     }
 }

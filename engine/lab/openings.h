@@ -3,7 +3,7 @@
 #ifndef LAB_OPENINGS_H
 #define LAB_OPENINGS_H
 
-#include "lab/playtest.h"
+#include "ai/deal.h"
 
 enum { MOST_ORANGE_HEADS = 12, MOST_BLUE_HEADS = 24 };
 
@@ -30,8 +30,8 @@ void openings_add_game(Openings *openings, Pairing pairing, int half_points);
 /* Brings the scores up to date. */
 void openings_estimate(Openings *openings);
 
-/* Has the games so far count for less than those of stronger players to come. */
-void openings_discount(Openings *openings);
+/* Adds the games of other openings for the same rules. */
+void openings_merge(Openings *openings, const Openings *others);
 
 /* Each draws a pairing to play next: any; one that may be best for both; one that may be even. */
 Pairing openings_draw_any(const Openings *openings, Rng *rng);

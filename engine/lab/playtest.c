@@ -1,8 +1,8 @@
 #include "lab/playtest.h"
 
 #include "ai/builtin_bots.h"
+#include "base/utf8.h"
 #include "game/compile.h"
-#include "moves/route_table_build.h"
 #include "variant/symmetry.h"
 #include "variant/values.h"
 
@@ -18,14 +18,18 @@ const char *const probes_names[] = {
     NULL,
 };
 const char *const match_names[] = {
-    [MATCH_MAIN] = "main",       [MATCH_THOUGHT] = "thought",
-    [MATCH_CIRCLER] = "circler", [MATCH_DASH] = "dash",
-    [MATCH_PLACING] = "placing", [MATCH_BUDGET] = "budget",
-    [MATCH_MCTS] = "mcts",       NULL,
+    [MATCH_MAIN] = "main",
+    [MATCH_THOUGHT] = "thought",
+    [MATCH_CIRCLER] = "circler",
+    [MATCH_DASH] = "dash",
+    [MATCH_BUDGET] = "budget",
+    [MATCH_MCTS] = "mcts",
+    NULL,
 };
 
 static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec first, BotSpec second) {
     Match *match = &variant->matches[kind];
+    first.net = second.net = variant->net;
     match->kind = kind;
     match->games = games;
     match->bots[FIRST_SEAT] = bot_spec_for(first, variant->rules);
@@ -33,7 +37,6 @@ static void plan_match(Variant *variant, MatchKind kind, int games, BotSpec firs
         bot_spec_for(rules_solo(variant->rules) ? first : second, variant->rules);
     match->paired = bots_differ(match->bots);
     match->mirrors = rules_mirror_sideways(variant->rules);
-    match->chosen_placings = kind == MATCH_PLACING;
 }
 
 static void plan_probes(const Playtest *playtest, Variant *variant) {
@@ -58,13 +61,19 @@ static void plan_probes(const Playtest *playtest, Variant *variant) {
     if (setting_most(&rules->settings, KEY_DASH_STEPS) > 0) {
         plan_match(variant, MATCH_DASH, games, rules_solo(rules) ? barred : usual, barred);
     }
-    if (rules_placings(rules) > 0) {
-        plan_match(variant, MATCH_PLACING, games, usual, usual);
-    }
     if (!rules_solo(rules)) {
         plan_match(variant, MATCH_BUDGET, games, deeper, deeper);
     }
     plan_match(variant, MATCH_MCTS, games, bot_spec(BOT_MCTS), bot_spec(BOT_MCTS));
+}
+
+void playtest_use_net(const Playtest *playtest, Variant *variant, Net *net) {
+    variant->net = net;
+    plan_match(variant, MATCH_MAIN, playtest->games, playtest->bots[FIRST_SEAT],
+               playtest->bots[SECOND_SEAT]);
+    if (playtest->probes != PROBES_NONE) {
+        plan_probes(playtest, variant);
+    }
 }
 
 bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault) {
@@ -74,21 +83,43 @@ bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char
         return false;
     }
     playtest->variants[playtest->variant_count++] = variant;
-    variant->rules = rules;
+    variant->rules = variant->owned_rules = rules;
     variant->name = strdup(name);
     variant->fault = strdup(fault);
+    variant->want = playtest->want;
     if (rules) {
-        plan_match(variant, MATCH_MAIN, playtest->games, playtest->bots[FIRST_SEAT],
-                   playtest->bots[SECOND_SEAT]);
-    }
-    if (rules && playtest->probes != PROBES_NONE) {
-        plan_probes(playtest, variant);
+        playtest_use_net(playtest, variant, NULL);
     }
     return variant->name && variant->fault;
 }
 
 bool bots_differ(const BotSpec bots[SEATS]) {
-    return strcmp(bot_name(bots[FIRST_SEAT]).text, bot_name(bots[SECOND_SEAT]).text) != 0;
+    return strcmp(bot_name_in_full(bots[FIRST_SEAT]).text,
+                  bot_name_in_full(bots[SECOND_SEAT]).text) != 0;
+}
+
+BotName match_bot_name(const Match *match, SeatIndex seat) {
+    BotName name = bot_name(match->bots[seat]);
+    if (match->paired && match->bots[FIRST_SEAT].command && match->bots[SECOND_SEAT].command) {
+        text_format(name.text, sizeof name.text, "outside bot %d", (int)seat + 1);
+    }
+    return name;
+}
+
+int64_t playtest_games_planned(const Playtest *playtest) {
+    int64_t games = 0;
+    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
+        games += shard_games(playtest->shard, playtest_match(playtest, i));
+    }
+    return games;
+}
+
+int64_t playtest_games_played(const Playtest *playtest) {
+    int64_t games = 0;
+    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
+        games += playtest_match(playtest, i)->stats.games;
+    }
+    return games;
 }
 
 void match_destroy(Match *match) {
@@ -102,23 +133,13 @@ void playtest_destroy(Playtest *playtest) {
         for (MatchKind kind = 0; kind < MATCH_KINDS; kind++) {
             match_destroy(&variant->matches[kind]);
         }
-        rules_free(variant->rules);
+        rules_free(variant->owned_rules);
         free(variant->name);
-        free(variant->source);
+        free(variant->net);
+        free(variant->origin);
+        free(variant->remark);
         free(variant->fault);
         free(variant);
-    }
-}
-
-void variant_hold(Variant *variant) {
-    if (variant && variant->users++ == 0) {
-        route_tables_build(variant->rules);
-    }
-}
-
-void variant_release(Variant *variant) {
-    if (variant && --variant->users == 0) {
-        route_tables_drop(variant->rules);
     }
 }
 
@@ -129,21 +150,4 @@ int shard_games(Shard shard, const Match *match) {
 
 int shard_game(Shard shard, int nth) {
     return (nth / 2 * shard.count + shard.index) * 2 + nth % 2;
-}
-
-int64_t playtest_games_planned(const Playtest *playtest) {
-    int64_t games = 0;
-    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
-        games += shard_games(playtest->shard,
-                             &playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS]);
-    }
-    return games;
-}
-
-int64_t playtest_games_played(const Playtest *playtest) {
-    int64_t games = 0;
-    for (int i = 0; i < playtest->variant_count * MATCH_KINDS; i++) {
-        games += playtest->variants[i / MATCH_KINDS]->matches[i % MATCH_KINDS].stats.games;
-    }
-    return games;
 }

@@ -2,6 +2,7 @@
 #ifndef LAB_PLAYTEST_H
 #define LAB_PLAYTEST_H
 
+#include "ai/deal.h"
 #include "lab/distinct.h"
 #include "lab/kept_games.h"
 
@@ -9,29 +10,22 @@ enum { MAX_VARIANTS = 256, MAX_GAMES = 1000000000 };
 
 typedef enum { PROBES_NONE, PROBES_QUICK, PROBES_ALL } Probes;
 
-/* All but the first are probes. The numbers seed their games, so a new one goes last. */
+/* All but the first are probes. */
 typedef enum {
     MATCH_MAIN,
     MATCH_THOUGHT,
     MATCH_CIRCLER,
     MATCH_DASH,
-    MATCH_PLACING,
     MATCH_BUDGET,
     MATCH_MCTS,
     MATCH_KINDS,
 } MatchKind;
-
-/* Each is a space for that snake's head, or NOWHERE; the rest of its placing is random. */
-typedef struct {
-    Space heads[PLAYERS];
-} Opening;
 
 typedef struct {
     MatchKind kind;
     int games; /* 0 if it is not played */
     BotSpec bots[SEATS];
     bool paired; /* each odd game has the opening of the one before, with colours swapped */
-    bool chosen_placings;    /* otherwise they are random */
     const Opening *openings; /* one for each game, or NULL */
     bool results_only;       /* nothing that takes time is measured */
     bool mirrors;            /* a game and its mirror image are one */
@@ -42,10 +36,16 @@ typedef struct {
 
 typedef struct {
     char *name;
-    char *source; /* the arguments that name its rules, for a shell; or NULL */
-    Rules *rules; /* NULL if the settings make no game */
-    char *fault;  /* then, why not */
-    int users;    /* of the rules' tables, which can be large and so exist only while in use */
+    const Rules *rules; /* This is NULL if the settings make no game. */
+    Rules *owned_rules;
+    char *fault; /* This then says why not. */
+    Net *net;    /* This was trained for the playtest; or it is NULL. */
+
+    /* The variant frees these two, which may be NULL. */
+    char *origin; /* Its lines are the name of the rules, and then each setting that was changed. */
+    char *remark; /* This says what those changes did unasked. */
+
+    const char *want; /* These goals override the rules' own. It is borrowed, and may be NULL. */
     Match matches[MATCH_KINDS];
 } Variant;
 
@@ -62,6 +62,7 @@ typedef struct {
     BotSpec bots[SEATS];
     char bot_names[SEATS][NAME_SIZE]; /* for those to borrow, where they come from a shard */
     Shard shard;
+    const char *want; /* Each variant borrows this. */
     bool interrupted;
     bool by_people;
     char failure[NAME_SIZE + BOT_DETAIL_SIZE]; /* why a bot ended the run */
@@ -72,15 +73,17 @@ typedef struct {
 extern const char *const probes_names[];
 extern const char *const match_names[];
 
-/* Takes over `rules`, which have no tables yet, and are NULL if there is a `fault`. False if there
- * is no room. */
+/* Takes over `rules`, which are NULL if there is a `fault`. False if there is no room. */
 bool playtest_add(Playtest *playtest, const char *name, Rules *rules, const char *fault);
+/* Has the variant's bots play by the net, which it takes over. */
+void playtest_use_net(const Playtest *playtest, Variant *variant, Net *net);
 void match_destroy(Match *match);
 void playtest_destroy(Playtest *playtest);
 
-/* Round much playing of the variant. Threads must take turns at these. */
-void variant_hold(Variant *variant);
-void variant_release(Variant *variant);
+/* Returns the match with that number, where they are counted through all the variants. */
+static inline Match *playtest_match(const Playtest *playtest, int number) {
+    return &playtest->variants[number / MATCH_KINDS]->matches[number % MATCH_KINDS];
+}
 
 /* How many of a match's games fall to the shard, and the index of the nth of them. */
 int shard_games(Shard shard, const Match *match);
@@ -104,5 +107,8 @@ static inline bool match_is_instant(const Match *match) {
 }
 
 bool bots_differ(const BotSpec bots[SEATS]);
+
+/* Returns a bot's name for a report, which tells two outside bots apart without their commands. */
+BotName match_bot_name(const Match *match, SeatIndex seat);
 
 #endif

@@ -2,20 +2,23 @@
 
 #include "base/control.h"
 #include "base/utf8.h"
+#include "game/compile.h"
 #include "lab/match.h"
 
 #include <errno.h>
-#include <pthread.h>
 #include <stdlib.h>
 
-enum { LARGEST_BATCH = 512, BATCHES_A_JOB = 8, STACK_BYTES = 4 << 20 };
+/*
+ * Games are played in waves. The batches of a wave are shared among the threads, and are then
+ * added up in order, so neither the result nor the memory in use depends on timing.
+ */
+enum { LARGEST_BATCH = 512, BATCHES_A_JOB = 48, FEWEST_VARIANTS_A_WAVE = 8 };
 
-/* Consecutive games of one match's shard. Its worker has it to itself until it is `done`. */
+/* These are consecutive games of one match's shard. */
 typedef struct {
-    int match; /* counted through all variants */
+    int match; /* Matches are counted through all the variants. */
     int first;
     int count;
-    bool done;
     BotFailure failure;
     char failure_text[NAME_SIZE + BOT_DETAIL_SIZE];
     MatchStats stats;
@@ -24,78 +27,87 @@ typedef struct {
     Buffer described;
 } Batch;
 
-/* The batches form a ring, so workers can get only so far ahead and memory stays flat. */
 typedef struct {
     Playtest *playtest;
     const RunOptions *options;
-    pthread_mutex_t variants_lock;
-    pthread_mutex_t lock; /* over all below, and each batch's `done` */
-    pthread_cond_t batch_done;
-    pthread_cond_t room_made;
-    Batch *ring;
-    int ring_size;
-    int64_t started;
-    int64_t gathered;
+    MatchPlay **plays; /* Each worker keeps its bots for as long as it stays with one match. */
+
+    /* Route tables can be large, so a variant has a copy with them only while it is played. */
+    Rules *fast_rules[MAX_VARIANTS];
+
+    Batch *wave;
+    int wave_size;
+    int batch_count;
     int next_match;
     int next_game;
-    bool abandoned;
+    atomic_bool has_failed;
 } Runner;
 
-static Match *match_at(const Runner *runner, int match) {
-    return &runner->playtest->variants[match / MATCH_KINDS]->matches[match % MATCH_KINDS];
-}
-
-/* Even, so that no pair is parted; large only where a game costs less than the hand-over. */
+/* It is even, so that no pair is parted, and large only where a game costs very little. */
 static int batch_size(const Match *match) {
     return match_is_instant(match) ? clamp_int(match->games / 64 * 2, 2, LARGEST_BATCH) : 2;
 }
 
-static bool work_remains(Runner *runner) {
-    const int matches = runner->playtest->variant_count * MATCH_KINDS;
-    while (runner->next_match < matches &&
-           runner->next_game ==
-               shard_games(runner->playtest->shard, match_at(runner, runner->next_match))) {
-        runner->next_match++;
-        runner->next_game = 0;
-    }
-    return runner->next_match < matches && !runner->abandoned &&
-           !stop_requested(runner->options->stop);
-}
-
-static Batch *take_batch(Runner *runner) {
-    Batch *batch = NULL;
-    pthread_mutex_lock(&runner->lock);
-    while (work_remains(runner) && runner->started - runner->gathered == runner->ring_size) {
-        pthread_cond_wait(&runner->room_made, &runner->lock);
-    }
-    if (work_remains(runner)) {
-        const Match *match = match_at(runner, runner->next_match);
-        batch = &runner->ring[runner->started++ % runner->ring_size];
+static void plan_wave(Runner *runner) {
+    const Playtest *playtest = runner->playtest;
+    const int most_variants = max_int(FEWEST_VARIANTS_A_WAVE, runner->options->workers.jobs);
+    const int end = MATCH_KINDS * min_int(runner->next_match / MATCH_KINDS + most_variants,
+                                          playtest->variant_count);
+    runner->batch_count = 0;
+    while (runner->next_match < end && runner->batch_count < runner->wave_size) {
+        const Match *match = playtest_match(playtest, runner->next_match);
+        const int left = shard_games(playtest->shard, match) - runner->next_game;
+        if (left == 0) {
+            runner->next_match++;
+            runner->next_game = 0;
+            continue;
+        }
+        Batch *batch = &runner->wave[runner->batch_count++];
         batch->match = runner->next_match;
         batch->first = runner->next_game;
-        batch->count =
-            min_int(batch_size(match), shard_games(runner->playtest->shard, match) - batch->first);
+        batch->count = min_int(batch_size(match), left);
         runner->next_game += batch->count;
-    } else {
-        pthread_cond_signal(&runner->batch_done); /* there may be nothing left to wait for */
     }
-    pthread_mutex_unlock(&runner->lock);
-    return batch;
 }
 
-static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
+/* Without the memory for a copy, the variant is only played more slowly. */
+static void build_tables(void *context, int task, int worker) {
+    Runner *runner = context;
+    const int variant = runner->wave[0].match / MATCH_KINDS + task;
+    const Rules *rules = runner->playtest->variants[variant]->rules;
+    (void)worker;
+    if (rules && !rules_have_tables(rules) && !runner->fast_rules[variant]) {
+        runner->fast_rules[variant] = rules_copy(rules);
+    }
+}
+
+/* Lets go of the variants before that one. */
+static void release_variants(Runner *runner, int end) {
+    for (int variant = 0; variant < end; variant++) {
+        const Rules *rules = runner->fast_rules[variant];
+        for (int worker = 0; rules && worker < runner->options->workers.jobs; worker++) {
+            if (runner->plays[worker] && game_rules(&runner->plays[worker]->game) == rules) {
+                match_play_free(runner->plays[worker]);
+                runner->plays[worker] = NULL;
+            }
+        }
+        rules_free(runner->fast_rules[variant]);
+        runner->fast_rules[variant] = NULL;
+    }
+}
+
+static void play_games(const Runner *runner, MatchPlay *play, Batch *batch) {
     const RunOptions *options = runner->options;
     Pair pair = {0};
     for (int i = 0; i < batch->count; i++) {
         const int index = shard_game(runner->playtest->shard, batch->first + i);
-        batch->failure = match_play_game(play, index, options->stop);
+        batch->failure = match_play_game(play, index, options->workers.stop);
         const char *detail = play->failed ? play->failed->detail : "";
-        if (batch->failure != BOT_OK && detail[0]) {
-            text_format(batch->failure_text, sizeof batch->failure_text, "%s %s",
-                        bot_name(play->failed->spec).text, detail);
-        }
-        if (batch->failure != BOT_OK ||
-            !(game_over(&play->game) || bots_should_give_up(&play->game))) {
+        if (batch->failure != BOT_OK) {
+            if (detail[0]) {
+                text_format(batch->failure_text, sizeof batch->failure_text, "%s %s",
+                            bot_name_in_full(play->failed->spec).text, detail);
+            }
             break;
         }
         batch->hashes[i] = play->game_stats->hash;
@@ -110,138 +122,103 @@ static void play_batch(const Runner *runner, MatchPlay *play, Batch *batch) {
         }
     }
     pair_close(&pair, &batch->stats);
-    batch->failure = batch->described.failed ? BOT_OUT_OF_MEMORY : batch->failure;
 }
 
-/* Returns `next`. Either may be NULL. */
-static Variant *change_variant(Runner *runner, Variant *held, Variant *next) {
-    if (held != next) {
-        pthread_mutex_lock(&runner->variants_lock);
-        variant_release(held);
-        variant_hold(next);
-        pthread_mutex_unlock(&runner->variants_lock);
+static void play_batch(void *context, int task, int worker) {
+    Runner *runner = context;
+    const Workers *workers = &runner->options->workers;
+    Batch *batch = &runner->wave[task];
+    const Match *match = playtest_match(runner->playtest, batch->match);
+    MatchPlay **play = &runner->plays[worker];
+    batch->stats = (MatchStats){0};
+    batch->failure = BOT_OK;
+    batch->failure_text[0] = '\0';
+    buffer_clear(&batch->described);
+    if (runner->has_failed || stop_requested(workers->stop)) {
+        return;
     }
-    return next;
-}
-
-static void *work(void *argument) {
-    Runner *runner = argument;
-    MatchPlay *play = NULL;
-    Variant *variant = NULL;
-    for (Batch *batch; (batch = take_batch(runner));) {
-        const Match *match = match_at(runner, batch->match);
-        if (!play || play->match != match) {
-            match_play_free(play);
-            variant = change_variant(runner, variant,
-                                     runner->playtest->variants[batch->match / MATCH_KINDS]);
-            play = match_play_new(variant->rules, match, runner->playtest->seed, &batch->failure);
-        }
-        batch->stats = (MatchStats){0};
-        batch->failure_text[0] = '\0';
-        buffer_clear(&batch->described);
-        if (play) {
-            play_batch(runner, play, batch);
-        }
-        pthread_mutex_lock(&runner->lock);
-        batch->done = true;
-        runner->abandoned |= batch->failure != BOT_OK;
-        pthread_cond_signal(&runner->batch_done);
-        pthread_mutex_unlock(&runner->lock);
+    if (!*play || (*play)->match != match) {
+        const int variant = batch->match / MATCH_KINDS;
+        const Rules *fast = runner->fast_rules[variant];
+        match_play_free(*play);
+        *play = match_play_new(fast ? fast : runner->playtest->variants[variant]->rules, match,
+                               runner->playtest->seed, &batch->failure);
     }
-    match_play_free(play);
-    change_variant(runner, variant, NULL);
-    return NULL;
-}
-
-/* The next batch in order, once it is done; NULL when no more will come. */
-static Batch *await_batch(Runner *runner) {
-    Batch *batch = &runner->ring[runner->gathered % runner->ring_size];
-    pthread_mutex_lock(&runner->lock);
-    while (!batch->done && (runner->gathered < runner->started || work_remains(runner))) {
-        pthread_cond_wait(&runner->batch_done, &runner->lock);
+    if (*play) {
+        play_games(runner, *play, batch);
     }
-    const bool done = batch->done;
-    pthread_mutex_unlock(&runner->lock);
-    return done ? batch : NULL;
+    if (batch->failure != BOT_OK) {
+        runner->has_failed = true;
+    }
+    if (workers->done) {
+        *workers->done += batch->stats.games;
+    }
 }
 
 static int add_batch(const Runner *runner, Batch *batch) {
-    Match *match = match_at(runner, batch->match);
-    bool stored = batch->failure != BOT_OUT_OF_MEMORY;
+    const RunOptions *options = runner->options;
+    Playtest *playtest = runner->playtest;
+    Match *match = playtest_match(playtest, batch->match);
     match_stats_merge(&match->stats, &batch->stats);
-    stored &= kept_games_merge(&match->kept, &batch->kept, &match->stats);
-    if (batch->failure != BOT_OK) {
-        text_format(runner->playtest->failure, sizeof runner->playtest->failure, "%s",
-                    batch->failure_text[0] ? batch->failure_text
-                                           : bot_failure_text(batch->failure));
-    }
+    bool stored = kept_games_merge(&match->kept, &batch->kept, &match->stats);
     for (int i = 0; stored && i < batch->stats.games; i++) {
         stored = distinct_add(&match->distinct, batch->hashes[i]);
     }
-    return !stored ? ENOMEM : batch->failure != BOT_OK ? EPROTO : 0;
+    if (!stored || batch->described.failed || batch->failure == BOT_OUT_OF_MEMORY) {
+        return ENOMEM;
+    }
+    if (batch->failure != BOT_OK && batch->failure != BOT_INTERRUPTED) {
+        text_format(playtest->failure, sizeof playtest->failure, "%s",
+                    batch->failure_text[0] ? batch->failure_text
+                                           : bot_failure_text(batch->failure));
+        return EPROTO;
+    }
+    return !options->deliver || options->deliver(options->context, &batch->described) ? 0 : EINTR;
 }
 
-static int gather(Runner *runner) {
-    const RunOptions *options = runner->options;
+static int play_waves(Runner *runner) {
+    const Workers *workers = &runner->options->workers;
     int error = 0;
-    bool wanted = true;
-    for (Batch *batch; (batch = await_batch(runner));) {
-        error = wanted ? add_batch(runner, batch) : error;
-        wanted = wanted && error == 0 &&
-                 (!options->deliver ||
-                  options->deliver(options->context, &batch->described, (int)batch->stats.games));
-        pthread_mutex_lock(&runner->lock);
-        batch->done = false;
-        runner->gathered++;
-        runner->abandoned |= !wanted;
-        pthread_cond_broadcast(&runner->room_made);
-        pthread_mutex_unlock(&runner->lock);
-    }
-    return error;
-}
-
-/* Fewer threads than were asked for give the same result, only later. */
-static int run_threads(Runner *runner, pthread_t *threads) {
-    pthread_attr_t attributes;
-    int error = pthread_attr_init(&attributes);
-    if (error != 0) {
-        return error;
-    }
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    int count = 0;
-    while (count < runner->options->jobs &&
-           (error = pthread_create(&threads[count], &attributes, work, runner)) == 0) {
-        count++;
-    }
-    pthread_attr_destroy(&attributes);
-    error = count > 0 ? gather(runner) : error;
-    while (count > 0) {
-        pthread_join(threads[--count], NULL);
+    while (error == 0 && !stop_requested(workers->stop) &&
+           runner->next_match < runner->playtest->variant_count * MATCH_KINDS) {
+        plan_wave(runner);
+        if (runner->batch_count == 0) {
+            continue;
+        }
+        const int first = runner->wave[0].match / MATCH_KINDS;
+        const int last = runner->wave[runner->batch_count - 1].match / MATCH_KINDS;
+        release_variants(runner, first);
+        parallel_for(last - first + 1, workers->jobs, build_tables, runner);
+        parallel_for(runner->batch_count, workers->jobs, play_batch, runner);
+        for (int i = 0; i < runner->batch_count && error == 0; i++) {
+            error = add_batch(runner, &runner->wave[i]);
+        }
     }
     return error;
 }
 
 int playtest_run(Playtest *playtest, const RunOptions *options) {
-    Runner runner = {playtest,
-                     options,
-                     PTHREAD_MUTEX_INITIALIZER,
-                     PTHREAD_MUTEX_INITIALIZER,
-                     PTHREAD_COND_INITIALIZER,
-                     PTHREAD_COND_INITIALIZER,
-                     .ring_size = BATCHES_A_JOB * options->jobs};
-    runner.ring = calloc((size_t)runner.ring_size, sizeof *runner.ring);
-    pthread_t *threads = calloc((size_t)options->jobs, sizeof *threads);
-    const int error = runner.ring && threads ? run_threads(&runner, threads) : ENOMEM;
-    for (int i = 0; runner.ring && i < runner.ring_size; i++) {
-        buffer_destroy(&runner.ring[i].described);
-        kept_games_destroy(&runner.ring[i].kept);
+    const int jobs = options->workers.jobs;
+    Runner runner = {playtest, options, .plays = calloc((size_t)jobs, sizeof(MatchPlay *)),
+                     .wave_size = BATCHES_A_JOB * jobs};
+    runner.wave = calloc((size_t)runner.wave_size, sizeof *runner.wave);
+    if (!runner.plays || !runner.wave) {
+        free(runner.plays);
+        free(runner.wave);
+        return ENOMEM;
     }
-    free(runner.ring);
-    free(threads);
-    pthread_mutex_destroy(&runner.variants_lock);
-    pthread_mutex_destroy(&runner.lock);
-    pthread_cond_destroy(&runner.batch_done);
-    pthread_cond_destroy(&runner.room_made);
+    const int error = play_waves(&runner);
+
+    release_variants(&runner, playtest->variant_count);
+    for (int worker = 0; worker < jobs; worker++) {
+        match_play_free(runner.plays[worker]);
+    }
+    for (int i = 0; i < runner.wave_size; i++) {
+        buffer_destroy(&runner.wave[i].described);
+        kept_games_destroy(&runner.wave[i].kept);
+    }
+    free(runner.plays);
+    free(runner.wave);
     playtest->interrupted = playtest_games_played(playtest) < playtest_games_planned(playtest);
-    return error;
+    return error == 0 && playtest->interrupted ? EINTR : error;
 }

@@ -2,6 +2,7 @@
 #ifndef LAB_RUNNER_H
 #define LAB_RUNNER_H
 
+#include "base/parallel.h"
 #include "lab/playtest.h"
 
 typedef struct {
@@ -14,16 +15,16 @@ typedef struct {
 } FinishedGame;
 
 typedef struct {
-    int jobs;
-    const atomic_bool *stop; /* ends the run early, keeping the games that have finished */
+    Workers workers; /* They count games. Stopping them keeps the games that have finished. */
     void *context;
-    /* Optional. Called on any thread, to write out a game. */
+
+    /* If this is given, it is called on any thread, to write out a game. */
     void (*describe)(const void *context, const FinishedGame *finished, Buffer *out);
-    /* Optional. Called on the caller's thread, in the games' order. False ends the run. */
-    bool (*deliver)(void *context, const Buffer *described, int games);
+    /* If this is given, it gets that text on the caller's thread, in order. False ends the run. */
+    bool (*deliver)(void *context, const Buffer *described);
 } RunOptions;
 
-/* Returns 0, or an errno if memory or threads ran out, or EPROTO with the playtest's `failure`. */
+/* Returns 0; ENOMEM; EINTR if it was stopped; or EPROTO, with the playtest's `failure`. */
 int playtest_run(Playtest *playtest, const RunOptions *options);
 
 #endif

@@ -1,27 +1,23 @@
-/* A run of games between equal players from given openings, on several threads. */
+/* Plays a series of games from given openings, for their results alone. */
 #ifndef LAB_SERIES_H
 #define LAB_SERIES_H
 
+#include "ai/bot.h"
+#include "ai/deal.h"
 #include "base/parallel.h"
-#include "lab/playtest.h"
 
 typedef struct {
-    BotSpec bot;
+    BotSpec bots[SEATS]; /* They change colours after each game. */
     uint64_t seed;
     int games;
-    const Opening *openings;
+    const Opening *openings; /* There is one for each game; or NULL, for random ones. */
 
-    /* What came of it. */
-    uint8_t *half_points; /* Orange's, for each game; the caller gives the room */
+    /* These are filled in. The caller gives room for Orange's half points in each game. */
+    uint8_t *half_points;
     int64_t plies;
-    int64_t distinct;
 } Series;
 
-/* These return 0 or an errno, which is EINTR if they were stopped. */
-
-/* The rules must have their tables. */
-int series_play(Series *series, Rules *rules, Workers workers);
-
-int playtest_play(Playtest *playtest, Workers workers);
+/* Returns 0 or an errno, as playtest_run does. */
+int series_play(Series *series, const Rules *rules, Workers workers);
 
 #endif

@@ -56,11 +56,22 @@ ALWAYS_INLINE void add_lane(Builder *builder, Lane added) {
     builder->lane_count++;
 }
 
-static void add_step(Builder *builder, const Route *route, int step, MoveMask bit) {
+static bool enters_poison(const Rules *rules, const Route *route) {
+    for (int step = 1; step <= route->steps; step++) {
+        if (rules_growth_at(rules, route->path[step]) < 0 &&
+            rules_entering(rules, route->path[step - 1], route->path[step])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `shared` is how many of the route's steps are sure to go as those of the route before do. */
+static void add_step(Builder *builder, const Route *route, int step, int shared, MoveMask bit) {
     const Rules *rules = builder->rules;
     const SelfContact self = builder->in_force->move.self;
     const Space space = route->path[step];
-    const Stops stops = stops_of(bit, mask_if(step <= route->shared, bit));
+    const Stops stops = stops_of(bit, mask_if(step <= shared, bit));
     const bool last = route->complete && step == route->steps;
     const bool solid = body_is_solid(self) || (last && self == SELF_PASS);
     /* A snake that may pass over itself is checked only at the end, with its dash paid for. */
@@ -88,10 +99,12 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     const Settings *settings = &rules->settings;
     const MoveMask bit = mask_of(index);
     const bool dash = move_kind(route->move) == MOVE_DASH;
+    const bool poisoned =
+        enters_poison(rules, route); /* Its own tail may then be out of the way. */
     uint64_t entered = 0;
     for (int step = 1; step <= route->steps; step++) {
         entered |= rules_entering(rules, route->path[step - 1], route->path[step]);
-        add_step(builder, route, step, bit);
+        add_step(builder, route, step, poisoned ? 0 : route->shared, bit);
     }
     table->all |= bit;
     table->dashes |= mask_if(dash, bit);
@@ -99,6 +112,7 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     table->crashing |= mask_if(route->crashes, bit);
     table->entering |= mask_if(entered != 0, bit);
     table->areas |= dash ? 0 : entered;
+    table->irregular |= mask_if(poisoned, bit);
     /* A lone head that grows on the way may no longer turn back. */
     table->irregular |=
         mask_if(meets_itself(route) && (builder->in_force->move.self != SELF_CROSS || lone), bit);
@@ -214,11 +228,15 @@ static RouteTables *build(const Rules *rules, const InForce *in_force, int close
     return builder.built;
 }
 
+static bool gaits_equal(const Gait *a, const Gait *b) {
+    return a->steps.low == b->steps.low && a->steps.high == b->steps.high && a->bends == b->bends &&
+           a->direction == b->direction;
+}
+
 static bool have_same_routes(const InForce *a, const InForce *b) {
-    return a->move.steps.low == b->move.steps.low && a->move.steps.high == b->move.steps.high &&
+    return gaits_equal(&a->move_gait, &b->move_gait) && gaits_equal(&a->dash_gait, &b->dash_gait) &&
            a->move.reverse == b->move.reverse && a->move.self == b->move.self &&
-           a->dash.steps == b->dash.steps && a->dash.cost == b->dash.cost &&
-           a->dash.direction == b->dash.direction && a->goal == b->goal;
+           a->dash.cost == b->dash.cost && a->goal == b->goal;
 }
 
 void route_tables_build(Rules *rules) {

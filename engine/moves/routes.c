@@ -27,37 +27,27 @@ static void add_route(Routes *routes, const MoveEffect *effect, const Board *boa
     }
 }
 
-static void find_normal_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
-    const Rules *rules = bare->rules;
-    const Range steps = bare->in_force->move.steps;
+static void extend_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
+    const Board *board = &bare->rules->board;
+    const Range steps = effect_gait(so_far)->steps;
     const int before = routes->count;
-    if (range_has(steps, so_far->steps)) {
-        add_route(routes, so_far, &rules->board, true);
+    if (so_far->steps > 0 && range_has(steps, so_far->steps)) {
+        add_route(routes, so_far, board, true);
     }
     for (Direction direction = 0; direction < DIRECTIONS && so_far->steps < steps.high;
          direction++) {
         MoveEffect effect = *so_far;
         effect.move = move_then(effect.move, direction);
+        effect.snake.spent = 0; /* Only the real position knows what is spent. */
         if (effect_step(&effect, bare, direction, CHECKED)) {
-            find_normal_routes(routes, bare, &effect);
+            extend_routes(routes, bare, &effect);
         } else if (effect.ending != ENDING_NONE) {
-            add_route(routes, &effect, &rules->board, false);
+            add_route(routes, &effect, board, false);
         }
     }
     /* A dead end still makes a legal move if the game ends on the way into it. */
     if (routes->count == before && so_far->steps > 0) {
-        add_route(routes, so_far, &rules->board, false);
-    }
-}
-
-static void find_dash_routes(Routes *routes, const Position *bare, const MoveEffect *start) {
-    for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-        MoveEffect effect = *start;
-        effect.move = move_dash(direction);
-        const bool complete = effect_dash_steps(&effect, bare, CHECKED);
-        if (effect.steps > 0 || effect.ending != ENDING_NONE) {
-            add_route(routes, &effect, &bare->rules->board, complete);
-        }
+        add_route(routes, so_far, board, false);
     }
 }
 
@@ -67,8 +57,10 @@ void routes_prepare(Position *bare, const Rules *rules, const InForce *in_force,
     while (bare->closed_rings < closed_rings) {
         ring_close(bare);
     }
+    /* Poison stays, because it can leave a lone head, which has more routes: it may turn back. */
     for (Space space = 0; space < rules->board.spaces; space++) {
-        bare->cells[space] &= CELL_WALL;
+        bare->cells[space] &=
+            rules_growth_at(rules, space) < 0 ? CELL_WALL | CELL_GROWTH : CELL_WALL;
     }
 }
 
@@ -78,10 +70,11 @@ void routes_find(Position *bare, Space head, Direction back, Routes *routes) {
     const Space body[] = {head, lone ? head : bare->rules->board.next[head][back]};
     routes->count = 0;
     if (body[1] != NOWHERE) {
-        MoveEffect start;
         position_lay(bare, ORANGE, body, lone ? 1 : 2);
-        effect_begin(&start, bare, move_of_kind(MOVE_STEPS));
-        find_normal_routes(routes, bare, &start);
-        find_dash_routes(routes, bare, &start);
+        for (MoveKind kind = MOVE_STEPS; kind <= MOVE_DASH; kind++) {
+            MoveEffect start;
+            effect_begin(&start, bare, move_of_kind(kind));
+            extend_routes(routes, bare, &start);
+        }
     }
 }

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { MOST_WORDS = MAX_PLACED_LENGTH };
+enum { MOST_WORDS = MAX_DASH_STEPS };
 
 /* A direction or a space. */
 typedef struct {
@@ -47,7 +47,9 @@ MoveText move_text(const Board *board, Move move) {
             append_word(&written, space_name(board, spaces[i]).text);
         }
     } else {
-        for (int i = 0; i < move_count(move); i++) {
+        const bool is_dash = move_kind(move) == MOVE_DASH;
+        const int count = is_dash ? move_count_to_last_bend(move) : move_count(move);
+        for (int i = 0; i < count; i++) {
             append_word(&written, direction_name(board->grid, move_direction(move, i)));
         }
     }
@@ -78,10 +80,9 @@ bool refuse_move_word(Token token, const Board *board, Problem *problem) {
 }
 
 bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem) {
-    Buffer reason = {0};
+    Buffer reason = buffer_in(problem->message, sizeof problem->message);
     narrate_refusal(&reason, game, effect);
-    problem_at(problem, at, "%s", buffer_text(&reason));
-    buffer_destroy(&reason);
+    problem->at = at;
     return false;
 }
 
@@ -177,9 +178,7 @@ static Parsed follow_words(const Parser *parser, int first, Space from, Move *mo
                        board->grid == GRID_DIAMOND ? ": diamonds join diagonally" : "");
             return PARSED_IMPOSSIBLE;
         }
-        if (move_count(*move) <= MAX_MOVE_STEPS) { /* one too many is enough to be refused */
-            *move = move_then(*move, direction);
-        }
+        *move = move_then(*move, direction);
         from = from == NOWHERE ? NOWHERE : board->next[from][direction];
     }
     return PARSED_MOVE;
@@ -195,7 +194,7 @@ static Parsed parse_placing(Parser *parser, Move *move) {
     for (int i = 0; i < parser->count; i++) {
         only_spaces &= parser->words[i].space != NOWHERE;
     }
-    if (!only_spaces) {
+    if (!only_spaces || parser->count > MAX_PLACED_LENGTH) {
         problem_at(parser->problem, parser->start, "a placing names %d space%s, head first", length,
                    plural(length));
         return PARSED_NONSENSE;
@@ -233,25 +232,57 @@ static int find_by_end(const Parser *parser, bool dashes, Move *move) {
     return count;
 }
 
+/* Counts the steps that come next with no wide gap between them. */
+static int count_steps_ahead(Slice rest, bool *are_alike) {
+    const Token first = token_take(&rest);
+    int count = token_is_step(first) ? 1 : 0;
+    *are_alike = true;
+    for (Token next = token_take(&rest); count > 0 && token_is_step(next) && next.gap != GAP_WIDE;
+         next = token_take(&rest)) {
+        *are_alike &= slice_alike(next.text, first.text);
+        count++;
+    }
+    return count;
+}
+
+/* Where other moves may follow, a straight dash has one word unless the rest can be no moves. */
+static int words_of_dash(const Parser *parser) {
+    const Position *position = parser->position;
+    const struct dash_settings *dash = &position->in_force->dash;
+    const Range reply = position_in_force_for(position, position_next_player(position))->move.steps;
+    bool are_alike = false;
+    const int ahead = count_steps_ahead(parser->rest, &are_alike);
+    const bool could_be_moves = reply.low < reply.high || (ahead - 1) % reply.low == 0;
+    const bool is_in_full = ahead == dash->steps && are_alike && !could_be_moves;
+    return dash->bends > 0 || is_in_full ? clamp_int(ahead, 1, dash->steps) : 1;
+}
+
 static Parsed parse_dash(Parser *parser, Move *move) {
     const Position *position = parser->position;
-    const Parsed words = read_words(parser, 1);
+    const Snake *snake = &position->snakes[position->turn];
+    const bool may_dash = dash_refusal(position->in_force, snake) == REFUSAL_NONE;
+    const Parsed words = read_words(parser, may_dash ? words_of_dash(parser) : 1);
     if (words != PARSED_MOVE) {
         return words;
     }
-    if (parser->count != 1) {
-        problem_at(parser->problem, parser->start, "a dash takes one direction, as in \"dash %s\"",
+    if (parser->count == 0) {
+        problem_at(parser->problem, parser->start, "a dash takes a direction, as in \"dash %s\"",
                    direction_name(parser->board->grid, 0));
         return PARSED_NONSENSE;
     }
-    const bool may_dash =
-        dash_refusal(position->in_force, &position->snakes[position->turn]) == REFUSAL_NONE;
-    if (parser->words[0].space != NOWHERE && may_dash) {
+    if (!may_dash) {
+        *move = move_dash(0, 1); /* Any direction gets the rules' own reason. */
+        return PARSED_MOVE;
+    }
+    if (parser->count == 1 && parser->words[0].space != NOWHERE) {
         return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
     }
-    /* Where no dash is allowed, any direction gets the rules' own reason. */
-    *move = move_dash(parser->words[0].direction % DIRECTIONS);
-    return PARSED_MOVE;
+    *move = move_of_kind(MOVE_DASH);
+    const Parsed steps = follow_words(parser, 0, snake->head, move);
+    if (steps == PARSED_MOVE) {
+        *move = move_straight_on(*move, position->in_force->dash.steps);
+    }
+    return steps;
 }
 
 /* A space that cannot be the first step, and that stands apart from what follows it. */
@@ -304,10 +335,8 @@ static Parsed parse_steps(Parser *parser, Move *move) {
     return follow_words(parser, 0, head, move);
 }
 
-static Parsed parse_ending(const Parser *parser, Token keyword, Move *move) {
-    *move = move_of_kind(keyword.keyword == KEYWORD_RESIGN ? MOVE_RESIGN
-                         : keyword.keyword == KEYWORD_DRAW ? MOVE_DRAW
-                                                           : MOVE_FORFEIT);
+static Parsed parse_ending(const Parser *parser, Token keyword, MoveKind kind, Move *move) {
+    *move = move_of_kind(kind);
     const Token next = token_peek(parser->rest);
     if (parser->to_the_end && next.kind != TOKEN_END) {
         problem_at(parser->problem, next.text.at, "\"%.*s\" stands alone",
@@ -333,9 +362,11 @@ static Parsed parse_move(Parser *parser, Move *move) {
     case KEYWORD_DASH:
         return parse_dash(parser, move);
     case KEYWORD_RESIGN:
+        return parse_ending(parser, first, MOVE_RESIGN, move);
     case KEYWORD_DRAW:
+        return parse_ending(parser, first, MOVE_DRAW, move);
     case KEYWORD_FORFEIT:
-        return parse_ending(parser, first, move);
+        return parse_ending(parser, first, MOVE_FORFEIT, move);
     case KEYWORD_MOVE:
         break;
     }

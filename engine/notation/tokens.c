@@ -67,15 +67,17 @@ static bool is_gap(int code) {
     return !usual && (code == ' ' || is_hyphen(code) || is_border(code) || is_mark(code));
 }
 
-/* `history` puts a # after a move that has a note, and then Blue's move in the next column. */
-static bool is_history_mark(Slice text) {
-    if (text.at[0] != '#' || !slice_starts(text, "#  ")) {
-        return false;
+static bool is_placeholder(Slice word) {
+    static const char *const signs[] = {"--", "---", "???", "????", NULL};
+    return slice_among(word, signs) >= 0;
+}
+
+static bool has_placeholder(Slice gap) {
+    bool found = false;
+    while (!found && gap.length > 0) {
+        found = is_placeholder(slice_word(&gap, " \t,.>"));
     }
-    text = slice_skip(text, 1);
-    const Slice number = slice_word(&text, " >");
-    return number.length > 1 && is_digit(number.at[0]) && number.at[number.length - 1] == '.' &&
-           slice_starts(text, " Blue   ");
+    return found;
 }
 
 static Slice take_digits(Slice *rest) {
@@ -110,6 +112,7 @@ static bool is_plain_letter(char c) {
 }
 
 static void take_gap(Slice *rest, Token *token) {
+    const char *start = rest->at;
     int blanks = 0;
     int hyphens = 0;
     int marks = 0;
@@ -120,8 +123,7 @@ static void take_gap(Slice *rest, Token *token) {
     while (rest->length > 0 && !is_plain_letter(rest->at[0]) && !is_digit(rest->at[0])) {
         Slice after = *rest;
         const int code = take_character(&after);
-        if (is_struck_out(*rest) ||
-            (!is_gap(code) && !is_history_mark(*rest) && !is_number_in_parentheses(*rest))) {
+        if (is_struck_out(*rest) || (!is_gap(code) && !is_number_in_parentheses(*rest))) {
             break;
         }
         *rest = after;
@@ -133,6 +135,10 @@ static void take_gap(Slice *rest, Token *token) {
         marks += code != ' ' && !is_hyphen(code);
         border |= is_border(code);
         token->after_colon |= code == ':';
+    }
+    if (hyphens + marks > 1 && !border) {
+        const Slice gap = {start, (int)(rest->at - start)};
+        token->after_placeholder = has_placeholder(gap);
     }
     if (border || (blanks > 0 && blanks + hyphens + marks > 1)) {
         token->gap = GAP_WIDE;

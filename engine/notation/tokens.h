@@ -39,6 +39,7 @@ typedef struct {
     Slice text; /* of a note, without its marks */
     Gap gap;    /* before it */
     bool after_colon;
+    bool after_placeholder; /* The gap has "--" or "???", which may stand for a lost move. */
 
     Keyword keyword;
     Place place;  /* a space; or for a direction, its change of column and row */

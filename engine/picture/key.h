@@ -1,4 +1,4 @@
-/* A key to what is on the board, and to nothing that is not. */
+/* Lists a key to what is on the board, and to nothing that is not. */
 #ifndef PICTURE_KEY_H
 #define PICTURE_KEY_H
 
@@ -6,14 +6,12 @@
 
 typedef struct {
     Tile sample;
-    const char *meaning;
-    bool urgent;   /* it bears on the move that is being chosen */
-    bool for_text; /* a drawing shows it for itself */
+    char meaning[160];
 } KeyEntry;
 
-enum { MOST_KEY_ENTRIES = 23 };
+enum { MOST_KEY_ENTRIES = 40 };
 
-/* Returns how many there are. */
+/* Returns how many entries there are. Those that bear on the next move come first. */
 int scene_key(KeyEntry entries[MOST_KEY_ENTRIES], const Scene *scene);
 
 #endif

@@ -1,12 +1,10 @@
 #include "picture/scene.h"
 
-#include "coach/analysis_lines.h"
-#include "coach/outlook.h"
 #include "play/placing.h"
 #include "play/rings.h"
-#include "variant/space_list.h"
+#include "play/turn.h"
 
-enum { TURNS_OF_WARNING = 2, LONGEST_COUNTDOWN = 9 };
+enum { TURNS_OF_WARNING = 2 };
 
 static void add_snake(Scene *scene, Player player) {
     const Position *position = &scene->game->position;
@@ -19,7 +17,6 @@ static void add_snake(Scene *scene, Player player) {
         tile->owner = player;
         tile->head = segment == 0;
         tile->bitable = segment > 0 && snake->length - segment <= bite;
-        tile->passes++;
         tile->stacked += segment == snake->span - 1 ? snake->length - snake->span : 0;
         if (segment > 0) {
             tile->onward = board_direction(scene->board, space,
@@ -37,6 +34,14 @@ static Player home_of(const Position *position, Place place) {
                : NOBODY;
 }
 
+/* A growth space pays only a head that comes from outside it. */
+static bool is_spent(const Position *position, Player player, int area) {
+    const Snake *snake = &position->snakes[player];
+    const bool is_inside =
+        area != NO_AREA && snake->length > 0 && position->rules->area[snake->head] == area;
+    return is_inside || snake_has_spent(snake, area);
+}
+
 static Tile ground_of(const Game *game, Space space) {
     const Position *position = &game->position;
     const Rules *rules = game_rules(game);
@@ -46,9 +51,10 @@ static Tile ground_of(const Game *game, Space space) {
     Tile tile = {
         .dark = (place.column + (rules->board.grid == GRID_SQUARE ? place.row : 0)) % 2 == 0,
         .home = home_of(position, place),
-        .growth = area == NO_AREA ? 0 : rules->area_amount[area],
-        .spent = {snake_has_spent(&position->snakes[ORANGE], area),
-                  snake_has_spent(&position->snakes[rules_solo(rules) ? ORANGE : BLUE], area)},
+        .growth = rules_growth_at(rules, space),
+        .zone = rules->zone[space],
+        .spent = {is_spent(position, ORANGE, area),
+                  is_spent(position, rules_solo(rules) ? ORANGE : BLUE, area)},
         .wall = (position->cells[space] & CELL_WALL) != 0,
         .closed = space_is_closed(position, space),
         .closing = rules->settings.board.shrink > 0 && !game_over(game) && !rules->wall[space] &&
@@ -58,7 +64,6 @@ static Tile ground_of(const Game *game, Space space) {
         .orb = space == position->orb ? rules->settings.food.runaway : 0,
         .owner = NOBODY,
         .onward = NO_DIRECTION,
-        .passed = NOBODY,
     };
     for (Player player = ORANGE; player < rules_players(rules) && !tile.wall; player++) {
         tile.goal[player] =
@@ -90,78 +95,58 @@ void scene_init(Scene *scene, const Cursor *cursor) {
     }
 }
 
-void scene_add_last_move(Scene *scene) {
-    const MoveEffect *effect = &scene->cursor->node->effect;
-    for (int step = 0; step < effect->steps; step++) {
-        Tile *from = &scene->tiles[effect_path(effect, scene->board, step)];
-        from->passed = effect->mover;
-        from->onward = move_step(effect->move, step);
-    }
-}
-
-void scene_add_countdowns(Scene *scene) {
+void scene_add_countdowns(Scene *scene, int most_moves) {
     const Position *position = &scene->game->position;
     for (Player player = ORANGE; player < NOBODY && !game_over(scene->game); player++) {
         for (int segment = position->snakes[player].span - 1; segment >= 0; segment--) {
             const int moves = moves_until_free(position, player, segment);
             scene->tiles[position_segment(position, player, segment)].countdown =
-                segment > 0 && moves <= LONGEST_COUNTDOWN ? moves : 0;
+                segment > 0 && moves <= most_moves ? moves : 0;
         }
     }
 }
 
-void scene_add_marks(Scene *scene, const Survey *survey) {
-    for (int i = 0; i < survey->end_count; i++) {
-        Tile *tile = &scene->tiles[survey->ends[i]];
-        tile->mark = i + 1;
-        tile->risky = survey_end_loses(survey, survey->ends[i]);
-    }
-}
-
 void scene_add_threats(Scene *scene) {
-    bool threatened[MAX_SPACES];
-    find_threats(scene->game, threatened);
-    for (Space space = 0; space < scene->board->spaces; space++) {
-        scene->tiles[space].threatened = threatened[space];
+    Position position;
+    position_copy(&position, &scene->game->position);
+    position_give_turn(&position, opponent(position.turn));
+    if (game_over(scene->game) || position_placing(&position)) {
+        return;
+    }
+    MoveIterator moves;
+    move_iterator_open(&moves, &position);
+    for (int i = 0; i < moves.sorted.count; i++) {
+        MoveEffect effect;
+        effect_of(&effect, &position, moves.sorted.at[i]);
+        for (int step = 1; step <= effect.steps && !effect_loses(&effect); step++) {
+            scene->tiles[effect_path(&effect, scene->board, step)].threatened = true;
+        }
     }
 }
 
-void scene_add_ghost(Scene *scene, const MoveEffect *effect) {
+void scene_add_ghost(Scene *scene, const MoveEffect *effect, GhostKind kind) {
+    const bool is_placing = move_kind(effect->move) == MOVE_PLACE;
     Ghost *ghost = &scene->ghosts[scene->ghost_count++];
-    ghost->player = effect->mover;
-    if (move_kind(effect->move) == MOVE_PLACE) {
+    *ghost = (Ghost){kind, .player = effect->mover};
+    if (is_placing) {
         Space spaces[MAX_PLACED_LENGTH];
         ghost->count = placing_spaces(scene->board, effect->move, spaces);
         for (int i = 0; i < ghost->count; i++) {
             ghost->spaces[i] = spaces[ghost->count - 1 - i];
         }
-    } else {
-        ghost->count = effect->steps > 0 ? effect->steps + 1 : 0;
+    } else if (effect->steps > 0) {
+        ghost->count = effect->steps + 1;
         for (int step = 0; step < ghost->count; step++) {
             ghost->spaces[step] = effect_path(effect, scene->board, step);
         }
     }
-    for (int i = move_kind(effect->move) != MOVE_PLACE; i < ghost->count; i++) {
-        scene->tiles[ghost->spaces[i]].on_ghost = true;
-    }
-}
-
-void scene_add_named(Scene *scene, const char *text) {
-    for (Slice rest = slice_of(text), word; (word = slice_word(&rest, " \n.,:;")).length > 0;) {
-        Place place;
-        const Space space = place_parse(word, &place) ? board_space(scene->board, place) : NOWHERE;
-        if (space != NOWHERE) {
-            scene->tiles[space].noted = true;
+    for (int i = is_placing ? 0 : 1; i < ghost->count; i++) {
+        Tile *tile = &scene->tiles[ghost->spaces[i]];
+        const bool is_end = i + 1 == ghost->count;
+        if (is_end || !tile->ends_ghost) {
+            tile->ghost = kind;
+            tile->ghost_player = effect->mover;
+            tile->ends_ghost = is_end;
         }
-    }
-}
-
-void scene_add_verdict(Scene *scene, const Analysis *analysis) {
-    const RecordNode *node = scene->cursor->node;
-    const PlyVerdict *verdict = analysis_verdict_on(analysis, node);
-    const RecordNode *better = verdict ? node_child(node->parent, verdict->alternatives[0]) : NULL;
-    scene_add_named(scene, verdict && verdict->mark == MARK_LOST_THE_GAME ? analysis->idea : "");
-    if (better) {
-        scene_add_ghost(scene, &better->effect);
     }
 }

@@ -1,86 +1,80 @@
-/* What is on each space. Every drawing of a board starts from this. */
+/* Says what is on each space. Every drawing of a board starts from this. */
 #ifndef PICTURE_SCENE_H
 #define PICTURE_SCENE_H
 
-#include "coach/analysis.h"
-#include "coach/survey.h"
 #include "game/cursor.h"
 
+/* A ghost is a move that is shown but has not been made. */
+typedef enum {
+    GHOST_NONE,
+    GHOST_PREVIEW, /* It is being chosen, or would be the reply to that. */
+    GHOST_PLAYED,  /* This and the next are the two moves that a review compares. */
+    GHOST_BETTER,
+} GhostKind;
+
 typedef struct {
-    bool dark;   /* of the two colours of ground */
-    Player home; /* whose snake is still to be placed on this row, or NOBODY */
-    int growth;
-    bool spent[PLAYERS];
-    unsigned borders; /* a bit for each direction in which the growth space ends here */
+    bool dark;   /* The ground has two shades. */
+    Player home; /* This player's snake is still to be placed on this row; or it is NOBODY. */
+    int growth;  /* Poison's is negative. */
+    int zone;    /* A move that begins here has other rules; see Rules. */
+    bool spent[PLAYERS]; /* It would not pay that player's next move. */
+    unsigned borders;    /* There is a bit for each side on which the growth space ends. */
     bool goal[PLAYERS];
     bool wall;
-    bool closed;  /* which is a wall too */
-    bool closing; /* soon */
+    bool closed; /* A closed space is a wall too. */
+    bool closing;
     bool pellet;
-    int orb; /* its worth, if it is here */
+    int orb; /* This is its worth, if it is here. */
 
-    Player owner;     /* of the segment on top, or NOBODY */
-    Direction onward; /* from it, or along the last move, towards the head */
-    int passes;       /* more than one is a crossing */
-    int stacked;      /* extra segments on a tail */
-    int countdown;    /* the owner's moves until the space is free, if that is shown */
-    bool bitable;     /* by the other snake's next move */
+    Player owner;     /* This is whose segment is on top, or NOBODY. */
+    Direction onward; /* This is the way from it towards its head. */
+    int stacked;      /* A tail has this many more segments under it. */
+    int countdown;    /* The owner must make this many moves to free the space; 0 is not shown. */
+    bool bitable;
     bool head;
     bool crash;
 
-    Player passed; /* who left from here, or passed, in the last move; or NOBODY */
-    int mark;      /* the number of the moves that end here, or 0 */
-    bool risky;    /* they all lose */
+    int mark; /* The safe moves that end here have this number, or it is 0. */
+    bool mark_bites;
+    bool clickable; /* A click here would narrow down the move that is being chosen. */
     bool threatened;
-    bool noted; /* what is being said is about this space */
-    bool on_ghost;
-    bool clickable; /* it would narrow down the move that is being chosen */
+    bool noted; /* What is being said is about this space. */
+    GhostKind ghost;
+    Player ghost_player;
+    bool ends_ghost;
 } Tile;
 
-#define EMPTY_TILE .home = NOBODY, .owner = NOBODY, .passed = NOBODY
+#define EMPTY_TILE .home = NOBODY, .owner = NOBODY
 
-/* A move that is shown but has not been made: spaces, ending with the head's. */
 typedef struct {
+    GhostKind kind;
     Player player;
     int count;
-    Space spaces[MAX_DASH_STEPS + 1];
+    Space spaces[MAX_DASH_STEPS + 1]; /* The last is the head's. */
 } Ghost;
 
 _Static_assert(MAX_DASH_STEPS + 1 >= MAX_PLACED_LENGTH, "a placing is a ghost too");
 
-enum { MOST_GHOSTS = 3 };
+enum { MOST_GHOSTS = 2, NEAR_COUNTDOWN = 3, LONGEST_COUNTDOWN = 9 };
 
 typedef struct {
     const Cursor *cursor;
     const Game *game;
     const Board *board;
-    Player on_top; /* whoever moved last */
-    bool glides;   /* that move can be shown in the making */
+    Player on_top; /* This is whoever moved last. */
+    bool glides;   /* That move can be shown in the making. */
     Tile tiles[MAX_SPACES];
     int ghost_count;
-    Ghost ghosts[MOST_GHOSTS]; /* a move, and what would follow it */
+    Ghost ghosts[MOST_GHOSTS];
 } Scene;
 
 void scene_init(Scene *scene, const Cursor *cursor);
 
-/* Shows the path of the move that led here. */
-void scene_add_last_move(Scene *scene);
-
-/* Shows when each part of a body will be free, if its snake makes normal moves and does not grow.
- */
-void scene_add_countdowns(Scene *scene);
-
-void scene_add_marks(Scene *scene, const Survey *survey);
+/* Shows when each part of a body will be free, if that is within so many normal moves. */
+void scene_add_countdowns(Scene *scene, int most_moves);
+/* Shows the spaces that the player who is not to move could step on, were it their turn. */
 void scene_add_threats(Scene *scene);
-
-/* Points out each space that the text names. */
-void scene_add_named(Scene *scene, const char *text);
-
-/* If the move that led here is marked: the better one, and the spaces that its idea names. The
- * analysis may be empty. */
-void scene_add_verdict(Scene *scene, const Analysis *analysis);
-
 /* A refused move shows as far as it got. */
-void scene_add_ghost(Scene *scene, const MoveEffect *effect);
+void scene_add_ghost(Scene *scene, const MoveEffect *effect, GhostKind kind);
 
 #endif

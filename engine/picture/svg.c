@@ -1,5 +1,7 @@
 #include "picture/svg.h"
 
+#include "base/utf8.h"
+
 enum { MARGIN = 26, DIAMOND_PITCH = 36, ASIDE = 19 };
 
 static const Point MIDDLE = {0, 0};
@@ -7,7 +9,6 @@ static const Point MIDDLE = {0, 0};
 /* A class, its colour, and that of its outlines. */
 static const char *const paints[PAINT_COUNT][3] = {
     [PAINT_NONE] = {"plain", "#2b2620", "#2b2620"},
-    [PAINT_BLACK] = {"black", "#000", "#000"},
     [PAINT_WHITE] = {"white", "#fff", "#555"},
     [PAINT_FAINT] = {"faint", "#857a68", "#857a68"},
     [PAINT_LIGHT_GROUND] = {"light", "#f7f0de", "#cfc3a6"},
@@ -16,7 +17,8 @@ static const char *const paints[PAINT_COUNT][3] = {
     [PAINT_DARK_GROWTH] = {"dark-growth", "#bfe0ad", "#b4cf9f"},
     [PAINT_LIGHT_THREAT] = {"light-threat", "#ebd3f0", "#cfc3a6"},
     [PAINT_DARK_THREAT] = {"dark-threat", "#e0c2e7", "#cfc3a6"},
-    [PAINT_COVERED_GROWTH] = {"dark-growth", "#bfe0ad", "#b4cf9f"},
+    [PAINT_POISON] = {"poison", "#f2c4bd", "#d9a097"},
+    [PAINT_ZONE] = {"zone", "#d3c3a0", "#b5a27a"},
     [PAINT_CLOSING] = {"closing", "#f5e0d8", "#dcb9ad"},
     [PAINT_CLOSED] = {"closed", "#fff", "#eee9de"},
     [PAINT_WALL] = {"wall", "#8d8579", "#6b6152"},
@@ -30,13 +32,14 @@ static const char *const paints[PAINT_COUNT][3] = {
     [PAINT_ORANGE_GOAL] = {"orange-goal", "#ffc98a", "#c25e00"},
     [PAINT_BLUE_GOAL] = {"blue-goal", "#a6cdf7", "#1b66b8"},
     [PAINT_ORANGE] = {"orange", "#f08a14", "#7d3b00"},
-    [PAINT_BLUE] = {"blue", "#3b8fe6", "#123f75"},
+    [PAINT_BLUE] = {"blue", "#2468c4", "#0d2f5a"},
     [PAINT_ORANGE_HEAD] = {"orange-head", "#ffa22e", "#7d3b00"},
-    [PAINT_BLUE_HEAD] = {"blue-head", "#52a5fa", "#123f75"},
-    [PAINT_ORANGE_LEAVING] = {"orange-leaving", "#f5ae5c", "#7d3b00"},
-    [PAINT_BLUE_LEAVING] = {"blue-leaving", "#7db4ee", "#123f75"},
-    [PAINT_ORANGE_BITABLE] = {"orange-bitable", "#ffb8c0", "#7d3b00"},
-    [PAINT_BLUE_BITABLE] = {"blue-bitable", "#d3b8ff", "#123f75"},
+    [PAINT_BLUE_HEAD] = {"blue-head", "#3580dc", "#0d2f5a"},
+    [PAINT_ORANGE_BITABLE] = {"orange-bitable", "#fcd5a6", "#7d3b00"},
+    [PAINT_BLUE_BITABLE] = {"blue-bitable", "#b3d4f7", "#123f75"},
+    [PAINT_MARK] = {"mark", "#4a4338", "#4a4338"},
+    [PAINT_PLAYED] = {"played", "#ffd9d2", "#c4271b"},
+    [PAINT_BETTER] = {"better", "#d3f2c6", "#1f7a18"},
     [PAINT_ORANGE_GHOST] = {"orange-ghost", "#fff3df", "#c25e00"},
     [PAINT_BLUE_GHOST] = {"blue-ghost", "#e6f2ff", "#1b66b8"},
     [PAINT_ORANGE_HOME] = {"orange-home", "#fcdfba", "#cfc3a6"},
@@ -59,6 +62,8 @@ void svg_style(Buffer *out) {
         ".drawing .route{fill:none;stroke-width:6;stroke-linecap:round;stroke-dasharray:.1 10}\n"
         ".drawing .edge{fill:none;stroke-width:25}\n"
         ".drawing .skin{fill:none;stroke-width:21;stroke:currentColor}\n"
+        ".drawing .dot{stroke:none;opacity:.55}\n"
+        ".drawing .ring{fill:none;stroke-width:5;opacity:.6}\n"
         ".drawing .leaves{display:none}\n"
         ".gliding g{--past:clamp(0,var(--made)*var(--steps) - var(--step) + .5,1)}\n"
         ".gliding .drawing .leaves{display:inline;stroke-dasharray:1 "
@@ -158,16 +163,13 @@ static void draw_text(Buffer *out, Point at, bool small, const char *text) {
     }
 }
 
-static void draw_circle(Buffer *out, Point at, int radius) {
-    buffer_printf(out, "<circle class='part' cx='%d' cy='%d' r='%d'/>", at.x, at.y, radius);
-}
-
 /* Round for Orange and square for Blue, so that they differ in grey too. */
 static void draw_bead(Buffer *out, const Board *board, const Shape *shape) {
     const Point at = along(board, along(board, MIDDLE, shape->back, 12), shape->onward, 12);
     const int radius = shape->text[0] ? 8 : 4;
+    const int half_width = utf8_length(slice_of(shape->text)) > 1 ? radius + 4 : radius;
     buffer_printf(out, "<rect class='bead' x='%d' y='%d' width='%d' height='%d' rx='%d'/>",
-                  at.x - radius, at.y - radius, 2 * radius, 2 * radius,
+                  at.x - half_width, at.y - radius, 2 * half_width, 2 * radius,
                   shape->player == ORANGE ? radius : 2);
     draw_text(out, at, true, shape->text);
 }
@@ -188,7 +190,8 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
         buffer_add(out, "'/>");
         break;
     case SHAPE_DISC:
-        draw_circle(out, MIDDLE, shape->paint == PAINT_PELLET ? 9 : 16);
+        buffer_printf(out, "<circle class='part' r='%d'/>", shape->paint == PAINT_PELLET ? 9 : 14);
+        draw_text(out, MIDDLE, false, shape->text);
         break;
     case SHAPE_BURST:
         buffer_add(out, "<path class='part' d='M36,0 20,8 25,25 8,20 "
@@ -216,9 +219,11 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
     case SHAPE_ROUTE:
         draw_bend(out, "route", board, shape, 50);
         break;
-    case SHAPE_MARK:
-        draw_circle(out, beside, shape->aside ? 9 : 11);
-        draw_text(out, beside, true, shape->text);
+    case SHAPE_DOT:
+        buffer_printf(out, "<circle class='dot' r='%d'/>", shape->aside ? 5 : 9);
+        break;
+    case SHAPE_RING:
+        buffer_add(out, "<circle class='ring' r='20'/>");
         break;
     case SHAPE_LABEL:
         draw_text(out, beside, shape->aside || shape->paint == PAINT_NONE, shape->text);
@@ -228,7 +233,7 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
 
 void svg_shape(Buffer *out, const Board *board, const Shape *shape, Point at) {
     static const char *const motions[] = {"", " enters", " leaves", " travels"};
-    const bool bears_text = shape->kind == SHAPE_BEAD || shape->kind == SHAPE_MARK;
+    const bool bears_text = shape->kind == SHAPE_BEAD || shape->kind == SHAPE_DISC;
     const bool faces = shape->kind == SHAPE_HEAD || shape->kind == SHAPE_TAIL;
     buffer_printf(out, "<g class='%s%s%s' transform='translate(%d,%d)", paints[shape->paint][0],
                   motions[shape->motion], bears_text ? " on" : "", at.x, at.y);
@@ -258,25 +263,4 @@ void svg_coordinates(Buffer *out, const Board *board) {
         }
     }
     buffer_add(out, "</g>\n");
-}
-
-typedef struct {
-    Buffer *out;
-    const Board *board;
-    bool in_place;
-} Drawing;
-
-static void paint_shape(void *context, const Shape *shape) {
-    const Drawing *drawing = context;
-    svg_shape(drawing->out, drawing->board, shape,
-              drawing->in_place ? svg_centre(drawing->board, shape->space) : MIDDLE);
-}
-
-void svg_scene(Buffer *out, const Scene *scene) {
-    svg_coordinates(out, scene->board);
-    shapes_of_scene(scene, (Painter){paint_shape, &(Drawing){out, scene->board, true}});
-}
-
-void svg_sample(Buffer *out, const Board *board, const Tile *tile) {
-    shapes_of_sample(tile, (Painter){paint_shape, &(Drawing){out, board, false}});
 }

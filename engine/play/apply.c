@@ -79,7 +79,7 @@ ALWAYS_INLINE void slide(Position *restrict position, const MoveEffect *effect,
     snake_copy(&position->snakes[effect->mover], &effect->snake);
 #pragma GCC unroll 2
     for (int step = 0; step < effect->steps; step++) {
-        at = rules->board.next[at][move_step(effect->move, step)];
+        at = rules->board.next[at][move_direction(effect->move, step)];
         trail_extend(position, effect->mover, ++stamp, at, &undo->overwritten[step]);
     }
     if (position_has_food(position)) {

@@ -40,6 +40,7 @@ typedef enum {
     REFUSAL_TOO_SHORT,
     REFUSAL_RESTING,
     REFUSAL_NOT_AHEAD,
+    REFUSAL_BENDS,
     REFUSAL_REVERSE,
     REFUSAL_OFF_BOARD,
     REFUSAL_WALL,
@@ -60,9 +61,12 @@ typedef struct {
 
     Space origin;  /* where the head was */
     int steps;     /* taken */
+    int bends;     /* These are counted only where the move is checked. */
     bool fed;      /* by food, a growth space or a bite, even if the snake could grow no longer */
     int gained;    /* segments */
     uint64_t paid; /* a bit for each growth space that paid */
+    int eaten;     /* These are pellets and orbs. */
+    int poisoned;  /* These are the segments that poison took. */
     int bitten;    /* segments that the other snake lost */
     int cost;      /* segments that the dash took */
     int shed;      /* spaces that they left; fewer where segments were stacked */
@@ -82,9 +86,15 @@ ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Mo
     effect->obstacle = NOWHERE;
     effect->origin = snake->head;
     effect->steps = effect->gained = effect->bitten = effect->cost = effect->shed = 0;
+    effect->eaten = effect->poisoned = effect->bends = 0;
     effect->fed = effect->starved = false;
     effect->paid = 0;
     snake_copy(&effect->snake, snake);
+}
+
+ALWAYS_INLINE const Gait *effect_gait(const MoveEffect *effect) {
+    return move_kind(effect->move) == MOVE_DASH ? &effect->in_force->dash_gait
+                                                : &effect->in_force->move_gait;
 }
 
 /* This and the next are always false, since the move goes no further. */
@@ -117,7 +127,7 @@ static inline bool effect_loses(const MoveEffect *effect) {
 static inline Space effect_path(const MoveEffect *effect, const Board *board, int steps) {
     Space at = effect->origin;
     for (int step = 0; step < steps; step++) {
-        at = board->next[at][move_step(effect->move, step)];
+        at = board->next[at][move_direction(effect->move, step)];
     }
     return at;
 }

@@ -28,6 +28,13 @@ ALWAYS_INLINE void effect_grow(MoveEffect *effect, int amount) {
     effect->fed = true;
 }
 
+/* Poison never takes the head. */
+ALWAYS_INLINE void effect_poison(MoveEffect *effect, int amount) {
+    amount = min_int(amount, effect->snake.length - 1);
+    effect->snake.length -= amount;
+    effect->poisoned += amount;
+}
+
 ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Space to) {
     const Rules *rules = position->rules;
     const Settings *settings = &rules->settings;
@@ -48,11 +55,16 @@ ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Spa
         return; /* eaten earlier in this move */
     } else {
         amount = to == position->orb ? settings->food.runaway : 1;
+        effect->eaten++;
     }
-    effect_grow(effect, amount);
+    if (amount < 0) {
+        effect_poison(effect, -amount);
+    } else {
+        effect_grow(effect, amount);
+    }
 }
 
-/* The segments that a step onto the space, from outside any growth space, would give the player. */
+/* What a step onto the space, from outside any growth space, would add to the player's length. */
 static inline int space_worth(const Position *position, Player player, Space space) {
     MoveEffect effect = {position_in_force_for(position, player),
                          .snake = position->snakes[player]};
@@ -60,7 +72,7 @@ static inline int space_worth(const Position *position, Player player, Space spa
     if (position->cells[space] & (CELL_GROWTH | CELL_FOOD)) {
         effect_feed(&effect, position, space);
     }
-    return effect.gained;
+    return effect.gained - effect.poisoned;
 }
 
 ALWAYS_INLINE void effect_advance(MoveEffect *effect, const Position *position,
@@ -84,7 +96,7 @@ ALWAYS_INLINE void snake_shorten(Snake *snake, int segments) {
 
 ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect) {
     const int span = effect->snake.span;
-    effect->cost = effect->in_force->dash.cost;
+    effect->cost = min_int(effect->in_force->dash.cost, effect->snake.length - 1);
     snake_shorten(&effect->snake, effect->cost);
     effect->shed = span - effect->snake.span;
     effect->snake.rest = (uint8_t)effect->in_force->dash.rest;
@@ -166,6 +178,18 @@ ALWAYS_INLINE bool effect_meet_other(MoveEffect *effect, const Position *positio
     return effect_end(effect, wins ? ENDING_HEAD_ON : ENDING_CONTACT);
 }
 
+ALWAYS_INLINE bool effect_may_turn(MoveEffect *effect, Direction direction) {
+    const Gait *gait = effect_gait(effect);
+    if (effect->steps == 0) {
+        const Direction back = effect->snake.back;
+        const bool is_ahead = back == NO_DIRECTION || direction == direction_opposite(back);
+        return is_ahead || gait->direction == HEADING_ANY ||
+               effect_refuse(effect, REFUSAL_NOT_AHEAD, NOWHERE);
+    }
+    effect->bends += direction != move_direction(effect->move, effect->steps - 1);
+    return effect->bends <= gait->bends || effect_refuse(effect, REFUSAL_BENDS, NOWHERE);
+}
+
 ALWAYS_INLINE bool effect_may_step(MoveEffect *effect, const Position *position,
                                    Direction direction) {
     const Rules *rules = position->rules;
@@ -190,16 +214,18 @@ ALWAYS_INLINE bool effect_may_step(MoveEffect *effect, const Position *position,
 
 ALWAYS_INLINE bool effect_meet_self(MoveEffect *effect, const Position *position) {
     if (body_is_solid(effect->in_force->move.self) && effect_on_own_body(effect, position)) {
-        return effect->in_force->move.self == SELF_CRASH
-                   ? effect_end(effect, ENDING_SELF)
-                   : effect_refuse(effect, REFUSAL_OWN_BODY, effect->snake.head);
+        if (effect->in_force->move.self == SELF_CRASH) {
+            return effect_end(effect, ENDING_SELF);
+        }
+        return effect_refuse(effect, REFUSAL_OWN_BODY, effect->snake.head);
     }
     return true;
 }
 
 ALWAYS_INLINE bool effect_step(MoveEffect *effect, const Position *position, Direction direction,
                                Checking checking) {
-    if (checking == CHECKED && !effect_may_step(effect, position, direction)) {
+    if (checking == CHECKED &&
+        !(effect_may_turn(effect, direction) && effect_may_step(effect, position, direction))) {
         return false;
     }
     effect_advance(effect, position, direction);
@@ -212,41 +238,17 @@ static inline Refusal dash_refusal(const InForce *in_force, const Snake *snake) 
     if (in_force->dash.steps == 0) {
         return REFUSAL_NO_DASH;
     }
-    return snake->length < in_force->dash.min_length ? REFUSAL_TOO_SHORT
-           : snake->rest > 0                         ? REFUSAL_RESTING
-                                                     : REFUSAL_NONE;
+    if (snake->length < in_force->dash.min_length) {
+        return REFUSAL_TOO_SHORT;
+    }
+    return snake->rest > 0 ? REFUSAL_RESTING : REFUSAL_NONE;
 }
 
-ALWAYS_INLINE bool effect_dash_steps(MoveEffect *effect, const Position *position,
+ALWAYS_INLINE bool effect_take_steps(MoveEffect *effect, const Position *position,
                                      Checking checking) {
-    const Direction direction = move_direction(effect->move, 0);
-    if (checking == CHECKED && effect->in_force->dash.direction == DASH_AHEAD &&
-        effect->snake.back != NO_DIRECTION && direction != direction_opposite(effect->snake.back)) {
-        return effect_refuse(effect, REFUSAL_NOT_AHEAD, NOWHERE);
-    }
-    for (int step = 0; step < effect->in_force->dash.steps; step++) {
-        if (!effect_step(effect, position, direction, checking)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-ALWAYS_INLINE bool effect_dash(MoveEffect *effect, const Position *position, Checking checking) {
-    effect->refusal =
-        checking == CHECKED ? dash_refusal(effect->in_force, &effect->snake) : REFUSAL_NONE;
-    if (effect->refusal != REFUSAL_NONE || !effect_dash_steps(effect, position, checking)) {
-        return false;
-    }
-    effect_pay_for_dash(effect);
-    return true;
-}
-
-ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *position,
-                                       Checking checking) {
     const Move move = effect->move;
     const int count = move_count(move);
-    const Range steps = checking == CHECKED ? effect->in_force->move.steps : (Range){count, count};
+    const Range steps = checking == CHECKED ? effect_gait(effect)->steps : (Range){count, count};
     if (count > steps.high) {
         return effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
     }
@@ -257,11 +259,14 @@ ALWAYS_INLINE bool effect_normal_steps(MoveEffect *effect, const Position *posit
             return false;
         }
     }
+    return count >= steps.low || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
+}
+
+ALWAYS_INLINE void effect_rest(MoveEffect *effect) {
     if (effect->snake.counters != 0) {
         effect->snake.rest = (uint8_t)max_int(effect->snake.rest - 1, 0);
         effect->snake.dashed = false;
     }
-    return count >= steps.low || effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
 }
 
 /* What follows the last step. */
@@ -289,10 +294,19 @@ ALWAYS_INLINE bool effect_finish(MoveEffect *effect, const Position *position, C
 ALWAYS_INLINE void effect_slide(MoveEffect *effect, const Position *position, Move move,
                                 Checking checking) {
     effect_begin(effect, position, move);
-    if (move_kind(move) == MOVE_DASH ? effect_dash(effect, position, checking)
-                                     : effect_normal_steps(effect, position, checking)) {
-        effect_finish(effect, position, checking);
+    const bool is_dash = move_kind(move) == MOVE_DASH;
+    if (is_dash && checking == CHECKED) {
+        effect->refusal = dash_refusal(effect->in_force, &effect->snake);
     }
+    if (effect->refusal != REFUSAL_NONE || !effect_take_steps(effect, position, checking)) {
+        return;
+    }
+    if (is_dash) {
+        effect_pay_for_dash(effect);
+    } else {
+        effect_rest(effect);
+    }
+    effect_finish(effect, position, checking);
 }
 
 #endif

@@ -154,9 +154,15 @@ static inline const InForce *position_in_force_for(const Position *position, Pla
     const int lead =
         rules_solo(rules) ? 0 : own->length - position->snakes[opponent(player)].length;
     const int plies = max_int(position->ply - rules_placings(rules), 0);
+    const int moves_made = rules_solo(rules) ? plies : (plies + (player == ORANGE)) / PLAYERS;
     const Situation situation = {
-        player, (Lead)(LEAD_LEVEL + (lead > 0) - (lead < 0)), own->dashed, own->length,
-        1 + (rules_solo(rules) ? plies : (plies + (player == ORANGE)) / PLAYERS)};
+        .player = player,
+        .lead = lead_of(lead),
+        .after_dash = own->dashed,
+        .length = own->length,
+        .move = moves_made + 1,
+        .zone = rules->zone[own->head],
+    };
     return &rules->in_force[rules->situations[situation_index(rules, situation)]];
 }
 

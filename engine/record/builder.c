@@ -109,6 +109,12 @@ bool builder_choice(LogBuilder *builder, Player colour, const char *at) {
     return ok;
 }
 
+bool builder_draw_offer(LogBuilder *builder) {
+    Problem problem;
+    builder->changes++;
+    return cursor_offer_draw(builder->cursor, &problem) || builder_refuse(builder, 0, &problem);
+}
+
 bool builder_note(LogBuilder *builder, NoteKind kind, Slice text) {
     if (slice_trim(text).length == 0 || builder_is_skipping(builder)) {
         return true;
@@ -139,11 +145,6 @@ bool builder_expectation(LogBuilder *builder, Slice claim, Slice whole_line) {
 }
 
 bool builder_open(LogBuilder *builder, const char *at) {
-    if (builder->no_variations) {
-        return builder_report(
-            builder, SEVERITY_ERROR, at,
-            "parentheses are for a game in play; here, go back and play the other move");
-    }
     if (builder->awaits_first_move) {
         return builder_report(builder, SEVERITY_ERROR, at, "a variation begins with a move");
     }

@@ -28,7 +28,6 @@ typedef struct {
     bool (*play)(void *context, LogMove move);
     bool (*choose)(void *context, Player colour);
     bool (*use_variant)(void *context, Slice name); /* that a heading names */
-    bool (*doubt_note)(void *context, Slice moves); /* after a ";"; true has them kept as a note */
 } LogListener;
 
 /* Set the first group, and leave the rest as {0}. */
@@ -38,7 +37,6 @@ typedef struct {
     void *context;
     bool as_test;         /* a failed `expect` is an error */
     bool other_rules;     /* than the log's own, so only its main line is played */
-    bool no_variations;   /* they are refused */
     bool names_by_colour; /* the record's names are of the colours as they ended up, not of seats */
     bool bots_by_colour;
 
@@ -71,6 +69,7 @@ void builder_before_move(LogBuilder *builder, int ply);
 bool builder_move(LogBuilder *builder, LogMove move);
 
 bool builder_choice(LogBuilder *builder, Player colour, const char *at);
+bool builder_draw_offer(LogBuilder *builder);
 bool builder_note(LogBuilder *builder, NoteKind kind, Slice text);
 bool builder_expectation(LogBuilder *builder, Slice claim, Slice whole_line);
 bool builder_open(LogBuilder *builder, const char *at);

@@ -4,6 +4,8 @@
 #include "variant/space_list.h"
 #include "words/result.h"
 
+#include <string.h>
+
 static bool check_legality(const Game *game, Slice move, bool legal, Problem *problem) {
     MoveEffect effect;
     Problem why;
@@ -47,20 +49,155 @@ static bool check_head(const Game *game, Player player, Slice value, Problem *pr
                       player_name(player), place_name(expected).text, space_name(board, head).text);
 }
 
-bool expect_holds(const Game *game, Slice claim, Problem *problem) {
-    const Slice what = slice_word(&claim, " ");
-    if (slice_is(what, "legal") || slice_is(what, "illegal")) {
-        return check_legality(game, slice_trim(claim), slice_is(what, "legal"), problem);
+/* Writes the spaces that have their flag set, in the order of the board. */
+static void write_spaces(Buffer *out, const Board *board, const bool *listed) {
+    for (Space space = 0; space < board->spaces; space++) {
+        if (listed[space]) {
+            buffer_printf(out, "%s%s", out->length > 0 ? " " : "", space_name(board, space).text);
+        }
     }
-    if (!slice_is(what, "length") && !slice_is(what, "head")) {
-        return problem_at(problem, what.at,
-                          "after \"expect\" comes legal, illegal, length or head");
+    buffer_add(out, out->length == 0 ? "none" : "");
+}
+
+/* Returns how many spaces the text lists, or -1 after a problem. */
+static int parse_spaces(const Board *board, Slice text, Space *spaces, Problem *problem) {
+    int count = 0;
+    if (text.length == 0) {
+        problem_at(problem, text.at, "list the spaces, or write \"none\"");
+        return -1;
     }
+    while (text.length > 0 && !slice_is(text, "none")) {
+        const Slice word = slice_word(&text, " ,");
+        Place place;
+        if (count == MAX_LENGTH || !place_parse(word, &place) ||
+            board_space(board, place) == NOWHERE) {
+            problem_at(problem, word.at, "\"%.*s\" is not a space of this board",
+                       QUOTED_ARGS(word));
+            return -1;
+        }
+        spaces[count++] = board_space(board, place);
+    }
+    return count;
+}
+
+static bool refuse_spaces(Slice expected, Buffer *found, Problem *problem) {
+    problem_at(problem, expected.at, "expected %.*s, but found %s", QUOTED_ARGS(expected),
+               buffer_text(found));
+    buffer_destroy(found);
+    return false;
+}
+
+/* Stacked segments repeat the tail's space. */
+static bool check_body(const Game *game, Player player, Slice value, Problem *problem) {
+    const Board *board = &game_rules(game)->board;
+    const int length = game->position.snakes[player].length;
+    Space expected[MAX_LENGTH];
+    const int count = parse_spaces(board, value, expected, problem);
+    if (count < 0) {
+        return false;
+    }
+    bool holds = count == length;
+    for (int segment = 0; holds && segment < length; segment++) {
+        holds = expected[segment] == position_segment(&game->position, player, segment);
+    }
+    Buffer found = {0};
+    for (int segment = 0; !holds && segment < length; segment++) {
+        const Space space = position_segment(&game->position, player, segment);
+        buffer_printf(&found, "%s%s", segment > 0 ? " " : "", space_name(board, space).text);
+    }
+    return holds || refuse_spaces(value, &found, problem);
+}
+
+static bool check_pellets(const Game *game, Slice value, Problem *problem) {
+    const Board *board = &game_rules(game)->board;
+    Space listed[MAX_LENGTH];
+    const int count = parse_spaces(board, value, listed, problem);
+    bool expected[MAX_SPACES] = {false};
+    bool actual[MAX_SPACES] = {false};
+    for (int i = 0; i < count; i++) {
+        expected[listed[i]] = true;
+    }
+    for (Space space = 0; space < board->spaces; space++) {
+        actual[space] = game->position.cells[space] & CELL_PELLET;
+    }
+    if (count < 0 || memcmp(expected, actual, sizeof actual) == 0) {
+        return count >= 0;
+    }
+    Buffer found = {0};
+    write_spaces(&found, board, actual);
+    return refuse_spaces(value, &found, problem);
+}
+
+/* Any part of a growth space stands for the whole of it. */
+static bool check_spent(const Game *game, Player player, Slice value, Problem *problem) {
+    const Rules *rules = game_rules(game);
+    const uint64_t spent = game->position.snakes[player].spent;
+    Space listed[MAX_LENGTH];
+    const int count = parse_spaces(&rules->board, value, listed, problem);
+    uint64_t expected = 0;
+    for (int i = 0; i < count; i++) {
+        if (rules->area[listed[i]] == NO_AREA) {
+            return problem_at(problem, value.at, "%s is not a growth space",
+                              space_name(&rules->board, listed[i]).text);
+        }
+        expected |= rules->area_bit[listed[i]];
+    }
+    if (count < 0 || expected == spent) {
+        return count >= 0;
+    }
+    bool actual[MAX_SPACES];
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        actual[space] = rules->area_bit[space] & spent;
+    }
+    Buffer found = {0};
+    write_spaces(&found, &rules->board, actual);
+    return refuse_spaces(value, &found, problem);
+}
+
+/* The claim is the result as a log has it, or its first words: "blue", "blue wins" or "draw". */
+static bool check_result(const Game *game, Slice value, Problem *problem) {
+    const ResultText result = result_text(game_rules(game), game->result);
+    Slice claimed = value;
+    Slice actual = slice_of(result.text);
+    bool holds = value.length > 0;
+    while (holds && claimed.length > 0) {
+        const Slice word = slice_word(&claimed, " ()");
+        holds = word.length == 0 || slice_alike(word, slice_word(&actual, " ()"));
+    }
+    return holds || problem_at(problem, value.at, "expected the result \"%.*s\", but it is \"%s\"",
+                               QUOTED_ARGS(value), result.text);
+}
+
+typedef bool SnakeCheck(const Game *game, Player player, Slice value, Problem *problem);
+
+static bool check_snake(const Game *game, SnakeCheck *check, Slice claim, Problem *problem) {
     const Slice colour = slice_word(&claim, " ");
     const Player player = player_parse(colour);
     if (player == NOBODY) {
         return problem_at(problem, colour.at, "say whose: orange or blue");
     }
-    return slice_is(what, "length") ? check_length(game, player, slice_trim(claim), problem)
-                                    : check_head(game, player, slice_trim(claim), problem);
+    return check(game, player, slice_trim(claim), problem);
+}
+
+bool expect_holds(const Game *game, Slice claim, Problem *problem) {
+    static const char *const of_snakes[] = {"length", "head", "body", "spent", NULL};
+    static SnakeCheck *const snake_checks[] = {check_length, check_head, check_body, check_spent};
+    const Slice what = slice_word(&claim, " ");
+    claim = slice_trim(claim);
+    if (slice_is(what, "legal") || slice_is(what, "illegal")) {
+        return check_legality(game, claim, slice_is(what, "legal"), problem);
+    }
+    if (slice_is(what, "result")) {
+        return check_result(game, claim, problem);
+    }
+    if (slice_is(what, "pellets")) {
+        return check_pellets(game, claim, problem);
+    }
+    const int index = slice_among(what, of_snakes);
+    if (index < 0) {
+        return problem_at(problem, what.at,
+                          "after \"expect\" comes legal, illegal, result, length, head, body, "
+                          "spent or pellets");
+    }
+    return check_snake(game, snake_checks[index], claim, problem);
 }

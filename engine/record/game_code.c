@@ -8,9 +8,11 @@
 #include "config/rules_write.h"
 #include "game/compile.h"
 #include "notation/move_text.h"
+#include "record/grammar.h"
 #include "variant/values.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #define FIRST_HEADING "[variant]\n"
 
@@ -52,29 +54,61 @@ static void write_rules(Buffer *out, Settings settings) {
     buffer_destroy(&shortest);
 }
 
-void game_code_write(Buffer *out, const Record *record, const RecordNode *end, bool named) {
-    Buffer text = {0};
-    buffer_add(&text, "[game]\n");
-    for (Fact fact = FACT_ORANGE; named && fact <= FACT_BLUE_BOT; fact++) {
-        const Sitter *sitter =
-            record_sitter(record, fact == FACT_ORANGE || fact == FACT_ORANGE_BOT ? ORANGE : BLUE);
-        const char *name = fact < FACT_ORANGE_BOT ? sitter->name : sitter->bot;
-        if (name[0]) {
-            ini_write_pair(&text, fact_names[fact], name);
-        }
-    }
-    buffer_printf(&text, "seed = %" PRIu64,
-                  named || rules_have_chance(record->rules) ? record->seed : 0);
-    write_rules(&text, record->rules->settings);
-    buffer_add(&text, "[moves]\n");
+static void write_game(Buffer *text, const Record *record, uint64_t seed, const RecordNode *end) {
+    buffer_printf(text, "seed = %" PRIu64, seed);
+    write_rules(text, record->rules->settings);
+    buffer_add(text, "[moves]\n");
     for (const RecordNode *node = &record->start; node != end;) {
         node = node->next;
-        buffer_printf(&text, "%s\n", move_text(&record->rules->board, node->effect.move).text);
+        buffer_printf(text, "%s\n", move_text(&record->rules->board, node->effect.move).text);
         if (node->ply == PLAYERS && record->chosen != NOBODY) {
-            buffer_printf(&text, "choose %s\n", player_word(record->chosen));
+            buffer_printf(text, "choose %s\n", player_word(record->chosen));
         }
     }
-    out->failed |= text.failed;
+    if (record->draw_offered && end == record->end) {
+        buffer_add(text, DRAW_OFFER "\n");
+    }
+}
+
+static void write_players(Buffer *text, const Record *record) {
+    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+        const char *name = record_sitter(record, colour)->name;
+        if (name[0]) {
+            ini_write_pair(text, fact_names[FACT_ORANGE + (int)colour], name);
+        }
+    }
+    for (Player colour = ORANGE; colour < NOBODY; colour++) {
+        const char *bot = record_sitter(record, colour)->bot;
+        if (bot[0]) {
+            ini_write_pair(text, fact_names[FACT_ORANGE_BOT + (int)colour],
+                           names_outside_bot(bot) ? OUTSIDE_BOT_NAME : bot);
+        }
+    }
+}
+
+bool game_code_write(Buffer *out, const Record *record, const RecordNode *end) {
+    Buffer text = {0};
+    Buffer code = {0};
+    buffer_add(&text, "[game]\n");
+    write_players(&text, record);
+    write_game(&text, record, record->seed, end);
+    /* Programs that find links drop a last - or _. An empty line changes how the code ends. */
+    do {
+        buffer_clear(&code);
+        code_write(&code, buffer_slice(&text));
+        buffer_add(&text, "\n");
+    } while (!code.failed && !text.failed && strchr("-_", code.data[code.length - 1]));
+    const bool fits = code.length <= MAX_CODE_LENGTH;
+    buffer_add(out, buffer_text(&code));
+    buffer_destroy_into(&text, out);
+    buffer_destroy_into(&code, out);
+    return fits;
+}
+
+void puzzle_code_write(Buffer *out, const Record *record) {
+    Buffer text = {0};
+    buffer_add(&text, "[game]\n");
+    write_game(&text, record, rules_have_chance(record->rules) ? record->seed : 0, record->end);
     code_write(out, buffer_slice(&text));
-    buffer_destroy(&text);
+    buffer_destroy_into(&text, out);
 }

@@ -67,7 +67,18 @@ static bool keep_comment(Record *record, const Sections *sections, Spot line) {
     return in_value || record_add_comment(record, anchor.key, anchor.fact, slice_skip(comment, 1));
 }
 
+/* Logs from before format 4 cannot say how a game was played, so they all count. */
+static bool log_is_on_ladder(const Sections *sections) {
+    enum { FIRST_WITH_LADDER = 4 };
+    const Slice format = sections->facts[FACT_FORMAT].value;
+    return slice_is(sections->facts[FACT_LADDER].value, "yes") ||
+           !slice_to_int(format, FIRST_WITH_LADDER, LOG_FORMAT, &(int){0});
+}
+
 bool log_take_facts(Record *record, const Sections *sections, const Source *source) {
+    const bool has_bot =
+        is_given(sections->facts[FACT_ORANGE_BOT]) != is_given(sections->facts[FACT_BLUE_BOT]);
+    record->on_ladder = has_bot && !source->from_code && log_is_on_ladder(sections);
     for (int seat = 0; seat < SEATS; seat++) {
         text_copy(record->seats[seat].name, NAME_SIZE, sections->facts[FACT_ORANGE + seat].value);
         text_copy(record->seats[seat].bot, NAME_SIZE,

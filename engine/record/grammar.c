@@ -43,7 +43,7 @@ static bool is_expectation(Slice rest, LogItem *item) {
     return found;
 }
 
-/* line = (move | choice | expectation)? ("#" note)? | "(" | ")" */
+/* line = (move | choice | expectation)? ("#" note)? | "offer draw" | "(" | ")" */
 LogItem log_parse_line(Slice line) {
     const int mark = slice_find(line, "#");
     const Slice text = slice_trim((Slice){line.at, mark});
@@ -56,8 +56,14 @@ LogItem log_parse_line(Slice line) {
         item.kind = ITEM_CHOICE;
     } else if (is_expectation(text, &item)) {
         item.kind = ITEM_EXPECTATION;
-    } else if (mark == line.length) {
-        item.kind = slice_is(text, "(") ? ITEM_OPEN : slice_is(text, ")") ? ITEM_CLOSE : ITEM_NONE;
+    } else if (mark < line.length) {
+        item.kind = ITEM_NONE;
+    } else if (slice_is(text, DRAW_OFFER)) {
+        item.kind = ITEM_DRAW_OFFER;
+    } else if (slice_is(text, "(")) {
+        item.kind = ITEM_OPEN;
+    } else if (slice_is(text, ")")) {
+        item.kind = ITEM_CLOSE;
     }
     return item;
 }

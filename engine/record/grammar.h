@@ -6,10 +6,14 @@
 #include "base/slice.h"
 #include "variant/player.h"
 
+/* This line follows a move that comes with an offer of a draw. */
+#define DRAW_OFFER "offer draw"
+
 typedef enum {
     ITEM_NONE, /* the line is not of this grammar */
     ITEM_MOVE,
     ITEM_CHOICE,
+    ITEM_DRAW_OFFER,
     ITEM_NOTE,
     ITEM_EXPECTATION,
     ITEM_OPEN,

@@ -1,10 +1,34 @@
-/* Whether saving one record over another would lose anything. */
+/*
+ * Says how two records are related. Everything that must know whether two games are one asks here:
+ * the prompt, pipes, the page, reports and progress.
+ */
 #ifndef RECORD_KINSHIP_H
 #define RECORD_KINSHIP_H
 
-#include "game/record.h"
+#include "game/cursor.h"
 
-/* Whether it has all that `part` does: the rules, players, moves, notes and comments. */
-bool record_includes(const Record *record, const Record *part);
+typedef enum {
+    KIN_SAME,
+    KIN_LATER, /* It is the same game, and has gone further. */
+    KIN_EARLIER,
+    KIN_FORK, /* It began as the same game, and then went another way. */
+    KIN_OTHER,
+} Kinship;
+
+/*
+ * Says what `record` is to `known`. The rules, the seed, the players and the main line all count,
+ * and a missing name agrees with any. Games without a seed, as typed ones are, also differ by date.
+ */
+Kinship record_kinship(const Record *record, const Record *known);
+
+/*
+ * Gives the cursor's game the moves and the names of the same or a later state of it, and keeps its
+ * notes. The cursor goes to the end. False if memory ran out.
+ */
+bool cursor_catch_up(Cursor *cursor, const Record *later);
+
+static inline bool is_same_game(Kinship kinship) {
+    return kinship == KIN_SAME || kinship == KIN_LATER || kinship == KIN_EARLIER;
+}
 
 #endif

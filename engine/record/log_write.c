@@ -5,8 +5,8 @@
 #include "config/sections.h"
 #include "game/variations.h"
 #include "notation/move_text.h"
+#include "record/grammar.h"
 #include "record/telling.h"
-#include "variant/values.h"
 #include "words/result.h"
 
 #include <errno.h>
@@ -41,22 +41,18 @@ static void write_number(Buffer *out, const Record *record, Fact fact, uint64_t 
     buffer_printf(out, "%s = %" PRIu64 "\n", fact_names[fact], value);
 }
 
-static int oldest_format_for(const Record *record) {
-    const bool beyond_first =
-        record->end->result.ending == ENDING_FORFEIT || variations_deepest(record) > 0;
-    return max_int(FIRST_LOG_FORMAT + beyond_first, settings_log_format(&record->rules->settings));
-}
-
 static void write_game_section(Buffer *out, const Record *record) {
     const RecordNode *end = record->end;
     buffer_add(out, "[game]\n");
-    write_number(out, record, FACT_FORMAT, (uint64_t)oldest_format_for(record));
+    write_number(out, record, FACT_FORMAT, LOG_FORMAT);
     write_fact(out, record, FACT_ORANGE, record_sitter(record, ORANGE)->name);
     write_fact(out, record, FACT_BLUE, record_sitter(record, BLUE)->name);
     write_fact(out, record, FACT_ORANGE_BOT, record_sitter(record, ORANGE)->bot);
     write_fact(out, record, FACT_BLUE_BOT, record_sitter(record, BLUE)->bot);
     write_fact(out, record, FACT_DATE, record->date);
     write_number(out, record, FACT_SEED, record->seed);
+    const bool has_bot = record->seats[FIRST_SEAT].bot[0] || record->seats[SECOND_SEAT].bot[0];
+    write_fact(out, record, FACT_LADDER, record->on_ladder && has_bot ? "yes" : "");
     write_number(out, record, FACT_PLIES, (uint64_t)end->ply);
     if (end->result.ending != ENDING_NONE) {
         write_fact(out, record, FACT_RESULT, result_text(record->rules, end->result).text);
@@ -99,7 +95,7 @@ static void write_node(Buffer *out, const Record *record, const RecordNode *node
         }
         write_notes(out, node->notes, note, depth, false);
         start_line(out, depth, note);
-        write_move_name(out, record->rules, node, AS_LOGGED);
+        write_move_name(out, record->rules, node);
     }
     write_notes(out, note, notes_after_choice(record, node, depth), depth, node->parent != NULL);
 }
@@ -128,14 +124,13 @@ static void write_line(Buffer *out, const Record *record, const RecordNode *node
 void log_write(Buffer *out, const Record *record) {
     write_game_section(out, record);
     buffer_add(out, "\n");
-    settings_write(
-        out, &record->rules->settings,
-        (RulesStyle){.for_log = true, .comment = write_comments_on_key, .context = record});
+    settings_write(out, &record->rules->settings,
+                   (RulesStyle){.comment = write_comments_on_key, .context = record});
     buffer_add(out, "\n");
     write_comments_on_key(out, KEY_NONE, record);
     buffer_add(out, "[moves]");
     write_line(out, record, &record->start, 0);
-    buffer_add(out, "\n");
+    buffer_add(out, record->draw_offered ? "\n" DRAW_OFFER "\n" : "\n");
 }
 
 int log_commit(AtomicFile *file, const Record *record) {

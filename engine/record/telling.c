@@ -5,26 +5,19 @@
 #include "words/ink.h"
 #include "words/narrate.h"
 
-void write_move_name(Buffer *out, const Rules *rules, const RecordNode *node, Counting counting) {
-    const char *mover = player_name(node->effect.mover);
-    const MoveText move = move_text(&rules->board, node->effect.move);
-    if (counting == AS_LOGGED) {
-        buffer_printf(out, "%d. %-6s %s", node->ply, mover, move.text);
-    } else if (turn_of_ply(rules, node->ply) > 0) {
-        buffer_printf(out, "Turn %d, %s %s", turn_of_ply(rules, node->ply), mover, move.text);
-    } else {
-        buffer_printf(out, "%s %s", mover, move.text);
-    }
+void write_move_name(Buffer *out, const Rules *rules, const RecordNode *node) {
+    buffer_printf(out, "%d. %-6s %s", node->ply, player_name(node->effect.mover),
+                  move_text(&rules->board, node->effect.move).text);
 }
 
-void tell_move(Buffer *out, const Rules *rules, const RecordNode *node, Counting counting) {
+void tell_move(Buffer *out, const Rules *rules, const RecordNode *node) {
     if (!node->parent) {
         return;
     }
-    write_move_name(out, rules, node, counting);
+    write_move_name(out, rules, node);
     if (move_slides(node->effect.move)) {
         buffer_add(out, ": ");
-        narrate_move(out, rules, &node->effect);
+        narrate_move(out, rules, &node->effect, &COLOUR_NAMES);
     }
     buffer_add(out, "\n");
 }
@@ -33,10 +26,11 @@ void tell_choice(Buffer *out, const Record *record, const RecordNode *node) {
     if (record->chosen == NOBODY || node->ply != PLAYERS || variation_depth(record, node) > 0) {
         return;
     }
-    const char *chooser = record_player_name(record, record->chosen);
-    const char *placer = record_player_name(record, opponent(record->chosen));
-    buffer_printf(out, "%s chooses %s. %s has %s.\n", chooser[0] ? chooser : "The second player",
-                  player_name(record->chosen), placer[0] ? placer : "The first player",
+    Name chooser;
+    Name placer;
+    sitter_write_name(chooser, &record->seats[SECOND_SEAT], "The second player");
+    sitter_write_name(placer, &record->seats[FIRST_SEAT], "The first player");
+    buffer_printf(out, "%s chooses %s. %s has %s.\n", chooser, player_name(record->chosen), placer,
                   player_name(opponent(record->chosen)));
 }
 
@@ -48,18 +42,25 @@ void tell_notes(Buffer *out, const RecordNode *node) {
     }
 }
 
-void tell_result(Buffer *out, const Cursor *cursor) {
-    const Player winner = cursor->game.result.winner;
-    if (game_over(&cursor->game)) {
+void tell_result(Buffer *out, const Game *game, const Names *names) {
+    const Player winner = game->result.winner;
+    if (game_over(game)) {
         buffer_add(out, ink_switch(winner == NOBODY ? INK_STRONG : ink_for(INK_ORANGE, winner)));
-        narrate_result(out, &cursor->game, cursor_winner_name(cursor));
+        narrate_result(out, game, names);
         buffer_printf(out, "%s\n", ink_switch(INK_PLAIN));
     }
 }
 
-void tell_latest(Buffer *out, const Cursor *cursor, Counting counting) {
-    tell_move(out, cursor->record->rules, cursor->node, counting);
-    tell_notes(out, cursor->node);
-    tell_choice(out, cursor->record, cursor->node);
-    tell_result(out, cursor);
+void tell_latest(Buffer *out, const Cursor *cursor, const Names *names) {
+    const Record *record = cursor->record;
+    const RecordNode *node = cursor->node;
+    /* Under the pie rule one player places both snakes, and a result says who gave up. */
+    const bool is_proposal = rules_have_pie(record->rules) && node->ply <= PLAYERS;
+    if (node->parent && !is_proposal && !move_is_declaration(node->effect.move)) {
+        narrate_past_move(out, record->rules, &node->effect, names);
+        buffer_add(out, "\n");
+    }
+    tell_notes(out, node);
+    tell_choice(out, record, node);
+    tell_result(out, &cursor->game, names);
 }

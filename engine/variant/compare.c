@@ -10,8 +10,16 @@ static Space first_part(const Rules *rules, Space space) {
     return first;
 }
 
-static int worth(const Rules *rules, Space space) {
-    return rules->area[space] == NO_AREA ? 0 : rules->area_amount[rules->area[space]];
+static bool growth_differs(const Rules *a, const Rules *b, Space space) {
+    return rules_growth_at(a, space) != rules_growth_at(b, space) ||
+           (rules_growth_at(a, space) != 0 && first_part(a, space) != first_part(b, space));
+}
+
+static bool space_differs(const Rules *a, const Rules *b, Key key, Space space) {
+    if (key == KEY_END_GOAL) {
+        return a->goal_lines[space] != b->goal_lines[space];
+    }
+    return key == KEY_BOARD_WALLS ? a->wall[space] != b->wall[space] : growth_differs(a, b, space);
 }
 
 bool rules_differ_in(const Rules *a, const Rules *b, Key key) {
@@ -22,15 +30,12 @@ bool rules_differ_in(const Rules *a, const Rules *b, Key key) {
     if (!same_board || (key != KEY_BOARD_WALLS && key != KEY_GROWTH_SPACES && !plain_goal)) {
         return !setting_equal(&a->settings, &b->settings, key);
     }
-    bool differ = false;
     for (Space space = 0; space < a->board.spaces; space++) {
-        differ |= plain_goal ? a->goal_lines[space] != b->goal_lines[space]
-                  : key == KEY_BOARD_WALLS
-                      ? a->wall[space] != b->wall[space]
-                      : worth(a, space) != worth(b, space) ||
-                            (worth(a, space) > 0 && first_part(a, space) != first_part(b, space));
+        if (space_differs(a, b, key, space)) {
+            return true;
+        }
     }
-    return differ;
+    return false;
 }
 
 bool rules_play_alike(const Rules *a, const Rules *b) {
@@ -49,9 +54,13 @@ static int spaces_covered(const Rules *rules) {
     return count;
 }
 
+bool rules_shift_growth(const Rules *rules, const Rules *base) {
+    return setting_equal(&rules->settings, &base->settings, KEY_GROWTH_SPACES) &&
+           (rules->areas != base->areas || spaces_covered(rules) != spaces_covered(base));
+}
+
 bool rules_explain_growth_shift(Buffer *out, const Rules *rules, const Rules *base) {
-    if (!setting_equal(&rules->settings, &base->settings, KEY_GROWTH_SPACES) ||
-        (rules->areas == base->areas && spaces_covered(rules) == spaces_covered(base))) {
+    if (!rules_shift_growth(rules, base)) {
         return false;
     }
     buffer_add(out, "On this board \"");

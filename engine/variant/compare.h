@@ -8,7 +8,11 @@
 bool rules_differ_in(const Rules *a, const Rules *b, Key key);
 bool rules_play_alike(const Rules *a, const Rules *b);
 
-/* Says so if the same list gives other growth spaces on the other board; else false. */
+/* Says whether the same list gives more or fewer growth spaces, or larger ones, on the other board.
+ */
+bool rules_shift_growth(const Rules *rules, const Rules *base);
+
+/* Says how, if it does; and returns whether it does. */
 bool rules_explain_growth_shift(Buffer *out, const Rules *rules, const Rules *base);
 
 #endif

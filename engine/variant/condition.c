@@ -1,37 +1,60 @@
 #include "variant/condition.h"
 
+#include "base/utf8.h"
+#include "variant/space_list.h"
+
+#include <string.h>
+
 enum { LARGEST_NAMED = 99999 };
 
-static const char *const words[] = {"orange", "blue", "longer", "shorter",
-                                    "length", "move", "after",  NULL};
-enum { WORD_ORANGE, WORD_BLUE, WORD_LONGER, WORD_SHORTER, WORD_LENGTH, WORD_MOVE, WORD_AFTER };
+typedef enum {
+    WORD_ORANGE,
+    WORD_BLUE,
+    WORD_LONGER,
+    WORD_SHORTER,
+    WORD_LENGTH,
+    WORD_MOVE,
+    WORD_AFTER,
+    WORD_ON,
+} Word;
 
-#define CONDITIONS "orange, blue, longer, shorter, after dash, length 5..8 and move 1"
+static const char *const words[] = {"orange", "blue",  "longer", "shorter", "length",
+                                    "move",   "after", "on",     NULL};
+
+#define CONDITIONS "orange, blue, longer, shorter, after dash, length 5..8, move 1 and on b3 c4"
 
 bool range_parse(Range *range, Slice text, int least, int most) {
     const int split = slice_find(text, ".-");
     const Slice low = slice_trim((Slice){text.at, split});
     const Slice rest = slice_skip(text, split);
-    const Slice high =
-        split == text.length ? low : slice_trim(slice_skip(rest, slice_starts(rest, "..") ? 2 : 1));
+    Slice high = low;
+    bool is_whole = low.length > 0;
+    if (slice_starts(rest, "..")) {
+        high = slice_trim(slice_skip(rest, 2));
+        is_whole = low.length > 0 || high.length > 0;
+    } else if (rest.length > 0) {
+        high = slice_trim(slice_skip(rest, 1));
+        is_whole = rest.at[0] == '-' && low.length > 0 && high.length > 0;
+    }
     Range parsed = *range;
-    const bool ok = (slice_starts(rest, "..")
-                         ? low.length + high.length > 0
-                         : !slice_starts(rest, ".") && low.length > 0 && high.length > 0) &&
-                    (low.length == 0 || slice_to_int(low, least, most, &parsed.low)) &&
-                    (high.length == 0 || slice_to_int(high, least, most, &parsed.high)) &&
-                    parsed.low <= parsed.high;
-    *range = ok ? parsed : *range;
-    return ok;
+    if (!is_whole || (low.length > 0 && !slice_to_int(low, least, most, &parsed.low)) ||
+        (high.length > 0 && !slice_to_int(high, least, most, &parsed.high)) ||
+        parsed.low > parsed.high) {
+        return false;
+    }
+    *range = parsed;
+    return true;
 }
 
 void range_write(Buffer *out, Range range) {
-    buffer_printf(out, range.low > 0 ? "%d" : "", range.low);
-    buffer_printf(out,
-                  range.low == range.high  ? ""
-                  : range.high == NO_LIMIT ? ".."
-                                           : "..%d",
-                  range.high);
+    if (range.low > 0) {
+        buffer_printf(out, "%d", range.low);
+    }
+    if (range.high == NO_LIMIT) {
+        buffer_add(out, "..");
+    } else if (range.high != range.low) {
+        buffer_printf(out, "..%d", range.high);
+    }
 }
 
 /* Up to the next "and". */
@@ -63,16 +86,43 @@ static bool refuse_term(Slice word, Problem *problem) {
                           "line for the rest",
                           SLICE_ARGS(word));
     }
-    return meant
-               ? problem_at(problem, word.at, "\"%.*s\" is not a condition; did you mean \"%s%s\"?",
-                            QUOTED_ARGS(word), meant, meant == words[WORD_AFTER] ? " dash" : "")
-               : problem_at(problem, word.at, "%s%.*s%s; the conditions are " CONDITIONS,
-                            word.length > 0 ? "\"" : "a condition is missing", QUOTED_ARGS(word),
-                            word.length > 0 ? "\" is not a condition" : "");
+    if (word.length == 0) {
+        return problem_at(problem, word.at,
+                          "a condition is missing; the conditions are " CONDITIONS);
+    }
+    if (meant) {
+        return problem_at(problem, word.at, "\"%.*s\" is not a condition; did you mean \"%s%s\"?",
+                          QUOTED_ARGS(word), meant, meant == words[WORD_AFTER] ? " dash" : "");
+    }
+    return problem_at(problem, word.at,
+                      "\"%.*s\" is not a condition; the conditions are " CONDITIONS,
+                      QUOTED_ARGS(word));
+}
+
+static bool parse_spaces(Condition *condition, Slice text, Problem *problem) {
+    SpaceList list = {0};
+    if (condition->spaces[0]) {
+        return problem_at(problem, text.at, "a line may have only one \"on\"; make it one list");
+    }
+    if (!space_list_parse(&list, TYPE_SPACES, text, problem)) {
+        return false;
+    }
+    if (list.count == 0) {
+        return problem_at(problem, text.at,
+                          "\"on\" takes spaces, as in \"on centre\" or \"on *b3\"");
+    }
+    Buffer written = {0};
+    space_list_write(&written, &list);
+    const bool fits = !written.failed && written.length < CONDITION_SPACES_SIZE;
+    text_copy(condition->spaces, sizeof condition->spaces, buffer_slice(&written));
+    buffer_destroy(&written);
+    return fits ||
+           problem_at(problem, text.at, "\"on\" has room for %d characters; * mirrors an item",
+                      CONDITION_SPACES_SIZE - 1);
 }
 
 static bool parse_term(Condition *condition, Slice term, Problem *problem) {
-    const Slice first = {term.at, slice_find(term, " -_.0123456789<>")};
+    const Slice first = {term.at, slice_find(term, " -_.0123456789<>*")};
     const int word = slice_among(first, words);
     Slice rest = slice_trim(slice_skip(term, first.length));
     if (word < 0) {
@@ -83,20 +133,34 @@ static bool parse_term(Condition *condition, Slice term, Problem *problem) {
             return refuse_term(next, problem);
         }
     }
-    if (word == WORD_LENGTH || word == WORD_MOVE) {
-        return narrow(word == WORD_LENGTH ? &condition->length : &condition->move, first, rest,
-                      problem);
+    switch ((Word)word) {
+    case WORD_LENGTH:
+        return narrow(&condition->length, first, rest, problem);
+    case WORD_MOVE:
+        return narrow(&condition->move, first, rest, problem);
+    case WORD_ON:
+        return parse_spaces(condition, rest, problem);
+    case WORD_AFTER:
+        if (!slice_is(slice_word(&rest, " -_"), "dash")) {
+            return problem_at(problem, term.at,
+                              "\"%.*s\" is not a condition; did you mean \"after dash\"?",
+                              QUOTED_ARGS(term));
+        }
+        condition->after_dash = true;
+        break;
+    case WORD_ORANGE:
+        condition->players &= 1U << ORANGE;
+        break;
+    case WORD_BLUE:
+        condition->players &= 1U << BLUE;
+        break;
+    case WORD_LONGER:
+        condition->leads &= 1U << LEAD_LONGER;
+        break;
+    case WORD_SHORTER:
+        condition->leads &= 1U << LEAD_SHORTER;
+        break;
     }
-    if (word == WORD_AFTER && !slice_is(slice_word(&rest, " -_"), "dash")) {
-        return problem_at(problem, term.at,
-                          "\"%.*s\" is not a condition; did you mean \"after dash\"?",
-                          QUOTED_ARGS(term));
-    }
-    condition->after_dash |= word == WORD_AFTER;
-    condition->players &= word == WORD_ORANGE ? 1U << ORANGE : word == WORD_BLUE ? 1U << BLUE : ~0U;
-    condition->leads &= word == WORD_LONGER    ? 1U << LEAD_LONGER
-                        : word == WORD_SHORTER ? 1U << LEAD_SHORTER
-                                               : ~0U;
     rest = slice_trim(rest);
     return rest.length == 0 ||
            problem_at(problem, rest.at, "expected \"=\" here; join conditions with \"and\"");
@@ -122,7 +186,9 @@ bool condition_parse(Condition *condition, Slice text, Problem *problem) {
 }
 
 static void write_term(Buffer *out, int start, bool needed, const char *term) {
-    buffer_printf(out, needed ? " %s %s" : "", out->length > start ? "and" : "when", term);
+    if (needed) {
+        buffer_printf(out, " %s %s", out->length > start ? "and" : "when", term);
+    }
 }
 
 static void write_range_term(Buffer *out, int start, const char *name, Range range) {
@@ -145,19 +211,23 @@ void condition_write(Buffer *out, Condition condition) {
     write_range_term(out, start, "length", condition.length);
     write_range_term(out, start, "move", condition.move);
     write_term(out, start, condition.after_dash, "after dash");
+    write_term(out, start, condition.spaces[0], "on ");
+    buffer_add(out, condition.spaces);
 }
 
-bool condition_holds(Condition condition, Situation situation) {
-    return (condition.players >> situation.player & 1) && (condition.leads >> situation.lead & 1) &&
-           (situation.after_dash || !condition.after_dash) &&
-           range_has(condition.length, situation.length) &&
-           range_has(condition.move, situation.move);
+bool condition_holds(const Condition *condition, Situation situation) {
+    return (condition->players >> situation.player & 1) &&
+           (condition->leads >> situation.lead & 1) &&
+           (situation.after_dash || !condition->after_dash) &&
+           range_has(condition->length, situation.length) &&
+           range_has(condition->move, situation.move);
 }
 
 bool conditions_equal(Condition a, Condition b) {
     return a.players == b.players && a.leads == b.leads && a.after_dash == b.after_dash &&
            a.length.low == b.length.low && a.length.high == b.length.high &&
-           a.move.low == b.move.low && a.move.high == b.move.high;
+           a.move.low == b.move.low && a.move.high == b.move.high &&
+           strcmp(a.spaces, b.spaces) == 0;
 }
 
 bool condition_is_side(Condition condition) {

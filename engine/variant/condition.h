@@ -8,7 +8,7 @@
 
 #include <limits.h>
 
-enum { NO_LIMIT = INT_MAX };
+enum { NO_LIMIT = INT_MAX, CONDITION_SPACES_SIZE = 256 };
 
 /* Both ends are in it. */
 typedef struct {
@@ -25,6 +25,7 @@ typedef struct {
     bool after_dash;
     int length;
     int move; /* the mover's own, from 1 */
+    int zone; /* This is where the head is; see Rules. */
 } Situation;
 
 typedef struct {
@@ -33,10 +34,11 @@ typedef struct {
     bool after_dash;
     Range length; /* an end that was not named is 0 or NO_LIMIT */
     Range move;
+    char spaces[CONDITION_SPACES_SIZE]; /* This is the list after "on", if there is one. */
 } Condition;
 
 #define ALWAYS                                                                                     \
-    ((Condition){(1U << PLAYERS) - 1, (1U << LEADS) - 1, false, {0, NO_LIMIT}, {0, NO_LIMIT}})
+    ((Condition){(1U << PLAYERS) - 1, (1U << LEADS) - 1, false, {0, NO_LIMIT}, {0, NO_LIMIT}, ""})
 
 /* "3", "1..3", "5.." or "..8". An end that is left out stays as it is. */
 bool range_parse(Range *range, Slice text, int least, int most);
@@ -48,11 +50,17 @@ bool condition_parse(Condition *condition, Slice text, Problem *problem);
 /* With a blank before it; nothing for ALWAYS. */
 void condition_write(Buffer *out, Condition condition);
 
-bool condition_holds(Condition condition, Situation situation);
+/* This leaves out the spaces, which mean nothing without a board. */
+bool condition_holds(const Condition *condition, Situation situation);
 bool conditions_equal(Condition a, Condition b);
 
 /* Whether it asks for nothing but a colour. */
 bool condition_is_side(Condition condition);
+
+/* The difference is the mover's length less the other's. */
+static inline Lead lead_of(int difference) {
+    return (Lead)(LEAD_LEVEL + (difference > 0) - (difference < 0));
+}
 
 static inline bool range_has(Range range, int number) {
     return number >= range.low && number <= range.high;

@@ -46,7 +46,6 @@ typedef struct {
     int low;
     int high;               /* for text, the most bytes */
     const char *choices[5]; /* in the order of the setting's enum */
-    int format;             /* of the first logs that had it; a log leaves it out while it can */
     bool conditional;       /* it may have lines with conditions; InForce must then hold it */
     unsigned needs;
     unsigned keeps;    /* the shortcuts that stay sound when it is not as in classic */

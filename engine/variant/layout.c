@@ -16,8 +16,6 @@ typedef struct {
     Key key;
 } Layout;
 
-typedef void RegionUse(const Layout *layout, const Region *region, int amount);
-
 static Space named_space(const Layout *layout, ListEntry entry) {
     const Board *board = &layout->rules->board;
     const Place place = {entry.column, entry.row};
@@ -66,39 +64,6 @@ static bool reflect(const Board *board, const Region *region, int flips, Region 
     return true;
 }
 
-static void use_images(const Layout *layout, const Region *region, ListEntry item, RegionUse *use) {
-    Region images[IMAGES];
-    int count = 0;
-    for (int flips = 0; flips < (item.mirrored ? IMAGES : 1); flips++) {
-        bool fresh = reflect(&layout->rules->board, region, flips, &images[count]);
-        for (int i = 0; fresh && i < count; i++) {
-            fresh = memcmp(&images[i], &images[count], sizeof images[i]) != 0;
-        }
-        if (fresh) {
-            use(layout, &images[count++], item.amount);
-        }
-    }
-}
-
-static void use_items(const Layout *layout, const SpaceList *list, RegionUse *use) {
-    int next = 0;
-    while (next < list->count) {
-        const ListEntry item = list->entries[next];
-        Region region = {0};
-        do {
-            include_entry(layout, list->entries[next++], &region);
-        } while (next < list->count && list->entries[next].joined);
-        use_images(layout, &region, item, use);
-    }
-}
-
-static void add_walls(const Layout *layout, const Region *region, int amount) {
-    (void)amount;
-    for (Space space = 0; space < layout->rules->board.spaces; space++) {
-        layout->rules->wall[space] |= region->has[space];
-    }
-}
-
 static void add_growth_area(const Layout *layout, const Region *region, int amount) {
     Rules *rules = layout->rules;
     const int area = rules->areas++;
@@ -124,18 +89,67 @@ static void add_growth_area(const Layout *layout, const Region *region, int amou
     }
 }
 
-static void add_goals(const Layout *layout, const Region *region, int amount) {
+static void add_images(const Layout *layout, const Region *region, ListEntry item) {
+    Region images[IMAGES];
+    int count = 0;
+    for (int flips = 0; flips < (item.mirrored ? IMAGES : 1); flips++) {
+        bool fresh = reflect(&layout->rules->board, region, flips, &images[count]);
+        for (int i = 0; fresh && i < count; i++) {
+            fresh = memcmp(&images[i], &images[count], sizeof images[i]) != 0;
+        }
+        if (fresh) {
+            add_growth_area(layout, &images[count++], item.amount);
+        }
+    }
+}
+
+static void resolve_growth(const Layout *layout, const SpaceList *list) {
+    int next = 0;
+    while (next < list->count) {
+        const ListEntry item = list->entries[next];
+        Region region = {0};
+        do {
+            include_entry(layout, list->entries[next++], &region);
+        } while (next < list->count && list->entries[next].joined);
+        add_images(layout, &region, item);
+    }
+}
+
+static Region region_of(const Layout *layout, const SpaceList *list) {
+    Region all = {0};
+    for (const ListEntry *entry = list->entries; entry < list->entries + list->count; entry++) {
+        Region named = {0};
+        include_entry(layout, *entry, &named);
+        for (int flips = 0; flips < (entry->mirrored ? IMAGES : 1); flips++) {
+            Region image;
+            const bool fits = reflect(&layout->rules->board, &named, flips, &image);
+            for (Space space = 0; fits && space < layout->rules->board.spaces; space++) {
+                all.has[space] |= image.has[space];
+            }
+        }
+    }
+    return all;
+}
+
+/* A clause keeps its lists as text, which was checked when it was read. */
+static Region region_of_text(const Layout *layout, const char *text) {
+    SpaceList list = {0};
+    space_list_parse(&list, TYPE_SPACES, slice_of(text), &(Problem){0});
+    return region_of(layout, &list);
+}
+
+static void add_goals(const Layout *layout, Region region, unsigned line) {
     Rules *rules = layout->rules;
-    (void)amount;
     for (Space space = 0; space < rules->board.spaces; space++) {
-        if (region->has[space] && rules->wall[space]) {
+        if (!region.has[space]) {
+            continue;
+        }
+        if (rules->wall[space]) {
             conflict_add(layout->conflicts, layout->key, KEY_BOARD_WALLS,
                          "%s is both a goal and a wall; take it out of one list",
                          space_name(&rules->board, space).text);
         }
-        rules->goal_lines[space] |= !region->has[space]          ? 0
-                                    : layout->conflicts->clauses ? layout->conflicts->clauses
-                                                                 : PLAIN_GOAL;
+        rules->goal_lines[space] |= line;
     }
 }
 
@@ -143,15 +157,55 @@ static void resolve_goals(Rules *rules, Conflicts *conflicts) {
     const Layout layout = {rules, conflicts, KEY_END_GOAL};
     for (int i = 0; i < rules->settings.clause_count; i++) {
         const Clause *clause = &rules->settings.clauses[i];
-        SpaceList list = {0};
         conflicts->clauses = 1U << i;
-        if (clause->key == KEY_END_GOAL &&
-            space_list_parse(&list, TYPE_SPACES, slice_of(clause->value), &(Problem){0})) {
-            use_items(&layout, &list, add_goals);
+        if (clause->key == KEY_END_GOAL) {
+            add_goals(&layout, region_of_text(&layout, clause->value), 1U << i);
         }
     }
     conflicts->clauses = 0;
-    use_items(&layout, &rules->settings.end.goal, add_goals);
+    add_goals(&layout, region_of(&layout, &rules->settings.end.goal), PLAIN_GOAL);
+}
+
+/* Returns the zone of the spaces that just those clauses name, or MOST_ZONES if there is no room.
+ */
+static int zone_for(Rules *rules, unsigned clauses) {
+    int zone = 0;
+    while (zone < rules->zones && rules->zone_clauses[zone] != clauses) {
+        zone++;
+    }
+    if (zone == rules->zones && zone < MOST_ZONES) {
+        rules->zone_clauses[rules->zones++] = clauses;
+    }
+    return zone;
+}
+
+static void resolve_zones(Rules *rules, Conflicts *conflicts) {
+    unsigned naming[MAX_SPACES] = {0};
+    Key last = KEY_NONE;
+    for (int i = 0; i < rules->settings.clause_count; i++) {
+        const Clause *clause = &rules->settings.clauses[i];
+        if (clause->when.spaces[0]) {
+            last = clause->key;
+            conflicts->clauses = 1U << i;
+            const Region region =
+                region_of_text(&(Layout){rules, conflicts, clause->key}, clause->when.spaces);
+            for (Space space = 0; space < rules->board.spaces; space++) {
+                naming[space] |= region.has[space] && !rules->wall[space] ? 1U << i : 0;
+            }
+        }
+    }
+    rules->zones = 1;
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        const int zone = zone_for(rules, naming[space]);
+        if (zone == MOST_ZONES) {
+            conflict_add(conflicts, last, KEY_NONE,
+                         "the lists after \"on\" overlap in more than %d ways; make them simpler",
+                         MOST_ZONES - 1);
+            break;
+        }
+        rules->zone[space] = (uint8_t)zone;
+    }
+    conflicts->clauses = 0;
 }
 
 static void resolve_start(const Layout *layout, const SpaceList *list, Start *start) {
@@ -171,15 +225,17 @@ void layout_resolve(Rules *rules, Conflicts *conflicts) {
                              min_int(board->columns - place.column, board->rows - place.row));
     }
     memset(rules->area, NO_AREA, sizeof rules->area);
-    use_items(&(Layout){rules, conflicts, KEY_BOARD_WALLS}, &settings->board.walls, add_walls);
-    use_items(&(Layout){rules, conflicts, KEY_GROWTH_SPACES}, &settings->growth.spaces,
-              add_growth_area);
+    const Region walls =
+        region_of(&(Layout){rules, conflicts, KEY_BOARD_WALLS}, &settings->board.walls);
+    memcpy(rules->wall, walls.has, sizeof rules->wall);
+    resolve_growth(&(Layout){rules, conflicts, KEY_GROWTH_SPACES}, &settings->growth.spaces);
     if (rules->areas > MAX_GROWTH_AREAS) {
         conflict_add(conflicts, KEY_GROWTH_SPACES, KEY_NONE,
                      "that is %d growth spaces, and the most is %d; join some with + or drop some",
                      rules->areas, MAX_GROWTH_AREAS);
     }
     resolve_goals(rules, conflicts);
+    resolve_zones(rules, conflicts);
     resolve_start(&(Layout){rules, conflicts, KEY_SETUP_ORANGE}, &settings->setup.orange,
                   &rules->start[ORANGE]);
     resolve_start(&(Layout){rules, conflicts, KEY_SETUP_BLUE}, &settings->setup.blue,

@@ -10,6 +10,7 @@ enum {
     TRAIL_SIZE = 1024, /* a power of two that holds the longest snake and one more move */
     NO_AREA = MAX_GROWTH_AREAS,
     MOST_RINGS = MAX_SIDE / 2,
+    MOST_ZONES = 64,
     PLAIN_GOAL = 1 << MAX_CLAUSES, /* beside the clauses' bits, for the line with no conditions */
 };
 
@@ -18,8 +19,17 @@ typedef struct {
     int length; /* 0 where the snake is placed by its player */
 } Start;
 
+/* A normal move and a dash both take their steps by one of these. */
+typedef struct {
+    Range steps;
+    int bends;
+    Heading direction;
+} Gait;
+
 /* The settings that conditions may change, as they are for one move. */
 typedef struct {
+    Gait move_gait;
+    Gait dash_gait;
     struct move_settings move;
     struct dash_settings dash;
     int max_length;
@@ -55,14 +65,16 @@ typedef struct slither_rules {
     int last_ply; /* that the turn limit allows; INT_MAX without one */
     struct PlacingLists *placings;
     unsigned goal_lines[MAX_SPACES]; /* a bit for each line of end.goal that names it */
+    /* Spaces that the same lines name after "on" form a zone. Zone 0 has those that none names. */
+    uint8_t zone[NOWHERE + 1];
+    unsigned zone_clauses[MOST_ZONES];
+    int zones;
     InForce *in_force; /* each that some situation brings about; without conditions, just one */
     int in_force_count;
     uint16_t *situations; /* indexes of those, by situation_index */
     Bands lengths;
     Bands moves;
-    int counted_plies;     /* up to so many, the number of moves made is part of a position */
-    struct Net *learned;   /* by self-play, for a bot that needs it; or NULL */
-    bool learned_is_usual; /* all that can do so are to use what has been learned */
+    int counted_plies; /* up to so many, the number of moves made is part of a position */
     uint64_t space_hash[MAX_SPACES + 1];
     uint64_t hash_power[TRAIL_SIZE]; /* powers of hash_power[1]: see position.h */
 } Rules;
@@ -90,8 +102,8 @@ static inline int band_of(const Bands *bands, int number) {
 }
 
 static inline int situation_index(const Rules *rules, Situation situation) {
-    const int band = band_of(&rules->moves, situation.move) * (rules->lengths.count + 1) +
-                     band_of(&rules->lengths, situation.length);
+    int band = situation.zone * (rules->moves.count + 1) + band_of(&rules->moves, situation.move);
+    band = band * (rules->lengths.count + 1) + band_of(&rules->lengths, situation.length);
     return ((band * LEADS + (int)situation.lead) * 2 + situation.after_dash) * PLAYERS +
            (int)situation.player;
 }
@@ -117,6 +129,20 @@ static inline unsigned rules_goals_of(const Rules *rules, Player player) {
 
 static inline bool rules_have_goals(const Rules *rules) {
     return (rules_goals_of(rules, ORANGE) | rules_goals_of(rules, BLUE)) != 0;
+}
+
+/* Returns what the growth space there adds, which is negative for poison; or 0. */
+static inline int rules_growth_at(const Rules *rules, Space space) {
+    return rules->area[space] == NO_AREA ? 0 : rules->area_amount[rules->area[space]];
+}
+
+static inline bool rules_have_poison(const Rules *rules) {
+    for (int area = 0; area < rules->areas; area++) {
+        if (rules->area_amount[area] < 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static inline bool rules_have_pie(const Rules *rules) {

@@ -21,13 +21,14 @@ enum {
     CLAUSE_VALUE_SIZE = 512,
     NAME_SIZE = 512,
     ABOUT_SIZE = 4096,
+    WANTS_SIZE = 2048,
 };
 
 typedef enum { GRID_DIAMOND, GRID_SQUARE } Grid;
 typedef enum { EDGES_BLOCK, EDGES_CRASH, EDGES_WRAP } Edges;
 typedef enum { SETUP_HOME, SETUP_HALF } SetupEdge;
 typedef enum { SELF_CROSS, SELF_PASS, SELF_BLOCK, SELF_CRASH } SelfContact;
-typedef enum { DASH_ANY, DASH_AHEAD } DashDirection;
+typedef enum { HEADING_ANY, HEADING_AHEAD } Heading;
 typedef enum { REVISIT_AFTER_ANOTHER, REVISIT_NEVER, REVISIT_ALWAYS } Revisit;
 typedef enum { SPENT_PASS, SPENT_BLOCK } Spent;
 typedef enum { TOUCH_ENTER, TOUCH_BESIDE } Touch;
@@ -50,10 +51,10 @@ typedef struct {
 typedef struct {
     uint8_t column;
     uint8_t row;
-    uint8_t amount; /* of the item that this entry begins */
-    bool centre;    /* stands for the middle of the board, not for a column and row */
-    bool mirrored;  /* the item that this entry begins has a `*` */
-    bool joined;    /* follows a `+`, so belongs to the item before */
+    int8_t amount; /* of the item that this entry begins */
+    bool centre;   /* stands for the middle of the board, not for a column and row */
+    bool mirrored; /* the item that this entry begins has a `*` */
+    bool joined;   /* follows a `+`, so belongs to the item before */
 } ListEntry;
 
 typedef struct {
@@ -79,14 +80,14 @@ typedef char About[ABOUT_SIZE];
     ROW(BOARD_GRID, section, Grid, grid, TYPE_CHOICE, "diamond", "the shape of the spaces", \
         .choices = {"diamond", "square"}, .keeps = ALL_SHORTCUTS, .tries = "") \
     ROW(BOARD_SIZE, section, Size, size, TYPE_SIZE, "11", "columns by rows", MIN_SIDE, MAX_SIDE, \
-        .keeps = ALL_SHORTCUTS, .tries = "7,9,13,7x9,9x7,9x11,11x9") \
+        .keeps = ALL_SHORTCUTS, .tries = "7,9,13,7x9,9x7,7x11,9x11,11x9") \
     ROW(BOARD_EDGES, section, Edges, edges, TYPE_CHOICE, "block", \
         "what a step off the board or into a wall does", \
         .choices = {"block", "crash", "wrap"}, .keeps = ALL_SHORTCUTS, .tries = "crash") \
     ROW(BOARD_WALLS, section, SpaceList, walls, TYPE_SPACES, "none", "spaces that no snake may enter", \
         .keeps = ALL_SHORTCUTS, .tries = "*d5,*c4,*a2 *b1") \
     ROW(BOARD_SHRINK, section, int, shrink, TYPE_NUMBER_OR_OFF, "0", \
-        "turns after which the outermost ring closes", 1, 999, .format = 2, \
+        "turns after which the outermost ring closes", 1, 999, \
         .keeps = ROUTE_TABLES, .brings = READS_PLY, .tries = "6,10,15")
 
 #define SETUP_SETTINGS(ROW, section) \
@@ -101,19 +102,25 @@ typedef char About[ABOUT_SIZE];
     ROW(SETUP_BLUE, section, SpaceList, blue, TYPE_BODY, "none", \
         "a fixed start for Blue, head first", .keeps = ALL_SHORTCUTS) \
     ROW(SETUP_SWAP, section, bool, swap, TYPE_FLAG, "no", \
-        "the pie rule: one player places both snakes, and the other picks", .format = 2, \
+        "the pie rule: one player places both snakes, and the other picks", \
         .needs = NEEDS_PLACING | NEEDS_TWO, .keeps = ALL_SHORTCUTS) \
     ROW(SETUP_ORANGE_BONUS, section, int, orange_bonus, TYPE_NUMBER, "0", \
-        "segments stacked on Orange's tail at the start", 0, 9, .format = 2, \
+        "segments stacked on Orange's tail at the start", 0, 9, \
         .keeps = ALL_SHORTCUTS, .tries = "1") \
     ROW(SETUP_BLUE_BONUS, section, int, blue_bonus, TYPE_NUMBER, "0", \
-        "segments stacked on Blue's tail at the start", 0, 9, .format = 2, \
+        "segments stacked on Blue's tail at the start", 0, 9, \
         .needs = NEEDS_TWO, .keeps = ALL_SHORTCUTS, .tries = "1")
 
 #define MOVE_SETTINGS(ROW, section) \
     ROW(MOVE_STEPS, section, Range, steps, TYPE_RANGE, "2", "steps in a normal move", \
         1, MAX_MOVE_STEPS, .conditional = true, .keeps = ALL_SHORTCUTS, \
-        .tries = "1,3,1..2,2..3,when after dash=1,when shorter=3,when longer=3,when orange and move 1=1") \
+        .tries = "1,3,1..2,2..3,when after dash=1,when shorter=3,when longer=3,when orange and move 1=1," \
+                 "when on centre=1") \
+        ROW(MOVE_BENDS, section, int, bends, TYPE_NUMBER, "3", "the most changes of direction in a move", \
+        0, MAX_MOVE_STEPS - 1, .conditional = true, .keeps = ALL_SHORTCUTS, .tries = "0,1") \
+    ROW(MOVE_DIRECTION, section, Heading, direction, TYPE_CHOICE, "any", \
+        "which way a move's first step may go", \
+        .choices = {"any", "ahead"}, .conditional = true, .keeps = ALL_SHORTCUTS) \
     ROW(MOVE_REVERSE, section, bool, reverse, TYPE_FLAG, "no", \
         "whether the head may step onto the second segment", .conditional = true, .keeps = ALL_SHORTCUTS) \
     ROW(MOVE_SELF, section, SelfContact, self, TYPE_CHOICE, "cross", \
@@ -121,26 +128,28 @@ typedef char About[ABOUT_SIZE];
         .choices = {"cross", "pass", "block", "crash"}, .conditional = true, .keeps = ALL_SHORTCUTS)
 
 #define DASH_SETTINGS(ROW, section) \
-    ROW(DASH_STEPS, section, int, steps, TYPE_NUMBER_OR_OFF, "4", "steps in a dash, all in one line", \
+    ROW(DASH_STEPS, section, int, steps, TYPE_NUMBER_OR_OFF, "4", "steps in a dash", \
         2, MAX_DASH_STEPS, .conditional = true, .keeps = ALL_SHORTCUTS, .tries = "0,3,5,when longer=0") \
     ROW(DASH_COST, section, int, cost, TYPE_NUMBER, "1", "segments lost after a dash", \
         0, MAX_DASH_COST, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, \
         .tries = "0,2,when shorter=0") \
     ROW(DASH_MIN_LENGTH, section, int, min_length, TYPE_NUMBER, "4", "length needed to dash", \
         1, MAX_LENGTH, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "3,6") \
-    ROW(DASH_DIRECTION, section, DashDirection, direction, TYPE_CHOICE, "any", \
-        "which way a dash may go", \
+        ROW(DASH_BENDS, section, int, bends, TYPE_NUMBER, "0", "the most changes of direction in a dash", \
+        0, 1, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1") \
+    ROW(DASH_DIRECTION, section, Heading, direction, TYPE_CHOICE, "any", \
+        "which way a dash's first step may go", \
         .choices = {"any", "ahead"}, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS) \
     ROW(DASH_DROP, section, bool, drop, TYPE_FLAG, "no", "whether the lost segments become pellets", \
         .conditional = true, .needs = NEEDS_DASH | NEEDS_DASH_COST, .keeps = ALL_SHORTCUTS) \
     ROW(DASH_REST, section, int, rest, TYPE_NUMBER, "0", "normal moves between one dash and the next", \
-        0, 9, .format = 2, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1,2")
+        0, 9, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1,2")
 
 #define GROWTH_SETTINGS(ROW, section) \
     ROW(GROWTH_SPACES, section, SpaceList, spaces, TYPE_GROWTH, "*b3 *a6 centre:2", \
-        "the spaces that lengthen a snake", .keeps = ALL_SHORTCUTS, \
+        "the spaces that lengthen a snake, or with a minus shorten it", .keeps = ALL_SHORTCUTS, \
         .tries = "centre:2,centre:3,*b3 centre:2,*b3 *a6,*b3 *a6 centre,*b3 *a6 centre:3," \
-                 "*b3:2 *a6:2 centre:2,*b3:2 centre:3,*d3 centre:2,*c4 centre:2,*c2 centre:2") \
+                 "*b3 *a6 centre:-2,*b3:2 *a6:2 centre:2,*b3:2 centre:3,*d3 centre:2,*c4 centre:2,*c2 centre:2") \
     ROW(GROWTH_REVISIT, section, Revisit, revisit, TYPE_CHOICE, "after-another", \
         "when one pays the same snake again", .choices = {"after-another", "never", "always"}, \
         .needs = NEEDS_AREAS, .keeps = ALL_SHORTCUTS) \
@@ -151,7 +160,7 @@ typedef char About[ABOUT_SIZE];
         "growth past this length is lost", 1, MAX_LENGTH, .conditional = true, \
         .needs = NEEDS_GROWTH, .keeps = ALL_SHORTCUTS, .tries = "12,16,20") \
     ROW(GROWTH_SHARED, section, bool, shared, TYPE_FLAG, "no", \
-        "whether one that pays a snake is spent for both", .format = 2, \
+        "whether one that pays a snake is spent for both", \
         .needs = NEEDS_AREAS | NEEDS_SPENDING | NEEDS_TWO, .keeps = ROUTE_TABLES, .brings = SIDE_EFFECTS)
 
 #define FOOD_SETTINGS(ROW, section) \
@@ -170,7 +179,7 @@ typedef char About[ABOUT_SIZE];
     ROW(CONTACT_TIE, section, Tie, tie, TYPE_CHOICE, "mover", "who loses that between equal lengths", \
         .choices = {"mover", "orange", "blue"}, .needs = NEEDS_TWO | NEEDS_HEAD_ON, .keeps = ALL_SHORTCUTS) \
     ROW(CONTACT_BITE, section, int, bite, TYPE_NUMBER_OR_OFF, "0", \
-        "how many of the other snake's last segments a head may bite", 1, 9, .format = 3, .conditional = true, \
+        "how many of the other snake's last segments a head may bite", 1, 9, .conditional = true, \
         .needs = NEEDS_TWO, .keeps = ROUTE_TABLES, .brings = SIDE_EFFECTS, .tries = "1,2,4,when shorter=3")
 
 #define END_SETTINGS(ROW, section) \
@@ -188,7 +197,7 @@ typedef char About[ABOUT_SIZE];
         "moves without growth that cost a segment", 1, 999, .conditional = true, \
         .keeps = ALL_SHORTCUTS, .tries = "3,4,6,8") \
     ROW(END_GOAL, section, SpaceList, goal, TYPE_SPACES, "none", "ending a move on one of these wins", \
-        .format = 3, .conditional = true, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, \
+        .conditional = true, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, \
         .tries = "when length 12..=centre,when length 16..=centre")
 
 /* In the order in which a file lists them. */
@@ -222,6 +231,7 @@ typedef struct {
     SECTIONS(AS_STRUCT)
     int clause_count;
     Clause clauses[MAX_CLAUSES]; /* of a key's that hold, the last wins */
+    char wants[WANTS_SIZE];      /* These are the lines of [want], with commas between. They are no rules. */
 } Settings;
 /* clang-format on */
 

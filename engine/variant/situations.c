@@ -26,16 +26,34 @@ static Range band_range(const Bands *bands, int band) {
 }
 
 static int situation_count(const Rules *rules) {
-    return (rules->lengths.count + 1) * (rules->moves.count + 1) * LEADS * 2 * PLAYERS;
+    return rules->zones * (rules->moves.count + 1) * (rules->lengths.count + 1) * LEADS * 2 *
+           PLAYERS;
 }
 
-/* The reverse of situation_index, with the least length and move of their bands. */
+/* Returns the remainder, and leaves the quotient in `number`. */
+static int take_digit(int *number, int base) {
+    const int digit = *number % base;
+    *number /= base;
+    return digit;
+}
+
+/* This undoes situation_index, and takes the least length and move of their bands. */
 static Situation situation_at(const Rules *rules, int index) {
-    const int band = index / (PLAYERS * 2 * LEADS);
-    return (Situation){(Player)(index % PLAYERS), (Lead)(index / (PLAYERS * 2) % LEADS),
-                       index / PLAYERS % 2 == 1,
-                       band_range(&rules->lengths, band % (rules->lengths.count + 1)).low,
-                       band_range(&rules->moves, band / (rules->lengths.count + 1)).low};
+    Situation situation;
+    situation.player = (Player)take_digit(&index, PLAYERS);
+    situation.after_dash = take_digit(&index, 2) == 1;
+    situation.lead = (Lead)take_digit(&index, LEADS);
+    situation.length =
+        band_range(&rules->lengths, take_digit(&index, rules->lengths.count + 1)).low;
+    situation.move = band_range(&rules->moves, take_digit(&index, rules->moves.count + 1)).low;
+    situation.zone = index;
+    return situation;
+}
+
+static bool clause_holds(const Rules *rules, int index, Situation situation) {
+    const Condition *when = &rules->settings.clauses[index].when;
+    const bool is_there = !when->spaces[0] || rules->zone_clauses[situation.zone] >> index & 1;
+    return is_there && condition_holds(when, situation);
 }
 
 /* As far as can be told without playing. */
@@ -49,15 +67,14 @@ static bool can_arise(const Rules *rules, Situation situation) {
             (moves.high > 1 && setting_most(&rules->settings, KEY_DASH_STEPS) > 0));
 }
 
-/* Of those that hold, a bit for the last of each key. */
-static unsigned clauses_in_force(const Settings *settings, Situation situation) {
+/* Returns a bit for the last clause of each key that holds. */
+static unsigned clauses_in_force(const Rules *rules, Situation situation) {
     bool taken[KEY_COUNT] = {false};
     unsigned clauses = 0;
-    for (int i = MAX_CLAUSES - 1; i >= 0; i--) {
-        const Clause *clause = &settings->clauses[i];
-        if (i < settings->clause_count && !taken[clause->key] &&
-            condition_holds(clause->when, situation)) {
-            taken[clause->key] = true;
+    for (int i = rules->settings.clause_count - 1; i >= 0; i--) {
+        const Key key = rules->settings.clauses[i].key;
+        if (!taken[key] && clause_holds(rules, i, situation)) {
+            taken[key] = true;
             clauses |= 1U << i;
         }
     }
@@ -68,18 +85,21 @@ static InForce in_force_of(const Rules *rules, unsigned clauses) {
     Settings settings;
     settings_resolve(&settings, &rules->settings, clauses);
     const int goal_line = clause_among(&rules->settings, clauses, KEY_END_GOAL);
+    const Range dash_steps = {settings.dash.steps, settings.dash.steps};
     InForce in_force = {
+        .move_gait = {settings.move.steps, settings.move.bends, settings.move.direction},
+        .dash_gait = {dash_steps, settings.dash.bends, settings.dash.direction},
         .move = settings.move,
         .dash = settings.dash,
         .max_length = settings.growth.max_length,
         .bite = rules_solo(rules) ? 0 : settings.contact.bite,
         .hunger = settings.end.hunger,
         .target_length = settings.end.target_length,
-        .goal = settings.end.goal.count == 0 ? 0
-                : goal_line < 0              ? PLAIN_GOAL
-                                             : 1U << goal_line,
         .clauses = clauses,
     };
+    if (settings.end.goal.count > 0) {
+        in_force.goal = goal_line < 0 ? PLAIN_GOAL : 1U << goal_line;
+    }
     for (int i = 0; i < rules->settings.clause_count; i++) {
         in_force.notes_dash |= rules->settings.clauses[i].when.after_dash;
     }
@@ -98,25 +118,22 @@ static void find_conflicts(const Rules *rules, unsigned clauses, Player starting
 /* The longer snake's only, where one complaint would do for both. */
 static void check_first_moves(const Rules *rules, Conflicts *conflicts) {
     const Settings *settings = &rules->settings;
-    const int lead = rules_solo(rules) ? 0
-                                       : settings_start_length(settings, ORANGE) -
-                                             settings_start_length(settings, BLUE);
     for (Player player = ORANGE; player < rules_players(rules); player++) {
-        const int own = player == ORANGE ? lead : -lead;
-        const Situation first = {player,
-                                 own > 0   ? LEAD_LONGER
-                                 : own < 0 ? LEAD_SHORTER
-                                           : LEAD_LEVEL,
-                                 false, settings_start_length(settings, player), 1};
+        const int length = settings_start_length(settings, player);
+        const int own =
+            rules_solo(rules) ? 0 : length - settings_start_length(settings, opponent(player));
+        const Start *start = &rules->start[player];
+        const int zone = start->length > 0 ? rules->zone[start->spaces[0]] : 0;
+        const Situation first = {player, lead_of(own), false, length, 1, zone};
         if (settings->clause_count > 0 || own >= 0) {
-            find_conflicts(rules, clauses_in_force(settings, first), player, conflicts);
+            find_conflicts(rules, clauses_in_force(rules, first), player, conflicts);
         }
     }
 }
 
 static bool add_situation(Rules *rules, int index, int *capacity, Conflicts *conflicts) {
     const Situation situation = situation_at(rules, index);
-    const unsigned clauses = clauses_in_force(&rules->settings, situation);
+    const unsigned clauses = clauses_in_force(rules, situation);
     int at = 0;
     while (at < rules->in_force_count && rules->in_force[at].clauses != clauses) {
         at++;
@@ -145,10 +162,11 @@ bool situations_build(Rules *rules, Conflicts *conflicts) {
         add_range(&rules->moves, moves);
         last_move = max_int(last_move, max_int(moves.low, moves.high == NO_LIMIT ? 0 : moves.high));
     }
-    rules->counted_plies = rules->traits.reads_ply ? INT_MAX
-                           : last_move > 0
-                               ? rules_placings(rules) + last_move * settings->setup.players
-                               : 0;
+    if (rules->traits.reads_ply) {
+        rules->counted_plies = INT_MAX;
+    } else if (last_move > 0) {
+        rules->counted_plies = rules_placings(rules) + last_move * settings->setup.players;
+    }
     rules->situations = calloc((size_t)situation_count(rules), sizeof *rules->situations);
     bool ok = rules->situations != NULL;
     for (int index = 0, capacity = 0; ok && index < situation_count(rules); index++) {
@@ -190,16 +208,25 @@ const char *clause_idle_reason(const Rules *rules, int index) {
     }
     for (int i = 0; i < situation_count(rules); i++) {
         if (can_arise(rules, situation_at(rules, i)) &&
-            condition_holds(when, situation_at(rules, i))) {
+            clause_holds(rules, index, situation_at(rules, i))) {
             return "has no effect, because a later line wins whenever it holds; put it after that "
                    "one";
         }
     }
-    return when.after_dash && setting_most(settings, KEY_DASH_STEPS) == 0
-               ? "can never hold, because there is no dash"
-           : rules_solo(rules) && (when.leads != ALWAYS.leads || when.players == 1U << BLUE)
-               ? "can never hold, because there is one player"
-               : "can never hold, because its conditions rule each other out";
+    if (when.after_dash && setting_most(settings, KEY_DASH_STEPS) == 0) {
+        return "can never hold, because there is no dash";
+    }
+    if (rules_solo(rules) && (when.leads != ALWAYS.leads || when.players == 1U << BLUE)) {
+        return "can never hold, because there is one player";
+    }
+    unsigned zoned = 0;
+    for (int zone = 0; zone < rules->zones; zone++) {
+        zoned |= rules->zone_clauses[zone];
+    }
+    if (when.spaces[0] && !(zoned >> index & 1)) {
+        return "can never hold, because all of its spaces are walls";
+    }
+    return "can never hold, because its conditions rule each other out";
 }
 
 bool rules_differ_by_side(const Rules *rules) {

@@ -2,6 +2,8 @@
 
 #include "variant/board.h"
 
+#include <string.h>
+
 bool place_parse(Slice word, Place *place) {
     int row = 0;
     if (word.length < 2 || lower(word.at[0]) < 'a' || lower(word.at[0]) > 'z' ||
@@ -9,6 +11,22 @@ bool place_parse(Slice word, Place *place) {
         return false;
     }
     *place = (Place){lower(word.at[0]) - 'a', row - 1};
+    return true;
+}
+
+bool growth_amount_parse(Slice text, int *amount) {
+    static const char *const minus_signs[] = {"-", "−", "–"};
+    int sign = 1;
+    for (int i = 0; i < COUNT_OF(minus_signs) && sign > 0; i++) {
+        if (slice_starts(text, minus_signs[i])) {
+            text = slice_skip(text, (int)strlen(minus_signs[i]));
+            sign = -1;
+        }
+    }
+    if (!slice_to_int(text, 1, MAX_GROWTH_AMOUNT, amount)) {
+        return false;
+    }
+    *amount *= sign;
     return true;
 }
 
@@ -46,12 +64,13 @@ static bool add_item(SpaceList *list, KeyType type, Slice item, Problem *problem
     if (colon < item.length) {
         const Slice digits = slice_skip(item, colon + 1);
         int amount = 0;
-        if (!slice_to_int(digits, 1, MAX_GROWTH_AMOUNT, &amount)) {
+        if (!growth_amount_parse(digits, &amount)) {
             return problem_at(problem, digits.at,
-                              "the amount after : must be 1-%d, and end the item, as in b3+c4:2",
-                              MAX_GROWTH_AMOUNT);
+                              "the amount after : must be 1 to %d, or -1 to -%d for poison, and "
+                              "end the item, as in b3+c4:2",
+                              MAX_GROWTH_AMOUNT, MAX_GROWTH_AMOUNT);
         }
-        entry.amount = (uint8_t)amount;
+        entry.amount = (int8_t)amount;
         item.length = colon;
     }
     for (;;) {
@@ -93,7 +112,7 @@ void space_list_write(Buffer *out, const SpaceList *list) {
         }
         buffer_add(out,
                    entry.centre ? "centre" : place_name((Place){entry.column, entry.row}).text);
-        if (entry.amount > 1 && (i + 1 == list->count || !list->entries[i + 1].joined)) {
+        if (entry.amount != 1 && (i + 1 == list->count || !list->entries[i + 1].joined)) {
             buffer_printf(out, ":%d", entry.amount);
         }
     }

@@ -11,4 +11,7 @@ bool place_parse(Slice word, Place *place);
 bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem);
 void space_list_write(Buffer *out, const SpaceList *list);
 
+/* Reads what a growth space adds, such as "2" or "-2". */
+bool growth_amount_parse(Slice text, int *amount);
+
 #endif

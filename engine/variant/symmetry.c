@@ -27,8 +27,24 @@ static bool growth_matches(const Rules *rules, Reflection how) {
     return true;
 }
 
-/* Goals for one side only are meant to differ, so between the players only the plain line counts.
- */
+/* Returns the key of a line whose spaces after "on" have no image, or KEY_NONE. */
+static Key zone_mismatch(const Rules *rules, Reflection how, bool between_players) {
+    unsigned differing = 0;
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        const Space image = space_reflected(&rules->board, space, how);
+        differing |=
+            rules->zone_clauses[rules->zone[space]] ^ rules->zone_clauses[rules->zone[image]];
+    }
+    for (int i = 0; i < rules->settings.clause_count; i++) {
+        const Clause *clause = &rules->settings.clauses[i];
+        if (differing >> i & 1 && (!between_players || clause->when.players == ALWAYS.players)) {
+            return clause->key;
+        }
+    }
+    return KEY_NONE;
+}
+
+/* Lines for one side only are meant to differ, so between the players they do not count. */
 static Key first_mismatch(const Rules *rules, Reflection how, bool between_players) {
     const Board *board = &rules->board;
     if (space_reflected(board, 0, how) == NOWHERE) {
@@ -55,7 +71,21 @@ static Key first_mismatch(const Rules *rules, Reflection how, bool between_playe
             return KEY_END_GOAL;
         }
     }
-    return growth_matches(rules, how) ? KEY_NONE : KEY_GROWTH_SPACES;
+    if (!growth_matches(rules, how)) {
+        return KEY_GROWTH_SPACES;
+    }
+    return zone_mismatch(rules, how, between_players);
+}
+
+/* Returns how many of first_mismatch's checks were passed before it gave that key. */
+static int checks_passed(Key mismatch) {
+    static const Key checked[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS, KEY_SETUP_BLUE, KEY_END_GOAL,
+                                  KEY_GROWTH_SPACES};
+    int passed = 0;
+    while (passed < COUNT_OF(checked) && checked[passed] != mismatch) {
+        passed++;
+    }
+    return mismatch == KEY_NONE ? passed + 1 : passed;
 }
 
 Key rules_asymmetric_by(const Rules *rules) {
@@ -65,13 +95,7 @@ Key rules_asymmetric_by(const Rules *rules) {
     /* Either likeness will do, so blame the setting that spoils the better of the two. */
     const Key flipped = first_mismatch(rules, ACROSS_ROWS, true);
     const Key turned = first_mismatch(rules, HALF_TURN, true);
-    static const Key as_checked[] = {KEY_BOARD_SIZE, KEY_BOARD_WALLS,   KEY_SETUP_BLUE,
-                                     KEY_END_GOAL,   KEY_GROWTH_SPACES, KEY_NONE};
-    int last = COUNT_OF(as_checked) - 1;
-    while (as_checked[last] != flipped && as_checked[last] != turned) {
-        last--;
-    }
-    return as_checked[last];
+    return checks_passed(flipped) >= checks_passed(turned) ? flipped : turned;
 }
 
 bool rules_are_symmetric(const Rules *rules, Reflection how) {

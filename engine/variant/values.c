@@ -60,7 +60,8 @@ static bool parse_size(const KeyInfo *info, Slice value, Size *size) {
 
 static bool refuse_value(Key key, Slice value, Problem *problem) {
     const KeyInfo *info = key_info(key);
-    Buffer remedy = {0};
+    char room[sizeof problem->message];
+    Buffer remedy = buffer_in(room, sizeof room);
     key_write_range(&remedy, key);
     const char *meant = guess_among(value, info->choices);
     if (meant) {
@@ -68,7 +69,6 @@ static bool refuse_value(Key key, Slice value, Problem *problem) {
     }
     problem_at(problem, value.at, "%s.%s cannot be \"%.*s\": it takes %s", info->section,
                info->name, QUOTED_ARGS(value), buffer_text(&remedy));
-    buffer_destroy(&remedy);
     return false;
 }
 
@@ -366,17 +366,4 @@ void key_write_range(Buffer *out, Key key) {
         buffer_add(out, "a list of spaces");
         break;
     }
-}
-
-int settings_log_format(const Settings *settings) {
-    const bool has_values_of_3 = settings->clause_count > 0 ||
-                                 settings->move.steps.low < settings->move.steps.high ||
-                                 settings->end.tiebreak > TIEBREAK_LONGER;
-    int format = has_values_of_3 ? 3 : settings->contact.head_on == HEAD_ON_BLOCK ? 2 : 1;
-    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
-        if (key_info(key)->format > format && !setting_is_classic(settings, key)) {
-            format = key_info(key)->format;
-        }
-    }
-    return format;
 }

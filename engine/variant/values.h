@@ -54,7 +54,4 @@ bool settings_play_alike(const Settings *a, const Settings *b);
 /* What the key takes: "0 (off) or 2-8". */
 void key_write_range(Buffer *out, Key key);
 
-/* The oldest format of log that can hold them. */
-int settings_log_format(const Settings *settings);
-
 #endif

@@ -27,31 +27,48 @@ static void explain_range(Buffer *out, const char *one, const char *several, Ran
     }
 }
 
-static void explain_condition(Buffer *out, Condition when, unsigned players) {
-    const int start = out->length;
+static void explain_spaces(Buffer *out, const Rules *rules, int clause) {
+    Space spaces[MAX_SPACES];
+    int count = 0;
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        if (rules->zone_clauses[rules->zone[space]] >> clause & 1) {
+            spaces[count++] = space;
+        }
+    }
+    buffer_add(out, "from ");
+    for (int i = 0; i < count; i++) {
+        buffer_add_separator(out, i, count, "or");
+        buffer_add(out, space_name(&rules->board, spaces[i]).text);
+    }
+    buffer_add(out, " ");
+}
+
+/* Each part ends in a blank. The spaces after "on" are left out. */
+static void explain_condition(Buffer *out, const Condition *when, unsigned players) {
+    const char *lead = when->leads >> LEAD_LONGER & 1 ? "longer" : "shorter";
     if (players != ALWAYS.players) {
         buffer_printf(out, "for %s ", player_name(players >> ORANGE & 1 ? ORANGE : BLUE));
     }
-    if (when.leads != ALWAYS.leads) {
-        buffer_printf(out, "%s %s%s ", out->length > start ? "when" : "for the",
-                      when.leads >> LEAD_LONGER & 1 ? "longer" : "shorter",
-                      out->length > start ? "" : " snake");
+    if (when->leads != ALWAYS.leads) {
+        buffer_printf(out, players == ALWAYS.players ? "for the %s snake " : "when %s ", lead);
     }
-    explain_range(out, "at length", "at lengths", when.length);
-    explain_range(out, "in turn", "in turns", when.move);
-    buffer_add(out, when.after_dash ? "after a dash " : "");
-    if (out->length > start && !out->failed) {
-        out->data[start] = (char)(out->data[start] - 'a' + 'A');
-        out->length--;
-        buffer_add(out, ", ");
-    }
+    explain_range(out, "at length", "at lengths", when->length);
+    explain_range(out, "in turn", "in turns", when->move);
+    buffer_add(out, when->after_dash ? "after a dash " : "");
 }
 
 static void explain_number(Buffer *out, int number, const char *if_off, const char *before,
                            const char *unit, const char *after) {
-    buffer_printf(out, number == 0 ? "%s" : "", if_off);
-    buffer_printf(out, number > 0 ? "%s %d %s%s%s" : "", before, number, unit, plural(number),
-                  after);
+    if (number == 0) {
+        buffer_add(out, if_off);
+    } else {
+        buffer_printf(out, "%s %d %s%s%s", before, number, unit, plural(number), after);
+    }
+}
+
+static void explain_heading(Buffer *out, const char *kind, Heading heading) {
+    buffer_printf(out, "a %s %s", kind,
+                  heading == HEADING_AHEAD ? "must begin straight ahead" : "may go any way");
 }
 
 static void explain_value(Buffer *out, const Settings *settings, Key key) {
@@ -63,6 +80,12 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
     case KEY_MOVE_STEPS:
         buffer_printf(out, "a move is %s", steps_text(settings->move.steps, "step").text);
         break;
+    case KEY_MOVE_BENDS:
+        buffer_printf(out, "a move %s", bends_text(settings->move.bends));
+        break;
+    case KEY_MOVE_DIRECTION:
+        explain_heading(out, "move", settings->move.direction);
+        break;
     case KEY_MOVE_REVERSE:
         buffer_printf(out, "a step may %sgo straight back", settings->move.reverse ? "" : "not ");
         break;
@@ -70,8 +93,7 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
         buffer_printf(out, "the head %s its own body", own_body[settings->move.self]);
         break;
     case KEY_DASH_STEPS:
-        explain_number(out, settings->dash.steps, "there is no dash", "a dash is", "step",
-                       " in a line");
+        explain_number(out, settings->dash.steps, "there is no dash", "a dash is", "step", "");
         break;
     case KEY_DASH_COST:
         explain_number(out, settings->dash.cost, "a dash costs nothing", "a dash costs", "segment",
@@ -81,12 +103,15 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
         explain_number(out, settings->dash.min_length, "", "a dash needs", "segment", "");
         break;
     case KEY_DASH_DIRECTION:
-        buffer_add(out, settings->dash.direction == DASH_AHEAD ? "a dash must go straight ahead"
-                                                               : "a dash may go any way");
+        explain_heading(out, "dash", settings->dash.direction);
+        break;
+    case KEY_DASH_BENDS:
+        buffer_printf(out, "a dash %s", bends_text(settings->dash.bends));
         break;
     case KEY_DASH_DROP:
-        buffer_add(out, settings->dash.drop ? "a dash leaves its cost behind as food"
-                                            : "a dash leaves no food");
+        buffer_add(out, settings->dash.drop
+                            ? "a dash leaves a pellet on each space that its cost empties"
+                            : "a dash leaves no food");
         break;
     case KEY_DASH_REST:
         explain_number(out, settings->dash.rest, "a dash needs no rest after it", "a dash needs",
@@ -115,11 +140,15 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
     }
 }
 
-void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players) {
+/* `start` is where the clause's conditions begin in the buffer. */
+static void explain_consequence(Buffer *out, int start, const Rules *rules, int index) {
     const Clause *clause = &rules->settings.clauses[index];
     Settings settings;
     settings_resolve(&settings, &rules->settings, 1U << index);
-    explain_condition(out, clause->when, rules_solo(rules) ? ALWAYS.players : players);
+    if (out->length > start && !out->failed) {
+        out->length--;
+        buffer_add(out, ", ");
+    }
     if (clause->key != KEY_END_GOAL) {
         explain_value(out, &settings, clause->key);
     } else if (settings.end.goal.count == 0) {
@@ -129,4 +158,25 @@ void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players
         explain_goals(out, rules, 1U << index);
         buffer_add(out, " wins");
     }
+}
+
+void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players) {
+    const Condition *when = &rules->settings.clauses[index].when;
+    const int start = out->length;
+    explain_condition(out, when, rules_solo(rules) ? ALWAYS.players : players);
+    if (when->spaces[0]) {
+        explain_spaces(out, rules, index);
+    }
+    explain_consequence(out, start, rules, index);
+    if (!out->failed) {
+        out->data[start] = upper(out->data[start]);
+    }
+}
+
+void explain_clause_here(Buffer *out, const Rules *rules, int index) {
+    const Condition *when = &rules->settings.clauses[index].when;
+    const int start = out->length;
+    explain_condition(out, when, rules_solo(rules) ? ALWAYS.players : when->players);
+    buffer_add(out, when->spaces[0] ? "from here " : "");
+    explain_consequence(out, start, rules, index);
 }

@@ -11,4 +11,7 @@ void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players
 /* "b1, d1 or f1": the spaces that any of those lines of end.goal names. */
 void explain_goals(Buffer *out, const Rules *rules, unsigned lines);
 
+/* The same, in small letters, and with "from here" in place of the spaces after "on". */
+void explain_clause_here(Buffer *out, const Rules *rules, int index);
+
 #endif

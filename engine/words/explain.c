@@ -26,25 +26,38 @@ void explain_area(Buffer *out, const Rules *rules, int area) {
     }
 }
 
-static void explain_board(Buffer *out, const Rules *rules) {
-    const Board *board = &rules->board;
-    const bool walls = rules->settings.board.walls.count > 0 || rules->settings.board.shrink > 0;
-    buffer_printf(out, "Board\t%d columns by %d rows of %s. A step goes %s, %s, %s or %s. ",
+/* These are one player's rules, without the lines that ask for more than a colour. */
+typedef struct {
+    const Rules *rules;
+    Settings settings;
+    unsigned goal;
+} Side;
+
+static void explain_board(Buffer *out, const Side *side) {
+    const Board *board = &side->rules->board;
+    const struct board_settings *settings = &side->settings.board;
+    const bool walls = settings->walls.count > 0 || settings->shrink > 0;
+    buffer_printf(out, "%d columns by %d rows of %s. A step goes %s, %s, %s or %s. ",
                   board->columns, board->rows, board->grid == GRID_DIAMOND ? "diamonds" : "squares",
                   direction_name(board->grid, 0), direction_name(board->grid, 1),
                   direction_name(board->grid, 2), direction_name(board->grid, 3));
-    if (rules->settings.board.edges == EDGES_WRAP) {
-        buffer_printf(out, "Opposite edges are joined%s.\n",
+    if (settings->edges == EDGES_WRAP) {
+        buffer_printf(out, "Opposite edges are joined%s. ",
                       walls ? ", but walls block the way" : "");
     } else {
-        buffer_printf(out, "A step off the board%s %s.\n", walls ? " or into a wall" : "",
-                      rules->settings.board.edges == EDGES_CRASH ? "loses" : "is not allowed");
+        buffer_printf(out, "A step off the board%s %s. ", walls ? " or into a wall" : "",
+                      settings->edges == EDGES_CRASH ? "loses" : "is not allowed");
     }
-    if (rules->settings.board.shrink > 0) {
-        buffer_printf(out,
-                      "Rings\tAfter every %d turn%s, the outermost open ring of spaces closes. "
-                      "It is then a wall, but segments on it stay, and a head may step off it.\n",
-                      rules->settings.board.shrink, plural(rules->settings.board.shrink));
+}
+
+static void explain_rings(Buffer *out, const Side *side) {
+    const int shrink = side->settings.board.shrink;
+    if (shrink > 0) {
+        buffer_printf(
+            out,
+            "After every %d turn%s, the outermost open ring of spaces closes. It is then a "
+            "wall, but segments on it stay, and a head may step off it. ",
+            shrink, plural(shrink));
     }
 }
 
@@ -63,8 +76,8 @@ static void explain_placing(Buffer *out, const Rules *rules) {
     buffer_add(out, pie ? ". The other player then chooses which to play. " : ". ");
 }
 
-static void explain_start(Buffer *out, const Rules *rules) {
-    buffer_add(out, "Start\t");
+static void explain_start(Buffer *out, const Side *side) {
+    const Rules *rules = side->rules;
     if (rules_placings(rules) > 0) {
         explain_placing(out, rules);
     }
@@ -83,25 +96,29 @@ static void explain_start(Buffer *out, const Rules *rules) {
                           player_name(player), bonus, plural(bonus));
         }
     }
-    buffer_add(out, rules_solo(rules) ? "Orange plays alone.\n"
-                                      : "Orange moves first; a turn is a move by each.\n");
+    buffer_add(out, rules_solo(rules) ? "Orange plays alone. "
+                                      : "Orange moves first; a turn is a move by each. ");
 }
-
-/* One player's rules, but for the lines that ask for more than a colour. */
-typedef struct {
-    const Rules *rules;
-    Settings settings;
-    unsigned goal;
-} Side;
 
 static void explain_move(Buffer *out, const Side *side) {
     const struct move_settings *move = &side->settings.move;
-    buffer_printf(out, "Take %s, %sin any direction%s.", steps_text(move->steps, "step").text,
-                  move->steps.high > 1 ? "each " : "",
-                  move->reverse ? ", even straight back" : " but straight back");
+    const bool bends_freely = move->bends >= move->steps.high - 1;
+    buffer_printf(out, "Take %s", steps_text(move->steps, "step").text);
+    if (bends_freely && move->direction == HEADING_ANY) {
+        buffer_printf(out, ", %sin any direction%s. ", move->steps.high > 1 ? "each " : "",
+                      move->reverse ? ", even straight back" : " but straight back");
+    } else {
+        buffer_printf(out, ", %s straight back. ", move->reverse ? "even" : "never");
+    }
+    if (move->direction == HEADING_AHEAD) {
+        buffer_add(out, "The first step goes straight ahead. ");
+    }
+    if (!bends_freely) {
+        buffer_printf(out, "A move %s. ", bends_text(move->bends));
+    }
     if (!move->reverse && (side->settings.contact.bite > 0 || side->settings.end.hunger > 0 ||
-                           side->settings.setup.length == 1)) {
-        buffer_add(out, " A head with no body may turn back.");
+                           side->settings.setup.length == 1 || rules_have_poison(side->rules))) {
+        buffer_add(out, "A head with no body may turn back. ");
     }
 }
 
@@ -112,84 +129,103 @@ static void explain_body(Buffer *out, const Side *side) {
         [SELF_BLOCK] = "The head may not step onto its own body.",
         [SELF_CRASH] = "A head that steps onto its own body loses.",
     };
-    buffer_printf(out, "The body follows. %s", own_body[side->settings.move.self]);
+    buffer_printf(out, "The body follows. %s ", own_body[side->settings.move.self]);
 }
 
 static void explain_dash(Buffer *out, const Side *side) {
-    const Settings *settings = &side->settings;
-    if (settings->dash.steps == 0) {
+    const struct dash_settings *dash = &side->settings.dash;
+    if (dash->steps == 0) {
         return;
     }
-    buffer_printf(out, "A snake of %d or more may instead go %d steps %s. ",
-                  settings->dash.min_length, settings->dash.steps,
-                  settings->dash.direction == DASH_AHEAD ? "straight ahead"
-                                                         : "in one straight line");
-    if (settings->dash.cost == 0) {
-        buffer_add(out, "That costs nothing.");
+    static const char *const ways[][2] = {
+        [HEADING_ANY] = {"in one straight line", "with one bend at most"},
+        [HEADING_AHEAD] = {"straight ahead", "that begin straight ahead, with one bend at most"},
+    };
+    buffer_printf(out, "A snake of %d or more may instead dash %d steps %s. ", dash->min_length,
+                  dash->steps, ways[dash->direction][dash->bends]);
+    if (dash->cost == 0) {
+        buffer_add(out, "That costs nothing. ");
     } else {
-        buffer_printf(out, "It then loses %d segment%s from its tail%s.", settings->dash.cost,
-                      plural(settings->dash.cost),
-                      settings->dash.drop ? ", left behind as food" : "");
+        buffer_printf(out, "It then loses %d segment%s from its tail. ", dash->cost,
+                      plural(dash->cost));
     }
-    if (settings->dash.rest > 0) {
-        buffer_printf(out, " It must make %d normal move%s before it dashes again.",
-                      settings->dash.rest, plural(settings->dash.rest));
+    if (dash->cost > 0 && dash->drop) {
+        buffer_add(out,
+                   "A pellet is left on each space that this empties, if nothing else is there. ");
+    }
+    if (dash->rest > 0) {
+        buffer_printf(out, "It must make %d normal move%s before it dashes again. ", dash->rest,
+                      plural(dash->rest));
     }
 }
 
 static void explain_bite(Buffer *out, const Side *side) {
     const int bite = rules_solo(side->rules) ? 0 : side->settings.contact.bite;
-    buffer_printf(
-        out,
-        bite > 1 ? "Touching one of the other snake's last %d segments, but not its head, bites: "
-                   "that one and all behind it leave that snake, and are stacked on your tail."
-        : bite == 1 ? "Touching the other snake's last segment, unless that is its head, bites it "
-                      "off, and it is stacked on your tail."
-                    : "",
-        bite);
+    if (bite > 1) {
+        buffer_printf(
+            out,
+            "Touching one of the other snake's last %d segments, but not its head, bites: "
+            "that one and all behind it leave that snake, and are stacked on your tail. ",
+            bite);
+    } else if (bite == 1) {
+        buffer_add(out,
+                   "Touching the other snake's last segment, unless that is its head, bites it "
+                   "off, and it is stacked on your tail. ");
+    }
 }
 
 static void explain_goal(Buffer *out, const Side *side) {
     const int target = side->settings.end.target_length;
-    buffer_printf(out, target > 0 ? "Ending a move with %d segments or more wins. " : "", target);
+    if (target > 0) {
+        buffer_printf(out, "Ending a move with %d segments or more wins. ", target);
+    }
     if (side->settings.end.goal.count > 0) {
         buffer_add(out, "Ending a move with your head on ");
         explain_goals(out, side->rules, side->goal);
-        buffer_add(out, " wins.");
+        buffer_add(out, " wins. ");
     }
 }
 
-static void explain_growth(Buffer *out, const Rules *rules) {
+/* Lists the growth spaces whose amounts have that sign, after the opening, if there are any. */
+static void list_areas(Buffer *out, const Rules *rules, int sign, const char *opening) {
+    const int start = out->length;
+    for (int size = 1; size <= MAX_GROWTH_AMOUNT; size++) {
+        int listed = 0;
+        for (int area = 0; area < rules->areas; area++) {
+            if (rules->area_amount[area] != sign * size) {
+                continue;
+            }
+            if (listed++ == 0) {
+                buffer_printf(out, "%s %+d at ", out->length == start ? opening : ";", sign * size);
+            } else {
+                buffer_add(out, ", ");
+            }
+            explain_area(out, rules, area);
+        }
+    }
+    buffer_add(out, out->length > start ? ". " : "");
+}
+
+static void explain_growth(Buffer *out, const Side *side) {
     static const char *const revisits[] = {
         [REVISIT_AFTER_ANOTHER] =
-            "Each is then spent for that snake, until it has grown on a different one.",
+            "Each is then spent for that snake, until a different one has paid it.",
         [REVISIT_NEVER] = "Each pays a snake only once.",
         [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
     };
     static const char *const shared_revisits[] = {
         [REVISIT_AFTER_ANOTHER] =
-            "Each is then spent for both snakes, until either has grown on a different one.",
+            "Each is then spent for both snakes, until a different one has paid either.",
         [REVISIT_NEVER] = "Each pays only once, to the first snake there.",
         [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
     };
+    const Rules *rules = side->rules;
     const Settings *settings = &rules->settings;
-    buffer_add(out, "Growth\tEntering a growth space adds segments, stacked on the tail:");
-    const char *before_amount = " ";
-    for (int amount = 1; amount <= MAX_GROWTH_AMOUNT; amount++) {
-        int listed = 0;
-        for (int area = 0; area < rules->areas; area++) {
-            if (rules->area_amount[area] != amount) {
-                continue;
-            }
-            if (listed++ == 0) {
-                buffer_printf(out, "%s+%d at ", before_amount, amount);
-            } else {
-                buffer_add(out, ", ");
-            }
-            explain_area(out, rules, area);
-            before_amount = "; ";
-        }
+    if (rules->areas == 0) {
+        return;
     }
+    list_areas(out, rules, 1, "Entering a growth space adds segments, stacked on the tail:");
+    list_areas(out, rules, -1, "Entering poison takes segments from the tail, but never the head:");
     bool joined = false;
     for (int i = 0; i < settings->growth.spaces.count; i++) {
         joined |=
@@ -198,46 +234,49 @@ static void explain_growth(Buffer *out, const Rules *rules) {
     const bool blocks =
         settings->growth.spent == SPENT_BLOCK && settings->growth.revisit != REVISIT_ALWAYS;
     buffer_printf(
-        out, ". %s%s%s\n", joined ? "One that covers several spaces still counts as one. " : "",
+        out, "%s%s%s ", joined ? "One that covers several spaces still counts as one. " : "",
         (settings->growth.shared && !rules_solo(rules) ? shared_revisits
                                                        : revisits)[settings->growth.revisit],
         blocks ? " A snake may not enter one that is spent for it." : "");
 }
 
-static void explain_food(Buffer *out, const Settings *settings) {
-    buffer_add(out, settings_have_pellets(settings) ? "Food\tA pellet adds 1 segment." : "Food\t");
+static void explain_food(Buffer *out, const Side *side) {
+    const Settings *settings = &side->rules->settings;
+    if (settings_have_pellets(settings)) {
+        buffer_add(out, "A pellet adds 1 segment. ");
+    }
     if (settings->food.count > 0) {
-        buffer_printf(out, " The board is kept stocked with %d, on random free spaces.",
+        buffer_printf(out, "The board is kept stocked with %d, on random free spaces. ",
                       settings->food.count);
     }
     if (settings->food.runaway > 0) {
         buffer_printf(out,
-                      "%sThe orb adds %d. After each move it runs one step from the head that "
-                      "moved, and once it is eaten it comes back on a random free space.",
-                      settings_have_pellets(settings) ? " " : "", settings->food.runaway);
+                      "The orb adds %d. After each move it runs one step from the head that moved, "
+                      "and once it is eaten it comes back on a random free space. ",
+                      settings->food.runaway);
     }
-    buffer_add(out, "\n");
 }
 
 static void explain_length(Buffer *out, const Side *side) {
     const Settings *settings = &side->settings;
     if (settings->growth.max_length < MAX_LENGTH) {
-        buffer_printf(out, " A snake grows to %d at most.", settings->growth.max_length);
+        buffer_printf(out, "A snake grows to %d at most. ", settings->growth.max_length);
     }
     if (settings->end.hunger > 0) {
-        buffer_printf(out, " %d move%s without growth cost%s a segment; with none left, you lose.",
+        buffer_printf(out, "%d move%s without growth cost%s a segment; with none left, you lose. ",
                       settings->end.hunger, plural(settings->end.hunger),
                       settings->end.hunger == 1 ? "s" : "");
     }
 }
 
-static void explain_winning(Buffer *out, const Settings *settings) {
+static void explain_winning(Buffer *out, const Side *side) {
+    const Settings *settings = &side->rules->settings;
     static const char *const tie_losers[] = {
         [TIE_MOVER] = "the mover",
         [TIE_ORANGE] = "Orange",
         [TIE_BLUE] = "Blue",
     };
-    buffer_add(out, "Winning\tYou lose if ");
+    buffer_add(out, "You lose if ");
     if (settings->setup.players == 2) {
         buffer_printf(out, "your head steps onto%s the other snake%s, or if ",
                       settings->contact.touch == TOUCH_BESIDE ? " or next to" : "",
@@ -252,14 +291,17 @@ static void explain_winning(Buffer *out, const Settings *settings) {
     } else if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_BLOCK) {
         buffer_add(out, " But a step that would touch only the other head is not allowed.");
     }
-
-    buffer_add(out, "\n");
+    buffer_add(out, " ");
 }
 
-static void explain_stops(Buffer *out, const Rules *rules) {
+static void explain_stops(Buffer *out, const Side *side) {
+    const Rules *rules = side->rules;
     const Settings *settings = &rules->settings;
     const int limit = rules_turn_limit(rules);
-    buffer_add(out, "Limits\tThe game stops");
+    if (!rules_may_repeat(rules) && limit == 0) {
+        return;
+    }
+    buffer_add(out, "The game stops");
     if (rules_may_repeat(rules)) {
         buffer_printf(out, " when a position has stood %d times%s", settings->end.repetition,
                       limit > 0 ? ", or" : "");
@@ -268,21 +310,16 @@ static void explain_stops(Buffer *out, const Rules *rules) {
         buffer_printf(out, " after %d turn%s", limit, plural(limit));
     }
     if (rules_solo(rules)) {
-        buffer_add(out, ".\n");
+        buffer_add(out, ". ");
     } else if (settings->end.tiebreak == TIEBREAK_DRAW) {
-        buffer_add(out, ". That is a draw.\n");
+        buffer_add(out, ". That is a draw. ");
     } else if (settings->end.tiebreak == TIEBREAK_LONGER) {
-        buffer_add(out, ". The longer snake then wins; equal lengths draw.\n");
+        buffer_add(out, ". The longer snake then wins; equal lengths draw. ");
     } else {
-        buffer_printf(out, ". %s then wins, by having lasted.\n",
+        buffer_printf(out, ". %s then wins, by having lasted. ",
                       player_name(settings->end.tiebreak == TIEBREAK_ORANGE ? ORANGE : BLUE));
     }
 }
-
-typedef struct {
-    Side sides[PLAYERS];
-    Buffer own[PLAYERS]; /* what is true of only one */
-} Sides;
 
 static void side_init(Side *side, const Rules *rules, Player player) {
     const Settings *settings = &rules->settings;
@@ -297,89 +334,99 @@ static void side_init(Side *side, const Rules *rules, Player player) {
     settings_resolve(&side->settings, settings, clauses);
 }
 
-/* Under its label if it is the same for both players, and else kept for theirs. */
-static void explain_topic(Buffer *out, Sides *sides, const char *label,
-                          void (*explain)(Buffer *, const Side *)) {
-    Buffer texts[PLAYERS] = {{0}};
-    explain(&texts[ORANGE], &sides->sides[ORANGE]);
-    explain(&texts[BLUE], &sides->sides[BLUE]);
-    const bool same = slice_equal(buffer_slice(&texts[ORANGE]), buffer_slice(&texts[BLUE]));
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        const Slice text = slice_trim(buffer_slice(&texts[player]));
-        if (text.length > 0 && !same) {
-            buffer_printf(&sides->own[player], " %.*s", SLICE_ARGS(text));
-        } else if (text.length > 0 && player == ORANGE) {
-            buffer_printf(out, "%s\t%.*s\n", label, SLICE_ARGS(text));
-        }
-        buffer_destroy(&texts[player]);
-    }
-}
-
-static void explain_exceptions(Buffer *out, const Rules *rules) {
+static void explain_exceptions(Buffer *out, const Side *side) {
+    const Rules *rules = side->rules;
     bool named[KEY_COUNT] = {false};
     bool rivals = false;
     const int start = out->length;
     for (int i = 0; i < rules->settings.clause_count; i++) {
         const Clause *clause = &rules->settings.clauses[i];
         if (!condition_is_side(clause->when) && !clause_idle_reason(rules, i)) {
-            buffer_add(out, out->length > start ? " " : "Except\t");
             explain_clause(out, rules, i, clause_players(rules, i));
-            buffer_add(out, ".");
+            buffer_add(out, ". ");
             rivals |= named[clause->key];
             named[clause->key] = true;
         }
     }
-    buffer_printf(out, out->length > start ? " These are judged as the move begins%s.\n" : "",
-                  rivals ? ", and where two differ the later counts" : "");
-}
-
-static Sides sides_of(const Rules *rules) {
-    Sides sides = {0};
-    side_init(&sides.sides[ORANGE], rules, ORANGE);
-    side_init(&sides.sides[BLUE], rules, rules_solo(rules) ? ORANGE : BLUE);
-    return sides;
-}
-
-/* What the topics kept for each player, which this frees; and then the other conditions. */
-static void explain_differences(Buffer *out, Sides *sides) {
-    for (Player player = ORANGE; player < NOBODY; player++) {
-        buffer_printf(out, sides->own[player].length > 0 ? "%s\t%s\n" : "", player_name(player),
-                      slice_trim(buffer_slice(&sides->own[player])).at);
-        buffer_destroy(&sides->own[player]);
+    if (out->length > start) {
+        buffer_printf(out, "These are judged as the move begins%s. ",
+                      rivals ? ", and where two differ the later counts" : "");
     }
-    explain_exceptions(out, sides->sides[ORANGE].rules);
 }
 
-void explain_essentials(Buffer *out, const Rules *rules) {
-    Sides sides = sides_of(rules);
-    explain_winning(out, &rules->settings);
-    explain_topic(out, &sides, "Goal", explain_goal);
-    explain_topic(out, &sides, "Move", explain_move);
-    explain_topic(out, &sides, "Dash", explain_dash);
-    explain_topic(out, &sides, "Bite", explain_bite);
-    explain_differences(out, &sides);
+static const struct {
+    const char *label;
+    void (*explain)(Buffer *out, const Side *side);
+} topics[TOPICS] = {
+    [TOPIC_BOARD] = {"Board", explain_board},
+    [TOPIC_RINGS] = {"Rings", explain_rings},
+    [TOPIC_START] = {"Start", explain_start},
+    [TOPIC_MOVE] = {"Move", explain_move},
+    [TOPIC_BODY] = {"Body", explain_body},
+    [TOPIC_DASH] = {"Dash", explain_dash},
+    [TOPIC_BITE] = {"Bite", explain_bite},
+    [TOPIC_GROWTH] = {"Growth", explain_growth},
+    [TOPIC_FOOD] = {"Food", explain_food},
+    [TOPIC_LENGTH] = {"Length", explain_length},
+    [TOPIC_GOAL] = {"Goal", explain_goal},
+    [TOPIC_EXCEPTIONS] = {"Except", explain_exceptions},
+    [TOPIC_WINNING] = {"Winning", explain_winning},
+    [TOPIC_LIMITS] = {"Limits", explain_stops},
+};
+
+void explain_topic(Buffer *out, const Rules *rules, Topic topic, Player player) {
+    Side side;
+    side_init(&side, rules, rules_solo(rules) ? ORANGE : player);
+    topics[topic].explain(out, &side);
+}
+
+static void write_topic(Buffer *out, const Rules *rules, Topic topic) {
+    Buffer texts[PLAYERS] = {{0}};
+    explain_topic(&texts[ORANGE], rules, topic, ORANGE);
+    explain_topic(&texts[BLUE], rules, topic, BLUE);
+    const bool same = slice_equal(buffer_slice(&texts[ORANGE]), buffer_slice(&texts[BLUE]));
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        const Slice text = slice_trim(buffer_slice(&texts[player]));
+        if (text.length > 0 && !same) {
+            buffer_printf(out, "%s\t%s only: %.*s\n", topics[topic].label, player_name(player),
+                          SLICE_ARGS(text));
+        } else if (text.length > 0 && player == ORANGE) {
+            buffer_printf(out, "%s\t%.*s\n", topics[topic].label, SLICE_ARGS(text));
+        }
+        buffer_destroy_into(&texts[player], out);
+    }
 }
 
 void explain_rules(Buffer *out, const Rules *rules) {
+    for (Topic topic = 0; topic < TOPICS; topic++) {
+        write_topic(out, rules, topic);
+    }
+}
+
+void explain_essentials(Buffer *out, const Rules *rules) {
+    static const Topic essentials[] = {TOPIC_WINNING, TOPIC_GOAL,       TOPIC_MOVE,  TOPIC_DASH,
+                                       TOPIC_BITE,    TOPIC_EXCEPTIONS, TOPIC_LIMITS};
+    for (int i = 0; i < COUNT_OF(essentials); i++) {
+        write_topic(out, rules, essentials[i]);
+    }
+}
+
+void explain_aim(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
-    explain_board(out, rules);
-    explain_start(out, rules);
-    Sides sides = sides_of(rules);
-    explain_topic(out, &sides, "Move", explain_move);
-    explain_topic(out, &sides, "Body", explain_body);
-    explain_topic(out, &sides, "Dash", explain_dash);
-    explain_topic(out, &sides, "Bite", explain_bite);
-    if (rules->areas > 0) {
-        explain_growth(out, rules);
+    if (rules_solo(rules)) {
+        buffer_add(out, "Grow as long as you can.");
+        return;
     }
-    if (settings_have_pellets(settings) || settings->food.runaway > 0) {
-        explain_food(out, settings);
-    }
-    explain_topic(out, &sides, "Length", explain_length);
-    explain_topic(out, &sides, "Goal", explain_goal);
-    explain_differences(out, &sides);
-    explain_winning(out, settings);
-    if (rules_may_repeat(rules) || rules_turn_limit(rules) > 0) {
-        explain_stops(out, rules);
+    buffer_add(out, "A head that touches the other snake loses, so lay your body in its way.");
+    if (rules_have_goals(rules)) {
+        buffer_add(out, " Reaching a goal wins too.");
+    } else if (setting_most(settings, KEY_CONTACT_BITE) > 0) {
+        buffer_add(out, " Guard your tail: it can be bitten.");
+    } else if (settings->contact.head_on == HEAD_ON_SHORTER) {
+        buffer_add(out, " But the longer snake wins head to head.");
+    } else if (settings->board.shrink > 0) {
+        buffer_add(out, " The board closes in as you play.");
+    } else if (setting_most(settings, KEY_END_HUNGER) > 0) {
+        buffer_add(out, " Keep growing, or hunger shortens you.");
     }
 }

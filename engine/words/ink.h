@@ -8,7 +8,7 @@
 
 #include "variant/player.h"
 
-/* Colours by what they mean. Those from TEXT_INKS on are only for drawing a board. */
+/* These are colours by what they mean. */
 typedef enum {
     INK_PLAIN,
     INK_STRONG,
@@ -18,26 +18,19 @@ typedef enum {
     INK_MARK,
     INK_ORANGE,
     INK_BLUE,
-    TEXT_INKS,
-    INK_ORB = TEXT_INKS,
-    INK_CRASH,
-    INK_ORANGE_BODY,
-    INK_BLUE_BODY,
-    INK_ORANGE_HEAD,
-    INK_BLUE_HEAD,
     INK_COUNT,
 } Ink;
 
-_Static_assert(TEXT_INKS < '\t', "an ink's byte is no tab");
+_Static_assert(INK_COUNT < '\t', "an ink's byte is no tab");
 
 static inline const char *ink_switch(Ink ink) {
-    static const char *const bytes[TEXT_INKS] = {"\1", "\2", "\3", "\4", "\5", "\6", "\7", "\10"};
+    static const char *const bytes[INK_COUNT] = {"\1", "\2", "\3", "\4", "\5", "\6", "\7", "\10"};
     return bytes[ink];
 }
 
 /* The ink that the character switches to, or INK_COUNT. */
 static inline Ink ink_switched_to(int code) {
-    return code >= 1 && code <= TEXT_INKS ? (Ink)(code - 1) : INK_COUNT;
+    return code >= 1 && code <= INK_COUNT ? (Ink)(code - 1) : INK_COUNT;
 }
 
 /* The three arguments of a "%s%s%s". */

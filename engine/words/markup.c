@@ -15,7 +15,7 @@ void markup_escape(Buffer *out, Slice text) {
 }
 
 void markup_inline(Buffer *out, Slice text) {
-    static const char *const names[TEXT_INKS] = {"plain", "strong", "faint",  "good",
+    static const char *const names[INK_COUNT] = {"plain", "strong", "faint",  "good",
                                                  "bad",   "mark",   "orange", "blue"};
     Ink ink = INK_PLAIN;
     for (int i = 0; i <= text.length; i++) {

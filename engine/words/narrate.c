@@ -1,39 +1,102 @@
 #include "words/narrate.h"
 
-static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *effect) {
+typedef enum { PRESENT, PAST } Tense;
+
+static const char *in_tense(Tense tense, const char *present, const char *past) {
+    return tense == PRESENT ? present : past;
+}
+
+static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *effect,
+                            const Names *names, Tense tense) {
     const SpaceName head = space_name(board, effect->snake.head);
-    const char *other = player_name(opponent(effect->mover));
+    const char *other = names->of[opponent(effect->mover)];
+    const char *crashes = in_tense(tense, "crashes", "crashed");
     if (effect->ending == ENDING_CONTACT) {
-        buffer_printf(out, "crashes into %s at %s", other, head.text);
+        buffer_printf(out, "%s into %s at %s", crashes, other, head.text);
     } else if (effect->ending == ENDING_HEAD_ON) {
-        buffer_printf(out, "catches %s's head at %s", other, head.text);
-    } else if (effect->ending == ENDING_SELF) {
-        buffer_printf(out, "crashes into itself at %s", head.text);
-    } else if (effect->ending == ENDING_EDGE && effect->obstacle == NOWHERE) {
-        buffer_printf(out, "crashes off the board at %s", head.text);
-    } else if (effect->ending == ENDING_EDGE) {
-        buffer_printf(out, "crashes into the wall at %s", space_name(board, effect->obstacle).text);
-    } else {
-        buffer_printf(out, "%s to %s", move_kind(effect->move) == MOVE_DASH ? "dashes" : "moves",
+        buffer_printf(out, "%s %s's head at %s", in_tense(tense, "catches", "caught"), other,
                       head.text);
+    } else if (effect->ending == ENDING_SELF) {
+        buffer_printf(out, "%s into itself at %s", crashes, head.text);
+    } else if (effect->ending == ENDING_EDGE && effect->obstacle == NOWHERE) {
+        buffer_printf(out, "%s off the board at %s", crashes, head.text);
+    } else if (effect->ending == ENDING_EDGE) {
+        buffer_printf(out, "%s into the wall at %s", crashes,
+                      space_name(board, effect->obstacle).text);
+    } else if (move_kind(effect->move) == MOVE_DASH) {
+        buffer_printf(out, "%s to %s", in_tense(tense, "dashes", "dashed"), head.text);
+    } else {
+        buffer_printf(out, "%s to %s", in_tense(tense, "moves", "moved"), head.text);
     }
 }
 
-void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
+static const char *declaration_verb(const MoveEffect *effect, Tense tense) {
+    if (effect->ending == ENDING_RESIGNED) {
+        return in_tense(tense, "resigns", "resigned");
+    }
+    if (effect->ending == ENDING_FORFEIT) {
+        return in_tense(tense, "forfeits", "forfeited");
+    }
+    return in_tense(tense, "agrees a draw", "agreed a draw");
+}
+
+void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect,
+                       const Names *names) {
+    buffer_printf(out, "%s ", names->of[effect->mover]);
+    if (move_kind(effect->move) == MOVE_PLACE) {
+        buffer_printf(out, "started on %s", space_name(&rules->board, effect->snake.head).text);
+    } else if (move_is_declaration(effect->move)) {
+        buffer_add(out, declaration_verb(effect, PAST));
+    } else {
+        narrate_arrival(out, &rules->board, effect, names, PAST);
+    }
+    if (effect->bitten > 0) {
+        buffer_printf(out, " and bit off %d", effect->bitten);
+    } else if (effect->poisoned > 0) {
+        if (effect->gained > 0) {
+            buffer_printf(out, ", grew by %d", effect->gained);
+        }
+        buffer_printf(out, " and lost %d to poison", effect->poisoned);
+    } else if (effect->gained > 0) {
+        buffer_printf(out, " and grew by %d", effect->gained);
+    } else if (effect->starved) {
+        buffer_add(out, " and lost 1 to hunger");
+    }
+    buffer_add(out, ".");
+}
+
+void narrate_move_briefly(Buffer *out, const Rules *rules, const MoveEffect *effect) {
+    if (move_is_declaration(effect->move)) {
+        buffer_add(out,
+                   effect->ending == ENDING_AGREED ? "draw" : declaration_verb(effect, PRESENT));
+        return;
+    }
+    buffer_printf(out, "%s%s", move_kind(effect->move) == MOVE_DASH ? "dash " : "",
+                  space_name(&rules->board, effect->snake.head).text);
+    if (effect_loses(effect)) {
+        buffer_add(out, " lost");
+    } else if (effect->bitten > 0) {
+        buffer_printf(out, " bit %d", effect->bitten);
+    } else if (effect->gained != effect->poisoned) {
+        buffer_printf(out, " %+d", effect->gained - effect->poisoned);
+    }
+}
+
+void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect, const Names *names) {
     if (move_kind(effect->move) == MOVE_PLACE) {
         buffer_printf(out, "starts with its head on %s",
                       space_name(&rules->board, effect->snake.head).text);
         return;
     }
     if (move_is_declaration(effect->move)) {
-        buffer_add(out, effect->ending == ENDING_RESIGNED  ? "resigns"
-                        : effect->ending == ENDING_FORFEIT ? "forfeits"
-                                                           : "agrees a draw");
+        buffer_add(out, declaration_verb(effect, PRESENT));
         return;
     }
-    narrate_arrival(out, &rules->board, effect);
+    narrate_arrival(out, &rules->board, effect, names, PRESENT);
     if (effect->bitten > 0 && ending_is_crash(effect->ending)) {
         buffer_printf(out, ", after biting off %d", effect->bitten);
+    }
+    if (ending_is_crash(effect->ending)) {
         return;
     }
     if (effect->bitten > 0) {
@@ -44,13 +107,17 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect) {
     } else if (effect->fed && effect->ending == ENDING_NONE) {
         buffer_add(out, ", can grow no longer");
     }
+    if (effect->poisoned > 0) {
+        buffer_printf(out, ", loses %d to poison", effect->poisoned);
+    }
     if (effect->cost > 0) {
         buffer_printf(out, ", pays %d", effect->cost);
     }
     if (effect->starved) {
         buffer_add(out, effect->snake.length > 0 ? ", loses 1 to hunger" : ", starves");
     }
-    if (effect->snake.length > 0 && (effect->gained > 0 || effect->cost > 0 || effect->starved)) {
+    if (effect->snake.length > 0 &&
+        (effect->gained > 0 || effect->poisoned > 0 || effect->cost > 0 || effect->starved)) {
         buffer_printf(out, " (length %d)", effect->snake.length);
     }
 }
@@ -82,9 +149,10 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
     } else if (ending == ENDING_AGREED) {
         buffer_add(out, "both players agreed");
     } else {
-        buffer_add(out, game->result.winner == NOBODY               ? ""
-                        : settings->end.tiebreak == TIEBREAK_LONGER ? "the longer snake when "
-                                                                    : "it lasted until ");
+        if (game->result.winner != NOBODY) {
+            const bool by_length = settings->end.tiebreak == TIEBREAK_LONGER;
+            buffer_add(out, by_length ? "the longer snake when " : "it lasted until ");
+        }
         if (ending == ENDING_REPETITION) {
             buffer_printf(out, "the same position stood %d times", settings->end.repetition);
         } else {
@@ -94,22 +162,20 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
     }
 }
 
-void narrate_result(Buffer *out, const Game *game, const char *winner_name) {
+void narrate_result(Buffer *out, const Game *game, const Names *names) {
     const Player winner = game->result.winner;
+    const bool alone = rules_solo(game_rules(game));
     if (!game_over(game)) {
-        buffer_printf(out, "Unfinished: %s is to move.", player_name(game->position.turn));
+        buffer_printf(out, "Unfinished: %s is to move.", names->of[game->position.turn]);
         return;
     }
-    if (winner != NOBODY && winner_name[0]) {
-        buffer_printf(out, "%s (%s) wins: ", player_name(winner), winner_name);
-    } else if (winner != NOBODY) {
-        buffer_printf(out, "%s wins: ", player_name(winner));
-    } else if (rules_solo(game_rules(game))) {
+    if (winner != NOBODY) {
+        buffer_printf(out, "%s wins: ", names->of[winner]);
+    } else if (alone) {
         buffer_printf(out, "Game over at length %d: ", game->position.snakes[ORANGE].length);
     } else {
         buffer_add(out, "A draw: ");
     }
-    narrate_cause(out, game,
-                  rules_solo(game_rules(game)) ? "the snake" : player_name(opponent(winner)));
+    narrate_cause(out, game, winner == NOBODY || alone ? "the snake" : names->of[opponent(winner)]);
     buffer_add(out, ".");
 }

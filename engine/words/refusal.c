@@ -32,22 +32,53 @@ static void narrate_wall(Buffer *out, const Rules *rules, const MoveEffect *effe
 /* Where a line with conditions is the cause. */
 static void name_line(Buffer *out, const Settings *settings, const MoveEffect *effect) {
     static const Key causes[] = {
-        [REFUSAL_STEP_COUNT] = KEY_MOVE_STEPS,     [REFUSAL_NO_DASH] = KEY_DASH_STEPS,
-        [REFUSAL_TOO_SHORT] = KEY_DASH_MIN_LENGTH, [REFUSAL_NOT_AHEAD] = KEY_DASH_DIRECTION,
-        [REFUSAL_REVERSE] = KEY_MOVE_REVERSE,      [REFUSAL_OWN_BODY] = KEY_MOVE_SELF,
+        [REFUSAL_NO_DASH] = KEY_DASH_STEPS,     [REFUSAL_TOO_SHORT] = KEY_DASH_MIN_LENGTH,
+        [REFUSAL_REVERSE] = KEY_MOVE_REVERSE,   [REFUSAL_OWN_BODY] = KEY_MOVE_SELF,
         [REFUSAL_ENDS_ON_BODY] = KEY_MOVE_SELF,
     };
     const bool dashing = move_kind(effect->move) == MOVE_DASH;
-    const Key key =
-        dashing && (effect->refusal == REFUSAL_OFF_BOARD || effect->refusal == REFUSAL_WALL)
-            ? KEY_DASH_STEPS
-        : (int)effect->refusal < COUNT_OF(causes) ? causes[effect->refusal]
-                                                  : KEY_NONE;
+    Key key = (int)effect->refusal < COUNT_OF(causes) ? causes[effect->refusal] : KEY_NONE;
+    if (dashing && (effect->refusal == REFUSAL_OFF_BOARD || effect->refusal == REFUSAL_WALL)) {
+        key = KEY_DASH_STEPS;
+    }
+    if (effect->refusal == REFUSAL_STEP_COUNT) {
+        key = dashing ? KEY_DASH_STEPS : KEY_MOVE_STEPS;
+    } else if (effect->refusal == REFUSAL_NOT_AHEAD) {
+        key = dashing ? KEY_DASH_DIRECTION : KEY_MOVE_DIRECTION;
+    } else if (effect->refusal == REFUSAL_BENDS) {
+        key = dashing ? KEY_DASH_BENDS : KEY_MOVE_BENDS;
+    }
     const int clause = clause_among(settings, effect->in_force->clauses, key);
     if (clause >= 0) {
         buffer_add(out, " (");
         line_write_name(out, key, settings->clauses[clause].when);
         buffer_printf(out, " = %s)", settings->clauses[clause].value);
+    }
+}
+
+/* The board shows a tail about to leave, so a refusal that it does not must say why. */
+static void explain_staying_tail(Buffer *out, const Game *game, const MoveEffect *effect) {
+    const Position *position = &game->position;
+    const Board *board = &position->rules->board;
+    const Snake *snake = &position->snakes[effect->mover];
+    const int segment = snake->newest - position->visited[effect->obstacle][effect->mover];
+    const SpaceName at = space_name(board, effect->obstacle);
+    if (segment >= snake->span || snake->span - segment > effect->steps) {
+        return;
+    }
+    if (snake->length - segment > effect->steps) {
+        buffer_printf(out, ": your tail is a stack of %d, so it is still on %s",
+                      snake->length - snake->span + 1, at.text);
+        return;
+    }
+    for (int step = 1; step <= effect->steps; step++) {
+        const Space space = effect_path(effect, board, step);
+        if (position->rules->area_bit[space] & effect->paid || position->cells[space] & CELL_FOOD ||
+            position_covers(position, opponent(effect->mover), space)) {
+            buffer_printf(out, ": you grow on %s, so your tail stays on %s",
+                          space_name(board, space).text, at.text);
+            return;
+        }
     }
 }
 
@@ -61,6 +92,7 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         effect->obstacle == NOWHERE ? (SpaceName){""} : space_name(board, effect->obstacle);
     const int length = settings->setup.length;
     const int given = move_count(effect->move);
+    const char *kind = move_kind(effect->move) == MOVE_DASH ? "dash" : "move";
     switch (effect->refusal) {
     case REFUSAL_NONE:
         break;
@@ -99,9 +131,8 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         narrate_home(out, rules, effect->mover);
         break;
     case REFUSAL_STEP_COUNT:
-        buffer_printf(out, "a move is %s, not %d%s",
-                      steps_text(effect->in_force->move.steps, "step").text, given,
-                      given > MAX_MOVE_STEPS ? " or more" : "");
+        buffer_printf(out, "a %s is %s, not %d", kind,
+                      steps_text(effect_gait(effect)->steps, "step").text, given);
         break;
     case REFUSAL_NO_DASH:
         buffer_add(out, setting_most(settings, KEY_DASH_STEPS) == 0
@@ -109,20 +140,24 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
                             : "there is no dash for this move");
         break;
     case REFUSAL_TOO_SHORT:
-        buffer_printf(out, "a dash needs %d segments; %s has %d", effect->in_force->dash.min_length,
-                      mover, effect->snake.length);
+        buffer_printf(out, "a dash needs %d segments, and you have %d",
+                      effect->in_force->dash.min_length, effect->snake.length);
         break;
     case REFUSAL_RESTING:
-        buffer_printf(out, "%s must make %d more normal move%s before the next dash", mover,
+        buffer_printf(out, "you must make %d more normal move%s before the next dash",
                       effect->snake.rest, plural(effect->snake.rest));
         break;
     case REFUSAL_NOT_AHEAD:
-        buffer_printf(out, "a dash must go straight ahead, which for %s is %s", mover,
+        buffer_printf(out, "a %s must begin straight ahead, which is %s", kind,
                       direction_name(board->grid, direction_opposite(effect->snake.back)));
         break;
+    case REFUSAL_BENDS:
+        buffer_printf(out, "a %s %s, but step %d would be bend %d", kind,
+                      bends_text(effect_gait(effect)->bends), effect->steps + 1, effect->bends);
+        break;
     case REFUSAL_REVERSE:
-        buffer_printf(out, "step %d would turn straight back, onto %s's second segment at %s",
-                      effect->steps + 1, mover, at.text);
+        buffer_printf(out, "step %d would turn straight back, onto your second segment at %s",
+                      effect->steps + 1, at.text);
         break;
     case REFUSAL_OFF_BOARD:
         buffer_printf(out, "step %d would leave the board at %s", effect->steps + 1,
@@ -132,24 +167,30 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         narrate_wall(out, rules, effect, at.text);
         break;
     case REFUSAL_SPENT:
-        buffer_printf(out, "step %d would enter the growth space at %s, which is spent for %s",
-                      effect->steps + 1, at.text, mover);
+        buffer_printf(out, "step %d would enter the growth space at %s, which is spent for you",
+                      effect->steps + 1, at.text);
         break;
     /* What the head meets is found only after its step has been counted. */
     case REFUSAL_OTHER_HEAD:
-        buffer_printf(out, "step %d would touch %s's head at %s, which blocks the way",
-                      effect->steps, player_name(opponent(effect->mover)), at.text);
+        buffer_printf(out, "step %d would touch the other head at %s, which blocks the way",
+                      effect->steps, at.text);
         break;
     case REFUSAL_OWN_BODY:
-        buffer_printf(out, "step %d would run into %s's own body at %s", effect->steps, mover,
-                      at.text);
+        buffer_printf(out, "step %d would run into your own body at %s", effect->steps, at.text);
+        explain_staying_tail(out, game, effect);
         break;
     case REFUSAL_ENDS_ON_BODY:
-        buffer_printf(out, "%s may pass over its own body but not stop on it, at %s", mover,
-                      at.text);
+        buffer_printf(out, "a move may pass over your own body, but not end on it at %s", at.text);
+        explain_staying_tail(out, game, effect);
         break;
     }
     name_line(out, settings, effect);
+}
+
+const char *bends_text(int bends) {
+    static const char *const texts[MAX_MOVE_STEPS] = {"goes in a straight line", "may bend once",
+                                                      "may bend twice", "may bend at every step"};
+    return texts[bends];
 }
 
 StepsText steps_text(Range steps, const char *unit) {

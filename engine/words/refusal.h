@@ -17,4 +17,7 @@ typedef struct {
 /* "2 steps", "1 to 3 directions". */
 StepsText steps_text(Range steps, const char *unit);
 
+/* Says what a move with that limit may do: "may bend once". */
+const char *bends_text(int bends);
+
 #endif

@@ -15,53 +15,51 @@
 /* It may lie under a snake, where the board cannot say so. */
 static void add_spent(PlayerStatus *status, const Rules *rules, uint64_t spent) {
     if (spent != 0 && (spent & (spent - 1)) == 0) {
-        Buffer area = {0};
-        explain_area(&area, rules, __builtin_ctzll(spent));
-        ADD_FACT(status, "spent %s", buffer_text(&area));
-        buffer_destroy(&area);
+        Buffer fact = buffer_in(status->facts[status->fact_count++], PHRASE_SIZE);
+        buffer_add(&fact, "spent ");
+        explain_area(&fact, rules, __builtin_ctzll(spent));
     }
 }
 
 static void add_facts(PlayerStatus *status, const Position *position, Player player) {
     const InForce *in_force = position_in_force_for(position, player);
     const Snake *snake = &position->snakes[player];
+    status->length = snake->length;
     if (snake->length == 0) {
-        ADD_FACT(status, "not on the board");
         return;
     }
-    ADD_FACT(status, "length %d", snake->length);
     const Refusal dash = dash_refusal(in_force, snake);
     if (dash == REFUSAL_NONE) {
         ADD_FACT(status, "may dash");
     } else if (dash == REFUSAL_TOO_SHORT) {
-        ADD_FACT(status, "dash at %d", in_force->dash.min_length);
+        ADD_FACT(status, "can dash at %d", in_force->dash.min_length);
     } else if (dash == REFUSAL_RESTING) {
         ADD_FACT(status, "rests %d", snake->rest);
     }
     if (in_force->hunger > 0) {
-        ADD_FACT(status, "-1 in %d", max_int(in_force->hunger - snake->hunger, 1));
+        ADD_FACT(status, "hunger in %d", max_int(in_force->hunger - snake->hunger, 1));
     }
     add_spent(status, position->rules, snake->spent);
 }
 
-static void remark_on_head_on(GameStatus *status, const Position *position) {
+static void remark_on_head_on(GameStatus *status, const Position *position, const Names *names) {
     const Snake *snakes = position->snakes;
     for (Player player = ORANGE; player < NOBODY; player++) {
         if (wins_head_on(&position->rules->settings, player, snakes[player].length,
                          snakes[opponent(player)].length)) {
             ADD_REMARK(status, "%s%s%s wins a head-on",
-                       IN_INK(ink_for(INK_ORANGE, player), player_name(player)));
+                       IN_INK(ink_for(INK_ORANGE, player), names->of[player]));
             return;
         }
     }
     ADD_REMARK(status, "In a head-on, the mover loses");
 }
 
-static void add_remarks(GameStatus *status, const Game *game) {
+static void add_remarks(GameStatus *status, const Game *game, const Names *names) {
     const Rules *rules = game_rules(game);
     const Position *position = &game->position;
     if (rules->settings.contact.head_on == HEAD_ON_SHORTER && position->snakes[BLUE].length > 0) {
-        remark_on_head_on(status, position);
+        remark_on_head_on(status, position, names);
     }
     if (rules->settings.board.shrink > 0) {
         const int turns = turn_of_ply(rules, game_ply(game) + plies_until_closing(position)) -
@@ -73,15 +71,29 @@ static void add_remarks(GameStatus *status, const Game *game) {
         const Clause *clause = &rules->settings.clauses[i];
         const bool is_drawn = clause->key == KEY_END_GOAL && condition_is_side(clause->when);
         if (position->in_force->clauses >> i & 1 && !is_drawn && !position_placing(position)) {
-            Buffer text = {0};
-            explain_clause(&text, rules, i, clause->when.players);
-            ADD_REMARK(status, "%s%s%s", IN_INK(INK_STRONG, buffer_text(&text)));
-            buffer_destroy(&text);
+            Phrase phrase;
+            Buffer text = buffer_in(phrase, sizeof phrase);
+            explain_clause_here(&text, rules, i);
+            phrase[0] = upper(phrase[0]);
+            ADD_REMARK(status, "%s%s%s", IN_INK(INK_STRONG, phrase));
         }
     }
 }
 
-void game_status(GameStatus *status, const Cursor *cursor) {
+static const char *state_of(const Game *game, Task task, Player colour) {
+    if (game_over(game)) {
+        return game->result.winner == colour ? "wins" : "";
+    }
+    if (task_colour(task, game) != colour) {
+        return "";
+    }
+    if (task != TASK_MOVE) {
+        return task == TASK_PROPOSE ? "to place both" : "to choose";
+    }
+    return position_placing(&game->position) ? "to place" : "to move";
+}
+
+void game_status(GameStatus *status, const Cursor *cursor, const Names *names) {
     const Game *game = &cursor->game;
     const Rules *rules = game_rules(game);
     const int limit = rules_turn_limit(rules);
@@ -93,17 +105,18 @@ void game_status(GameStatus *status, const Cursor *cursor) {
     }
     for (Player colour = ORANGE; colour < rules_players(rules); colour++) {
         PlayerStatus *player = &status->players[colour];
-        text_format(player->name, NAME_SIZE, "%s", record_player_name(cursor->record, colour));
-        player->to_move =
-            !game_over(game) && game->position.turn == colour && task != TASK_CHOOSE_COLOUR;
-        player->state = game->result.winner == colour       ? "wins"
-                        : !player->to_move                  ? ""
-                        : task == TASK_PROPOSE              ? "to be placed"
-                        : position_placing(&game->position) ? "to place"
-                                                            : "to move";
-        add_facts(player, &game->position, colour);
+        player->has_colour = task == TASK_MOVE;
+        player->to_act = !game_over(game) && task_colour(task, game) == colour;
+        player->state = state_of(game, task, colour);
+        if (player->has_colour) {
+            text_format(player->name, NAME_SIZE, "%s", names->of[colour]);
+            add_facts(player, &game->position, colour);
+        } else {
+            sitter_write_name(player->name, &cursor->record->seats[colour],
+                              colour == ORANGE ? "First player" : "Second player");
+        }
     }
     if (!game_over(game)) {
-        add_remarks(status, game);
+        add_remarks(status, game, names);
     }
 }

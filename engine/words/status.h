@@ -1,28 +1,32 @@
-/* How a game stands, in the few words that go beside its board. */
+/* Says how a game stands, in the few words that go beside its board. */
 #ifndef WORDS_STATUS_H
 #define WORDS_STATUS_H
 
 #include "game/cursor.h"
+#include "words/names.h"
 
-enum { MOST_FACTS = 5, MOST_REMARKS = 6, PHRASE_SIZE = 120 };
+enum { MOST_FACTS = 4, MOST_REMARKS = 6, PHRASE_SIZE = 120 };
 
 typedef char Phrase[PHRASE_SIZE];
 
 typedef struct {
-    Name name; /* may be empty */
-    bool to_move;
-    const char *state;        /* "to move", "wins" or "" */
-    Phrase facts[MOST_FACTS]; /* "length 5", "may dash"; the most important first */
+    Name name;
+    bool has_colour; /* Under the pie rule, nobody has one before the choice. */
+    bool to_act;
+    const char *state; /* This is "to move", "wins" and so on, or empty. */
+    int length;
+    Phrase facts[MOST_FACTS]; /* These are such as "may dash", with the most important first. */
     int fact_count;
 } PlayerStatus;
 
 typedef struct {
-    Phrase turn; /* "turn 3 of 100"; empty during placing */
+    Phrase turn; /* This is "turn 3 of 100", or empty during placing. */
+    /* These are by colour; or before a colour is chosen, by seat. */
     PlayerStatus players[PLAYERS];
-    Phrase remarks[MOST_REMARKS]; /* "The ring closes in 3 turns" */
+    Phrase remarks[MOST_REMARKS]; /* These are such as "The ring closes in 3 turns". */
     int remark_count;
 } GameStatus;
 
-void game_status(GameStatus *status, const Cursor *cursor);
+void game_status(GameStatus *status, const Cursor *cursor, const Names *names);
 
 #endif

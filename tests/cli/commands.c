@@ -1,3 +1,4 @@
+#include "slither.h"
 #include "support/program.h"
 #include "support/test.h"
 
@@ -21,7 +22,7 @@ static const struct {
     {"show --seed -1", 2, "--seed takes a whole number"},
     {"show g.slither --at x", 2, "--at takes a whole number"},
     {"show g.slither --at 6", 1, "past the end"},
-    {"show g.slither -o g.slither", 1, "would be lost"},
+    {"analyze g.slither -o g.slither", 1, "is an input"},
     {"show gone.slither", 1, "No such file"},
     {"show .", 1, "it is a folder"},
     {"show /dev/zero", 1, "limit of 16 MiB"},
@@ -54,7 +55,7 @@ TEST_EACH(a_failure_has_its_message_and_status_and_loses_nothing, COUNT_OF(failu
 }
 
 static const char *const answers[][2] = {
-    {"--version", "slither 1."},
+    {"--version", "slither " SLITHER_VERSION},
     {"--help", "  playtest [RULES...]"},
     {"help show", "text, json, svg or code"},
     {"perft 3", "14580\n"},
@@ -65,7 +66,7 @@ static const char *const answers[][2] = {
     {"rules --diff classic", "has the same rules"},
     {"rules orbs --format ini | slither rules - --diff orbs", "has the same rules"},
     {"show g.slither", "*O*"},
-    {"show g.slither --at 3 --color always", "\033[0;1;38;5;16;48;5;202m O "},
+    {"show g.slither --at 3 --color always", "48;5;214m◉ ◉"},
     {"show - --rules duel --set board.walls=centre --set growth.spaces=none <<E\nh3 g2 f1\nE",
      "###"},
     {"replay g.slither", "3. Orange nw nw: moves to f5, grows by 2 (length 5)\n4. Blue"},
@@ -93,9 +94,9 @@ TEST(a_closed_pipe_ends_the_work_quietly_with_status_1) {
 
 TEST(a_failed_command_leaves_its_output_file_alone) {
     write_file("kept", "mine");
-    assert_fails("slither show gone.slither -o kept", 1, "No such file");
+    assert_fails("slither show gone.slither -o kept --force", 1, "No such file");
     ck_assert_str_eq(read_file("kept"), "mine");
-    output_of("slither perft 1 -o kept");
+    output_of("slither perft 1 -o kept --force");
     ck_assert_str_eq(read_file("kept"), "54\n");
 }
 
@@ -108,7 +109,7 @@ TEST(check_gives_one_line_for_each_file) {
     ck_assert_int_eq(ran.status, 1);
     ck_assert_str_eq(
         ran.out, "a.slither: ok, 5 moves, blue wins (contact), 1 expectation met\n"
-                 "b.slither: FAILED, line 3: move 3: a dash needs 4 segments; Orange has 3\n"
+                 "b.slither: FAILED, line 3: move 3: a dash needs 4 segments, and you have 3\n"
                  "c.ini: ok, the rules of \"c\", 1 warning\n"
                  "d�.ini: FAILED, the file is empty; rules begin with a section such as [variant]\n"
                  "duel: ok, the rules of \"Duel\"\n");
@@ -156,7 +157,7 @@ TEST(a_seed_repeats_a_game_of_bots_but_never_changes_a_logs_food) {
 
 TEST(bots_without_a_limit_stop_unfinished) {
     assert_has(output_of("slither --rules snake --set food.count=0 --orange random --log g.slither "
-                         "| tail -n 30"),
+                         "| tail -n 45"),
                "unfinished");
     ck_assert_int_eq(plies_in("g.slither"), 50000);
 }
@@ -167,10 +168,10 @@ TEST(analysis_comes_as_text_json_and_a_log_that_replays) {
     json_t *analysis = json_from("slither analyze g.slither --format json");
     ck_assert_str_eq(string_at(analysis, "moves.0.mark"), "lost-the-game");
     ck_assert_str_eq(string_at(analysis, "moves.0.better.0"), "ne ne");
-    assert_has(output_of("slither analyze g.slither"), "Lost the game (proven)");
-    output_of("slither analyze g.slither --format log -o g.slither");
+    assert_has(output_of("slither analyze g.slither"), "The game turned here (proven)");
+    output_of("slither analyze g.slither --format log -o g.slither --force");
     ck_assert_str_eq(output_of("slither analyze g.slither --format log"), read_file("g.slither"));
-    assert_has(output_of("slither replay g.slither"), "# Lost the game (proven)");
+    assert_has(output_of("slither replay g.slither"), "# The game turned here (proven)");
 }
 
 TEST(names_and_notes_stay_text_in_pictures) {
@@ -216,7 +217,7 @@ TEST(a_proof_reads_back_as_a_game) {
 TEST(a_pipe_takes_a_heading_only_before_moves) {
     assert_fails("printf 'Result: 1-0\\nresign\\n' | slither", 1, "not as the result");
     assert_fails("slither --log saved >&2; slither < saved", 1, "use \"load FILE\"");
-    assert_fails("echo xyzzy | slither", 1, "words here, but no moves");
+    assert_fails("echo xyzzy | slither", 1, "no game here");
     assert_fails("printf 'udno\\nh3 g2 f1\\n' | slither", 1, "did you mean \"undo\"?");
     output_of("printf 'Club night\\nBlue: Bo\\nh3 g2 f1\\ndraw # why not\\n' | slither --log g");
     assert_has(read_file("g"), "blue = Bo\n");
@@ -239,10 +240,11 @@ TEST(what_replay_prints_reads_back_with_its_variant_and_names) {
 }
 
 TEST(a_long_name_is_cut_by_characters_and_shows_that_it_is) {
-    write_file("g", "Players: Ada Augusta Lovelace v Екатерина\n" OPENING_MOVES);
+    write_file("g",
+               "Players: Ada Augusta Lovelace, Countess of Ockham v Екатерина\n" OPENING_MOVES);
     const char *board = output_of("slither show g");
-    assert_has(board, "Orange (Ada Augusta...)");
-    assert_has(board, "Blue (Екатерина)");
+    assert_has(board, "Ada Augusta...");
+    assert_has(board, "(B) Екатерина");
 }
 
 static const char *const commented_variants[] = {"# Duel", "# Variant: duel", "## **Rules:** Duel",
@@ -282,7 +284,7 @@ TEST_EACH(piped_play_reads_back_as_the_same_game, COUNT_OF(piped_variants)) {
                 "--orange random --seed 5 --log bots %s </dev/null && slither rules bots --format "
                 "ini > r.ini",
                 rules, _i == 3 ? "" : "--blue random"));
-    output_of("(sed '1,/^.moves/d' bots; printf 'note fine\\nundo 2\\nredo\\n') | slither --rules "
+    output_of("(sed '1,/^.moves/d' bots; printf 'note fine\\n') | slither --rules "
               "r.ini --log g > told");
     ck_assert_str_eq(output_of("slither show told --rules r.ini --format json"),
                      output_of("slither show g --format json"));

@@ -89,7 +89,7 @@ LONG_TEST(peoples_games_are_grouped_by_rules_and_a_mirror_image_is_the_same_game
 LONG_TEST(a_report_takes_rules_for_logs_that_have_none_and_says_so) {
     write_file("mine.ini", "variant.name = Heady\ncontact.head_on = shorter\ncontact.tie = blue\n");
     write_file("bare.txt", BARE_GAME);
-    write_file("named.txt", "Variant: heady\nPlayers: Ada v Bo\n" BARE_GAME);
+    write_file("named.txt", "[game]\nseed = 1\n[moves]\nVariant: heady\n" BARE_GAME);
     write_file("own.txt", "Variant: classic\n" BARE_GAME);
     assert_has(output_of("slither report bare.txt"), "so those of Classic were assumed");
     const char *text = output_of("slither report --rules mine.ini bare.txt named.txt own.txt");
@@ -106,17 +106,17 @@ TEST(a_report_goes_on_past_bad_files_and_counts_a_copy_once) {
     const Ran ran = run("slither report gone.slither a.slither bad.slither b.slither");
     ck_assert_int_eq(ran.status, 1);
     assert_has(ran.out, "1 finished game");
-    assert_has(ran.out, "b.slither: a copy of a.slither");
-    assert_has(ran.out, "agreed a draw 100%");
+    assert_has(ran.out, "b.slither: the same game as a.slither");
+    assert_has(ran.out, "\"agreed a draw\", in 100%");
     assert_lacks(ran.out, "repetition");
     ck_assert_int_eq(count_of(ran.out, "could not be read"), 2);
     json_t *report = json_from("slither report a.slither --format json");
     ck_assert_int_eq(integer_at(report, "variants.0.draws"), 1);
-    ck_assert(json_real_value(member(report, "variants.0.figures.drawn_by_rule.value")) == 0);
+    ck_assert(json_real_value(member(report, "variants.0.figures.repetition.value")) == 0);
 }
 
 TEST(an_interval_that_only_the_rules_bound_is_open) {
-    assert_has(output_of("slither playtest duel --games 20 --probes none"), " or more)");
+    assert_has(output_of("slither playtest duel --games 20 --probes none --full"), " or more)");
 }
 
 TEST(the_shards_of_format_1_still_add_up) {
@@ -128,16 +128,66 @@ TEST(the_shards_of_format_1_still_add_up) {
 
 LONG_TEST(balance_finds_a_bonus_and_is_the_same_for_any_jobs) {
     const char *json = output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 1");
-    assert_has(json, "\"verdict\": \"blue\"");
+    assert_has(json, "\"verdict\": \"unsettled\", \"reason\": \"the run is too small");
     ck_assert_str_eq(json,
                      output_of(SMALL_BALANCE "--set setup.blue_bonus=5 --format json --jobs 3"));
-    assert_has(output_of(SMALL_BALANCE "--set setup.orange_bonus=5"), "It favours Orange");
-    assert_has(output_of(SMALL_BALANCE "--set setup.swap=yes --format html"), "Chooser, pie rule");
-    const char *fixed = output_of("slither balance mini --strength 100 --effort 0.05");
+    write_file("b.json", json);
+    ck_assert_double_lt(json_real_value(member(json_from("cat b.json"), "trained.chosen.high")),
+                        0.5);
+    const char *fixed = output_of("slither balance mini --strength 10 --effort 0.02");
     assert_has(fixed, "It favours Orange");
-    assert_has(fixed, "fixed start");
+    assert_has(fixed, "prove");
     assert_lacks(fixed, "random placings");
     assert_fails("slither balance snake", 1, "one player");
+}
+
+LONG_TEST(the_shards_of_a_balance_add_up_to_the_whole) {
+    const char *run = "slither balance duel --set setup.swap=yes --strength 10 --effort 0.02";
+    output_of(text_of("%s --shard 1/2 -o 1.jsonl && %s --shard 2/2 -o 2.jsonl", run, run));
+    ck_assert_str_eq(output_of("slither report 1.jsonl 2.jsonl --format json"),
+                     output_of(text_of("%s --format json", run)));
+    assert_has(output_of("slither report 1.jsonl 2.jsonl --format html"), "pie rule");
+    assert_fails("slither report 1.jsonl", 1, "missing: 2/2");
+}
+
+TEST(a_designers_own_goals_are_inherited_judged_and_are_no_rules) {
+    write_file("a.ini", "extends = duel\n[want]\nbody = ..60\nlongest = ..3\n");
+    write_file("b.ini", "extends = a.ini\n[want]\nlongest = 3..\n");
+    const char *text = output_of("slither playtest b.ini --games 60 --probes none");
+    assert_has(text, "Meets every goal");
+    assert_lacks(text, "not won by a body");
+    assert_has(output_of("slither playtest b.ini --games 9 --probes none --want longest=..3"),
+               "Misses a goal");
+    assert_has(output_of("slither rules b.ini --format ini"),
+               "[want]\nbody = ..60\nlongest = 3..\n");
+    assert_has(output_of("slither rules b.ini --diff duel"), "has the same rules");
+    assert_lacks(output_of("slither --rules b.ini --log g >&2; cat g"), "want");
+    write_file("c.ini", "[want]\nbdoy = 5..\n");
+    assert_fails("slither check c.ini", 1, "c.ini:2");
+}
+
+TEST(a_playtest_fits_one_screen_and_says_whether_a_rule_mattered) {
+    const char *text =
+        output_of("slither playtest chase --set 'move.steps when on centre=1' --games 40");
+    ck_assert_int_le(count_of(text, "\n"), 24);
+    assert_has(text, "\"move.steps when on centre\" held on");
+    assert_has(text, "Bites in a game");
+    assert_has(text, "Orange won  Blue won");
+}
+
+TEST(a_game_that_both_players_send_back_counts_once) {
+    write_file("a.slither", "Orange: Ada\n" BARE_GAME);
+    write_file("b.slither", "Blue: Bo\n" BARE_GAME);
+    const char *text = output_of("slither report a.slither b.slither");
+    assert_has(text, "1 finished game");
+    assert_has(text, "Ada: won 0, lost 1, drew 0.\nBo: won 1, lost 0, drew 0.\n");
+}
+
+TEST(check_takes_a_folder) {
+    output_of("mkdir -p t/deep empty; echo 'extends = mini' > t/a.ini; echo junk > t/notes.md");
+    write_file("t/deep/b.slither", BARE_GAME "expect result blue wins (contact)\n");
+    ck_assert_int_eq(count_of(output_of("slither check t"), ": ok"), 2);
+    ck_assert_int_eq(run("slither check empty").status, 1);
 }
 
 LONG_TEST(improve_finds_the_one_change_and_writes_a_file_that_extends_the_original) {

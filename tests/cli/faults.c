@@ -22,7 +22,7 @@ static const char *const commands[] = {
     "solve g --depth 3 --at 3",
     "analyze short --format log -o out",
     "--blue greedy --seed 1 --log out < moves",
-    ("playtest mini --games=1 --probes=none --jobs=1 --ora=mcts:2 --blue=circler --form=csv "
+    ("playtest mini --games=1 --probes=none --jobs=1 --orange=mcts:2 --blue=circler --format=csv "
      "--save=."),
     ("playtest mini " ONE_GAME " --vary dash.cost=0,9 --format jsonl -o out"),
     "report shard --format html -o out",

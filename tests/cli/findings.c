@@ -56,15 +56,13 @@ TEST(a_probe_past_its_threshold_is_mentioned_even_in_doubt) {
         finding_in("classic --set end.turn_limit=20 --games 8", "circling"), "doubtful")));
 }
 
-TEST(a_comparison_begins_with_the_best_and_explains_its_words) {
+TEST(a_comparison_begins_with_its_table_and_explains_its_words) {
     const char *text =
         output_of("slither playtest classic duel --set end.turn_limit=60 --probes none" QUICKLY
                   " --format html");
     assert_has(text, "Variant 2, Duel, end.turn_limit=60, does best");
-    assert_has(text, "which unlike it shows many draws");
-    ck_assert(strstr(text, "Most games have no winner") < strstr(text, "<table"));
+    ck_assert(strstr(text, "<table") < strstr(text, "Most games have no winner"));
     assert_has(text, "crowd:N");
-    assert_lacks(text, "runs round a small loop");
 }
 
 /* Of five turns taken, Blue's body bars Orange's way in one. */

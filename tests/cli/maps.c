@@ -14,6 +14,7 @@ TEST_EACH(a_map_reads_back_as_the_same_rules_however_it_is_aligned, COUNT_OF(var
                       variants[_i]));
     assert_has(output_of("slither rules map.ini --diff plain.ini"), "has the same rules");
     output_of("sed '/^\\[map/,$s/ //g' map.ini > tight.ini");
+    output_of("grep -q ^grid tight.ini || sed -i '1i board.grid = diamond' tight.ini");
     assert_has(output_of("slither rules tight.ini --diff plain.ini"), "has the same rules");
     assert_lacks(output_of("slither --rules map.ini --log g < /dev/null > /dev/null; cat g"),
                  "[map]");
@@ -72,10 +73,9 @@ TEST(walls_may_be_drawn_with_a_hash) {
 
 TEST(rows_that_are_drawn_like_squares_are_not_read_as_diamonds_in_silence) {
     output_of("(echo [map]; for row in 1 2 3 4 5 6 7; do echo '. . . . . . .'; done) > m.ini");
-    assert_has(run("slither check m.ini").err,
-               "drawn like 7x7 squares, but is read as 14x7 diamonds");
+    assert_has(run("slither check m.ini").err, "error: this could be 7x7 squares or 14x7 diamonds");
     assert_lacks(run("slither rules --set board.size=14x7 --format map | slither check -").err,
-                 "drawn like");
+                 "could be");
 }
 
 TEST(the_sheet_has_lots_for_random_food_and_markers_for_a_closed_ring) {

@@ -88,7 +88,6 @@ TEST_EACH(a_failing_bot_forfeits_for_the_right_cause_and_the_match_goes_on, COUN
     assert_has(report, failures[_i][1]);
     assert_has(report, failures[_i][2]);
     const char *log = output_of(text_of("cat kept/second-%s.slither", failures[_i][1] + 3));
-    assert_has(log, "format = 2");
     assert_has(log, "forfeit   # ");
     assert_has(output_of("slither check kept/*"), "(forfeit)");
     assert_none_left();
@@ -148,7 +147,7 @@ TEST(against_a_person_a_failure_leaves_the_game_unfinished_and_a_log_runs_nothin
                  "not run from pasted or piped text");
     assert_fails("cat pids", 1, "pids");
     write_bot("");
-    terminal_type(terminal, "bot exec:sh bot.sh blue", "Turn 1, Blue");
+    terminal_type(terminal, "bot exec:sh bot.sh blue", "Mini, turn 2");
 }
 
 TEST(under_the_pie_rule_a_bot_is_asked_to_choose) {

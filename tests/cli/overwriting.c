@@ -3,69 +3,73 @@
 
 #define SHORT_GAME "Variant: mini\nne se\nresign\n"
 
+#define TINY_PLAYTEST "playtest mini --games 2 --probes none"
+
 static const struct {
-    const char *setup; /* makes the file `old` */
+    const char *file;
+    const char *setup;
     const char *command;
     const char *objection;
 } protected_files[] = {
-    {"echo 'h3 g2 f1' | slither --log old", "rules", "is a saved game"},
-    {"echo 'f3 e2 f1' | slither --log old", "analyze g --format log", "is a saved game"},
-    {"(cat g; echo '# mine') > old", "analyze g --format log", "is a saved game"},
-    {"printf 'Club night\\nne ne\\nse sq\\nnw nw\\n' > old", "show", "is a saved game"},
-    {"slither replay g | sed '/ne se/s/$/ # mine/' > old", "replay g", "is a saved game"},
-    {"printf 'No;Move\\n1;ne ne\\n' > old", "show --format svg", "is a saved game"},
-    {"printf '#1 h3 g2 f1\\n#2 d9 e10 f11\\n' > old", "show", "is a saved game"},
-    {"echo 'Orange places at h3, g2, f1.' > old", "show", "is a saved game"},
-    {"echo 'end.hunger = 6' > old", "playtest mini --games 2 --probes none", "is a rules file"},
-    {"echo 'end.hunger = 6' > old", "rules duel --diff old", "is an input"},
-    {"echo 'end.hunger = 6' > old; echo 'extends = old' > a.ini; echo 'extends = a.ini' > b.ini",
-     "rules b.ini --format ini", "is an input"},
-    {"cp g old", "show - < old", "is an input"},
+    {"old", "echo 'h3 g2 f1' | slither --log old", "rules", "exists"},
+    {"old.txt", "(cat g; slither show g) > old.txt", "rules classic", "exists"},
+    {"old.txt", "echo Your move: $(slither show g --format code) > old.txt", "show", "exists"},
+    {"old.code", "slither show g -o old.code", "show g --at 1", "exists"},
+    {"old.ini", "slither rules duel -o old.ini", "rules duel", "exists"},
+    {"old.csv", "printf 'No;Move\\n1;ne ne\\n' > old.csv", TINY_PLAYTEST, "exists"},
+    {"old.json", "cp g old.json", "show old.json", "is an input"},
+    {"old.json", "cp g old.json", "show - < old.json", "is an input"},
+    {"old.svg", "echo 'end.hunger = 6' > old.svg; echo 'extends = old.svg' > a.ini", "rules a.ini",
+     "is an input"},
 };
 
 TEST_EACH(what_a_person_may_have_written_is_replaced_only_by_force, COUNT_OF(protected_files)) {
+    const char *file = protected_files[_i].file;
     write_file("g", SHORT_GAME);
     output_of(protected_files[_i].setup);
-    const char *old = read_file("old");
-    const char *command = text_of("slither %s -o old", protected_files[_i].command);
+    output_of(text_of("echo '# mine' >> %s", file));
+    const char *old = read_file(file);
+    const char *command = text_of("slither %s -o %s", protected_files[_i].command, file);
     assert_fails(command, 1, protected_files[_i].objection);
-    ck_assert_str_eq(read_file("old"), old);
+    ck_assert_str_eq(read_file(file), old);
     assert_lacks(output_of("ls -A"), "saving");
     output_of(text_of("%s --force", command));
-    ck_assert_str_ne(read_file("old"), old);
+    ck_assert_str_ne(read_file(file), old);
 }
 
 static const char *const reruns[] = {
-    "show",
-    "show g",
-    "show g --at 2",
-    "show g --format json",
-    "show g --format svg",
-    "replay g",
-    "replay bots",
-    "hint g --at 2 --bot greedy",
-    "solve --rules mini",
-    "perft 2 g --at 2 --divide",
-    "analyze bots",
-    "analyze g --format log",
-    "rules",
-    "rules duel",
-    "rules duel --diff mini",
-    "rules duel --format ini",
-    "rules --set board.size=26",
-    "check g",
-    "playtest mini --games 4 --probes none",
-    "playtest mini --games 4 --probes none --format csv",
-    "playtest mini --games 4 --probes none --format html",
-    "playtest mini --games 4 --shard 1/2",
+    "show g -o out.json",
+    "show g -o out.svg",
+    "replay g -o out.html",
+    TINY_PLAYTEST " -o out.csv",
+    TINY_PLAYTEST " --shard 1/2 -o out.jsonl",
 };
 
-TEST_EACH(a_command_may_replace_its_own_output, COUNT_OF(reruns)) {
-    write_file("g", "# start\n" OPENING_MOVES "nw nw # bold\nresign\n");
-    output_of("slither --rules mini --orange search:3 --blue search:3 --seed 1 --log bots --set "
-              "end.turn_limit=3");
-    output_of(text_of("slither %s -o out && slither %s -o out", reruns[_i], reruns[_i]));
-    ck_assert_str_ne(read_file("out"), "");
+TEST_EACH(what_people_do_not_type_is_replaced_unasked, COUNT_OF(reruns)) {
+    write_file("g", SHORT_GAME);
+    output_of(text_of("slither %s && slither %s && test -s out.*", reruns[_i], reruns[_i]));
+}
+
+static const char *const intruders[] = {
+    "slither show g --at 2 --format code",
+    "echo new",
+    "echo load other",
+    "slither show other --format code",
+};
+
+TEST_EACH(nothing_that_is_piped_takes_moves_or_notes_from_a_games_file, COUNT_OF(intruders)) {
+    write_file("other", SHORT_GAME);
+    write_file("moves", OPENING_MOVES "nw nw # mine\nse se\n");
+    const char *saved = output_of("slither --log g < moves >&2; cat g");
+    assert_fails(text_of("%s > in && slither play g --log g < in", intruders[_i]), 1, "error");
+    ck_assert_str_eq(read_file("g"), saved);
+}
+
+TEST(a_piped_code_adds_its_later_moves_and_the_game_goes_on) {
+    write_file("later", OPENING_MOVES "nw nw\nse se\n");
+    write_file("g", OPENING_MOVES "nw nw # mine\n");
+    output_of("(slither show later --format code; echo ne ne) | slither play g --log g");
+    assert_has(read_file("g"), "# mine\n4. Blue   se se\n5. Orange ne ne\n");
 }
 
 TEST(a_file_that_the_shell_has_open_is_added_to) {
@@ -102,14 +106,9 @@ TEST_EACH(a_playtests_game_is_replaced_only_while_nobody_has_touched_it, COUNT_O
     output_of(SAVE_GAMES " && " SAVE_GAMES " --seed 2");
     output_of(touches[_i]);
     const char *touched = read_file("kept/longest.slither");
-    assert_fails(SAVE_GAMES, 1, "longest.slither is a saved game");
+    assert_fails(SAVE_GAMES, 1, "longest.slither exists");
     ck_assert_str_eq(read_file("kept/longest.slither"), touched);
     output_of(SAVE_GAMES " --force");
-}
-
-TEST(a_playtests_game_without_a_checksum_may_be_replaced_too) {
-    output_of(SAVE_GAMES " && sed -i 's/ \\[........\\]$//' kept/* && " SAVE_GAMES " --seed 2");
-    assert_has(read_file("kept/longest.slither"), "seed 2");
 }
 
 TEST(force_lets_piped_play_replace_a_file) {

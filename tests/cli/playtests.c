@@ -46,7 +46,7 @@ TEST(too_few_games_support_no_finding) {
     assert_has(
         output_of(
             "slither playtest --games 1 --orange search:30 --blue search:30 --set dash.steps=0"),
-        "Nothing stands out");
+        "No problem stands out");
 }
 
 TEST(repeated_games_do_not_narrow_an_interval) {
@@ -84,11 +84,11 @@ TEST(a_match_swaps_seats_on_paired_openings) {
 LONG_TEST(one_player_gets_scores_and_endless_games_are_cut_off) {
     const char *report = output_of("slither playtest snake --set move.self=cross --set "
                                    "end.target_length=0 --orange random --games 2 --probes none");
-    assert_has(report, "Score (segments gained)");
+    assert_has(report, "The snake gains");
     assert_has(report, "2 of 2 were cut off");
     assert_lacks(report, "Blue");
     assert_has(output_of("slither playtest snake --set end.turn_limit=60 --orange search:10 "
-                         "--games 30 --probes all"),
+                         "--games 30 --probes all --full"),
                "score of mcts");
 }
 
@@ -96,8 +96,8 @@ TEST(a_comparison_marks_only_real_differences_and_lists_invalid_variants) {
     const char *command = "slither playtest --orange random --blue random --probes none --vary "
                           "end.turn_limit=100,101,3,x";
     json_t *report = json_from(text_of("%s --format json", command));
-    ck_assert_int_eq(integer_at(report, "variants.1.figures.mean_moves.difference"), 0);
-    ck_assert_int_eq(integer_at(report, "variants.2.figures.mean_moves.difference"), -1);
+    ck_assert_int_eq(integer_at(report, "variants.1.figures.moves_each.difference"), 0);
+    ck_assert_int_eq(integer_at(report, "variants.2.figures.moves_each.difference"), -1);
     assert_has(string_at(report, "variants.3.error"), "cannot be \"x\"");
     assert_has(output_of(command), "invalid: end.turn_limit cannot be");
 }
@@ -132,7 +132,7 @@ static const char *const bad_shards[][2] = {
     {"sed 1d 1 | slither report -", "plan of the run"},
     {"sed 's/\"moves\": .\"/&x/' 1 | slither report -", "do not lead to its result"},
     {"sed 's/\"format\": 1/\"format\": 2/' 1 | slither report -", "newer slither"},
-    {"slither report /dev/null", "no games"},
+    {"slither report /dev/null", "nothing to report on"},
     {"slither report gone.jsonl", "cannot read gone"},
 };
 

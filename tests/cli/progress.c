@@ -29,7 +29,7 @@ static void do_first_lesson(const char *awaited) {
 
 TEST(the_course_goes_on_from_where_it_was_left) {
     do_first_lesson("Right.");
-    assert_has(output_of("slither progress"), "Lessons: 1 of 10 done");
+    assert_has(output_of("slither progress"), "Lessons: 1 of 12 done");
     screen_await(terminal_open("slither lessons"), "Lesson 2 of");
 }
 
@@ -43,8 +43,8 @@ LONG_TEST(the_file_that_a_release_stored_still_opens_and_its_missed_puzzle_comes
     output_of(text_of("mkdir -p state/slither && cp '%s' " FILE_PATH,
                       in_project("tests/data/format-3/progress.json")));
     assert_has(output_of("slither progress"),
-               "2 of 10 done.\nPuzzles: 1 solved at the first try, and 1 to try");
-    Terminal *terminal = terminal_open("slither puzzles --scroll");
+               "2 of 12 done.\nPuzzles: 1 solved at the first try, 0 later, and 1 to try");
+    Terminal *terminal = terminal_open("slither puzzles --rules coil --scroll");
     while (!strstr(terminal_expect(terminal, "> "), "Coil")) {
         terminal_send(terminal, "skip\r");
     }
@@ -65,6 +65,6 @@ TEST(a_page_reads_piped_rules_once) {
 TEST(analysing_an_analysed_log_adds_no_note) {
     write_file("a.slither", "Variant: mini\nne se\nresign\n");
     output_of("slither analyze a.slither -o b.slither && slither analyze b.slither -o c.slither");
-    assert_has(read_file("b.slither"), "Lost the game");
+    assert_has(read_file("b.slither"), "The game turned here");
     ck_assert_str_eq(read_file("b.slither"), read_file("c.slither"));
 }

@@ -29,7 +29,7 @@ TEST(a_game_keeps_its_number_as_others_come_and_go) {
 
 TEST(a_number_serves_as_a_log_unless_a_file_has_that_name) {
     save_two_games();
-    assert_has(output_of("slither replay 1"), "Blue resigned");
+    assert_has(output_of("slither replay 1"), "Bo resigned");
     assert_has(output_of("slither check 1 2"), "c.slither: ok");
     assert_has(output_of("slither rules 2"), "Mini");
     ck_assert_str_eq(output_of("slither perft 1 2"),
@@ -42,8 +42,8 @@ TEST(replay_and_analyze_take_the_latest_game) {
     assert_fails("slither replay", 1, "no game has been saved");
     save_two_games();
     output_of("touch -d '1 hour ago' " GAMES "c.slither");
-    assert_has(output_of("slither replay"), "Blue resigned");
-    assert_has(output_of("slither analyze"), "Blue resigned");
+    assert_has(output_of("slither replay"), "Bo resigned");
+    assert_has(output_of("slither analyze"), "Bo resigned");
 }
 
 TEST(the_list_sees_moves_that_were_added_by_hand_and_damage) {

@@ -39,11 +39,14 @@ LONG_TEST(no_result_depends_on_the_cache) {
 }
 
 TEST(the_cache_forgets_what_was_used_longest_ago) {
-    output_of("mkdir -p cache/slither; for n in $(seq 64); do echo > cache/slither/$n.net; done; "
-              "touch -t 200001010000 cache/slither/7.net; slither train duel " SMALL);
+    output_of(
+        "mkdir -p cache/slither; cd cache/slither; for n in $(seq 64); do "
+        "echo > 0123456789abcdef-1-$n.net; done; echo > notes.net; echo > notes.net.txt; "
+        "touch -t 200001010000 *-7.net; touch -t 199901010000 notes*; slither train duel " SMALL);
     const char *left = output_of("ls cache/slither");
-    ck_assert_int_eq(count_of(left, ".net"), 64);
-    assert_lacks(left, "\n7.net");
+    ck_assert_int_eq(count_of(left, ".net"), 66);
+    assert_lacks(left, "-7.net");
+    assert_has(left, "notes.net\nnotes.net.txt");
 }
 
 TEST(a_trained_bot_that_joins_a_game_learns_first) {

@@ -46,6 +46,7 @@ LONG_TEST(show_matches_the_games) {
     check_vectors("games.jsonl", "show");
     check_vectors("games-2.jsonl", "show");
     check_vectors("games-3.jsonl", "show");
+    check_vectors("games-4.jsonl", "show");
 }
 
 LONG_TEST(show_matches_the_games_with_food) {
@@ -70,14 +71,19 @@ static const char *outcome_of(json_t *vector, const char *key, const char **mess
 
 static bool matches(const char *text, const char *pattern) {
     regex_t regex;
-    require(regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB) == 0, "bad pattern %s", pattern);
+    const bool any_case = slice_starts(slice_of(pattern), "(?i)");
+    pattern += any_case ? strlen("(?i)") : 0;
+    require(regcomp(&regex, pattern, REG_EXTENDED | REG_NOSUB | (any_case ? REG_ICASE : 0)) == 0,
+            "bad pattern %s", pattern);
     const bool found = regexec(&regex, text, 0, NULL, 0) == 0;
     regfree(&regex);
     return found;
 }
 
-TEST_EACH(each_input_reads_as_its_clean_form_or_gets_its_message, 2) {
-    json_t *vectors = vectors_in(_i == 0 ? "inputs.jsonl" : "inputs-2.jsonl");
+static const char *const inputs[] = {"inputs.jsonl", "inputs-2.jsonl", "inputs-3.jsonl"};
+
+TEST_EACH(each_input_reads_as_its_clean_form_or_gets_its_message, COUNT_OF(inputs)) {
+    json_t *vectors = vectors_in(inputs[_i]);
     for (size_t i = 0; i < json_array_size(vectors); i++) {
         json_t *vector = json_array_get(vectors, i);
         const char *pattern = json_string_value(json_object_get(vector, "or_says"));

@@ -1,5 +1,6 @@
 #include "ai/builtin_bots.h"
 #include "play/rings.h"
+#include "record/expect.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "words/explain.h"
@@ -8,16 +9,24 @@
 
 #define OPENING "h3 g2 f1; d9 e10 f11"
 
+#define PLACED "h3 g2 f1\nd9 e10 f11\n"
+
 static const char *const refusals[][4] = {
     {"dash.rest=1; dash.min_length=2", OPENING "; dash nw; sw sw", "dash se", "before"},
     {"dash.rest=2; dash.min_length=2", OPENING "; dash nw; sw sw", "dash se",
      "must make 2 more normal moves"},
+    {"move.bends=0", OPENING, "ne nw",
+     "a move goes in a straight line, but step 2 would be bend 1"},
+    {"move.direction when on h3=ahead", OPENING, "nw nw",
+     "straight ahead, which is ne (move.direction when on h3 = ahead)"},
+    {"dash.bends=1; dash.min_length=2", OPENING, "dash nw ne nw",
+     "a dash may bend once, but step 3"},
+    {"dash.min_length=2", OPENING, "dash nw nw nw nw nw", "a dash is 4 steps, not 5"},
     {"contact.head_on=block", OPENING "; nw nw; se se", "ne nw",
-     "step 2 would touch Blue's head at f7"},
+     "step 2 would touch the other head at f7"},
     {"board.shrink=1", OPENING "; ne se; se se", "ne ne",
      "step 1 would enter k4, whose ring has closed"},
-    {"growth.shared=yes; growth.spent=block", OPENING "; nw nw", "se se",
-     "which is spent for Blue"},
+    {"growth.shared=yes; growth.spent=block", OPENING "; nw nw", "se se", "which is spent for you"},
 };
 
 TEST_EACH(a_new_rule_refuses_in_words, COUNT_OF(refusals)) {
@@ -32,24 +41,64 @@ static const char *const sentences[][2] = {
     {"dash.rest=2", "2 normal moves before"},
     {"growth.shared=yes", "spent for both"},
     {"contact.head_on=block", "only the other head is not allowed"},
+    {"move.bends=0", "A move goes in a straight line."},
+    {"move.direction=ahead", "The first step goes straight ahead."},
+    {"dash.bends=1", "with one bend at most"},
+    {"growth.spaces=*b3 centre:-2", "never the head: -2 at the centre."},
+    {"move.steps when on f5 e6=1", "From f5 or e6, a move is 1 step."},
     {"board.shrink=7", "every 7 turns"},
 };
 
-TEST_EACH(a_new_rule_has_its_sentence_and_needs_format_2, COUNT_OF(sentences)) {
+TEST_EACH(a_new_rule_has_its_sentence_and_is_saved, COUNT_OF(sentences)) {
     const Cursor *cursor = cursor_of(sentences[_i][0], OPENING);
     Buffer text = {0};
     explain_rules(&text, cursor->record->rules);
     assert_has(buffer_text(&text), sentences[_i][1]);
     buffer_destroy(&text);
-    assert_has(log_text(cursor), "format = 2\n");
     ck_assert_str_eq(log_text(read_log(log_text(cursor)).log.cursor), log_text(cursor));
 }
 
-TEST(a_log_of_the_old_rules_names_no_new_setting) {
-    const char *text = log_text(cursor_of("duel", OPENING));
-    assert_has(text, "format = 1\n");
-    assert_lacks(text, "shrink");
-    assert_lacks(text, "bonus");
+TEST(a_dash_is_written_as_far_as_its_bend_and_may_be_typed_in_full) {
+    const char *bent = "dash.bends=1; dash.min_length=2";
+    assert_has(log_text(cursor_of(bent, OPENING "; dash nw nw ne ne")), "dash nw nw ne\n");
+    assert_has(log_text(cursor_of(bent, OPENING "; dash g4 f5 g6 h7")), "dash nw nw ne\n");
+    assert_has(log_text(cursor_of(bent, OPENING "; dash nw nw nw nw")), "dash nw\n");
+    assert_has(
+        log_text(read_log("[dash]\nmin_length=2\n[moves]\n" PLACED "dash nw nw nw nw").log.cursor),
+        "dash nw\n");
+}
+
+TEST(a_typed_line_that_could_be_a_bent_dash_or_two_moves_is_refused) {
+    const char *start = "[dash]\nbends = 1\nmin_length = 2\n[moves]\n" PLACED;
+    assert_has(read_log(text_of("%sdash nw sw sw\n", start)).messages, "a bent dash or two moves");
+    ck_assert_int_eq(game_ply(&read_log(text_of("%sdash nw, sw sw\n", start)).log.cursor->game), 4);
+    ck_assert_int_eq(
+        game_ply(&read_log(text_of("%sOrange: dash nw nw sw\n", start)).log.cursor->game), 3);
+}
+
+TEST(poison_can_leave_a_lone_head_which_may_then_turn_back) {
+    Game *game = game_of("growth.spaces=g4:-9", OPENING "; nw se");
+    ck_assert_str_eq(body_of(game, ORANGE), "h3");
+}
+
+static const char *const expectations[][2] = {
+    {"result unfinished", ""},
+    {"result blue wins", "it is \"unfinished\""},
+    {"body orange f5 g4 h3 g2 g2", ""},
+    {"body orange f5 g4 h3 g2", "found f5 g4 h3 g2 g2"},
+    {"spent orange e6", ""},
+    {"spent orange none", "found f5 e6 g6 f7"},
+    {"spent blue d7", "d7 is not a growth space"},
+    {"pellets none", ""},
+    {"pellets b3", "found none"},
+};
+
+TEST_EACH(an_expectation_holds_or_says_what_was_found, COUNT_OF(expectations)) {
+    Problem problem = {0};
+    const bool holds =
+        expect_holds(game_of("", OPENING "; nw nw"), slice_of(expectations[_i][0]), &problem);
+    ck_assert(holds == (expectations[_i][1][0] == '\0'));
+    assert_has(problem.message, expectations[_i][1]);
 }
 
 #define PIE "[setup]\nswap = yes\n[moves]\nh3 g2 f1\n"

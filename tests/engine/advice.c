@@ -14,8 +14,8 @@ static const struct {
     const char *moves;
     const char *reason;
 } hints[] = {
-    {"mini", "ne se", "wins by force within 2 turns; Orange answers ne nw, and Blue catches"},
-    {"mini", "ne ne", "every move loses by force within 7 turns"},
+    {"mini", "ne se", "wins by force within 2 turns; Orange answers at f3, and Blue catches"},
+    {"mini", "ne ne", "loses by force within 7 turns"},
     {"duel; " SQUARES "setup.orange=e5 d5 c5; setup.blue=f5 g5", "",
      "wins at once: catches Blue's head"},
     {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
@@ -34,8 +34,10 @@ TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
     Buffer reason = {0};
     const Game *game = game_of(hints[_i].rules, hints[_i].moves);
     const BotSpec spec = {bot_spec(BOT_SEARCH).type, .budget = 20000};
-    ck_assert_int_eq(hint_give(&reason, spec, &(BotTurn){game, &(Rng){1}, NULL, TASK_MOVE}).failure,
-                     BOT_OK);
+    ck_assert_int_eq(
+        hint_give(&reason, spec, &(BotTurn){game, &(Rng){1}, NULL, TASK_MOVE}, &COLOUR_NAMES)
+            .failure,
+        BOT_OK);
     assert_has(buffer_text(&reason), hints[_i].reason);
     buffer_destroy(&reason);
 }
@@ -43,17 +45,16 @@ TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {
 static const char *verdict_on(const Cursor *cursor, int ply) {
     Analysis analysis;
     Buffer text = {0};
-    ck_assert(analyse(&analysis, cursor->record, 0, NULL, NULL));
+    ck_assert(analyse(&analysis, cursor->record, NULL));
     if (analysis.verdicts[ply].mark != MARK_NONE) {
-        analysis_explain(&text, &analysis, cursor->record->rules, ply);
+        verdict_explain(&text, &analysis.verdicts[ply]);
     }
-    free(analysis.verdicts);
+    analysis_destroy(&analysis);
     return until_end(buffer_release(&text), free);
 }
 
 TEST(analysis_finds_a_missed_win) {
-    ck_assert_str_eq(verdict_on(cursor_of("mini", "ne nw"), 1),
-                     "Missed a forced win in 8 turns (proven), by \"ne ne\".");
+    assert_has(verdict_on(cursor_of("mini", "ne nw"), 1), "f3 wins by force within 8 turns");
 }
 
 TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
@@ -63,12 +64,13 @@ TEST(a_win_that_the_turn_limit_would_cut_off_is_not_called_one) {
 
 LONG_TEST(analysis_names_the_move_that_lost_and_what_would_have_saved_it) {
     const char *verdict = verdict_on(cursor_of("", OPENING "; nw nw; se se; ne nw"), 5);
-    assert_has(verdict, "Lost the game (proven): it loses on the spot");
-    assert_has(verdict, "would have saved it");
+    assert_has(verdict, "(proven). Orange crashed into Blue at f7.");
+    assert_has(verdict, "Going to ");
 }
 
 TEST(analysis_knows_a_lone_players_crash) {
-    assert_has(verdict_on(cursor_of("snake-walls; setup.orange=q9 p9", "e"), 1), "Lost the game");
+    assert_has(verdict_on(cursor_of("snake-walls; setup.orange=q9 p9", "e"), 1),
+               "crashed off the board");
 }
 
 TEST(a_loss_by_tiebreak_is_not_blamed_on_the_last_move) {

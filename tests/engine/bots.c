@@ -31,7 +31,7 @@ static double score_of(const char *rules, const char *first, const char *second,
               bot_spec_parse(second, &playtest.bots[SECOND_SEAT]));
     ck_assert(
         playtest_add(&playtest, "", rules_compile(&rules_with(rules)->settings, &conflicts), ""));
-    ck_assert_int_eq(playtest_run(&playtest, &(RunOptions){.jobs = 2}), 0);
+    ck_assert_int_eq(playtest_run(&playtest, &(RunOptions){.workers.jobs = 2}), 0);
     const Variant *variant = playtest.variants[0];
     const double score =
         figure_of(variant, rules_solo(variant->rules) ? FIGURE_POINTS : FIGURE_BOT_SCORE).value;
@@ -163,7 +163,7 @@ TEST(hard_has_fewer_nodes_where_each_costs_more) {
 
 static BotChoice choose_to_dash(Bot *bot, const BotTurn *turn) {
     (void)bot, (void)turn;
-    return (BotChoice){.move = move_dash(0), .failure = BOT_OK};
+    return (BotChoice){.move = move_dash(0, 1), .failure = BOT_OK};
 }
 
 TEST(a_bots_failure_is_a_value) {

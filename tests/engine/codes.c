@@ -2,6 +2,7 @@
 #include "base/utf8.h"
 #include "game/compile.h"
 #include "record/game_code.h"
+#include "record/kinship.h"
 #include "support/games.h"
 #include "support/random_rules.h"
 #include "support/table.h"
@@ -19,7 +20,7 @@ static void release_rules(void *rules) {
 
 static const char *code_of(const Cursor *cursor) {
     Buffer code = {0};
-    game_code_write(&code, cursor->record, cursor->record->end, true);
+    game_code_write(&code, cursor->record, cursor->record->end);
     return until_end(buffer_release(&code), free);
 }
 
@@ -99,32 +100,48 @@ TEST(any_slip_or_cut_is_noticed_and_replaces_nothing) {
                    "damaged or cut short");
     }
     assert_has(type_at(table, text_of("sl2%s", code + 3)), "later version");
-    ck_assert_int_eq(game_ply(controller_game(table)), 2);
+    ck_assert_int_eq(game_ply(controller_position(table)), 2);
 }
 
-TEST(a_code_continues_the_game_or_asks) {
-    Controller *table = table_of(OPENING, MODE_PLAY);
-    assert_has(type_at(table, code_for(OPENING "nw nw\n")), "Orange nw nw");
+TEST(only_a_later_state_of_the_game_adds_to_it_and_its_notes_stay) {
+    Controller *table = table_of(OPENING "# mine\n", MODE_PLAY);
+    type_at(table, code_for(OPENING "nw nw\n"));
     assert_has(type_at(table, code_for(OPENING "nw nw\n")), "no new move");
-    assert_has(type_at(table, text_of("%s|no", code_for(OPENING))), "older than this game");
-    assert_has(type_at(table, text_of("%s|no", code_for("Variant: mini\nne ne\n"))),
-               "another game");
-    assert_has(moves_at_table(table), "nw nw");
-    assert_has(type_at(table, text_of("%s|yes", code_for(OPENING "ne ne\n"))), "differs in turn 1");
-    assert_has(moves_at_table(table), "ne ne");
+    assert_has(type_at(table, code_for(OPENING)), "older state of this game");
+    assert_has(moves_at_table(table), "# mine\n3. Orange nw nw");
+    assert_has(type_at(table, code_for(OPENING "ne ne\n")), "both are kept");
+    assert_lacks(moves_at_table(table), "mine");
 }
 
-TEST(a_pasted_code_may_be_folded_anywhere_and_followed_by_a_move) {
+static const struct {
+    const char *log;
+    Kinship kinship;
+} relatives[] = {
+    {"Players: Ada v Bo\n" OPENING, KIN_SAME},
+    {"Blue: Bo\n" OPENING "nw nw\n", KIN_LATER},
+    {"h3 g2 f1\n", KIN_EARLIER},
+    {"Players: Ada v Bo\nh3 g2 f1\nh9 g10 f11\n", KIN_FORK},
+    {"Players: Cy v Di\n" OPENING "nw nw\n", KIN_OTHER},
+    {"Variant: chase\n" OPENING, KIN_OTHER},
+    {"[game]\nseed = 5\n[moves]\n" OPENING, KIN_OTHER},
+};
+
+TEST_EACH(rules_seed_players_and_moves_all_say_whether_it_is_the_same_game, COUNT_OF(relatives)) {
+    const Record *known = read_log("Players: Ada v Bo\n" OPENING).log.cursor->record;
+    ck_assert_int_eq(record_kinship(read_log(relatives[_i].log).log.cursor->record, known),
+                     relatives[_i].kinship);
+}
+
+TEST(a_pasted_code_may_be_folded_anywhere) {
     const char *code = code_for(OPENING "nw nw\n");
     for (int at = 12; code[at]; at++) {
         Controller *table = table_of(OPENING, MODE_PLAY);
-        paste_at(table, text_of("https://example.org/p#%.*s|%s|se se", at, code, code + at));
-        ck_assert_int_eq(game_ply(controller_game(table)), 4);
+        paste_at(table, text_of("https://example.org/p#%.*s|%s|Your move!", at, code, code + at));
+        ck_assert_int_eq(game_ply(controller_position(table)), 3);
     }
     Controller *table = table_of(OPENING, MODE_PLAY);
     assert_has(paste_at(table, text_of("%.14s|%.5s", code, code + 14)), "damaged or cut short");
-    ck_assert_int_eq(game_ply(controller_game(table)), 2);
-    assert_has(paste_at(table, text_of("%.14s|%.5s|%s", code, code + 14, code + 19)), "nw nw");
+    ck_assert_int_eq(game_ply(controller_position(table)), 2);
 }
 
 TEST(a_code_cannot_have_a_file_read) {

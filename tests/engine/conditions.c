@@ -71,20 +71,19 @@ TEST(a_side_may_win_by_lasting) {
 
 static const char *const sentences[][2] = {
     {"move.steps=1..3", "Take 1 to 3 steps"},
-    {"move.steps when blue=3", "Blue\tTake 3 steps"},
+    {"move.steps when blue=3", "Blue only: Take 3 steps"},
     {"move.steps when after dash=1", "Except\tAfter a dash, a move is 1 step."},
     {"dash.cost when shorter and length 5..=0",
      "For the shorter snake at lengths 5 and up, a dash costs nothing."},
     {"move.steps when move 2=1; move.steps when blue=3", "For Orange in turn 2, a move is 1 step."},
     {"contact.bite=2", "last 2 segments"},
-    {"end.goal when blue=b1 d1", "Blue\tEnding a move with your head on b1 or d1 wins."},
+    {"end.goal when blue=b1 d1", "Blue only: Ending a move with your head on b1 or d1 wins."},
     {"end.tiebreak=orange", "Orange then wins"},
 };
 
-TEST_EACH(each_has_its_sentence_and_needs_format_3, COUNT_OF(sentences)) {
+TEST_EACH(each_has_its_sentence_and_is_saved, COUNT_OF(sentences)) {
     assert_has(explained(sentences[_i][0]), sentences[_i][1]);
     const char *log = log_text(cursor_of(sentences[_i][0], OPENING));
-    assert_has(log, "format = 3\n");
     ck_assert_str_eq(log_text(read_log(log).log.cursor), log);
 }
 

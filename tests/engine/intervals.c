@@ -106,29 +106,21 @@ TEST_EACH(a_median_or_the_longest_snake, COUNT_OF(quantiles)) {
     assert_covered(held, 0.99);
 }
 
-static const double oranges_chances[][EVEN_PICKS] = {
-    {0.5, 0.5, 0.5}, {0.47, 0.52, 0.55}, {0.3, 0.5, 0.6}};
-
-TEST_EACH(the_choosers_score, COUNT_OF(oranges_chances)) {
-    enum { GAMES = 360 };
+/* The clubs' scores differ because their nets do, as well as by the luck of their games. */
+TEST(the_mean_of_a_few_clubs) {
     Rng rng = {1};
     int held = 0;
     for (int trial = 0; trial < TRIALS; trial++) {
-        uint8_t half_points[GAMES];
-        for (int game = 0; game < GAMES; game++) {
-            half_points[game] = 2 * chance(&rng, oranges_chances[_i][game % EVEN_PICKS]);
+        double clubs[USUAL_CLUBS] = {0};
+        for (int club = 0; club < USUAL_CLUBS; club++) {
+            const double share = 0.45 + rng_below(&rng, 2001) / 10000.0;
+            for (int game = 0; game < 20; game++) {
+                clubs[club] += chance(&rng, share) / 20.0;
+            }
         }
-        double leads[EVEN_PICKS] = {0};
-        const Ratio score = choosers_score(&(Series){.games = GAMES, .half_points = half_points},
-                                           EVEN_PICKS, leads);
-        double truth = 0;
-        for (int pick = 0; pick < EVEN_PICKS; pick++) {
-            truth += (leads[pick] > 0 ? oranges_chances[_i][pick] : 1 - oranges_chances[_i][pick]) /
-                     EVEN_PICKS;
-        }
-        held += holds(estimate_share(score, 1), truth);
+        held += holds(estimate_of_values(clubs, USUAL_CLUBS), 0.55);
     }
-    assert_covered(held, 0.98);
+    assert_covered(held, 0.97);
 }
 
 TEST(equal_variants_are_seldom_marked_as_different) {

@@ -70,7 +70,7 @@ TEST(line_ends_blanks_and_marks_make_no_difference) {
         replaced(sample, "\n", " \n\n"),
         replaced(sample, " ", "\t"),
         replaced(sample, " ", "\u00A0"),
-        text_of("\xEF\xBB\xBF%s\x1A", sample),
+        text_of("\xEF\xBB\xBF%s", sample),
         replaced(sample, "resign\n", "resign"),
         replaced(replaced(replaced(replaced(sample, "ë", "\xEB"), "é", "\xE9"), "“", "\x93"), "”",
                  "\x94"),
@@ -80,13 +80,13 @@ TEST(line_ends_blanks_and_marks_make_no_difference) {
     }
 }
 
-TEST_EACH(utf16_is_read_in_either_order_with_or_without_its_mark, 4) {
+TEST_EACH(utf16_is_read_in_either_order, 2) {
     const unsigned short units[] = u"\uFEFFh3 g2 f1 # é 🐍\r\n";
     char bytes[sizeof units];
     int length = 0;
-    for (int i = _i / 2; units[i]; i++, length += 2) {
-        bytes[length + _i % 2] = (char)(units[i] & 0xFF);
-        bytes[length + 1 - _i % 2] = (char)(units[i] >> 8);
+    for (int i = 0; units[i]; i++, length += 2) {
+        bytes[length + _i] = (char)(units[i] & 0xFF);
+        bytes[length + 1 - _i] = (char)(units[i] >> 8);
     }
     assert_has(saved(read_log_bytes((Slice){bytes, length}, (LogRequest){0})), "f1   # é 🐍\n");
 }
@@ -124,15 +124,15 @@ static const struct {
     {"[game]\nplies = 9\nresult = draw (agreed)\n[moves]\nresign\n", "blue wins (resigned), not as",
      1},
     {"plce h3 g2 f1\n", "did you mean \"place\"?", 0},
-    {"Dear Bo,\nhow are you?\n", "no moves", 0},
+    {"Dear Bo,\nhow are you?\n", "no game here", 0},
     {"[moves]\n" OPENING "[end]\n", "must be the last section", 2},
     {"[game]\nresult = draw (agreed)\n[moves]\n" OPENING, "by its moves the game is unfinished", 2},
     {"[game]\nresult = close\n[moves]\n", "a result reads like", -1},
     {"[game]\nseed = 18446744073709551616\n[moves]\n", "a seed is a whole number", -1},
     {"[game]\nplies = many\n[moves]\n", "plies is the number", -1},
     {"[game]\nornage = Ada\n[moves]\n", "did you mean \"orange\"?", -1},
-    {"[game]\nformat = 4\nfuture = 1\n[moves]\n",
-     "in format 4, and this slither reads up to format 3", -1},
+    {"[game]\nformat = 5\nfuture = 1\n[moves]\n",
+     "in format 5, and this slither reads up to format 4", -1},
     {"[game]\nformat = 1\n[variant]\nextends = duel\n[moves]\n", "cannot extend", -1},
     {"[end]\nhunger = 3\n", "give it with --rules", -1},
     {OPENING "expect legal dash ne\n", "expected a legal move, but a dash needs", 2},
@@ -143,7 +143,7 @@ static const struct {
     {OPENING "expect head blue d7\n", "but it is on d9", 2},
     {OPENING "expect head blue here\n", "a head is on a space", 2},
     {OPENING "expect head green d7\n", "say whose", 2},
-    {OPENING "expect rain\n", "comes legal, illegal, length or head", 2},
+    {OPENING "expect rain\n", "comes legal, illegal, result", 2},
     {"expect head blue d7\n", "Blue is not on the board", 0},
 };
 

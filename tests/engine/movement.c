@@ -29,7 +29,7 @@ TEST(too_few_or_too_many_steps_are_refused) {
 
 TEST(turning_straight_back_is_refused) {
     ck_assert_str_eq(refusal_of(game_of("", OPENING), "ne sw"),
-                     "step 2 would turn straight back, onto Orange's second segment at h3");
+                     "step 2 would turn straight back, onto your second segment at h3");
 }
 
 TEST(reverse_allows_turning_back) {
@@ -74,14 +74,14 @@ TEST(a_snake_may_cross_itself) {
 TEST(pass_allows_crossing_but_not_stopping) {
     Game *game = alone(CURLED, "move.self=pass", "");
     ck_assert_str_eq(refusal_of(game, "e n"),
-                     "Orange may pass over its own body but not stop on it, at d4");
+                     "a move may pass over your own body, but not end on it at d4");
     play(game, "e e");
     ck_assert_str_eq(body_of(game, ORANGE), "e3 d3 c3 c4 d4 d3 d2");
 }
 
 TEST(block_refuses_a_step_onto_the_body) {
     ck_assert_str_eq(refusal_of(alone(CURLED, "move.self=block", ""), "e e"),
-                     "step 1 would run into Orange's own body at d3");
+                     "step 1 would run into your own body at d3");
 }
 
 TEST(crash_loses_on_the_body) {
@@ -99,8 +99,8 @@ TEST(a_dash_is_four_straight_steps_and_costs_a_segment) {
 
 TEST(a_short_snake_cannot_dash) {
     Game *game = game_of("", OPENING);
-    ck_assert_str_eq(refusal_of(game, "dash ne"), "a dash needs 4 segments; Orange has 3");
-    ck_assert_str_eq(refusal_of(game, "dash d7"), "a dash needs 4 segments; Orange has 3");
+    ck_assert_str_eq(refusal_of(game, "dash ne"), "a dash needs 4 segments, and you have 3");
+    ck_assert_str_eq(refusal_of(game, "dash d7"), "a dash needs 4 segments, and you have 3");
 }
 
 TEST(some_rules_have_no_dash) {
@@ -109,8 +109,7 @@ TEST(some_rules_have_no_dash) {
 
 TEST(a_dash_may_be_held_to_straight_ahead) {
     Game *game = alone("d1 c1 b1 a1", "dash.direction=ahead", "");
-    ck_assert_str_eq(refusal_of(game, "dash n"),
-                     "a dash must go straight ahead, which for Orange is e");
+    ck_assert_str_eq(refusal_of(game, "dash n"), "a dash must begin straight ahead, which is e");
     play(game, "dash e");
     ck_assert_str_eq(body_of(game, ORANGE), "h1 g1 f1");
 }
@@ -154,7 +153,7 @@ TEST(a_growth_space_may_pay_always) {
 TEST(a_spent_growth_space_may_block) {
     ck_assert_str_eq(
         refusal_of(alone("c3", "growth.spaces=d3; growth.spent=block", "e n; w s"), "e n"),
-        "step 1 would enter the growth space at d3, which is spent for Orange");
+        "step 1 would enter the growth space at d3, which is spent for you");
 }
 
 TEST(growth_stops_at_the_cap_but_still_stills_hunger) {

@@ -20,12 +20,12 @@ static const char *const slips[][2] = {
     {"h5", "more than one move ends at h5; say which, such as \"ne nw\" or \"nw ne\""},
     {"b9", "no safe move ends at b9"},
     {"dash h5", "no legal dash ends at h5"},
-    {"dash", "a dash takes one direction"},
+    {"dash", "a dash takes a direction"},
     {"n e", "\"n\" is neither a direction (ne, se, sw, nw) nor a space"},
     {"dahs ne", "did you mean \"dash\"?"},
     {"i4 k6", "k6 is not a neighbour of i4"},
     {"resign now", "\"resign\" stands alone"},
-    {"ne ne ne ne ne ne ne", "too much for one move"},
+    {"ne ne ne ne ne ne ne ne ne", "too much for one move"},
     {"move", "a move is missing"},
 };
 

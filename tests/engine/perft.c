@@ -3,7 +3,8 @@
 #include "support/games.h"
 #include "support/test.h"
 
-static const char *const files[] = {"perft.jsonl", "perft-2.jsonl", "perft-3.jsonl"};
+static const char *const files[] = {"perft.jsonl", "perft-2.jsonl", "perft-3.jsonl",
+                                    "perft-4.jsonl"};
 
 TEST_EACH(perft_matches_the_vectors, COUNT_OF(files)) {
     const json_t *vectors = vectors_in(files[_i]);

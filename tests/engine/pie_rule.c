@@ -1,5 +1,4 @@
 /* Who sits where under the pie rule, at the table, in a pipe and in a file. */
-#include "controller/history.h"
 #include "slither.h"
 #include "support/games.h"
 #include "support/table.h"
@@ -29,16 +28,19 @@ static const char *const records[][2] = {
     {"Variant: coil\nOrange: Ada\nBlue: Bo\nh3 g2 f1\nresign", "Ada"},
 };
 
+static const char *winner_of(const Cursor *cursor) {
+    return record_sitter(cursor->record, cursor->game.result.winner)->name;
+}
+
 TEST_EACH(a_record_has_one_winner_from_a_file_from_a_pipe_and_once_saved, COUNT_OF(records)) {
     const Reading file = read_log(records[_i][0]);
     Controller *table = table_of("", MODE_PLAY);
-    table->scripted = true;
+    table->preferences.scripted = true;
     paste_at(table, records[_i][0]);
     ck_assert_str_eq(file.messages, "");
-    ck_assert_str_eq(cursor_winner_name(file.log.cursor), records[_i][1]);
-    ck_assert_str_eq(cursor_winner_name(table->cursor), records[_i][1]);
-    ck_assert_str_eq(cursor_winner_name(read_log(log_text(table->cursor)).log.cursor),
-                     records[_i][1]);
+    ck_assert_str_eq(winner_of(file.log.cursor), records[_i][1]);
+    ck_assert_str_eq(winner_of(table->game), records[_i][1]);
+    ck_assert_str_eq(winner_of(read_log(log_text(table->game)).log.cursor), records[_i][1]);
 }
 
 static const char *const faults[][2] = {
@@ -55,12 +57,12 @@ TEST_EACH(what_the_wrong_player_does_is_refused, COUNT_OF(faults)) {
 
 TEST(one_places_the_other_chooses_and_undo_gives_the_seats_back) {
     Controller *table = table_of(HEADING, MODE_PLAY);
-    assert_has(shown_at(table, ""), "Ada: place both snakes");
+    assert_has(shown_at(table, ""), "Ada places both snakes");
     type_at(table, "h3 g2 f1|d9 e10 f11");
-    assert_has(shown_at(table, ""), "Bo: \"choose orange\"");
+    assert_has(shown_at(table, ""), "Orange (Ada) \nBlue (Bo) to choose");
     assert_has(type_at(table, "nw nw"), "first \"choose orange\"");
     assert_has(type_at(table, "swap"), "Bo chooses Orange. Ada has Blue.");
-    assert_has(log_text(table->cursor), "orange = Bo\nblue = Ada\n");
+    assert_has(log_text(table->game), "orange = Bo\nblue = Ada\n");
     type_at(table, "undo");
     assert_has(shown_at(table, ""), "Orange (Ada)");
     assert_lacks(moves_at_table(table), "choose");
@@ -69,8 +71,8 @@ TEST(one_places_the_other_chooses_and_undo_gives_the_seats_back) {
 TEST(playing_on_from_before_the_choice_has_the_seats_as_they_were_then) {
     Controller *table = table_of(HEADING PLACINGS "choose orange\nnw nw\n", MODE_REPLAY);
     type_at(table, "next|play");
-    assert_has(shown_at(table, ""), "Ada: place both snakes");
-    assert_has(log_text(table->cursor), "orange = Ada\nblue = Bo\n");
+    assert_has(shown_at(table, ""), "Ada places both snakes");
+    assert_has(log_text(table->game), "orange = Ada\nblue = Bo\n");
 }
 
 TEST(a_bots_choice_is_told_before_its_first_move) {
@@ -79,14 +81,10 @@ TEST(a_bots_choice_is_told_before_its_first_move) {
         Controller *table = table_of("Variant: coil", MODE_PLAY);
         table->rng = (Rng){(uint64_t)seed};
         const char *said = type_at(table, "bot random|h3 g2 f1|d9 e10 f11");
-        Buffer recent = {0};
-        move_list_tell_recent(&recent, table, 2);
-        if (table->cursor->record->chosen == ORANGE) {
-            assert_has(said, "random chooses Orange. The first player has Blue.\nTurn 1, Orange");
-            assert_has(buffer_text(&recent), "has Blue.\nTurn 1, Orange");
+        if (table->game->record->chosen == ORANGE) {
+            assert_has(said, "Random chooses Orange. The first player has Blue.\nRandom moved");
             swaps++;
         }
-        buffer_destroy(&recent);
     }
     ck_assert_int_gt(swaps, 0);
 }

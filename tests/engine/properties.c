@@ -4,6 +4,7 @@
 #include "moves/plain_moves.h"
 #include "notation/move_text.h"
 #include "play/invariants.h"
+#include "play/movement.h"
 #include "support/games.h"
 #include "support/random_rules.h"
 #include "support/test.h"
@@ -78,6 +79,9 @@ static int count_accepted(const Cursor *cursor, Move so_far, int directions_left
     require(!accepted || is_listed(&game->position, effect.move), "%s is not listed once in:\n%s",
             move_text(&game_rules(game)->board, effect.move).text, log_text(cursor));
     int count = accepted && effect.move == so_far;
+    if (move_kind(so_far) == MOVE_DASH && effect.move != so_far) {
+        return 0; /* It was cut short, and there are too many longer dashes to try them all. */
+    }
     for (Direction direction = 0; directions_left > 0 && direction < DIRECTIONS; direction++) {
         count += count_accepted(cursor, move_then(so_far, direction), directions_left - 1);
     }
@@ -121,9 +125,12 @@ static void accepted_is_listed(Cursor *cursor, Rng *rng) {
             continue;
         }
         int accepted = count_accepted(cursor, move_of_kind(MOVE_STEPS), MAX_MOVE_STEPS);
-        for (Direction direction = 0; direction < DIRECTIONS; direction++) {
-            accepted += count_accepted(cursor, move_dash(direction), 0);
-        }
+        accepted +=
+            count_accepted(cursor, move_of_kind(MOVE_DASH),
+                           dash_refusal(game->position.in_force,
+                                        &game->position.snakes[game->position.turn]) == REFUSAL_NONE
+                               ? game->position.in_force->dash.steps
+                               : 1);
         const LegalMoves legal = game->legal;
         check_against_plain_moves(cursor);
         require(accepted == legal_moves_count(&legal), "counts differ in:\n%s", log_text(cursor));

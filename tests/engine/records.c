@@ -36,8 +36,6 @@ static const char *const plain_forms[] = {
     "Move\tPlayer\nf3 e2 f1\tOrange\nf9 g10 f11\tBlue\nnw nw\tOrange\nse sw\tBlue\nne se\tOrange",
     "\"Ply\",\"Move\"\n\"1\",\"f3,e2,f1\"\n2,f9,g10,f11\n3,nw nw\n4,se sw\n5,ne se",
     "No  Player  Move\n1   Orange  f3 e2 f1\n2   Blue    f9 g10 f11\nnw nw\nse sw\nne se",
-    "  1. Orange place f3 e2 f1 #          2. Blue   place f9 g10 f11\n"
-    "  3. Orange nw nw #                 > 4. Blue   se sw\n  5. Orange ne se #",
     "[Variant \"Classic\"]\n[Result \"*\"]\n[Date \"????.??.??\"]\n" GAME "*",
 };
 
@@ -79,9 +77,9 @@ static const char *const kept[][2] = {
     {"Snake with walls\nSeed: 7\ne\n", "seed = 7\nplies = 1\n\n[variant]\nname = Snake with walls"},
     {"Variant,one-visit\n" GAME, "revisit = never"},
     {"[game]\n# who\norange = A # 1\n[end] # limits\nhunger = 9 ; why\n# last\n[moves]\n",
-     "format = 1\n# who\norange = A # 1\n"},
+     "format = 4\n# who\norange = A # 1\n"},
     {"[end] # limits\nhunger = 9 ; why\n# last\n[moves]\n",
-     "# limits\n# why\nhunger = 9\n\n# last\n[moves]\n"},
+     "# limits\n# why\nhunger = 9\ngoal = none\n\n# last\n[moves]\n"},
 };
 
 TEST_EACH(names_notes_and_comments_are_kept, COUNT_OF(kept)) {

@@ -1,11 +1,10 @@
-#include "coach/analysis_text.h"
 #include "coach/puzzles.h"
-#include "controller/quiz.h"
 #include "support/games.h"
+#include "support/program.h"
 #include "support/table.h"
 #include "support/test.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 static const char *log_named(const char *name) {
     return read_file(in_project(text_of("tests/data/reviews/%s.slither", name)));
@@ -13,11 +12,13 @@ static const char *log_named(const char *name) {
 
 /* The solver shows that the game is lost after so many plies. */
 static void assert_turns_by(const char *log, int plies) {
-    TurningPoint point;
-    ck_assert(turning_point_find(&point, &read_log(log_named(log)).log.cursor->game, NULL));
-    ck_assert_int_gt(point.ply, 2);
-    ck_assert_int_le(point.ply, plies);
-    ck_assert(point.better != NO_MOVE);
+    Analysis analysis;
+    const Record *record = read_log(log_named(log)).log.cursor->record;
+    ck_assert(analyse(&analysis, record, net_shipped(record->rules)));
+    ck_assert_int_gt(analysis.turning_point, 2);
+    ck_assert_int_le(analysis.turning_point, plies);
+    ck_assert(analysis.verdicts[analysis.turning_point].better.effect.move != NO_MOVE);
+    analysis_destroy(&analysis);
 }
 
 LONG_TEST(the_turning_point_comes_before_the_game_was_lost) {
@@ -25,33 +26,42 @@ LONG_TEST(the_turning_point_comes_before_the_game_was_lost) {
     assert_turns_by("lost-before-the-blame", 22);
 }
 
-LONG_TEST(a_review_gives_the_idea_and_says_what_was_already_lost) {
-    Controller *table = table_of(log_named("lost-before-the-blame"), MODE_REPLAY);
-    const char *review = type_at(table, "analyze");
-    ck_assert_int_eq(count_of(review, "Lost the game"), 1);
-    assert_has(review, "Orange is shut in on");
-    assert_has(review, "With it, Orange may be 2 longer in 3 turns, not as long.");
-    assert_has(review, "was already lost (proven)");
-    const RecordNode *better = table->analysis.verdicts[table->analysis.turning_point.ply].node;
-    int plies = 0;
-    for (better = better->sibling; better; better = better->next) {
-        plies++;
-    }
-    ck_assert_int_eq(plies, LIKELY_PLIES);
+static const char *review_of(const char *log) {
+    write_file("g.slither", log);
+    return output_of("slither analyze g.slither");
 }
 
-LONG_TEST(review_goes_to_the_turning_point) {
+TEST(a_review_says_that_the_first_turns_let_the_game_slip) {
+    const char *review = review_of(log_named("lost-early"));
+    ck_assert(strstr(review, "Turn 1, Orange") || strstr(review, "Turn 2, Orange"));
+}
+
+TEST(a_move_that_loses_by_force_is_marked_though_the_game_had_turned_before) {
+    assert_has(review_of(log_named("unmarked-blunder")), "Turn 15, Orange dash se");
+}
+
+TEST(a_resignation_is_not_called_a_losing_move) {
+    assert_lacks(review_of("Variant: chase\nh3 g2 f1\nd9 e10 f11\nnw nw\nresign\n"), "on the spot");
+}
+
+TEST(a_moment_is_shown_before_the_move_and_can_be_tried_again) {
     Controller *table = table_of("h3 g2 f1\nd9 e10 f11\nnw nw\nse se\nne nw\n", MODE_PLAY);
     type_at(table, "review");
-    ck_assert_int_eq(game_ply(controller_game(table)), 5);
-    assert_has(shown_at(table, ""), "Lost the game (proven)");
+    ck_assert_int_eq(stage_at(table), STAGE_MOMENT);
+    ck_assert_int_eq(game_ply(controller_position(table)), 4);
+    type_at(table, "ne nw");
+    ck_assert_int_eq(stage_at(table), STAGE_WRONG);
+    type_at(table, "|nw nw");
+    ck_assert_int_eq(stage_at(table), STAGE_RIGHT);
+    ck_assert_int_eq(table->game->record->end->ply, 5);
 }
 
 LONG_TEST(a_puzzle_accepts_a_slower_win) {
-    Controller *table = table_of("", MODE_PUZZLE);
-    ck_assert(puzzles_find_in_game((PuzzleBox){.puzzles = &table->quiz.exercises},
+    Controller *table = table_of("", MODE_PLAY);
+    Exercises puzzles = {0};
+    ck_assert(puzzles_find_in_game((PuzzleBox){.puzzles = &puzzles},
                                    read_log(log_named("two-wins")).log.cursor));
-    ck_assert(quiz_pose(table));
+    ck_assert(controller_pose(table, puzzles));
     type_at(table, "nw sw");
     assert_has(shown_at(table, ""), "That wins too");
 }
@@ -59,7 +69,7 @@ LONG_TEST(a_puzzle_accepts_a_slower_win) {
 TEST(a_bot_that_is_proven_lost_offers_once_to_resign) {
     Controller *table = table_of("Variant: mini", MODE_PLAY);
     assert_has(type_at(table, "bot easy blue|ne ne"), "offers to resign");
-    assert_has(type_at(table, "no"), "Blue");
+    assert_has(type_at(table, "no"), "Easy moved");
     assert_lacks(type_at(table, "hint|"), "offers to resign");
-    assert_has(type_at(table, "new|ne ne|yes"), "Blue resign");
+    assert_has(type_at(table, "new|ne ne|yes"), "Easy resigned");
 }

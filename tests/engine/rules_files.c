@@ -116,7 +116,7 @@ static const char *const faults[][2] = {
     {"[board]\nwalls = b3\n", "b3 is both a growth space and a wall"},
     {"[board]\nwalls = b1 d1 f1 h1 j1\n", "Orange has nowhere to place"},
     {"[growth]\nspaces = *b3 j9\n", "j9 is in two growth spaces"},
-    {"[growth]\nspaces = b3:0\n", "must be 1-9"},
+    {"[growth]\nspaces = b3:0\n", "must be 1 to 9"},
     {"[board]\ngrid = square\nsize = 26\n[growth]\nspaces = *a1 *a2 *a3 *a4 *a5 *a6 *a7 *a8 *a9 "
      "*b1 "
      "*b2 *b3 *b4 *b5 *b6 *b7 *b8\n",

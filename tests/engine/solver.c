@@ -12,7 +12,7 @@ enum { DEPTH = 5, BATCHES = 4, VARIANTS_EACH = 25 };
 
 static Solution solved(const Game *game, int plies) {
     Solution solution;
-    ck_assert(solve(&solution, game, plies, NULL, NULL));
+    ck_assert(solve(&solution, game, (SolveLimits){.plies = plies}));
     if (solution.best) {
         until_end(solution.best, free);
     }
@@ -172,7 +172,7 @@ LONG_TEST(listing_the_best_moves_keeps_to_a_limit_and_says_when_it_is_cut_short)
     Solution solution;
     ck_assert(solve(
         &solution, game_of("board.grid=square; board.size=26; setup.length=6; setup.edge=half", ""),
-        0, NULL, NULL));
+        (SolveLimits){0}));
     ck_assert(solution.outcome == OUTCOME_DRAW && !solution.best_complete);
     ck_assert_int_lt(solution.nodes, 61000000);
     solution_destroy(&solution);

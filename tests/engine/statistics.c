@@ -101,65 +101,47 @@ TEST(one_game_shows_nothing) {
 
 static const struct {
     StartKind start;
-    int wins[STRENGTHS]; /* of 400, as are the next two */
-    int trained_wins;
-    int trained_draws;
+    int wins; /* These and the draws are out of 400. */
+    int draws;
     Verdict verdict;
 } verdicts[] = {
-    {START_CHOSEN, {200, 190, 215}, 205, 0, VERDICT_FAIR},
-    {START_CHOSEN, {200, 190, 215}, 200, 340, VERDICT_DRAWN},
-    {START_CHOSEN, {200, 190, 215}, 140, 0, VERDICT_BLUE},
-    {START_CHOSEN, {150, 160, 140}, 170, 0, VERDICT_BLUE},
-    {START_CHOSEN, {150, 160, 140}, 200, 0, VERDICT_UNSETTLED},
-    {START_CHOSEN, {150, 160, 140}, 260, 0, VERDICT_UNSETTLED},
-    {START_CHOSEN, {250, 240, 260}, 260, 0, VERDICT_ORANGE},
-    {START_SWAP, {250, 240, 260}, 260, 0, VERDICT_CHOOSER},
-    {START_CHOSEN, {120, 200, 280}, 200, 0, VERDICT_UNSETTLED},
-    {START_CHOSEN, {225, 225, 225}, 225, 0, VERDICT_UNSETTLED},
+    {START_CHOSEN, 205, 0, VERDICT_FAIR},        {START_CHOSEN, 200, 340, VERDICT_DRAWN},
+    {START_CHOSEN, 200, 210, VERDICT_UNSETTLED}, {START_CHOSEN, 140, 0, VERDICT_BLUE},
+    {START_CHOSEN, 260, 0, VERDICT_ORANGE},      {START_SWAP, 260, 0, VERDICT_CHOOSER},
 };
 
-TEST(nets_that_disagree_widen_the_interval) {
-    const Estimate pooled = estimate_share(ratio_of_count(600, 1200), 1);
-    const Estimate even = estimate_share(ratio_of_count(200, 400), 1);
-    Estimate agreed = pooled;
-    Estimate disputed = pooled;
-    estimate_widen(&agreed, (Estimate[]){even, even, even}, 3);
-    estimate_widen(&disputed,
-                   (Estimate[]){estimate_share(ratio_of_count(120, 400), 1), even,
-                                estimate_share(ratio_of_count(280, 400), 1)},
-                   3);
-    ck_assert_double_eq_tol(agreed.low, pooled.low, 1e-9);
-    ck_assert_double_eq_tol(disputed.high, 0.5 + 1.96 * 0.2 / sqrt(3), 0.01);
+TEST(clubs_that_disagree_widen_the_interval) {
+    const Estimate agreed = estimate_of_values((double[]){0.49, 0.5, 0.51}, 3);
+    const Estimate disputed = estimate_of_values((double[]){0.4, 0.5, 0.6}, 3);
+    ck_assert_double_eq_tol(agreed.high, 0.5 + 4.303 * 0.01 / sqrt(3), 0.002);
+    ck_assert_double_eq_tol(disputed.high, 0.5 + 4.303 * 0.1 / sqrt(3), 0.02);
 }
 
-TEST_EACH(a_verdict_must_hold_for_trained_players, COUNT_OF(verdicts)) {
-    static Balance balance;
-    int wins = 0;
-    balance.real_start = verdicts[_i].start;
-    for (int strength = 0; strength < STRENGTHS; strength++) {
-        balance.by_strength[strength].from[balance.real_start] =
-            estimate_share(ratio_of_count(verdicts[_i].wins[strength], 400), 1);
-        wins += verdicts[_i].wins[strength];
-    }
-    balance.overall.from[balance.real_start] = estimate_share(ratio_of_count(wins, 1200), 1);
-    balance.trained.from[balance.real_start] =
-        estimate_share(ratio_of_count(verdicts[_i].trained_wins, 400), 1);
-    balance.trained.undecided = estimate_share(ratio_of_count(verdicts[_i].trained_draws, 400), 1);
+TEST_EACH(a_verdict_follows_from_the_headline_score, COUNT_OF(verdicts)) {
+    static Balance balance = {{USUAL_STRENGTH, .effort = 1}, .proven_winner = NOBODY};
+    Scores *headline = &balance.by_strength[HEADLINE_STRENGTH];
+    balance.start = verdicts[_i].start;
+    headline->from[balance.start] = estimate_share(ratio_of_count(verdicts[_i].wins, 400), 1);
+    headline->undecided = estimate_share(ratio_of_count(verdicts[_i].draws, 400), 1);
     balance_judge(&balance);
     ck_assert_int_eq(balance.verdict, verdicts[_i].verdict);
-    ck_assert((balance.reason != NULL) == (balance.verdict == VERDICT_UNSETTLED));
+    ck_assert((balance.doubt != DOUBT_NONE) == (balance.verdict == VERDICT_UNSETTLED));
+
+    balance.proven_winner = BLUE;
+    balance_judge(&balance);
+    ck_assert_int_eq(balance.verdict, VERDICT_BLUE);
 }
 
 TEST(a_goal_is_met_by_the_estimate_and_close_where_the_interval_crosses_it) {
-    Goals goals;
+    Goals goals = {0};
     Problem problem;
-    ck_assert(goals_parse(&goals, slice_of("body=65..,orange=45..55.5,undecided=..3"), &problem));
+    ck_assert(goals_add(&goals, slice_of("body=65..,orange=45..55.5,undecided=..3"), &problem));
     const GoalVerdict near = goal_judge(goals.items[0], estimate_share(ratio_of_count(66, 100), 1));
     const GoalVerdict far =
         goal_judge(goals.items[1], estimate_share(ratio_of_count(800, 1000), 1));
     ck_assert(near.met && near.close && !far.met && !far.close);
     ck_assert_double_eq_tol(far.miss, 24.5, 1e-9);
-    ck_assert(!goals_parse(&goals, slice_of("bdoy=1.."), &problem));
+    ck_assert(!goals_add(&goals, slice_of("bdoy=1.."), &problem));
     assert_has(problem.message, "did you mean body?");
-    ck_assert(!goals_parse(&goals, slice_of("body=65"), &problem));
+    ck_assert(!goals_add(&goals, slice_of("body=65"), &problem));
 }

@@ -1,5 +1,4 @@
 #include "game/variations.h"
-#include "record/kinship.h"
 #include "record/log_write.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -35,13 +34,11 @@ TEST_EACH(variations_are_read_as_typed_and_written_one_way, COUNT_OF(spellings))
     const Cursor *cursor = sound(text_of(OPENING "%s", spellings[_i]));
     ck_assert_int_eq(game_ply(&cursor->game), 4);
     ck_assert_str_eq(moves_of(cursor), NESTED);
-    assert_has(log_text(cursor), "format = 2\n");
     ck_assert_str_eq(log_text(sound(log_text(cursor))), log_text(cursor));
 }
 
-TEST(words_in_parentheses_stay_a_note_and_such_a_log_stays_in_format_1) {
+TEST(words_in_parentheses_stay_a_note) {
     const char *text = log_text(sound(OPENING "nw nw (ne was better) se se (draw offered)\n"));
-    assert_has(text, "format = 1\n");
     assert_has(text, "# ne was better");
 }
 
@@ -78,7 +75,7 @@ TEST(moves_that_were_taken_back_stay_only_if_they_carry_a_note) {
     Cursor *cursor = sound(OPENING "nw nw\nse se # mine\nne ne\n");
     cursor_seek(cursor, 4);
     cursor_end_here(cursor);
-    assert_has(log_text(cursor), "format = 1\n");
+    assert_lacks(moves_of(cursor), "ne ne");
     cursor_seek(cursor, 3);
     cursor_end_here(cursor);
     ck_assert_str_eq(moves_of(cursor),
@@ -99,13 +96,6 @@ TEST(promoting_swaps_two_lines_and_loses_neither) {
         "3. Orange ne ne   # wide\n(\n  3. Orange nw nw\n  4. Blue   se sw\n)\n4. Blue   se se\n(");
     variation_promote(record, played);
     ck_assert_str_eq(moves_of(cursor), NESTED);
-}
-
-TEST(a_log_without_a_variation_does_not_have_all_that_one_with_it_does) {
-    const Record *with = sound(OPENING NESTED)->record;
-    const Record *without = sound(OPENING "nw nw (ne ne {wide} se se) se sw")->record;
-    ck_assert(record_includes(with, without));
-    ck_assert(!record_includes(without, with));
 }
 
 TEST(under_other_rules_only_the_main_line_is_played) {

@@ -25,7 +25,8 @@ static void write_spaces(Buffer *out, Rng *rng, const Board *board, KeyType type
             buffer_printf(out, "+%s", space_name(board, beside).text);
         }
         if (type == TYPE_GROWTH && one_in(rng, 2)) {
-            buffer_printf(out, ":%d", between(rng, 1, one_in(rng, 8) ? 9 : 3));
+            buffer_printf(out, ":%s%d", one_in(rng, 3) ? "-" : "",
+                          between(rng, 1, one_in(rng, 8) ? 9 : 3));
         }
         buffer_add(out, " ");
         space = type == TYPE_BODY ? beside : (Space)rng_below(rng, board->spaces);
@@ -82,6 +83,12 @@ static void draw_clause(Settings *settings, Rng *rng) {
     Condition when;
     buffer_printf(&text, "when %s", terms[rng_below(rng, COUNT_OF(terms))]);
     buffer_printf(&text, one_in(rng, 4) ? " and %s" : "", terms[rng_below(rng, COUNT_OF(terms))]);
+    if (one_in(rng, 4)) {
+        Board board;
+        board_init(&board, settings);
+        buffer_add(&text, " and on ");
+        write_spaces(&text, rng, &board, TYPE_SPACES);
+    }
     if (!condition_parse(&when, buffer_slice(&text), &(Problem){0})) {
         abort();
     }

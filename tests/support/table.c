@@ -1,28 +1,30 @@
 #include "support/table.h"
 
 #include "controller/controller.h"
-#include "controller/games.h"
 #include "controller/view.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "variant/space_list.h"
+#include "words/ink.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void release(void *table) {
-    controller_destroy(table);
-    free(table);
+    controller_free(table);
 }
 
 Controller *table_of(const char *log, Mode mode) {
     static const Host host = {0};
-    Controller *table = calloc(1, sizeof *table);
+    Controller *table = controller_new(&host, NULL, (Preferences){0}, 0);
     Cursor *cursor = log_from_text(log[0] ? log : "[moves]");
     require(table && cursor, "not a sound log: %s", log);
-    *table = (Controller){&host, .mode = mode, .board_input = BOARD_WITH_POINTER};
-    controller_open(table, cursor);
-    output_clear(&table->output);
+    if (mode == MODE_REPLAY) {
+        controller_replay(table, cursor);
+    } else {
+        controller_play(table, cursor);
+    }
+    Output output = controller_take_output(table);
+    output_destroy(&output);
     return until_end(table, release);
 }
 
@@ -37,15 +39,15 @@ static const char *without_inks(char *text) {
 }
 
 static const char *follow_up(Controller *table, const char *said_before) {
-    const Output *output = &table->output;
     while (controller_job(table) != JOB_NONE) {
-        controller_work(table, NULL, NULL);
+        controller_work(table, NULL);
     }
-    char *said = text_of("%s%s%s%s%s%s%s", said_before, buffer_text(&output->events),
-                         buffer_text(&output->replies), buffer_text(&output->page),
-                         buffer_text(&output->warnings), buffer_text(&output->errors),
-                         table->question.answered ? buffer_text(&table->question.text) : "");
-    output_clear(&table->output);
+    Output output = controller_take_output(table);
+    char *said = text_of("%s%s%s%s%s%s%s%s", said_before, buffer_text(&output.events),
+                         buffer_text(&output.replies), buffer_text(&output.page),
+                         buffer_text(&output.code), buffer_text(&output.warnings),
+                         buffer_text(&output.errors), buffer_text(&table->asking.question));
+    output_destroy(&output);
     return without_inks(said);
 }
 
@@ -63,14 +65,12 @@ const char *type_at(Controller *table, const char *lines) {
 }
 
 const char *paste_at(Controller *table, const char *lines) {
-    const char *said = "";
-    bool ok = true;
-    for (Slice rest = slice_of(lines); ok && rest.length > 0;) {
-        ok = controller_paste_line(table, slice_word(&rest, "|\n"));
-        said = follow_up(table, said);
+    char *text = text_of("%s", lines);
+    for (char *bar = strchr(text, '|'); bar; bar = strchr(bar, '|')) {
+        *bar = '\n';
     }
-    controller_end_paste(table, ok);
-    return follow_up(table, said);
+    controller_paste(table, slice_of(text), false);
+    return follow_up(table, "");
 }
 
 const char *click_at(Controller *table, const char *space) {
@@ -84,15 +84,23 @@ const char *shown_at(const Controller *table, const char *typed) {
     View view;
     view_init(&view, table, slice_of(typed), true);
     const PlayerStatus *players = view.status.players;
-    char *text = text_of("%s\nOrange (%s) %s\nBlue (%s) %s\n%s\n%s%s%s%s\n%s>", view.status.turn,
-                         players[ORANGE].name, players[ORANGE].state, players[BLUE].name,
-                         players[BLUE].state ? players[BLUE].state : "", view.status.remarks[0],
-                         buffer_text(&view.standing), buffer_text(&view.notes),
-                         buffer_text(&view.guidance), buffer_text(&view.caption), view.prompt);
+    char *text =
+        text_of("%s\nOrange (%s) %s\nBlue (%s) %s\n%s\n%s\n%s\n%s\n%s\n%s\n%s", view.status.turn,
+                players[ORANGE].name, players[ORANGE].state, players[BLUE].name,
+                players[BLUE].state ? players[BLUE].state : "", view.status.remarks[0], view.title,
+                view.tally, buffer_text(&view.news), buffer_text(&view.task),
+                buffer_text(&view.caption), buffer_text(&view.routes));
     view_destroy(&view);
     return without_inks(text);
 }
 
 const char *moves_at_table(const Controller *table) {
-    return strstr(log_text(table->cursor), "[moves]");
+    return strstr(log_text(table->game), "[moves]");
+}
+
+Stage stage_at(const Controller *table) {
+    View view;
+    view_init(&view, table, slice_of(""), true);
+    view_destroy(&view);
+    return view.stage;
 }

@@ -20,4 +20,6 @@ const char *shown_at(const Controller *table, const char *typed);
 /* The [moves] of its log. */
 const char *moves_at_table(const Controller *table);
 
+Stage stage_at(const Controller *table);
+
 #endif

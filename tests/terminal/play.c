@@ -18,38 +18,26 @@ static Terminal *face_to_face(const char *options) {
 
 TEST(two_people_play_from_placing_to_a_named_winner) {
     Terminal *terminal = terminal_open("slither --scroll --names Ada,Bo");
-    assert_has(terminal_expect(terminal, "Orange> "), "with a segment on row 1");
-    assert_has(terminal_type(terminal, "h3 g2 f1", "Blue> "), "row 11");
-    terminal_type(terminal, "d9 e10 f11", "Orange> ");
-    assert_has(terminal_type(terminal, "nw nw", "Blue> "), "moves to f5, grows by 2 (length 5)");
-    terminal_type(terminal, "se se", "Orange> ");
-    assert_has(terminal_type(terminal, "ne nw", "[y/N] "), "crashes into Blue at f7");
-    terminal_type(terminal, "", "Orange> ");
+    assert_has(terminal_expect(terminal, "Ada> "), "with a segment on row 1");
+    assert_has(terminal_type(terminal, "h3 g2 f1", "Bo> "), "row 11");
+    terminal_type(terminal, "d9 e10 f11", "Ada> ");
+    assert_has(terminal_type(terminal, "nw nw", "Bo> "), "Ada moved to f5 and grew by 2");
+    terminal_type(terminal, "se se", "Ada> ");
+    assert_has(terminal_type(terminal, "ne nw", "[y/N] "), "crashes into Bo at f7");
+    terminal_type(terminal, "", "Ada> ");
     terminal_type(terminal, "ne nw", "[y/N] ");
-    assert_has(terminal_type(terminal, "y", "slither> "), "Blue (Bo) wins: Orange touched");
+    assert_has(terminal_type(terminal, "y", "game over> "), "Bo wins: Ada touched");
     terminal_type(terminal, "quit", "slither replay ");
     ck_assert_int_eq(terminal_status(terminal), 0);
 }
 
-TEST(classic_fits_80_by_24_and_a_larger_window_gets_the_lattice) {
+TEST(a_scrolling_board_fits_the_window_and_a_taller_one_has_links) {
     Terminal *terminal = face_to_face("--color never");
     const char *screen = terminal_type(terminal, "board", "Orange> ");
     ck_assert_int_lt(count_of(screen, "\n"), 24);
-    assert_has(screen, "◇");
-    assert_has(screen, "(↗2");
+    assert_has(screen, "↖O");
     terminal_resize(terminal, 100, 40);
-    assert_has(terminal_type(terminal, "board", "╳"), "board");
-}
-
-TEST(a_square_board_has_a_lattice_too_and_a_narrow_window_puts_the_panel_above) {
-    Terminal *terminal = terminal_open(
-        "slither --scroll --rules snake --set board.size=8x15 --set end.target_length=0 --ascii");
-    terminal_expect(terminal, "Orange> ");
-    terminal_resize(terminal, 100, 50);
-    assert_has(terminal_type(terminal, "board", "15 |"), "+---+---+");
-    terminal_expect(terminal, "Orange> ");
-    terminal_resize(terminal, 40, 24);
-    terminal_type(terminal, "board", "pellet, +1\n15 ");
+    terminal_type(terminal, "board", "╲");
 }
 
 static const char *const plain_terminals[] = {"TERM=dumb", "LC_ALL=C NO_COLOR=1"};
@@ -60,7 +48,7 @@ TEST_EACH(a_plain_terminal_gets_plain_ascii, COUNT_OF(plain_terminals)) {
                 plain_terminals[_i]));
     const char *screen = terminal_expect(terminal, "Orange> ");
     assert_has(screen, "(O)");
-    assert_has(screen, "[se1");
+    assert_has(screen, "B\\");
     for (; *screen; screen++) {
         require((*screen & 0x80) == 0, "not ASCII: %s", screen);
     }
@@ -72,20 +60,19 @@ TEST(moves_lists_each_with_its_end_and_marks_the_board) {
     const char *screen = terminal_type(terminal, "moves", "Orange> ");
     assert_has(screen, "1  ne ne         moves to h7\n");
     assert_has(screen, "2  ne se         moves to h5\n");
-    assert_has(screen, "3  ne nw, nw ne  crashes into Blue at f7: loses");
+    assert_has(screen, "   ne nw, nw ne  crashes into Blue at f7, and loses");
     assert_has(screen, "dash sw       dashes to b1, pays 1 (length 4)");
-    assert_has(screen, "{1}");
-    assert_has(screen, "B3!");
-    terminal_type(terminal, "99", "No move has that mark");
-    terminal_type(terminal, "1", "Turn 2, Orange ne ne");
+    assert_has(screen, "[1]");
+    terminal_type(terminal, "99", "No move has that number");
+    terminal_type(terminal, "1", "Orange moved to h7");
 }
 
 TEST(tab_completes_commands_moves_and_file_names) {
     Terminal *terminal = face_to_face("");
     terminal_type(terminal, "hist\t", "Orange place");
     terminal_type(terminal, "help resi\t", "give the game up");
-    terminal_type(terminal, "dash s\t", "dashes to b1");
-    terminal_type(terminal, "load star\t", "Turn 1, Blue se se");
+    terminal_type(terminal, "dash s\t", "dashed to b1");
+    terminal_type(terminal, "load star\t", "Blue moved to f7");
 }
 
 TEST(ctrl_c_clears_the_line_and_ctrl_d_leaves) {
@@ -121,17 +108,17 @@ TEST(input_history_lasts_between_runs) {
 TEST(ctrl_c_stops_a_bots_thinking_and_pauses_a_game_of_bots) {
     Terminal *terminal =
         terminal_open("exec slither --scroll --orange search:500000000 --blue search:500000000");
-    terminal_expect(terminal, "Orange is thinking");
+    terminal_expect(terminal, "Thinking");
     terminal_send(terminal, CTRL_C);
-    assert_has(terminal_expect(terminal, "Blue> "), "Paused");
-    terminal_type(terminal, "", "Blue is thinking");
+    assert_has(terminal_expect(terminal, "> "), "Paused");
+    terminal_type(terminal, "", "Thinking");
 }
 
 TEST(a_playtest_shows_progress_and_reports_what_finished_after_ctrl_c) {
     Terminal *terminal = terminal_open("exec slither playtest duel --games 10000000");
     terminal_expect(terminal, "games; Ctrl-C reports now");
     terminal_send(terminal, CTRL_C);
-    assert_has(terminal_expect(terminal, "Orange's score"), "interrupted");
+    assert_has(terminal_expect(terminal, "Orange scores"), "interrupted");
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGINT);
 }
 
@@ -150,7 +137,7 @@ TEST_EACH(ctrl_c_leaves_whatever_readline_was_doing, COUNT_OF(half_typed)) {
     terminal_expect(terminal, "\nOrange> ");
     terminal_send(terminal, "\020");
     terminal_expect(terminal, "resign");
-    terminal_type(terminal, "\025ne ne", "Turn 2, Orange ne ne");
+    terminal_type(terminal, "\025ne ne", "Orange moved to h7");
 }
 
 TEST(ctrl_c_goes_back_to_vis_insert_mode) {
@@ -161,7 +148,7 @@ TEST(ctrl_c_goes_back_to_vis_insert_mode) {
     terminal_expect(terminal, "cmd");
     terminal_send(terminal, CTRL_C);
     terminal_expect(terminal, "(ins)");
-    terminal_type(terminal, "ne ne", "Turn 2, Orange ne ne");
+    terminal_type(terminal, "ne ne", "Orange moved to h7");
 }
 
 static const char *const pastes[] = {
@@ -175,7 +162,7 @@ TEST_EACH(a_paste_without_brackets_takes_no_offer_and_stops_at_a_mistake, COUNT_
     terminal_expect(terminal, "Orange> ");
     terminal_send(terminal, pastes[_i]);
     terminal_expect(terminal, "was not played");
-    terminal_expect(terminal, "Orange> ");
+    terminal_expect(terminal, "> ");
     assert_has(read_file("g.slither"), "1. Orange place h3 g2 f1\n2. Blue   place d9 e10 f11\n");
     ck_assert_int_eq(plies_in("g.slither"), 2);
 }
@@ -198,7 +185,7 @@ TEST(ctrl_z_at_the_prompt_restores_the_terminal_and_keeps_the_line) {
     terminal_expect(terminal, "stopped");
     ck_assert(terminal_is_sane(terminal));
     terminal_type(terminal, "", "Orange> ne n");
-    terminal_type(terminal, "e", "Orange ne ne");
+    terminal_type(terminal, "e", "Orange moved to f3");
 }
 
 TEST(long_work_shows_how_far_it_has_got) {
@@ -210,6 +197,6 @@ TEST(a_table_with_tabs_may_be_pasted_in_brackets) {
     terminal_expect(terminal, "Orange> ");
     terminal_type(terminal,
                   "\033[200~No\tOrange\tBlue\r1\th3 g2 f1\td9 e10 f11\r2\tnw nw\tse se\r\033[201~",
-                  "Turn 1, Blue se se");
+                  "Blue moved to f7");
     ck_assert_int_eq(plies_in("g.slither"), 4);
 }

@@ -9,8 +9,7 @@
 static Terminal *replaying(const char *log) {
     write_file("g.slither", log);
     Terminal *terminal = terminal_open("exec slither --scroll replay g.slither --color never");
-    terminal_expect(terminal, "replay 0/");
-    terminal_expect(terminal, "> ");
+    terminal_expect(terminal, "replay> ");
     return terminal;
 }
 
@@ -18,13 +17,13 @@ TEST(a_key_stops_auto) {
     Terminal *terminal = replaying(GAME);
     terminal_type(terminal, "auto 60", "(any key stops)");
     terminal_send(terminal, "x");
-    terminal_expect(terminal, "replay 0/2> ");
+    terminal_expect(terminal, "replay> ");
 }
 
 TEST(a_note_is_saved_with_the_whole_game) {
     Terminal *terminal = replaying(GAME);
-    terminal_type(terminal, "turn 1", "replay 1/2> ");
-    terminal_type(terminal, "note resign? #1", "replay 1/2> ");
+    terminal_type(terminal, "turn 1", "replay> ");
+    terminal_type(terminal, "note resign? #1", "replay> ");
     ck_assert_str_eq(read_file("g.slither"), GAME);
     terminal_type(terminal, "quit", "Save your notes and variations to g.slither? [Y/n] ");
     terminal_type(terminal, "", "Saved");
@@ -35,7 +34,7 @@ TEST(a_note_is_saved_with_the_whole_game) {
 
 TEST(play_tries_another_line_without_touching_the_file) {
     Terminal *terminal = replaying(GAME);
-    terminal_type(terminal, "goto 4", "replay 2/2> ");
+    terminal_type(terminal, "goto 4", "replay> ");
     terminal_type(terminal, "play", "Orange> ");
     terminal_type(terminal, "ne ne", "Blue> ");
     terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
@@ -47,7 +46,7 @@ TEST(play_tries_another_line_without_touching_the_file) {
 TEST(the_moves_before_a_bad_line_are_offered_and_the_rest_is_not_overwritten) {
     Terminal *terminal = replaying(OPENING_MOVES "dash ne\nse se\n");
     assert_has(buffer_text(&terminal->plain), "g.slither:3:1: error: move 3");
-    terminal_type(terminal, "end", "replay 0/0> ");
+    terminal_type(terminal, "end", "replay> ");
     terminal_type(terminal, "save g.slither", "Replace it? [y/N] ");
 }
 
@@ -74,7 +73,7 @@ TEST(saying_no_to_dropping_notes_stays_even_after_ctrl_d) {
     Terminal *terminal = with_a_note(OPENING_MOVES "dash ne\n");
     terminal_send(terminal, "\004");
     terminal_expect(terminal, "Drop them? [y/N] ");
-    terminal_type(terminal, "no", "replay 0/0> ");
+    terminal_type(terminal, "no", "replay> ");
     terminal_type(terminal, "save kept", "Saved");
     assert_has(read_file("kept"), "# precious");
     ck_assert_str_eq(output_of("ls state/slither/notes"), "");
@@ -85,10 +84,10 @@ TEST(a_save_that_fails_on_the_way_out_stays_and_ctrl_c_calls_the_question_off) {
     output_of("rm g.slither && mkdir g.slither");
     terminal_send(terminal, "\004");
     terminal_expect(terminal, "[Y/n] ");
-    assert_has(terminal_type(terminal, "y", "replay 0/2> "), "Cannot save");
+    assert_has(terminal_type(terminal, "y", "replay> "), "Cannot save");
     terminal_type(terminal, "quit", "[Y/n] ");
     terminal_send(terminal, "\003");
-    terminal_expect(terminal, "replay 0/2> ");
+    terminal_expect(terminal, "replay> ");
     terminal_type(terminal, "quit", "[Y/n] ");
     terminal_type(terminal, "n", "A copy with your notes is in");
 }

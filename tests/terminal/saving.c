@@ -22,11 +22,12 @@ TEST(every_move_is_saved_and_resume_goes_on_in_the_same_file) {
     terminal_type(first, "ne nw", "Orange> ");
     ck_assert_int_eq(plies_in(SAVED), 2);
     leave(first);
-    assert_has(buffer_text(&first->plain), "slither --resume");
+    assert_has(buffer_text(&first->plain), "slither play 1");
 
     Terminal *second = terminal_open("slither --scroll --resume");
-    assert_has(terminal_expect(second, "Orange> "), "Blue (greedy)");
-    terminal_type(second, "resign", "slither> ");
+    assert_has(terminal_expect(second, "Orange> "), "Greedy");
+    terminal_type(second, "resign", "[y/N] ");
+    terminal_type(second, "y", "game over> ");
     leave(second);
     ck_assert_int_eq(plies_in(SAVED), 3);
     assert_fails("slither --resume", 1, "no unfinished game");
@@ -36,18 +37,20 @@ TEST(resume_finds_a_game_kept_with_log) {
     Terminal *first = mini_game("--log \"it's mine\"");
     terminal_type(first, "ne nw", "Blue> ");
     leave(first);
-    assert_has(buffer_text(&first->plain), "saved in 'it'\\''s mine'");
-    terminal_expect(terminal_open("slither --scroll --resume"), "Turn 1, Orange ne nw");
+    assert_has(buffer_text(&first->plain), "Game 1 is saved");
+    terminal_expect(terminal_open("slither --scroll --resume"), "Orange moved to d3");
 }
 
 TEST_EACH(kill_9_leaves_a_whole_game_up_to_the_last_move_shown, 6) {
     Terminal *terminal = terminal_open("exec slither --scroll --rules snake --set move.self=cross "
                                        "--orange search:3000 --log g.slither");
     const int shown = 1 + 7 * _i;
-    terminal_expect(terminal, text_of("Turn %d, Orange", shown));
+    for (int i = 0; i < shown; i++) {
+        terminal_expect(terminal, " moved to");
+    }
     kill(terminal->child, SIGKILL);
     ck_assert_int_eq(terminal_status(terminal), 128 + SIGKILL);
-    ck_assert_int_ge(plies_in("g.slither"), count_of(buffer_text(&terminal->plain), ", Orange"));
+    ck_assert_int_ge(plies_in("g.slither"), count_of(buffer_text(&terminal->plain), " moved to"));
     ck_assert_str_eq(run("slither check g.slither").err, "");
 }
 
@@ -105,7 +108,7 @@ TEST(play_leaves_its_log_alone_until_told_to_save) {
 TEST(save_and_log_ask_before_they_replace_another_file) {
     write_file("thesis", "mine");
     Terminal *refusing = terminal_open("slither --scroll --log thesis");
-    terminal_expect(refusing, "would be lost. Replace it? [y/N] ");
+    terminal_expect(refusing, "exists. Replace it? [y/N]");
     terminal_send(refusing, "\r");
     ck_assert_int_eq(terminal_status(refusing), 1);
 
@@ -124,7 +127,7 @@ TEST(a_failed_load_leaves_the_game_as_it_was) {
     terminal_type(terminal, "ne ne", "Blue> ");
     assert_has(terminal_type(terminal, "load gone.slither", "Blue> "), "the game is as it was");
     terminal_type(terminal, "load /dev/null", "Blue> ");
-    terminal_type(terminal, "se se", "Turn 1, Blue se se");
+    terminal_type(terminal, "se se", "Blue moved to f5");
 }
 
 TEST(a_new_game_gets_a_new_file) {
@@ -168,11 +171,10 @@ TEST(a_log_under_other_rules_is_not_the_games_own_file) {
 
 TEST(a_game_against_a_bot_goes_on_against_it) {
     output_of("echo 'ne nw' | slither --rules mini --blue greedy --log g.slither");
-    assert_has(terminal_expect(terminal_open("slither --scroll g.slither"), "Orange> "),
-               "Blue (greedy)");
+    assert_has(terminal_expect(terminal_open("slither --scroll g.slither"), "Orange> "), "Greedy");
     assert_lacks(
         terminal_expect(terminal_open("slither --scroll g.slither --blue human"), "Orange> "),
-        "greedy");
+        "Greedy");
 }
 
 TEST(ctrl_c_on_piped_play_still_writes_the_log) {

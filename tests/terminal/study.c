@@ -7,20 +7,21 @@
 static Terminal *replay(const char *log) {
     write_file("g.slither", log);
     Terminal *terminal = terminal_open("slither replay g.slither");
-    screen_await(terminal, "replay 0/");
+    screen_await(terminal, "replay>");
     return terminal;
 }
 
 TEST(a_move_in_a_replay_starts_a_variation_that_is_saved_with_the_game) {
     Terminal *terminal = replay(GAME);
-    screen_after(terminal, "1\r", "replay 1/2>");
-    screen_after(terminal, "nw nw\r", "Orange nw nw");
-    screen_after(terminal, "sw sw\r", "variation 1/1>");
+    screen_after(terminal, "1\r", "turn 1 of");
+    screen_after(terminal, "nw nw\r", "Orange moved to f5");
+    screen_after(terminal, "sw sw\r", "Variation 1");
     screen_click(terminal, screen_space(terminal, "d7"));
-    screen_await(terminal, "variation 2/2>");
-    assert_has(screen_after(terminal, "main\r", "replay 2/2>"), "Instead: sw sw (variation 1)");
-    screen_after(terminal, "variations\r", "(1) Turn 1, Blue sw sw");
-    screen_after(terminal, "variation\r", "variation 2/2>");
+    screen_await(terminal, "moved to d7");
+    assert_has(screen_after(terminal, "main\r", "Blue moved to f7"),
+               "Instead: sw sw (variation 1)");
+    screen_after(terminal, "variations\r", "(1) ");
+    screen_after(terminal, "variation\r", "Variation 1");
     screen_after(terminal, "quit\r", "[Y/n]");
     terminal_send(terminal, "\r");
     ck_assert_int_eq(terminal_status(terminal), 0);

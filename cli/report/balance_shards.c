@@ -1,0 +1,119 @@
+#include "report/balance_shards.h"
+
+#include "game/compile.h"
+#include "os/memory.h"
+#include "json/json.h"
+
+enum { TALLIES = STRENGTHS * START_KINDS, MOST_CLUB_GAMES = 1000000 };
+
+static json_t *club_json(const Club *club) {
+    const Openings *openings = &club->openings;
+    json_t *tallies = json_array();
+    json_t *pairings = json_array();
+    for (int i = 0; i < TALLIES; i++) {
+        const Tally tally = club->tallies[i / START_KINDS][i % START_KINDS];
+        json_array_append_new(tallies,
+                              json_pack("[iii]", tally.games, tally.half_points, tally.undecided));
+    }
+    for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
+        for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
+            json_array_append_new(pairings, json_pack("[ff]", openings->games[orange][blue],
+                                                      openings->points[orange][blue]));
+        }
+    }
+    return json_pack("{si si so so}", "games", club->games, "weak_nets", club->weak_nets, "tallies",
+                     tallies, "openings", pairings);
+}
+
+void balance_shard_write(FILE *out, const Balance *balance, const Rules *rules, Shard shard) {
+    const BalancePlan plan = balance->plan;
+    ShardWriter writer;
+    Buffer lines = {0};
+    shard_writer_init(&writer, out, shard,
+                      json_pack("{ss so si sf so}", "command", "balance", "seed",
+                                seed_json(plan.seed), "strength", plan.nodes, "effort", plan.effort,
+                                "rules", shard_rules_json(rules)));
+    for (int club = shard.index; club < balance->club_count; club += shard.count) {
+        json_t *line = shard_line(&writer);
+        json_object_set_new(line, "club", json_integer(club));
+        json_object_update_new(line, club_json(&balance->clubs[club]));
+        write_json(&lines, line);
+        buffer_add(&lines, "\n");
+    }
+    shard_write(&writer, &lines);
+    shard_writer_finish(&writer);
+    buffer_destroy(&lines);
+}
+
+static bool begin(ShardReader *reader, void *context, json_t *described, int shard_count) {
+    BalanceRun *run = context;
+    BalancePlan plan = {0};
+    Rules *plain = shard_rules(described);
+    (void)shard_count;
+    run->rules = plain ? must_have(rules_copy(plain)) : NULL;
+    rules_free(plain);
+    if (!run->rules || rules_solo(run->rules) ||
+        json_unpack(described, "{si sF}", "strength", &plan.nodes, "effort", &plan.effort) != 0 ||
+        plan.nodes < 1 || plan.nodes > MOST_STRENGTH ||
+        !(plan.effort > 0 && plan.effort <= MOST_EFFORT) ||
+        !slice_to_u64(slice_of(text_at(described, "seed")), &plan.seed)) {
+        return shard_refuse_plan(reader);
+    }
+    must_succeed(balance_init(&run->balance, plan));
+    return true;
+}
+
+static bool read_tally(Tally *tally, json_t *numbers) {
+    return json_unpack(numbers, "[iii]", &tally->games, &tally->half_points, &tally->undecided) ==
+               0 &&
+           tally->games <= MOST_CLUB_GAMES && tally->half_points >= 0 && tally->undecided >= 0 &&
+           tally->undecided <= tally->games && tally->half_points <= 2 * tally->games;
+}
+
+static bool read_club(Club *club, const Rules *rules, json_t *line) {
+    Openings *openings = &club->openings;
+    json_t *tallies = NULL;
+    json_t *pairings = NULL;
+    bool ok = json_unpack(line, "{si si so so}", "games", &club->games, "weak_nets",
+                          &club->weak_nets, "tallies", &tallies, "openings", &pairings) == 0 &&
+              club->games > 0 && club->weak_nets >= 0 && club->weak_nets <= CLUB_NETS;
+    for (int i = 0; ok && i < TALLIES; i++) {
+        ok = read_tally(&club->tallies[i / START_KINDS][i % START_KINDS],
+                        json_array_get(tallies, (size_t)i));
+    }
+    openings_init(openings, rules);
+    for (int i = 0; ok && i < openings->counts[ORANGE] * openings->counts[BLUE]; i++) {
+        double *games = &openings->games[i / openings->counts[BLUE]][i % openings->counts[BLUE]];
+        double *points = &openings->points[i / openings->counts[BLUE]][i % openings->counts[BLUE]];
+        ok = json_unpack(json_array_get(pairings, (size_t)i), "[FF]", games, points) == 0 &&
+             *points >= 0 && *points <= *games && *games <= MOST_CLUB_GAMES;
+    }
+    return ok;
+}
+
+static bool take(ShardReader *reader, void *context, Shard shard, json_t *line) {
+    BalanceRun *run = context;
+    const json_t *number = json_object_get(line, "club");
+    const json_int_t club = json_integer_value(number);
+    if (number && (club < 0 || club >= run->balance.club_count ||
+                   club % shard.count != shard.index || run->balance.clubs[club].games > 0 ||
+                   !read_club(&run->balance.clubs[club], run->rules, line))) {
+        return shard_refuse(reader, "this line is damaged or repeated; run shard %d/%d again",
+                            shard.index + 1, shard.count);
+    }
+    return true;
+}
+
+static bool is_whole(void *context, Shard shard) {
+    const Balance *balance = &((const BalanceRun *)context)->balance;
+    for (int club = shard.index; club < balance->club_count; club += shard.count) {
+        if (balance->clubs[club].games == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+ShardKind balance_shard_kind(BalanceRun *run) {
+    return (ShardKind){"balance", run, begin, take, is_whole};
+}

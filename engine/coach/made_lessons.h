@@ -1,0 +1,10 @@
+/* Makes lessons for any variant, from its rules in words and from games between bots. */
+#ifndef COACH_MADE_LESSONS_H
+#define COACH_MADE_LESSONS_H
+
+#include "coach/exercise.h"
+
+/* False if memory ran out. */
+bool lessons_make(Exercises *exercises, const Rules *rules);
+
+#endif
