@@ -48,7 +48,7 @@ AFTER_DEPS := $(filter deps dev-deps,$(MAKECMDGOALS))
 .DELETE_ON_ERROR:
 .SECONDARY:
 .PHONY: all play library install uninstall dist deps dev-deps test check manual strict circles \
-        portable sanitize threads soak fuzz coverage mutants browser python cluster install-check verdicts \
+        portable sanitize threads soak fuzz coverage mutants browser other-browsers python cluster install-check verdicts \
         bench strength learning nets lint format clean help always cli-libraries test-libraries
 
 all: $(BUILD)/slither library ## build the program and the library
@@ -294,7 +294,11 @@ $(WEB)/node_modules: tests/browser/package.json
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
 	@cp cli/web/*.js tests/browser/*.js $(WEB)
 	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/web/*.js))
-	@cd $(WEB) && SLITHER=$(abspath $<) node --test *.test.js
+	@cd $(WEB) && SLITHER=$(abspath $<) TEST_DATA=$(abspath tests/data) node --test *.test.js
+
+other-browsers: $(BUILD)/slither ## run the page's main paths in WebKit and Firefox
+	$(call install_packages,firefox-esr webkit2gtk-driver xvfb xauth)
+	SLITHER=$(abspath $<) node --test tests/browser/other-browsers.js
 
 python: ## lint and type-check the example bot
 	@flake8 --max-line-length 100 docs/examples/*.py

@@ -48,9 +48,14 @@ static int longest(const Rules *rules, Player player) {
 }
 
 static int spent_markers(const Rules *rules) {
-    const Revisit revisit = rules->settings.growth.revisit;
-    return revisit == REVISIT_NEVER ? rules->areas
-                                    : revisit == REVISIT_AFTER_ANOTHER && rules->areas > 0;
+    switch (rules->settings.growth.revisit) {
+    case REVISIT_NEVER:
+        return rules->areas;
+    case REVISIT_AFTER_ANOTHER:
+        return min_int(rules->areas, 1);
+    default:
+        return 0;
+    }
 }
 
 static bool shares_markers(const Rules *rules) {
@@ -129,9 +134,12 @@ static void lay_shapes(Tray *tray, int count, Shape shape) {
             lay_blank(tray, shape.kind == SHAPE_BEAD ? player_word(shape.player) : "white");
         buffer_printf(tray->out, "<g transform='translate(%d,%d)scale(.68)'>", at.x, at.y);
         svg_shape(tray->out, &tray->rules->board, &shape, (Point){0, 0});
-        buffer_add(tray->out, shape.kind == SHAPE_BEAD
-                                  ? "<path class='line plain' d='M-12,-12l12,-11l12,11'/></g>\n"
-                                  : "</g>\n");
+        if (shape.kind == SHAPE_BEAD) {
+            buffer_printf(tray->out,
+                          "<path class='line plain' style='stroke:%s' d='M-12,-12l12,-11l12,11'/>",
+                          shape.player == ORANGE ? "#000" : "#fff");
+        }
+        buffer_add(tray->out, "</g>\n");
     }
 }
 
@@ -214,6 +222,15 @@ void explain_pieces(Buffer *out, const Rules *rules) {
         "Pieces\tCut them out along the dashed lines, and point each segment at the one before it. "
         "For each step, move the last segment to where the head was.%s\n",
         longest(rules, ORANGE) == 0 ? " Should a snake outgrow its pieces, print them again." : "");
+    if (rules->areas > 0) {
+        buffer_add(out, "Growing\tAt the step that pays, stack the new pieces on your tail, and "
+                        "then move the top one as usual. "
+                        "A snake that starts on a growth space gets nothing from it.\n");
+    }
+    if (setting_most(&rules->settings, KEY_CONTACT_BITE) > 0 && !rules_solo(rules)) {
+        buffer_add(out, "Biting\tFinish the step, and give the bitten pieces back to their owner. "
+                        "Stack as many of your own colour on your tail, before your next step.\n");
+    }
     if (spent_markers(rules) > 0) {
         buffer_printf(out,
                       "Spent\tWhen a growth space pays you, %s %s \"spent\" marker %s it. It pays "

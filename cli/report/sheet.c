@@ -4,6 +4,7 @@
 #include "notation/move_text.h"
 #include "os/memory.h"
 #include "picture/drawing.h"
+#include "picture/key.h"
 #include "picture/scene.h"
 #include "picture/svg.h"
 #include "report/pieces.h"
@@ -25,7 +26,11 @@ enum {
 /* Millimetres for each of the board's units. */
 #define LARGEST_SCALE 0.34
 
-enum { EXAMPLE_SPAN = 5 * SVG_STEP };
+enum {
+    EXAMPLE_SPAN = 5 * SVG_STEP,
+    SAMPLE_SIDE = 7,
+    KEY_TOP = BOARD_TOP + 2 * EXAMPLE_SIDE + 5 * GAP
+};
 
 /* The placing or safe move that takes the head nearest to the middle; a bend shows more than a
  * line. */
@@ -43,7 +48,7 @@ static Move most_central(const Game *game) {
         const bool straight = move_is_straight(move);
         const int cost = board_distance_squared(board, effect.snake.head, centre[0]) +
                          (straight ? MAX_SPACES : 0);
-        if (effect.ending == ENDING_NONE && cost < least) {
+        if (effect.ending == ENDING_NONE && effect.poisoned == 0 && cost < least) {
             least = cost;
             best = move;
         }
@@ -52,21 +57,61 @@ static Move most_central(const Game *game) {
 }
 
 /* A table has its own markers for what is spent, and for food. */
-static void draw_board(Buffer *out, const Cursor *cursor) {
-    Scene scene;
-    scene_init(&scene, cursor);
-    for (Tile *tile = scene.tiles; tile < scene.tiles + scene.board->spaces; tile++) {
+static void scene_for_paper(Scene *scene, const Cursor *cursor) {
+    const Rules *rules = cursor->record->rules;
+    scene_init(scene, cursor);
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        Tile *tile = &scene->tiles[space];
         tile->spent[ORANGE] = tile->spent[BLUE] = tile->closing = tile->pellet = false;
+        tile->bitable = false;
         tile->orb = 0;
         for (Player player = ORANGE; player < NOBODY; player++) {
-            const Rules *rules = cursor->record->rules;
-            tile->goal[player] =
-                rules->goal_lines[tile - scene.tiles] & rules_goals_of(rules, player);
+            tile->goal[player] = rules->goal_lines[space] & rules_goals_of(rules, player);
         }
     }
+}
+
+/* Orange and blue look alike on a grey print, so what is one side's also has its letter. */
+static void draw_initials(Buffer *out, const Scene *scene) {
+    for (Space space = 0; space < scene->board->spaces; space++) {
+        const Tile *tile = &scene->tiles[space];
+        Player side = tile->home;
+        if (tile->goal[ORANGE] != tile->goal[BLUE]) {
+            side = tile->goal[ORANGE] ? ORANGE : BLUE;
+        }
+        if (side != NOBODY && !tile->wall && tile->owner == NOBODY) {
+            const bool is_labelled = tile->growth != 0 || tile->zone > 0 || tile->goal[side];
+            const Shape initial = {SHAPE_LABEL, space, paint_for(PAINT_ORANGE, side),
+                                   .text = {player_name(side)[0]}, .aside = is_labelled};
+            svg_shape(out, scene->board, &initial, svg_centre(scene->board, space));
+        }
+    }
+}
+
+static void draw_board(Buffer *out, const Cursor *cursor) {
+    Scene scene;
+    scene_for_paper(&scene, cursor);
     buffer_add(out, "<g class='drawing'>\n");
     draw_scene(out, &scene);
+    draw_initials(out, &scene);
     buffer_add(out, "</g>\n");
+}
+
+static void draw_key(Buffer *out, const Cursor *cursor, TextBox box) {
+    Scene scene;
+    KeyEntry entries[MOST_KEY_ENTRIES];
+    scene_for_paper(&scene, cursor);
+    const int count = scene_key(entries, &scene);
+    for (int i = 0; i < count; i++) {
+        buffer_printf(out, "<g class='drawing' transform='translate(%g,%g)scale(.1)'>\n",
+                      box.x + SAMPLE_SIDE / 2.0, box.y + SAMPLE_SIDE / 2.0);
+        draw_sample(out, scene.board, &entries[i].sample);
+        buffer_add(out, "</g>\n");
+        const TextBox beside = {box.x + SAMPLE_SIDE + 1, box.y + 1.5, box.width - SAMPLE_SIDE,
+                                box.size};
+        box.y +=
+            fmax(svg_paragraphs(out, beside, slice_of(entries[i].meaning)) + 2, SAMPLE_SIDE + 1);
+    }
 }
 
 static void draw_detail(Buffer *out, const Cursor *cursor, Point middle, TextBox box,
@@ -172,6 +217,7 @@ void write_sheet(Buffer *out, Cursor *start, Paper paper) {
     buffer_printf(out,
                   "</g>\n<g class='drawing' transform='translate(%d,%g) scale(%.6f)'>\n%s</g>\n",
                   MARGIN, page_height + MARGIN, scale, whole_text(&pieces));
+    draw_key(out, start, (TextBox){page_width - MARGIN - EXAMPLE_SIDE, KEY_TOP, EXAMPLE_SIDE, 2.6});
     draw_example(
         out, start,
         (TextBox){page_width - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP, EXAMPLE_SIDE, 2.6});

@@ -148,7 +148,9 @@ export function interrupt() {
  */
 export async function load(game) {
   interrupt();
+  setBusy(true);
   const parts = await ask(`open ${game.setup}\n${game.log}`);
+  setBusy(false);
   if (!parts.problem) {
     table.game = { ...game, log: parts.log ?? "", setup: parts.setup ?? "" };
     table.storedLog = game.log;

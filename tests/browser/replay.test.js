@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fitsWindow, folder, HOSTILE, open, PHONE, slither } from "./support.js";
 
-const caption = (page) => page.locator(".caption").first().innerText();
+const caption = (page) => page.locator(".message").first().innerText();
 const drawing = async (page) => (await page.locator(".board").first().innerHTML()).replace(/\s+/g, " ").trim();
 
 writeFileSync(
@@ -16,28 +16,37 @@ slither("replay", "mini.slither", "-o", "mini.html");
 test("buttons, keys, the slider, the list and the graph all move through the game", async () => {
   const page = await open("mini.html");
   assert.match(await caption(page), /The start/);
-  assert.match(await page.locator(".result").innerText(), /Orange resigned/);
+  assert.match(await page.locator(".result").innerText(), / resigned/);
   await page.getByLabel("Next").click();
-  assert.match(await caption(page), /^Turn 1, Orange\s+ne se/);
+  assert.match(await caption(page), /^1\. Orange\s+ne se/);
   await page.keyboard.press("ArrowRight");
-  assert.match(await caption(page), /^Turn 1, Blue/);
+  assert.match(await caption(page), /^2\. Blue/);
   await page.keyboard.press("End");
-  assert.match(await caption(page), /Orange resigned/);
+  assert.match(await caption(page), / resigned/);
   await page.getByLabel("Move", { exact: true }).fill("1");
-  assert.match(await caption(page), /^Turn 1, Orange\s+ne se/);
+  assert.match(await caption(page), /^1\. Orange\s+ne se/);
   await page.locator(".graph").click({ position: { x: 1, y: 5 } });
   assert.match(await caption(page), /The start/);
   await page.getByRole("button", { name: "Play" }).click();
-  await page.locator(".caption").getByText("Orange resigned").waitFor();
+  await page.locator(".message").getByText(" resigned.").waitFor();
 });
 
 test("a variation says that it is one, and has a way back", async () => {
   const page = await open("mini.html", PHONE);
-  await page.getByRole("button", { name: "1. ne nw" }).first().tap();
+  await page.getByRole("button", { name: "d3" }).first().tap();
   assert.match(await caption(page), /not played.*aside/s);
   assert.ok((await page.locator(".board").boundingBox()).y >= -1);
   await page.getByText("Back to the game").tap();
-  assert.match(await caption(page), /^Turn 1, Orange\s+ne se/);
+  assert.match(await caption(page), /^1\. Orange\s+ne se/);
+});
+
+test("the turning point is offered first, and Play goes on from the end of a variation", async () => {
+  const page = await open("mini.html", PHONE);
+  await page.getByText("See where it turned").tap();
+  assert.match(await caption(page), /The game turned here/);
+  await page.getByRole("button", { name: "d3" }).first().tap();
+  await page.getByRole("button", { name: "Play" }).tap();
+  assert.doesNotMatch(await caption(page), /The start/);
 });
 
 test("names and notes stay text, and the log comes back whole", async () => {
@@ -76,14 +85,14 @@ test("a long game ends on a phone as it does without scripts, in a small file", 
   assert.ok(!(await plain.locator(".controls").isVisible()));
 });
 
-test("a playtest's page states its rules, and plays each game by itself", async () => {
-  slither("playtest", "duel", "--games", "10", "--probes", "none", "--seed", "1", "-o", "report.html");
+test("a playtest's page states its rules, and a finding opens its game", async () => {
+  slither("playtest", "duel", "--games", "30", "--probes", "none", "--seed", "1", "-o", "report.html");
   const page = await open("report.html", PHONE);
   assert.match(await page.locator(".rules").first().textContent(), /Dash/);
-  await page.locator(".board").first().click();
+  await page.locator("a[href^='#game']").first().click();
+  await page.locator("details[open] .board").first().click();
   await page.keyboard.press("ArrowRight");
-  const captions = await page.locator(".caption").allTextContents();
-  assert.match(captions[0], /Orange.*place/s);
-  assert.match(captions[1], /The start/);
+  assert.match(await page.locator("details[open] .message").innerText(), /Orange.*place/s);
+  assert.match(await page.locator("details:not([open]) .message").first().textContent(), /The start/);
   assert.ok(await fitsWindow(page));
 });
