@@ -32,7 +32,7 @@ VARIANTS := classic chase coil one-visit duel mini orbs snake snake-walls snake-
 ENGINE_SOURCES := $(wildcard engine/*.c engine/*/*.c)
 BROWSER_SOURCES := $(patsubst %,cli/web/%.c,module parts listing setup encoding)
 CLI_SOURCES := $(filter-out $(BROWSER_SOURCES),$(wildcard cli/*.c cli/*/*.c))
-THREADED := engine/lab/% engine/base/parallel.c engine/ai/train.c engine/ai/fit.c
+THREADED := engine/lab/% engine/base/parallel.c engine/ai/train.c engine/ai/arena.c engine/ai/fit.c
 UNTHREADED_SOURCES := $(filter-out $(THREADED),$(ENGINE_SOURCES))
 LIBRARY_SOURCES := $(filter-out engine/coach/% engine/controller/% engine/picture/%,$(UNTHREADED_SOURCES))
 TEST_SOURCES := $(wildcard $(patsubst %,tests/%/*.c,support cli engine terminal))
@@ -329,16 +329,26 @@ bench: $(BUILD)/bench-speed $(BUILD)/slither $(AGAINST:%=$(BUILD)/at-%/build/sli
 strength: $(BUILD)/bench-strength ## matches between the bots' levels
 	$<
 
-$(BUILD)/bench-learning: $(call objects,tests/support/random_rules.c)
-learning: $(BUILD)/bench-learning ## trained bots against ordinary ones, at equal time
-	$<
+# The rival is 1.2.0's library, with its own nets for the benchmark's variants built in.
+RIVAL := $(BUILD)/at-cb30fa9
+$(RIVAL)/build/libslither.a: $(RIVAL)/build/slither $(wildcard tests/bench/variants/*.ini)
+	for file in $(filter %.ini,$^); do \
+	    XDG_CACHE_HOME=$(abspath $(RIVAL)) $< train $$file -o $(RIVAL)/rules/$$(basename $$file .ini).net || exit; done
+	$(MAKE) -C $(RIVAL) BUILD=build library
+
+$(BUILD)/bench-learning: $(call objects,tests/bench/learning.c tests/bench/harness.c) \
+    $(filter-out $(BUILD)/engine/slither_%,$(ENGINE_OBJECTS)) $(RIVAL)/build/libslither.a
+	$(call say,LINK,$@)$(LINK) -o $@ $^ -lm $(LDLIBS)
+
+learning: $(BUILD)/bench-learning ## training and search against 1.2.0's, at equal time
+	$< chase coil duel $(wildcard tests/bench/variants/*.ini)
 
 # Each is a variant and the effort that its net is trained with.
-NET_EFFORTS := classic:2 coil:6 chase:10 one-visit:1 duel:6 mini:1 orbs:2
+NET_EFFORTS := chase:30 coil:12 duel:12 classic:2 one-visit:1 mini:1 orbs:2
 
 nets: $(BUILD)/slither ## train the built-in variants' nets again, which gives the same bytes
 	for each in $(NET_EFFORTS); do \
-	    XDG_CACHE_HOME=$(abspath $(BUILD)) $< train $${each%:*} --effort $${each#*:} -o rules/$${each%:*}.net --force || exit; done
+	    XDG_CACHE_HOME=$(abspath $(BUILD)) $< train $${each%:*} --afresh --effort $${each#*:} -o rules/$${each%:*}.net --force || exit; done
 
 
 

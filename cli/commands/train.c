@@ -1,3 +1,4 @@
+#include "ai/arena.h"
 #include "commands/command.h"
 #include "draw/paragraph.h"
 #include "game/compile.h"
@@ -29,7 +30,7 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
     } else if (net_shipped(rules) && !effort) {
         buffer_add(
             out, "This variant comes with a net that was trained for longer, and bots use that.\n");
-    } else if (plan.seed == USUAL_TRAINING.seed) {
+    } else if (plan.seed == USUAL_TRAINING.seed && !plan.afresh) {
         buffer_printf(
             out,
             "To use it, add --trained%s%s to play, hint, analyze, puzzles, playtest or page.\n",
@@ -39,6 +40,7 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
 
 static Status run(const Call *call) {
     TrainingPlan plan = USUAL_TRAINING;
+    plan.afresh = call_option(call, OPTION_AFRESH);
     if (!option_effort(call->options, &plan.effort) || !option_seed(call->options, &plan.seed) ||
         !call_names_rules_once(call)) {
         return STATUS_USAGE;
@@ -71,7 +73,8 @@ const Command train_command = {
                "would otherwise "
                "learn it themselves. They use the seed 1.",
     .most_operands = 1,
-    .options = WITH_OWN_RULES | WITH(EFFORT) | WITH(JOBS) | WITH(SEED) | WITH(OUTPUT),
+    .options =
+        WITH_OWN_RULES | WITH(EFFORT) | WITH(AFRESH) | WITH(JOBS) | WITH(SEED) | WITH(OUTPUT),
     .formats = {[FORMAT_TEXT] = "text", [FORMAT_NET] = "net"},
     .run = run,
 };

@@ -45,6 +45,7 @@ static const struct {
     [OPTION_KEEP] = {"keep", "KEY", "leave a setting, or a section, alone; repeatable"},
     [OPTION_STRENGTH] = {"strength", "NODES", "the lowest of the three budgets (100)"},
     [OPTION_TRAINED] = {"trained", NULL, "have the bots learn these rules, if they have not"},
+    [OPTION_AFRESH] = {"afresh", NULL, "start from nothing, not from a shipped net"},
     [OPTION_EFFORT] = {"effort", "N", "play, or learn from, N times as many games (1)"},
     [OPTION_JOBS] = {"jobs", "N", "threads (one for each core)"},
     [OPTION_SHARD] = {"shard", "I/N", "play only part I of N, for \"slither report\""},

@@ -5,6 +5,8 @@
 #include "ai/bot.h"
 #include "os/say.h"
 
+#include <stdio.h>
+
 typedef enum {
     OPTION_RULES,
     OPTION_SET,
@@ -36,6 +38,7 @@ typedef enum {
     OPTION_STRENGTH,
     OPTION_TRAINED,
     OPTION_EFFORT,
+    OPTION_AFRESH,
     OPTION_JOBS,
     OPTION_SHARD,
     OPTION_SAVE,

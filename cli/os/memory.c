@@ -3,6 +3,7 @@
 #include "os/signals.h"
 
 #include <pthread.h>
+#include <stdio.h>
 
 void out_of_memory(void) {
     /* Several threads may run out at once, and only the first may end the program. */

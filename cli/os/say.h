@@ -4,6 +4,8 @@
 
 #include "base/diagnostics.h"
 
+#include <stdio.h>
+
 typedef enum {
     STATUS_DONE = 0,
     STATUS_FAILED = 1,

@@ -18,8 +18,8 @@ enum { MOST_NETS_KEPT = 64, LARGEST_NET = 4 << 20 };
 
 static char *path_for(const Rules *rules, TrainingPlan plan) {
     char name[96];
-    snprintf(name, sizeof name, "%016" PRIx64 "-%.17g-%" PRIu64 ".net", rules_fingerprint(rules),
-             plan.effort, plan.seed);
+    snprintf(name, sizeof name, "%016" PRIx64 "-%.17g-%" PRIu64 "%s.net", rules_fingerprint(rules),
+             plan.effort, plan.seed, plan.afresh ? "-afresh" : "");
     return cache_path(name);
 }
 

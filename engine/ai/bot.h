@@ -68,10 +68,11 @@ struct BotType {
     bool trained;        /* It cannot play without a net. */
     bool instant;        /* a move costs less than handing a game to a thread */
 
-    /* All but `choose` may be NULL. A built-in bot's choice never depends on an earlier one. */
+    /* All but `choose` may be NULL. */
     int (*usual_budget)(BotSpec spec, const Rules *rules);
     BotFailure (*open)(Bot *bot, const Rules *rules);
     BotChoice (*choose)(Bot *bot, const BotTurn *turn);
+    void (*forget)(Bot *bot); /* After this, its choices do not depend on earlier games. */
     void (*finish)(Bot *bot, const Game *game); /* when a game of its is over */
     void (*close)(Bot *bot);                    /* also after `open` has failed */
 };

@@ -3,6 +3,12 @@
 #include "base/control.h"
 
 BotFailure bot_game_play(const BotGame *players, Game *game) {
+    for (Player player = ORANGE; player < rules_players(game_rules(game)); player++) {
+        Bot *bot = players->bots[player];
+        if (bot->spec.type->forget) {
+            bot->spec.type->forget(bot);
+        }
+    }
     while (!game_over(game) && game_ply(game) < players->last_ply) {
         const Task task = position_placing(&game->position) ? game_task(game, true) : TASK_MOVE;
         const BotTurn turn = {game, players->rng, players->stop, task};

@@ -78,6 +78,10 @@ static BotFailure open_opponent(Bot *bot, const Rules *rules) {
     return open_for_nodes(bot, rules, net_to_use(bot->spec.net, rules), bot->spec.budget);
 }
 
+static void forget_searches(Bot *bot) {
+    search_forget(bot->state);
+}
+
 static void close_searcher(Bot *bot) {
     search_free(bot->state);
 }
@@ -96,7 +100,8 @@ static bool has_lost_patience(const Game *game) {
 
 static BotChoice think(Bot *bot, const BotTurn *turn, int64_t nodes) {
     Search *search = bot->state;
-    const SearchLimits limits = {nodes, bot->spec.no_dash, .move_only = true, .stop = turn->stop};
+    const SearchLimits limits = {nodes, bot->spec.no_dash, .move_only = true, .remembers = true,
+                                 .stop = turn->stop};
     if (turn->task == TASK_PROPOSE) {
         return pie_propose(search, turn, limits);
     }
@@ -209,7 +214,8 @@ static BotChoice choose_at_level(Bot *bot, const BotTurn *turn) {
 }
 
 #define SEARCHER(opener, chooser)                                                                  \
-    .chooses_colour = true, .open = (opener), .choose = (chooser), .close = close_searcher
+    .chooses_colour = true, .open = (opener), .choose = (chooser), .forget = forget_searches,      \
+    .close = close_searcher
 #define BUDGETED(usual) .takes_budget = true, .usual_budget = (usual)
 
 static const struct {

@@ -19,7 +19,7 @@ enum {
     CENTRE_RINGS = 4,
     CLOSING_NOTICE = 6,
     TERRITORY_SWING = 4,
-    NET_MARGIN = 100,
+    NET_MARGIN = 80,
 };
 
 void evaluator_free(Evaluator *evaluator) {

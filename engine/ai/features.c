@@ -4,6 +4,7 @@
 #include "play/rings.h"
 #include "variant/situations.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -102,6 +103,66 @@ void feature_map_init(FeatureMap *map, const Rules *rules) {
     map->safe_moves = take_inputs(map, SAFE_COUNTS);
     map->clock = take_inputs(map, PLAYERS * CLOCKS);
     map->side_offset = rules_differ_by_side(rules) ? take_inputs(map, map->count) : 0;
+}
+
+/* Returns the space of `other` that lies nearest to the same place, in proportion to the sides. */
+static Space matching_space(const Board *board, Space space, const Board *other) {
+    const Place place = board->places[space];
+    Space nearest = 0;
+    double least = INFINITY;
+    for (Space each = 0; each < other->spaces; each++) {
+        const double across = other->places[each].column -
+                              place.column * (other->columns - 1.0) / (board->columns - 1);
+        const double up =
+            other->places[each].row - place.row * (other->rows - 1.0) / (board->rows - 1);
+        if (across * across + up * up < least) {
+            least = across * across + up * up;
+            nearest = each;
+        }
+    }
+    return nearest;
+}
+
+static void match_group(int *matches, int first, int others_first, int count) {
+    for (int i = 0; i < count; i++) {
+        matches[first + i] = others_first + i;
+    }
+}
+
+static void match_role(int *matches, const FeatureMap *map, const FeatureMap *other, Role role) {
+    const Rules *rules = map->rules;
+    const RoleInputs *own = &map->roles[role];
+    const RoleInputs *theirs = &other->roles[role];
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        const Space there = matching_space(&rules->board, space, &other->rules->board);
+        match_group(matches, own->head + space * DIRECTIONS, theirs->head + there * DIRECTIONS,
+                    DIRECTIONS);
+        match_group(matches, own->segment + space * STAYS, theirs->segment + there * STAYS, STAYS);
+        if (rules->area[space] != NO_AREA && other->rules->area[there] != NO_AREA) {
+            matches[own->spent + rules->area[space]] = theirs->spent + other->rules->area[there];
+        }
+    }
+    match_group(matches, own->length, theirs->length, LENGTHS);
+    match_group(matches, own->counters, theirs->counters, COUNTERS);
+    match_group(matches, own->growth, theirs->growth, GROWTH_STEPS);
+    if (rules->settings.board.shrink > 0 && other->rules->settings.board.shrink > 0) {
+        match_group(matches, own->ring, theirs->ring, MARGINS * WAITS);
+    }
+}
+
+void feature_map_match(int *matches, const FeatureMap *map, const FeatureMap *other) {
+    for (int input = 0; input < map->count; input++) {
+        matches[input] = NO_INPUT;
+    }
+    match_role(matches, map, other, ROLE_MOVER);
+    match_role(matches, map, other, ROLE_OTHER);
+    match_group(matches, map->heads_apart, other->heads_apart, OFFSETS * OFFSETS);
+    match_group(matches, map->lead, other->lead, 2 * MOST_LEAD + 1);
+    match_group(matches, map->safe_moves, other->safe_moves, SAFE_COUNTS);
+    match_group(matches, map->clock, other->clock, PLAYERS * CLOCKS);
+    for (int input = 0; input < map->side_offset; input++) {
+        matches[map->side_offset + input] = matches[input];
+    }
 }
 
 /* The next that is seen after that one. */

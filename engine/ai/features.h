@@ -52,6 +52,14 @@ typedef struct {
 
 void feature_map_init(FeatureMap *map, const Rules *rules);
 
+enum { NO_INPUT = -1 };
+
+/*
+ * For each input of `map`, finds the one of `other` that stands for most nearly the same thing, or
+ * NO_INPUT. A board of another size is stretched to fit.
+ */
+void feature_map_match(int *matches, const FeatureMap *map, const FeatureMap *other);
+
 /* These write the features at `out`, and return the end of them. All snakes must be on the board.
  */
 

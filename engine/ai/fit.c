@@ -30,6 +30,43 @@ Model *model_new(int inputs, Rng *rng) {
     return model;
 }
 
+void model_inherit(Model *model, const Net *net, const int *matches) {
+    for (int input = 0; input < model->inputs; input++) {
+        const int match = matches[input];
+        for (int unit = 0; unit < UNITS; unit++) {
+            model->weights[input].units[unit] =
+                match == NO_INPUT ? 0 : (float)net->weights[match][unit] / UNIT_ONE;
+        }
+    }
+    for (int unit = 0; unit < UNITS; unit++) {
+        model->outputs.units[unit] = (float)net->outputs[unit] / OUTPUT_ONE;
+    }
+    model->output_bias = (float)net->output_bias / OUTPUT_ONE;
+}
+
+void model_copy(Model *to, const Model *from) {
+    memcpy(to, from, sizeof *from + (size_t)from->inputs * sizeof(UnitWeights));
+}
+
+/* The mean is of `count` values so far, and becomes that of one more. */
+static void add_to_mean(UnitWeights *restrict mean, const UnitWeights *next, int count) {
+    const float share = 1 / (float)(count + 1);
+    for (int unit = 0; unit < UNITS; unit++) {
+        mean->units[unit] += (next->units[unit] - mean->units[unit]) * share;
+    }
+}
+
+void models_average(Model *const *models, int count) {
+    Model *mean = models[0];
+    for (int i = 1; i < count; i++) {
+        for (int input = 0; input < mean->inputs; input++) {
+            add_to_mean(&mean->weights[input], &models[i]->weights[input], i);
+        }
+        add_to_mean(&mean->outputs, &models[i]->outputs, i);
+        mean->output_bias += (models[i]->output_bias - mean->output_bias) / (float)(i + 1);
+    }
+}
+
 /* Returns the logit, and leaves each unit's clipped sum in `levels`. */
 ALWAYS_INLINE float forward(const Model *model, const Example *example, UnitWeights *levels) {
     Floats sums[VECTORS] = {{0}};
@@ -97,7 +134,7 @@ void model_fit(Model *model, const Example *example, float rate) {
 
 static int8_t rounded(float *weight, int one) {
     const float most = (float)INT8_MAX / (float)one;
-    *weight = *weight > most ? most : *weight < -most ? -most : *weight;
+    *weight = clamp_float(*weight, -most, most);
     return (int8_t)(*weight * (float)one + (*weight < 0 ? -0.5F : 0.5F));
 }
 

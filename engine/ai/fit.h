@@ -30,6 +30,15 @@ typedef struct {
 /* With small random weights. NULL if memory ran out; release it with free. */
 Model *model_new(int inputs, Rng *rng);
 
+/* Gives the model a net's weights. `matches` has the net's input for each of its own, or NO_INPUT.
+ */
+void model_inherit(Model *model, const Net *net, const int *matches);
+
+void model_copy(Model *to, const Model *from);
+
+/* Gives the first of the models the mean of all their weights. */
+void models_average(Model *const *models, int count);
+
 /* The logit. */
 float model_predict(const Model *model, const Example *example);
 

@@ -12,7 +12,8 @@ enum {
     UNIT_ONE = 128,      /* the sum at which a unit is fully on */
     OUTPUT_ONE = 32,     /* an output weight of 1 */
     SCORE_A_LOGIT = 400, /* odds of e to 1 */
-    NET_VERSION = 1,     /* of the inputs, the shape and the way of training */
+    SHARPNESS_ONE = 16,
+    NET_VERSION = 2, /* of the inputs, the shape and the way of training */
 };
 
 /* Bytes only, so that it is its own file. Wider numbers have their low byte first. */
@@ -23,6 +24,9 @@ typedef struct Net {
     uint8_t fingerprint[8]; /* of the rules */
     uint8_t inputs[2];
     uint8_t results[3][2]; /* losses, draws and wins against the ordinary evaluation */
+    /* Careful play turns a lead into a win more often than the quick games of training did. A
+     * score is multiplied by this before it is given as a chance. */
+    uint8_t sharpness;
     int8_t outputs[UNITS];
     int8_t output_bias;
     int8_t weights[][UNITS];

@@ -28,6 +28,7 @@ void net_evaluator_load(NetEvaluator *evaluator, const Net *net) {
         }
     }
     evaluator->output_bias = (int)net->output_bias;
+    evaluator->sharpness = net->sharpness;
     memset(evaluator->snake_keys, 0, sizeof evaluator->snake_keys);
 }
 
@@ -102,7 +103,7 @@ int net_evaluate(NetEvaluator *evaluator, const Position *position, int safe_mov
 /* e to the x is near (1 + y + y^2 / 2) to the 64th, where y is x / 64. */
 float chance_of_score(float score) {
     const float logit = score / SCORE_A_LOGIT;
-    const float small = (logit > 16 ? -16 : logit < -16 ? 16 : -logit) / 64;
+    const float small = -clamp_float(logit, -16, 16) / 64;
     float odds_against = 1 + small + small * small / 2;
     for (int squarings = 0; squarings < 6; squarings++) {
         odds_against *= odds_against;

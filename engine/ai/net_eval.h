@@ -15,6 +15,7 @@ typedef struct {
     FeatureMap map;
     bool wide; /* the processor has AVX2 */
     int output_bias;
+    int sharpness;
     UnitSums outputs;
     /* Each snake's part of the sums. A search meets few shapes of either, in many pairings. */
     uint64_t snake_keys[REMEMBERED_SNAKES];
@@ -35,5 +36,10 @@ int net_evaluate(NetEvaluator *evaluator, const Position *position, int safe_mov
 /* The chance of winning that a score stands for, with a draw as a half. It uses no library, so that
  * it is the same everywhere. */
 float chance_of_score(float score);
+
+/* The same for a net with that sharpness; see Net. */
+static inline float sharpened_chance(int score, int sharpness) {
+    return chance_of_score((float)score * (float)sharpness / SHARPNESS_ONE);
+}
 
 #endif

@@ -14,6 +14,8 @@ enum {
     FEW_MOVES = 2, /* with no more than these, a line is followed past the horizon */
     LONGEST_EXTENDED = 20,
     DEEPEST_PRUNED = 8,
+    FIRST_LATE_MOVE = 3,
+    SHALLOWEST_REDUCED = 3,
     HISTORY_BITS = 10,
     HISTORY_SIZE = 1 << HISTORY_BITS,
 };
@@ -24,7 +26,7 @@ typedef struct {
     uint32_t check; /* the hash's high bits, since its low ones chose the entry */
     Move move;
     int score;
-    uint16_t generation; /* older ones count as empty, so no search depends on an earlier one */
+    uint16_t generation; /* An entry from before the last search_forget counts as empty. */
     int8_t depth;
     uint8_t bound;
 } Entry;
@@ -50,7 +52,7 @@ struct Search {
 
 Search *search_new(const Rules *rules, const Net *net, int64_t nodes) {
     size_t size = SMALLEST_TABLE;
-    while (size < LARGEST_TABLE && (int64_t)size < nodes / 2) {
+    while (size < LARGEST_TABLE && (int64_t)size < 2 * nodes) {
         size *= 2;
     }
     Search *search = calloc(1, sizeof *search + size * sizeof(Entry));
@@ -59,6 +61,7 @@ Search *search_new(const Rules *rules, const Net *net, int64_t nodes) {
         return NULL;
     }
     search->table_size = size;
+    search->generation = 1;
     return search;
 }
 
@@ -158,9 +161,19 @@ static void order_by_history(Search *search, MoveList *moves) {
     }
 }
 
-/* A move after the first is expected to fail, which a narrow window shows more cheaply. */
+/*
+ * A move after the first is expected to fail, which a narrow window shows more cheaply. A late one
+ * is first tried less deeply as well.
+ */
 static int search_nth(Search *search, const MoveList *moves, int nth, int depth, int ply, int alpha,
                       int beta) {
+    if (nth >= FIRST_LATE_MOVE && depth >= SHALLOWEST_REDUCED &&
+        !rules_solo(search->position.rules)) {
+        const int score = search_after(search, moves->at[nth], depth - 1, ply, alpha, alpha + 1);
+        if (score <= alpha) {
+            return score;
+        }
+    }
     if (nth > 0 && depth > 1) {
         const int score = search_after(search, moves->at[nth], depth, ply, alpha, alpha + 1);
         if (score <= alpha || score >= beta) {
@@ -271,20 +284,35 @@ static void search_root(Search *search, MoveList *moves, int depth, SearchResult
     promote_move(moves, result->move);
 }
 
+void search_forget(Search *search) {
+    memset(search->history, 0, sizeof search->history);
+    search->generation++;
+    if (search->generation == 0) {
+        memset(search->table, 0, search->table_size * sizeof(Entry));
+        search->generation = 1;
+    }
+}
+
+static void fade_history(Search *search) {
+    for (Player player = ORANGE; player < NOBODY; player++) {
+        for (int i = 0; i < HISTORY_SIZE; i++) {
+            search->history[player][i] >>= 1;
+        }
+    }
+}
+
 static void begin(Search *search, const Game *game, SearchLimits limits) {
     position_copy(&search->position, &game->position);
     search->game = game;
     search->limits = limits;
     search->barred = limits.no_dash ? game->position.turn : NOBODY;
     search->nodes = search->stepped = 0;
-    memset(search->history, 0, sizeof search->history);
     search->may_abort = search->aborted = false;
     search->hashes[0] = position_hash(&game->position);
-    if (++search->generation == 0) {
-        for (size_t i = 0; i < search->table_size; i++) {
-            search->table[i].generation = 0;
-        }
-        search->generation = 1;
+    if (limits.remembers) {
+        fade_history(search);
+    } else {
+        search_forget(search);
     }
 }
 
@@ -292,10 +320,12 @@ double search_chance(const Search *search, SearchResult result) {
     enum { HALF_WAY_SCORE = 1200 }; /* to a win, in the ordinary evaluation */
     const int score = steady_score(result);
     if (abs(result.score) > MAX_ESTIMATE) {
-        return result.score > 0;
+        return result.score > 0 ? 1 : 0;
     }
-    return search->evaluator->net ? chance_of_score((float)score)
-                                  : 0.5 + 0.45 * score / (abs(score) + HALF_WAY_SCORE);
+    if (search->evaluator->net) {
+        return sharpened_chance(score, search->evaluator->net->sharpness);
+    }
+    return 0.5 + 0.45 * score / (abs(score) + HALF_WAY_SCORE);
 }
 
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng) {

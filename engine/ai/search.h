@@ -14,6 +14,7 @@ typedef struct {
     int64_t nodes;  /* the first iteration is finished whatever it takes */
     bool no_dash;   /* the player to move behaves as if barred from dashing */
     bool move_only; /* no score is wanted, so an only move needs no thought */
+    bool remembers; /* What earlier searches found is used, back to the last search_forget. */
     const atomic_bool *stop;
     Move excluded; /* a first move that is not to be tried; with no other, the position counts as
                       lost */
@@ -37,7 +38,10 @@ void search_free(Search *search);
 
 Evaluator *search_evaluator(const Search *search);
 
-/* The game must not be over. Nothing is carried from one call to the next; `rng` breaks ties. */
+/* Call this between games, so that no game depends on the one before. */
+void search_forget(Search *search);
+
+/* The game must not be over. `rng` breaks ties. */
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng);
 
 /* For the player to move, with a draw as a half. Without a net it is only a rough scale. */

@@ -1,251 +1,253 @@
 #include "ai/train.h"
 
-#include "ai/fit.h"
-#include "ai/search.h"
+#include "ai/arena.h"
 #include "base/control.h"
+#include "config/rules_file.h"
+#include "game/compile.h"
 
 #include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
 /*
- * In each round, games are played by the net as it stood when the round began, while the model is
- * fitted to the games of earlier rounds. No task depends on another of its round, so neither does
- * the result on the number of threads.
+ * In each round, the net plays games as it stood when the round began. Meanwhile a few copies of
+ * the model are fitted to the games of earlier rounds, and then they are averaged. No task depends
+ * on another of its round, so the result does not depend on the number of threads.
  */
 
 enum {
     GAMES_A_ROUND = 64,
-    LONGEST_GAME = 200, /* in plies; a longer one is judged by the search */
-    FIRST_NODES = 30,
-    LAST_NODES = 170,
-    RANDOM_MOVES = 4, /* per cent */
+    COPIES = 4,
     KEPT_EXAMPLES = 1 << 18,
     FITS_AN_EXAMPLE = 6,
-    FEWEST_TRIAL_PAIRS = 10,
-    MOST_TRIAL_PAIRS = 100,
-};
-
-/* Roughly in nanoseconds. Work is counted, not timed, so that any machine does the same. */
-enum {
-    NODE_COST = 100,
-    TABLE_COST = 15, /* more, for each table of routes */
-    STEPPED_COST = 60,
-    MOVE_COST = 1000,
-    FEATURE_COST = 80, /* for all the times that it is fitted */
+    AUDITION_NODES = 40,
+    MORE_NODES_AN_EFFORT = 170,
+    MOST_MORE_NODES = 350,
+    MOST_SHARPNESS_NODES = 3000,
 };
 
 #define WORK_AN_EFFORT 5e10
-#define FIRST_RATE 0.003F
 #define RATE_DECAY 0.98F
-#define OWN_SHARE 0.4F /* of a target, that is the search's value there */
 
-/* What one thread plays with. */
+/* A beginner learns most from many quick games. A net that plays well needs better ones, and must
+ * be moved more gently. */
 typedef struct {
-    Game game;
-    Search *trained;
-    Search *ordinary;
-    int round; /* whose net `trained` has */
-} SelfPlayer;
+    float first_rate;
+    int first_nodes;
+} Pace;
 
-typedef struct {
-    int count;
-    int64_t work;
-    Example examples[LONGEST_GAME];
-} SelfPlayed;
+static const Pace beginners_pace = {0.016F, 15};
+static const Pace heirs_pace = {0.005F, 80};
 
 typedef struct {
-    uint64_t seed;
+    const Rules *rules;
+    TrainingPlan plan;
     Workers workers;
-    SelfPlayer players[GAMES_A_ROUND];
-    Model *model;
+    Arena *arena;
     Net *net;
+    Model *models[COPIES];
+    Pace pace;
     int round;
-    float progress; /* from 0 to 1 */
-    SelfPlayed games[GAMES_A_ROUND];
+    float progress; /* This goes from 0 to 1. */
+    Lesson lessons[GAMES_A_ROUND];
     Example *kept;
-    int64_t kept_count; /* ever */
-    int64_t fresh;      /* of those, from the last round */
-    int8_t trial_halves[2 * MOST_TRIAL_PAIRS];
+    int64_t ever_kept;
+    int fresh; /* This many examples came from the last round. */
 } Training;
 
-/* Memory has been reserved for any game that is played here. */
-static void play(Game *game, Move move) {
-    game_play(game, move, &(MoveEffect){0});
+static void publish_model(Training *training) {
+    model_round(training->models[0], training->net);
+    arena_reload(training->arena);
 }
 
-/* With random placings; or where the start is fixed, a random move each. */
-static SelfPlayer *begin_game(Training *training, int worker, Rng *rng) {
-    SelfPlayer *player = &training->players[worker];
-    if (player->round != training->round) {
-        player->round = training->round;
-        net_evaluator_load(search_evaluator(player->trained)->net, training->net);
-    }
-    game_restart(&player->game, game_rules(&player->game), rng_next(rng));
-    while (!game_over(&player->game) && game_ply(&player->game) < PLAYERS) {
-        play(&player->game, game_random_move(&player->game, rng));
-    }
-    return player;
+/* A quick training can afford only a few games to test it. */
+static Trials trials_of(const Training *training, int most_games, int nodes) {
+    enum { FEWEST_PAIRS = 5 };
+    const int pairs = (int)(fmin(4 * training->plan.effort, 1) * most_games / 2);
+    return (Trials){2 * max_int(pairs, FEWEST_PAIRS), nodes, training->plan.seed + 1};
 }
 
-/* Part of each target is the next one's. After a random move, that says nothing of the position. */
-static void blend_targets(SelfPlayed *played, const Game *game, const bool *at_random) {
+/* ---- Where to start ---- */
 
-    float next = (float)half_points(game, game->position.turn) / 2;
-    for (int i = played->count - 1; i >= 0; i--) {
-        float *target = &played->examples[i].target;
-        const bool alone = at_random[i] || (i == played->count - 1 && !game_over(game));
-        next = *target = alone ? *target : OWN_SHARE * *target + (1 - OWN_SHARE) * (1 - next);
+/* False if memory ran out. */
+static bool inherit(Training *training, const Rules *donor) {
+    FeatureMap own;
+    FeatureMap donors;
+    feature_map_init(&own, training->rules);
+    feature_map_init(&donors, donor);
+    int *matches = calloc((size_t)own.count, sizeof *matches);
+    if (!matches) {
+        return false;
     }
+    feature_map_match(matches, &own, &donors);
+    model_inherit(training->models[0], net_shipped(donor), matches);
+    publish_model(training);
+    free(matches);
+    return true;
 }
 
-static void play_itself(Training *training, int index, int worker) {
-    SelfPlayed *played = &training->games[index];
-    Rng rng =
-        rng_stream(training->seed, (uint64_t)training->round * GAMES_A_ROUND + (uint64_t)index);
-    SelfPlayer *player = begin_game(training, worker, &rng);
-    Game *game = &player->game;
-    bool at_random[LONGEST_GAME];
-    played->work = MOVE_COST;
-    const int nodes = FIRST_NODES + (int)((LAST_NODES - FIRST_NODES) * training->progress);
-    for (played->count = 0; !game_over(game) && played->count < LONGEST_GAME; played->count++) {
-        Example *example = &played->examples[played->count];
-        const SearchResult result =
-            search_run(player->trained, game, (SearchLimits){.nodes = nodes}, &rng);
-        example->count =
-            (uint16_t)evaluator_features(search_evaluator(player->trained), &game->position,
-                                         game->legal.safe.count, example->features);
-        example->target = chance_of_score((float)steady_score(result));
-        played->work += result.nodes * (NODE_COST + TABLE_COST * game->legal.mask_count) +
-                        result.stepped * STEPPED_COST + MOVE_COST +
-                        (int64_t)example->count * FEATURE_COST;
-        at_random[played->count] = rng_below(&rng, 100) < RANDOM_MOVES;
-        play(game, at_random[played->count] ? game_random_move(game, &rng) : result.move);
-    }
-    blend_targets(played, game, at_random);
+static double audition(Training *training) {
+    enum { GAMES = 200 };
+    const Trials trials = trials_of(training, GAMES, AUDITION_NODES);
+    const NetRecord record = arena_try(training->arena, trials);
+    return (record.wins + record.draws / 2.0) / trials.games;
 }
 
-static void fit(Training *training) {
-    Rng rng = rng_stream(~training->seed, (uint64_t)training->round);
-    const int held =
-        (int)(training->kept_count < KEPT_EXAMPLES ? training->kept_count : KEPT_EXAMPLES);
-    const float rate = FIRST_RATE * (1 - RATE_DECAY * training->progress);
+/*
+ * Tries each shipped net against the ordinary evaluation under these rules, and starts from the
+ * best if it wins. The second model holds the best so far. False if memory ran out.
+ */
+static bool start_from_shipped_net(Training *training) {
+    double best = 0.5;
+    bool ok = true;
+    model_copy(training->models[1], training->models[0]);
+    for (const Builtin *builtin = builtin_variants; ok && builtin->name; builtin++) {
+        Diagnostics ignored = {0};
+        Rules *donor = rules_load((RulesRequest){builtin->name, .without_tables = true}, &ignored);
+        ok = donor != NULL;
+        if (ok && net_shipped(donor)) {
+            ok = inherit(training, donor);
+            const double score = audition(training);
+            if (score > best) {
+                best = score;
+                training->pace = heirs_pace;
+                model_copy(training->models[1], training->models[0]);
+            }
+        }
+        rules_free(donor);
+        diagnostics_destroy(&ignored);
+    }
+    model_copy(training->models[0], training->models[1]);
+    return ok;
+}
+
+/* ---- Rounds ---- */
+
+static void fit(const Training *training, int copy) {
+    Rng rng = rng_stream(~training->plan.seed, (uint64_t)training->round * COPIES + (uint64_t)copy);
+    const int held = training->ever_kept < KEPT_EXAMPLES ? (int)training->ever_kept : KEPT_EXAMPLES;
+    const float rate = training->pace.first_rate * (1 - RATE_DECAY * training->progress);
     int next = rng_below(&rng, max_int(held, 1));
-    for (int64_t step = 0; step < training->fresh * FITS_AN_EXAMPLE; step++) {
+    for (int step = 0; step < training->fresh * FITS_AN_EXAMPLE / COPIES; step++) {
         const Example *example = &training->kept[next];
         next = rng_below(&rng, held);
         __builtin_prefetch(&training->kept[next]);
         __builtin_prefetch(&training->kept[next].features[SEGMENTS_SEEN]);
-        model_fit(training->model, example, rate);
+        model_fit(training->models[copy], example, rate);
     }
 }
 
+/* The fits come first, since they are the longest tasks. */
 static void run_task(void *context, int task, int worker) {
     Training *training = context;
-    if (task == 0) {
-        fit(training);
-    } else if (!stop_requested(training->workers.stop)) {
-        play_itself(training, task - 1, worker);
+    if (task < COPIES) {
+        fit(training, task);
+        return;
     }
+    const int game = task - COPIES;
+    const double more = fmin(MORE_NODES_AN_EFFORT * sqrt(training->plan.effort), MOST_MORE_NODES);
+    const int nodes = training->pace.first_nodes + (int)(more * training->progress);
+    const uint64_t stream = (uint64_t)training->round * GAMES_A_ROUND + (uint64_t)game;
+    arena_play_itself(training->arena, worker, nodes, rng_stream(training->plan.seed, stream),
+                      &training->lessons[game]);
 }
 
-static void run_round(Training *training, int tasks, ParallelTask *run) {
-    model_round(training->model, training->net);
+/* Returns the work that it took. */
+static int64_t run_round(Training *training) {
+    for (int copy = 1; copy < COPIES; copy++) {
+        model_copy(training->models[copy], training->models[0]);
+    }
     training->round++;
-    parallel_for(tasks, training->workers.jobs, run, training);
-}
+    parallel_for(COPIES + GAMES_A_ROUND, training->workers.jobs, run_task, training);
+    models_average(training->models, COPIES);
+    publish_model(training);
 
-/* Returns the work that they took. */
-static int64_t keep_examples(Training *training) {
     int64_t work = 0;
     training->fresh = 0;
-    for (const SelfPlayed *played = training->games; played < training->games + GAMES_A_ROUND;
-         played++) {
-        for (int i = 0; i < played->count; i++) {
-            training->kept[training->kept_count++ % KEPT_EXAMPLES] = played->examples[i];
+    for (const Lesson *lesson = training->lessons; lesson < training->lessons + GAMES_A_ROUND;
+         lesson++) {
+        for (int i = 0; i < lesson->count; i++) {
+            training->kept[training->ever_kept++ % KEPT_EXAMPLES] = lesson->examples[i];
         }
-        training->fresh += played->count;
-        work += played->work;
+        training->fresh += lesson->count;
+        work += lesson->work;
     }
     return work;
 }
 
-/* Each opening twice, with the colours changed. */
-static void play_trial(void *context, int index, int worker) {
-    Training *training = context;
-    const Player colour = index % 2 == 0 ? ORANGE : BLUE;
-    Rng rng = rng_stream(training->seed + 1, (uint64_t)index / 2);
-    SelfPlayer *player = begin_game(training, worker, &rng);
-    Game *game = &player->game;
-    while (!game_over(game) && game_ply(game) < LONGEST_GAME &&
-           !stop_requested(training->workers.stop)) {
-        Search *search = game->position.turn == colour ? player->trained : player->ordinary;
-        play(game,
-             search_run(search, game, (SearchLimits){TRIAL_NODES, .move_only = true}, &rng).move);
-    }
-    training->trial_halves[index] = (int8_t)half_points(game, colour);
-}
-
-static void learn(Training *training, double effort) {
+static void learn(Training *training) {
+    double work = 0;
     int reported = 0;
-    for (double work = 0; training->progress < 1 && !stop_requested(training->workers.stop);) {
-        run_round(training, 1 + GAMES_A_ROUND, run_task);
-        work += (double)keep_examples(training);
-        training->progress = (float)fmin(work / (effort * WORK_AN_EFFORT), 1);
+    publish_model(training);
+    while (training->progress < 1 && !stop_requested(training->workers.stop)) {
+        work += (double)run_round(training);
+        training->progress = (float)fmin(work / (training->plan.effort * WORK_AN_EFFORT), 1);
         const int steps = (int)(training->progress * TRAINING_STEPS);
         if (training->workers.done) {
             *training->workers.done += steps - reported;
         }
         reported = steps;
     }
-    const int games =
-        2 * clamp_int((int)(4 * effort * MOST_TRIAL_PAIRS), FEWEST_TRIAL_PAIRS, MOST_TRIAL_PAIRS);
-    run_round(training, games, play_trial);
-    int counts[3] = {0};
-    for (int i = 0; i < games; i++) {
-        counts[training->trial_halves[i]]++;
-    }
-    net_seal(training->net, (NetRecord){counts[0], counts[1], counts[2]});
 }
 
-static bool prepare(Training *training, const Rules *rules) {
-    bool ok = (training->kept = malloc((size_t)KEPT_EXAMPLES * sizeof *training->kept)) &&
-              (training->net = net_new(rules)) &&
-              (training->model = model_new(net_inputs(training->net), &(Rng){training->seed}));
-    for (SelfPlayer *player = training->players;
-         ok && player < training->players + training->workers.jobs; player++) {
-        ok = (player->trained = search_new(rules, training->net, TRIAL_NODES)) &&
-             (player->ordinary = search_new(rules, NULL, TRIAL_NODES)) &&
-             game_init(&player->game, rules, 0) &&
-             game_reserve(&player->game, LONGEST_GAME + PLAYERS);
+static void test_and_seal(Training *training) {
+    enum { GAMES = 200 };
+    const double effort = training->plan.effort;
+    const int nodes = (int)fmin(fmax(TRIAL_NODES * effort, AUDITION_NODES), MOST_SHARPNESS_NODES);
+    training->net->sharpness =
+        (uint8_t)arena_find_sharpness(training->arena, trials_of(training, 2 * GAMES, nodes));
+    net_seal(training->net, arena_try(training->arena, trials_of(training, GAMES, TRIAL_NODES)));
+}
+
+/* ---- The whole of it ---- */
+
+static bool prepare(Training *training) {
+    training->kept = malloc((size_t)KEPT_EXAMPLES * sizeof *training->kept);
+    training->net = net_new(training->rules);
+    if (!training->kept || !training->net) {
+        return false;
     }
-    return ok;
+    for (int copy = 0; copy < COPIES; copy++) {
+        training->models[copy] = model_new(net_inputs(training->net), &(Rng){training->plan.seed});
+        if (!training->models[copy]) {
+            return false;
+        }
+    }
+    training->arena = arena_new(training->rules, training->net, training->workers);
+    training->pace = beginners_pace;
+    return training->arena && (training->plan.afresh || start_from_shipped_net(training));
 }
 
 int train(Net **net, const Rules *rules, TrainingPlan plan, Workers workers) {
     Training *training = calloc(1, sizeof *training);
+    Rules *with_tables = rules_copy(rules);
+    int error = ENOMEM;
     *net = NULL;
-    if (!training) {
-        return ENOMEM;
+    if (!training || !with_tables) {
+        free(training);
+        rules_free(with_tables);
+        return error;
     }
-    workers.jobs = min_int(workers.jobs, GAMES_A_ROUND / 2);
-    training->seed = plan.seed;
+    training->rules = with_tables;
+    training->plan = plan;
     training->workers = workers;
-    const bool ready = prepare(training, rules);
-    if (ready) {
-        learn(training, plan.effort);
+    training->workers.jobs = min_int(workers.jobs, GAMES_A_ROUND / 2);
+    if (prepare(training)) {
+        learn(training);
+        test_and_seal(training);
+        error = stop_requested(workers.stop) ? EINTR : 0;
     }
-    const int error = !ready ? ENOMEM : stop_requested(workers.stop) ? EINTR : 0;
-    for (SelfPlayer *player = training->players; player < training->players + workers.jobs;
-         player++) {
-        search_free(player->trained);
-        search_free(player->ordinary);
-        game_destroy(&player->game);
+    if (error == 0) {
+        *net = training->net;
+    } else {
+        free(training->net);
     }
-    *net = error == 0 ? training->net : NULL;
-    free(error == 0 ? NULL : training->net);
+    arena_free(training->arena);
+    for (int copy = 0; copy < COPIES; copy++) {
+        free(training->models[copy]);
+    }
     free(training->kept);
-    free(training->model);
     free(training);
+    rules_free(with_tables);
     return error;
 }

@@ -6,6 +6,7 @@
 #include "base/util.h"
 
 #include <stdarg.h>
+#include <stddef.h>
 
 /* Starts as {0}. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include "base/util.h"
 
 #include <pthread.h>
+#include <stddef.h>
 
 enum { STACK_BYTES = 4 << 20, MOST_THREADS = 256 };
 

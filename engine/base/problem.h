@@ -4,6 +4,8 @@
 
 #include "base/util.h"
 
+#include <stdbool.h>
+
 typedef struct {
     const char *at;
     char message[400];

@@ -2,6 +2,7 @@
 
 #include "base/encoding.h"
 
+#include <stdio.h>
 #include <wchar.h>
 
 enum { LONGEST_COPY = 1024, ASCII_END = 0x80, LAST_CODE_POINT = 0x10FFFF };

@@ -2,9 +2,6 @@
 #ifndef BASE_UTIL_H
 #define BASE_UTIL_H
 
-#include <stdbool.h>
-#include <stdio.h>
-
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 /* Has the compiler check a function's arguments as it does printf's. */
@@ -31,6 +28,11 @@ static inline int min_int(int a, int b) {
 
 static inline int max_int(int a, int b) {
     return a > b ? a : b;
+}
+
+static inline float clamp_float(float value, float low, float high) {
+    const float raised = value < low ? low : value;
+    return raised > high ? high : raised;
 }
 
 static inline int clamp_int(int value, int low, int high) {

@@ -12,6 +12,7 @@
 #include "variant/values.h"
 #include "words/result.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>

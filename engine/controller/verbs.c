@@ -14,6 +14,8 @@
 #include "words/ink.h"
 #include "words/refusal.h"
 
+#include <stdio.h>
+
 static Action do_help;
 
 static bool do_forward(Controller *controller, Request request) {

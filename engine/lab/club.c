@@ -179,7 +179,8 @@ static void score_starts(Session *session) {
 static void train_nets(Session *session) {
     const Workers workers = {session->workers.jobs, session->workers.stop, NULL};
     for (int i = 0; i < CLUB_NETS && session->error == 0; i++) {
-        const TrainingPlan plan = {TRAINING_EFFORT * session->plan.size, rng_next(&session->rng)};
+        const TrainingPlan plan = {TRAINING_EFFORT * session->plan.size, rng_next(&session->rng),
+                                   false};
         session->error = train(&session->nets[i], session->rules, plan, workers);
         if (session->error == 0 && !net_to_use(session->nets[i], session->rules)) {
             session->club->weak_nets++;

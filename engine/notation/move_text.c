@@ -6,6 +6,7 @@
 #include "play/turn.h"
 #include "words/refusal.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { MOST_WORDS = MAX_DASH_STEPS };

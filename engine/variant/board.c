@@ -1,5 +1,7 @@
 #include "variant/board.h"
 
+#include <stdio.h>
+
 static void number_spaces(Board *board) {
     board->spaces = 0;
     for (int row = 0; row < board->rows; row++) {

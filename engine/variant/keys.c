@@ -1,6 +1,7 @@
 #include "variant/keys.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses */

@@ -4,6 +4,7 @@
 #include "variant/space_list.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 _Static_assert(sizeof(Grid) == sizeof(int), "a choice is stored through an int");

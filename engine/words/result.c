@@ -1,5 +1,7 @@
 #include "words/result.h"
 
+#include <stdio.h>
+
 static const char *const ending_words[ENDING_COUNT + 1] = {
     [ENDING_NONE] = "unfinished",
     [ENDING_CONTACT] = "contact",

@@ -2,6 +2,7 @@
 
 #include "config/rules_file.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>

@@ -1,166 +1,171 @@
-/* What learning gains at equal time, and whether its chances can be believed. */
+/*
+ * Plays today's trained search against 1.2.0's, at equal thinking time, in each variant that is
+ * named. A built-in variant has its shipped net, and any other gets the default training. The
+ * functions of slither.h are linked from 1.2.0's library, and everything else is today's.
+ */
+#include "ai/deal.h"
 #include "ai/search.h"
 #include "ai/train.h"
-#include "base/utf8.h"
 #include "bench/harness.h"
 #include "game/compile.h"
 #include "lab/figures.h"
-#include "support/random_rules.h"
+#include "notation/move_text.h"
+#include "slither.h"
 
-#include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { GAMES = 400, ORDINARY_NODES = 3000, LONGEST_GAME = 400, RANDOM_VARIANTS = 10, BANDS = 10 };
+enum { PAIRS = 200, RIVALS_NODES = 3000, LONGEST_GAME = 400, BANDS = 10 };
 
-static void deal(Game *game, Rng *rng) {
-    game_restart(game, game_rules(game), rng_next(rng));
-    while (!game_over(game) && game_ply(game) < PLAYERS) {
-        game_play(game, game_random_move(game, rng), &(MoveEffect){0});
-    }
-}
-
+/* One thread's share of a match. */
 typedef struct {
+    const Rules *rules;
+    const slither_rules *rivals_rules;
     Search *search;
     int nodes;
+    double nodes_searched;
+    double moves;
     double seconds;
-    double searched;
-} Contender;
+    double rivals_moves;
+    double rivals_seconds;
+    Ratio score;
+    double called[BANDS];
+    double won[BANDS];
+    int positions[BANDS];
+} Side;
 
-/* `scores`, unless it is NULL, gets the mover's at each ply. */
-static void play_out(Game *game, Contender *orange, Contender *blue, Rng *rng, int *scores) {
-    while (!game_over(game) && game_ply(game) < LONGEST_GAME) {
-        Contender *mover = game->position.turn == ORANGE ? orange : blue;
-        const double start = seconds_now();
-        const SearchResult result = search_run(
-            mover->search, game, (SearchLimits){mover->nodes, .move_only = !scores}, rng);
-        mover->seconds += seconds_now() - start;
-        mover->searched += (double)result.nodes;
-        if (scores) {
-            scores[game_ply(game)] = steady_score(result);
-        }
-        insist(game_play(game, result.move, &(MoveEffect){0}), "a move");
-    }
+static SearchResult think(Side *side, const Game *game, Rng *rng) {
+    const double start = seconds_now();
+    const SearchResult result =
+        search_run(side->search, game, (SearchLimits){side->nodes, .remembers = true}, rng);
+    side->seconds += seconds_now() - start;
+    side->moves++;
+    return result;
 }
 
-static Contender contender(const Rules *rules, const Net *net, int nodes) {
-    const Contender made = {search_new(rules, net, nodes), .nodes = nodes};
-    insist(made.search, "memory");
-    return made;
+/* The library sets up a bot for every move, so the time of a search of one node is taken off. */
+static Move ask_rival(Side *side, slither_game *mirror, const Game *game, Rng *rng) {
+    const double start = seconds_now();
+    slither_bot_move(mirror, "trained:1", 0, NULL);
+    const double middle = seconds_now();
+    const char *text = slither_bot_move(mirror, "trained:3000", rng_next(rng), NULL);
+    side->rivals_seconds += seconds_now() - middle - (middle - start);
+    side->rivals_moves++;
+    Move move = NO_MOVE;
+    insist(text && move_parse(&game->position, slice_of(text), &move, &(Problem){0}) == PARSED_MOVE,
+           "the rival's move");
+    return move;
 }
 
-/* After each pair of games, the net's budget is set to take as long as the other's. */
-static double score_at_equal_time(const char *name, const Rules *rules, const Net *net) {
-    Contender trained = contender(rules, net_if_better(net), ORDINARY_NODES);
-    Contender ordinary = contender(rules, NULL, ORDINARY_NODES);
-    Ratio score = {0};
+static void play_on_both(Game *game, slither_game *mirror, Move move) {
+    insist(slither_play(mirror, move_text(&game_rules(game)->board, move).text, NULL) &&
+               game_play(game, move, &(MoveEffect){0}),
+           "a move");
+}
+
+static int play_rival(Side *side, Player colour, Rng rng) {
     Game game;
-    insist(game_init(&game, rules, 0), "memory");
-    for (int pair = 0; pair < GAMES / 2; pair++) {
-        int halves = 0;
-        for (Player colour = ORANGE; colour < NOBODY; colour++) {
-            Rng rng = rng_stream(2026, (uint64_t)pair);
-            deal(&game, &rng);
-            play_out(&game, colour == ORANGE ? &trained : &ordinary,
-                     colour == ORANGE ? &ordinary : &trained, &rng, NULL);
-            halves += half_points(&game, colour);
+    slither_game *mirror = slither_game_new(side->rivals_rules, 0, NULL);
+    insist(mirror && game_init(&game, side->rules, 0), "memory");
+    search_forget(side->search);
+    while (!game_over(&game) && game_ply(&game) < LONGEST_GAME) {
+        if (game_ply(&game) < PLAYERS) {
+            play_on_both(&game, mirror, game_random_move(&game, &rng));
+        } else if (game.position.turn == colour) {
+            play_on_both(&game, mirror, think(side, &game, &rng).move);
+        } else {
+            play_on_both(&game, mirror, ask_rival(side, mirror, &game, &rng));
         }
-        ratio_add(&score, halves, 4);
-        trained.nodes = (int)(ORDINARY_NODES * (trained.searched / trained.seconds) /
-                              (ordinary.searched / ordinary.seconds));
     }
-    const Estimate estimate = estimate_share(score, 1);
-    printf("%-10s %-13s with %4d nodes, in %.2f of the time\n", name, estimate_text(estimate).text,
-           trained.nodes, trained.seconds / ordinary.seconds);
+    const int points = half_points(&game, colour);
     game_destroy(&game);
-    search_free(trained.search);
-    search_free(ordinary.search);
-    return estimate.value;
+    slither_game_free(mirror);
+    return points;
 }
 
-static void print_calibration(const char *name, const Rules *rules) {
-    Contender player = contender(rules, net_shipped(rules), ORDINARY_NODES);
-    double called[BANDS] = {0};
-    double won[BANDS] = {0};
-    int counts[BANDS] = {0};
-    Game game;
-    insist(game_init(&game, rules, 0), "memory");
-    Rng rng = {1};
-    for (int i = 0, scores[LONGEST_GAME]; i < 2 * GAMES; i++) {
-        deal(&game, &rng);
-        play_out(&game, &player, &player, &rng, scores);
-        for (int ply = PLAYERS; ply < game_ply(&game); ply++) {
-            const double chance = chance_of_score((float)scores[ply]);
-            const int band = min_int((int)(chance * BANDS), BANDS - 1);
-            called[band] += chance;
-            won[band] += half_points(&game, ply % PLAYERS == 0 ? ORANGE : BLUE) / 2.0;
-            counts[band]++;
+/* After each pair of games, the budget is set so that a move takes as long as the rival's. */
+static void play_match(Side *side) {
+    for (int pair = 0; pair < PAIRS; pair++) {
+        const Rng rng = rng_stream(2026, (uint64_t)pair);
+        const double moves_before = side->moves;
+        ratio_add(&side->score, play_rival(side, ORANGE, rng) + play_rival(side, BLUE, rng), 4);
+        side->nodes_searched += side->nodes * (side->moves - moves_before);
+        if (side->rivals_moves > 0 && side->moves > 0) {
+            side->nodes = (int)(side->rivals_seconds / side->rivals_moves * side->nodes_searched /
+                                side->seconds);
         }
     }
-    printf("%-10s called/won, per cent:", name);
+}
+
+static void note_chances(Side *side, Rng rng) {
+    Game game;
+    double chances[LONGEST_GAME];
+    insist(game_init(&game, side->rules, 0), "memory");
+    deal_placings(&game, ANY_OPENING, &rng);
+    search_forget(side->search);
+    const int first = game_ply(&game);
+    while (!game_over(&game) && game_ply(&game) < LONGEST_GAME) {
+        const SearchResult result = think(side, &game, &rng);
+        chances[game_ply(&game)] = search_chance(side->search, result);
+        insist(game_play(&game, result.move, &(MoveEffect){0}), "a move");
+    }
+    for (int ply = first; ply < game_ply(&game); ply++) {
+        const int band = min_int((int)(chances[ply] * BANDS), BANDS - 1);
+        side->called[band] += chances[ply];
+        side->won[band] += half_points(&game, ply % PLAYERS == 0 ? ORANGE : BLUE) / 2.0;
+        side->positions[band]++;
+    }
+    game_destroy(&game);
+}
+
+static void print_calibration(Side *side) {
+    side->nodes = RIVALS_NODES;
+    for (int game = 0; game < 2 * PAIRS; game++) {
+        note_chances(side, rng_stream(7, (uint64_t)game));
+    }
+    printf("    chance called/won, per cent:");
     for (int band = 0; band < BANDS; band++) {
-        printf(" %.0f/%.0f", 100 * called[band] / max_int(counts[band], 1),
-               100 * won[band] / max_int(counts[band], 1));
+        const int positions = max_int(side->positions[band], 1);
+        printf(" %.0f/%.0f", 100 * side->called[band] / positions,
+               100 * side->won[band] / positions);
     }
     putchar('\n');
-    game_destroy(&game);
-    search_free(player.search);
 }
 
-/* Of 40 games between ordinary bots, 36 have a winner, each colour wins 10, and 30 last ten turns.
- */
-static bool is_decisive(const Rules *rules) {
-    Contender player = contender(rules, NULL, TRIAL_NODES);
-    int wins[PLAYERS + 1] = {0};
-    int lasting = 0;
-    Game game;
-    Rng rng = {1};
-    insist(game_init(&game, rules, 0), "memory");
-    for (int i = 0; i < 40 && wins[NOBODY] <= 4; i++) {
-        deal(&game, &rng);
-        play_out(&game, &player, &player, &rng, NULL);
-        wins[game.result.winner]++;
-        lasting += game_turn(&game) >= 10;
+static void measure(const char *name) {
+    Rules *rules = variant(name, NULL);
+    slither_rules *rivals_rules = slither_rules_load(name, NULL, NULL);
+    Net *trained = NULL;
+    const double start = seconds_now();
+    if (!net_shipped(rules)) {
+        const Workers workers = {.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN)};
+        insist(train(&trained, rules, USUAL_TRAINING, workers) == 0, "training");
     }
-    game_destroy(&game);
-    search_free(player.search);
-    return wins[NOBODY] <= 4 && wins[ORANGE] >= 10 && wins[BLUE] >= 10 && lasting >= 30;
-}
-
-static void measure_random_variants(void) {
-    Rng rng = {2026};
-    double total = 0;
-    double least = 1;
-    for (int found = 0; found < RANDOM_VARIANTS;) {
-        Rules *rules = random_rules(&rng, 13);
-        if (!rules_solo(rules) && is_decisive(rules)) {
-            const double start = seconds_now();
-            insist(train(&rules->learned, rules, USUAL_TRAINING,
-                         (Workers){.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN)}) == 0,
-                   "training");
-            char name[16];
-            text_format(name, sizeof name, "%d (%.0f s)", ++found, seconds_now() - start);
-            const double score = score_at_equal_time(name, rules, rules->learned);
-            total += score;
-            least = fmin(least, score);
-        }
-        rules_free(rules);
+    const double training_seconds = seconds_now() - start;
+    Side side = {rules, rivals_rules, search_new(rules, net_to_use(trained, rules), RIVALS_NODES),
+                 .nodes = RIVALS_NODES};
+    insist(rivals_rules && side.search, "memory");
+    play_match(&side);
+    printf("%-46s %-13s trained in %2.0f s; %d nodes, in %.2f of the time\n", name,
+           estimate_text(estimate_share(side.score, 1)).text, training_seconds, side.nodes,
+           side.seconds / side.moves / (side.rivals_seconds / side.rivals_moves));
+    if (!trained) {
+        print_calibration(&side);
     }
-    printf("random variants: mean %.0f%% (target 75), least %.0f%% (target 50)\n",
-           100 * total / RANDOM_VARIANTS, 100 * least);
+    search_free(side.search);
+    free(trained);
+    slither_rules_free(rivals_rules);
+    rules_free(rules);
 }
 
-int main(void) {
-    static const char *const names[] = {"coil", "duel", "chase"};
+int main(int count, char **arguments) {
     setvbuf(stdout, NULL, _IOLBF, 0);
-    printf("Against search:%d, %d games each. The targets are 85%% in coil and 75%% in duel.\n",
-           ORDINARY_NODES, GAMES);
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        Rules *rules = variant(names[i], NULL);
-        score_at_equal_time(names[i], rules, net_shipped(rules));
-        print_calibration(names[i], rules);
-        rules_free(rules);
+    printf("Against 1.2.0's trained:%d, %d games each. The targets are 65%%, and 85%% for a "
+           "variant on a built-in one's board.\n",
+           RIVALS_NODES, 2 * PAIRS);
+    for (int i = 1; i < count; i++) {
+        measure(arguments[i]);
     }
-    measure_random_variants();
     return EXIT_SUCCESS;
 }

@@ -4,7 +4,7 @@
 #include "lab/figures.h"
 #include "lab/runner.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static const struct {
@@ -35,8 +35,8 @@ int main(void) {
             insist(bot_spec_parse(matches[i].bots[seat], &playtest.bots[seat]), "a bot's name");
         }
         insist(playtest_add(&playtest, "", variant(matches[i].rules, NULL), ""), "memory");
-        insist(playtest_run(&playtest, &(RunOptions){.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN)}) ==
-                   0,
+        insist(playtest_run(&playtest,
+                            &(RunOptions){.workers.jobs = (int)sysconf(_SC_NPROCESSORS_ONLN)}) == 0,
                "the match");
         const Estimate score = figure_of(playtest.variants[0], FIGURE_BOT_SCORE);
         const bool met = score.value >= matches[i].least && score.value <= matches[i].most;

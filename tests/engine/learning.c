@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const TrainingPlan briefly = {0.002, 1};
+static const TrainingPlan briefly = {0.002, 1, false};
 
 static Net *learned(const Rules *rules, TrainingPlan plan, int jobs) {
     Net *net = NULL;
@@ -135,7 +135,7 @@ TEST(only_true_mirror_images_are_alike) {
 
 LONG_TEST(a_short_training_beats_none) {
     const Rules *rules = rules_with("coil");
-    Search *searches[] = {search_new(rules, learned(rules, (TrainingPlan){0.01, 1}, 2), 50),
+    Search *searches[] = {search_new(rules, learned(rules, (TrainingPlan){0.01, 1, true}, 2), 50),
                           search_new(rules, random_net(rules, &(Rng){1}), 50)};
     Game *game = game_of("coil", "");
     Rng rng = {1};
@@ -161,7 +161,8 @@ TEST(training_gives_the_same_bytes_for_any_jobs_and_others_for_another_seed) {
     const Rules *rules = rules_with("duel");
     const Net *net = learned(rules, briefly, 1);
     ck_assert_mem_eq(net, learned(rules, briefly, 5), net_size(net));
-    ck_assert_mem_ne(net, learned(rules, (TrainingPlan){briefly.effort, 2}, 2), net_size(net));
+    ck_assert_mem_ne(net, learned(rules, (TrainingPlan){briefly.effort, 2, false}, 2),
+                     net_size(net));
     ck_assert_uint_eq(checksum((Slice){(const char *)net, (int)net_size(net)}) % 1000000, 138279);
 }
 

@@ -5,6 +5,7 @@
 #include "variant/keys.h"
 #include "variant/values.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static bool one_in(Rng *rng, int odds) {

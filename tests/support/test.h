@@ -5,6 +5,7 @@
 #include "base/util.h"
 
 #include <check.h>
+#include <stdbool.h>
 
 /* Apart from the program's own statuses, so that no finding passes for a refusal. */
 enum { SANITIZER_STATUS = 99 };
