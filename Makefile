@@ -12,8 +12,13 @@ SYSTEM := $(shell uname -s)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 \
     -Wno-format-zero-length
 # Linux needs the macro for flock and CPU affinity. On macOS and the BSDs, POSIX's would hide flock.
-# Fused multiplications would round differently, and training must give the same bytes anywhere.
-LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -ffp-contract=off -Iengine
+LANGUAGE := -std=c11 -D_GNU_SOURCE -pthread -Iengine
+# Training must give the same bytes anywhere. Fast math, fused multiplications and the x87's wide
+# registers would each round differently, so these flags come after the user's.
+override CFLAGS := $(subst -Ofast,-O3,$(CFLAGS))
+IS_I386 := $(shell $(CC) $(CFLAGS) -dM -E -x c /dev/null 2>/dev/null | grep __i386__)
+EXACT := -fno-fast-math -ffp-contract=off $(if $(IS_I386),-msse2 -mfpmath=sse)
+ICONV := $(if $(filter Darwin,$(SYSTEM)),-liconv)
 CLI_PACKAGES := readline ncursesw jansson
 TEST_PACKAGES := check jansson vterm
 # Expanded late, so that "make deps play" asks after the libraries are there.
@@ -21,8 +26,9 @@ CLI_INCLUDES = -Icli $(shell $(PKG_CONFIG) --cflags-only-I $(CLI_PACKAGES))
 CLI_LIBS = $(shell $(PKG_CONFIG) --libs $(CLI_PACKAGES)) -lm
 TEST_INCLUDES = -Itests $(shell $(PKG_CONFIG) --cflags-only-I $(TEST_PACKAGES))
 TEST_LIBS = $(shell $(PKG_CONFIG) --libs $(TEST_PACKAGES)) -lm
-COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP
-LINK = $(CC) -pthread $(CFLAGS) $(LDFLAGS)
+COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) $(EXACT) -MMD -MP
+LINK = $(CC) -pthread $(CFLAGS) $(EXACT) $(LDFLAGS)
+override LDLIBS += $(ICONV)
 
 # Goes before a command, to print a short line in its place; or nothing, under make -s.
 SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
@@ -94,31 +100,37 @@ AS_C_BYTES := sh -c 'od -An -v -tu1 "$$0" | sed "s/[0-9][0-9]*/&,/g"'
 # ---- The page's module ----
 
 MODULE := $(BUILD)/wasm
-WASM_CC ?= clang --target=wasm32-wasi
-WASM_FLAGS := $(filter-out -pthread,$(LANGUAGE)) -Icli $(WARNINGS) -O2
+WASM_CC ?= clang
+WASM_COMPILE = $(WASM_CC) --target=$(WASM_TARGET)
+WASM_FLAGS := $(filter-out -pthread,$(LANGUAGE)) -Icli $(WARNINGS) -O2 -ffp-contract=off
 WASM_LINK := -mexec-model=reactor -Wl,-z,stack-size=4194304,--stack-first,--strip-all
 MODULE_OBJECTS := $(patsubst %.c,$(MODULE)/%.o,$(BROWSER_SOURCES) cli/web/fragments.c \
     $(filter-out %/atomic_file.c %/encoding.c engine/slither%,$(UNTHREADED_SOURCES)) variants.c)
 
 $(MODULE)/%.o: %.c
 	@mkdir -p $(@D)
-	$(call say,WASM,$<)$(WASM_CC) $(WASM_FLAGS) -MMD -MP -c -o $@ $<
+	$(call say,WASM,$<)$(WASM_COMPILE) $(WASM_FLAGS) -MMD -MP -c -o $@ $<
 
 $(MODULE)/variants.o: $(BUILD)/variants.c
-	$(call say,WASM,$<)$(WASM_CC) $(WASM_FLAGS) -c -o $@ $<
+	$(call say,WASM,$<)$(WASM_COMPILE) $(WASM_FLAGS) -c -o $@ $<
 
 $(MODULE)/slither.wasm: $(MODULE_OBJECTS)
-	$(call say,LINK,$@)$(WASM_CC) $(WASM_LINK) -Wl,--export=module_input,--export=module_take_event -o $@ $^
+	$(call say,LINK,$@)$(WASM_COMPILE) $(WASM_LINK) -Wl,--export=module_input,--export=module_take_event -o $@ $^
 
 $(MODULE)/module.txt: $(MODULE)/slither.wasm
 	@gzip -9n < $< | base64 | fold -w 76 > $@
 
-# It is empty without the tools, which are looked for only now, since "make deps" may have brought them.
+# The tools are looked for only now, since "make deps" may have brought them. Clang has renamed the
+# target, so both names are tried. If neither works, the reason is shown and the module is left empty.
 $(BUILD)/module.txt: always | $(BUILD)/variants.c
 	+@trial=$$(mktemp); trap 'rm -f "$$trial"' EXIT; \
-	if echo 'int main(void) { return 0; }' | $(WASM_CC) -x c -o "$$trial" - 2>/dev/null; then \
-	    $(MAKE) -s --no-print-directory $(MODULE)/module.txt && { cmp -s $(MODULE)/module.txt $@ || cp $(MODULE)/module.txt $@; }; \
-	elif [ ! -e $@ ]; then : > $@; fi
+	for target in wasm32-wasip1 wasm32-wasi; do \
+	    error=$$(echo 'int main(void) { return 0; }' | $(WASM_CC) --target=$$target -x c -o "$$trial" - 2>&1) || continue; \
+	    $(MAKE) -s --no-print-directory WASM_TARGET=$$target $(MODULE)/module.txt || exit; \
+	    cmp -s $(MODULE)/module.txt $@ || cp $(MODULE)/module.txt $@; exit; \
+	done; \
+	[ -e $@ ] || : > $@; \
+	[ '$(WASM_CC)' = false ] || printf '%s\n' "$$error" 'Building without "slither page", which needs Clang and wasi-libc.' >&2
 
 # ---- Files that are embedded ----
 
@@ -181,7 +193,7 @@ install: all ## install under prefix (/usr/local), staged in DESTDIR if that is 
 	@install -m 644 engine/slither.h "$(ROOT)/include"
 	@install -m 644 $(BUILD)/libslither.a "$(ROOT)/lib"
 	@umask 022; printf '%s\n' 'prefix=$(PREFIX)' 'Name: slither' 'Description: The board game Slither' \
-	    'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lslither' \
+	    'Version: $(VERSION)' 'Cflags: -I$${prefix}/include' 'Libs: -L$${prefix}/lib -lslither $(ICONV)' \
 	    > "$(ROOT)/lib/pkgconfig/slither.pc"
 
 uninstall: ## remove that; saved games stay
@@ -270,7 +282,7 @@ FUZZ_RUNS ?= 30000
 # Only the readers guide the fuzzer: tracing the rules' tables too would make it ten times slower.
 $(foreach folder,notation record config import controller,$(BUILD)/engine/$(folder)/%.o): COMPILE += $(READER_FLAGS)
 $(BUILD)/fuzz-%: $(call objects,tests/fuzz/%.c $(UNTHREADED_SOURCES)) $(DATA_OBJECTS)
-	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^
+	$(call say,LINK,$@)$(LINK) -fsanitize=fuzzer -o $@ $^ -lm $(LDLIBS)
 
 fuzz: ## give the log, rules and move readers FUZZ_RUNS inputs each, from FUZZ_SEED
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CFLAGS='$(SANITIZE)' READER_FLAGS=-fsanitize=fuzzer-no-link \
@@ -310,7 +322,7 @@ cluster: $(BUILD)/slither ## check that shards under GNU Parallel add up
 install-check: dist $(BUILD)/slither ## install from the tarball and from a clone, and use both
 	+tests/scripts/install.sh $(TARBALL) $(BUILD)/slither
 
-verdicts: $(BUILD)/slither ## check that balance is steady from seed to seed
+verdicts: $(BUILD)/slither ## check that the intervals of balance hold from seed to seed
 	tests/scripts/verdicts.sh $^
 
 # ---- Benchmarks ----
@@ -349,8 +361,6 @@ NET_EFFORTS := chase:30 coil:12 duel:12 classic:2 one-visit:1 mini:1 orbs:2
 nets: $(BUILD)/slither ## train the built-in variants' nets again, which gives the same bytes
 	for each in $(NET_EFFORTS); do \
 	    XDG_CACHE_HOME=$(abspath $(BUILD)) $< train $${each%:*} --afresh --effort $${each#*:} -o rules/$${each%:*}.net --force || exit; done
-
-
 
 # ---- Style ----
 

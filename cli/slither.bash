@@ -49,7 +49,7 @@ _slither() {
     # Within quotes, a setting may go on to its conditions.
     if [[ $word == [\'\"]*.*' '* && $word != *=* ]]; then
         word=${word:1} words=when
-        [[ $word == *' when '* ]] && words='orange blue longer shorter length move after dash and'
+        [[ $word == *' when '* ]] && words='orange blue longer shorter length move after dash on and'
         COMPREPLY=()
         _slither_offer < <(compgen -P "${word% *} " -W "$words" -- "${word##* }")
         return

@@ -108,8 +108,6 @@ LONG_TEST(any_number_of_jobs_gives_the_same_bytes) {
     ck_assert(strcmp(alone, output_of(TWO_VARIANTS " --format jsonl --seed 2")) != 0);
 }
 
-/* A shard does not know its rules' file, so its commands to try say RULES. */
-#define NO_COMMANDS " > whole && sed 's/slither playtest [^\"<]*//g' whole"
 
 LONG_TEST(shards_add_up_to_exactly_the_whole_report) {
     const char *formats[] = {"text", "json", "csv", "html"};
@@ -117,8 +115,8 @@ LONG_TEST(shards_add_up_to_exactly_the_whole_report) {
               " --shard $i/12 -o $i.jsonl || exit; done");
     for (int i = 0; i < COUNT_OF(formats); i++) {
         ck_assert(
-            strcmp(output_of(text_of("slither report *.jsonl --format %s" NO_COMMANDS, formats[i])),
-                   output_of(text_of(TWO_VARIANTS " --format %s" NO_COMMANDS, formats[i]))) == 0);
+            strcmp(output_of(text_of("slither report *.jsonl --format %s", formats[i])),
+                   output_of(text_of(TWO_VARIANTS " --format %s", formats[i]))) == 0);
     }
 }
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs from the tarball $1 with gcc and from a clone with clang, removes the source, and uses
 # each installation from another folder. The second is built as if without the tools for WebAssembly,
-# and must learn the same net as the program $2.
+# and with -Ofast, and must still learn the same net as the program $2.
 set -euo pipefail
 tarball=$(realpath "$1")
 built=$(realpath "$2")
@@ -29,7 +29,7 @@ try() {
     export PATH=$prefix/bin:$PATH PKG_CONFIG_PATH=$prefix/lib/pkgconfig
     slither --orange easy --blue greedy --seed 1 --log "$compiler.slither" < /dev/null > /dev/null
     slither replay "$compiler.slither" | grep -E 'wins|draw' > /dev/null
-    slither playtest "$prefix/share/slither/rules/duel.ini" --games 4 --probes none | grep "Orange's score" > /dev/null
+    slither playtest "$prefix/share/slither/rules/duel.ini" --games 4 --probes none | grep "Orange scores" > /dev/null
 
     # shellcheck disable=SC2046 # pkg-config's words are meant to be split
     "$compiler" -std=c11 -Wall -Wextra -Werror chooser.c $(pkg-config --cflags --libs slither) -o chooser
@@ -54,9 +54,9 @@ try() {
 }
 
 mkdir source && tar -xzf "$tarball" -C source --strip-components=1
-try gcc "the tarball" -O0 WASM_FLAGS='-std=c11 -D_GNU_SOURCE -Iengine -Icli -w'
+try gcc "the tarball" -O2 WASM_FLAGS='-std=c11 -D_GNU_SOURCE -Iengine -Icli -w'
 slither page chase | grep module_take_event > /dev/null
 git clone -q "file://$project" source
-try clang "a clone" -O0 WASM_CC=false
+try clang "a clone" -Ofast WASM_CC=false
 [[ $(slither page chase 2>&1) == *"install clang"* ]]
 [ "$(slither train duel --effort 0.002 --format net | cksum)" = "$("$built" train duel --effort 0.002 --format net | cksum)" ]

@@ -1,58 +1,26 @@
 #!/usr/bin/env bash
-# A verdict of "slither balance" must not hang on its seed. $1 is the program.
+# Checks that the interval of "slither balance" covers what another seed would change. $1 is the
+# program. The runs have the fewest clubs that give a verdict, which is the hardest case.
 set -euo pipefail
 slither=$1
-failures=0
+SEEDS=20
+FEWEST_HOLDING=17
 
-verdict() {
-    "$slither" balance "$@" --format json | sed 's/.*"verdict": "\([a-z]*\)".*/\1/'
+# Prints the headline's value, and the two ends of its interval.
+headline() {
+    "$slither" balance chase --strength 50 "$@" --format json |
+        python3 -c 'import json, sys; print(*json.load(sys.stdin)["trained"]["chosen"].values())'
 }
 
-# Prints the claim $1, and whether the test that follows it holds.
-claim() {
-    local text=$1
-    shift
-    if "$@"; then echo "met     $text"; else echo "MISSED  $text"; failures=$((failures + 1)); fi
-}
-
-# Sets `drawn` to one of its arguments. Bash's own $RANDOM differs between versions.
-state=1
-draw() {
-    state=$(((state * 1103515245 + 12345) % 2147483648))
-    shift $((state / 65536 % $#))
-    drawn=$1
-}
-
-draw_variant() {
-    settings=()
-    for choices in 'board.size 7 9 9x11 11' 'board.shrink 0 8 15' 'move.self pass block crash' \
-        'dash.steps 0 3 4' 'dash.rest 0 2' 'growth.shared no yes' 'end.hunger 0 4 8' \
-        'contact.head_on mover shorter block' 'contact.touch enter enter beside'; do
-        read -r key values <<< "$choices"
-        draw $values
-        settings+=(--set "$key=$drawn")
-    done
-}
-
-duel=$(for seed in {1..10}; do verdict duel --seed "$seed"; done)
-echo "duel on ten seeds:" $duel
-claim "duel is never orange" test "$(grep -c orange <<< "$duel")" -eq 0
-claim "duel is blue eight times or more" test "$(grep -c blue <<< "$duel")" -ge 8
-
-for side in orange blue; do
-    claim "a bonus of three is found for $side" \
-        test "$(verdict duel --set "setup.${side}_bonus=3")" = "$side"
+read -r truth low high < <(headline --effort 3 --seed 1000)
+echo "a long run gives $truth ($low to $high)"
+holding=0
+for seed in $(seq $SEEDS); do
+    read -r value low high < <(headline --effort 0.25 --seed "$seed")
+    echo "seed $seed gives $value ($low to $high)"
+    if awk "BEGIN { exit !($low <= $truth && $truth <= $high) }"; then
+        holding=$((holding + 1))
+    fi
 done
-
-# Fewer games and weaker players than usual, to be quick.
-opposites=0
-for _ in {1..20}; do
-    draw_variant
-    both=$(for seed in 1 2; do
-        verdict "${settings[@]}" --strength 40 --effort 0.33 --seed "$seed" 2> /dev/null
-    done)
-    echo $both "${settings[*]}" | sed 's/ --set//g'
-    [[ $both != *orange* || $both != *blue* ]] || opposites=$((opposites + 1))
-done
-claim "none of twenty random variants gets opposite verdicts" test "$opposites" -eq 0
-exit $((failures > 0))
+echo "$holding of $SEEDS intervals hold the long run's value; at least $FEWEST_HOLDING should"
+[ $holding -ge $FEWEST_HOLDING ]
