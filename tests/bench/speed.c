@@ -113,10 +113,10 @@ static void measure_settings(Bench *bench) {
         {"a shrinking board", {"board.shrink=10"}, 0.85},
         {"conditions", {"move.steps when after dash=1", "move.steps when shorter=3"}, 0.7},
         {"a straight move", {"move.bends=0"}, 0.6},
-{"a move that begins ahead", {"move.direction=ahead"}, 0.6},
-{"a bent dash", {"dash.bends=1"}, 0.6},
-{"mud", {"move.steps when on centre=1"}, 0.6},
-{"poison", {"growth.spaces=*b3 *a6 centre:-2"}, 0.6},
+        {"a move that begins ahead", {"move.direction=ahead"}, 0.6},
+        {"a bent dash", {"dash.bends=1"}, 0.6},
+        {"mud", {"move.steps when on centre=1"}, 0.6},
+        {"poison", {"growth.spaces=*b3 *a6 centre:-2"}, 0.6},
         {"steps 1..3", {"move.steps=1..3"}, 0},
         {"bites", {"contact.bite=2"}, 0},
         {"26x26 squares, beside, hunger",
@@ -151,7 +151,9 @@ static double playtest_megabytes(const Bench *bench, const char *games) {
 
 static void measure_program(Bench *bench) {
     const char *slither = bench->program;
-    add(bench, "", "review of a 40-turn game of chase", run_program(COMMAND(slither, "analyze", "tests/bench/forty-turns.slither"), "", NULL).seconds, "s", (Yardstick){2, "2 s", -1});
+    add(bench, "", "review of a 40-turn game of chase",
+        run_program(COMMAND(slither, "analyze", "docs/examples/game.slither"), "", NULL).seconds,
+        "s", (Yardstick){2, "2 s", -1});
     const Usage short_log = read_log(bench, 10000, false);
     const Usage long_log = read_log(bench, 100000, false);
     const double two_cores =
