@@ -2,6 +2,7 @@
 
 #include "coach/analysis_lines.h"
 #include "coach/analysis_text.h"
+#include "coach/moments.h"
 #include "game/variations.h"
 #include "os/memory.h"
 #include "record/log_write.h"

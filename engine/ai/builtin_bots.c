@@ -12,15 +12,12 @@
 enum {
     USUAL_NODES = 400,
     USUAL_NODES_ALONE = 5,
-    HARD_NODES = 4000000,
-    EASY_LAPSES = 25,
-    MEDIUM_NODES = 3000,
-    MEDIUM_NODES_WITH_NET = 300, /* which play a little better */
     CROWD_NODES = 150,
     CROWD_NODES_ALONE = 2,
 };
 
-static BotFailure opened(const void *state) {
+static BotFailure keep_state(Bot *bot, void *state) {
+    bot->state = state;
     return state ? BOT_OK : BOT_OUT_OF_MEMORY;
 }
 
@@ -35,7 +32,7 @@ static BotChoice choose_at_random(Bot *bot, const BotTurn *turn) {
 
 static BotFailure open_circler(Bot *bot, const Rules *rules) {
     (void)rules;
-    return opened(bot->state = prover_new(CIRCLER_NODES));
+    return keep_state(bot, prover_new(CIRCLER_NODES));
 }
 
 static BotChoice choose_by_circling(Bot *bot, const BotTurn *turn) {
@@ -48,7 +45,7 @@ static void close_circler(Bot *bot) {
 
 static BotFailure open_mcts(Bot *bot, const Rules *rules) {
     (void)rules;
-    return opened(bot->state = mcts_new(bot->spec.budget));
+    return keep_state(bot, mcts_new(bot->spec.budget));
 }
 
 static BotChoice choose_by_mcts(Bot *bot, const BotTurn *turn) {
@@ -63,7 +60,7 @@ static BotFailure open_for_nodes(Bot *bot, const Rules *rules, const Net *net, i
     if (bot_is_trained(bot->spec) && !bot->spec.net && !net_shipped(rules)) {
         return BOT_NOT_TRAINED;
     }
-    return opened(bot->state = search_new(rules, net, most_nodes));
+    return keep_state(bot, search_new(rules, net, most_nodes));
 }
 
 static const Net *net_if_trained(const Bot *bot, const Rules *rules) {
@@ -72,10 +69,6 @@ static const Net *net_if_trained(const Bot *bot, const Rules *rules) {
 
 static BotFailure open_searcher(Bot *bot, const Rules *rules) {
     return open_for_nodes(bot, rules, net_if_trained(bot, rules), bot->spec.budget);
-}
-
-static BotFailure open_opponent(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules, net_to_use(bot->spec.net, rules), bot->spec.budget);
 }
 
 static void forget_searches(Bot *bot) {
@@ -108,33 +101,23 @@ static BotChoice think(Bot *bot, const BotTurn *turn, int64_t nodes) {
     if (turn->task == TASK_CHOOSE_COLOUR) {
         return (BotChoice){.colour = pie_choose(search, turn, limits)};
     }
-    return has_lost_patience(turn->game)
-               ? choose_greedily(bot, turn)
-               : chosen(search_run(search, turn->game, limits, turn->rng).move);
+    if (has_lost_patience(turn->game)) {
+        return choose_greedily(bot, turn);
+    }
+    return chosen(search_run(search, turn->game, limits, turn->rng).move);
 }
 
 static BotChoice choose_by_search(Bot *bot, const BotTurn *turn) {
     return think(bot, turn, bot->spec.budget);
 }
 
-/* A beginner now and then goes for growth without a look at the other snake. */
-static bool lapses(const BotTurn *turn, int percent) {
-    return turn->task == TASK_MOVE && !has_lost_patience(turn->game) &&
-           rng_below(turn->rng, 100) < percent;
-}
-
-static BotChoice choose_as_beginner(Bot *bot, const BotTurn *turn) {
-    return lapses(turn, EASY_LAPSES) ? choose_greedily(bot, turn) : choose_by_search(bot, turn);
-}
-
-/* Evenly spread on a scale of ratios, from `low` to four times that. */
+/* Draws a number from `low` to four times that, about evenly on a scale of ratios. */
 static int64_t spread(Rng *rng, int64_t low) {
     const int64_t up_to_double = low + low * rng_below(rng, 100) / 100;
     return up_to_double << rng_below(rng, 2);
 }
 
-/* The game's seed draws a budget for both players, and unless they are trained, each one's tastes.
- */
+/* The game's seed gives both players one budget, and each its own weights, which a net ignores. */
 static BotChoice choose_as_one_of_a_crowd(Bot *bot, const BotTurn *turn) {
     const int *usual = tuning_for(&game_rules(turn->game)->settings)->weights;
     int *weights = search_evaluator(bot->state)->weights;
@@ -143,8 +126,8 @@ static BotChoice choose_as_one_of_a_crowd(Bot *bot, const BotTurn *turn) {
     for (Weight weight = 0; weight < WEIGHT_COUNT; weight++) {
         weights[weight] = (int)(usual[weight] * spread(&own, 50) / 100);
     }
-    return think(bot, turn,
-                 spread(&both, bot->spec.budget) * (70 + rng_below(turn->rng, 70)) / 100);
+    const int percent = 70 + rng_below(turn->rng, 70);
+    return think(bot, turn, spread(&both, bot->spec.budget) * percent / 100);
 }
 
 static BotFailure open_crowd(Bot *bot, const Rules *rules) {
@@ -162,55 +145,43 @@ static int search_nodes(BotSpec spec, const Rules *rules) {
     return rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
 }
 
-static int medium_nodes(BotSpec spec, const Rules *rules) {
-    return net_to_use(spec.net, rules) ? MEDIUM_NODES_WITH_NET : MEDIUM_NODES;
-}
-
-/* A node costs more on a larger board, and where there are more moves to judge. */
-static int hard_nodes(BotSpec spec, const Rules *rules) {
-    (void)spec;
-    const int words = (rules->board.spaces + 63) / 64;
-    return HARD_NODES * 2 / (1 + words) /
-           max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
-}
-
-/* In duel, each scores 60-85% against the one below. The first is `easy`, and the last `hard`. */
+/* "make strength" checks that each level scores 65-80% against the one below. */
 static const struct {
     int nodes;
-    int nodes_with_net;
-    int lapses; /* per cent */
+    int nodes_with_net; /* With 0, the level does without a net. */
+    int lapses;         /* In this per cent of moves, it goes for growth without a look. */
 } levels[BOT_LEVELS + 1] = {
-    [1] = {20, 20, EASY_LAPSES},
-    {60, 25, 15},
-    {300, 80, 3},
-    {MEDIUM_NODES, MEDIUM_NODES_WITH_NET, 0},
-    {15000, 2400, 0},
-    {80000, 20000, 0},
-    {500000, 200000, 0},
-    {HARD_NODES, HARD_NODES, 0},
+    [1] = {20, 0, 25}, {60, 25, 15},      {300, 80, 3},        {3000, 300, 0},
+    {15000, 2400, 0},  {80000, 20000, 0}, {500000, 200000, 0}, {4000000, 4000000, 0},
 };
 
 const char *const level_names[BOT_LEVELS] = {"easy",    "level:2", "level:3", "medium",
                                              "level:5", "level:6", "level:7", "hard"};
 
-static int level_nodes(const Bot *bot, const Rules *rules) {
-    return min_int(net_to_use(bot->spec.net, rules) ? levels[bot->spec.budget].nodes_with_net
-                                                    : levels[bot->spec.budget].nodes,
-                   bot->spec.budget == BOT_LEVELS ? hard_nodes(bot->spec, rules)
-                                                  : hard_nodes(bot->spec, rules) / 2);
+static const Net *level_net(BotSpec spec, const Rules *rules) {
+    return levels[spec.budget].nodes_with_net > 0 ? net_to_use(spec.net, rules) : NULL;
+}
+
+int level_nodes(BotSpec spec, const Rules *rules) {
+    const int nodes =
+        level_net(spec, rules) ? levels[spec.budget].nodes_with_net : levels[spec.budget].nodes;
+    /* A node costs more on a larger board and with longer moves, and nobody should wait long. */
+    const int words = (rules->board.spaces + 63) / 64;
+    const int steps = setting_most(&rules->settings, KEY_MOVE_STEPS);
+    const int most = levels[BOT_LEVELS].nodes * 2 / (1 + words) / max_int(steps - 1, 1);
+    return min_int(nodes, spec.budget == BOT_LEVELS ? most : most / 2);
 }
 
 static BotFailure open_level(Bot *bot, const Rules *rules) {
-    return open_for_nodes(bot, rules,
-                          bot->spec.budget > 1 ? net_to_use(bot->spec.net, rules) : NULL,
-                          level_nodes(bot, rules));
+    return open_for_nodes(bot, rules, level_net(bot->spec, rules), level_nodes(bot->spec, rules));
 }
 
 static BotChoice choose_at_level(Bot *bot, const BotTurn *turn) {
-    const int percent = levels[bot->spec.budget].lapses;
-    return percent > 0 && lapses(turn, percent)
-               ? choose_greedily(bot, turn)
-               : think(bot, turn, level_nodes(bot, game_rules(turn->game)));
+    const int lapses = levels[bot->spec.budget].lapses;
+    if (lapses > 0 && turn->task == TASK_MOVE && rng_below(turn->rng, 100) < lapses) {
+        return choose_greedily(bot, turn);
+    }
+    return think(bot, turn, level_nodes(bot->spec, game_rules(turn->game)));
 }
 
 #define SEARCHER(opener, chooser)                                                                  \
@@ -234,12 +205,9 @@ static const struct {
     [BOT_MCTS] = {{"mcts", .takes_budget = true, .open = open_mcts, .choose = choose_by_mcts,
                    .close = close_mcts},
                   200},
-    [BOT_EASY] = {{"easy", SEARCHER(open_searcher, choose_as_beginner)}, 20},
-    [BOT_MEDIUM] = {{"medium", .usual_budget = medium_nodes,
-                     SEARCHER(open_opponent, choose_by_search)},
-                    0},
-    [BOT_HARD] = {{"hard", .usual_budget = hard_nodes, SEARCHER(open_opponent, choose_by_search)},
-                  0},
+    [BOT_EASY] = {{"easy", SEARCHER(open_level, choose_at_level)}, 1},
+    [BOT_MEDIUM] = {{"medium", SEARCHER(open_level, choose_at_level)}, 4},
+    [BOT_HARD] = {{"hard", SEARCHER(open_level, choose_at_level)}, BOT_LEVELS},
     [BOT_LEVEL] = {{"level", .takes_budget = true, SEARCHER(open_level, choose_at_level)}, 1},
     [BOT_CROWD] = {{"crowd", BUDGETED(crowd_nodes), SEARCHER(open_crowd, choose_as_one_of_a_crowd)},
                    0},
@@ -260,10 +228,12 @@ bool bot_spec_parse(const char *text, BotSpec *spec) {
     for (BotKind kind = 0; kind < BOT_KINDS; kind++) {
         if (slice_equal(name, slice_of(bots[kind].type.name))) {
             *spec = bot_spec(kind);
-            return !text[name.length] ||
-                   (spec->type->takes_budget &&
-                    slice_to_int(slice_of(text + name.length + 1), 1,
-                                 kind == BOT_LEVEL ? BOT_LEVELS : MAX_BUDGET, &spec->budget));
+            if (text[name.length] == '\0') {
+                return true;
+            }
+            const int most = kind == BOT_LEVEL ? BOT_LEVELS : MAX_BUDGET;
+            return spec->type->takes_budget &&
+                   slice_to_int(slice_of(text + name.length + 1), 1, most, &spec->budget);
         }
     }
     return false;

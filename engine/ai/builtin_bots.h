@@ -31,6 +31,9 @@ BotSpec bot_spec(BotKind kind);
 /* "medium", "search:2000". */
 bool bot_spec_parse(const char *text, BotSpec *spec);
 
+/* Returns the nodes that a level searches for each move. A level's budget is its number. */
+int level_nodes(BotSpec spec, const Rules *rules);
+
 /* Returns which level the bot of that name is, or 0 if it is none of them. */
 int bot_level(const char *name);
 

@@ -1,5 +1,6 @@
 #include "coach/analysis.h"
 
+#include "coach/moments.h"
 #include "coach/slip.h"
 
 #include <math.h>
@@ -12,19 +13,13 @@
  * and each look may change which is next. Only the moves that stay marked are put into words.
  */
 enum {
-    NODES_A_GAME = 1600000, /* These are shared among the glances. */
+    NODES_A_GAME = 1600000, /* The glances share these. */
     MOST_NODES_A_GLANCE = 30000,
     FEWEST_NODES_A_GLANCE = 100,
     NODES_A_LOOK = 240000,
     LOOKS = 8,
     PROOF_PLIES = 21,
 };
-
-/* These are chances of winning. */
-#define LEVEL 0.45
-#define LOSING 0.35
-#define MISTAKE 0.2
-#define WORTH_SHOWING 0.08
 
 #define SURE_ENOUGH 0.98 /* No estimate is shown as more than this. */
 
@@ -37,7 +32,7 @@ typedef struct Analyst {
     Standings standings;
     int64_t nodes;
     Phase phase;
-    int ply; /* This is the next to be glanced at, or explained. */
+    int ply; /* The next step glances at this ply, or explains it. */
     int looks;
 } Analyst;
 
@@ -46,14 +41,6 @@ static double sign_of(Player player) {
         return 0;
     }
     return player == ORANGE ? 1 : -1;
-}
-
-static Player mover_of(const PlyVerdict *verdict) {
-    return verdict->node->effect.mover;
-}
-
-static bool has_choice(const PlyVerdict *verdict) {
-    return verdict->better.effect.move != NO_MOVE;
 }
 
 static bool go_before(Analysis *analysis, int ply) {
@@ -69,12 +56,10 @@ static bool go_before(Analysis *analysis, int ply) {
     return ok;
 }
 
-/* ---- Judging one move ---- */
-
 static void list_alternatives(PlyVerdict *verdict, const Standings *standings) {
     const Standing *better = &verdict->better;
     verdict->alternatives[0] = better->effect.move;
-    verdict->alternative_count = has_choice(verdict) ? 1 : 0;
+    verdict->alternative_count = verdict_has_choice(verdict) ? 1 : 0;
     const bool is_proven =
         better->outcome == OUTCOME_WIN || verdict->played.outcome == OUTCOME_LOSS;
     for (int i = 0; is_proven && i < standings->count; i++) {
@@ -98,15 +83,17 @@ static bool judge_ply(Analysis *analysis, int ply, int64_t nodes) {
     }
     const Standing *played = standings_find(&analyst->standings, effect->move);
     const Standing *better = standings_best(&analyst->standings, effect->move);
-    const double declared = effect->ending == ENDING_AGREED ? 0.5 : 0;
-    verdict->played = played ? *played : (Standing){*effect, OUTCOME_UNKNOWN, .chance = declared};
+    verdict->played = (Standing){.effect = *effect, .outcome = OUTCOME_UNKNOWN};
+    if (played) {
+        verdict->played = *played;
+    } else if (effect->ending == ENDING_AGREED) {
+        verdict->played.chance = 0.5;
+    }
     verdict->better = better ? *better : (Standing){.outcome = OUTCOME_LOSS};
     list_alternatives(verdict, &analyst->standings);
     verdict->looks++;
     return true;
 }
-
-/* ---- Hindsight ---- */
 
 static double chance_in(const PlyVerdict *verdict, Player player) {
     return (1 + verdict->standing * sign_of(player)) / 2;
@@ -115,7 +102,7 @@ static double chance_in(const PlyVerdict *verdict, Player player) {
 /* The position after the move has been seen further than the move itself was. */
 static void apply_hindsight(PlyVerdict *verdict, const Rules *rules) {
     Standing *played = &verdict->played;
-    const Player mover = mover_of(verdict);
+    const Player mover = verdict_mover(verdict);
     if (!move_slides(played->effect.move) || played->outcome != OUTCOME_UNKNOWN) {
         return;
     }
@@ -128,7 +115,7 @@ static void apply_hindsight(PlyVerdict *verdict, const Rules *rules) {
 
 /* Works out how the game stood before the move, from the better of it and its best rival. */
 static void pass_back(const PlyVerdict *verdict, PlyVerdict *before, const Rules *rules) {
-    const Player mover = mover_of(verdict);
+    const Player mover = verdict_mover(verdict);
     before->proof = no_forced_end(0);
     if (move_kind(verdict->played.effect.move) == MOVE_PLACE ||
         verdict->node->ply <= rules_placings(rules)) {
@@ -155,118 +142,6 @@ static void look_back(Analysis *analysis, int from, int to) {
     }
 }
 
-/* ---- Marks and moments ---- */
-
-/* Returns the chance of winning that the move gave away. Giving up a lost game costs nothing. */
-static double cost_of(const PlyVerdict *verdict) {
-    const Move move = verdict->played.effect.move;
-    if (!has_choice(verdict) || move_kind(move) == MOVE_DRAW ||
-        (move_is_declaration(move) && verdict->better.chance < LOSING)) {
-        return 0;
-    }
-    return fmax(verdict->better.chance - verdict->played.chance, 0);
-}
-
-static Mark mark_of(const PlyVerdict *verdict) {
-    if (!has_choice(verdict) || !move_slides(verdict->played.effect.move)) {
-        return MARK_NONE;
-    }
-    if (verdict->played.outcome == OUTCOME_LOSS && verdict->better.outcome != OUTCOME_LOSS) {
-        return MARK_BLUNDER;
-    }
-    if (verdict->better.outcome == OUTCOME_WIN && verdict->played.outcome != OUTCOME_WIN) {
-        return verdict->played.chance < 1 - WORTH_SHOWING ? MARK_MISSED_WIN : MARK_NONE;
-    }
-    /* A glance is too rough to blame a move by itself. */
-    return verdict->looks > 1 && cost_of(verdict) > MISTAKE ? MARK_MISTAKE : MARK_NONE;
-}
-
-/* A slip in a game that was still open decides more than a larger one in a game that was not. */
-static double weight_of(const PlyVerdict *verdict) {
-    return verdict->better.chance >= LOSING ? cost_of(verdict) : cost_of(verdict) / 3;
-}
-
-/* Of the loser's moves since the game was last level, this is the one that weighs the most. */
-static int find_turning_point(const Analysis *analysis) {
-    const Player loser = analysis->verdicts[analysis->plies].node->result.loser;
-    int found = 0;
-    for (int ply = analysis->plies; ply > 0; ply--) {
-        const PlyVerdict *verdict = &analysis->verdicts[ply];
-        if (mover_of(verdict) != loser || move_kind(verdict->played.effect.move) == MOVE_PLACE) {
-            continue;
-        }
-        if (found == 0 || weight_of(verdict) >= weight_of(&analysis->verdicts[found])) {
-            found = ply;
-        }
-        if (verdict->better.chance >= LEVEL &&
-            cost_of(&analysis->verdicts[found]) >= WORTH_SHOWING) {
-            break;
-        }
-    }
-    return found;
-}
-
-bool analysis_is_moment(const Analysis *analysis, int ply) {
-    for (int i = 0; i < analysis->moment_count; i++) {
-        if (analysis->moments[i] == ply) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The winner's slips did not decide the game, so they must be larger to be shown. */
-static double interest_of(const Analysis *analysis, int ply) {
-    const PlyVerdict *verdict = &analysis->verdicts[ply];
-    const Player winner = analysis->verdicts[analysis->plies].node->result.winner;
-    return mover_of(verdict) == winner ? cost_of(verdict) / 3 : cost_of(verdict);
-}
-
-/* A slip that is made again and again teaches only once. */
-static bool repeats_a_moment(const Analysis *analysis, int ply) {
-    const MoveEffect *slip = &analysis->verdicts[ply].node->effect;
-    for (int i = 0; i < analysis->moment_count; i++) {
-        const MoveEffect *shown = &analysis->verdicts[analysis->moments[i]].node->effect;
-        if (shown->mover == slip->mover && shown->origin == slip->origin &&
-            shown->move == slip->move) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Returns the most interesting ply that has had a look, or that has not; or 0. */
-static int most_interesting(const Analysis *analysis, bool looked_at) {
-    int found = 0;
-    double most = WORTH_SHOWING / (looked_at ? 1 : 2);
-    for (int ply = 1; ply <= analysis->plies; ply++) {
-        if ((analysis->verdicts[ply].looks > 1) == looked_at && !repeats_a_moment(analysis, ply) &&
-            interest_of(analysis, ply) > most) {
-            found = ply;
-            most = interest_of(analysis, ply);
-        }
-    }
-    return found;
-}
-
-static void choose_moments(Analysis *analysis) {
-    for (int ply = 1; ply <= analysis->plies; ply++) {
-        analysis->verdicts[ply].mark = mark_of(&analysis->verdicts[ply]);
-    }
-    analysis->turning_point = find_turning_point(analysis);
-    if (analysis->turning_point > 0) {
-        analysis->verdicts[analysis->turning_point].mark = MARK_LOST_THE_GAME;
-        analysis->moments[analysis->moment_count++] = analysis->turning_point;
-    }
-    while (analysis->moment_count < MOST_MOMENTS && most_interesting(analysis, true) > 0) {
-        const int ply = most_interesting(analysis, true);
-        analysis->moments[analysis->moment_count++] = ply;
-        if (analysis->verdicts[ply].mark == MARK_NONE) {
-            analysis->verdicts[ply].mark = MARK_MISTAKE;
-        }
-    }
-}
-
 /* A lone player is measured by length, since there is nobody to stand better than. */
 static void measure_lone_snake(Analysis *analysis) {
     int longest = 1;
@@ -282,8 +157,6 @@ static void measure_lone_snake(Analysis *analysis) {
         }
     }
 }
-
-/* ---- The steps ---- */
 
 static bool glance(Analysis *analysis) {
     Analyst *analyst = analysis->analyst;
@@ -303,7 +176,7 @@ static bool look(Analysis *analysis) {
     Analyst *analyst = analysis->analyst;
     int ply = find_turning_point(analysis);
     if (ply == 0 || analysis->verdicts[ply].looks > 1) {
-        ply = analyst->looks < LOOKS ? most_interesting(analysis, false) : 0;
+        ply = analyst->looks < LOOKS ? next_to_look_at(analysis) : 0;
     }
     if (ply == 0 || analyst->looks >= 2 * LOOKS) {
         choose_moments(analysis);
@@ -456,9 +329,4 @@ const PlyVerdict *analysis_verdict_on(const Analysis *analysis, const RecordNode
     }
     const PlyVerdict *verdict = &analysis->verdicts[node->ply];
     return verdict->node == node && verdict->mark != MARK_NONE ? verdict : NULL;
-}
-
-bool verdict_is_proven(const PlyVerdict *verdict) {
-    const Mark mark = mark_of(verdict);
-    return mark == MARK_BLUNDER || mark == MARK_MISSED_WIN;
 }

@@ -25,9 +25,10 @@ typedef struct {
     ProvenResult proof;
 
     Standing played;
-    Standing
-        better; /* This is the best of the other moves; its move is NO_MOVE if there is none. */
-    Move alternatives[MOST_ALTERNATIVES]; /* These fare as well by proof, and begin with it. */
+    /* This is the best of the other moves. Its move is NO_MOVE if there was no other. */
+    Standing better;
+    /* The better move comes first, and then others that are proven to be as good. */
+    Move alternatives[MOST_ALTERNATIVES];
     int alternative_count;
     int looks; /* The move has been judged this often, each time harder. */
 
@@ -37,19 +38,18 @@ typedef struct {
     int better_line_length;
 } PlyVerdict;
 
-/* {0} is no analysis. */
+/* A zeroed Analysis stands for none. */
 typedef struct {
     PlyVerdict *verdicts; /* There is one for each ply from 0. */
     int plies;
     int turning_point;         /* This is a ply, or 0 if nobody lost by a move. */
     int moments[MOST_MOMENTS]; /* These are plies too, with the turning point first. */
     int moment_count;
-    bool trained;            /* A standing is then a chance of winning, stretched. */
+    bool trained;            /* With a net, standings are real chances of winning. */
     struct Analyst *analyst; /* This is NULL once the work is done. */
 } Analysis;
 
-/* These are false if memory ran out. The net may be NULL, and the record must not change meanwhile.
- */
+/* These return false if memory runs out. The net may be NULL. The record must not change. */
 bool analysis_begin(Analysis *analysis, const Record *record, const Net *net);
 bool analysis_step(Analysis *analysis);
 /* Begins, and takes every step. */
@@ -66,9 +66,12 @@ static inline bool analysis_is_done(const Analysis *analysis) {
 /* Returns NULL unless the node is a marked move of the main line. The analysis may be none. */
 const PlyVerdict *analysis_verdict_on(const Analysis *analysis, const RecordNode *node);
 
-bool analysis_is_moment(const Analysis *analysis, int ply);
+static inline Player verdict_mover(const PlyVerdict *verdict) {
+    return verdict->node->effect.mover;
+}
 
-/* Says whether the mark rests on a proof, and not on an estimate. */
-bool verdict_is_proven(const PlyVerdict *verdict);
+static inline bool verdict_has_choice(const PlyVerdict *verdict) {
+    return verdict->better.effect.move != NO_MOVE;
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "coach/analysis_text.h"
 
+#include "coach/moments.h"
 #include "notation/move_text.h"
 #include "words/ink.h"
 #include "words/names.h"

@@ -9,12 +9,12 @@
 
 enum { LIKELY_TURNS = 3, TELLING_SEGMENTS = 2, FEW_MOVES = 4, TELLING_SPACES = 4 };
 
-/* This is what comes of a line, for the player who begins it. */
+/* A sequel sums up a line of play, for the player who begins it. */
 typedef struct {
     int lost_to_bites;
     int bitten_off;
-    int lead;         /* This is in segments, at the end. */
-    int fewest_moves; /* These are safe ones, at any of that player's turns. */
+    int lead;         /* The lead in length at the end of the line. */
+    int fewest_moves; /* The fewest safe moves that the player has in any turn. */
     int nearer;       /* After the first move, that head is the nearer to this many spaces. */
 } Sequel;
 
@@ -161,9 +161,9 @@ static void write_better(Buffer *out, const Slip *slip) {
     } else if (!slip->has_chances || rules_solo(rules)) {
         buffer_add(out, slip->played->outcome == OUTCOME_LOSS ? " plays on" : " looks better");
     } else if (slip->played->outcome == OUTCOME_LOSS || !move_slides(slip->played->effect.move)) {
-        buffer_printf(out, " keeps about a %d%% chance", chance_in_per_cent(better->chance));
+        buffer_printf(out, " keeps a chance of about %d%%", chance_in_per_cent(better->chance));
     } else {
-        buffer_printf(out, " keeps about a %d%% chance, against %d%%",
+        buffer_printf(out, " keeps a chance of about %d%%, against %d%%",
                       chance_in_per_cent(better->chance), chance_in_per_cent(slip->played->chance));
     }
     buffer_add(out, ".");
@@ -196,10 +196,12 @@ void slip_explain(Buffer *out, Judge *judge, const Slip *slip, int64_t nodes, Li
         ok = ok && explain_forced_loss(out, judge, slip);
     } else if (slip->better->outcome == OUTCOME_WIN) {
         write_move(out, slip, played);
-        buffer_printf(out, " let a won game slip. ");
+        buffer_add(out, " let a won game slip. ");
     } else {
         ok = ok && explain_estimate(out, judge, slip, nodes, better_line);
     }
     write_better(out, slip);
-    out->failed |= !ok;
+    if (!ok) {
+        out->failed = true;
+    }
 }

@@ -236,7 +236,7 @@ TEST(what_replay_prints_reads_back_with_its_variant_and_names) {
     assert_has(output_of("slither replay g | slither replay -"), "Duel, Orange: Ada, Blue: Bo\n");
     assert_has(output_of(text_of("slither replay %s | slither check -",
                                  in_project("docs/examples/game.slither"))),
-               "ok, 70 moves");
+               "ok, 80 moves");
 }
 
 TEST(a_long_name_is_cut_by_characters_and_shows_that_it_is) {

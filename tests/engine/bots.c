@@ -155,10 +155,9 @@ TEST(spreading_a_set_reaches_exactly_the_neighbours) {
 }
 
 TEST(hard_has_fewer_nodes_where_each_costs_more) {
-    ck_assert_int_eq(bot_spec_for(bot_spec(BOT_HARD), rules_with("duel")).budget, 4000000);
+    ck_assert_int_eq(level_nodes(bot_spec(BOT_HARD), rules_with("duel")), 4000000);
     ck_assert_int_eq(
-        bot_spec_for(bot_spec(BOT_HARD), rules_with("board.grid=square; board.size=26")).budget,
-        666666);
+        level_nodes(bot_spec(BOT_HARD), rules_with("board.grid=square; board.size=26")), 666666);
 }
 
 static BotChoice choose_to_dash(Bot *bot, const BotTurn *turn) {
