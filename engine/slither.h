@@ -17,7 +17,7 @@
 extern "C" {
 #endif
 
-#define SLITHER_VERSION "1.2.0"
+#define SLITHER_VERSION "2.0.0"
 
 typedef struct slither_rules slither_rules;
 typedef struct slither_game slither_game;

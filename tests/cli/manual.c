@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/screen.h"
 #include "support/test.h"
 #include "variant/keys.h"
 #include "variant/values.h"
@@ -18,55 +19,6 @@ static bool refreshing(void) {
     return getenv("REFRESH_MANUAL") != NULL;
 }
 
-static int shared_words(Slice a, Slice b) {
-    int shared = 0;
-    for (Slice word; (word = slice_word(&a, " ")).length > 0;) {
-        Slice rest = b;
-        Slice other = slice_word(&rest, " ");
-        while (other.length > 0 && !slice_equal(word, other)) {
-            other = slice_word(&rest, " ");
-        }
-        shared += other.length > 0;
-    }
-    return shared;
-}
-
-/* Takes the line that is most like `shown`, and those before it, off `printed`. */
-static Slice take_likest(Slice *printed, Slice shown) {
-    Slice likest = shown;
-    int most = 0;
-    for (Slice rest = *printed, line; (line = slice_word(&rest, "\n")).length > 0;) {
-        const int shared = slice_equal(line, shown) ? INT_MAX : shared_words(shown, line);
-        if (shared > most) {
-            most = shared;
-            likest = line;
-            *printed = rest;
-        }
-    }
-    return likest;
-}
-
-/* `shown` is what stands under a command. With a line "..." it is an excerpt, and stays one. */
-static void take_output(Buffer *page, const char *shown, const char *printed) {
-    const bool excerpt = strncmp(shown, "...\n", 4) == 0 || strstr(shown, "\n...\n");
-    Slice unused = slice_of(printed);
-    if (!excerpt) {
-        ck_assert_msg(refreshing() || strcmp(shown, printed) == 0,
-                      "\"make manual\" would replace\n%s\nby\n%s", shown, printed);
-        buffer_add(page, printed);
-    }
-    for (Slice rest = slice_of(shown); excerpt && rest.length > 0;) {
-        const Slice line = {rest.at, slice_find(rest, "\n")};
-        const Slice fresh =
-            line.length == 0 || slice_is(line, "...") ? line : take_likest(&unused, line);
-        if (!refreshing() && line.length > 0 && !slice_is(line, "...")) {
-            assert_has(printed, text_of("%.*s\n", SLICE_ARGS(line)));
-        }
-        buffer_printf(page, "%.*s\n", SLICE_ARGS(fresh));
-        rest = slice_skip(rest, line.length + 1);
-    }
-}
-
 /* In a console block, each command must succeed and print what is shown under it. */
 TEST_EACH(the_commands_on_a_page_do_what_it_shows, refreshing() ? COUNT_OF(pages) : QUICK_PAGES) {
     output_of(text_of("cp -r '%s' .", in_project("docs")));
@@ -84,8 +36,11 @@ TEST_EACH(the_commands_on_a_page_do_what_it_shows, refreshing() ? COUNT_OF(pages
             while (strncmp(end, "$ ", 2) != 0 && strncmp(end, "```", 3) != 0) {
                 end = strchr(end, '\n') + 1;
             }
-            take_output(&page, text_of("%.*s", (int)(end - at), at),
-                        output_of(text_of("exec 2>&1; %s", line + 2)));
+            const char *shown = text_of("%.*s", (int)(end - at), at);
+            const char *printed = output_of(text_of("exec 2>&1; %s", line + 2));
+            ck_assert_msg(refreshing() || strcmp(shown, printed) == 0,
+                          "\"make manual\" would replace\n%s\nby\n%s", shown, printed);
+            buffer_add(&page, printed);
             at = end;
             commands++;
         }
@@ -109,22 +64,63 @@ TEST(the_table_of_settings_is_the_programs) {
     }
 }
 
-TEST(the_man_page_has_every_command_and_option) {
-    const char *page = output_of(text_of("tr -d '\\\\' < '%s'", in_project("docs/slither.1")));
-    Slice names = slice_of(output_of(
-        "for command in $(slither --help | sed -n '/^Try/q; s/^  \\([a-z]*\\) .*/\\1/p'); do "
-        "echo \" $command \"; slither $command --help | grep -o -e '--[a-z]*'; done"));
-    ck_assert_int_gt(names.length, 100);
-    for (Slice name; (name = slice_word(&names, "\n")).length > 0;) {
-        assert_has(page, text_of("%.*s", SLICE_ARGS(name)));
+/* Writes the man page to "man.txt" without its escapes, and every command's help to "help.txt". */
+static void write_man_page_and_help(void) {
+    output_of(
+        text_of("sed 's/\\\\f.//g; s/[\\\\\"]//g; s/^\\.[BIR]* //' '%s' | tr -s ' ' > man.txt",
+                in_project("docs/slither.1")));
+    output_of(
+        "slither --help | sed -n '/^Try/q; s/^  \\([a-z].*[^ ]\\)   *[A-Za-z].*/\\1/p' > commands");
+    output_of("while read -r name _; do slither $name --help; done < commands > help.txt");
+}
+
+TEST(the_man_page_has_just_the_commands_of_the_help_with_their_operands) {
+    write_man_page_and_help();
+    const char *commands = output_of("tr -d ' ' < commands | sort");
+    assert_has(commands, "perftDEPTH[LOG]\n");
+    ck_assert_str_eq(output_of("sed -n '/^.SH COMMANDS/,/^.SH OPTIONS/p' man.txt | "
+                               "sed -n '/^.TP/{n;p;}' | tr -d ' ' | sort"),
+                     commands);
+}
+
+TEST(the_man_page_has_just_the_options_of_the_help) {
+    write_man_page_and_help();
+    const char *names = "grep -o -e '--[a-z][a-z-]*' | sort -u";
+    const char *options = output_of(text_of("echo --version | cat - help.txt | %s", names));
+    assert_has(options, "--move-time\n");
+    ck_assert_str_eq(output_of(text_of("sed -n '/^.TP/{n;p;}' man.txt | %s", names)), options);
+}
+
+TEST(the_man_page_has_the_defaults_of_the_help) {
+    write_man_page_and_help();
+    Slice defaults = slice_of(
+        output_of("sed -n 's/^  \\(--[a-z-]*\\) .*\\(([0-9]*)\\)$/\\1 \\2/p' help.txt | sort -u"));
+    assert_has(defaults.at, "--games (400)\n");
+    for (Slice option; (option = slice_word(&defaults, " \n")).length > 0;) {
+        const char *entry =
+            output_of(text_of("sed -n '/%.*s /,/^.TP/p' man.txt", SLICE_ARGS(option)));
+        const Slice value = slice_word(&defaults, " \n");
+        assert_has(entry, text_of("%.*s", SLICE_ARGS(value)));
     }
 }
 
-TEST(the_readmes_picture_is_what_the_program_draws) {
-    const char *drawn = output_of(text_of("slither show '%s' --at 56 --format svg",
+TEST(the_picture_of_a_board_is_what_the_program_draws) {
+    const char *drawn = output_of(text_of("slither show '%s' --at 40 --format svg",
                                           in_project("docs/examples/game.slither")));
     if (refreshing()) {
         write_file(in_project("docs/board.svg"), drawn);
     }
     ck_assert(strcmp(read_file(in_project("docs/board.svg")), drawn) == 0);
+}
+
+/* The screenshot carries the text of its screen as a comment, so that it cannot go stale unseen. */
+TEST(the_readmes_screenshot_is_of_todays_screen) {
+    output_of(text_of("slither show '%s' --at 30 --format code > game.txt",
+                      in_project("docs/examples/game.slither")));
+    Terminal *terminal =
+        terminal_open("exec slither game.txt --orange human --blue human --names Ada,Bo");
+    const char *screen = screen_await(terminal, "help   quit");
+    const char *picture = output_of(text_of("tr -d '\\0' < '%s'", in_project("docs/screen.png")));
+    ck_assert_msg(strstr(picture, screen),
+                  "take docs/screen.png again, and give it this text as its comment:\n%s", screen);
 }
