@@ -70,6 +70,15 @@ describe("your games", { concurrency: 4 }, () => {
     assert.match(await page.locator("#game .moves").textContent(), /kept from then/);
   });
 
+  test("what 2.0.0 stored is listed, each game with its seat", async () => {
+    const items = readFileSync(join(process.env.TEST_DATA, "format-4/browser.json"), "utf8");
+    const page = await start(hosted("chase.html"), { prepare: `Object.assign(localStorage, ${items})` });
+    await page.locator("#games li").first().waitFor();
+    assert.equal((await games(page)).length, 3);
+    await press(page, /^Ada.*Your move/s);
+    assert.equal((await moves(page)).length, 36);
+  });
+
   test("a game is removed only after a question", async () => {
     const page = await start(hosted("mini.html"));
     await beginHere(page);

@@ -77,12 +77,13 @@ TEST(sixty_plies_of_a_built_in_variant_take_under_300_characters) {
     }
 }
 
-static const char *const stored[][2] = {
-    {"chase", "3/chase"}, {"conditions", "3/conditions"}, {"steps", "3/steps"}, {"coil", "2/coil"}};
+static const char *const stored[][2] = {{"3/chase", "3/chase"}, {"3/conditions", "3/conditions"},
+                                        {"3/steps", "3/steps"}, {"3/coil", "2/coil"},
+                                        {"4/bends", "4/bends"}, {"4/spaces", "4/spaces"}};
 
 TEST_EACH(a_code_that_a_release_made_still_opens_whole, COUNT_OF(stored)) {
     const Reading reading =
-        read_log(read_file(in_project(text_of("tests/data/format-3/%s.code", stored[_i][0]))));
+        read_log(read_file(in_project(text_of("tests/data/format-%s.code", stored[_i][0]))));
     ck_assert_str_eq(reading.messages, "");
     assert_same_game(
         reading.log.cursor,

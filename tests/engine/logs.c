@@ -180,9 +180,9 @@ TEST(a_note_stays_with_the_move_that_is_replaced) {
 }
 
 static const char *const stored_logs[] = {
-    "1/classic",    "1/one-visit",   "1/duel",      "1/mini",       "1/orbs",
-    "1/snake",      "1/snake-walls", "1/snake-dot", "2/coil",       "2/added-rules",
-    "2/variations", "2/forfeit",     "3/chase",     "3/conditions", "3/steps",
+    "1/classic",     "1/one-visit",  "1/duel",  "1/mini",        "1/orbs",       "1/snake",
+    "1/snake-walls", "1/snake-dot",  "2/coil",  "2/added-rules", "2/variations", "2/forfeit",
+    "3/chase",       "3/conditions", "3/steps", "4/bends",       "4/spaces",     "4/ladder",
 };
 
 TEST_EACH(a_log_that_a_release_stored_still_opens_whole, COUNT_OF(stored_logs)) {
