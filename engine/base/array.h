@@ -1,4 +1,4 @@
-/* Growing arrays. */
+/* Arrays that grow on the heap. */
 #ifndef BASE_ARRAY_H
 #define BASE_ARRAY_H
 

@@ -16,7 +16,7 @@ static int folder_length(const char *path) {
     return slash ? (int)(slash + 1 - path) : 0;
 }
 
-/* In the target's folder, since renaming is atomic only within one file system. */
+/* The file goes in the target's folder, since renaming is atomic only within one file system. */
 static int create_temporary(AtomicFile *file) {
     int descriptor = -1;
     errno = EEXIST;
@@ -41,7 +41,7 @@ static void release(AtomicFile *file) {
     *file = (AtomicFile){0};
 }
 
-/* Standard output or error, if that is where the file is open; else -1. */
+/* Returns standard output or standard error if it is open on the file, and otherwise -1. */
 static int standard_stream_on(const struct stat *file) {
     for (int stream = STDOUT_FILENO; stream <= STDERR_FILENO; stream++) {
         struct stat open_file;
@@ -60,14 +60,18 @@ bool path_is_stream(const char *path) {
             slice_starts(slice_of(path), "/dev/fd/") || slice_starts(slice_of(path), "/proc/"));
 }
 
-static int open_stream(AtomicFile *file, const char *path, const struct stat *status) {
-    const int standard = standard_stream_on(status);
-    const int descriptor =
-        standard >= 0 ? dup(standard) : open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+/* Pass the result of open or dup at once, while errno still says why it failed. */
+static int attach_stream(AtomicFile *file, int descriptor) {
     file->stream = descriptor >= 0 ? fdopen(descriptor, "w") : NULL;
-    const int error = file->stream ? 0 : errno;
-    if (error != 0 && descriptor >= 0) {
+    if (file->stream) {
+        return 0;
+    }
+    const int error = errno;
+    if (descriptor >= 0) {
         close(descriptor);
+        atomic_file_abandon(file);
+    } else {
+        release(file);
     }
     return error;
 }
@@ -77,29 +81,20 @@ int atomic_file_open(AtomicFile *file, const char *path) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && path_is_stream(path)) {
-        return open_stream(file, path, &old);
+        const int standard = standard_stream_on(&old);
+        return attach_stream(file, standard >= 0 ? dup(standard)
+                                                 : open(path, O_WRONLY | O_APPEND | O_CLOEXEC));
     }
-    /* Renaming would get past a file's being read-only, which its owner meant. */
+    /* Renaming would replace even a file that its owner has made read-only. */
     if (exists && access(path, W_OK) != 0) {
         return errno;
     }
     file->target = exists ? realpath(path, NULL) : strdup(path);
     const int descriptor = file->target ? create_temporary(file) : -1;
-    if (descriptor < 0) {
-        const int error = errno;
-        release(file);
-        return error;
+    if (exists && descriptor >= 0) {
+        fchmod(descriptor, old.st_mode & 0777); /* Not every file system has modes to keep. */
     }
-    if (exists) {
-        fchmod(descriptor, old.st_mode & 0777); /* not every file system has modes to keep */
-    }
-    file->stream = fdopen(descriptor, "w");
-    if (!file->stream) {
-        close(descriptor);
-        atomic_file_abandon(file);
-        return ENOMEM;
-    }
-    return 0;
+    return attach_stream(file, descriptor);
 }
 
 void atomic_file_abandon(AtomicFile *file) {
@@ -112,7 +107,7 @@ void atomic_file_abandon(AtomicFile *file) {
     release(file);
 }
 
-/* Makes the new name last. Where a folder cannot be synced, the file is whole all the same. */
+/* Makes the rename durable. Where a folder cannot be synced, the file is whole all the same. */
 static void sync_folder(char *path) {
     path[folder_length(path)] = '\0';
     const int folder = open(path[0] ? path : ".", O_RDONLY | O_CLOEXEC);

@@ -11,7 +11,7 @@ typedef struct {
     char *temporary; /* NULL for a stream, which is added to and not replaced */
 } AtomicFile;
 
-/* A device, a pipe, or a file that the shell has opened for us, as /dev/stdout may be. */
+/* Whether it names a device, a pipe, or a file that the shell opened, as /dev/stdout may. */
 bool path_is_stream(const char *path);
 
 /* These return 0 or an errno. After a successful open, call commit or abandon. */

@@ -20,8 +20,8 @@ void base64_write(Buffer *out, Slice bytes) {
         const int at = bit / CHAR_BIT;
         const int pair = (uint8_t)bytes.at[at] << CHAR_BIT |
                          (at + 1 < bytes.length ? (uint8_t)bytes.at[at + 1] : 0);
-        buffer_add_bytes(out, &digits[pair >> (2 * CHAR_BIT - DIGIT_BITS - bit % CHAR_BIT) & 63],
-                         1);
+        const int shift = 2 * CHAR_BIT - DIGIT_BITS - bit % CHAR_BIT;
+        buffer_add_bytes(out, &digits[pair >> shift & 63], 1);
     }
 }
 
@@ -29,11 +29,13 @@ void base64_read(Buffer *out, Slice text) {
     unsigned bits = 0;
     for (int i = 0, count = 0; i < text.length; i++) {
         const char *digit = memchr(digits, text.at[i], sizeof digits - 1);
-        bits = digit ? bits << DIGIT_BITS | (unsigned)(digit - digits) : bits;
-        count += digit ? DIGIT_BITS : 0;
+        if (digit) {
+            bits = bits << DIGIT_BITS | (unsigned)(digit - digits);
+            count += DIGIT_BITS;
+        }
         if (count >= CHAR_BIT) {
             count -= CHAR_BIT;
-            buffer_add_bytes(out, (const char *)&(uint8_t){(uint8_t)(bits >> count)}, 1);
+            buffer_add_bytes(out, &(char){(char)(bits >> count)}, 1);
         }
     }
 }

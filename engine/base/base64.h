@@ -9,7 +9,7 @@ bool base64_is_digit(char character);
 int base64_length(int bytes);
 
 void base64_write(Buffer *out, Slice bytes);
-/* It passes over whatever is not one of the digits. */
+/* Skips any character that is not a digit of base64url. */
 void base64_read(Buffer *out, Slice text);
 
 #endif

@@ -32,6 +32,7 @@ static bool make_room(Buffer *buffer, int extra) {
 
 void buffer_add_bytes(Buffer *buffer, const char *bytes, int count) {
     if (make_room(buffer, count)) {
+        /* An empty slice may point to NULL, which memcpy must not be given. */
         memcpy(buffer->data + buffer->length, count > 0 ? bytes : "", (size_t)count);
         buffer->length += count;
         buffer->data[buffer->length] = '\0';
@@ -88,11 +89,11 @@ const char *buffer_text(const Buffer *buffer) {
 
 char *buffer_release(Buffer *buffer) {
     buffer_add(buffer, "");
-    char *text = buffer->failed ? NULL : buffer->data;
-    if (text) {
-        buffer->data = NULL;
+    if (buffer->failed) {
+        buffer_destroy(buffer);
     }
-    buffer_destroy(buffer);
+    char *text = buffer->data;
+    *buffer = (Buffer){0};
     return text;
 }
 

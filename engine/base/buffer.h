@@ -8,7 +8,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-/* Starts as {0}. */
+/* A buffer starts as {0}. */
 typedef struct {
     char *data;
     int length;
@@ -23,26 +23,31 @@ typedef struct {
  */
 Buffer buffer_in(char *array, size_t size);
 
+/* Whether such a buffer has run out of room. */
+static inline bool buffer_is_cut(const Buffer *buffer) {
+    return buffer->is_fixed && buffer->capacity == 0;
+}
+
 void buffer_add(Buffer *buffer, const char *text);
 void buffer_add_bytes(Buffer *buffer, const char *bytes, int count);
 PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
                                                           va_list arguments);
 
-/* What goes before item `index` of `count` in "a, b and c"; `last` is "and" or "or". */
+/* Adds what goes before item `index` of `count` in "a, b and c". `last` is "and" or "or". */
 void buffer_add_separator(Buffer *buffer, int index, int count, const char *last);
 
-/* "a, b or c", from a list that ends with NULL. */
+/* Adds "a, b or c", from a list that ends with NULL. */
 void buffer_add_choices(Buffer *buffer, const char *const *choices);
 
-/* Never NULL: after a failure, it is "(out of memory)". */
+/* Never returns NULL. After a failure, the text is "(out of memory)". */
 const char *buffer_text(const Buffer *buffer);
 
 static inline Slice buffer_slice(const Buffer *buffer) {
     return slice_of(buffer_text(buffer));
 }
 
-/* Hands the text to the caller, to free; NULL if an allocation failed. */
+/* Hands the text to the caller, who frees it. Returns NULL if an allocation failed. */
 char *buffer_release(Buffer *buffer);
 
 void buffer_clear(Buffer *buffer);

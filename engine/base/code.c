@@ -12,7 +12,7 @@
 
 enum {
     PREFIX_LENGTH = sizeof PREFIX - 1,
-    SHORTEST = 12,
+    SHORTEST_CODE = 12,
     MOST_TRIES = 100,
     LONGEST_TRY = 16 * MAX_CODE_LENGTH,
     CHECK_BYTES = 4,
@@ -67,8 +67,8 @@ static const char *const phrases[] = {
 
 _Static_assert(FIRST_PHRASE + COUNT_OF(phrases) <= ESCAPE, "each phrase has a byte");
 
-static void add_byte(Buffer *out, uint64_t byte) {
-    buffer_add_bytes(out, (const char *)&(uint8_t){(uint8_t)byte}, 1);
+static void add_byte(Buffer *out, unsigned byte) {
+    buffer_add_bytes(out, &(char){(char)byte}, 1);
 }
 
 static void pack(Buffer *out, Slice text) {
@@ -85,25 +85,20 @@ static void pack(Buffer *out, Slice text) {
         if (length == 1 && byte >= FIRST_PHRASE) {
             add_byte(out, ESCAPE);
         }
-        add_byte(out, (uint64_t)byte);
+        add_byte(out, (unsigned)byte);
         text = slice_skip(text, length);
     }
 }
 
-/* Unlike text, they may have a NUL among them. */
+/* Unlike buffer_slice, this does not stop at a NUL. */
 static Slice bytes_of(const Buffer *buffer) {
     return (Slice){buffer->data ? buffer->data : "", buffer->length};
-}
-
-/* The check is the low bytes of this. */
-static uint32_t check_of(uint64_t sum) {
-    return (uint32_t)scramble(sum);
 }
 
 void code_write(Buffer *out, Slice text) {
     Buffer bytes = {0};
     pack(&bytes, text);
-    const uint32_t check = check_of(checksum(bytes_of(&bytes)));
+    const uint32_t check = (uint32_t)scramble(checksum(bytes_of(&bytes)));
     for (int i = 0; i < CHECK_BYTES; i++) {
         add_byte(&bytes, check >> CHAR_BIT * i);
     }
@@ -135,7 +130,7 @@ static int checked_length(Slice bytes) {
         for (int i = 0; i < CHECK_BYTES; i++) {
             check |= (uint32_t)(uint8_t)bytes.at[length + i] << CHAR_BIT * i;
         }
-        if (check == check_of(sum)) {
+        if (check == (uint32_t)scramble(sum)) {
             return length;
         }
     }
@@ -196,7 +191,7 @@ static bool collect_words(Buffer *words, Slice text) {
     return true;
 }
 
-/* Sets `code` to the first sound code among the digits. False if a different one follows it. */
+/* Sets `code` to the first sound code among the digits. Fails if a different one follows it. */
 static bool find_sound_code(Buffer *log, Slice digits, Slice *code) {
     Buffer other = {0};
     bool alone = true;
@@ -219,13 +214,10 @@ static bool find_sound_code(Buffer *log, Slice digits, Slice *code) {
     return alone;
 }
 
-/*
- * Returns the first word that begins like a code and is no part of the sound one, which may be
- * empty. A link's preview often repeats the beginning of its code.
- */
+/* Finds a code-like word that is no part of the sound code, whose start a preview may repeat. */
 static Slice find_stray_code(Slice words, Slice code) {
     for (Slice word = slice_word(&words, " "); word.length > 0; word = slice_word(&words, " ")) {
-        if (!has_prefix(word) || word.length < SHORTEST) {
+        if (!has_prefix(word) || word.length < SHORTEST_CODE) {
             continue;
         }
         const Slice body = slice_skip(word, PREFIX_LENGTH);

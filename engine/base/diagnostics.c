@@ -7,22 +7,18 @@
 
 enum { MOST_SHOWN = 100, SHOWN_BEFORE_CARET = 60, SHOWN_FROM_CARET = 70 };
 
-static Slice before_caret(Spot spot) {
-    return (Slice){spot.text, (int)(spot.at - spot.text)};
-}
-
 static void add_place(Buffer *text, Spot spot) {
     buffer_add_clean(text, slice_of(spot.file ? spot.file : "slither"));
     if (spot.line > 0) {
         buffer_printf(text, ":%d", spot.line);
     }
     if (spot.line > 0 && spot.text && spot.at) {
-        buffer_printf(text, ":%d", utf8_length(before_caret(spot)) + 1);
+        buffer_printf(text, ":%d", utf8_length(slice_between(spot.text, spot.at)) + 1);
     }
 }
 
 static void add_excerpt(Buffer *text, Spot spot) {
-    Slice before = before_caret(spot);
+    Slice before = slice_between(spot.text, spot.at);
     const char *cut = before.length > SHOWN_BEFORE_CARET ? "..." : "";
     while (before.length > SHOWN_BEFORE_CARET) {
         utf8_take(&before);
@@ -33,7 +29,7 @@ static void add_excerpt(Buffer *text, Spot spot) {
                   "");
 }
 
-/* Characters that the eye cannot tell from the right ones. */
+/* Points out a character that the eye cannot tell from the right one. */
 static void add_hidden_cause(Buffer *text, Spot spot, Slice said) {
     Slice rest = slice_of(spot.at);
     const Lookalike lookalike = lookalike_find(slice_word(&rest, " ,=]"));
@@ -45,21 +41,23 @@ static void add_hidden_cause(Buffer *text, Spot spot, Slice said) {
     }
 }
 
-void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format, ...) {
+__attribute__((format(printf, 4, 0))) static void add_message(Diagnostics *diagnostics,
+                                                              Severity severity, Spot spot,
+                                                              const char *format,
+                                                              va_list arguments) {
     static const char *const labels[] = {
         [SEVERITY_NOTE] = "note",
         [SEVERITY_WARNING] = "warning",
         [SEVERITY_ERROR] = "error",
     };
     const int earlier = diagnostics->errors + diagnostics->warnings;
-    diagnostics->errors += severity == SEVERITY_ERROR;
-    diagnostics->warnings += severity == SEVERITY_WARNING;
-
+    if (severity == SEVERITY_ERROR) {
+        diagnostics->errors++;
+    } else if (severity == SEVERITY_WARNING) {
+        diagnostics->warnings++;
+    }
     Buffer message = {0};
-    va_list arguments;
-    va_start(arguments, format);
     buffer_vprintf(&message, format, arguments);
-    va_end(arguments);
     const Slice said = buffer_slice(&message);
 
     if (severity == SEVERITY_ERROR && diagnostics->errors == 1) {
@@ -86,9 +84,24 @@ void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char
     buffer_destroy(&message);
 }
 
-void diagnose_no_memory(Diagnostics *diagnostics) {
+void diagnose(Diagnostics *diagnostics, Severity severity, Spot spot, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_message(diagnostics, severity, spot, format, arguments);
+    va_end(arguments);
+}
+
+bool diagnose_error(Diagnostics *diagnostics, Spot spot, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add_message(diagnostics, SEVERITY_ERROR, spot, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool diagnose_no_memory(Diagnostics *diagnostics) {
     diagnostics->out_of_memory = true;
-    diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(NULL), "out of memory");
+    return diagnose_error(diagnostics, spot_in_file(NULL), "out of memory");
 }
 
 void diagnostics_destroy(Diagnostics *diagnostics) {

@@ -17,7 +17,7 @@ int encoding_convert(Buffer *out, Slice bytes, Encoding from) {
         }
         return 0;
     }
-    char *next = (char *)bytes.at; /* iconv does not write through it */
+    char *next = (char *)bytes.at; /* iconv does not write through this pointer. */
     size_t left = (size_t)bytes.length;
     for (bool full = true; full;) {
         char block[1 << 12];

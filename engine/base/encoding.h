@@ -6,10 +6,7 @@
 
 typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG, ENCODING_1252 } Encoding;
 
-/*
- * Adds the bytes to `out`, unless that is NULL, as UTF-8. Returns how many were valid in that
- * encoding, which is all of them or those before the first that is not.
- */
+/* Adds the bytes to `out`, if given, as UTF-8. Returns how many come before any invalid one. */
 int encoding_convert(Buffer *out, Slice bytes, Encoding from);
 
 #endif

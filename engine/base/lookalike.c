@@ -6,7 +6,7 @@
 
 enum { FIRST_FULL_WIDTH = 0xFF01, LAST_FULL_WIDTH = 0xFF5E };
 
-/* The character that `code` resembles, or 0. */
+/* Returns the ASCII character that `code` resembles, or 0. */
 static char resembled(int code, const char **kind) {
     static const struct {
         const char *kind;
@@ -26,9 +26,8 @@ static char resembled(int code, const char **kind) {
         }
     }
     *kind = "a full-width character";
-    return (char)(code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH
-                      ? code - FIRST_FULL_WIDTH + '!'
-                      : 0);
+    const bool is_full_width = code >= FIRST_FULL_WIDTH && code <= LAST_FULL_WIDTH;
+    return (char)(is_full_width ? code - FIRST_FULL_WIDTH + '!' : 0);
 }
 
 Lookalike lookalike_find(Slice word) {
@@ -39,7 +38,7 @@ Lookalike lookalike_find(Slice word) {
         const char *kind = NULL;
         const char ascii = resembled(code, &kind);
         if (!ascii && code > 0x7F) {
-            return (Lookalike){0}; /* a word in another script, not a slip */
+            return (Lookalike){0}; /* The word is in another script, so it is no slip. */
         }
         found.meant[length] = (char)(ascii ? ascii : code);
         if (ascii && !found.at) {

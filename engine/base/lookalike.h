@@ -1,4 +1,4 @@
-/* Characters that pass for ASCII letters and digits, but are not. */
+/* Finds characters that pass for ASCII letters and digits, but are not. */
 #ifndef BASE_LOOKALIKE_H
 #define BASE_LOOKALIKE_H
 

@@ -18,7 +18,7 @@ typedef struct {
 static void *work(void *argument) {
     Pool *pool = argument;
     const int worker = pool->next_worker++;
-    for (int task; (task = pool->next_task++) < pool->tasks;) {
+    for (int task = pool->next_task++; task < pool->tasks; task = pool->next_task++) {
         pool->run(pool->context, task, worker);
     }
     return NULL;

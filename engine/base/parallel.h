@@ -13,7 +13,7 @@ typedef struct {
 /* `worker` is below the number of jobs, and no two tasks have it at once. */
 typedef void ParallelTask(void *context, int task, int worker);
 
-/* Returns when all are done. With fewer threads than were asked for, that only takes longer. */
+/* Returns when every task is done, even if some threads could not be started. */
 void parallel_for(int tasks, int jobs, ParallelTask *run, void *context);
 
 #endif

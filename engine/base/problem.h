@@ -11,7 +11,7 @@ typedef struct {
     char message[400];
 } Problem;
 
-/* Always false, so that a parser can return it. */
+/* Always returns false, so that a parser can return its result. */
 PRINTF_LIKE(3) bool problem_at(Problem *problem, const char *at, const char *format, ...);
 
 #endif

@@ -1,4 +1,4 @@
-/* SplitMix64. Logs replay their food from it, so its outputs can never change. */
+/* Random numbers by SplitMix64. Logs replay their food from it, so its outputs can never change. */
 #ifndef BASE_RNG_H
 #define BASE_RNG_H
 
@@ -19,12 +19,12 @@ static inline uint64_t rng_next(Rng *rng) {
     return scramble(rng->state);
 }
 
-/* From 0 to bound - 1. Scaling avoids a division; its bias is below bound / 2^32. */
+/* Returns 0 to bound - 1. Scaling avoids a division, and its bias is below bound / 2^32. */
 static inline int rng_below(Rng *rng, int bound) {
     return (int)(((rng_next(rng) >> 32) * (uint64_t)bound) >> 32);
 }
 
-/* A generator unrelated to the seed's own and to those of its other streams. */
+/* Returns a generator that is unrelated to the seed's own and to its other streams. */
 static inline Rng rng_stream(uint64_t seed, uint64_t stream) {
     return (Rng){scramble(scramble(seed ^ UINT64_C(0x5851F42D4C957F2D)) + stream)};
 }

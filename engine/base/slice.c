@@ -12,8 +12,8 @@ Slice slice_of(const char *text) {
 
 Slice slice_skip(Slice slice, int count) {
     count = min_int(count, slice.length);
-    return count == 0 ? slice
-                      : (Slice){slice.at + count, slice.length - count}; /* {0} is empty too */
+    /* An empty slice may point to NULL, to which not even 0 may be added. */
+    return count == 0 ? slice : (Slice){slice.at + count, slice.length - count};
 }
 
 Slice slice_from(Slice slice, const char *at) {
@@ -61,6 +61,26 @@ int slice_find(Slice slice, const char *characters) {
     return index;
 }
 
+bool slice_has(Slice slice, const char *characters) {
+    return slice_find(slice, characters) < slice.length;
+}
+
+Slice slice_before(Slice slice, const char *characters) {
+    return (Slice){slice.at, slice_find(slice, characters)};
+}
+
+Slice slice_after(Slice slice, const char *characters) {
+    return slice_skip(slice, slice_find(slice, characters) + 1);
+}
+
+bool slice_take_prefix(Slice *rest, const char *prefix) {
+    const bool found = slice_starts(*rest, prefix);
+    if (found) {
+        *rest = slice_skip(*rest, (int)strlen(prefix));
+    }
+    return found;
+}
+
 Slice slice_word(Slice *rest, const char *separators) {
     while (rest->length > 0 && strchr(separators, rest->at[0])) {
         *rest = slice_skip(*rest, 1);
@@ -75,24 +95,21 @@ static bool alike(char a, char b) {
 }
 
 bool slice_alike(Slice a, Slice b) {
-    int index = 0;
-    while (index < a.length && index < b.length && alike(a.at[index], b.at[index])) {
-        index++;
+    bool same = a.length == b.length;
+    for (int i = 0; same && i < a.length; i++) {
+        same = alike(a.at[i], b.at[i]);
     }
-    return index == a.length && index == b.length;
+    return same;
 }
 
 bool slice_is(Slice slice, const char *word) {
-    int index = 0;
-    while (index < slice.length && word[index] && alike(slice.at[index], word[index])) {
-        index++;
-    }
-    return index == slice.length && !word[index];
+    /* Most words differ in their first letter, and then need not be measured. */
+    return (slice.length == 0 || alike(slice.at[0], word[0])) && slice_alike(slice, slice_of(word));
 }
 
 int slice_among(Slice slice, const char *const *words) {
     for (int i = 0; words[i]; i++) {
-        if ((slice.length == 0 || alike(slice.at[0], words[i][0])) && slice_is(slice, words[i])) {
+        if (slice_is(slice, words[i])) {
             return i;
         }
     }
@@ -121,7 +138,7 @@ bool slice_to_int(Slice slice, int low, int high, int *value) {
     return true;
 }
 
-/* Letters added, dropped or changed, with two swapped neighbours counting as one slip. */
+/* Counts the letters added, dropped or changed. Two swapped neighbours count as one slip. */
 static int slips_between(Slice a, Slice b) {
     int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};
     for (int i = 0; i <= a.length; i++) {
@@ -130,8 +147,8 @@ static int slips_between(Slice a, Slice b) {
                 cost[i][j] = i + j;
                 continue;
             }
-            cost[i][j] = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
-                                 cost[i - 1][j - 1] + !alike(a.at[i - 1], b.at[j - 1]));
+            const int changed = cost[i - 1][j - 1] + (alike(a.at[i - 1], b.at[j - 1]) ? 0 : 1);
+            cost[i][j] = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1, changed);
             if (i > 1 && j > 1 && alike(a.at[i - 1], b.at[j - 2]) &&
                 alike(a.at[i - 2], b.at[j - 1])) {
                 cost[i][j] = min_int(cost[i][j], cost[i - 2][j - 2] + 1);
@@ -147,7 +164,7 @@ void guess_offer(Guess *guess, const char *word) {
     const int allowed = max_int(1, max_int(typed.length, known.length) / 3);
     int distance = slips_between(typed, known);
     if (typed.length >= 3 && slips_between(typed, slice_cut(known, typed.length)) == 0) {
-        distance = min_int(distance, allowed); /* the beginning of a longer word */
+        distance = min_int(distance, allowed); /* It may be short for the known word. */
     }
     if (distance <= allowed && (!guess->best || distance < guess->distance)) {
         guess->best = word;

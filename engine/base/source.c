@@ -11,63 +11,44 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool starts_with(Slice bytes, const char *prefix, int length) {
-    return bytes.length >= length && memcmp(bytes.at, prefix, (size_t)length) == 0;
-}
-
-/* The number of the line that the text ends on. */
+/* Returns the number of the line that the text ends on. */
 static int last_line_of(Slice text) {
     int line = 1;
     for (int i = 0; i < text.length; i++) {
-        line += text.at[i] == '\r' || (text.at[i] == '\n' && (i == 0 || text.at[i - 1] != '\r'));
+        if (text.at[i] == '\r' || (text.at[i] == '\n' && (i == 0 || text.at[i - 1] != '\r'))) {
+            line++;
+        }
     }
     return line;
 }
 
-static bool refuse_size(const char *name, Diagnostics *diagnostics) {
-    diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(name),
-             "the file is larger than the limit of 16 MiB");
-    return false;
-}
-
-static bool add_line(Source *source, Slice line, int number, Diagnostics *diagnostics) {
-    const Spot spot = {.file = source->name, .line = number};
-    if (line.length > MAX_LINE_BYTES) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot, "the line is longer than the limit of 8 KiB");
-        return false;
-    }
-    buffer_add_clean(&source->lines, line);
-    buffer_add_bytes(&source->lines, "", 1);
-    if (source->has_tabs) {
-        buffer_add_clean_with_tabs(&source->tabbed, line);
-        buffer_add_bytes(&source->tabbed, "", 1);
-    }
-    return true;
-}
-
-static bool split_lines(Source *source, Slice text, Diagnostics *diagnostics) {
-
-    source->has_tabs = text.length > 0 && memchr(text.at, '\t', (size_t)text.length);
-    for (int number = 1; text.length > 0; number++) {
-        Slice line = {text.at, 0};
-        while (line.length < text.length && line.at[line.length] != '\n' &&
-               line.at[line.length] != '\r') {
-            line.length++;
+static bool split_lines(Source *source, const char *text, Diagnostics *diagnostics) {
+    const bool has_tabs = strchr(text, '\t') != NULL;
+    Slice rest = slice_of(text);
+    for (int number = 1; rest.length > 0; number++) {
+        const Slice line = {rest.at, (int)strcspn(rest.at, "\r\n")};
+        if (line.length > MAX_LINE_BYTES) {
+            return diagnose_error(diagnostics, (Spot){source->name, .line = number},
+                                  "the line is longer than the limit of 8 KiB");
         }
-        if (!add_line(source, line, number, diagnostics)) {
-            return false;
+        buffer_add_clean(&source->lines, line);
+        buffer_add_bytes(&source->lines, "", 1);
+        if (has_tabs) {
+            buffer_add_clean_with_tabs(&source->tabbed, line);
+            buffer_add_bytes(&source->tabbed, "", 1);
         }
-        text = slice_skip(text, line.length);
-        text = slice_skip(text, starts_with(text, "\r\n", 2) ? 2 : 1);
+        rest = slice_skip(rest, line.length);
+        slice_take_prefix(&rest, "\r");
+        slice_take_prefix(&rest, "\n");
     }
     return true;
 }
 
 static Encoding marked_encoding(Slice bytes) {
-    if (starts_with(bytes, "\xFE\xFF", 2)) {
+    if (slice_starts(bytes, "\xFE\xFF")) {
         return ENCODING_UTF16_BIG;
     }
-    return starts_with(bytes, "\xFF\xFE", 2) ? ENCODING_UTF16_LITTLE : ENCODING_UTF8;
+    return slice_starts(bytes, "\xFF\xFE") ? ENCODING_UTF16_LITTLE : ENCODING_UTF8;
 }
 
 bool text_decode(Buffer *text, Slice bytes, const char *name, Diagnostics *diagnostics) {
@@ -80,19 +61,18 @@ bool text_decode(Buffer *text, Slice bytes, const char *name, Diagnostics *diagn
         valid = encoding_convert(text, bytes, encoding);
     }
     if (text->failed) {
-        diagnose_no_memory(diagnostics);
-        return false;
+        return diagnose_no_memory(diagnostics);
     }
     if (text->length > 0 && memchr(text->data, '\0', (size_t)text->length)) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(name),
-                 "this is a binary file, UTF-32, or UTF-16 without its byte order mark; save it "
-                 "as plain text in UTF-8");
-        return false;
+        return diagnose_error(
+            diagnostics, spot_in_file(name),
+            "this is a binary file, UTF-32, or UTF-16 without its byte order mark; save it "
+            "as plain text in UTF-8");
     }
     if (valid < bytes.length) {
-        diagnose(diagnostics, SEVERITY_ERROR, fault,
-                 "this line is not valid UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
-        return false;
+        return diagnose_error(
+            diagnostics, fault,
+            "this line is not valid UTF-8, UTF-16 or Windows-1252; save the file as UTF-8");
     }
     if (encoding == ENCODING_1252) {
         diagnose(diagnostics, SEVERITY_WARNING, fault,
@@ -102,18 +82,18 @@ bool text_decode(Buffer *text, Slice bytes, const char *name, Diagnostics *diagn
 }
 
 /* A text that carries a code stands for the log in that code. */
-static bool take_text(Source *source, Slice text, Diagnostics *diagnostics) {
+static bool take_text(Source *source, const char *text, Diagnostics *diagnostics) {
     Buffer log = {0};
     Problem problem;
-    const CodeSearch found = code_find(&log, text, &problem);
+    const CodeSearch found = code_find(&log, slice_of(text), &problem);
     bool ok = false;
     if (log.failed) {
         diagnose_no_memory(diagnostics);
     } else if (found == CODE_DAMAGED || found == CODE_REFUSED) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(source->name), "%s", problem.message);
+        diagnose_error(diagnostics, spot_in_file(source->name), "%s", problem.message);
     } else {
         source->from_code = found == CODE_FOUND;
-        ok = split_lines(source, source->from_code ? buffer_slice(&log) : text, diagnostics);
+        ok = split_lines(source, source->from_code ? buffer_text(&log) : text, diagnostics);
     }
     buffer_destroy(&log);
     return ok;
@@ -122,16 +102,16 @@ static bool take_text(Source *source, Slice text, Diagnostics *diagnostics) {
 bool source_from_bytes(Source *source, const char *name, Slice bytes, Diagnostics *diagnostics) {
     *source = (Source){0};
     if (bytes.length > MAX_FILE_BYTES) {
-        return refuse_size(name, diagnostics);
+        return diagnose_error(diagnostics, spot_in_file(name),
+                              "the file is larger than the limit of 16 MiB");
     }
     source->name = strdup(name);
     Buffer text = {0};
     bool ok = text_decode(&text, bytes, name, diagnostics) &&
-              take_text(source, buffer_slice(&text), diagnostics);
+              take_text(source, buffer_text(&text), diagnostics);
     buffer_destroy(&text);
     if (ok && (!source->name || source->lines.failed || source->tabbed.failed)) {
-        diagnose_no_memory(diagnostics);
-        ok = false;
+        ok = diagnose_no_memory(diagnostics);
     }
     if (!ok) {
         source_destroy(source);
@@ -155,12 +135,9 @@ static int read_all(int file, Buffer *bytes) {
 static bool refuse_reading(const char *path, int error, Spot named_at, Diagnostics *diagnostics) {
     const char *cause = error == EISDIR ? "it is a folder; name a file in it" : strerror(error);
     if (named_at.file) {
-        diagnose(diagnostics, SEVERITY_ERROR, named_at, "cannot read %s: %s", path, cause);
-    } else {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_in_file(path), "cannot read the file: %s",
-                 cause);
+        return diagnose_error(diagnostics, named_at, "cannot read %s: %s", path, cause);
     }
-    return false;
+    return diagnose_error(diagnostics, spot_in_file(path), "cannot read the file: %s", cause);
 }
 
 static bool read_open_file(Source *source, int file, const char *name, Spot named_at,
@@ -169,15 +146,11 @@ static bool read_open_file(Source *source, int file, const char *name, Spot name
     if (fstat(file, &status) != 0) {
         return refuse_reading(name, errno, named_at, diagnostics);
     }
-    if (S_ISREG(status.st_mode) && status.st_size > MAX_FILE_BYTES) {
-        return refuse_size(name, diagnostics);
-    }
     Buffer bytes = {0};
     const int error = read_all(file, &bytes);
-    const bool ok = error == 0
-                        ? source_from_bytes(source, name,
-                                            (Slice){buffer_text(&bytes), bytes.length}, diagnostics)
-                        : refuse_reading(name, error, named_at, diagnostics);
+    const Slice contents = {buffer_text(&bytes), bytes.length};
+    const bool ok = error == 0 ? source_from_bytes(source, name, contents, diagnostics)
+                               : refuse_reading(name, error, named_at, diagnostics);
     buffer_destroy(&bytes);
     source->on_disk = ok && file != STDIN_FILENO;
     source->device = status.st_dev;
@@ -228,6 +201,6 @@ Spot spot_below(Spot line) {
 }
 
 Slice source_with_tabs(const Source *source, Spot line) {
-    return slice_of(source->has_tabs ? source->tabbed.data + (line.text - source->lines.data)
-                                     : line.text);
+    const Buffer *tabbed = &source->tabbed;
+    return slice_of(tabbed->data ? tabbed->data + (line.text - source->lines.data) : line.text);
 }

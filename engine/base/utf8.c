@@ -5,12 +5,14 @@
 #include <stdio.h>
 #include <wchar.h>
 
-enum { LONGEST_COPY = 1024, ASCII_END = 0x80, LAST_CODE_POINT = 0x10FFFF };
+enum { LONGEST_COPY = 1024, DELETE = 0x7F, LAST_CODE_POINT = 0x10FFFF };
 
-/* From its first byte. */
 static int character_bytes(char first) {
     const unsigned char byte = (unsigned char)first;
-    return 1 + (byte >= 0xC0) + (byte >= 0xE0) + (byte >= 0xF0);
+    if (byte < 0xE0) {
+        return byte < 0xC0 ? 1 : 2;
+    }
+    return byte < 0xF0 ? 3 : 4;
 }
 
 int utf8_take(Slice *text) {
@@ -33,7 +35,7 @@ int utf8_length(Slice text) {
 
 int character_width(int code) {
     const int width = code < ' ' ? 0 : wcwidth((wchar_t)code);
-    return width < 0 ? 1 : width; /* a locale without UTF-8 knows none but ASCII */
+    return width < 0 ? 1 : width; /* A locale without UTF-8 knows only ASCII's widths. */
 }
 
 int text_width(Slice text) {
@@ -53,7 +55,7 @@ static bool is_invisible(int code) {
     return code == 0xFEFF || code == 0x200B || code == 0x200E || code == 0x200F;
 }
 
-/* With line separators and the marks that reorder text, and what XML forbids. */
+/* This includes line separators, the marks that reorder text, and what XML forbids. */
 static bool is_control(int code) {
     return code < 0x20 || (code >= 0x7F && code < 0xA0) || (code >= 0x2028 && code <= 0x202E) ||
            (code >= 0x2066 && code <= 0x2069) || code == 0xFFFE || code == 0xFFFF ||
@@ -64,8 +66,10 @@ static void add_valid(Buffer *buffer, Slice text, const char *tab) {
     while (text.length > 0) {
         const char *start = text.at;
         const int code = utf8_take(&text);
-        if (is_blank(code) || is_control(code)) {
-            buffer_add(buffer, code == '\t' ? tab : is_blank(code) ? " " : "�");
+        if (is_blank(code)) {
+            buffer_add(buffer, code == '\t' ? tab : " ");
+        } else if (is_control(code)) {
+            buffer_add(buffer, "�");
         } else if (!is_invisible(code)) {
             buffer_add_bytes(buffer, start, (int)(text.at - start));
         }
@@ -74,14 +78,16 @@ static void add_valid(Buffer *buffer, Slice text, const char *tab) {
 
 static void add_clean(Buffer *buffer, Slice line, const char *tab) {
     int plain = 0;
-    while (plain < line.length && line.at[plain] >= ' ' && line.at[plain] < ASCII_END - 1) {
+    while (plain < line.length && line.at[plain] >= ' ' && line.at[plain] < DELETE) {
         plain++;
     }
     buffer_add_bytes(buffer, line.at, plain);
     for (line = slice_skip(line, plain); line.length > 0;) {
         const int valid = encoding_convert(NULL, line, ENCODING_UTF8);
         add_valid(buffer, (Slice){line.at, valid}, tab);
-        buffer_add(buffer, valid < line.length ? "�" : "");
+        if (valid < line.length) {
+            buffer_add(buffer, "�");
+        }
         line = slice_skip(line, valid + 1);
     }
 }
@@ -97,7 +103,9 @@ void buffer_add_clean_with_tabs(Buffer *buffer, Slice line) {
 void text_vformat(char *to, size_t size, const char *format, va_list arguments) {
     if (vsnprintf(to, size, format, arguments) >= (int)size && size > 1) {
         char *last = to + slice_cut(slice_of(to), (int)size - 2).length;
-        *(last + character_bytes(*last) < to + size ? to + size - 1 : last) = '\0';
+        if (last + character_bytes(*last) >= to + size) {
+            *last = '\0';
+        }
     }
 }
 
@@ -109,8 +117,8 @@ void text_format(char *to, size_t size, const char *format, ...) {
 }
 
 void text_copy(char *to, size_t size, Slice text) {
-    char room[sizeof "�" * LONGEST_COPY]; /* so that the buffer never grows, and so cannot fail */
-    Buffer clean = {room, .capacity = sizeof room};
+    char room[sizeof "�" * LONGEST_COPY];
+    Buffer clean = buffer_in(room, sizeof room);
     buffer_add_clean(&clean, slice_cut(text, LONGEST_COPY));
     text_format(to, size, "%s", buffer_text(&clean));
 }

@@ -1,4 +1,4 @@
-/* UTF-8 text that is safe to print. */
+/* Measures UTF-8 text, and makes it safe to print. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
@@ -10,7 +10,7 @@
  */
 void buffer_add_clean(Buffer *buffer, Slice line);
 
-/* The same bytes but for tabs, which stay, since they part the cells of a table. */
+/* Does the same but keeps tabs, which separate the cells of a table. */
 void buffer_add_clean_with_tabs(Buffer *buffer, Slice line);
 
 /* Takes the first character off text that is UTF-8 and not empty. */
@@ -18,11 +18,11 @@ int utf8_take(Slice *text);
 
 int utf8_length(Slice text);
 
-/* The columns that it takes on a terminal. */
+/* These count columns on a terminal. */
 int character_width(int code);
 int text_width(Slice text);
 
-/* As snprintf, but what does not fit is cut between characters. */
+/* These work as snprintf does, but cut what does not fit between characters. */
 PRINTF_LIKE(3) void text_format(char *to, size_t size, const char *format, ...);
 __attribute__((format(printf, 3, 0))) void text_vformat(char *to, size_t size, const char *format,
                                                         va_list arguments);

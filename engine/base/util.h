@@ -7,13 +7,13 @@
 /* Has the compiler check a function's arguments as it does printf's. */
 #define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 
-/* For hot code that the compiler should specialise at each call. */
+/* Marks hot code that the compiler should specialise at each call. */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
-/* For rare code that would crowd its hot caller. */
+/* Marks rare code that would crowd its hot caller. */
 #define NEVER_INLINE static __attribute__((noinline))
 
-/* For a second copy of hot code, to be called only if the processor has those instructions. */
+/* Marks a second copy of hot code, to be called only if the processor has AVX2. */
 #ifdef __x86_64__
 #define WITH_AVX2 __attribute__((target("avx2")))
 #define processor_has_avx2() (__builtin_cpu_supports("avx2") != 0)
