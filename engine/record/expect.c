@@ -17,9 +17,11 @@ static bool check_legality(const Game *game, Slice move, bool legal, Problem *pr
     if (is_legal == legal) {
         return true;
     }
-    return legal ? problem_at(problem, move.at, "expected a legal move, but %s", why.message)
-                 : problem_at(problem, move.at, "expected an illegal move, but %s may play it",
-                              player_name(effect.mover));
+    if (legal) {
+        return problem_at(problem, move.at, "expected a legal move, but %s", why.message);
+    }
+    return problem_at(problem, move.at, "expected an illegal move, but %s may play it",
+                      player_name(effect.mover));
 }
 
 static bool check_length(const Game *game, Player player, Slice value, Problem *problem) {
@@ -49,109 +51,100 @@ static bool check_head(const Game *game, Player player, Slice value, Problem *pr
                       player_name(player), place_name(expected).text, space_name(board, head).text);
 }
 
-/* Writes the spaces that have their flag set, in the order of the board. */
-static void write_spaces(Buffer *out, const Board *board, const bool *listed) {
-    for (Space space = 0; space < board->spaces; space++) {
-        if (listed[space]) {
-            buffer_printf(out, "%s%s", out->length > 0 ? " " : "", space_name(board, space).text);
-        }
-    }
-    buffer_add(out, out->length == 0 ? "none" : "");
-}
+typedef struct {
+    int count;
+    Space items[TRAIL_SIZE];
+} Spaces;
 
-/* Returns how many spaces the text lists, or -1 after a problem. */
-static int parse_spaces(const Board *board, Slice text, Space *spaces, Problem *problem) {
-    int count = 0;
+static bool parse_spaces(const Board *board, Slice text, Spaces *spaces, Problem *problem) {
     if (text.length == 0) {
-        problem_at(problem, text.at, "list the spaces, or write \"none\"");
-        return -1;
+        return problem_at(problem, text.at, "list the spaces, or write \"none\"");
     }
     while (text.length > 0 && !slice_is(text, "none")) {
         const Slice word = slice_word(&text, " ,");
         Place place;
-        if (count == MAX_LENGTH || !place_parse(word, &place) ||
+        if (spaces->count == MAX_LENGTH || !place_parse(word, &place) ||
             board_space(board, place) == NOWHERE) {
-            problem_at(problem, word.at, "\"%.*s\" is not a space of this board",
-                       QUOTED_ARGS(word));
-            return -1;
+            return problem_at(problem, word.at, "\"%.*s\" is not a space of this board",
+                              QUOTED_ARGS(word));
         }
-        spaces[count++] = board_space(board, place);
+        spaces->items[spaces->count++] = board_space(board, place);
     }
-    return count;
+    return true;
 }
 
-static bool refuse_spaces(Slice expected, Buffer *found, Problem *problem) {
-    problem_at(problem, expected.at, "expected %.*s, but found %s", QUOTED_ARGS(expected),
-               buffer_text(found));
-    buffer_destroy(found);
-    return false;
+static bool refuse_spaces(const Board *board, Slice expected, const Spaces *found,
+                          Problem *problem) {
+    char room[sizeof problem->message];
+    Buffer names = buffer_in(room, sizeof room);
+    for (int i = 0; i < found->count; i++) {
+        buffer_printf(&names, " %s", space_name(board, found->items[i]).text);
+    }
+    return problem_at(problem, expected.at, "expected %.*s, but found%s", QUOTED_ARGS(expected),
+                      found->count > 0 ? room : " none");
 }
 
 /* Stacked segments repeat the tail's space. */
 static bool check_body(const Game *game, Player player, Slice value, Problem *problem) {
     const Board *board = &game_rules(game)->board;
-    const int length = game->position.snakes[player].length;
-    Space expected[MAX_LENGTH];
-    const int count = parse_spaces(board, value, expected, problem);
-    if (count < 0) {
+    Spaces expected = {0};
+    if (!parse_spaces(board, value, &expected, problem)) {
         return false;
     }
-    bool holds = count == length;
-    for (int segment = 0; holds && segment < length; segment++) {
-        holds = expected[segment] == position_segment(&game->position, player, segment);
+    Spaces found = {.count = game->position.snakes[player].length};
+    for (int segment = 0; segment < found.count; segment++) {
+        found.items[segment] = position_segment(&game->position, player, segment);
     }
-    Buffer found = {0};
-    for (int segment = 0; !holds && segment < length; segment++) {
-        const Space space = position_segment(&game->position, player, segment);
-        buffer_printf(&found, "%s%s", segment > 0 ? " " : "", space_name(board, space).text);
-    }
-    return holds || refuse_spaces(value, &found, problem);
+    return (expected.count == found.count &&
+            memcmp(expected.items, found.items, sizeof found.items) == 0) ||
+           refuse_spaces(board, value, &found, problem);
 }
 
 static bool check_pellets(const Game *game, Slice value, Problem *problem) {
     const Board *board = &game_rules(game)->board;
-    Space listed[MAX_LENGTH];
-    const int count = parse_spaces(board, value, listed, problem);
+    Spaces listed = {0};
+    if (!parse_spaces(board, value, &listed, problem)) {
+        return false;
+    }
     bool expected[MAX_SPACES] = {false};
-    bool actual[MAX_SPACES] = {false};
-    for (int i = 0; i < count; i++) {
-        expected[listed[i]] = true;
+    for (int i = 0; i < listed.count; i++) {
+        expected[listed.items[i]] = true;
     }
+    Spaces found = {0};
+    bool holds = true;
     for (Space space = 0; space < board->spaces; space++) {
-        actual[space] = game->position.cells[space] & CELL_PELLET;
+        const bool has_pellet = game->position.cells[space] & CELL_PELLET;
+        holds &= has_pellet == expected[space];
+        if (has_pellet) {
+            found.items[found.count++] = space;
+        }
     }
-    if (count < 0 || memcmp(expected, actual, sizeof actual) == 0) {
-        return count >= 0;
-    }
-    Buffer found = {0};
-    write_spaces(&found, board, actual);
-    return refuse_spaces(value, &found, problem);
+    return holds || refuse_spaces(board, value, &found, problem);
 }
 
 /* Any part of a growth space stands for the whole of it. */
 static bool check_spent(const Game *game, Player player, Slice value, Problem *problem) {
     const Rules *rules = game_rules(game);
     const uint64_t spent = game->position.snakes[player].spent;
-    Space listed[MAX_LENGTH];
-    const int count = parse_spaces(&rules->board, value, listed, problem);
+    Spaces listed = {0};
+    if (!parse_spaces(&rules->board, value, &listed, problem)) {
+        return false;
+    }
     uint64_t expected = 0;
-    for (int i = 0; i < count; i++) {
-        if (rules->area[listed[i]] == NO_AREA) {
+    for (int i = 0; i < listed.count; i++) {
+        if (rules->area[listed.items[i]] == NO_AREA) {
             return problem_at(problem, value.at, "%s is not a growth space",
-                              space_name(&rules->board, listed[i]).text);
+                              space_name(&rules->board, listed.items[i]).text);
         }
-        expected |= rules->area_bit[listed[i]];
+        expected |= rules->area_bit[listed.items[i]];
     }
-    if (count < 0 || expected == spent) {
-        return count >= 0;
-    }
-    bool actual[MAX_SPACES];
+    Spaces found = {0};
     for (Space space = 0; space < rules->board.spaces; space++) {
-        actual[space] = rules->area_bit[space] & spent;
+        if (rules->area_bit[space] & spent) {
+            found.items[found.count++] = space;
+        }
     }
-    Buffer found = {0};
-    write_spaces(&found, &rules->board, actual);
-    return refuse_spaces(value, &found, problem);
+    return expected == spent || refuse_spaces(&rules->board, value, &found, problem);
 }
 
 /* The claim is the result as a log has it, or its first words: "blue", "blue wins" or "draw". */
@@ -169,15 +162,6 @@ static bool check_result(const Game *game, Slice value, Problem *problem) {
 }
 
 typedef bool SnakeCheck(const Game *game, Player player, Slice value, Problem *problem);
-
-static bool check_snake(const Game *game, SnakeCheck *check, Slice claim, Problem *problem) {
-    const Slice colour = slice_word(&claim, " ");
-    const Player player = player_parse(colour);
-    if (player == NOBODY) {
-        return problem_at(problem, colour.at, "say whose: orange or blue");
-    }
-    return check(game, player, slice_trim(claim), problem);
-}
 
 bool expect_holds(const Game *game, Slice claim, Problem *problem) {
     static const char *const of_snakes[] = {"length", "head", "body", "spent", NULL};
@@ -199,5 +183,10 @@ bool expect_holds(const Game *game, Slice claim, Problem *problem) {
                           "after \"expect\" comes legal, illegal, result, length, head, body, "
                           "spent or pellets");
     }
-    return check_snake(game, snake_checks[index], claim, problem);
+    const Slice colour = slice_word(&claim, " ");
+    const Player player = player_parse(colour);
+    if (player == NOBODY) {
+        return problem_at(problem, colour.at, "say whose: orange or blue");
+    }
+    return snake_checks[index](game, player, slice_trim(claim), problem);
 }
