@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-/* For growth spaces of several parts. */
+/* These name growth spaces that have several parts or are poison. */
 static const char letters[MAX_GROWTH_AREAS + 1] =
     "ABCDEFGHIJKLMNOPQRSTUVWYZabcdefghijklmnopqrstuvwyz@$%&*+?!~^<>/|";
 
@@ -21,15 +21,16 @@ typedef struct {
 typedef struct {
     Diagnostics *diagnostics;
     Grid grid;
-    bool hash_is_wall; /* where it could be; or else it always begins a comment */
-    Spot first_hash;   /* that was taken for a wall */
+    bool hash_is_wall; /* If not, a "#" always begins a comment. */
+    Spot first_hash;   /* the first that was taken for a wall */
     Size size;
     Row rows[MAX_SIDE]; /* from the top */
     int amounts[MAX_GROWTH_AREAS];
 } Map;
 
+/* Returns -1 if the sign is not one of the letters. */
 static int letter_index(char sign) {
-    const char *found = sign ? strchr(letters, sign) : NULL;
+    const char *found = memchr(letters, sign, MAX_GROWTH_AREAS);
     return found ? (int)(found - letters) : -1;
 }
 
@@ -37,11 +38,6 @@ static int letter_index(char sign) {
 
 static bool is_sign(char sign) {
     return strchr(PLAIN_SIGNS, sign) || letter_index(sign) >= 0;
-}
-
-static bool refuse(const Map *map, Spot spot, const char *message) {
-    diagnose(map->diagnostics, SEVERITY_ERROR, spot, "%s", message);
-    return false;
 }
 
 static bool is_drawn(const Map *map, char letter) {
@@ -55,39 +51,41 @@ static bool is_drawn(const Map *map, char letter) {
 }
 
 static bool read_amount(Map *map, Spot line, IniLine ini) {
-    const int index = ini.name.length == 1 ? letter_index(ini.name.at[0]) : -1;
+    const int index = letter_index(ini.name.at[0]);
     const Slice value = ini_value(ini.rest);
-    if (index < 0) {
-        return refuse(
-            map, line,
+    if (ini.name.length != 1 || index < 0) {
+        return diagnose_error(
+            map->diagnostics, line,
             "a map holds rows, and lines such as \"A = 2\"; a setting goes in its own section");
     }
     if (!is_drawn(map, letters[index])) {
-        return refuse(map, spot_at(line, ini.name.at),
-                      "no space of the map has this letter; capitals and small letters differ");
+        return diagnose_error(
+            map->diagnostics, spot_at(line, ini.name.at),
+            "no space of the map has this letter; capitals and small letters differ");
     }
     if (map->amounts[index] != 0) {
-        return refuse(map, spot_at(line, ini.name.at), "this letter has a worth already; keep one");
+        return diagnose_error(map->diagnostics, spot_at(line, ini.name.at),
+                              "this letter has a worth already; keep one");
     }
     return growth_amount_parse(value, &map->amounts[index]) ||
-           refuse(map, spot_at(line, value.at),
-                  "a growth space adds from 1 to 9 segments, or from -1 to -9 for poison");
+           diagnose_error(map->diagnostics, spot_at(line, value.at),
+                          "a growth space adds from 1 to 9 segments, or from -1 to -9 for poison");
 }
 
-/* Whether the text, from a "#" on, could be more of a drawing: it holds no word, nor only a number.
- */
+/* Whether the text from a "#" on could be more of a drawing, and not words or a row number. */
 static bool goes_on_drawing(Slice text) {
     const Slice after = slice_skip(text, 1);
-    Slice rest = {after.at, slice_find(after, "#;")};
-    bool drawn = slice_trim(rest).length == 0 || rest.length < after.length ||
-                 slice_find(rest, ".") < rest.length;
-    for (Slice word; (word = slice_word(&rest, " ")).length > 0;) {
-        int signs = 0;
+    Slice rest = slice_before(after, "#;");
+    bool drawn = slice_trim(rest).length == 0 || slice_has(after, "#;") || slice_has(rest, ".");
+    for (Slice word = slice_word(&rest, " "); word.length > 0; word = slice_word(&rest, " ")) {
+        int plain = 0;
         for (int i = 0; i < word.length; i++) {
-            signs += strchr(PLAIN_SIGNS, word.at[i]) != NULL;
+            if (strchr(PLAIN_SIGNS, word.at[i])) {
+                plain++;
+            }
             drawn &= is_sign(word.at[i]);
         }
-        drawn &= word.length == 1 || 2 * signs >= word.length;
+        drawn &= word.length == 1 || 2 * plain >= word.length;
     }
     return drawn;
 }
@@ -102,16 +100,19 @@ static bool read_row(Map *map, Spot line) {
             continue;
         }
         if (!is_sign(*at)) {
-            return refuse(map, spot_at(line, at),
-                          "draw . for a space, X or # for a wall, 1-9 for a growth space, and a "
-                          "letter for each part of a larger one");
+            return diagnose_error(
+                map->diagnostics, spot_at(line, at),
+                "draw . for a space, X or # for a wall, 1-9 for a growth space, and a "
+                "letter for each part of a larger one");
         }
-        map->first_hash = *at == '#' && !map->first_hash.file ? spot_at(line, at) : map->first_hash;
+        if (*at == '#' && !map->first_hash.file) {
+            map->first_hash = spot_at(line, at);
+        }
         row.signs[min_int(row.count++, MAX_SIDE)] = at;
         row.end = at + 1;
     }
     if (row.count > 0 && map->size.rows == MAX_SIDE) {
-        return refuse(map, line, "a board has at most 26 rows");
+        return diagnose_error(map->diagnostics, line, "a board has at most 26 rows");
     }
     if (row.count > 0) {
         map->rows[map->size.rows++] = row;
@@ -128,35 +129,39 @@ static int spaces_in_row(Grid grid, int columns, int row) {
     return grid == GRID_SQUARE ? columns : (columns + row % 2) / 2;
 }
 
-/* The width that most rows agree on, so that the odd one out gets the blame. */
+/* Returns the width that most rows agree on, so that the odd one out gets the blame. */
 static int likeliest_columns(const Map *map) {
     int best = MIN_SIDE;
     int most = 0;
     for (int columns = MIN_SIDE; columns <= MAX_SIDE; columns++) {
         int agreeing = 0;
         for (int row = 0; row < map->size.rows; row++) {
-            agreeing += row_at(map, row)->count == spaces_in_row(map->grid, columns, row);
+            if (row_at(map, row)->count == spaces_in_row(map->grid, columns, row)) {
+                agreeing++;
+            }
         }
-        best = agreeing > most ? columns : best;
-        most = max_int(most, agreeing);
+        if (agreeing > most) {
+            best = columns;
+            most = agreeing;
+        }
     }
     return best;
 }
 
 static bool check_lengths(const Map *map) {
+    const char *grid = "squares";
+    if (map->grid == GRID_DIAMOND) {
+        grid = "diamonds, where row 1 begins at b1 and row 2 at a2; for squares, set board.grid";
+    }
     for (int row = map->size.rows - 1; row >= 0; row--) {
         const Row *drawn = row_at(map, row);
         const int wanted = spaces_in_row(map->grid, map->size.columns, row);
         if (drawn->count != wanted) {
-            diagnose(
-                map->diagnostics, SEVERITY_ERROR,
-                spot_at(drawn->line, drawn->count > wanted ? drawn->signs[wanted] : drawn->end),
-                "row %d has %d space%s, but needs %d on %d columns of %s", row + 1, drawn->count,
-                plural(drawn->count), wanted, map->size.columns,
-                map->grid == GRID_SQUARE ? "squares"
-                                         : "diamonds, where row 1 begins at b1 and row 2 at a2; "
-                                           "for squares, set board.grid");
-            return false;
+            const char *at = drawn->count > wanted ? drawn->signs[wanted] : drawn->end;
+            return diagnose_error(map->diagnostics, spot_at(drawn->line, at),
+                                  "row %d has %d space%s, but needs %d on %d columns of %s",
+                                  row + 1, drawn->count, plural(drawn->count), wanted,
+                                  map->size.columns, grid);
         }
     }
     return true;
@@ -179,7 +184,7 @@ static void collect(const Map *map, const char *signs, SpaceList *list) {
             const char sign = *drawn->signs[i];
             if (strchr(signs, sign)) {
                 list->entries[list->count] = (ListEntry){
-                    .column = (uint8_t)(map->grid == GRID_SQUARE ? i : 2 * i + (row % 2 == 0)),
+                    .column = (uint8_t)(map->grid == GRID_SQUARE ? i : 2 * i + 1 - row % 2),
                     .row = (uint8_t)row,
                     .amount = amount_of(map, sign),
                     .joined = letter_index(sign) >= 0 && list->count > first,
@@ -197,9 +202,10 @@ static bool read_rows(Map *map, const MapLines *lines) {
         }
     }
     if (map->size.rows < MIN_SIDE) {
-        return refuse(map, lines->section,
-                      "a board has at least 5 rows; \"slither rules classic --format map\" draws "
-                      "one to start from");
+        return diagnose_error(
+            map->diagnostics, lines->section,
+            "a board has at least 5 rows; \"slither rules classic --format map\" draws "
+            "one to start from");
     }
     map->size.columns = likeliest_columns(map);
     return check_lengths(map);
@@ -237,11 +243,11 @@ bool board_map_read(const MapLines *lines, Settings *settings, bool states_grid,
         return false;
     }
     if (map.grid == GRID_DIAMOND && !states_grid && looks_like_squares(&map)) {
-        diagnose(diagnostics, SEVERITY_ERROR, lines->section,
-                 "this could be %dx%d squares or %dx%d diamonds; add the line \"board.grid = "
-                 "square\" or \"board.grid = diamond\" above [map]",
-                 map.rows->count, map.size.rows, map.size.columns, map.size.rows);
-        return false;
+        return diagnose_error(
+            diagnostics, lines->section,
+            "this could be %dx%d squares or %dx%d diamonds; add the line \"board.grid = "
+            "square\" or \"board.grid = diamond\" above [map]",
+            map.rows->count, map.size.rows, map.size.columns, map.size.rows);
     }
     for (int i = 0; i < lines->count; i++) {
         const IniLine ini = ini_scan(lines->lines[i].text);
@@ -262,11 +268,14 @@ bool board_map_read(const MapLines *lines, Settings *settings, bool states_grid,
 static void write_picture(Buffer *out, const Rules *rules) {
     const Board *board = &rules->board;
     char signs[MAX_GROWTH_AREAS + 1] = {[NO_AREA] = '.'};
-    Buffer amounts = {0};
+    char room[MAX_GROWTH_AREAS * sizeof "A = -9\n"];
+    Buffer amounts = buffer_in(room, sizeof room);
     for (int area = 0, lettered = 0; area < rules->areas; area++) {
         int parts = 0;
         for (Space space = 0; space < board->spaces; space++) {
-            parts += rules->area[space] == area;
+            if (rules->area[space] == area) {
+                parts++;
+            }
         }
         signs[area] = (char)('0' + rules->area_amount[area]);
         if (parts > 1 || rules->area_amount[area] < 0) {
@@ -285,9 +294,7 @@ static void write_picture(Buffer *out, const Rules *rules) {
         }
         buffer_printf(out, "  # %d\n", row + 1);
     }
-    buffer_add(out, buffer_text(&amounts));
-    out->failed |= amounts.failed;
-    buffer_destroy(&amounts);
+    buffer_add(out, room);
 }
 
 void board_map_write(Buffer *out, const Rules *rules) {

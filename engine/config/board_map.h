@@ -1,11 +1,11 @@
-/* A board as a picture in characters: the [map] section of a rules file. */
+/* Reads and writes the [map] section of a rules file, which draws the board in characters. */
 #ifndef CONFIG_BOARD_MAP_H
 #define CONFIG_BOARD_MAP_H
 
 #include "base/diagnostics.h"
 #include "variant/rules.h"
 
-/* The rows, a line for each growth space that has a letter, and comments that could be rows. */
+/* There is room for the rows, the letters' worths, and comments that could be rows. */
 enum { MOST_MAP_LINES = 2 * (MAX_SIDE + MAX_GROWTH_AREAS) };
 
 typedef struct {
@@ -14,11 +14,11 @@ typedef struct {
     Spot lines[MOST_MAP_LINES];
 } MapLines;
 
-/* Sets the size, the walls and the growth spaces, on the settings' grid. False after an error. */
+/* Sets the size, the walls and the growth spaces on the settings' grid, or reports an error. */
 bool board_map_read(const MapLines *map, Settings *settings, bool states_grid,
                     Diagnostics *diagnostics);
 
-/* A whole rules file, with a map in place of those three settings. */
+/* Writes a whole rules file, with a map in place of those three settings. */
 void board_map_write(Buffer *out, const Rules *rules);
 
 #endif

@@ -3,11 +3,12 @@
 #include "config/ini.h"
 
 const Builtin *builtin_find(Slice name) {
-    const Builtin *builtin = builtin_variants;
-    while (builtin->name && !slice_is(name, builtin->name)) {
-        builtin++;
+    for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
+        if (slice_is(name, builtin->name)) {
+            return builtin;
+        }
     }
-    return builtin->name ? builtin : NULL;
+    return NULL;
 }
 
 const Builtin *builtin_find_titled(Slice title) {

@@ -6,25 +6,25 @@
 
 typedef struct {
     const char *name;
-    const char *const *lines; /* up to a NULL */
+    const char *const *lines; /* ends with NULL */
 } Builtin;
 
-/* Up to one whose name is NULL. */
+/* Each list ends with an entry whose name is NULL. */
 extern const Builtin builtin_variants[];
 extern const Builtin builtin_lessons[];
 
-/* The one that newcomers are pointed to. */
+/* Newcomers are pointed to this variant. */
 #define RECOMMENDED_VARIANT "chase"
 
 void builtin_write(Buffer *out, const Builtin *builtin);
 
-/* By its short name, such as "snake-walls". NULL if there is none. */
+/* Finds a variant by its short name, such as "snake-walls". Returns NULL if there is none. */
 const Builtin *builtin_find(Slice name);
 
-/* By that, or by what it calls itself: "Snake with walls". */
+/* Also accepts the name that the variant gives itself, such as "Snake with walls". */
 const Builtin *builtin_find_titled(Slice title);
 
-/* Whether that is their name, or another for the same built-in variant. */
+/* Whether that is the rules' name, or another name for the same built-in variant. */
 bool rules_go_by(const Rules *rules, Slice name);
 
 #endif

@@ -12,24 +12,18 @@
 
 #include <string.h>
 
-void draft_init(Draft *draft, Diagnostics *diagnostics) {
-    *draft = (Draft){.diagnostics = diagnostics};
-    settings_default(&draft->settings);
-}
-
 static void take_value(Draft *draft, Key key, Given given, bool deliberate) {
     Problem problem;
     Spot line = given.spot;
     bool ok = setting_parse(&draft->settings, key, given.value, &problem);
     while (ok && line.line < given.last_line) {
         line = spot_below(line);
-        ok = ini_is_empty(ini_scan(line.text)) ||
+        ok = ini_scan(line.text).kind == INI_EMPTY ||
              setting_extend(&draft->settings, key, ini_value(slice_of(line.text)), &problem);
     }
     draft->origins[key] = (Origin){given.spot, deliberate, !ok};
     if (!ok) {
-        diagnose(draft->diagnostics, SEVERITY_ERROR, spot_at(line, problem.at), "%s",
-                 problem.message);
+        diagnose_error(draft->diagnostics, spot_at(line, problem.at), "%s", problem.message);
     }
 }
 
@@ -42,24 +36,25 @@ static void take_clause(Draft *draft, GivenClause clause, bool deliberate) {
     buffer_add_bytes(&joined, clause.given.value.at, clause.given.value.length);
     for (Spot line = clause.given.spot; line.line < clause.given.last_line;) {
         line = spot_below(line);
-        buffer_printf(&joined, ini_is_empty(ini_scan(line.text)) ? "" : " %.*s",
-                      SLICE_ARGS(ini_value(slice_of(line.text))));
+        if (ini_scan(line.text).kind != INI_EMPTY) {
+            buffer_printf(&joined, " %.*s", SLICE_ARGS(ini_value(slice_of(line.text))));
+        }
     }
     const bool one_line = joined.length <= clause.given.value.length;
+    const Slice value = one_line ? clause.given.value : buffer_slice(&joined);
+    const Spot spot = clause.given.spot;
     Problem problem;
-    if (!setting_parse_when(settings, clause.key, clause.when,
-                            one_line ? clause.given.value : buffer_slice(&joined), &problem)) {
-        diagnose(draft->diagnostics, SEVERITY_ERROR,
-                 one_line ? spot_at(clause.given.spot, problem.at) : clause.given.spot, "%s",
-                 problem.message);
+    if (!setting_parse_when(settings, clause.key, clause.when, value, &problem)) {
+        diagnose_error(draft->diagnostics, one_line ? spot_at(spot, problem.at) : spot, "%s",
+                       problem.message);
     } else if (settings->clause_count < count) {
         memmove(&draft->clause_origins[index], &draft->clause_origins[index + 1],
                 (size_t)(settings->clause_count - index) * sizeof(Origin));
     } else if (index < settings->clause_count) {
-        draft->clause_origins[index] = (Origin){clause.given.spot, deliberate, false};
+        draft->clause_origins[index] = (Origin){spot, deliberate, false};
     } else if (deliberate) {
         diagnose(
-            draft->diagnostics, SEVERITY_WARNING, clause.given.spot,
+            draft->diagnostics, SEVERITY_WARNING, spot,
             "an empty value removes a line, but there is none with this key and these conditions");
     }
     if (joined.failed) {
@@ -76,9 +71,8 @@ static void take_map(Draft *draft, const Sections *sections) {
     for (int i = 0; i < COUNT_OF(drawn); i++) {
         const Given given = sections->settings[drawn[i]];
         if (is_given(given)) {
-            diagnose(draft->diagnostics, SEVERITY_ERROR, given.spot,
-                     "the [map] gives %s.%s too; keep one of them", key_info(drawn[i])->section,
-                     key_info(drawn[i])->name);
+            diagnose_error(draft->diagnostics, given.spot,
+                           "the [map] gives %s too; keep one of them", key_name(drawn[i]).text);
         }
         draft->origins[drawn[i]] = (Origin){sections->map.section, true, !ok};
     }
@@ -87,7 +81,9 @@ static void take_map(Draft *draft, const Sections *sections) {
 void draft_take_sections(Draft *draft, const Sections *sections, bool built_in) {
     int given = 0;
     for (Key key = 0; key < KEY_COUNT; key++) {
-        given += is_given(sections->settings[key]);
+        if (is_given(sections->settings[key])) {
+            given++;
+        }
     }
     /* A copy of classic.ini names keys that nobody chose, and a log names them all. */
     const bool copied = given > KEY_COUNT / 2;
@@ -99,11 +95,15 @@ void draft_take_sections(Draft *draft, const Sections *sections, bool built_in) 
             draft->origins[key].deliberate &= !copied || !setting_is_classic(&draft->settings, key);
         }
     }
-    for (int removing = 1; removing >= 0; removing--) { /* first, to make room */
-        for (int i = 0; i < sections->clause_count; i++) {
-            if ((sections->clauses[i].given.value.length == 0) == removing) {
-                take_clause(draft, sections->clauses[i], chosen);
-            }
+    /* Removals come first, to make room for the new lines. */
+    for (int i = 0; i < sections->clause_count; i++) {
+        if (sections->clauses[i].given.value.length == 0) {
+            take_clause(draft, sections->clauses[i], chosen);
+        }
+    }
+    for (int i = 0; i < sections->clause_count; i++) {
+        if (sections->clauses[i].given.value.length > 0) {
+            take_clause(draft, sections->clauses[i], chosen);
         }
     }
     if (sections->map.section.file) {
@@ -113,20 +113,18 @@ void draft_take_sections(Draft *draft, const Sections *sections, bool built_in) 
 
 void draft_take_assignment(Draft *draft, Spot line) {
     const IniLine ini = ini_scan_setting(line.text);
-    const int dot = slice_find(ini.name, ".");
-    const Slice section = {ini.name.at, dot};
-    const Slice name = slice_skip(ini.name, dot + 1);
-    if (ini.kind != INI_PAIR || dot == ini.name.length) {
+    const Slice section = slice_before(ini.name, ".");
+    const Slice name = slice_after(ini.name, ".");
+    if (ini.kind != INI_PAIR || !slice_has(ini.name, ".")) {
         const Key meant = key_named(ini.name) == KEY_NONE ? KEY_END_HUNGER : key_named(ini.name);
-        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
-                 "write SECTION.KEY=VALUE, as in %s.%s=%s", key_info(meant)->section,
-                 key_info(meant)->name, key_info(meant)->classic);
+        diagnose_error(draft->diagnostics, line, "write SECTION.KEY=VALUE, as in %s=%s",
+                       key_name(meant).text, key_info(meant)->classic);
     } else if (slice_is(name, "extends") || slice_is(section, "game")) {
-        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
-                 "that is not a setting of the rules; see --rules, --names and --seed");
+        diagnose_error(draft->diagnostics, line,
+                       "that is not a setting of the rules; see --rules, --names and --seed");
     } else if (slice_is(section, "want")) {
-        diagnose(draft->diagnostics, SEVERITY_ERROR, line,
-                 "a goal is not a setting of the rules; give it with --want");
+        diagnose_error(draft->diagnostics, line,
+                       "a goal is not a setting of the rules; give it with --want");
     } else if (key_find(section, name) == KEY_NONE) {
         diagnose_unknown_key(draft->diagnostics, line, section, name);
     } else {
@@ -141,46 +139,50 @@ void draft_take_assignment(Draft *draft, Spot line) {
     }
 }
 
-/* Of the key's line that is in force where the conflict is. */
+/* Returns the origin of whichever of the key's lines is in force in the conflict. */
 static Origin origin_in(const Draft *draft, const Conflict *conflict, Key key) {
+    if (key == KEY_NONE) {
+        return (Origin){0};
+    }
     const int clause = clause_among(&draft->settings, conflict->clauses, key);
-    return key == KEY_NONE ? (Origin){0}
-           : clause < 0    ? draft->origins[key]
-                           : draft->clause_origins[clause];
+    return clause < 0 ? draft->origins[key] : draft->clause_origins[clause];
+}
+
+static Spot spot_or_file(Origin origin, const char *file) {
+    return origin.spot.file ? origin.spot : spot_in_file(file);
 }
 
 static void note_other_key(const Draft *draft, const Conflict *conflict, Key key,
                            const char *file) {
-    const Spot spot = origin_in(draft, conflict, key).spot;
-    const int clause = clause_among(&draft->settings, conflict->clauses, key);
-    Buffer value = {0};
-    setting_write(&value, &draft->settings, key);
-    diagnose(draft->diagnostics, SEVERITY_NOTE, spot.file ? spot : spot_in_file(file),
-             "%s is %.*s%s", key_name(key).text,
-             QUOTED_ARGS(clause < 0 ? buffer_slice(&value)
-                                    : slice_of(draft->settings.clauses[clause].value)),
-             spot.file ? " here" : ", as in classic");
-    buffer_destroy(&value);
+    const Origin origin = origin_in(draft, conflict, key);
+    Settings in_force;
+    settings_resolve(&in_force, &draft->settings, conflict->clauses);
+    char room[CLAUSE_VALUE_SIZE];
+    Buffer value = buffer_in(room, sizeof room);
+    setting_write(&value, &in_force, key);
+    diagnose(draft->diagnostics, SEVERITY_NOTE, spot_or_file(origin, file), "%s is %.*s%s",
+             key_name(key).text, QUOTED_ARGS(slice_of(room)),
+             origin.spot.file ? " here" : ", as in classic");
 }
 
-static int blame(Origin origin) {
-    return (origin.spot.file != NULL) + origin.deliberate;
+/* A line that someone chose is blamed before one that was copied, and that before a default. */
+static bool is_more_to_blame(Origin a, Origin b) {
+    return (a.deliberate && !b.deliberate) || (a.spot.file && !b.spot.file);
 }
 
 static void report_conflict(const Draft *draft, const Conflict *conflict, bool noted[KEY_COUNT],
                             const char *file) {
-    Key key = conflict->key;
+    Origin blamed = origin_in(draft, conflict, conflict->key);
+    const Origin second = origin_in(draft, conflict, conflict->other);
     Key other = conflict->other;
-    if (origin_in(draft, conflict, key).refused || origin_in(draft, conflict, other).refused) {
+    if (blamed.refused || second.refused) {
         return;
     }
-    if (blame(origin_in(draft, conflict, other)) > blame(origin_in(draft, conflict, key))) {
-        key = conflict->other;
+    if (is_more_to_blame(second, blamed)) {
+        blamed = second;
         other = conflict->key;
     }
-    const Spot spot = origin_in(draft, conflict, key).spot;
-    diagnose(draft->diagnostics, SEVERITY_ERROR, spot.file ? spot : spot_in_file(file), "%s",
-             conflict->message);
+    diagnose_error(draft->diagnostics, spot_or_file(blamed, file), "%s", conflict->message);
     if (other != KEY_NONE && !noted[other]) {
         noted[other] = true;
         note_other_key(draft, conflict, other, file);
@@ -192,15 +194,28 @@ static void warn_of_clauses(const Draft *draft, const Rules *rules) {
         const Clause *clause = &draft->settings.clauses[i];
         const char *idle_key = key_idle_reason(&draft->settings, clause->key);
         const char *idle = clause_idle_reason(rules, i);
-        if (draft->clause_origins[i].deliberate && (idle || idle_key)) {
-            Buffer name = {0};
-            line_write_name(&name, clause->key, clause->when);
-            diagnose(draft->diagnostics, SEVERITY_WARNING, draft->clause_origins[i].spot,
-                     "\"%s\" %s%s", buffer_text(&name), idle ? idle : "has no effect, because ",
-                     idle ? "" : idle_key);
-            buffer_destroy(&name);
+        const Origin origin = draft->clause_origins[i];
+        char room[2 * CONDITION_SPACES_SIZE];
+        Buffer name = buffer_in(room, sizeof room);
+        line_write_name(&name, clause->key, clause->when);
+        if (origin.deliberate && idle) {
+            diagnose(draft->diagnostics, SEVERITY_WARNING, origin.spot, "\"%s\" %s", room, idle);
+        } else if (origin.deliberate && idle_key) {
+            diagnose(draft->diagnostics, SEVERITY_WARNING, origin.spot,
+                     "\"%s\" has no effect, because %s", room, idle_key);
         }
     }
+}
+
+static const char *remedy_for_asymmetry(Key key, Spot spot) {
+    if (key == KEY_BOARD_SIZE) {
+        return "add or drop a row or a column";
+    }
+    if (key == KEY_SETUP_BLUE) {
+        return "mirror Orange's start";
+    }
+    const bool is_map = spot.file && ini_scan(spot.text).kind == INI_SECTION;
+    return is_map ? "draw the top half as the bottom half's image" : "* before an item mirrors it";
 }
 
 static void warn(const Draft *draft, const Rules *rules, const char *file) {
@@ -211,12 +226,14 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
         any_deliberate |= origin.deliberate;
         if (origin.deliberate && reason) {
             diagnose(draft->diagnostics, SEVERITY_WARNING, origin.spot,
-                     "%s.%s has no effect, because %s", key_info(key)->section, key_info(key)->name,
-                     reason);
+                     "%s has no effect, because %s", key_name(key).text, reason);
         }
     }
     warn_of_clauses(draft, rules);
-    const Move shutting_out = any_deliberate ? placing_that_shuts_blue_out(rules) : NO_MOVE;
+    if (!any_deliberate) {
+        return;
+    }
+    const Move shutting_out = placing_that_shuts_blue_out(rules);
     if (shutting_out != NO_MOVE) {
         diagnose(draft->diagnostics, SEVERITY_WARNING, spot_in_file(file),
                  "Blue has no room to place after \"%s\", and so loses at once; remove walls, or "
@@ -224,17 +241,12 @@ static void warn(const Draft *draft, const Rules *rules, const char *file) {
                  move_text(&rules->board, shutting_out).text);
     }
     const Key asymmetric = rules_asymmetric_by(rules);
-    if (any_deliberate && asymmetric != KEY_NONE && !rules_differ_by_side(rules)) {
+    if (asymmetric != KEY_NONE && !rules_differ_by_side(rules)) {
         const Origin origin = draft->origins[asymmetric];
-        const char *remedy = asymmetric == KEY_BOARD_SIZE   ? "add or drop a row or a column"
-                             : asymmetric == KEY_SETUP_BLUE ? "mirror Orange's start"
-                             : origin.spot.file && ini_scan(origin.spot.text).kind == INI_SECTION
-                                 ? "draw the top half as the bottom half's image"
-                                 : "* before an item mirrors it";
         diagnose(draft->diagnostics, SEVERITY_WARNING,
                  origin.deliberate ? origin.spot : spot_in_file(file),
-                 "the board is not the same for both players, because of %s.%s; %s",
-                 key_info(asymmetric)->section, key_info(asymmetric)->name, remedy);
+                 "the board is not the same for both players, because of %s; %s",
+                 key_name(asymmetric).text, remedy_for_asymmetry(asymmetric, origin.spot));
     }
 }
 

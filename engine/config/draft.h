@@ -1,4 +1,4 @@
-/* Settings while they are gathered from files and --set, each remembering where it came from. */
+/* Gathers settings from files and --set, and remembers where each came from for messages. */
 #ifndef CONFIG_DRAFT_H
 #define CONFIG_DRAFT_H
 
@@ -10,6 +10,7 @@ typedef struct {
     bool refused;    /* its value was reported already, so conflicts with it are not */
 } Origin;
 
+/* A draft starts with settings_default, and no origins. */
 typedef struct {
     Settings settings;
     Origin origins[KEY_COUNT];
@@ -17,13 +18,11 @@ typedef struct {
     Diagnostics *diagnostics;
 } Draft;
 
-void draft_init(Draft *draft, Diagnostics *diagnostics);
-
-/* The draft borrows from their source, and from `line`, until it is compiled. */
+/* The draft borrows from the sections' source, and from `line`, until it is compiled. */
 void draft_take_sections(Draft *draft, const Sections *sections, bool built_in);
 void draft_take_assignment(Draft *draft, Spot line);
 
-/* Reports conflicts, and warnings about what `file` chose. NULL if there was a conflict. */
+/* Reports conflicts, and warns about what `file` chose. Returns NULL if there was a conflict. */
 Rules *draft_compile(const Draft *draft, const char *file);
 
 #endif

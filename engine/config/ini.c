@@ -1,7 +1,5 @@
 #include "config/ini.h"
 
-#include <string.h>
-
 static bool is_comment_mark(char c) {
     return c == '#' || c == ';';
 }
@@ -14,8 +12,7 @@ static bool is_empty_or_comment(Slice text) {
 IniLine ini_scan(const char *line) {
     const Slice text = slice_trim(slice_of(line));
     if (is_empty_or_comment(text)) {
-        return (IniLine){.kind = text.length > 0 ? INI_COMMENT : INI_BLANK,
-                         .name = slice_trim(slice_skip(text, 1))};
+        return (IniLine){.kind = INI_EMPTY, .name = slice_trim(slice_skip(text, 1))};
     }
     const int close = slice_find(text, "]");
     /* A PGN tag, such as [Event "Club night"], and a move's number, [3], are no sections. */
@@ -24,21 +21,20 @@ IniLine ini_scan(const char *line) {
         return (IniLine){.kind = sound ? INI_SECTION : INI_BAD_SECTION,
                          .name = slice_trim((Slice){text.at + 1, close - 1})};
     }
-    const int split = slice_find(text, "=:");
-    return (IniLine){.kind = split < text.length ? INI_PAIR : INI_OTHER,
-                     .name = slice_trim((Slice){text.at, split}),
-                     .rest = slice_skip(text, split + 1)};
+    return (IniLine){.kind = slice_has(text, "=:") ? INI_PAIR : INI_OTHER,
+                     .name = slice_trim(slice_before(text, "=:")),
+                     .rest = slice_after(text, "=:")};
 }
 
-/* The other words are known so that they can be corrected. */
+/* Only "when" is right. The other words are recognised so that a message can correct them. */
 Slice ini_split_conditions(Slice name, Slice *when) {
     static const char *const joiners[] = {"when", "if", "unless", "while", "for", "after", NULL};
     Slice rest = name;
     slice_word(&rest, " ");
-    for (Slice word; (word = slice_word(&rest, " ")).length > 0;) {
+    for (Slice word = slice_word(&rest, " "); word.length > 0; word = slice_word(&rest, " ")) {
         if (slice_among(word, joiners) >= 0) {
             *when = slice_from(name, word.at);
-            return slice_trim((Slice){name.at, (int)(word.at - name.at)});
+            return slice_trim(slice_between(name.at, word.at));
         }
     }
     *when = slice_skip(name, name.length);
@@ -53,22 +49,19 @@ IniLine ini_scan_setting(const char *line) {
     return ini;
 }
 
-static bool has_at(Slice text, int index, Slice part) {
-    return index + part.length <= text.length &&
-           memcmp(text.at + index, part.at, (size_t)part.length) == 0;
-}
-
 /* Finds the inside of quotes that open the text and are followed by a comment at most. */
 static bool find_quoted(Slice text, bool comment_may_follow, Slice *inside) {
     static const char *const pairs[][2] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
     for (int i = 0; i < COUNT_OF(pairs); i++) {
-        const Slice open = slice_of(pairs[i][0]);
-        const Slice close = slice_of(pairs[i][1]);
-        for (int end = open.length; has_at(text, 0, open) && end < text.length; end++) {
-            const Slice after = slice_skip(text, end + close.length);
-            if (has_at(text, end, close) &&
-                (comment_may_follow ? is_empty_or_comment(after) : after.length == 0)) {
-                *inside = (Slice){text.at + open.length, end - open.length};
+        Slice rest = text;
+        if (!slice_take_prefix(&rest, pairs[i][0])) {
+            continue;
+        }
+        for (int end = 0; end < rest.length; end++) {
+            Slice after = slice_skip(rest, end);
+            if (slice_take_prefix(&after, pairs[i][1]) &&
+                (after.length == 0 || (comment_may_follow && is_empty_or_comment(after)))) {
+                *inside = (Slice){rest.at, end};
                 return true;
             }
         }
@@ -97,8 +90,13 @@ Slice ini_whole_value(Slice rest) {
 
 void ini_write_pair(Buffer *out, const char *key, const char *value) {
     const Slice plain = slice_of(value);
-    const char *quote = ini_whole_value(plain).length == plain.length ? "" : "\"";
-    buffer_printf(out, "%s =%s%s%s%s\n", key, plain.length > 0 ? " " : "", quote, value, quote);
+    if (plain.length == 0) {
+        buffer_printf(out, "%s =\n", key);
+    } else if (ini_whole_value(plain).length == plain.length) {
+        buffer_printf(out, "%s = %s\n", key, value);
+    } else {
+        buffer_printf(out, "%s = \"%s\"\n", key, value);
+    }
 }
 
 Slice ini_comment(const char *line) {
@@ -106,7 +104,7 @@ Slice ini_comment(const char *line) {
     Slice text = slice_of(line);
     if (ini.kind == INI_PAIR || ini.kind == INI_OTHER) {
         const Slice value = ini_value(ini.kind == INI_PAIR ? ini.rest : text);
-        text = slice_from(text, value.at + value.length);
+        text = slice_from(text, slice_end(value));
     }
     return slice_trim(slice_skip(text, slice_find(text, "#;")));
 }

@@ -4,7 +4,8 @@
 
 #include "base/buffer.h"
 
-typedef enum { INI_BLANK, INI_COMMENT, INI_SECTION, INI_BAD_SECTION, INI_PAIR, INI_OTHER } IniKind;
+/* A line that has only a comment counts as empty. */
+typedef enum { INI_EMPTY, INI_SECTION, INI_BAD_SECTION, INI_PAIR, INI_OTHER } IniKind;
 
 typedef struct {
     IniKind kind;
@@ -15,30 +16,26 @@ typedef struct {
 
 IniLine ini_scan(const char *line);
 
-/* The same, and takes any conditions off a pair's name. */
+/* Also moves any conditions from a pair's name to `when`. */
 IniLine ini_scan_setting(const char *line);
 
-/* Returns the name before them. */
+/* Sets `when` to the conditions in a name, and returns the part before them. */
 Slice ini_split_conditions(Slice name, Slice *when);
 
-/* A pair's value without its comment and quotes. */
+/* Returns a pair's value without its comment and quotes. */
 Slice ini_value(Slice rest);
 
-/* A value that may hold `#` and `;`, such as a name: only its quotes go. */
+/* Removes only the quotes, for a value such as a name, which may hold `#` and `;`. */
 Slice ini_whole_value(Slice rest);
 
 /* Writes `key = value` so that ini_whole_value gives the value back. */
 void ini_write_pair(Buffer *out, const char *key, const char *value);
 
-/* A line's comment, with the mark before it; empty if it has none. */
+/* Returns a line's comment with its `#` or `;`, or an empty slice. */
 Slice ini_comment(const char *line);
 
 static inline bool ini_is_section(IniLine ini) {
     return ini.kind == INI_SECTION || ini.kind == INI_BAD_SECTION;
-}
-
-static inline bool ini_is_empty(IniLine ini) {
-    return ini.kind == INI_BLANK || ini.kind == INI_COMMENT;
 }
 
 #endif

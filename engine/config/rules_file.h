@@ -20,15 +20,18 @@ typedef struct {
 /* These return NULL if `diagnostics` holds any error. Free the result with rules_free. */
 Rules *rules_load(RulesRequest request, Diagnostics *diagnostics);
 
-/* From a source in place of the request's name. */
+/* Reads the source in place of the request's name. */
 Rules *rules_from_source(const Source *source, RulesRequest request, Diagnostics *diagnostics);
 
-/* The same, where the caller has scanned the source already. */
+/* Does the same for a source that the caller has scanned already. */
 Rules *rules_from_sections(const Source *source, const Sections *sections, RulesRequest request,
                            Diagnostics *diagnostics);
 
 /* Opens a built-in variant, or else the file of that name. */
 bool source_open_variant(Source *source, const char *name, Diagnostics *diagnostics);
+
+/* Loads a built-in variant's rules, without their tables. Returns NULL if memory ran out. */
+Rules *builtin_load(const Builtin *builtin);
 
 /* Returns the built-in variant that plays as these rules do, whatever they are called; or NULL. */
 const Builtin *builtin_with_rules(const Rules *rules);

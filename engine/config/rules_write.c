@@ -26,7 +26,7 @@ static void write_clause(Buffer *out, const Clause *clause, const char *value) {
     ini_write_pair(out, "", value);
 }
 
-/* Against a base, what it has and these lack is removed, and what both have is left out. */
+/* Writes a removal for each clause that only the base has, and leaves out those that both have. */
 static void write_clauses(Buffer *out, const Settings *settings, Key key, const Settings *base) {
     for (int i = 0; base && i < base->clause_count; i++) {
         const Clause *clause = &base->clauses[i];
@@ -35,8 +35,8 @@ static void write_clauses(Buffer *out, const Settings *settings, Key key, const 
             write_clause(out, clause, "");
         }
     }
-    for (const Clause *clause = settings->clauses;
-         clause < settings->clauses + settings->clause_count; clause++) {
+    for (int i = 0; i < settings->clause_count; i++) {
+        const Clause *clause = &settings->clauses[i];
         const int same = base ? clause_find(base, key, clause->when) : 0;
         const bool inherited = base && same < base->clause_count &&
                                strcmp(base->clauses[same].value, clause->value) == 0;
@@ -48,7 +48,6 @@ static void write_clauses(Buffer *out, const Settings *settings, Key key, const 
 
 /* Only the last goal for each figure counts. */
 static void write_wants(Buffer *out, Slice rest) {
-    buffer_add(out, rest.length > 0 ? "\n[want]\n" : "");
     for (Slice goal = slice_word(&rest, ","); goal.length > 0; goal = slice_word(&rest, ",")) {
         const Slice figure = slice_word(&goal, "=");
         bool is_last = true;
@@ -70,7 +69,10 @@ void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
         const bool written = is_written(settings, key, style);
         if (written && strcmp(section, key_info(key)->section) != 0) {
             section = key_info(key)->section;
-            buffer_printf(out, "%s[%s]\n", key > 0 ? "\n" : "", section);
+            if (key > 0) {
+                buffer_add(out, "\n");
+            }
+            buffer_printf(out, "[%s]\n", section);
         }
         if (style.comment && written) {
             style.comment(out, key, style.context);
@@ -85,7 +87,8 @@ void settings_write(Buffer *out, const Settings *settings, RulesStyle style) {
             ini_write_pair(out, "extends", style.extends);
         }
     }
-    if (style.with_wants) {
+    if (style.with_wants && settings->wants[0]) {
+        buffer_add(out, "\n[want]\n");
         write_wants(out, slice_of(settings->wants));
     }
     buffer_destroy_into(&value, out);

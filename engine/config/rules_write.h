@@ -7,7 +7,7 @@
 /* Writes the comment lines that go above a key. */
 typedef void CommentWriter(Buffer *out, Key key, const void *context);
 
-/* What the key means, and what it takes. */
+/* Writes what the key means, and what it takes. */
 CommentWriter key_write_help;
 
 typedef struct {
@@ -16,7 +16,7 @@ typedef struct {
     bool terse;             /* even its name is left out, if the base has the same */
     CommentWriter *comment; /* optional */
     const void *context;
-    bool with_wants; /* Logs and codes leave them out, since they are no rules. */
+    bool with_wants; /* Logs and codes leave out [want], which holds no rules. */
 } RulesStyle;
 
 void settings_write(Buffer *out, const Settings *settings, RulesStyle style);

@@ -32,56 +32,58 @@ static bool opens_rules(IniLine ini, const char *line) {
 FileKind source_kind(const Source *source) {
     FileKind kind = FILE_EMPTY;
     for (Spot line = {0}; source_next_line(source, &line);) {
-        const IniLine ini =
-            kind == FILE_EMPTY || line.at[0] == '[' ? ini_scan_setting(line.text) : (IniLine){0};
+        if (kind != FILE_EMPTY && line.at[0] != '[') {
+            continue;
+        }
+        const IniLine ini = ini_scan_setting(line.text);
         if (ini_is_section(ini)) {
             if (slice_is(ini.name, "game") || slice_is(ini.name, "moves")) {
                 return FILE_LOG;
             }
             kind = FILE_RULES;
-        } else if (kind == FILE_EMPTY && !ini_is_empty(ini)) {
+        } else if (kind == FILE_EMPTY && ini.kind != INI_EMPTY) {
             kind = opens_rules(ini, line.text) ? FILE_RULES : FILE_MOVE_LIST;
         }
     }
     return kind;
 }
 
-/* Where the key's value is kept, or NULL. `whole` says whether `#` and `;` are part of it. */
+/* Returns where the value is kept, or NULL. Sets `whole` if `#` and `;` are part of the value. */
 static Given *slot_for(Sections *sections, Slice section, Slice name, bool *whole) {
     const Key key = key_find(section, name);
-    const int fact = slice_is(section, "game") ? slice_among(name, fact_names) : -1;
-    *whole = fact == FACT_ORANGE || fact == FACT_BLUE || (key != KEY_NONE && !key_is_rule(key));
     if (key != KEY_NONE) {
+        *whole = !key_is_rule(key);
         return &sections->settings[key];
     }
-    if (fact >= 0) {
+    const int fact = slice_among(name, fact_names);
+    if (slice_is(section, "game") && fact >= 0) {
+        *whole = fact == FACT_ORANGE || fact == FACT_BLUE;
         return &sections->facts[fact];
     }
     return slice_is(section, "variant") && slice_is(name, "extends") ? &sections->extends : NULL;
 }
 
 static bool is_list_item(Slice word) {
-    word = slice_skip(word, slice_starts(word, "*"));
-    word.length = slice_find(word, ":+");
+    slice_take_prefix(&word, "*");
+    word = slice_before(word, ":+");
     return place_parse(word, &(Place){0}) || slice_is(word, "centre") || slice_is(word, "center");
 }
 
 static bool is_list(Slice text) {
-    int items = 0;
-    for (Slice word; (word = slice_word(&text, " ,;")).length > 0; items++) {
-        if (!is_list_item(word)) {
-            return false;
-        }
+    Slice word = slice_word(&text, " ,;");
+    const bool is_empty = word.length == 0;
+    while (is_list_item(word)) {
+        word = slice_word(&text, " ,;");
     }
-    return items > 0;
+    return !is_empty && word.length == 0;
 }
 
 static void warn_of_hidden_values(const Scanner *scanner, bool in_list) {
     const Slice comment = ini_comment(scanner->line.text);
     const Slice text = slice_trim(slice_skip(comment, 1));
-    const Slice name = slice_trim((Slice){text.at, slice_find(text, "=")});
-    const bool is_setting = slice_find(text, "=") < text.length &&
-                            (key_named(name) != KEY_NONE || key_find_dotted(name) != KEY_NONE);
+    const Slice name = slice_trim(slice_before(text, "="));
+    const bool is_setting =
+        slice_has(text, "=") && (key_named(name) != KEY_NONE || key_find_dotted(name) != KEY_NONE);
     if (slice_starts(comment, ";") && (is_setting || (in_list && is_list(text)))) {
         diagnose(scanner->diagnostics, SEVERITY_WARNING, spot_at(scanner->line, comment.at),
                  "\";\" begins a comment, so \"%.*s\" is left out; %s, or begin a comment with #",
@@ -97,7 +99,7 @@ static void scan_list_lines(Scanner *scanner, Given *list) {
                                     source_next_line(scanner->source, &line);) {
         const IniLine ini = ini_scan(line.text);
         const Slice value = ini_value(slice_of(line.text));
-        if (ini_is_empty(ini)) {
+        if (ini.kind == INI_EMPTY) {
             continue;
         }
         if (ini.kind != INI_OTHER && !is_list(value)) {
@@ -115,52 +117,50 @@ bool read_conditions(Condition *when, Key key, Spot line, Slice text, Diagnostic
     const bool ok = (text.length == 0 || key_takes_conditions(key, text.at, &problem)) &&
                     condition_parse(when, text, &problem);
     if (!ok) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, problem.at), "%s", problem.message);
+        diagnose_error(diagnostics, spot_at(line, problem.at), "%s", problem.message);
     }
     return ok;
 }
 
-/* NULL, having said why, if there is none for it. */
+/* Reports an error and returns NULL if the conditions are bad or there is no room. */
 static Given *slot_for_clause(Scanner *scanner, Key key, Slice conditions) {
     Sections *sections = scanner->sections;
     Condition when;
     if (!read_conditions(&when, key, scanner->line, conditions, scanner->diagnostics)) {
         return NULL;
     }
-    for (GivenClause *clause = sections->clauses;
-         clause < sections->clauses + sections->clause_count; clause++) {
+    for (int i = 0; i < sections->clause_count; i++) {
+        GivenClause *clause = &sections->clauses[i];
         if (clause->key == key && conditions_equal(clause->when, when)) {
             return &clause->given;
         }
     }
     if (sections->clause_count == COUNT_OF(sections->clauses)) {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "only %d lines may have conditions; remove some", MAX_CLAUSES);
+        diagnose_error(scanner->diagnostics, scanner->line,
+                       "only %d lines may have conditions; remove some", MAX_CLAUSES);
         return NULL;
     }
     sections->clauses[sections->clause_count] = (GivenClause){key, .when = when};
     return &sections->clauses[sections->clause_count++].given;
 }
 
-/* The figures' names are checked later. */
-static void scan_want(Scanner *scanner) {
-    Sections *sections = scanner->sections;
-    if (sections->want_count < MOST_WANTS) {
-        sections->wants[sections->want_count++] = scanner->line;
-    } else {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "[want] has more lines than there are figures");
-    }
-}
-
 /* A name such as "end.hunger" says its own section. */
 static void scan_pair(Scanner *scanner, IniLine ini) {
     const Spot line = scanner->line;
-    const int dot = slice_find(ini.name, ".");
-    const Slice section = dot < ini.name.length ? (Slice){ini.name.at, dot} : scanner->section;
-    const Slice name = dot < ini.name.length ? slice_skip(ini.name, dot + 1) : ini.name;
+    Slice section = scanner->section;
+    Slice name = ini.name;
+    if (slice_has(name, ".")) {
+        section = slice_before(name, ".");
+        name = slice_after(name, ".");
+    }
     if (slice_is(section, "want")) {
-        scan_want(scanner);
+        Sections *sections = scanner->sections;
+        if (sections->want_count < MOST_WANTS) {
+            sections->wants[sections->want_count++] = line;
+        } else {
+            diagnose_error(scanner->diagnostics, line,
+                           "[want] has more lines than there are figures");
+        }
         return;
     }
     bool whole = false;
@@ -170,13 +170,17 @@ static void scan_pair(Scanner *scanner, IniLine ini) {
         return;
     }
     const Key key = key_find(section, name);
-    if (ini.when.length > 0 && !(slot = slot_for_clause(scanner, key, ini.when))) {
+    if (ini.when.length > 0) {
+        slot = slot_for_clause(scanner, key, ini.when);
+    }
+    if (!slot) {
         return;
     }
     if (is_given(*slot)) {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, line,
-                 "%.*s%s%.*s is given twice, here and on line %d; keep one", SLICE_ARGS(ini.name),
-                 ini.when.length > 0 ? " " : "", SLICE_ARGS(ini.when), slot->spot.line);
+        diagnose_error(scanner->diagnostics, line,
+                       "%.*s%s%.*s is given twice, here and on line %d; keep one",
+                       SLICE_ARGS(ini.name), ini.when.length > 0 ? " " : "", SLICE_ARGS(ini.when),
+                       slot->spot.line);
         return;
     }
     const bool list = key != KEY_NONE && key_is_list(key);
@@ -192,22 +196,22 @@ static void scan_pair(Scanner *scanner, IniLine ini) {
 }
 
 /* A log's other lines here are its heading, which is read with its moves. */
-static void scan_before_sections(Scanner *scanner, IniLine ini, FileKind kind) {
-    const Key key = ini.kind == INI_PAIR ? key_named(ini.name) : KEY_NONE;
+static void scan_before_sections(Scanner *scanner, IniLine ini, bool is_log) {
+    const Key key = key_named(ini.name);
     if (ini.kind == INI_PAIR && slice_is(ini.name, "extends")) {
         scanner->section = slice_of("variant");
         scan_pair(scanner, ini);
         scanner->section = slice_of("");
-    } else if (kind == FILE_LOG) {
+    } else if (is_log && !scanner->sections->first_section.file) {
         return;
-    } else if (key != KEY_NONE) {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "this setting is in no section; write it as \"%s.%s = ...\", or under a line such "
-                 "as [%s]",
-                 key_info(key)->section, key_info(key)->name, key_info(key)->section);
+    } else if (ini.kind == INI_PAIR && key != KEY_NONE) {
+        diagnose_error(
+            scanner->diagnostics, scanner->line,
+            "this setting is in no section; write it as \"%s = ...\", or under a line such as [%s]",
+            key_name(key).text, key_info(key)->section);
     } else {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "this line is in no section; put # before it if it is a title or a comment");
+        diagnose_error(scanner->diagnostics, scanner->line,
+                       "this line is in no section; put # before it if it is a title or a comment");
     }
 }
 
@@ -228,8 +232,8 @@ static void warn_of_reopening(Scanner *scanner, Slice name) {
 
 static void scan_section(Scanner *scanner, IniLine ini) {
     if (ini.kind == INI_BAD_SECTION) {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "a section's name stands alone between [ and ], as in [board]");
+        diagnose_error(scanner->diagnostics, scanner->line,
+                       "a section's name stands alone between [ and ], as in [board]");
     } else if (!section_exists(ini.name)) {
         diagnose_unknown_section(scanner->diagnostics, scanner->line, ini.name);
     } else {
@@ -246,9 +250,8 @@ static void scan_section(Scanner *scanner, IniLine ini) {
 }
 
 static bool names_its_section(IniLine ini) {
-    const int dot = slice_find(ini.name, ".");
-    return ini.kind == INI_PAIR && dot < ini.name.length &&
-           section_exists((Slice){ini.name.at, dot});
+    return ini.kind == INI_PAIR && slice_has(ini.name, ".") &&
+           section_exists(slice_before(ini.name, "."));
 }
 
 static void scan_map_line(Scanner *scanner) {
@@ -256,21 +259,21 @@ static void scan_map_line(Scanner *scanner) {
     if (map->count < MOST_MAP_LINES) {
         map->lines[map->count++] = scanner->line;
     } else {
-        diagnose(scanner->diagnostics, SEVERITY_ERROR, scanner->line,
-                 "the map has more lines than any board needs");
+        diagnose_error(scanner->diagnostics, scanner->line,
+                       "the map has more lines than any board needs");
         scanner->section = slice_of("");
     }
 }
 
 /* Walls may be drawn with "#". */
 static bool may_be_drawing(Spot line, IniLine ini) {
-    return !ini_is_empty(ini) ||
+    return ini.kind != INI_EMPTY ||
            (line.at[0] == '#' && (strchr(ini.name.at, '#') || strchr(ini.name.at, '.')));
 }
 
 static void scan_lines(Scanner *scanner) {
     Sections *sections = scanner->sections;
-    const FileKind kind = source_kind(scanner->source);
+    const bool is_log = source_kind(scanner->source) == FILE_LOG;
     bool in_sections = false;
     while (!sections->moves.file && source_next_line(scanner->source, &scanner->line)) {
         const IniLine ini = ini_scan_setting(scanner->line.text);
@@ -288,17 +291,17 @@ static void scan_lines(Scanner *scanner) {
         } else if (names_its_section(ini) ||
                    (ini.kind == INI_PAIR && scanner->section.length > 0)) {
             scan_pair(scanner, ini);
-        } else if (!ini_is_empty(ini) && !in_sections) {
-            scan_before_sections(scanner, ini, sections->first_section.file ? FILE_RULES : kind);
-        } else if (!ini_is_empty(ini) && scanner->section.length > 0) {
-            diagnose(
-                scanner->diagnostics, SEVERITY_ERROR, scanner->line,
+        } else if (ini.kind != INI_EMPTY && !in_sections) {
+            scan_before_sections(scanner, ini, is_log);
+        } else if (ini.kind != INI_EMPTY && scanner->section.length > 0) {
+            diagnose_error(
+                scanner->diagnostics, scanner->line,
                 "expected \"key = value\"; a comment begins with #, and moves go under [moves]");
         }
     }
 }
 
-/* Looked for first, since a newer format's other keys would only be noise. */
+/* The format is checked first, since errors about a newer format's keys would only be noise. */
 static bool format_is_known(const Source *source, Diagnostics *diagnostics) {
     bool in_game = false;
     for (Spot line = {0}; source_next_line(source, &line);) {
@@ -311,10 +314,11 @@ static bool format_is_known(const Source *source, Diagnostics *diagnostics) {
             const bool known =
                 slice_to_u64(value, &format) && format >= FIRST_LOG_FORMAT && format <= LOG_FORMAT;
             if (!known) {
-                diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, value.at),
-                         "this log is in format %.*s, and this slither reads up to format %d; %s",
-                         QUOTED_ARGS(value), LOG_FORMAT,
-                         format > LOG_FORMAT ? "open it with a newer slither" : "write format = 1");
+                diagnose_error(
+                    diagnostics, spot_at(line, value.at),
+                    "this log is in format %.*s, and this slither reads up to format %d; %s",
+                    QUOTED_ARGS(value), LOG_FORMAT,
+                    format > LOG_FORMAT ? "open it with a newer slither" : "write format = 1");
             }
             return known;
         }
@@ -331,15 +335,14 @@ bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagno
     scan_lines(&scanner);
     const Spot line = scanner.line;
     if (sections->game.file && !sections->moves.file) {
-        diagnose(diagnostics, SEVERITY_ERROR, spot_at(line, strchr(line.text, '\0')),
-                 "the log ends without a [moves] section; was the file cut short?");
-        return false;
+        return diagnose_error(diagnostics, spot_at(line, strchr(line.text, '\0')),
+                              "the log ends without a [moves] section; was the file cut short?");
     }
     if (is_given(sections->facts[FACT_FORMAT]) && is_given(sections->extends)) {
-        diagnose(diagnostics, SEVERITY_ERROR, sections->extends.spot,
-                 "a log with a format carries its own rules, so it cannot extend others; "
-                 "remove one of the two lines");
-        return false;
+        return diagnose_error(
+            diagnostics, sections->extends.spot,
+            "a log with a format carries its own rules, so it cannot extend others; "
+            "remove one of the two lines");
     }
     return true;
 }

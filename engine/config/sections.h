@@ -1,4 +1,4 @@
-/* The sections of one rules file, or of a log down to its moves, sorted by key but not yet read. */
+/* Sorts the lines of a rules file, or of a log down to its moves, by key. Values are read later. */
 #ifndef CONFIG_SECTIONS_H
 #define CONFIG_SECTIONS_H
 
@@ -11,7 +11,7 @@ enum { FIRST_LOG_FORMAT = 1, LOG_FORMAT = 4 };
 
 enum { MOST_WANTS = 48 };
 
-/* It borrows from its source. */
+/* A value as a file gives it, borrowed from the source. */
 typedef struct {
     Spot spot; /* at the value; spot.file is NULL where the key was not given */
     Slice value;
@@ -32,7 +32,7 @@ typedef struct {
     int clause_count;
     Given facts[FACT_COUNT];
     Given extends;
-    Spot wants[MOST_WANTS]; /* These are the lines of [want]. */
+    Spot wants[MOST_WANTS];
     int want_count;
     MapLines map;
     Spot first_section; /* or the first "section.key" line, if that comes before */
@@ -42,13 +42,13 @@ typedef struct {
 
 typedef enum { FILE_EMPTY, FILE_RULES, FILE_LOG, FILE_MOVE_LIST } FileKind;
 
-/* What a text file is, going by what it holds. */
+/* Judges a file by what it holds, not by its name. */
 FileKind source_kind(const Source *source);
 
-/* Reports every line that it cannot place. False if the rest of the file is not worth reading. */
+/* Reports every line that it cannot place. Returns false if the rest is not worth reading. */
 bool sections_scan(Sections *sections, const Source *source, Diagnostics *diagnostics);
 
-/* The conditions of a line that names that key. False, having said why, if they are bad. */
+/* Reads the conditions of a line that names that key, or reports why they are bad. */
 bool read_conditions(Condition *when, Key key, Spot line, Slice text, Diagnostics *diagnostics);
 
 /* Whether the file says anything about the rules. */

@@ -62,7 +62,7 @@ int board_centre(const Board *board, Space centre[DIRECTIONS]) {
     int nearest = INT_MAX;
     int count = 0;
     for (Space space = 0; space < board->spaces; space++) {
-        /* Doubled, because the middle of an even side falls between two places. */
+        /* These are doubled, because the middle of an even side falls between two places. */
         const int across = 2 * board->places[space].column - (board->columns - 1);
         const int up = 2 * board->places[space].row - (board->rows - 1);
         const int distance = across * across + up * up;

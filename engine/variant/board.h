@@ -7,7 +7,7 @@
 /* Spaces are numbered without gaps, by row from 1 and then by column from a. */
 typedef uint16_t Space;
 
-/* Clockwise from ne on diamonds, and from n on squares. */
+/* Directions are numbered clockwise, from ne on diamonds and from n on squares. */
 typedef int Direction;
 
 enum { NOWHERE = MAX_SPACES, DIRECTIONS = 4, NO_DIRECTION = DIRECTIONS };
@@ -22,20 +22,20 @@ typedef struct {
     Space at[MAX_SIDE][MAX_SIDE];
 } Board;
 
-/* Returned by value, so that it can stand in a printf without a buffer. */
+/* A name is returned by value, so that it can stand in a printf without a buffer. */
 typedef struct {
     char text[8];
 } SpaceName;
 
 void board_init(Board *board, const Settings *settings);
 
-/* NOWHERE if the place is off the board or between diamonds. */
+/* Returns NOWHERE if the place is off the board or between diamonds. */
 Space board_space(const Board *board, Place place);
 
-/* NO_DIRECTION unless the two are neighbours. */
+/* Returns NO_DIRECTION unless the two are neighbours. */
 Direction board_direction(const Board *board, Space from, Space to);
 
-/* How a step changes column and row, before any wrapping. */
+/* Returns how a step changes the column and the row, before any wrapping. */
 Place board_offset(const Board *board, Direction direction);
 
 /* Fills in the one to four spaces nearest the middle, and counts them. */

@@ -10,16 +10,15 @@ static Space first_part(const Rules *rules, Space space) {
     return first;
 }
 
-static bool growth_differs(const Rules *a, const Rules *b, Space space) {
-    return rules_growth_at(a, space) != rules_growth_at(b, space) ||
-           (rules_growth_at(a, space) != 0 && first_part(a, space) != first_part(b, space));
-}
-
 static bool space_differs(const Rules *a, const Rules *b, Key key, Space space) {
     if (key == KEY_END_GOAL) {
         return a->goal_lines[space] != b->goal_lines[space];
     }
-    return key == KEY_BOARD_WALLS ? a->wall[space] != b->wall[space] : growth_differs(a, b, space);
+    if (key == KEY_BOARD_WALLS) {
+        return a->wall[space] != b->wall[space];
+    }
+    return rules_growth_at(a, space) != rules_growth_at(b, space) ||
+           (rules_growth_at(a, space) != 0 && first_part(a, space) != first_part(b, space));
 }
 
 bool rules_differ_in(const Rules *a, const Rules *b, Key key) {
@@ -39,17 +38,20 @@ bool rules_differ_in(const Rules *a, const Rules *b, Key key) {
 }
 
 bool rules_play_alike(const Rules *a, const Rules *b) {
-    Key key = KEY_FIRST_RULE;
-    while (key < KEY_COUNT && !rules_differ_in(a, b, key)) {
-        key++;
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
+        if (rules_differ_in(a, b, key)) {
+            return false;
+        }
     }
-    return key == KEY_COUNT;
+    return true;
 }
 
 static int spaces_covered(const Rules *rules) {
     int count = 0;
     for (Space space = 0; space < rules->board.spaces; space++) {
-        count += rules->area[space] != NO_AREA;
+        if (rules->area[space] != NO_AREA) {
+            count++;
+        }
     }
     return count;
 }

@@ -1,4 +1,4 @@
-/* Two variants side by side, by what their settings come to on the board. */
+/* Compares two variants by what their settings come to on the board. */
 #ifndef VARIANT_COMPARE_H
 #define VARIANT_COMPARE_H
 
@@ -8,11 +8,10 @@
 bool rules_differ_in(const Rules *a, const Rules *b, Key key);
 bool rules_play_alike(const Rules *a, const Rules *b);
 
-/* Says whether the same list gives more or fewer growth spaces, or larger ones, on the other board.
- */
+/* Whether the same growth.spaces gives other numbers or sizes of them on the other board. */
 bool rules_shift_growth(const Rules *rules, const Rules *base);
 
-/* Says how, if it does; and returns whether it does. */
+/* Returns the same, and if it is true writes a sentence that says how. */
 bool rules_explain_growth_shift(Buffer *out, const Rules *rules, const Rules *base);
 
 #endif

@@ -1,6 +1,5 @@
 #include "variant/condition.h"
 
-#include "base/utf8.h"
 #include "variant/space_list.h"
 
 #include <string.h>
@@ -24,9 +23,8 @@ static const char *const words[] = {"orange", "blue",  "longer", "shorter", "len
 #define CONDITIONS "orange, blue, longer, shorter, after dash, length 5..8, move 1 and on b3 c4"
 
 bool range_parse(Range *range, Slice text, int least, int most) {
-    const int split = slice_find(text, ".-");
-    const Slice low = slice_trim((Slice){text.at, split});
-    const Slice rest = slice_skip(text, split);
+    const Slice low = slice_trim(slice_before(text, ".-"));
+    const Slice rest = slice_skip(text, slice_find(text, ".-"));
     Slice high = low;
     bool is_whole = low.length > 0;
     if (slice_starts(rest, "..")) {
@@ -36,14 +34,9 @@ bool range_parse(Range *range, Slice text, int least, int most) {
         high = slice_trim(slice_skip(rest, 1));
         is_whole = rest.at[0] == '-' && low.length > 0 && high.length > 0;
     }
-    Range parsed = *range;
-    if (!is_whole || (low.length > 0 && !slice_to_int(low, least, most, &parsed.low)) ||
-        (high.length > 0 && !slice_to_int(high, least, most, &parsed.high)) ||
-        parsed.low > parsed.high) {
-        return false;
-    }
-    *range = parsed;
-    return true;
+    return is_whole && (low.length == 0 || slice_to_int(low, least, most, &range->low)) &&
+           (high.length == 0 || slice_to_int(high, least, most, &range->high)) &&
+           range->low <= range->high;
 }
 
 void range_write(Buffer *out, Range range) {
@@ -57,13 +50,15 @@ void range_write(Buffer *out, Range range) {
     }
 }
 
-/* Up to the next "and". */
-static Slice take_term(Slice *rest) {
-    Slice term = {slice_trim(*rest).at, 0};
-    for (Slice word; (word = slice_word(rest, " ")).length > 0 && !slice_is(word, "and");) {
-        term.length = (int)(word.at + word.length - term.at);
+/* Takes the words up to the next "and", and returns whether there was one. */
+static bool take_term(Slice *rest, Slice *term) {
+    *term = (Slice){slice_trim(*rest).at, 0};
+    Slice word = slice_word(rest, " ");
+    while (word.length > 0 && !slice_is(word, "and")) {
+        *term = slice_between(term->at, slice_end(word));
+        word = slice_word(rest, " ");
     }
-    return term;
+    return word.length > 0;
 }
 
 static bool narrow(Range *range, Slice name, Slice text, Problem *problem) {
@@ -111,24 +106,22 @@ static bool parse_spaces(Condition *condition, Slice text, Problem *problem) {
         return problem_at(problem, text.at,
                           "\"on\" takes spaces, as in \"on centre\" or \"on *b3\"");
     }
-    Buffer written = {0};
+    Buffer written = buffer_in(condition->spaces, sizeof condition->spaces);
     space_list_write(&written, &list);
-    const bool fits = !written.failed && written.length < CONDITION_SPACES_SIZE;
-    text_copy(condition->spaces, sizeof condition->spaces, buffer_slice(&written));
-    buffer_destroy(&written);
-    return fits ||
+    return !buffer_is_cut(&written) ||
            problem_at(problem, text.at, "\"on\" has room for %d characters; * mirrors an item",
                       CONDITION_SPACES_SIZE - 1);
 }
 
 static bool parse_term(Condition *condition, Slice term, Problem *problem) {
-    const Slice first = {term.at, slice_find(term, " -_.0123456789<>*")};
+    const Slice first = slice_before(term, " -_.0123456789<>*");
     const int word = slice_among(first, words);
     Slice rest = slice_trim(slice_skip(term, first.length));
     if (word < 0) {
         return refuse_term(first.length > 0 ? first : term, problem);
     }
-    for (Slice later = rest, next; (next = slice_word(&later, " ")).length > 0;) {
+    for (Slice later = rest; later.length > 0;) {
+        const Slice next = slice_word(&later, " ");
         if (slice_is(next, "or")) {
             return refuse_term(next, problem);
         }
@@ -174,10 +167,8 @@ bool condition_parse(Condition *condition, Slice text, Problem *problem) {
                           "write \"when\" before a condition, as in \"steps when shorter = 3\"");
     }
     for (bool more = when.length > 0; more;) {
-        const Slice term = take_term(&text);
-        more = slice_trim(slice_from((Slice){term.at, (int)(text.at + text.length - term.at)},
-                                     term.at + term.length))
-                   .length > 0;
+        Slice term;
+        more = take_term(&text, &term);
         if (!parse_term(condition, term, problem)) {
             return false;
         }

@@ -5,33 +5,18 @@
 #include <string.h>
 
 void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...) {
-    if (conflicts->count == MAX_CONFLICTS) {
-        return;
-    }
-    Conflict *conflict = &conflicts->items[conflicts->count];
-    *conflict = (Conflict){key, other, conflicts->clauses, ""};
+    Conflict conflict = {key, other, conflicts->clauses, ""};
     va_list arguments;
     va_start(arguments, format);
-    text_vformat(conflict->message, sizeof conflict->message, format, arguments);
+    text_vformat(conflict.message, sizeof conflict.message, format, arguments);
     va_end(arguments);
-    const Conflict *first = conflicts->items;
-    while (strcmp(first->message, conflict->message) != 0) {
-        first++;
+    for (int i = 0; i < conflicts->count; i++) {
+        if (strcmp(conflicts->items[i].message, conflict.message) == 0) {
+            return;
+        }
     }
-    conflicts->count += first == conflict;
-}
-
-static void check_starts(const Settings *settings, Conflicts *conflicts) {
-    const bool orange = settings->setup.orange.count > 0;
-    const bool blue = settings->setup.blue.count > 0;
-    if (settings->setup.players == 1 && blue) {
-        conflict_add(conflicts, KEY_SETUP_BLUE, KEY_SETUP_PLAYERS,
-                     "setup.blue gives Blue a start, but setup.players is 1; make it none");
-    } else if (settings->setup.players == 2 && orange != blue) {
-        conflict_add(conflicts, orange ? KEY_SETUP_ORANGE : KEY_SETUP_BLUE,
-                     orange ? KEY_SETUP_BLUE : KEY_SETUP_ORANGE,
-                     "only %s has a fixed start; give both setup.orange and setup.blue, or neither",
-                     player_name(orange ? ORANGE : BLUE));
+    if (conflicts->count < MAX_CONFLICTS) {
+        conflicts->items[conflicts->count++] = conflict;
     }
 }
 
@@ -40,9 +25,8 @@ static int fixed_length(const Settings *settings, Player player) {
 }
 
 int settings_start_length(const Settings *settings, Player player) {
-    return (fixed_length(settings, player) > 0 ? fixed_length(settings, player)
-                                               : settings->setup.length) +
-           settings_bonus(settings, player);
+    const int fixed = fixed_length(settings, player);
+    return (fixed > 0 ? fixed : settings->setup.length) + settings_bonus(settings, player);
 }
 
 static Key key_of_start(const Settings *settings, Player player) {
@@ -94,5 +78,16 @@ void conflicts_find(const Settings *settings, Conflicts *conflicts) {
                      size.columns, size.rows, size.columns + size.columns % 2,
                      size.rows + size.rows % 2);
     }
-    check_starts(settings, conflicts);
+    const bool orange = fixed_length(settings, ORANGE) > 0;
+    const bool blue = fixed_length(settings, BLUE) > 0;
+    if (settings->setup.players == 1 && blue) {
+        conflict_add(conflicts, KEY_SETUP_BLUE, KEY_SETUP_PLAYERS,
+                     "setup.blue gives Blue a start, but setup.players is 1; make it none");
+    } else if (settings->setup.players == 2 && orange != blue) {
+        static const Key keys[PLAYERS] = {KEY_SETUP_ORANGE, KEY_SETUP_BLUE};
+        const Player fixed = orange ? ORANGE : BLUE;
+        conflict_add(conflicts, keys[fixed], keys[opponent(fixed)],
+                     "only %s has a fixed start; give both setup.orange and setup.blue, or neither",
+                     player_name(fixed));
+    }
 }

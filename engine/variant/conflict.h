@@ -1,4 +1,4 @@
-/* Settings that contradict each other. */
+/* Finds settings that contradict each other. */
 #ifndef VARIANT_CONFLICT_H
 #define VARIANT_CONFLICT_H
 
@@ -6,7 +6,7 @@
 
 enum { MAX_CONFLICTS = 16, CONFLICT_SIZE = 256 };
 
-/* Why settings make no game, and which of them are to blame. */
+/* A conflict says why settings make no game, and which of them are to blame. */
 typedef struct {
     Key key;
     Key other;        /* KEY_NONE if one setting is wrong by itself */
@@ -17,20 +17,19 @@ typedef struct {
 typedef struct {
     Conflict items[MAX_CONFLICTS];
     int count;
-    unsigned clauses; /* for those that are added now */
+    unsigned clauses; /* conflict_add copies this into each new conflict. */
 } Conflicts;
 
 PRINTF_LIKE(4)
 void conflict_add(Conflicts *conflicts, Key key, Key other, const char *format, ...);
 
-/* Adds the contradictions that need no board to see, and that no conditions bear on. */
+/* Adds the conflicts that depend on neither the board nor conditions. */
 void conflicts_find(const Settings *settings, Conflicts *conflicts);
 
-/* Among settings that are in force together. `starting` is who makes a first move under them, or
- * NOBODY. */
+/* Checks settings that hold together. `starting` makes a first move under them, or is NOBODY. */
 void conflicts_find_in_force(const Settings *settings, Player starting, Conflicts *conflicts);
 
-/* The snake's length before its first move. */
+/* Returns the snake's length before its first move. */
 int settings_start_length(const Settings *settings, Player player);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stddef.h>
 #include <stdio.h>
-#include <string.h>
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses */
 #define AS_ROW(key, section, Type, name, ...)                                                      \
@@ -26,8 +25,7 @@ Key key_find(Slice section, Slice name) {
 }
 
 Key key_find_dotted(Slice name) {
-    const int dot = slice_find(name, ".");
-    return key_find((Slice){name.at, dot}, slice_skip(name, dot + 1));
+    return key_find(slice_before(name, "."), slice_after(name, "."));
 }
 
 Key key_named(Slice name) {
@@ -36,10 +34,6 @@ Key key_named(Slice name) {
         key++;
     }
     return key;
-}
-
-bool key_opens_section(Key key) {
-    return key == 0 || strcmp(table[key].section, table[key - 1].section) != 0;
 }
 
 bool key_is_list(Key key) {

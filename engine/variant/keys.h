@@ -17,7 +17,7 @@ typedef enum {
     TYPE_GROWTH, /* also `+` and `:N` */
 } KeyType;
 
-/* What must be true of the other settings for one to have any effect. */
+/* These say what must be true of the other settings for one to have any effect. */
 enum {
     NEEDS_PLACING = 1 << 0,
     NEEDS_DASH = 1 << 1,
@@ -30,11 +30,11 @@ enum {
     NEEDS_STOP = 1 << 8,
 };
 
-/* As in Traits. */
+/* These are the bits of `keeps` and `brings`. Traits explains them. */
 enum { ROUTE_TABLES = 1, SAFE_LOOPS = 2, LONE_SAFE_LOOPS = 4, ALL_SHORTCUTS = 7 };
 enum { SIDE_EFFECTS = 1, READS_PLY = 2, CHANCE = 4 };
 
-/* The members after `help` may be left out, and are then on the safe side. */
+/* The members after `help` may be left out, since zero is the safe value of each. */
 typedef struct {
     const char *section;
     const char *name;
@@ -59,22 +59,14 @@ typedef struct {
 
 const KeyInfo *key_info(Key key);
 
-/* "end.hunger". */
+/* Returns a name such as "end.hunger". */
 KeyName key_name(Key key);
 
-/* KEY_NONE if there is no such setting. */
+/* These return KEY_NONE if there is no such setting. */
 Key key_find(Slice section, Slice name);
+Key key_find_dotted(Slice name); /* Takes "section.name". */
+Key key_named(Slice name);       /* Finds the first of that name in any section. */
 
-/* The same for "section.name". */
-Key key_find_dotted(Slice name);
-
-/* The first setting of that name in any section, or KEY_NONE. */
-Key key_named(Slice name);
-
-/* Whether the key is the first of its section. */
-bool key_opens_section(Key key);
-
-/* Whether its value is a list of spaces. */
 bool key_is_list(Key key);
 
 #endif

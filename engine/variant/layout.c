@@ -1,13 +1,12 @@
 #include "variant/layout.h"
 
 #include "variant/space_list.h"
+#include "variant/symmetry.h"
 
 #include <string.h>
 
-enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, IMAGES = 4 };
-
 typedef struct {
-    bool has[MAX_SPACES];
+    bool has[NOWHERE + 1]; /* A name or an image that is no space marks NOWHERE. */
 } Region;
 
 typedef struct {
@@ -35,33 +34,27 @@ static Space named_space(const Layout *layout, ListEntry entry) {
 }
 
 static void include_entry(const Layout *layout, ListEntry entry, Region *region) {
-    Space spaces[DIRECTIONS];
-    int count = 1;
-    if (entry.centre) {
-        count = board_centre(&layout->rules->board, spaces);
-    } else {
-        spaces[0] = named_space(layout, entry);
+    if (!entry.centre) {
+        region->has[named_space(layout, entry)] = true;
+        return;
     }
-    for (int i = 0; i < count && spaces[i] != NOWHERE; i++) {
-        region->has[spaces[i]] = true;
+    Space centre[DIRECTIONS];
+    const int count = board_centre(&layout->rules->board, centre);
+    for (int i = 0; i < count; i++) {
+        region->has[centre[i]] = true;
     }
 }
 
-/* False if the image does not fall on spaces. */
-static bool reflect(const Board *board, const Region *region, int flips, Region *image) {
-    *image = (Region){0};
+/* On a given board, a reflection takes either every space to a space, or none. */
+static void include_image(const Board *board, const Region *region, Reflection how, Region *into) {
     for (Space space = 0; space < board->spaces; space++) {
-        if (region->has[space]) {
-            Place place = board->places[space];
-            place.column = flips & FLIP_COLUMNS ? board->columns - 1 - place.column : place.column;
-            place.row = flips & FLIP_ROWS ? board->rows - 1 - place.row : place.row;
-            if (board_space(board, place) == NOWHERE) {
-                return false;
-            }
-            image->has[board_space(board, place)] = true;
-        }
+        into->has[space_reflected(board, space, how)] |= region->has[space];
     }
-    return true;
+}
+
+/* An item with a `*` stands for each of its reflections, and any other only for itself. */
+static Reflection last_reflection(ListEntry item) {
+    return item.mirrored ? HALF_TURN : UNREFLECTED;
 }
 
 static void add_growth_area(const Layout *layout, const Region *region, int amount) {
@@ -90,10 +83,12 @@ static void add_growth_area(const Layout *layout, const Region *region, int amou
 }
 
 static void add_images(const Layout *layout, const Region *region, ListEntry item) {
-    Region images[IMAGES];
+    Region images[REFLECTIONS];
     int count = 0;
-    for (int flips = 0; flips < (item.mirrored ? IMAGES : 1); flips++) {
-        bool fresh = reflect(&layout->rules->board, region, flips, &images[count]);
+    for (Reflection how = UNREFLECTED; how <= last_reflection(item); how++) {
+        images[count] = (Region){0};
+        include_image(&layout->rules->board, region, how, &images[count]);
+        bool fresh = !images[count].has[NOWHERE];
         for (int i = 0; fresh && i < count; i++) {
             fresh = memcmp(&images[i], &images[count], sizeof images[i]) != 0;
         }
@@ -120,12 +115,8 @@ static Region region_of(const Layout *layout, const SpaceList *list) {
     for (const ListEntry *entry = list->entries; entry < list->entries + list->count; entry++) {
         Region named = {0};
         include_entry(layout, *entry, &named);
-        for (int flips = 0; flips < (entry->mirrored ? IMAGES : 1); flips++) {
-            Region image;
-            const bool fits = reflect(&layout->rules->board, &named, flips, &image);
-            for (Space space = 0; fits && space < layout->rules->board.spaces; space++) {
-                all.has[space] |= image.has[space];
-            }
+        for (Reflection how = UNREFLECTED; how <= last_reflection(*entry); how++) {
+            include_image(&layout->rules->board, &named, how, &all);
         }
     }
     return all;
@@ -166,8 +157,7 @@ static void resolve_goals(Rules *rules, Conflicts *conflicts) {
     add_goals(&layout, region_of(&layout, &rules->settings.end.goal), PLAIN_GOAL);
 }
 
-/* Returns the zone of the spaces that just those clauses name, or MOST_ZONES if there is no room.
- */
+/* Finds or adds the zone that exactly those clauses name. Returns MOST_ZONES if none is left. */
 static int zone_for(Rules *rules, unsigned clauses) {
     int zone = 0;
     while (zone < rules->zones && rules->zone_clauses[zone] != clauses) {
@@ -184,13 +174,16 @@ static void resolve_zones(Rules *rules, Conflicts *conflicts) {
     Key last = KEY_NONE;
     for (int i = 0; i < rules->settings.clause_count; i++) {
         const Clause *clause = &rules->settings.clauses[i];
-        if (clause->when.spaces[0]) {
-            last = clause->key;
-            conflicts->clauses = 1U << i;
-            const Region region =
-                region_of_text(&(Layout){rules, conflicts, clause->key}, clause->when.spaces);
-            for (Space space = 0; space < rules->board.spaces; space++) {
-                naming[space] |= region.has[space] && !rules->wall[space] ? 1U << i : 0;
+        if (!clause->when.spaces[0]) {
+            continue;
+        }
+        last = clause->key;
+        conflicts->clauses = 1U << i;
+        const Region region =
+            region_of_text(&(Layout){rules, conflicts, last}, clause->when.spaces);
+        for (Space space = 0; space < rules->board.spaces; space++) {
+            if (region.has[space] && !rules->wall[space]) {
+                naming[space] |= 1U << i;
             }
         }
     }

@@ -5,7 +5,7 @@
 #include "variant/conflict.h"
 #include "variant/rules.h"
 
-/* Needs rules->settings and rules->board. */
+/* rules->settings and rules->board must be filled in first. */
 void layout_resolve(Rules *rules, Conflicts *conflicts);
 
 #endif

@@ -8,12 +8,10 @@ enum { PLAYERS = 2 };
 
 _Static_assert(ORANGE == 0 && BLUE == 1, "a player indexes arrays, and one bit flips it");
 
-/* "Orange" */
 static inline const char *player_name(Player player) {
     return player == ORANGE ? "Orange" : "Blue";
 }
 
-/* "orange" */
 static inline const char *player_word(Player player) {
     return player == ORANGE ? "orange" : "blue";
 }

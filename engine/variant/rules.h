@@ -1,9 +1,9 @@
-/* Settings laid out on their board, as game/compile.h makes them. Never changed once built, so
- * threads may share them. */
+/* Settings laid out on their board by game/compile.h. Rules never change, so threads share them. */
 #ifndef VARIANT_RULES_H
 #define VARIANT_RULES_H
 
 #include "variant/board.h"
+#include "variant/condition.h"
 #include "variant/traits.h"
 
 enum {
@@ -26,7 +26,7 @@ typedef struct {
     Heading direction;
 } Gait;
 
-/* The settings that conditions may change, as they are for one move. */
+/* This holds the settings that conditions may change, as they are for one move. */
 typedef struct {
     Gait move_gait;
     Gait dash_gait;
@@ -39,12 +39,11 @@ typedef struct {
     unsigned goal;    /* the bit of its line, as in Rules.goal_lines; 0 if there is none */
     unsigned clauses; /* a bit for each that holds and is not overruled */
     unsigned players; /* a bit for each that can come to move under these */
-    bool notes_dash;  /* since some line asks about it */
-    struct RouteTables
-        *routes[MOST_RINGS + 1]; /* by the closed rings; NULL where moves are found the plain way */
+    bool notes_dash;  /* Some line has the condition "after dash". */
+    struct RouteTables *routes[MOST_RINGS + 1]; /* by the number of closed rings; may be NULL */
 } InForce;
 
-/* The numbers at which some line begins or ceases to hold, in order. */
+/* Bands divide lengths or move numbers wherever some line begins or ceases to hold. */
 typedef struct {
     int count;
     int starts[2 * MAX_CLAUSES];
@@ -62,16 +61,16 @@ typedef struct slither_rules {
     uint8_t empty_cells[MAX_SPACES]; /* as a Position has them before any snake or food */
     uint8_t ring[MAX_SPACES];        /* 1 at the edge of the board */
     Start start[PLAYERS];
-    int last_ply; /* that the turn limit allows; INT_MAX without one */
+    int last_ply; /* the last that the turn limit allows, or INT_MAX */
     struct PlacingLists *placings;
     unsigned goal_lines[MAX_SPACES]; /* a bit for each line of end.goal that names it */
     /* Spaces that the same lines name after "on" form a zone. Zone 0 has those that none names. */
     uint8_t zone[NOWHERE + 1];
     unsigned zone_clauses[MOST_ZONES];
     int zones;
-    InForce *in_force; /* each that some situation brings about; without conditions, just one */
+    InForce *in_force; /* one for each set of clauses that can hold together */
     int in_force_count;
-    uint16_t *situations; /* indexes of those, by situation_index */
+    uint16_t *situations; /* indexes into in_force, by situation_index */
     Bands lengths;
     Bands moves;
     int counted_plies; /* up to so many, the number of moves made is part of a position */
@@ -83,12 +82,12 @@ static inline bool rules_solo(const Rules *rules) {
     return rules->settings.setup.players == 1;
 }
 
-/* The player after the last one, for loops over those who take part. */
+/* Returns the player after the last one, to end loops over those who take part. */
 static inline Player rules_players(const Rules *rules) {
     return rules_solo(rules) ? BLUE : NOBODY;
 }
 
-/* How many plies of a game are placings. */
+/* Returns how many plies of a game are placings. */
 static inline int rules_placings(const Rules *rules) {
     return rules->start[ORANGE].length > 0 ? 0 : rules->settings.setup.players;
 }
@@ -108,7 +107,7 @@ static inline int situation_index(const Rules *rules, Situation situation) {
            (int)situation.player;
 }
 
-/* The index of the clause for that key among those that have a bit, or -1. */
+/* Returns the index of the key's last clause among those that have a bit, or -1. */
 static inline int clause_among(const Settings *settings, unsigned clauses, Key key) {
     int index = MAX_CLAUSES - 1;
     while (index >= 0 && !(clauses >> index & 1 && settings->clauses[index].key == key)) {
@@ -117,12 +116,13 @@ static inline int clause_among(const Settings *settings, unsigned clauses, Key k
     return index;
 }
 
-/* The lines of end.goal that can be in force for the player. */
+/* Returns a bit for each line of end.goal that can be in force for the player. */
 static inline unsigned rules_goals_of(const Rules *rules, Player player) {
     unsigned lines = 0;
-    for (const InForce *each = rules->in_force; each < rules->in_force + rules->in_force_count;
-         each++) {
-        lines |= each->players >> player & 1 ? each->goal : 0;
+    for (int i = 0; i < rules->in_force_count; i++) {
+        if (rules->in_force[i].players >> player & 1) {
+            lines |= rules->in_force[i].goal;
+        }
     }
     return lines;
 }
@@ -149,12 +149,12 @@ static inline bool rules_have_pie(const Rules *rules) {
     return rules->settings.setup.swap && rules_placings(rules) == PLAYERS;
 }
 
-/* The plies from the closing of one ring to the next; 0 if the board does not shrink. */
+/* Returns the plies from the closing of one ring to the next, or 0 if the board never shrinks. */
 static inline int rules_shrink_plies(const Rules *rules) {
     return rules->settings.board.shrink * rules->settings.setup.players;
 }
 
-/* The growth space that such a step enters from outside, as a bit; else 0. */
+/* Returns the bit of the growth space that the step enters from outside, or 0. */
 static inline uint64_t rules_entering(const Rules *rules, Space from, Space to) {
     return rules->area_bit[to] & ~rules->area_bit[from];
 }
@@ -168,16 +168,18 @@ static inline bool rules_have_chance(const Rules *rules) {
     return rules->traits.chance;
 }
 
-/* How many rings have a space that is not a wall. */
+/* Counts the rings, as far in as the last space that is not a wall. */
 static inline int rules_rings(const Rules *rules) {
     int rings = 0;
     for (Space space = 0; space < rules->board.spaces; space++) {
-        rings = rules->wall[space] ? rings : max_int(rings, rules->ring[space]);
+        if (!rules->wall[space]) {
+            rings = max_int(rings, rules->ring[space]);
+        }
     }
     return rings;
 }
 
-/* The turn limit, if a game can last that long before its last ring closes; else 0. */
+/* Returns the turn limit, or 0 if the last ring closes before a game can reach it. */
 static inline int rules_turn_limit(const Rules *rules) {
     const int limit = rules->settings.end.turn_limit;
     const int shrink = rules->settings.board.shrink;

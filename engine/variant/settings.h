@@ -2,7 +2,11 @@
 #ifndef VARIANT_SETTINGS_H
 #define VARIANT_SETTINGS_H
 
-#include "variant/condition.h"
+#include "base/buffer.h"
+#include "base/problem.h"
+#include "variant/player.h"
+
+#include <limits.h>
 
 enum {
     MIN_SIDE = 5,
@@ -19,6 +23,7 @@ enum {
     MAX_TURN_LIMIT = 50000,
     MAX_CLAUSES = 16,
     CLAUSE_VALUE_SIZE = 512,
+    CONDITION_SPACES_SIZE = 256,
     NAME_SIZE = 512,
     ABOUT_SIZE = 4096,
     WANTS_SIZE = 2048,
@@ -36,7 +41,7 @@ typedef enum { HEAD_ON_MOVER, HEAD_ON_SHORTER, HEAD_ON_BLOCK } HeadOn;
 typedef enum { TIE_MOVER, TIE_ORANGE, TIE_BLUE } Tie;
 typedef enum { TIEBREAK_DRAW, TIEBREAK_LONGER, TIEBREAK_ORANGE, TIEBREAK_BLUE } Tiebreak;
 
-/* Counted from 0: a1 is {0, 0}. On a diamond grid, half of the places are spaces. */
+/* Places count from 0, so a1 is {0, 0}. On a diamond grid, half of them are spaces. */
 typedef struct {
     int column;
     int row;
@@ -47,7 +52,7 @@ typedef struct {
     int rows;
 } Size;
 
-/* One name in a list. What it stands for depends on the board, which a later file may change. */
+/* An entry is one name in a list. Its spaces depend on the board, which a later file may change. */
 typedef struct {
     uint8_t column;
     uint8_t row;
@@ -61,6 +66,28 @@ typedef struct {
     int count;
     ListEntry entries[MAX_SPACES];
 } SpaceList;
+
+enum { NO_LIMIT = INT_MAX };
+
+/* A range includes both of its ends. */
+typedef struct {
+    int low;
+    int high;
+} Range;
+
+typedef enum { LEAD_SHORTER, LEAD_LEVEL, LEAD_LONGER, LEADS } Lead;
+
+typedef struct {
+    unsigned players; /* a bit for each player that it allows */
+    unsigned leads;   /* a bit for each Lead that it allows */
+    bool after_dash;
+    Range length; /* an end that was not named is 0 or NO_LIMIT */
+    Range move;
+    char spaces[CONDITION_SPACES_SIZE]; /* the list after "on", if there is one */
+} Condition;
+
+#define ALWAYS                                                                                     \
+    ((Condition){(1U << PLAYERS) - 1, (1U << LEADS) - 1, false, {0, NO_LIMIT}, {0, NO_LIMIT}, ""})
 
 typedef char Name[NAME_SIZE];
 typedef char About[ABOUT_SIZE];
@@ -116,7 +143,7 @@ typedef char About[ABOUT_SIZE];
         1, MAX_MOVE_STEPS, .conditional = true, .keeps = ALL_SHORTCUTS, \
         .tries = "1,3,1..2,2..3,when after dash=1,when shorter=3,when longer=3,when orange and move 1=1," \
                  "when on centre=1") \
-        ROW(MOVE_BENDS, section, int, bends, TYPE_NUMBER, "3", "the most changes of direction in a move", \
+    ROW(MOVE_BENDS, section, int, bends, TYPE_NUMBER, "3", "the most changes of direction in a move", \
         0, MAX_MOVE_STEPS - 1, .conditional = true, .keeps = ALL_SHORTCUTS, .tries = "0,1") \
     ROW(MOVE_DIRECTION, section, Heading, direction, TYPE_CHOICE, "any", \
         "which way a move's first step may go", \
@@ -135,7 +162,7 @@ typedef char About[ABOUT_SIZE];
         .tries = "0,2,when shorter=0") \
     ROW(DASH_MIN_LENGTH, section, int, min_length, TYPE_NUMBER, "4", "length needed to dash", \
         1, MAX_LENGTH, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "3,6") \
-        ROW(DASH_BENDS, section, int, bends, TYPE_NUMBER, "0", "the most changes of direction in a dash", \
+    ROW(DASH_BENDS, section, int, bends, TYPE_NUMBER, "0", "the most changes of direction in a dash", \
         0, 1, .conditional = true, .needs = NEEDS_DASH, .keeps = ALL_SHORTCUTS, .tries = "1") \
     ROW(DASH_DIRECTION, section, Heading, direction, TYPE_CHOICE, "any", \
         "which way a dash's first step may go", \
@@ -200,7 +227,7 @@ typedef char About[ABOUT_SIZE];
         .conditional = true, .keeps = ROUTE_TABLES | LONE_SAFE_LOOPS, \
         .tries = "when length 12..=centre,when length 16..=centre")
 
-/* In the order in which a file lists them. */
+/* The sections are in the order in which a file lists them. */
 #define SECTIONS(SECTION) \
     SECTION(VARIANT_SETTINGS, variant) SECTION(BOARD_SETTINGS, board) SECTION(SETUP_SETTINGS, setup) \
     SECTION(MOVE_SETTINGS, move) SECTION(DASH_SETTINGS, dash) SECTION(GROWTH_SETTINGS, growth) \
@@ -220,7 +247,7 @@ typedef enum {
     KEY_FIRST_RULE = KEY_BOARD_GRID, /* for loops; the keys that only describe come first */
 } Key;
 
-/* A line with conditions: "steps when shorter = 3". */
+/* A clause is a line with conditions, such as "steps when shorter = 3". */
 typedef struct {
     Key key;
     Condition when;
@@ -230,12 +257,12 @@ typedef struct {
 typedef struct {
     SECTIONS(AS_STRUCT)
     int clause_count;
-    Clause clauses[MAX_CLAUSES]; /* of a key's that hold, the last wins */
-    char wants[WANTS_SIZE];      /* These are the lines of [want], with commas between. They are no rules. */
+    Clause clauses[MAX_CLAUSES]; /* If several hold for one key, the last wins. */
+    char wants[WANTS_SIZE];      /* the lines of [want], joined with commas */
 } Settings;
 /* clang-format on */
 
-/* The others only describe the variant. */
+/* The name and the `about` line only describe the variant. */
 static inline bool key_is_rule(Key key) {
     return key != KEY_VARIANT_NAME && key != KEY_VARIANT_ABOUT && key != KEY_NONE;
 }

@@ -7,17 +7,20 @@
 #include <string.h>
 
 static void add_start(Bands *bands, int start) {
-    int at = band_of(bands, start);
+    const int at = band_of(bands, start);
     if (start > 1 && (at == 0 || bands->starts[at - 1] != start)) {
         memmove(&bands->starts[at + 1], &bands->starts[at],
-                (size_t)(bands->count++ - at) * sizeof(int));
+                (size_t)(bands->count - at) * sizeof(int));
         bands->starts[at] = start;
+        bands->count++;
     }
 }
 
 static void add_range(Bands *bands, Range range) {
     add_start(bands, range.low);
-    add_start(bands, range.high == NO_LIMIT ? 0 : range.high + 1);
+    if (range.high != NO_LIMIT) {
+        add_start(bands, range.high + 1);
+    }
 }
 
 static Range band_range(const Bands *bands, int band) {
@@ -56,7 +59,7 @@ static bool clause_holds(const Rules *rules, int index, Situation situation) {
     return is_there && condition_holds(when, situation);
 }
 
-/* As far as can be told without playing. */
+/* Rules out only what can be seen to be impossible without playing. */
 static bool can_arise(const Rules *rules, Situation situation) {
     const Range lengths = band_range(&rules->lengths, band_of(&rules->lengths, situation.length));
     const Range moves = band_range(&rules->moves, band_of(&rules->moves, situation.move));
@@ -69,13 +72,13 @@ static bool can_arise(const Rules *rules, Situation situation) {
 
 /* Returns a bit for the last clause of each key that holds. */
 static unsigned clauses_in_force(const Rules *rules, Situation situation) {
-    bool taken[KEY_COUNT] = {false};
+    unsigned latest[KEY_COUNT] = {0};
     unsigned clauses = 0;
-    for (int i = rules->settings.clause_count - 1; i >= 0; i--) {
+    for (int i = 0; i < rules->settings.clause_count; i++) {
         const Key key = rules->settings.clauses[i].key;
-        if (!taken[key] && clause_holds(rules, i, situation)) {
-            taken[key] = true;
-            clauses |= 1U << i;
+        if (clause_holds(rules, i, situation)) {
+            clauses = (clauses & ~latest[key]) | 1U << i;
+            latest[key] = 1U << i;
         }
     }
     return clauses;
@@ -115,17 +118,17 @@ static void find_conflicts(const Rules *rules, unsigned clauses, Player starting
     conflicts->clauses = 0;
 }
 
-/* The longer snake's only, where one complaint would do for both. */
+/* Without clauses only the longer snake is checked, since one complaint does for both. */
 static void check_first_moves(const Rules *rules, Conflicts *conflicts) {
     const Settings *settings = &rules->settings;
     for (Player player = ORANGE; player < rules_players(rules); player++) {
         const int length = settings_start_length(settings, player);
-        const int own =
+        const int lead =
             rules_solo(rules) ? 0 : length - settings_start_length(settings, opponent(player));
         const Start *start = &rules->start[player];
         const int zone = start->length > 0 ? rules->zone[start->spaces[0]] : 0;
-        const Situation first = {player, lead_of(own), false, length, 1, zone};
-        if (settings->clause_count > 0 || own >= 0) {
+        const Situation first = {player, lead_of(lead), false, length, 1, zone};
+        if (settings->clause_count > 0 || lead >= 0) {
             find_conflicts(rules, clauses_in_force(rules, first), player, conflicts);
         }
     }
@@ -155,12 +158,14 @@ static bool add_situation(Rules *rules, int index, int *capacity, Conflicts *con
 bool situations_build(Rules *rules, Conflicts *conflicts) {
     const Settings *settings = &rules->settings;
     int last_move = 0;
-    for (const Clause *clause = settings->clauses;
-         clause < settings->clauses + settings->clause_count; clause++) {
-        const Range moves = clause->when.move;
-        add_range(&rules->lengths, clause->when.length);
+    for (int i = 0; i < settings->clause_count; i++) {
+        const Range moves = settings->clauses[i].when.move;
+        add_range(&rules->lengths, settings->clauses[i].when.length);
         add_range(&rules->moves, moves);
-        last_move = max_int(last_move, max_int(moves.low, moves.high == NO_LIMIT ? 0 : moves.high));
+        last_move = max_int(last_move, moves.low);
+        if (moves.high != NO_LIMIT) {
+            last_move = max_int(last_move, moves.high);
+        }
     }
     if (rules->traits.reads_ply) {
         rules->counted_plies = INT_MAX;
@@ -184,9 +189,10 @@ void situations_drop(Rules *rules) {
 
 unsigned clause_players(const Rules *rules, int index) {
     unsigned players = 0;
-    for (const InForce *each = rules->in_force; each < rules->in_force + rules->in_force_count;
-         each++) {
-        players |= each->clauses >> index & 1 ? each->players : 0;
+    for (int i = 0; i < rules->in_force_count; i++) {
+        if (rules->in_force[i].clauses >> index & 1) {
+            players |= rules->in_force[i].players;
+        }
     }
     return players;
 }

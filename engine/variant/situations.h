@@ -5,14 +5,14 @@
 #include "variant/conflict.h"
 #include "variant/rules.h"
 
-/* After layout_resolve. False if memory ran out. */
+/* Call this after layout_resolve. Returns false if memory ran out. */
 bool situations_build(Rules *rules, Conflicts *conflicts);
 void situations_drop(Rules *rules);
 
-/* A bit for each player for whom the clause can be in force. */
+/* Returns a bit for each player for whom the clause can be in force. */
 unsigned clause_players(const Rules *rules, int index);
 
-/* Why it is never in force, or NULL if it can be. */
+/* Returns why the clause is never in force, or NULL if it can be. */
 const char *clause_idle_reason(const Rules *rules, int index);
 
 /* Whether the two colours play by different rules, the board aside. */

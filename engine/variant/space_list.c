@@ -2,8 +2,6 @@
 
 #include "variant/board.h"
 
-#include <string.h>
-
 bool place_parse(Slice word, Place *place) {
     int row = 0;
     if (word.length < 2 || lower(word.at[0]) < 'a' || lower(word.at[0]) > 'z' ||
@@ -15,19 +13,13 @@ bool place_parse(Slice word, Place *place) {
 }
 
 bool growth_amount_parse(Slice text, int *amount) {
-    static const char *const minus_signs[] = {"-", "−", "–"};
-    int sign = 1;
-    for (int i = 0; i < COUNT_OF(minus_signs) && sign > 0; i++) {
-        if (slice_starts(text, minus_signs[i])) {
-            text = slice_skip(text, (int)strlen(minus_signs[i]));
-            sign = -1;
-        }
+    const bool negative = slice_take_prefix(&text, "-") || slice_take_prefix(&text, "−") ||
+                          slice_take_prefix(&text, "–");
+    const bool ok = slice_to_int(text, 1, MAX_GROWTH_AMOUNT, amount);
+    if (ok && negative) {
+        *amount = -*amount;
     }
-    if (!slice_to_int(text, 1, MAX_GROWTH_AMOUNT, amount)) {
-        return false;
-    }
-    *amount *= sign;
-    return true;
+    return ok;
 }
 
 static bool add_entry(SpaceList *list, KeyType type, Slice name, ListEntry entry,
@@ -55,14 +47,13 @@ static bool add_entry(SpaceList *list, KeyType type, Slice name, ListEntry entry
 }
 
 static bool add_item(SpaceList *list, KeyType type, Slice item, Problem *problem) {
-    ListEntry entry = {.amount = 1, .mirrored = type != TYPE_BODY && item.at[0] == '*'};
-    item = slice_skip(item, entry.mirrored);
+    const bool mirrored = type != TYPE_BODY && slice_take_prefix(&item, "*");
+    ListEntry entry = {.amount = 1, .mirrored = mirrored};
     if (type != TYPE_GROWTH) {
         return add_entry(list, type, item, entry, problem);
     }
-    const int colon = slice_find(item, ":");
-    if (colon < item.length) {
-        const Slice digits = slice_skip(item, colon + 1);
+    if (slice_has(item, ":")) {
+        const Slice digits = slice_after(item, ":");
         int amount = 0;
         if (!growth_amount_parse(digits, &amount)) {
             return problem_at(problem, digits.at,
@@ -71,28 +62,26 @@ static bool add_item(SpaceList *list, KeyType type, Slice item, Problem *problem
                               MAX_GROWTH_AMOUNT, MAX_GROWTH_AMOUNT);
         }
         entry.amount = (int8_t)amount;
-        item.length = colon;
+        item = slice_before(item, ":");
     }
-    for (;;) {
-        const int plus = slice_find(item, "+");
-        if (!add_entry(list, type, (Slice){item.at, plus}, entry, problem)) {
-            return false;
-        }
-        if (plus == item.length) {
+    while (add_entry(list, type, slice_before(item, "+"), entry, problem)) {
+        if (!slice_has(item, "+")) {
             return true;
         }
-        item = slice_skip(item, plus + 1);
+        item = slice_after(item, "+");
         entry.joined = true;
     }
+    return false;
 }
 
 bool space_list_parse(SpaceList *list, KeyType type, Slice text, Problem *problem) {
     SpaceList parsed = *list;
-    if (!slice_is(text, "none")) {
-        for (Slice item; (item = slice_word(&text, " ,")).length > 0;) {
-            if (!add_item(&parsed, type, item, problem)) {
-                return false;
-            }
+    if (slice_is(text, "none")) {
+        return true;
+    }
+    for (Slice item = slice_word(&text, " ,"); item.length > 0; item = slice_word(&text, " ,")) {
+        if (!add_item(&parsed, type, item, problem)) {
+            return false;
         }
     }
     *list = parsed;
@@ -105,13 +94,14 @@ void space_list_write(Buffer *out, const SpaceList *list) {
     }
     for (int i = 0; i < list->count; i++) {
         const ListEntry entry = list->entries[i];
-        if (entry.joined) {
-            buffer_add(out, "+");
-        } else {
-            buffer_printf(out, "%s%s", i > 0 ? " " : "", entry.mirrored ? "*" : "");
+        if (i > 0) {
+            buffer_add(out, entry.joined ? "+" : " ");
         }
-        buffer_add(out,
-                   entry.centre ? "centre" : place_name((Place){entry.column, entry.row}).text);
+        if (entry.mirrored && !entry.joined) {
+            buffer_add(out, "*");
+        }
+        const Place place = {entry.column, entry.row};
+        buffer_add(out, entry.centre ? "centre" : place_name(place).text);
         if (entry.amount != 1 && (i + 1 == list->count || !list->entries[i + 1].joined)) {
             buffer_printf(out, ":%d", entry.amount);
         }

@@ -1,10 +1,10 @@
-/* Names of spaces, and lists of them such as `*b3 c4+d5 centre:2`. */
+/* Reads and writes names of spaces, and lists of them such as `*b3 c4+d5 centre:2`. */
 #ifndef VARIANT_SPACE_LIST_H
 #define VARIANT_SPACE_LIST_H
 
 #include "variant/keys.h"
 
-/* A letter and a row up to 99. Whether a board has that place is for the caller to say. */
+/* Reads a letter and a row up to 99. The caller checks whether its board has that place. */
 bool place_parse(Slice word, Place *place);
 
 /* Adds to the list. A refusal leaves it as it was. */

@@ -1,10 +1,14 @@
 #include "variant/symmetry.h"
 
 Space space_reflected(const Board *board, Space space, Reflection how) {
-    const Place place = board->places[space];
-    return board_space(
-        board, (Place){how & ACROSS_COLUMNS ? board->columns - 1 - place.column : place.column,
-                       how & ACROSS_ROWS ? board->rows - 1 - place.row : place.row});
+    Place place = board->places[space];
+    if (how & ACROSS_COLUMNS) {
+        place.column = board->columns - 1 - place.column;
+    }
+    if (how & ACROSS_ROWS) {
+        place.row = board->rows - 1 - place.row;
+    }
+    return board_space(board, place);
 }
 
 static bool growth_matches(const Rules *rules, Reflection how) {
@@ -92,7 +96,7 @@ Key rules_asymmetric_by(const Rules *rules) {
     if (rules_solo(rules)) {
         return KEY_NONE;
     }
-    /* Either likeness will do, so blame the setting that spoils the better of the two. */
+    /* Either symmetry will do, so blame the setting that spoils the nearer of the two. */
     const Key flipped = first_mismatch(rules, ACROSS_ROWS, true);
     const Key turned = first_mismatch(rules, HALF_TURN, true);
     return checks_passed(flipped) >= checks_passed(turned) ? flipped : turned;

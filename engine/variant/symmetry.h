@@ -6,20 +6,20 @@
 
 typedef enum { UNREFLECTED, ACROSS_COLUMNS, ACROSS_ROWS, HALF_TURN, REFLECTIONS } Reflection;
 
-/* NOWHERE if the image is not a space. */
+/* Returns NOWHERE if the image is not a space. */
 Space space_reflected(const Board *board, Space space, Reflection how);
 
-/* Whether the image has the same walls, growth spaces and goals. Starts are not looked at. */
+/* Whether the image has the same walls, growth spaces and goals. Starts are ignored. */
 bool rules_are_symmetric(const Rules *rules, Reflection how);
 
-/* The first setting that makes the board differ for the two players, or KEY_NONE. */
+/* Returns the first setting that makes the board differ for the two players, or KEY_NONE. */
 Key rules_asymmetric_by(const Rules *rules);
 
 static inline bool rules_mirror_sideways(const Rules *rules) {
     return rules_are_symmetric(rules, ACROSS_COLUMNS);
 }
 
-/* On such a board. */
+/* The board must mirror sideways. */
 static inline Space space_mirrored(const Board *board, Space space) {
     return space_reflected(board, space, ACROSS_COLUMNS);
 }

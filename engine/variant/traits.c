@@ -34,8 +34,9 @@ const char *key_idle_reason(const Settings *settings, Key key) {
 
 Traits traits_of(const Settings *settings) {
     const bool solo = settings->setup.players == 1;
-    unsigned kept = settings->clause_count > 0 ? ROUTE_TABLES : ALL_SHORTCUTS;
-    unsigned brought = settings->clause_count > 0 ? SIDE_EFFECTS : 0;
+    const bool has_clauses = settings->clause_count > 0;
+    unsigned kept = has_clauses ? ROUTE_TABLES : ALL_SHORTCUTS;
+    unsigned brought = has_clauses ? SIDE_EFFECTS : 0;
     for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         if (!setting_is_classic(settings, key) && !key_idle_reason(settings, key)) {
             kept &= key_info(key)->keeps;

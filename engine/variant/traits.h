@@ -1,7 +1,4 @@
-/*
- * What code outside the rules may assume of a variant. Each shortcut restates some of the rules, so
- * it is used only where every setting is known to allow it.
- */
+/* What shortcuts outside the rules may assume of a variant, where every setting allows it. */
 #ifndef VARIANT_TRAITS_H
 #define VARIANT_TRAITS_H
 
@@ -17,7 +14,7 @@ typedef struct {
 
 Traits traits_of(const Settings *settings);
 
-/* Why the key has no effect, given the other settings; or NULL if it has one. */
+/* Returns why the key has no effect, given the other settings, or NULL if it has one. */
 const char *key_idle_reason(const Settings *settings, Key key);
 
 #endif
