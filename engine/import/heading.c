@@ -25,7 +25,7 @@ static Slice without_decoration(Slice text) {
     return text;
 }
 
-/* TAG_COUNT for any other key. */
+/* Returns TAG_COUNT for a key that names no tag. */
 static Tag tag_named(Slice key) {
     static const char *const names[TAG_COUNT][5] = {
         [TAG_VARIANT] = {"variant", "rules", "ruleset", "extends"},
@@ -77,7 +77,7 @@ static bool is_date(Slice text) {
            text.at[7] == '-';
 }
 
-/* Takes ", KEY: value" off the end of the text. */
+/* Cuts the text at the last `opening`, and returns what followed that, which may be empty. */
 static Slice take_last(Slice *text, const char *opening) {
     for (int at = text->length - 1; at > 0; at--) {
         const Slice end = slice_skip(*text, at);
@@ -89,7 +89,7 @@ static Slice take_last(Slice *text, const char *opening) {
     return slice_of("");
 }
 
-/* The first line that `replay` prints: "Duel, Orange: Ada, Blue: Bo, 2026-12-25". */
+/* Takes apart the title that `replay` prints: "Duel, Orange: Ada, Blue: Bo, 2026-12-25". */
 static Slice take_players_and_date(Slice text, HeadingLine *heading) {
     Slice undated = text;
     const Slice date = take_last(&undated, ", ");
@@ -102,24 +102,29 @@ static Slice take_players_and_date(Slice text, HeadingLine *heading) {
     return without_decoration(text);
 }
 
-static Slice without_colour(Slice name) {
-    Slice bare = name;
-    const Slice aside = take_last(&bare, " (");
-    return slice_is(aside, "orange)") || slice_is(aside, "blue)") ? bare : name;
+/* Takes " (Orange)" or " (Blue)" off the end of a name. Returns NOBODY if neither is there. */
+static Player take_colour(Slice *name) {
+    static const char *const colours[] = {[ORANGE] = "orange)", [BLUE] = "blue)", NULL};
+    Slice bare = *name;
+    const int colour = slice_among(take_last(&bare, " ("), colours);
+    if (colour < 0) {
+        return NOBODY;
+    }
+    *name = bare;
+    return (Player)colour;
 }
 
-static bool split_players(Slice both, HeadingLine *heading) {
+static bool split_players(Slice first, HeadingLine *heading) {
     static const char *const joints[] = {" vs. ", " vs ", " v ", " against ", " and ", " - ", ", "};
     for (int i = 0; i < COUNT_OF(joints); i++) {
-        const Slice blue = take_last(&both, joints[i]);
-        if (blue.length > 0) {
-            const bool blue_first =
-                slice_alike(take_last(&(Slice){both.at, both.length}, " ("), slice_of("Blue)")) ||
-                slice_alike(take_last(&(Slice){blue.at, blue.length}, " ("), slice_of("Orange)"));
-            heading->values[TAG_ORANGE] = without_colour(blue_first ? blue : both);
-            heading->values[TAG_BLUE] = without_colour(blue_first ? both : blue);
-            heading->by_seat = without_colour(both).length == both.length &&
-                               without_colour(blue).length == blue.length;
+        Slice second = take_last(&first, joints[i]);
+        if (second.length > 0) {
+            const Player first_colour = take_colour(&first);
+            const Player second_colour = take_colour(&second);
+            const bool blue_first = first_colour == BLUE || second_colour == ORANGE;
+            heading->values[TAG_ORANGE] = blue_first ? second : first;
+            heading->values[TAG_BLUE] = blue_first ? first : second;
+            heading->by_seat = first_colour == NOBODY && second_colour == NOBODY;
             return true;
         }
     }
@@ -127,26 +132,27 @@ static bool split_players(Slice both, HeadingLine *heading) {
 }
 
 static bool is_setting(Slice line, Slice name) {
-    const Key key = key_find_dotted(name) != KEY_NONE ? key_find_dotted(name) : key_named(name);
-    return slice_find(line, "=") < slice_find(line, ":") || key_is_rule(key);
+    return slice_find(line, "=") < slice_find(line, ":") || key_is_rule(key_find_dotted(name)) ||
+           key_is_rule(key_named(name));
 }
 
-/* PGN writes ? and * for what is not known. */
 static void set_tag(HeadingLine *heading, Tag tag, Slice value) {
-    Slice rest = value;
-    ResultClaim claim;
-    const bool unreadable_seed = tag == TAG_SEED && !slice_to_u64(value, &(uint64_t){0});
     if (token_peek(value).kind == TOKEN_END) {
+        return; /* PGN writes ? and * for what is not known. */
+    }
+    if (tag == TAG_SEED && !slice_to_u64(value, &(uint64_t){0})) {
+        heading->kind = HEADING_REMARK;
         return;
     }
-    if (unreadable_seed || (tag == TAG_RESULT && (!result_claim_take(NULL, &rest, &claim) ||
-                                                  claim.has_prose || rest.length > 0))) {
+    heading->values[tag] = value;
+    ResultClaim claim;
+    if (tag == TAG_RESULT &&
+        (!result_claim_take(NULL, &value, &claim) || claim.has_prose || value.length > 0)) {
         heading->kind = HEADING_REMARK;
     }
-    heading->values[tag] = unreadable_seed ? slice_of("") : value;
 }
 
-/* Also in a comment, which is how Markdown writes a heading. */
+/* Looks in a comment too, since Markdown begins a title with "#". */
 static Slice mentioned_variant(Slice text) {
     while (slice_starts(text, "#") || slice_starts(text, " ")) {
         text = slice_skip(text, 1);
@@ -162,7 +168,7 @@ HeadingLine heading_read(Slice line) {
     HeadingLine heading = {.kind = commented ? HEADING_REMARK : HEADING_TAGS};
     const Slice text = take_players_and_date(
         without_decoration(slice_from(line, token_peek(line).text.at)), &heading);
-    const Pair pair = split_pair((Slice){line.at, (int)(text.at + text.length - line.at)});
+    const Pair pair = split_pair(slice_between(line.at, slice_end(text)));
     const Tag tag = tag_named(pair.key);
     heading.mention = mentioned_variant(token_peek(line).opener == '#' ? line : text);
     Slice after_word = text;
@@ -170,10 +176,9 @@ HeadingLine heading_read(Slice line) {
     const Slice name = says_variant ? slice_trim(after_word) : text;
     if (tag != TAG_COUNT) {
         heading.by_seat = slice_is(slice_cut(pair.key, (int)strlen("player")), "player");
-        set_tag(&heading, tag,
-                slice_is(pair.key, "winner")
-                    ? (Slice){pair.key.at, (int)(pair.value.at + pair.value.length - pair.key.at)}
-                    : pair.value);
+        /* A claim of a result needs the word "Winner" to make sense of the name after it. */
+        const Slice with_key = slice_between(pair.key.at, slice_end(pair.value));
+        set_tag(&heading, tag, slice_is(pair.key, "winner") ? with_key : pair.value);
     } else if (builtin_find_titled(name) && token_peek(line).kind != TOKEN_NOTE) {
         heading.values[TAG_VARIANT] = name;
     } else if (pair.key.length == 0) {

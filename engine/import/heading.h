@@ -1,4 +1,4 @@
-/* The lines before a record's first move: titles, `Key: value` lines and PGN-style tags. */
+/* Reads the lines before a record's first move: titles, `Key: value` lines and PGN-style tags. */
 #ifndef IMPORT_HEADING_H
 #define IMPORT_HEADING_H
 

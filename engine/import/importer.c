@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "config/builtin.h"
 #include "config/ini.h"
-#include "import/guess.h"
 #include "import/items.h"
 #include "import/result_claim.h"
 #include "notation/move_text.h"
@@ -13,10 +12,6 @@
 
 static const Game *game_of(const Importer *importer) {
     return &importer->builder.cursor->game;
-}
-
-static bool fail(const Importer *importer, const char *message) {
-    return builder_report(&importer->builder, SEVERITY_ERROR, NULL, "%s", message);
 }
 
 static bool is_only_notes(Slice line) {
@@ -48,22 +43,12 @@ static bool holds_play(const Importer *importer, Slice line) {
              result_claim_take(cursor, &(Slice){line.at, line.length}, &(ResultClaim){0})));
 }
 
-bool importer_wants(const Importer *importer, Slice line) {
-    return importer->open_note.line > 0 || importer->builder.depth > 0 ||
-           holds_play(importer, line) || is_blank_line(line) || is_only_notes(line) ||
-           printed_matter(line, importer->printed) != PRINTED_NOTHING ||
-           table_read_header(&(Table){0}, line) ||
+/* Whether the line holds play or notes, or lies within a variation. */
+static bool is_play_or_notes(const Importer *importer, Slice line) {
+    return importer->builder.depth > 0 || holds_play(importer, line) || is_blank_line(line) ||
+           is_only_notes(line) || table_read_header(&(Table){0}, line) ||
            table_read_row(&importer->table, line, &(TableRow){0});
 }
-
-bool importer_sees_heading(const Importer *importer, Slice line, HeadingKind *kind) {
-    const bool fits = game_ply(game_of(importer)) == 0 && importer->open_note.line == 0 &&
-                      (heading_is_tag(line) || !importer_wants(importer, line));
-    *kind = fits ? heading_read(line).kind : HEADING_TITLE;
-    return fits;
-}
-
-/* ---- The heading ---- */
 
 static bool take_tag(Importer *importer, Tag tag, const HeadingLine *heading) {
     LogBuilder *builder = &importer->builder;
@@ -84,7 +69,7 @@ static bool take_tag(Importer *importer, Tag tag, const HeadingLine *heading) {
     } else if (tag == TAG_SEED && slice_to_u64(value, &seed)) {
         cursor_change_start(builder->cursor, NULL, seed);
     } else if (tag == TAG_RESULT) {
-        importer->result_tag = (Spot){builder->line.file, .line = builder->line.line};
+        importer->result_tag = spot_of_line(builder->line);
     } else if (tag == TAG_VARIANT && builder->listener->use_variant) {
         return builder->listener->use_variant(builder->context, slice_of(importer->tags[tag]));
     }
@@ -107,8 +92,9 @@ static bool read_heading(Importer *importer, Slice line) {
     const HeadingLine heading = heading_read(line);
     bool overruled = false;
     if (heading.kind == HEADING_SETTING) {
-        return fail(importer, "a setting goes in its section, above a line [moves]; put # before "
-                              "this if it is a title");
+        return builder_fail(builder, NULL,
+                            "a setting goes in its section, above a line [moves]; put # before "
+                            "this if it is a title");
     }
     for (Tag tag = 0; tag < TAG_COUNT; tag++) {
         const Slice value = heading.values[tag];
@@ -124,17 +110,16 @@ static bool read_heading(Importer *importer, Slice line) {
         builder_report(builder, SEVERITY_WARNING, NULL,
                        "the log says this elsewhere, so the line is only kept as a note");
     } else if (heading.kind == HEADING_TITLE && !slice_starts(slice_trim(line), variant) &&
-               importer->titles++ == 0) {
-        builder_report(
-            builder, SEVERITY_WARNING, NULL,
-            "not a move, so taken as a title; put # before it to say so%s",
-            importer->tags[TAG_VARIANT][0] ? "" : ", or write \"Variant: NAME\" to name the rules");
+               !importer->has_title) {
+        importer->has_title = true;
+        const char *hint =
+            importer->tags[TAG_VARIANT][0] ? "" : ", or write \"Variant: NAME\" to name the rules";
+        builder_report(builder, SEVERITY_WARNING, NULL,
+                       "not a move, so taken as a title; put # before it to say so%s", hint);
     }
     return (heading.kind == HEADING_TAGS && !overruled) ||
            builder_note(builder, NOTE_ON_ITS_OWN_LINE, line);
 }
-
-/* ---- Lines of the log's own grammar ---- */
 
 /* Whether the rules, and the record so far, agree that it is the next move. */
 static bool is_next_move(Importer *importer, LogItem item, MoveEffect *effect) {
@@ -142,26 +127,25 @@ static bool is_next_move(Importer *importer, LogItem item, MoveEffect *effect) {
     builder_before_move(&importer->builder, item.ply);
     const Label label = {.player_text = item.text};
     return item.ply == game_ply(game) + 1 && item.player == game->position.turn &&
-           !slice_starts(item.note, "  ") && slice_find(item.text, "?") == item.text.length &&
+           !slice_starts(item.note, "  ") && !slice_has(item.text, "?") &&
            move_read(game, item.text, effect, &(Problem){0}) == PARSED_MOVE &&
            numbering_allows(&importer->numbering, game, &label, item.ply);
 }
 
-/* False if the line is not one of them. If it is, `ok` says how it went. */
+/* Returns whether the line is of that grammar. If so, `ok` says whether it was sound. */
 static bool read_grammar(Importer *importer, Slice line, bool *ok) {
     LogBuilder *builder = &importer->builder;
     const LogItem item = log_parse_line(line);
+    const bool is_move = item.kind == ITEM_MOVE && importer->table.count == 0;
     MoveEffect effect;
+    *ok = true;
     if (item.kind == ITEM_EXPECTATION) {
         *ok = builder_expectation(builder, slice_trim(item.text), line);
-    } else if (item.kind == ITEM_MOVE && importer->table.count == 0 &&
-               (builder_is_skipping(builder) ? importer->is_saved
-                                             : is_next_move(importer, item, &effect))) {
-        *ok =
-            builder_is_skipping(builder) ||
-            (builder_move(builder,
-                          (LogMove){&effect, slice_from(line, item.text.at + item.text.length)}) &&
-             builder_note(builder, NOTE_ON_MOVE, item.note));
+    } else if (is_move && builder_is_skipping(builder)) {
+        return importer->is_saved;
+    } else if (is_move && is_next_move(importer, item, &effect)) {
+        const LogMove move = {&effect, slice_from(line, slice_end(item.text))};
+        *ok = builder_move(builder, move) && builder_note(builder, NOTE_ON_MOVE, item.note);
     } else if (item.kind == ITEM_CHOICE) {
         *ok = builder_choice(builder, item.player, NULL) &&
               builder_note(builder, NOTE_ON_MOVE, item.note);
@@ -169,35 +153,36 @@ static bool read_grammar(Importer *importer, Slice line, bool *ok) {
         *ok = builder_draw_offer(builder);
     } else if (item.kind == ITEM_NOTE && importer->is_saved) {
         *ok = builder_note(builder, NOTE_ON_ITS_OWN_LINE, item.note);
-    } else if (item.kind == ITEM_OPEN || (item.kind == ITEM_CLOSE && builder->depth > 0)) {
-        *ok = item.kind == ITEM_OPEN ? builder_open(builder, NULL) : builder_close(builder);
+    } else if (item.kind == ITEM_OPEN) {
+        *ok = builder_open(builder, NULL);
+    } else if (item.kind == ITEM_CLOSE && builder->depth > 0) {
+        *ok = builder_close(builder);
     } else {
         return false;
     }
     return true;
 }
 
-/* ---- Any other line ---- */
-
 static bool read_play(Importer *importer, Slice line) {
     const bool was_in_note = importer->open_note.line > 0;
     const bool plain = !was_in_note && importer->builder.depth == 0;
-    ItemReader reader = {
-        &importer->builder,     &importer->numbering,           importer->doubtful_names,
-        &importer->placeholder, .is_saved = importer->is_saved, .in_note = was_in_note};
+    ItemReader reader = {.builder = &importer->builder,
+                         .numbering = &importer->numbering,
+                         .doubtful_names = importer->doubtful_names,
+                         .placeholder = &importer->placeholder,
+                         .is_saved = importer->is_saved,
+                         .in_note = was_in_note};
     TableRow row;
     if (plain && (is_placeholder_line(line) ||
                   (is_blank_line(line) && token_peek(line).after_placeholder))) {
-        importer->placeholder =
-            (Spot){importer->builder.line.file, .line = importer->builder.line.line};
+        importer->placeholder = spot_of_line(importer->builder.line);
     }
     if (plain && (is_blank_line(line) ||
                   (!importer->is_saved && table_read_header(&importer->table, line)))) {
         return true;
     }
-    const bool ok = plain && table_read_row(&importer->table, line, &row)
-                        ? items_read_row(&reader, &row)
-                        : items_read_line(&reader, line);
+    const bool is_row = plain && table_read_row(&importer->table, line, &row);
+    const bool ok = is_row ? items_read_row(&reader, &row) : items_read_line(&reader, line);
     if (!reader.in_note) {
         importer->open_note.line = 0;
     } else if (!was_in_note) {
@@ -211,8 +196,8 @@ static bool read_prose(Importer *importer, Slice line) {
     const HeadingLine heading = heading_read(line);
     if ((heading.values[TAG_VARIANT].length > 0 || heading_is_tag(line)) &&
         heading.values[TAG_RESULT].length == 0) {
-        return fail(
-            importer,
+        return builder_fail(
+            &importer->builder, NULL,
             "a heading goes before the moves; if a second game starts here, " ONE_GAME_A_LOG);
     }
     importer->in_closing |= ends_a_letter(line) || (game_over(game_of(importer)) &&
@@ -221,35 +206,32 @@ static bool read_prose(Importer *importer, Slice line) {
         return read_play(importer, line);
     }
     if (!importer->in_closing && importer->sentence.line == 0) {
-        importer->sentence =
-            (Spot){importer->builder.line.file, .line = importer->builder.line.line};
+        importer->sentence = spot_of_line(importer->builder.line);
     }
     return builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line);
-}
-
-/* A board says nothing that its moves do not. What `solve` says of its line is kept as notes. */
-static bool read_printed(Importer *importer, Slice line) {
-    if (importer->printed == PRINTED_PROOF) {
-        return builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line);
-    }
-    return importer->printed != PRINTED_PROOF_LINE ||
-           read_play(importer, slice_skip(line, (int)strlen(PROOF_LINE_LABEL)));
 }
 
 static bool read_typed(Importer *importer, Slice line) {
     const Slice first = token_peek(line).text;
     const IniLine ini = slice_starts(slice_trim(line), "[") ? ini_scan(line.at) : (IniLine){0};
-    HeadingKind kind;
     importer->printed = printed_matter(line, importer->printed);
+    if (importer->printed == PRINTED_PROOF) {
+        return builder_note(&importer->builder, NOTE_ON_ITS_OWN_LINE, line);
+    }
+    if (importer->printed == PRINTED_PROOF_LINE) {
+        return read_play(importer, slice_skip(line, (int)strlen(PROOF_LINE_LABEL)));
+    }
     if (importer->printed != PRINTED_NOTHING) {
-        return read_printed(importer, line);
+        return true; /* A board says nothing that the moves do not. */
     }
     if (ini_is_section(ini)) {
-        return fail(
-            importer,
-            slice_is(ini.name, "game") || slice_is(ini.name, "moves")
-                ? "this looks like the start of a second game; " ONE_GAME_A_LOG
-                : "[moves] must be the last section, and stand once; move this one above it");
+        if (slice_is(ini.name, "game") || slice_is(ini.name, "moves")) {
+            return builder_fail(&importer->builder, NULL,
+                                "this looks like the start of a second game; " ONE_GAME_A_LOG);
+        }
+        return builder_fail(
+            &importer->builder, NULL,
+            "[moves] must be the last section, and stand once; move this one above it");
     }
     if (first.length > 3 && first.at[0] == 'e' &&
         guess_among(first, (const char *const[]){"expect", NULL})) {
@@ -257,13 +239,14 @@ static bool read_typed(Importer *importer, Slice line) {
                               "\"%.*s\" is not a move; did you mean \"expect\"?",
                               QUOTED_ARGS(first));
     }
-    if (importer_sees_heading(importer, line, &kind)) {
-        return read_heading(importer, line);
-    }
     if (game_ply(game_of(importer)) == 0) {
+        if (heading_is_tag(line) || !is_play_or_notes(importer, line)) {
+            return read_heading(importer, line);
+        }
         warn_of_mention(importer, line);
     }
-    return importer_wants(importer, line) ? read_play(importer, line) : read_prose(importer, line);
+    return is_play_or_notes(importer, line) ? read_play(importer, line)
+                                            : read_prose(importer, line);
 }
 
 static void warn_of_names(Importer *importer) {
@@ -291,8 +274,9 @@ bool importer_read(Importer *importer, Spot line, Slice text) {
     builder->text = text.at;
     if (importer->sentence.line > 0 && holds_play(importer, text)) {
         builder->line = importer->sentence;
-        return fail(importer,
-                    "these words stand between two moves; put # before them if they are a note");
+        return builder_fail(
+            builder, NULL,
+            "these words stand between two moves; put # before them if they are a note");
     }
     if (importer->open_note.line > 0) {
         ok = read_play(importer, text);
@@ -305,7 +289,7 @@ bool importer_read(Importer *importer, Spot line, Slice text) {
         ok = read_typed(importer, text);
     }
     if (!ok) {
-        warn_of_names(importer); /* one of them may be the cause */
+        warn_of_names(importer); /* A doubtful name may be the cause. */
     } else if (was_in_closing && game_ply(game_of(importer)) > ply) {
         importer->in_closing = false;
         builder_report(builder, SEVERITY_WARNING, NULL,
@@ -317,40 +301,45 @@ bool importer_read(Importer *importer, Spot line, Slice text) {
 bool importer_finish(Importer *importer) {
     LogBuilder *builder = &importer->builder;
     const Game *game = game_of(importer);
-    const Spot last = {builder->line.file, .line = builder->line.line};
+    const Spot last = spot_of_line(builder->line);
     ResultClaim claim;
     Problem problem;
     warn_of_names(importer);
     builder->line = last;
     if (importer->open_note.line > 0) {
         builder->line = importer->open_note;
-        return fail(importer, "the note that begins on this line never ends; close it with }");
+        return builder_fail(builder, NULL,
+                            "the note that begins on this line never ends; close it with }");
     }
     if (builder->depth > 0) {
         builder->line = builder->outermost;
-        return fail(importer, "the variation that begins on this line never ends; close it with )");
+        return builder_fail(builder, NULL,
+                            "the variation that begins on this line never ends; close it with )");
     }
     if (importer->printed == PRINTED_BOARD) {
-        return fail(importer, "a board above this line has lost its row of letters; remove it");
+        return builder_fail(builder, NULL,
+                            "a board above this line has lost its row of letters; remove it");
     }
     if (game_ply(game) == 0 && !importer->has_sections && !importer->tags[TAG_VARIANT][0] &&
-        builder->expectations == 0 && (importer->is_file || importer->titles > 0)) {
-        return fail(importer,
-                    "there is no game here: no move, such as \"place h3 g2 f1\", and no code");
+        builder->expectations == 0 && (importer->is_file || importer->has_title)) {
+        return builder_fail(
+            builder, NULL,
+            "there is no game here: no move, such as \"place h3 g2 f1\", and no code");
     }
     builder->line = importer->result_tag;
     if (builder->line.line > 0 &&
         result_claim_parse(builder->cursor, slice_of(importer->tags[TAG_RESULT]), &claim) &&
-        !result_claim_holds(&claim, game)) {
-        result_claim_refuse(&claim, game, &problem);
-        return builder_report(builder, builder_result_severity(builder), NULL, "%s",
-                              problem.message);
+        !result_claim_holds(&claim, game, &problem)) {
+        return builder_wrong_result(builder, NULL, problem.message);
     }
     return true;
 }
 
 void importer_check_spelling(Importer *importer, Spot line, Slice text) {
-    const Token slip = looks_like_moves(text) ? first_misspelling(text) : (Token){0};
+    if (!looks_like_moves(text)) {
+        return;
+    }
+    const Token slip = first_misspelling(text);
     Problem problem;
     importer->builder.line = line;
     importer->builder.text = text.at;

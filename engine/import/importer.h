@@ -6,9 +6,9 @@
 #ifndef IMPORT_IMPORTER_H
 #define IMPORT_IMPORTER_H
 
+#include "import/guess.h"
 #include "import/heading.h"
 #include "import/label.h"
-#include "import/printed.h"
 #include "import/table.h"
 #include "record/builder.h"
 
@@ -19,9 +19,9 @@ typedef struct {
     bool has_sections;
     bool is_file; /* A whole file must hold a game, as a paste need not. */
 
-    Name tags[TAG_COUNT]; /* as they were first given */
+    Name tags[TAG_COUNT]; /* each tag's first value */
     Spot result_tag;
-    int titles;
+    bool has_title;
     Spot doubtful_names[SEATS]; /* where each was met, until it is met again */
 
     Numbering numbering;
@@ -29,23 +29,17 @@ typedef struct {
     Printed printed;
     Spot open_note; /* its `line` is 0 unless a brace is open */
     Spot placeholder;
-    Spot sentence;   /* The first since the last move. It is a note, unless a move follows. */
+    Spot sentence;   /* the first since the last move; it is a note unless a move follows */
     bool in_closing; /* These lines close a letter, or follow the end of the game. */
 } Importer;
 
-/* Whether the line holds play or notes, or goes on from the last; and is no heading or command. */
-bool importer_wants(const Importer *importer, Slice line);
-
-/* Whether the line could be part of a heading here, and if so of which kind. */
-bool importer_sees_heading(const Importer *importer, Slice line, HeadingKind *kind);
-
-/* `text` is the line, clean but with any tabs. False after a fault. */
+/* `text` is the line, cleaned but with its tabs. Returns false after a fault. */
 bool importer_read(Importer *importer, Spot line, Slice text);
 
 /* Checks that nothing is left open or unproved. */
 bool importer_finish(Importer *importer);
 
-/* For lines after a fault, where the position is unknown. */
+/* Checks what it can of a line after a fault, when the position is no longer known. */
 void importer_check_spelling(Importer *importer, Spot line, Slice text);
 
 #endif

@@ -15,8 +15,6 @@ static const Game *game_of(const ItemReader *reader) {
     return &reader->builder->cursor->game;
 }
 
-/* ---- Notes ---- */
-
 static bool keep_note(const ItemReader *reader, Slice text) {
     return builder_note(reader->builder, reader->follows_move ? NOTE_ON_MOVE : NOTE_ON_ITS_OWN_LINE,
                         text);
@@ -25,12 +23,14 @@ static bool keep_note(const ItemReader *reader, Slice text) {
 static bool read_note(ItemReader *reader, Token note) {
     const LogBuilder *builder = reader->builder;
     reader->in_note = note.opener == '{' && !note.closed;
-    if (note.opener == '(' && (!note.closed || is_only_moves(note.text))) {
-        return builder_report(
-            builder, SEVERITY_ERROR, note.text.at - 1,
-            note.closed
-                ? "a table cannot hold a variation; use braces to keep it as a note"
-                : "this parenthesis is not closed on its line; a longer note goes in braces");
+    if (note.opener == '(' && !note.closed) {
+        return builder_fail(
+            builder, note.text.at - 1,
+            "this parenthesis is not closed on its line; a longer note goes in braces");
+    }
+    if (note.opener == '(' && is_only_moves(note.text)) {
+        return builder_fail(builder, note.text.at - 1,
+                            "a table cannot hold a variation; use braces to keep it as a note");
     }
     if (note.opener == ';' && reader->follows_move && is_only_moves(note.text)) {
         builder_report(
@@ -43,9 +43,9 @@ static bool read_note(ItemReader *reader, Token note) {
 }
 
 static bool read_note_cell(const ItemReader *reader, Slice cell) {
-    if (cell.at[0] == '"' && slice_find(slice_skip(cell, 1), "\"") == cell.length - 1) {
-        return builder_report(reader->builder, SEVERITY_ERROR, cell.at,
-                              "this cell goes on past its line; join its lines");
+    if (cell.at[0] == '"' && !slice_has(slice_skip(cell, 1), "\"")) {
+        return builder_fail(reader->builder, cell.at,
+                            "this cell goes on past its line; join its lines");
     }
     if (is_only_moves(cell) || builtin_find_titled(cell)) {
         builder_report(reader->builder, SEVERITY_WARNING, cell.at,
@@ -66,23 +66,21 @@ static bool take_semicolon(ItemReader *reader, Token token) {
     return token.opener == ';' && reader->semicolons_part_cells;
 }
 
-/* ---- What the program says of a move, and results ---- */
-
 static bool is_narration(const ItemReader *reader, Token first) {
-    static const char *const verbs[] = {"moves", "dashes", "crashes", "catches", NULL};
-    const int verb = first.after_colon && reader->follows_move && label_is_empty(&reader->label)
-                         ? slice_among(first.text, verbs)
-                         : -1;
-    return verb > 1 ||
-           (verb >= 0 &&
-            slice_starts(slice_from(reader->rest, first.text.at + first.text.length), " to "));
+    if (!first.after_colon || !reader->follows_move || !label_is_empty(&reader->label)) {
+        return false;
+    }
+    const bool goes_to = slice_starts(slice_from(reader->rest, slice_end(first.text)), " to ");
+    return slice_is(first.text, "crashes") || slice_is(first.text, "catches") ||
+           (goes_to && (slice_is(first.text, "moves") || slice_is(first.text, "dashes")));
 }
 
-/* It can be had again from the moves, so it is kept only where it differs. */
+/* Narration can be made again from the moves, so only what differs from ours is kept. */
 static bool read_narration(ItemReader *reader, Token first) {
     const Slice text = slice_from(reader->rest, first.text.at);
-    const Slice said = {text.at, slice_find(text, "#;{|\t")};
-    Buffer ours = {0};
+    const Slice said = slice_before(text, "#;{|\t");
+    char room[NAME_SIZE];
+    Buffer ours = buffer_in(room, sizeof room);
     narrate_move(&ours, game_rules(game_of(reader)), &reader->last, &COLOUR_NAMES);
     const Slice truth = buffer_slice(&ours);
     Slice beyond = slice_skip(said, truth.length);
@@ -93,7 +91,6 @@ static bool read_narration(ItemReader *reader, Token first) {
                        "under these rules %s %s; was the game played under another variant?",
                        player_name(reader->last.mover), truth.at);
     }
-    buffer_destroy(&ours);
     reader->rest = slice_skip(text, said.length);
     return token_peek(beyond).kind == TOKEN_END || keep_note(reader, beyond);
 }
@@ -102,17 +99,12 @@ static bool read_result(ItemReader *reader, const ResultClaim *claim) {
     const LogBuilder *builder = reader->builder;
     Problem problem;
     reader->label = (Label){0};
-    if (!result_claim_holds(claim, game_of(reader))) {
-        result_claim_refuse(claim, game_of(reader), &problem);
-        if (!builder_report(builder, builder_result_severity(builder), problem.at, "%s",
-                            problem.message)) {
-            return false;
-        }
+    if (!result_claim_holds(claim, game_of(reader), &problem) &&
+        !builder_wrong_result(builder, problem.at, problem.message)) {
+        return false;
     }
     return !result_claim_is_remark(claim, builder->cursor) || keep_note(reader, claim->text);
 }
-
-/* ---- The choice of colour ---- */
 
 /* choice = name? ("swap" | "no swap" | ("choose" | "takes" | ...) colour) (name "has" colour)? */
 static Player take_choice(Slice *rest, Slice *name) {
@@ -128,8 +120,11 @@ static Player take_choice(Slice *rest, Slice *name) {
             return NOBODY;
         }
         if (slice_among(word.text, swaps) >= 0) {
-            colour = slice_is(*name, "no") ? BLUE : ORANGE;
-            name->length = colour == BLUE ? 0 : name->length;
+            colour = ORANGE;
+            if (slice_is(*name, "no")) {
+                colour = BLUE;
+                name->length = 0;
+            }
         } else if (slice_among(word.text, verbs) >= 0) {
             colour = player_parse(token_take(&after).text);
         } else {
@@ -137,22 +132,20 @@ static Player take_choice(Slice *rest, Slice *name) {
         }
     }
     *rest = after;
-    for (Token word; (word = token_take(&after)).kind == TOKEN_WORD;) {
+    for (Token word = token_take(&after); word.kind == TOKEN_WORD; word = token_take(&after)) {
         if (slice_is(word.text, "has") &&
             player_parse(token_take(&after).text) == opponent(colour)) {
             *rest = after;
         }
     }
-    return token_peek(*rest).kind == TOKEN_WORD && slice_among(token_peek(*rest).text, swaps) < 0 &&
-                   token_peek(*rest).gap == GAP_BLANK
-               ? NOBODY
-               : colour;
+    const Token next = token_peek(*rest);
+    const bool is_prose =
+        next.kind == TOKEN_WORD && next.gap == GAP_BLANK && slice_among(next.text, swaps) < 0;
+    return is_prose ? NOBODY : colour;
 }
 
 bool items_begin_with_choice(Slice line) {
-    Label label = {0};
-    while (label_take(&label, NULL, &line)) {
-    }
+    label_take_all(&line);
     return take_choice(&line, &(Slice){0}) != NOBODY;
 }
 
@@ -176,13 +169,10 @@ static bool read_choice(ItemReader *reader, Player colour, Slice name) {
     return builder_choice(builder, colour, name.at);
 }
 
-/* ---- Labels ---- */
-
-/* The seat that a new name before the next move would belong to; SEATS if it is too late for one.
- */
+/* Returns the seat that a new name before the next move belongs to, or SEATS if it is too late. */
 static SeatIndex seat_to_name(const Cursor *cursor) {
     const Game *game = &cursor->game;
-    const int last = PLAYERS + (rules_have_pie(game_rules(game)) ? PLAYERS : 0);
+    const int last = rules_have_pie(game_rules(game)) ? 2 * PLAYERS : PLAYERS;
     const SeatIndex seat = seat_of(record_seating(cursor->record), game->position.turn);
     return game_ply(game) < last && !cursor->record->seats[seat].name[0] ? seat : SEATS;
 }
@@ -192,16 +182,20 @@ static bool take_new_name(ItemReader *reader) {
     const bool whole_cell = reader->cell && reader->cell->column.kind == COLUMN_LABEL;
     const SeatIndex seat = seat_to_name(builder->cursor);
     Slice rest = reader->rest;
-    const Slice name =
-        whole_cell ? slice_from(rest, token_peek(rest).text.at) : label_take_new_name(&rest);
-    rest = whole_cell ? slice_skip(name, name.length) : rest;
+    Slice name;
+    if (whole_cell) {
+        name = slice_from(rest, token_peek(rest).text.at);
+        rest = slice_skip(name, name.length);
+    } else {
+        name = label_take_new_name(&rest);
+    }
     if (seat == SEATS || name.length == 0 || name.length >= NAME_SIZE ||
         reader->label.player_text.length > 0 || !(whole_cell || looks_like_moves(rest))) {
         return false;
     }
     text_copy(builder->cursor->record->seats[seat].name, NAME_SIZE, name);
     if (!whole_cell && !token_peek(rest).after_colon) {
-        reader->doubtful_names[seat] = (Spot){builder->line.file, .line = builder->line.line};
+        reader->doubtful_names[seat] = spot_of_line(builder->line);
     }
     reader->label.player = game_of(reader)->position.turn;
     reader->label.player_text = name;
@@ -213,13 +207,11 @@ static bool take_label(ItemReader *reader) {
     const Cursor *cursor = reader->builder->cursor;
     const bool taken = label_take(&reader->label, cursor, &reader->rest);
     if (taken && reader->label.by_name) {
-        reader->doubtful_names[seat_of(record_seating(cursor->record), reader->label.player)].line =
-            0;
+        const SeatIndex seat = seat_of(record_seating(cursor->record), reader->label.player);
+        reader->doubtful_names[seat].line = 0;
     }
     return taken;
 }
-
-/* ---- Moves ---- */
 
 /* A word that follows a move closely is a slip in that move, unless it begins the next thing. */
 static bool check_what_follows(const Cursor *cursor, Slice rest, Problem *problem) {
@@ -233,8 +225,7 @@ static bool check_what_follows(const Cursor *cursor, Slice rest, Problem *proble
            refuse_move_word(next, &game_rules(&cursor->game)->board, problem);
 }
 
-/* Takes the next move off the line. `ply` is moved on to the move at fault, if that is a later one.
- */
+/* Takes the next move off the line. If a later move is at fault, `ply` is moved on to that one. */
 static bool take_move(ItemReader *reader, MoveEffect *effect, int *ply, Problem *problem) {
     const Game *game = game_of(reader);
     const char *start = token_peek(reader->rest).text.at;
@@ -256,8 +247,8 @@ static bool take_move(ItemReader *reader, MoveEffect *effect, int *ply, Problem 
             return false;
         }
     }
-    if (run.count == 1) {
-        move = run.first;
+    if (run.read == 1) {
+        move = run.last;
         reader->rest = slice_from(reader->rest, run.end);
     } else if (move_take(&game->position, &reader->rest, &move, problem) != PARSED_MOVE) {
         return false;
@@ -275,10 +266,9 @@ static bool take_move(ItemReader *reader, MoveEffect *effect, int *ply, Problem 
 }
 
 /* Whoever is asked for a colour, and resigns instead, does so as Orange, who is to move. */
-static bool is_choosers_resignation(const ItemReader *reader, Token first) {
+static bool is_chooser(const ItemReader *reader) {
     const Label *label = &reader->label;
-    return token_is_keyword(first, KEYWORD_RESIGN) &&
-           cursor_task(reader->builder->cursor) == TASK_CHOOSE_COLOUR &&
+    return cursor_task(reader->builder->cursor) == TASK_CHOOSE_COLOUR &&
            (label->player_text.length == 0 ||
             (label->by_name && label->player == BLUE && !reader->builder->names_by_colour));
 }
@@ -295,9 +285,8 @@ static bool check_no_move_is_lost(const ItemReader *reader) {
         return true;
     }
     reader->builder->line = placeholder;
-    return builder_report(
-        reader->builder, SEVERITY_ERROR, NULL,
-        "this mark may stand for a lost move; write the move, or remove the mark");
+    return builder_fail(reader->builder, NULL,
+                        "this mark may stand for a lost move; write the move, or remove the mark");
 }
 
 static bool read_move(ItemReader *reader, Token first) {
@@ -315,15 +304,17 @@ static bool read_move(ItemReader *reader, Token first) {
                    result_text(game_rules(game), game->result).text);
         return builder_refuse(builder, ply, &problem);
     }
-    if (is_choosers_resignation(reader, first)) {
+    if (game_over(game)) {
+        refuse_move_word(first, &game_rules(game)->board, &problem);
+        return builder_refuse(builder, 0, &problem);
+    }
+    const bool resigns = token_is_keyword(first, KEYWORD_RESIGN);
+    if (resigns && is_chooser(reader)) {
         reader->label.player = ORANGE;
         builder_choice(builder, ORANGE, NULL);
     }
-    reader->label.by_name &= !builder->names_by_colour || !token_is_keyword(first, KEYWORD_RESIGN);
-    if (game_over(game)
-            ? !refuse_move_word(first, &game_rules(game)->board, &problem)
-            : !label_check(&reader->label, builder->cursor, token_is_keyword(first, KEYWORD_RESIGN),
-                           reader->numbering, &problem)) {
+    reader->label.by_name &= !builder->names_by_colour || !resigns;
+    if (!label_check(&reader->label, builder->cursor, resigns, reader->numbering, &problem)) {
         return builder_refuse(builder, 0, &problem);
     }
     if (!take_move(reader, &reader->last, &ply, &problem)) {
@@ -333,8 +324,6 @@ static bool read_move(ItemReader *reader, Token first) {
     reader->follows_move = true;
     return builder_move(builder, (LogMove){&reader->last, reader->rest});
 }
-
-/* ---- Lines ---- */
 
 static bool read_item(ItemReader *reader, Token token) {
     const LogBuilder *builder = reader->builder;
@@ -364,20 +353,18 @@ static bool read_item(ItemReader *reader, Token token) {
         return read_choice(reader, colour, name);
     }
     if (slice_is(token.text, "choose")) {
-        return builder_report(builder, SEVERITY_ERROR, token.text.at,
-                              "write \"choose orange\" or \"choose blue\"");
+        return builder_fail(builder, token.text.at, "write \"choose orange\" or \"choose blue\"");
     }
     return (token.kind == TOKEN_WORD && take_new_name(reader)) || read_move(reader, token);
 }
 
 /* Reads to the end of `rest`, or up to a "(" that opens a variation. */
 static bool read_items(ItemReader *reader) {
-    const Spot line = reader->builder->line;
     reader->checked_until = reader->rest.at;
     for (;;) {
         const Token token = token_peek(reader->rest);
         if (token.after_placeholder) {
-            *reader->placeholder = (Spot){line.file, .line = line.line};
+            *reader->placeholder = spot_of_line(reader->builder->line);
         }
         if (token.kind == TOKEN_END || (token.opener == '(' && !reader->cell &&
                                         opens_variation(slice_from(reader->rest, token.text.at)))) {
@@ -395,7 +382,7 @@ static bool read_last_label(ItemReader *reader, bool ends_line) {
     Problem problem;
     if (!ends_line || reader->label.player_text.length > 0 || builder->awaits_first_move ||
         game_over(game_of(reader))) {
-        return builder_report(builder, SEVERITY_ERROR, reader->rest.at, "a move is missing here");
+        return builder_fail(builder, reader->rest.at, "a move is missing here");
     }
     return label_check(&reader->label, builder->cursor, false, reader->numbering, &problem) ||
            builder_refuse(builder, 0, &problem);
@@ -406,10 +393,10 @@ bool items_read_line(ItemReader *reader, Slice line) {
     bool ok = !reader->in_note || read_note(reader, token_take_open_note(&line));
     for (bool more = true; ok && more;) {
         const Slice part = builder->depth > 0 ? bracket_contents(line) : line;
-        reader->rest =
-            builder->depth > 0 && slice_find(part, "(") == part.length && is_blank_line(part)
-                ? slice_skip(part, part.length)
-                : part;
+        reader->rest = part;
+        if (builder->depth > 0 && !slice_has(part, "(") && is_blank_line(part)) {
+            reader->rest = slice_skip(part, part.length);
+        }
         ok = read_items(reader);
         const Token bracket = token_peek(reader->rest);
         more = bracket.kind != TOKEN_END || part.length < line.length;

@@ -1,4 +1,4 @@
-/* One line of play as people write it, item by item: labels, moves, choices, notes and results. */
+/* Reads a line of play as people write it: its labels, moves, choices, notes and results. */
 #ifndef IMPORT_ITEMS_H
 #define IMPORT_ITEMS_H
 
@@ -16,15 +16,15 @@ typedef struct {
     bool in_note;         /* a brace is open, before the line and after it */
 
     Slice rest;
-    const TableCell *cell; /* that `rest` is of, or NULL */
+    const TableCell *cell; /* the cell that `rest` lies in, or NULL */
     Label label;
-    const char *checked_until; /* by move_run_check */
+    const char *checked_until; /* move_run_check has passed the text before this. */
     bool semicolons_part_cells;
     bool follows_move; /* on this line, and in this variation */
     MoveEffect last;
 } ItemReader;
 
-/* Both are false after a fault. */
+/* These return false after a fault. */
 bool items_read_line(ItemReader *reader, Slice line);
 bool items_read_row(ItemReader *reader, const TableRow *row);
 

@@ -15,7 +15,7 @@ enum {
 
 enum { LONGEST_NEW_NAME = 4 };
 
-/* The length of the name, or of its first word, if the text begins with that; else 0. */
+/* Returns the length of the name, or of its first word, if the text begins with that; or 0. */
 static int name_length(Slice text, Slice name) {
     Slice words = name;
     const Slice forms[] = {name, slice_word(&words, " ")};
@@ -48,13 +48,17 @@ static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
     }
     static const char *const short_forms[] = {"o", "b", "p1", "p2", "player 1", "player 2", NULL};
     const int form = slice_among(word, short_forms);
-    Player found = form >= 0 && token_peek(after).after_colon ? (form % 2 == 0 ? ORANGE : BLUE)
-                                                              : player_parse(word);
+    Player found = player_parse(word);
+    if (form >= 0 && token_peek(after).after_colon) {
+        found = (Player)(form % PLAYERS);
+    }
+    if (found != NOBODY) {
+        *rest = after;
+    }
     if (found != NOBODY || !cursor) {
-        *rest = found != NOBODY ? after : *rest;
         return found;
     }
-    /* The longer match, and between equals the player to move. */
+    /* The longer match wins, and the player to move wins a tie. */
     const Slice text = slice_from(*rest, token.text.at);
     int longest = 0;
     Player player = cursor->game.position.turn;
@@ -71,10 +75,12 @@ static Player take_colour_or_name(const Cursor *cursor, Slice *rest) {
 
 Player player_take(const Cursor *cursor, Slice *rest) {
     const Player player = take_colour_or_name(cursor, rest);
+    if (player == NOBODY || !slice_has(*rest, "(")) {
+        return player;
+    }
     /* "Orange (Ada)" and "Ada (Orange)" say one thing twice. */
     Slice after = *rest;
-    Token aside =
-        player != NOBODY && slice_find(after, "(") < after.length ? token_take(&after) : (Token){0};
+    Token aside = token_take(&after);
     if (aside.opener == '(' && take_colour_or_name(cursor, &aside.text) == player &&
         aside.text.length == 0) {
         *rest = after;
@@ -94,10 +100,13 @@ static bool take_number(Label *label, Slice *rest) {
         return false;
     }
     const Token next = token_peek(after);
-    const Slice gap = {after.at, (int)(next.text.at - after.at)};
-    const Slice dots = slice_trim(slice_skip(gap, slice_starts(gap, ". ")));
+    Slice gap = slice_between(after.at, next.text.at);
+    slice_take_prefix(&gap, ". ");
+    const Slice dots = slice_trim(gap);
     const bool is_subheading = titled && next.kind == TOKEN_END;
-    label->number = is_subheading ? label->number : token.text;
+    if (!is_subheading) {
+        label->number = token.text;
+    }
     label->second_half = slice_starts(dots, "..") || slice_starts(dots, "…");
     *rest = after;
     return true;
@@ -112,24 +121,25 @@ static bool has_colon_before_digit(Slice text) {
     return false;
 }
 
-/* What a chat puts before a message: "[10:32]", "25/12/2026, 10:32 pm". */
+/* Takes the time that a chat puts before a message: "[10:32]" or "25/12/2026, 10:32 pm". */
 static bool take_time(Slice *rest) {
     Slice after = *rest;
-    Slice until = *rest;
     bool timed = false;
-    for (Token token, before = {0};
-         (token = token_take(&after)).kind == TOKEN_NUMBER || token.kind == TOKEN_SCORE;
-         before = token) {
-        if (timed && !token.after_colon && token.gap != GAP_MARK) {
-            break;
-        }
-        timed |= before.kind == TOKEN_NUMBER && token.after_colon && token.gap == GAP_MARK &&
+    TokenKind before = TOKEN_END;
+    Token token = token_peek(after);
+    while ((token.kind == TOKEN_NUMBER || token.kind == TOKEN_SCORE) &&
+           (!timed || token.after_colon || token.gap == GAP_MARK)) {
+        timed |= before == TOKEN_NUMBER && token.after_colon && token.gap == GAP_MARK &&
                  token.text.length == 2;
-        until = after;
+        before = token_take(&after).kind;
+        token = token_peek(after);
     }
-    after = until;
-    const Slice next = token_take(&after).text;
-    *rest = !timed ? *rest : slice_is(next, "am") || slice_is(next, "pm") ? after : until;
+    if (slice_is(token.text, "am") || slice_is(token.text, "pm")) {
+        token_take(&after);
+    }
+    if (timed) {
+        *rest = after;
+    }
     return timed;
 }
 
@@ -144,20 +154,25 @@ bool label_take(Label *label, const Cursor *cursor, Slice *rest) {
         (first.kind == TOKEN_WORD || has_names || slice_is(slice_cut(first.text, 1), "p"))) {
         label->player = player_take(cursor, rest);
         if (label->player != NOBODY) {
-            label->player_text = (Slice){first.text.at, (int)(rest->at - first.text.at)};
+            label->player_text = slice_between(first.text.at, rest->at);
             label->by_name = player_parse(first.text) == NOBODY;
-
             return true;
         }
     }
     return label->number.length == 0 && !token_is_step(first) && take_number(label, rest);
 }
 
+Label label_take_all(Slice *rest) {
+    Label label = {0};
+    while (label_take(&label, NULL, rest)) {
+    }
+    return label;
+}
+
 /* Without a colon after it, a name must be told from a slip in a move. */
 static bool looks_like_a_name(Slice word) {
     const bool capital = lower(word.at[0]) != word.at[0] || (word.at[0] & 0x80) != 0;
-    return capital && word.length > 2 && !keyword_guess(word) &&
-           slice_find(word, "0123456789") == word.length &&
+    return capital && word.length > 2 && !keyword_guess(word) && !slice_has(word, "0123456789") &&
            !token_is_move_word(token_peek(slice_of(lookalike_find(word).meant)));
 }
 
@@ -169,20 +184,20 @@ Slice label_take_new_name(Slice *rest) {
     for (int count = 1; count <= LONGEST_NEW_NAME && word.kind == TOKEN_WORD; count++) {
         const Token next = token_peek(after);
         plain = plain && looks_like_a_name(word.text);
-        if (next.after_colon ? next.kind != TOKEN_END : plain && token_is_move_word(next)) {
+        if ((next.after_colon && next.kind != TOKEN_END) || (plain && token_is_move_word(next))) {
             *rest = after;
-            return (Slice){start, (int)(after.at - start)};
+            return slice_between(start, after.at);
         }
         word = token_take(&after);
     }
     return (Slice){start, 0};
 }
 
-/* The next move's number in one way of numbering; -1 where that gives it none. */
+/* Returns the next move's number in one way of numbering, or -1 if that way gives it none. */
 static int expected_number(const Label *label, const Game *game, int way, bool counts_choice) {
     const Rules *rules = game_rules(game);
     const int skipped = way & AFTER_PLACING ? rules_placings(rules) : 0;
-    const int first = 1 + (way & WITH_CHOICE && counts_choice);
+    const int first = way & WITH_CHOICE && counts_choice ? 2 : 1;
     if (!(way & BY_ROUND)) {
         return max_int(game_ply(game) + first - skipped, 0);
     }
@@ -190,9 +205,10 @@ static int expected_number(const Label *label, const Game *game, int way, bool c
     if (game->position.turn == BLUE && !label->second_half && label->player_text.length == 0) {
         return -1;
     }
-    return game_ply(game) < skipped
-               ? 0
-               : (game_ply(game) - skipped) / rules->settings.setup.players + first;
+    if (game_ply(game) < skipped) {
+        return 0;
+    }
+    return (game_ply(game) - skipped) / rules->settings.setup.players + first;
 }
 
 bool numbering_allows(Numbering *numbering, const Game *game, const Label *label, int number) {
@@ -203,14 +219,18 @@ bool numbering_allows(Numbering *numbering, const Game *game, const Label *label
             ruled_out |= 1U << way;
         }
     }
-    numbering->ruled_out = ruled_out == EVERY_NUMBERING ? numbering->ruled_out : ruled_out;
-    return ruled_out != EVERY_NUMBERING;
+    if (ruled_out == EVERY_NUMBERING) {
+        return false;
+    }
+    numbering->ruled_out = ruled_out;
+    return true;
 }
 
 int label_ply(const Label *label, Numbering numbering) {
     int number = 0;
     slice_to_int(label->number, 1, INT_MAX, &number);
-    return number - (number > 0 && numbering.counts_choice && numbering.ruled_out & 1);
+    const bool choice_counted = numbering.counts_choice && numbering.ruled_out & 1;
+    return number > 0 && choice_counted ? number - 1 : number;
 }
 
 static bool check_number(const Label *label, const Game *game, Numbering *numbering,
@@ -231,17 +251,21 @@ static bool check_number(const Label *label, const Game *game, Numbering *number
                           "round %.*s begins, but it is Blue's turn; is a move missing?",
                           QUOTED_ARGS(label->number));
     }
-    return problem_at(problem, label->number.at,
-                      "this is %s %d, not %.*s%s; is a line missing or repeated?",
-                      usual & BY_ROUND ? "round" : "move", expected, QUOTED_ARGS(label->number),
-                      usual & BY_ROUND ? "" : ", counting each player's turn");
+    if (usual & BY_ROUND) {
+        return problem_at(problem, label->number.at,
+                          "this is round %d, not %.*s; is a line missing or repeated?", expected,
+                          QUOTED_ARGS(label->number));
+    }
+    return problem_at(
+        problem, label->number.at,
+        "this is move %d, not %.*s, counting each player's turn; is a line missing or repeated?",
+        expected, QUOTED_ARGS(label->number));
 }
 
 /* Under the pie rule, a name need not be that of the colour to move. */
 static bool is_in_turn(const Label *label, const Cursor *cursor, bool resigning) {
-    const Task task = label->by_name ? cursor_task(cursor) : TASK_MOVE;
-    if (task == TASK_PROPOSE) {
-        return !resigning || label->player == task_colour(task, &cursor->game);
+    if (label->by_name && cursor_task(cursor) == TASK_PROPOSE) {
+        return !resigning || label->player == task_colour(TASK_PROPOSE, &cursor->game);
     }
     return (label->player_text.length > 0 ? label->player : BLUE) == cursor->game.position.turn;
 }

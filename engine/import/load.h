@@ -23,10 +23,10 @@ typedef struct {
 Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics);
 Log log_load(const char *path, LogRequest request, Diagnostics *diagnostics);
 
-/* For what log_write wrote. NULL if memory ran out. */
+/* Reads what log_write wrote. Returns NULL if memory ran out. */
 Cursor *log_from_text(const char *text);
 
-/* What a list of games shows of one. */
+/* A summary holds what a list of games shows of each. */
 typedef struct {
     Sitter players[PLAYERS]; /* by colour */
     Name date;
@@ -38,13 +38,10 @@ typedef struct {
     bool alone;
 } LogSummary;
 
-/* Only its winner and its ending are filled in. */
+/* Fills in only the winner and the ending. */
 Result summary_result(const LogSummary *summary);
 
-/*
- * A log as the program wrote it is not played through, which would take a hundred times as long.
- * False, with the reason, if the file is no sound log.
- */
+/* Plays the log through only if it was edited, since that takes a hundred times as long. */
 bool log_summarise(LogSummary *summary, const char *path, Diagnostics *diagnostics);
 
 #endif

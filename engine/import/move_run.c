@@ -4,7 +4,7 @@
 #include "play/turn.h"
 #include "words/refusal.h"
 
-/* The steps that `text` begins with, up to a wide gap unless every gap is one. */
+/* A series of steps, which ends at a wide gap unless its first gap is wide too. */
 typedef struct {
     Slice text;
     int count;
@@ -16,9 +16,10 @@ static Steps measure_steps(Slice text) {
     const Token first = token_take(&text);
     const Gap gap = token_peek(text).gap;
     Steps steps = {first.text, token_is_step(first), true, first.kind == TOKEN_DIRECTION};
-    for (Token next; steps.count > 0 && token_is_step(next = token_take(&text)) &&
-                     (next.gap != GAP_WIDE || gap == GAP_WIDE);
-         steps.count++) {
+    for (Token next = token_take(&text);
+         steps.count > 0 && token_is_step(next) && (next.gap != GAP_WIDE || gap == GAP_WIDE);
+         next = token_take(&text)) {
+        steps.count++;
         steps.text.length = (int)(text.at - steps.text.at);
         steps.even &= next.gap == gap;
         steps.straight &= slice_alike(next.text, first.text);
@@ -55,8 +56,7 @@ static bool splits_in_two(const Position *position, Slice text, const char *spli
     Move move = NO_MOVE;
     MoveEffect effect;
     Problem unused;
-    if (move_parse(position, (Slice){text.at, (int)(split - text.at)}, &move, &unused) !=
-            PARSED_MOVE ||
+    if (move_parse(position, slice_between(text.at, split), &move, &unused) != PARSED_MOVE ||
         !effect_of(&effect, position, move) || effect.ending != ENDING_NONE) {
         return false;
     }
@@ -104,10 +104,11 @@ static bool starts_a_game(const Rules *rules, Slice text) {
 static bool explain_fault(const Game *game, Slice text, MoveRun *run, bool too_short,
                           Problem *problem) {
     const Token first = token_peek(text);
-    const Slice steps = measure_steps(token_is_keyword(first, KEYWORD_PLACE)
-                                          ? slice_from(text, first.text.at + first.text.length)
-                                          : text)
-                            .text;
+    Slice after_keyword = text;
+    if (token_is_keyword(first, KEYWORD_PLACE)) {
+        token_take(&after_keyword);
+    }
+    const Slice steps = measure_steps(after_keyword).text;
     MoveEffect effect;
     Problem whole;
     if (run->read == 0 && game_moves_made(game) > 0 && starts_a_game(game_rules(game), text)) {
@@ -115,22 +116,21 @@ static bool explain_fault(const Game *game, Slice text, MoveRun *run, bool too_s
                           "this placing looks like the start of a second game; " ONE_GAME_A_LOG);
     }
     if (run->read == 1 && too_short && steps.length > 0 &&
-        move_read(game, (Slice){first.text.at, (int)(steps.at + steps.length - first.text.at)},
-                  &effect, &whole) == PARSED_IMPOSSIBLE) {
-        run->read = 0; /* one move that is too long, not one and a bit */
+        move_read(game, slice_between(first.text.at, slice_end(steps)), &effect, &whole) ==
+            PARSED_IMPOSSIBLE) {
+        run->read = 0; /* It is one move that is too long, not one and a bit. */
         *problem = whole;
     }
     return false;
 }
 
-/* Of the gaps within a move, which begins at `text` and ends at `end`. */
-static bool has_wide_gap(Slice text, const char *end) {
-    text.length = (int)(end - text.at);
+/* Whether there is a wide gap between the steps of a move. */
+static bool has_wide_gap(Slice text) {
     bool wide = false;
     if (token_take(&text).kind == TOKEN_KEYWORD) {
         token_take(&text);
     }
-    for (Token token; (token = token_take(&text)).kind != TOKEN_END;) {
+    for (Token token = token_take(&text); token.kind != TOKEN_END; token = token_take(&text)) {
         wide |= token.gap == GAP_WIDE;
     }
     return wide;
@@ -142,7 +142,7 @@ static int fewest_words(const Position *position) {
 }
 
 bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, Problem *problem) {
-    Position later; /* the game's own is not copied until there is a second move */
+    Position later; /* The game's position is copied only if there is a second move. */
     Rng food = game->food;
     const Position *position = &game->position;
     *run = (MoveRun){0};
@@ -160,11 +160,10 @@ bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, P
                                  measure_steps(start).count < fewest_words(position), problem);
         }
         if (!run_goes_on(rest)) {
-            *run = (MoveRun){rest.at, run->read == 0 ? move : run->first, run->read + 1,
-                             run->read + 1};
+            *run = (MoveRun){rest.at, move, run->read + 1};
             return true;
         }
-        if (has_wide_gap(start, rest.at)) {
+        if (has_wide_gap(slice_between(start.at, rest.at))) {
             return problem_at(
                 problem, start.at,
                 "it is unclear where this move ends; put a comma after each whole move");

@@ -9,12 +9,11 @@
 
 typedef struct {
     const char *end;
-    Move first;
-    int count;
-    int read; /* the moves before the bad one, if there is one */
+    Move last;
+    int read; /* how many moves it has, or how many come before the bad one */
 } MoveRun;
 
-/* Checks the run that `text` begins with. One that a player's label stands before is one move. */
+/* Checks the run that `text` begins with. After a player's label, it must be a single move. */
 bool move_run_check(const Game *game, Slice text, bool labelled, MoveRun *run, Problem *problem);
 
 /* Refuses a dash whose last steps could also be the next move. */

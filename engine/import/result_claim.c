@@ -9,7 +9,9 @@ static bool take_word_among(Slice *rest, const char *const *words) {
     Slice after = *rest;
     const Token token = token_take(&after);
     const bool found = token.kind != TOKEN_NOTE && slice_among(token.text, words) >= 0;
-    *rest = found ? after : *rest;
+    if (found) {
+        *rest = after;
+    }
     return found;
 }
 
@@ -22,7 +24,7 @@ static bool take_winner(const Cursor *cursor, Slice *rest, Player *winner) {
         return false;
     }
     if (token_peek(*rest).opener == '(' && !announced) {
-        token_take(rest); /* the name in "Blue (Bo) wins" */
+        token_take(rest); /* This skips the name in "Blue (Bo) wins". */
     }
     if (TAKE_WORD(rest, "loses", "lost")) {
         *winner = cursor && rules_solo(game_rules(&cursor->game)) ? NOBODY : opponent(player);
@@ -69,7 +71,7 @@ static bool take_claim(const Cursor *cursor, Slice *rest, bool announced, Result
     const char *start = opening.text.at;
     if (token_is_step(second) &&
         (opening.kind == TOKEN_NUMBER || player_parse(opening.text) != NOBODY)) {
-        return false; /* as most of a log is, and soon told */
+        return false; /* Most lines of a log are moves, and this rules them out quickly. */
     }
     after = *rest;
     announced |= TAKE_WORD(&after, "result");
@@ -77,19 +79,23 @@ static bool take_claim(const Cursor *cursor, Slice *rest, bool announced, Result
     *claim = (ResultClaim){.over = true, .winner = NOBODY};
     if (first.kind == TOKEN_SCORE) {
         const char last = first.text.at[first.text.length - 1];
-        claim->winner = last == '0' ? ORANGE : last == '1' ? BLUE : NOBODY;
+        if (last == '0') {
+            claim->winner = ORANGE;
+        } else if (last == '1') {
+            claim->winner = BLUE;
+        }
         token_take(&after);
     } else if (take_outcome(cursor, &after, announced, claim)) {
-        Slice prose = {after.at, slice_find(after, "#")};
+        Slice prose = slice_before(after, "#");
         after = slice_skip(after, prose.length);
         const Token reason = token_take(&prose);
         claim->ending = reason.opener == '(' ? ending_parse(reason.text) : ENDING_NONE;
-        claim->has_prose =
-            (claim->ending == ENDING_NONE ? reason : token_peek(prose)).kind != TOKEN_END;
+        const Token extra = claim->ending == ENDING_NONE ? reason : token_peek(prose);
+        claim->has_prose = extra.kind != TOKEN_END;
     } else {
         return false;
     }
-    claim->text = slice_trim((Slice){start, (int)(after.at - start)});
+    claim->text = slice_trim(slice_between(start, after.at));
     *rest = after;
     return true;
 }
@@ -102,14 +108,13 @@ bool result_claim_parse(const Cursor *cursor, Slice value, ResultClaim *claim) {
     return take_claim(cursor, &value, true, claim);
 }
 
-bool result_claim_holds(const ResultClaim *claim, const Game *game) {
+bool result_claim_holds(const ResultClaim *claim, const Game *game, Problem *problem) {
     const bool lost_alone = rules_solo(game_rules(game)) && claim->winner == BLUE;
-    return claim->over == game_over(game) &&
-           (lost_alone ? NOBODY : claim->winner) == game->result.winner &&
-           (claim->ending == ENDING_NONE || claim->ending == game->result.ending);
-}
-
-bool result_claim_refuse(const ResultClaim *claim, const Game *game, Problem *problem) {
+    const Player winner = lost_alone ? NOBODY : claim->winner;
+    if (claim->over == game_over(game) && winner == game->result.winner &&
+        (claim->ending == ENDING_NONE || claim->ending == game->result.ending)) {
+        return true;
+    }
     const char *remedy = "";
     if (!game_over(game) && claim->winner == opponent(game->position.turn)) {
         remedy = "; if the loser gave up, write \"resign\" as the last move";
@@ -125,9 +130,8 @@ bool result_claim_refuse(const ResultClaim *claim, const Game *game, Problem *pr
 }
 
 bool result_claim_is_remark(const ResultClaim *claim, const Cursor *cursor) {
-    Buffer ours = {0};
+    char room[NAME_SIZE];
+    Buffer ours = buffer_in(room, sizeof room);
     narrate_result(&ours, &cursor->game, &COLOUR_NAMES);
-    const bool remark = claim->has_prose && !slice_is(claim->text, buffer_text(&ours));
-    buffer_destroy(&ours);
-    return remark;
+    return claim->has_prose && !slice_is(claim->text, room);
 }

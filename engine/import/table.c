@@ -3,15 +3,17 @@
 #include "notation/tokens.h"
 #include "words/result.h"
 
-/* A blank parts the words of a header that is only lined up, whose rows need no splitting. */
-#define SEPARATORS "|\t;, "
+#include <string.h>
 
-/* Without quoting from mail, or the bars that close a row of Markdown. */
+/* Skips mail's quoting marks, and the bar that opens a row of Markdown. */
 static Slice without_frame(Slice line, char separator) {
     while (line.length > 0 && (line.at[0] == ' ' || line.at[0] == '>')) {
         line = slice_skip(line, 1);
     }
-    return slice_skip(line, separator == '|' && slice_starts(line, "|"));
+    if (separator == '|') {
+        slice_take_prefix(&line, "|");
+    }
+    return line;
 }
 
 /* As in CSV, quotes round a cell hide the separators in it. */
@@ -43,7 +45,7 @@ typedef enum {
 static bool holds_play(Slice cell) {
     static const char *const results[] = {"wins", "won", "loses", "lost", NULL};
     bool found = false;
-    for (Token token; (token = token_take(&cell)).kind != TOKEN_END;) {
+    for (Token token = token_take(&cell); token.kind != TOKEN_END; token = token_take(&cell)) {
         found |= (token_is_move_word(token) && !token_is_keyword(token, KEYWORD_MOVE)) ||
                  slice_among(token.text, results) >= 0;
     }
@@ -65,8 +67,8 @@ static Title title_of(Slice cell) {
         return TITLE_NUMBER;
     }
     if (token_is_keyword(first, KEYWORD_MOVE) && second.kind != TOKEN_NUMBER) {
-        return second.opener == '#' || slice_among(second.text, numbers) >= 0 ? TITLE_NUMBER
-                                                                              : TITLE_MOVE;
+        const bool is_number = second.opener == '#' || slice_among(second.text, numbers) >= 0;
+        return is_number ? TITLE_NUMBER : TITLE_MOVE;
     }
     if (first.kind != TOKEN_WORD) {
         return first.kind == TOKEN_END ? TITLE_OTHER : TITLE_NONE;
@@ -79,7 +81,7 @@ static Title title_of(Slice cell) {
 
 /* "Duel, Orange: Ada, Blue: Bo" has both colours, but nothing that numbers or holds moves. */
 static bool is_heading(Slice line, char separator, const int *seen) {
-    return (separator == ',' || separator == ' ') && slice_find(line, ":") < line.length &&
+    return (separator == ',' || separator == ' ') && slice_has(line, ":") &&
            seen[TITLE_NUMBER] + seen[TITLE_MOVE] == 0;
 }
 
@@ -96,22 +98,21 @@ static bool read_header(Table *table, Slice line, char separator) {
     }
     /* In "Move, Orange, Blue" the first is a number, and in "No, Ada, Bo" the others are moves. */
     const bool by_colour = seen[TITLE_COLOUR] == PLAYERS;
-    int by_name = !by_colour && seen[TITLE_MOVE] == 0 && seen[TITLE_NUMBER] == 1 &&
-                          seen[TITLE_OTHER] >= PLAYERS && separator != ' '
-                      ? PLAYERS
-                      : 0;
-    const bool is_header = by_colour || by_name > 0 ||
+    const bool by_name = !by_colour && seen[TITLE_MOVE] == 0 && seen[TITLE_NUMBER] == 1 &&
+                         seen[TITLE_OTHER] >= PLAYERS && separator != ' ';
+    const bool is_header = by_colour || by_name ||
                            (seen[TITLE_MOVE] > 0 && (seen[TITLE_NUMBER] + seen[TITLE_PLAYER] > 0 ||
                                                      (separator == ' ') == (table->count == 1)));
+    const Title of_moves = by_colour ? TITLE_COLOUR : TITLE_MOVE;
+    Player next_named = ORANGE;
     for (int i = 0; i < table->count; i++) {
-        const bool persons = titles[i] == TITLE_OTHER && by_name > 0;
-        const bool moves = persons || titles[i] == (by_colour ? TITLE_COLOUR : TITLE_MOVE);
-        if (persons) {
-            table->columns[i].player = by_name-- == PLAYERS ? ORANGE : BLUE;
+        if (titles[i] == TITLE_OTHER && by_name && next_named < NOBODY) {
+            table->columns[i] = (Column){COLUMN_MOVES, next_named++};
+        } else if (titles[i] == of_moves) {
+            table->columns[i].kind = COLUMN_MOVES;
+        } else {
+            table->columns[i].kind = titles[i] == TITLE_OTHER ? COLUMN_NOTE : COLUMN_LABEL;
         }
-        table->columns[i].kind = moves                      ? COLUMN_MOVES
-                                 : titles[i] == TITLE_OTHER ? COLUMN_NOTE
-                                                            : COLUMN_LABEL;
     }
     return is_header && seen[TITLE_NONE] == 0 && !is_heading(line, separator, seen);
 }
@@ -119,30 +120,36 @@ static bool read_header(Table *table, Slice line, char separator) {
 bool table_read_header(Table *table, Slice line) {
     line = slice_trim(line);
     const TokenKind first = token_peek(line).kind;
-    const bool is_play = first == TOKEN_NUMBER ||
-                         (token_is_step(token_peek(line)) && !slice_is(token_peek(line).text, "n"));
-    for (const char *separator = SEPARATORS; *separator && !is_play; separator++) {
-        const bool present = slice_find(line, (const char[]){*separator, '\0'}) < line.length;
+    if (first == TOKEN_NUMBER ||
+        (token_is_step(token_peek(line)) && !slice_is(token_peek(line).text, "n"))) {
+        return false;
+    }
+    for (const char *separator = "|\t;,"; *separator; separator++) {
         Table read;
-        if ((*separator == ' ' ? first != TOKEN_NOTE : present) &&
+        if (memchr(line.at, *separator, (size_t)line.length) &&
             read_header(&read, line, *separator)) {
-            *table = *separator == ' ' ? (Table){0} : read;
+            *table = read;
             return true;
         }
+    }
+    /* A header may be only lined up with blanks. Its rows then need no splitting. */
+    if (first != TOKEN_NOTE && read_header(&(Table){0}, line, ' ')) {
+        *table = (Table){0};
+        return true;
     }
     return false;
 }
 
 static void add_cells(const Table *table, Slice line, bool labels, TableRow *row) {
     for (int i = 0; line.length > 0; i++) {
+        const Slice remainder = line;
+        Slice cell = take_cell(&line, table->separator);
         /* Whatever lies past the header's last column belongs to that column. */
-        Slice cell = line;
-        const Slice first = take_cell(&line, table->separator);
-        if (i + 1 == table->count && token_peek(line).kind != TOKEN_END) {
+        if (i + 1 == table->count) {
+            if (token_peek(line).kind != TOKEN_END) {
+                cell = remainder;
+            }
             line.length = 0;
-        } else {
-            cell = first;
-            line.length = i + 1 == table->count ? 0 : line.length;
         }
         if ((table->columns[i].kind == COLUMN_LABEL) == labels &&
             token_peek(cell).kind != TOKEN_END) {
@@ -152,8 +159,7 @@ static void add_cells(const Table *table, Slice line, bool labels, TableRow *row
 }
 
 bool table_read_row(const Table *table, Slice line, TableRow *row) {
-    const char separator[] = {table->separator, '\0'};
-    if (table->count == 0 || slice_find(line, separator) == line.length ||
+    if (table->count == 0 || !memchr(line.at, table->separator, (size_t)line.length) ||
         token_peek(line).opener == '#') {
         return false;
     }

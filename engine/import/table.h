@@ -1,4 +1,4 @@
-/* Moves in a table, whose header says what each column holds and what parts the cells. */
+/* Reads moves in a table, whose header says what each column holds and what separates the cells. */
 #ifndef IMPORT_TABLE_H
 #define IMPORT_TABLE_H
 
@@ -14,7 +14,7 @@ typedef struct {
     Player player; /* whose moves it holds, if it is headed by a colour; else NOBODY */
 } Column;
 
-/* Starts as {0}, which is no table. */
+/* A table of {0} stands for no table. */
 typedef struct {
     char separator;
     int count;
@@ -26,7 +26,7 @@ typedef struct {
     Slice text;
 } TableCell;
 
-/* The cells that are not empty: labels first, and then the moves and notes in their order. */
+/* A row has only the cells that are not empty: labels first, then moves and notes in order. */
 typedef struct {
     int count;
     TableCell cells[MAX_TABLE_COLUMNS];
@@ -35,7 +35,7 @@ typedef struct {
 /* Leaves the table as it was unless the line is a header. */
 bool table_read_header(Table *table, Slice line);
 
-/* False if there is no table, or the line is not a row of it. */
+/* Returns false if there is no table, or the line is not a row of it. */
 bool table_read_row(const Table *table, Slice line, TableRow *row);
 
 #endif

@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-static void report(const LogBuilder *builder, Severity severity, int ply, const Problem *problem) {
-    const Spot spot =
-        problem->at && builder->line.text
-            ? spot_at(builder->line, builder->line.text + (problem->at - builder->text))
-            : builder->line;
+static bool report(const LogBuilder *builder, Severity severity, int ply, const Problem *problem) {
+    Spot spot = builder->line;
+    if (problem->at && spot.text) {
+        spot.at = spot.text + (problem->at - builder->text);
+    }
     builder->listener->report(builder->context,
                               (LogMessage){severity, spot, ply, problem->message});
+    return severity != SEVERITY_ERROR;
 }
 
 bool builder_report(const LogBuilder *builder, Severity severity, const char *at,
@@ -21,17 +22,25 @@ bool builder_report(const LogBuilder *builder, Severity severity, const char *at
     va_start(arguments, format);
     text_vformat(problem.message, sizeof problem.message, format, arguments);
     va_end(arguments);
-    report(builder, severity, 0, &problem);
-    return severity != SEVERITY_ERROR;
+    return report(builder, severity, 0, &problem);
+}
+
+bool builder_fail(const LogBuilder *builder, const char *at, const char *message) {
+    return builder_report(builder, SEVERITY_ERROR, at, "%s", message);
+}
+
+bool builder_wrong_result(const LogBuilder *builder, const char *at, const char *message) {
+    /* Other rules may well give another result, so that is only worth a warning. */
+    const bool excused = builder->other_rules && !builder->as_test;
+    return builder_report(builder, excused ? SEVERITY_WARNING : SEVERITY_ERROR, at, "%s", message);
 }
 
 bool builder_refuse(const LogBuilder *builder, int ply, const Problem *problem) {
-    report(builder, SEVERITY_ERROR, ply, problem);
-    return false;
+    return report(builder, SEVERITY_ERROR, ply, problem);
 }
 
 static bool no_memory(const LogBuilder *builder) {
-    return builder_report(builder, SEVERITY_ERROR, NULL, "out of memory");
+    return builder_fail(builder, NULL, "out of memory");
 }
 
 static bool keep_opening_notes(LogBuilder *builder, NoteKind kind) {
@@ -59,7 +68,7 @@ static void swap_names(Name one, Name other) {
     memcpy(other, kept, NAME_SIZE);
 }
 
-/* Those who are known by their colours keep them, when the seats turn out to have changed. */
+/* Players who are known by their colours keep them when the seats turn out to have swapped. */
 static void follow_seating(const LogBuilder *builder, Seating before) {
     Sitter *seats = builder->cursor->record->seats;
     if (record_seating(builder->cursor->record).swapped == before.swapped) {
@@ -79,9 +88,10 @@ bool builder_move(LogBuilder *builder, LogMove move) {
     MoveEffect effect;
     if (builder->depth > 0) {
         builder->changes++;
-        return cursor_explore(cursor, move.effect->move, &effect)
-                   ? keep_opening_notes(builder, NOTE_BEFORE_MOVE)
-                   : no_memory(builder);
+        if (!cursor_explore(cursor, move.effect->move, &effect)) {
+            return no_memory(builder);
+        }
+        return keep_opening_notes(builder, NOTE_BEFORE_MOVE);
     }
     const bool ok = builder->listener->play
                         ? builder->listener->play(builder->context, move)
@@ -94,7 +104,7 @@ bool builder_choice(LogBuilder *builder, Player colour, const char *at) {
     Record *record = builder->cursor->record;
     const Seating before = record_seating(record);
     Problem problem;
-    if (builder->depth > 0) { /* a log holds only the main line's */
+    if (builder->depth > 0) { /* A record holds only the main line's choice. */
         return builder_note(builder, NOTE_ON_ITS_OWN_LINE,
                             slice_of(colour == ORANGE ? "choose orange" : "choose blue"));
     }
@@ -102,7 +112,7 @@ bool builder_choice(LogBuilder *builder, Player colour, const char *at) {
     if (builder->listener->choose && cursor_task(builder->cursor) == TASK_CHOOSE_COLOUR) {
         ok = builder->listener->choose(builder->context, colour);
     } else if (!cursor_choose(builder->cursor, colour, &problem) && !builder->other_rules) {
-        ok = builder_report(builder, SEVERITY_ERROR, at, "%s", problem.message);
+        ok = builder_fail(builder, at, problem.message);
     }
     builder->changes++;
     follow_seating(builder, before);
@@ -146,28 +156,33 @@ bool builder_expectation(LogBuilder *builder, Slice claim, Slice whole_line) {
 
 bool builder_open(LogBuilder *builder, const char *at) {
     if (builder->awaits_first_move) {
-        return builder_report(builder, SEVERITY_ERROR, at, "a variation begins with a move");
+        return builder_fail(builder, at, "a variation begins with a move");
     }
     if (builder->depth == MAX_VARIATION_DEPTH) {
         return builder_report(builder, SEVERITY_ERROR, at, "variations nest at most %d deep",
                               MAX_VARIATION_DEPTH);
     }
-    builder->outermost = builder->depth == 0 ? builder->line : builder->outermost;
+    if (builder->depth == 0) {
+        builder->outermost = builder->line;
+    }
     builder->resume_at[builder->depth++] = builder->cursor->node;
     builder->awaits_first_move = !builder->other_rules;
     return true;
 }
 
 bool builder_close(LogBuilder *builder) {
-    return (cursor_goto(builder->cursor, builder->resume_at[--builder->depth]) ||
-            no_memory(builder)) &&
-           keep_opening_notes(builder, NOTE_ON_ITS_OWN_LINE);
+    builder->depth--;
+    if (!cursor_goto(builder->cursor, builder->resume_at[builder->depth])) {
+        return no_memory(builder);
+    }
+    return keep_opening_notes(builder, NOTE_ON_ITS_OWN_LINE);
 }
 
 void builder_destroy(LogBuilder *builder) {
     Cursor *cursor = builder->cursor;
-    if (builder->depth > 0) { /* by a way that needs no memory */
-        for (RecordNode *first; (first = variation_of(cursor->record, cursor->node));) {
+    if (builder->depth > 0) { /* Unlike cursor_goto, this way back needs no memory. */
+        for (RecordNode *first = variation_of(cursor->record, cursor->node); first;
+             first = variation_of(cursor->record, cursor->node)) {
             cursor_seek(cursor, first->ply - 1);
         }
         cursor_seek(cursor, builder->resume_at[0]->ply);

@@ -1,8 +1,6 @@
 #include "record/game_code.h"
 
 #include "base/code.h"
-#include "base/utf8.h"
-#include "config/builtin.h"
 #include "config/ini.h"
 #include "config/rules_file.h"
 #include "config/rules_write.h"
@@ -20,38 +18,36 @@ static void write_changes(Buffer *out, const Settings *settings, const Settings 
                           const char *name) {
     Buffer changes = {0};
     settings_write(&changes, settings, (RulesStyle){base, .terse = true});
-    const Slice text = buffer_slice(&changes);
-    buffer_printf(out, "\n" FIRST_HEADING "extends = %s\n%s", name,
-                  text.at + (slice_starts(text, FIRST_HEADING) ? sizeof FIRST_HEADING - 1 : 0));
-    out->failed |= changes.failed;
-    buffer_destroy(&changes);
+    Slice text = buffer_slice(&changes);
+    slice_take_prefix(&text, FIRST_HEADING);
+    buffer_printf(out, "\n" FIRST_HEADING "extends = %s\n%s", name, text.at);
+    buffer_destroy_into(&changes, out);
 }
 
-/* As the changes to whichever built-in variant needs the fewest. */
+/* Writes the rules as changes to whichever built-in variant makes them shortest. */
 static void write_rules(Buffer *out, Settings settings) {
     Buffer shortest = {0};
     for (const Builtin *builtin = builtin_variants; builtin->name; builtin++) {
-        Diagnostics ignored = {0};
-        Rules *base = rules_load((RulesRequest){builtin->name, .without_tables = true}, &ignored);
-        Buffer text = {.failed = !base};
-        if (base) {
-            const bool same_name = setting_equal(&settings, &base->settings, KEY_VARIANT_NAME);
-            text_format(settings.variant.about, sizeof settings.variant.about, "%s",
-                        same_name ? base->settings.variant.about : "");
-            write_changes(&text, &settings, &base->settings, builtin->name);
+        Rules *base = builtin_load(builtin);
+        if (!base) {
+            out->failed = true;
+            break;
         }
-        out->failed |= text.failed;
+        settings.variant.about[0] = '\0';
+        if (setting_equal(&settings, &base->settings, KEY_VARIANT_NAME)) {
+            memcpy(settings.variant.about, base->settings.variant.about, sizeof(About));
+        }
+        Buffer text = {0};
+        write_changes(&text, &settings, &base->settings, builtin->name);
         if (shortest.length == 0 || text.length < shortest.length) {
             buffer_clear(&shortest);
             buffer_add(&shortest, buffer_text(&text));
         }
-        buffer_destroy(&text);
+        buffer_destroy_into(&text, out);
         rules_free(base);
-        diagnostics_destroy(&ignored);
     }
     buffer_add(out, buffer_text(&shortest));
-    out->failed |= shortest.failed;
-    buffer_destroy(&shortest);
+    buffer_destroy_into(&shortest, out);
 }
 
 static void write_game(Buffer *text, const Record *record, uint64_t seed, const RecordNode *end) {

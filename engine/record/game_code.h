@@ -4,10 +4,7 @@
 
 #include "game/record.h"
 
-/*
- * Writes the main line up to `end`, with the players but no notes. False if the code is longer than
- * MAX_CODE_LENGTH, and so could not be read again.
- */
+/* Writes the players and the main line up to `end`. Returns false past MAX_CODE_LENGTH. */
 bool game_code_write(Buffer *out, const Record *record, const RecordNode *end);
 
 /* Writes the code by which a puzzle is remembered. It is the same whoever played the game. */

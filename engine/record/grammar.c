@@ -2,12 +2,11 @@
 
 #include "words/result.h"
 
-/* Each function takes what its rule matches off `rest`, or else is false. */
+/* Each function matches the rule of the grammar that stands above it. */
 
 static bool take_word(Slice *rest, const char *word) {
-    Slice after = *rest;
-    const bool found = slice_is(slice_word(&after, " "), word);
-    *rest = found ? slice_trim(after) : *rest;
+    const bool found = slice_is(slice_word(rest, " "), word);
+    *rest = slice_trim(*rest);
     return found;
 }
 
@@ -39,7 +38,7 @@ static bool is_choice(Slice rest, LogItem *item) {
 /* expectation = "expect" word* */
 static bool is_expectation(Slice rest, LogItem *item) {
     const bool found = take_word(&rest, "expect");
-    item->text = (Slice){rest.at, slice_find(rest, ";")};
+    item->text = slice_before(rest, ";");
     return found;
 }
 

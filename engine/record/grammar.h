@@ -1,5 +1,4 @@
-/* The lines under [moves], as the program writes them. import/ reads all that people add to this.
- */
+/* Parses the lines under [moves] as the program writes them. import/ reads all other forms. */
 #ifndef RECORD_GRAMMAR_H
 #define RECORD_GRAMMAR_H
 
@@ -28,7 +27,7 @@ typedef struct {
     Slice note;
 } LogItem;
 
-/* It goes by the text alone. Whether a move is one is for the rules to say. */
+/* Goes by the text alone, so the rules must still say whether a move is legal. */
 LogItem log_parse_line(Slice line);
 
 #endif

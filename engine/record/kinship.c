@@ -76,7 +76,8 @@ bool cursor_catch_up(Cursor *cursor, const Record *later) {
             record->seats[seat] = later->seats[seat];
         }
     }
-    for (const RecordNode *node = &later->start; node; node = record_next(later, node)) {
+    for (const RecordNode *node = record_next(later, &later->start); node;
+         node = record_next(later, node)) {
         if (node->ply <= cursor->node->ply) {
             continue;
         }

@@ -1,7 +1,4 @@
-/*
- * Says how two records are related. Everything that must know whether two games are one asks here:
- * the prompt, pipes, the page, reports and progress.
- */
+/* Says whether two records are of one game, and which has gone further. */
 #ifndef RECORD_KINSHIP_H
 #define RECORD_KINSHIP_H
 
@@ -21,10 +18,7 @@ typedef enum {
  */
 Kinship record_kinship(const Record *record, const Record *known);
 
-/*
- * Gives the cursor's game the moves and the names of the same or a later state of it, and keeps its
- * notes. The cursor goes to the end. False if memory ran out.
- */
+/* Adds a later state's moves and names, and goes to the end. Returns false if memory ran out. */
 bool cursor_catch_up(Cursor *cursor, const Record *later);
 
 static inline bool is_same_game(Kinship kinship) {

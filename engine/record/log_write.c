@@ -65,7 +65,7 @@ static void start_line(Buffer *out, int depth, const Note *note) {
     buffer_printf(out, "\n%*s", has_room ? INDENT * depth : 0, "");
 }
 
-/* Up to `end`. The first may stand `beside` what was just written. */
+/* Writes the notes before `end`. With `beside`, the first may share the line just written. */
 static void write_notes(Buffer *out, const Note *note, const Note *end, int depth, bool beside) {
     for (; note != end; note = note->next, beside = false) {
         if (beside && note->kind == NOTE_ON_MOVE) {
@@ -73,13 +73,19 @@ static void write_notes(Buffer *out, const Note *note, const Note *end, int dept
         } else {
             start_line(out, depth, note);
         }
-        buffer_printf(out, "%s%s", note->kind == NOTE_EXPECTATION ? "" : "# ", note->text);
+        if (note->kind != NOTE_EXPECTATION) {
+            buffer_add(out, "# ");
+        }
+        buffer_add(out, note->text);
     }
 }
 
-/* The first of the node's notes that follows a choice of colour, or NULL. */
+/* Returns the first of the node's notes that follows a choice of colour, or NULL. */
 static const Note *notes_after_choice(const Record *record, const RecordNode *node, int depth) {
-    const Note *note = depth == 0 && record->chosen != NOBODY ? node->notes : NULL;
+    if (depth > 0 || record->chosen == NOBODY) {
+        return NULL;
+    }
+    const Note *note = node->notes;
     while (note && !note->after_choice) {
         note = note->next;
     }
@@ -130,7 +136,10 @@ void log_write(Buffer *out, const Record *record) {
     write_comments_on_key(out, KEY_NONE, record);
     buffer_add(out, "[moves]");
     write_line(out, record, &record->start, 0);
-    buffer_add(out, record->draw_offered ? "\n" DRAW_OFFER "\n" : "\n");
+    buffer_add(out, "\n");
+    if (record->draw_offered) {
+        buffer_add(out, DRAW_OFFER "\n");
+    }
 }
 
 int log_commit(AtomicFile *file, const Record *record) {
