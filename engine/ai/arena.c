@@ -143,7 +143,7 @@ typedef struct {
 
 static void play_ordinary(void *context, int index, int worker) {
     Test *test = context;
-    const Player colour = index % 2 == 0 ? ORANGE : BLUE;
+    const Player colour = (Player)(index % PLAYERS);
     const SearchLimits limits = {test->trials.nodes, .move_only = true, .remembers = true};
     Rng rng = rng_stream(test->trials.seed, (uint64_t)index / 2);
     Table *table = begin_game(test->arena, worker, &rng);
@@ -172,7 +172,8 @@ static void add_errors(void *context, int index, int worker) {
     int count = 0;
     while (goes_on(test->arena, game)) {
         const SearchResult result = search_run(table->trained, game, limits, &rng);
-        oranges_scores[count++] = steady_score(result) * (game->position.turn == ORANGE ? 1 : -1);
+        const int score = steady_score(result);
+        oranges_scores[count++] = game->position.turn == ORANGE ? score : -score;
         play(game, result.move);
     }
     const float outcome = (float)half_points(game, ORANGE) / 2;

@@ -33,8 +33,12 @@ ALWAYS_INLINE void set_clear(SpaceSet *set, int words) {
     }
 }
 
+ALWAYS_INLINE uint64_t *set_word(SpaceSet *set, Space space, int words) {
+    return &set->words[words == 1 ? 0 : space / 64];
+}
+
 ALWAYS_INLINE void set_add(SpaceSet *set, Space space, int words) {
-    set->words[words == 1 ? 0 : space / 64] |= UINT64_C(1) << space % 64;
+    *set_word(set, space, words) |= UINT64_C(1) << space % 64;
 }
 
 static inline bool set_has(const SpaceSet *set, Space space) {

@@ -83,7 +83,7 @@ BotChoice bot_choose(Bot *bot, const BotTurn *turn) {
         return (BotChoice){.failure = BOT_GAME_OVER};
     }
     if (turn->task == TASK_CHOOSE_COLOUR && !bot->spec.type->chooses_colour) {
-        return (BotChoice){.colour = rng_below(turn->rng, PLAYERS) == 0 ? ORANGE : BLUE};
+        return (BotChoice){.colour = (Player)rng_below(turn->rng, PLAYERS)};
     }
     return bot->spec.type->choose(bot, turn);
 }

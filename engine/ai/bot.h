@@ -8,9 +8,7 @@
 
 #include <stdatomic.h>
 
-enum { MAX_BUDGET = 500000000 };
-
-enum { BOT_DETAIL_SIZE = 640 };
+enum { MAX_BUDGET = 500000000, BOT_DETAIL_SIZE = 640 };
 
 typedef enum {
     BOT_OK,

@@ -10,8 +10,7 @@ BotFailure bot_game_play(const BotGame *players, Game *game) {
         }
     }
     while (!game_over(game) && game_ply(game) < players->last_ply) {
-        const Task task = position_placing(&game->position) ? game_task(game, true) : TASK_MOVE;
-        const BotTurn turn = {game, players->rng, players->stop, task};
+        const BotTurn turn = {game, players->rng, players->stop, game_task(game, true)};
         const BotChoice choice = bot_choose(players->bots[game->position.turn], &turn);
         if (stop_requested(players->stop)) {
             return BOT_INTERRUPTED;

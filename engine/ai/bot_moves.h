@@ -5,6 +5,8 @@
 #include "moves/move_list.h"
 #include "moves/movegen.h"
 
+enum { SAMPLED_PLACINGS = 16 };
+
 /* The sample counts as the safe moves. */
 void sample_placings(const Position *position, int most, Rng *rng, LegalMoves *legal);
 void shuffle_moves(MoveList *list, Rng *rng);

@@ -3,16 +3,16 @@
 #include "ai/bot_moves.h"
 #include "ai/safe_loop.h"
 
-enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, MOST_PLACINGS = 16 };
-
-enum { EAGER_PLIES = 16, LATER_SHARE = 20 };
+enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, EAGER_PLIES = 16, LATER_SHARE = 20 };
 
 /* Where there is no shelter, a full search on every move would be most of a playtest's time. To
  * follow up a shelter that was found takes far less. */
 static int shelter_nodes(const Game *game) {
     const bool eager = game_ply(game) < EAGER_PLIES || game_ply(game) % (2 * EAGER_PLIES) < PLAYERS;
-    return eager && game_rules(game)->settings.end.hunger == 0 ? CIRCLER_NODES
-                                                               : CIRCLER_NODES / LATER_SHARE;
+    if (eager && game_rules(game)->settings.end.hunger == 0) {
+        return CIRCLER_NODES;
+    }
+    return CIRCLER_NODES / LATER_SHARE;
 }
 
 /* A move that gets into a safe loop whatever the other snake does, by the shortest way. */
@@ -44,7 +44,7 @@ static Move first_not_seen_to_lose(Prover *prover, const MoveList *moves) {
 
 Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_bool *stop) {
     LegalMoves legal;
-    bot_moves_find(&game->position, MOST_PLACINGS, rng, &legal);
+    bot_moves_find(&game->position, SAMPLED_PLACINGS, rng, &legal);
     if (legal_moves_are_forced(&legal)) {
         return forced_choice(&game->position, &legal, rng);
     }
@@ -57,7 +57,9 @@ Move circler_choose(Prover *prover, const Game *game, Rng *rng, const atomic_boo
     if (game_rules(game)->traits.safe_loops) {
         prover_begin(prover, &game->position, shelter_nodes(game), stop);
         Move move = safe_loop_move(&prover->position, &prover->nodes);
-        move = move != NO_MOVE ? move : force_shelter(prover, &moves);
+        if (move == NO_MOVE) {
+            move = force_shelter(prover, &moves);
+        }
         if (move != NO_MOVE) {
             return move;
         }

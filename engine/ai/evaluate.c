@@ -23,8 +23,10 @@ enum {
 };
 
 void evaluator_free(Evaluator *evaluator) {
-    free(evaluator ? evaluator->net : NULL);
-    free(evaluator);
+    if (evaluator) {
+        free(evaluator->net);
+        free(evaluator);
+    }
 }
 
 Evaluator *evaluator_new(const Rules *rules, const Net *net) {
@@ -36,8 +38,8 @@ Evaluator *evaluator_new(const Rules *rules, const Net *net) {
     bitboard_init(&evaluator->bits, rules);
     distances_init(&evaluator->distances, rules);
     memcpy(evaluator->weights, tuning->weights, sizeof evaluator->weights);
-    evaluator->margin = net ? NET_MARGIN : tuning->margin;
-    evaluator->margin_a_ply = net ? NET_MARGIN : tuning->margin_a_ply;
+    evaluator->margin = tuning->margin;
+    evaluator->margin_a_ply = tuning->margin_a_ply;
     for (int closed = 0; closed <= MOST_RINGS; closed++) {
         set_clear(&evaluator->open[closed], SET_WORDS);
         for (Space space = 0; space < rules->board.spaces; space++) {
@@ -47,10 +49,14 @@ Evaluator *evaluator_new(const Rules *rules, const Net *net) {
         }
     }
     evaluator->food_count = 0;
-    evaluator->net = net ? net_evaluator_new(rules, net) : NULL;
-    if (net && !evaluator->net) {
-        evaluator_free(evaluator);
-        return NULL;
+    evaluator->net = NULL;
+    if (net) {
+        evaluator->margin = evaluator->margin_a_ply = NET_MARGIN;
+        evaluator->net = net_evaluator_new(rules, net);
+        if (!evaluator->net) {
+            free(evaluator);
+            return NULL;
+        }
     }
     return evaluator;
 }
@@ -61,7 +67,7 @@ void evaluator_note_food(Evaluator *evaluator, const Position *position) {
         return;
     }
     for (Space space = 0; space < position->rules->board.spaces; space++) {
-        if (position->cells[space] & (CELL_PELLET | CELL_ORB)) {
+        if (position->cells[space] & CELL_FOOD) {
             evaluator->food[evaluator->food_count++] = space;
         }
     }
@@ -77,7 +83,7 @@ int steps_to_growth(const Evaluator *evaluator, const Position *position, Player
     const int area = nearest_paying_area(distances, position, player);
     int steps = area == NO_AREA ? FAR_AWAY : distances->area_steps[head][area];
     for (int i = 0; i < evaluator->food_count; i++) {
-        if (position->cells[evaluator->food[i]] & (CELL_PELLET | CELL_ORB)) {
+        if (position->cells[evaluator->food[i]] & CELL_FOOD) {
             steps = min_int(steps, distance_between(distances, head, evaluator->food[i]));
         }
     }
@@ -85,10 +91,9 @@ int steps_to_growth(const Evaluator *evaluator, const Position *position, Player
 }
 
 ALWAYS_INLINE void body_set(const Position *position, Player player, SpaceSet *body, int words) {
-    const Snake *snake = &position->snakes[player];
     set_clear(body, words);
-    for (int i = 0; i < snake->span; i++) {
-        set_add(body, position_trail(position, player, snake_stamp_behind(snake, i))->space, words);
+    for (int i = 0; i < position->snakes[player].span; i++) {
+        set_add(body, position_behind_head(position, player, i), words);
     }
 }
 
@@ -108,8 +113,25 @@ ALWAYS_INLINE void vacate(const Position *position, Player player, int step, Spa
     if (segment > 0 && segment < snake->span) {
         const Stamp stamp = snake_stamp_behind(snake, segment);
         const Space space = position_trail(position, player, stamp)->space;
-        body->words[words == 1 ? 0 : space / 64] &=
+        *set_word(body, space, words) &=
             ~((uint64_t)(position->visited[space][player] == stamp) << space % 64);
+    }
+}
+
+/* Spreads `from` by one step into `to`, leaving out the spaces that either body bars. */
+ALWAYS_INLINE void step_out(const BitBoard *bits, const Position *position, Player player,
+                            const SpaceSet bodies[PLAYERS], const SpaceSet *from, SpaceSet *to,
+                            int words) {
+    const uint64_t own_body_blocks = body_is_solid(position->in_force->move.self) ? UINT64_MAX : 0;
+    const SpaceSet *barred = &bodies[opponent(player)];
+    SpaceSet beside;
+    if (position->rules->settings.contact.touch == TOUCH_BESIDE) {
+        set_spread(bits, barred, &beside, words);
+        barred = &beside;
+    }
+    set_spread(bits, from, to, words);
+    for (int i = 0; i < words; i++) {
+        to->words[i] &= ~barred->words[i] & ~(bodies[player].words[i] & own_body_blocks);
     }
 }
 
@@ -121,10 +143,7 @@ typedef struct {
 /* Both heads spread out step by step, while the tails draw in. */
 ALWAYS_INLINE Territory divide_board(const Evaluator *evaluator, const Position *position,
                                      int words) {
-    const BitBoard *bits = &evaluator->bits;
-    const Settings *settings = &position->rules->settings;
     const SpaceSet *open = &evaluator->open[rings_given_up(position)];
-    const uint64_t own_body_blocks = body_is_solid(position->in_force->move.self) ? UINT64_MAX : 0;
     Territory territory = {0};
     SpaceSet bodies[PLAYERS];
     SpaceSet reached[PLAYERS];
@@ -137,17 +156,10 @@ ALWAYS_INLINE Territory divide_board(const Evaluator *evaluator, const Position 
     for (int step = 0; step < FLOOD_STEPS; step++) {
 #pragma GCC unroll 2
         for (Player player = ORANGE; player < NOBODY; player++) {
-            SpaceSet beside;
-            const SpaceSet *barred = &bodies[opponent(player)];
-            if (settings->contact.touch == TOUCH_BESIDE) {
-                set_spread(bits, barred, &beside, words);
-                barred = &beside;
-            }
-            set_spread(bits, &reached[player], &next[player], words);
+            step_out(&evaluator->bits, position, player, bodies, &reached[player], &next[player],
+                     words);
             for (int i = 0; i < words; i++) {
-                next[player].words[i] &= open->words[i] & ~barred->words[i] &
-                                         ~(bodies[player].words[i] & own_body_blocks) &
-                                         ~reached[opponent(player)].words[i];
+                next[player].words[i] &= open->words[i] & ~reached[opponent(player)].words[i];
             }
         }
 #pragma GCC unroll 2
@@ -195,29 +207,31 @@ static int missing_room(const Evaluator *evaluator, const Position *position) {
 
 static int goal_pull(const Evaluator *evaluator, const InForce *in_force, Player player,
                      Space head) {
-    return in_force->goal == 0
-               ? 0
-               : FOR_A_STEP_TO_GOAL *
-                     max_int(GOAL_RANGE - evaluator->distances.goal_steps[player][head], 0);
+    if (in_force->goal == 0) {
+        return 0;
+    }
+    return FOR_A_STEP_TO_GOAL *
+           max_int(GOAL_RANGE - evaluator->distances.goal_steps[player][head], 0);
 }
 
 static int evaluate_alone(const Evaluator *evaluator, const Position *position) {
     const int *weights = evaluator->weights;
-    const bool can_box_itself_in = body_is_solid(position->in_force->move.self);
-    return goal_pull(evaluator, position->in_force, ORANGE, position_head(position, ORANGE)) +
-           weights[WEIGHT_LENGTH] * position->snakes[ORANGE].length -
-           weights[WEIGHT_GROWTH] * steps_to_growth(evaluator, position, ORANGE) -
-           weights[WEIGHT_SPACE] * (can_box_itself_in ? missing_room(evaluator, position) : 0);
+    int score = goal_pull(evaluator, position->in_force, ORANGE, position_head(position, ORANGE)) +
+                weights[WEIGHT_LENGTH] * position->snakes[ORANGE].length -
+                weights[WEIGHT_GROWTH] * steps_to_growth(evaluator, position, ORANGE);
+    if (body_is_solid(position->in_force->move.self)) {
+        score -= weights[WEIGHT_SPACE] * missing_room(evaluator, position);
+    }
+    return score;
 }
 
 static int centrality(const Position *position, Player player) {
     const Rules *rules = position->rules;
-    const bool edgeless =
-        rules->settings.board.edges == EDGES_WRAP && rules->settings.board.shrink == 0;
-    return edgeless
-               ? 0
-               : min_int(rules->ring[position_head(position, player)] - rings_given_up(position),
-                         CENTRE_RINGS);
+    if (rules->settings.board.edges == EDGES_WRAP && rules->settings.board.shrink == 0) {
+        return 0;
+    }
+    const int ring = rules->ring[position_head(position, player)];
+    return min_int(ring - rings_given_up(position), CENTRE_RINGS);
 }
 
 /* 1 if the player to move would win a head-on, -1 if the other would. */
@@ -249,14 +263,12 @@ ALWAYS_INLINE int weigh_snakes(const Evaluator *evaluator, const Position *posit
                                int safe_moves) {
     static const int cramp[ENOUGH_MOVES + 1] = {12, 9, 5, 3, 2, 1, 0};
     const int *weights = evaluator->weights;
-    const Distances *distances = &evaluator->distances;
     const Player mover = position->turn;
     const Player other = opponent(mover);
     const int lead = position->snakes[mover].length - position->snakes[other].length;
-    const int closeness =
-        max_int(CHASE_RANGE - distance_between(distances, position_head(position, mover),
-                                               position_head(position, other)),
-                0);
+    const int apart = distance_between(&evaluator->distances, position_head(position, mover),
+                                       position_head(position, other));
+    const int closeness = max_int(CHASE_RANGE - apart, 0);
     return weigh_snake(evaluator, position, mover) - weigh_snake(evaluator, position, other) +
            weights[WEIGHT_NEAR_LENGTH] * clamp_int(lead, -NEAR_LENGTH, NEAR_LENGTH) +
            hunter_of(position) * (weights[WEIGHT_LEAD] + weights[WEIGHT_CHASE] * closeness) -
@@ -289,8 +301,8 @@ int evaluator_features(const Evaluator *evaluator, const Position *position, int
     const FeatureMap *map = &evaluator->net->map;
     int steps[ROLES];
     measure_growth(evaluator, position, steps);
-    Feature *end = snake_features(snake_features(features, map, position, ROLE_MOVER), map,
-                                  position, ROLE_OTHER);
+    Feature *end = snake_features(features, map, position, ROLE_MOVER);
+    end = snake_features(end, map, position, ROLE_OTHER);
     return (int)(joint_features(end, map, position, safe_moves, steps) - features);
 }
 
@@ -304,11 +316,16 @@ int evaluate(const Evaluator *evaluator, const Position *position, int safe_move
     if (rules_solo(position->rules)) {
         return evaluate_alone(evaluator, position);
     }
-    const int quick = weigh_snakes(evaluator, position, safe_moves);
+    int score = weigh_snakes(evaluator, position, safe_moves);
     const int swing =
         TERRITORY_SWING * (evaluator->weights[WEIGHT_SPACE] + evaluator->weights[WEIGHT_ROOM]);
-    const int score = quick - swing >= high  ? quick - swing
-                      : quick + swing <= low ? quick + swing
-                                             : quick + weigh_territory(evaluator, position);
+    /* Territory is slow to measure, so it is skipped where it could hardly matter. */
+    if (score - swing >= high) {
+        score -= swing;
+    } else if (score + swing <= low) {
+        score += swing;
+    } else {
+        score += weigh_territory(evaluator, position);
+    }
     return clamp_int(score, -MAX_ESTIMATE, MAX_ESTIMATE);
 }

@@ -9,9 +9,7 @@
 #include <string.h>
 
 enum {
-
     STAYS = 5, /* ranges of the steps until a segment's space is free */
-
     LENGTHS = 32,
     HUNGERS = 8,
     COUNTERS = HUNGERS + 2,
@@ -33,16 +31,22 @@ static int stay_of(int steps) {
 
 static void number_offsets(uint8_t numbers[2 * MAX_SIDE], int size, bool wraps) {
     for (int offset = 1 - size; offset < size; offset++) {
-        const int round_the_edge = offset > 0 ? offset - size : offset + size;
-        const int shortest = wraps && 2 * abs(offset) > size ? round_the_edge : offset;
+        int shortest = offset;
+        if (wraps && 2 * abs(offset) > size) {
+            shortest += offset > 0 ? -size : size;
+        }
         numbers[MAX_SIDE + offset] = (uint8_t)(REACH + clamp_int(shortest, -REACH, REACH));
     }
 }
 
 static Direction reflect_direction(const Board *board, Direction direction, Reflection how) {
     Place offset = board_offset(board, direction);
-    offset.column *= how & ACROSS_COLUMNS ? -1 : 1;
-    offset.row *= how & ACROSS_ROWS ? -1 : 1;
+    if (how & ACROSS_COLUMNS) {
+        offset.column = -offset.column;
+    }
+    if (how & ACROSS_ROWS) {
+        offset.row = -offset.row;
+    }
     Direction image = 0;
     while (board_offset(board, image).column != offset.column ||
            board_offset(board, image).row != offset.row) {
@@ -61,14 +65,14 @@ static void find_views(FeatureMap *map) {
                           (rules->settings.food.runaway == 0 && rules_are_symmetric(rules, how));
         for (Space space = 0; real && space < board->spaces; space++) {
             map->images[how][space] = space_reflected(board, space, how);
-            map->view[space] = map->images[how][space] < map->images[map->view[space]][space]
-                                   ? (uint8_t)how
-                                   : map->view[space];
+            if (map->images[how][space] < map->images[map->view[space]][space]) {
+                map->view[space] = (uint8_t)how;
+            }
         }
-        for (Direction back = 0; back <= NO_DIRECTION; back++) {
-            map->ways_back[how][back] =
-                (uint8_t)(back == NO_DIRECTION ? 0 : reflect_direction(board, back, how));
+        for (Direction back = 0; back < DIRECTIONS; back++) {
+            map->ways_back[how][back] = (uint8_t)reflect_direction(board, back, how);
         }
+        map->ways_back[how][NO_DIRECTION] = 0;
     }
 }
 
@@ -79,15 +83,16 @@ static int take_inputs(FeatureMap *map, int count) {
 
 void feature_map_init(FeatureMap *map, const Rules *rules) {
     const int spaces = rules->board.spaces;
+    const bool wraps = rules->settings.board.edges == EDGES_WRAP;
     map->rules = rules;
     map->count = 0;
     find_views(map);
-    number_offsets(map->columns_apart, rules->board.columns,
-                   rules->settings.board.edges == EDGES_WRAP);
-    number_offsets(map->rows_apart, rules->board.rows, rules->settings.board.edges == EDGES_WRAP);
+    number_offsets(map->columns_apart, rules->board.columns, wraps);
+    number_offsets(map->rows_apart, rules->board.rows, wraps);
     for (Space space = 0; space < spaces; space++) {
-        map->area_spaces[rules->area[space] % MAX_GROWTH_AREAS] =
-            rules->area[space] == NO_AREA ? map->area_spaces[0] : space;
+        if (rules->area[space] != NO_AREA) {
+            map->area_spaces[rules->area[space]] = space;
+        }
     }
     for (RoleInputs *role = map->roles; role < map->roles + ROLES; role++) {
         role->head = take_inputs(map, spaces * DIRECTIONS);
@@ -102,7 +107,8 @@ void feature_map_init(FeatureMap *map, const Rules *rules) {
     map->lead = take_inputs(map, 2 * MOST_LEAD + 1);
     map->safe_moves = take_inputs(map, SAFE_COUNTS);
     map->clock = take_inputs(map, PLAYERS * CLOCKS);
-    map->side_offset = rules_differ_by_side(rules) ? take_inputs(map, map->count) : 0;
+    map->side_offsets[ORANGE] = 0;
+    map->side_offsets[BLUE] = rules_differ_by_side(rules) ? take_inputs(map, map->count) : 0;
 }
 
 /* Returns the space of `other` that lies nearest to the same place, in proportion to the sides. */
@@ -160,20 +166,15 @@ void feature_map_match(int *matches, const FeatureMap *map, const FeatureMap *ot
     match_group(matches, map->lead, other->lead, 2 * MOST_LEAD + 1);
     match_group(matches, map->safe_moves, other->safe_moves, SAFE_COUNTS);
     match_group(matches, map->clock, other->clock, PLAYERS * CLOCKS);
-    for (int input = 0; input < map->side_offset; input++) {
-        matches[map->side_offset + input] = matches[input];
+    for (int input = 0; input < map->side_offsets[BLUE]; input++) {
+        matches[map->side_offsets[BLUE] + input] = matches[input];
     }
 }
 
 /* The next that is seen after that one. */
 static int next_segment(const Snake *snake, int segment) {
-    return segment + 1 == SEGMENTS_SEEN / 2 ? max_int(segment + 1, snake->span - SEGMENTS_SEEN / 2)
-                                            : segment + 1;
-}
-
-static Space space_of(const Position *position, Player player, int segment) {
-    return position_trail(position, player, snake_stamp_behind(&position->snakes[player], segment))
-        ->space;
+    const int next = segment + 1;
+    return next == SEGMENTS_SEEN / 2 ? max_int(next, snake->span - SEGMENTS_SEEN / 2) : next;
 }
 
 Feature *snake_features(Feature *out, const FeatureMap *map, const Position *position, Role role) {
@@ -183,13 +184,13 @@ Feature *snake_features(Feature *out, const FeatureMap *map, const Position *pos
     const RoleInputs *inputs = &map->roles[role];
     const Reflection view = feature_view(map, position);
     const Space *image = map->images[view];
-    const int side = position->turn == BLUE ? map->side_offset : 0;
+    const int side = map->side_offsets[position->turn];
     const int back = map->ways_back[view][snake->back];
     *out++ = (Feature)(side + inputs->head + image[snake->head] * DIRECTIONS + back);
     for (int segment = 1; segment < snake->span; segment = next_segment(snake, segment)) {
+        const Space space = image[position_behind_head(position, player, segment)];
         *out++ =
-            (Feature)(side + inputs->segment + image[space_of(position, player, segment)] * STAYS +
-                      stay_of(snake->length - segment));
+            (Feature)(side + inputs->segment + space * STAYS + stay_of(snake->length - segment));
     }
     *out++ = (Feature)(side + inputs->length + min_int(snake->length, LENGTHS) - 1);
     if (snake->counters != 0) {
@@ -207,19 +208,22 @@ Feature *snake_features(Feature *out, const FeatureMap *map, const Position *pos
     return out;
 }
 
-/* The first turns, the last before the limit, and those of a shrinking board each have their own.
- */
+static int wait_of(const Position *position) {
+    return min_int((plies_until_closing(position) - 1) / PLAYERS, WAITS - 1);
+}
+
+/* The net tells apart the first turns, the last before the limit, and those as rings close. */
 static int clock_of(const Position *position) {
     const Rules *rules = position->rules;
     const int turns = (position->ply - rules_placings(rules)) / PLAYERS;
     const int left = referee_plies_left(position) / PLAYERS;
     if (rules->settings.board.shrink > 0) {
-        return min_int(position->closed_rings, CLOCKS / WAITS - 1) * WAITS +
-               min_int((plies_until_closing(position) - 1) / PLAYERS, WAITS - 1);
+        return min_int(position->closed_rings, CLOCKS / WAITS - 1) * WAITS + wait_of(position);
     }
-    return left < CLOCKS / 2                      ? CLOCKS / 2 + left
-           : position->ply < rules->counted_plies ? 1 + min_int(turns, CLOCKS / 2 - 2)
-                                                  : 0;
+    if (left < CLOCKS / 2) {
+        return CLOCKS / 2 + left;
+    }
+    return position->ply < rules->counted_plies ? 1 + min_int(turns, CLOCKS / 2 - 2) : 0;
 }
 
 Feature *joint_features(Feature *out, const FeatureMap *map, const Position *position,
@@ -228,16 +232,15 @@ Feature *joint_features(Feature *out, const FeatureMap *map, const Position *pos
     const Snake *mover = &position->snakes[position->turn];
     const Snake *other = &position->snakes[opponent(position->turn)];
     const Space *image = map->images[feature_view(map, position)];
-    const int side = position->turn == BLUE ? map->side_offset : 0;
+    const int side = map->side_offsets[position->turn];
     for (Role role = 0; role < ROLES; role++) {
         *out++ = (Feature)(side + map->roles[role].growth +
                            min_int(growth_steps[role], GROWTH_STEPS - 1));
         if (rules->settings.board.shrink > 0) {
             const int margin = rules->ring[position_head(position, player_in(position, role))] -
                                position->closed_rings;
-            *out++ =
-                (Feature)(side + map->roles[role].ring + clamp_int(margin, 0, MARGINS - 1) * WAITS +
-                          min_int((plies_until_closing(position) - 1) / PLAYERS, WAITS - 1));
+            *out++ = (Feature)(side + map->roles[role].ring +
+                               clamp_int(margin, 0, MARGINS - 1) * WAITS + wait_of(position));
         }
     }
     const Place from = rules->board.places[image[mover->head]];

@@ -26,7 +26,6 @@ typedef struct {
     int length;
     int counters;
     int spent;
-
     int growth;
     int ring;
 } RoleInputs;
@@ -34,7 +33,7 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     int count;
-    int side_offset; /* of Blue's own set, where the colours' rules differ; else 0 */
+    int side_offsets[PLAYERS]; /* Blue has inputs of its own if the colours' rules differ. */
 
     RoleInputs roles[ROLES];
     int heads_apart;
@@ -45,8 +44,8 @@ typedef struct {
     Space images[REFLECTIONS][MAX_SPACES];
     uint8_t ways_back[REFLECTIONS][DIRECTIONS + 1];
     Space area_spaces[MAX_GROWTH_AREAS];
-    uint8_t
-        columns_apart[2 * MAX_SIDE]; /* by the difference, from the middle; far ones are alike */
+    /* These two are indexed by MAX_SIDE plus the difference. All far ones get the same number. */
+    uint8_t columns_apart[2 * MAX_SIDE];
     uint8_t rows_apart[2 * MAX_SIDE];
 } FeatureMap;
 

@@ -78,8 +78,7 @@ ALWAYS_INLINE float forward(const Model *model, const Example *example, UnitWeig
     }
     memcpy(levels, sums, sizeof sums);
     for (int unit = 0; unit < UNITS; unit++) {
-        const float above = levels->units[unit] < 0 ? 0 : levels->units[unit];
-        levels->units[unit] = above > 1 ? 1 : above;
+        levels->units[unit] = clamp_float(levels->units[unit], 0, 1);
     }
     Floats totals = {0};
     for (int part = 0; part < VECTORS; part++) {

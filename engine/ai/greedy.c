@@ -2,12 +2,10 @@
 
 #include "ai/bot_moves.h"
 
-enum { GREEDY_PLACINGS = 16 };
-
 Move greedy_choose(Evaluator *evaluator, const Game *game, Rng *rng) {
     const Player player = game->position.turn;
     LegalMoves legal;
-    bot_moves_find(&game->position, GREEDY_PLACINGS, rng, &legal);
+    bot_moves_find(&game->position, SAMPLED_PLACINGS, rng, &legal);
     if (legal_moves_are_forced(&legal)) {
         return forced_choice(&game->position, &legal, rng);
     }

@@ -10,7 +10,6 @@ enum {
     MOST_NODES = 1 << 22,
     DEEPEST = 128,
     LONGEST_PLAYOUT = 60,
-    MOST_PLACINGS = 16,
     WIN = 1024, /* rewards are for Orange, from 0 to this */
     UNDECIDED = -1,
 };
@@ -54,16 +53,18 @@ static int reward_for(const Mcts *mcts, Result result, int first_meal) {
     if (result.winner == ORANGE || result.loser == ORANGE) {
         return result.winner == ORANGE ? WIN : 0;
     }
-    const bool has_eaten_alone = rules_solo(mcts->position.rules) && first_meal > 0;
-    return WIN / 2 + (has_eaten_alone ? WIN * 2 / (3 + first_meal) : 0);
+    if (rules_solo(mcts->position.rules) && first_meal > 0) {
+        return WIN / 2 + WIN * 2 / (3 + first_meal);
+    }
+    return WIN / 2;
 }
 
 /* The reward if the game is decided here or by the next move, and otherwise the moves to choose
  * from. */
 static int judge(Mcts *mcts, int ply, int first_meal, LegalMoves *legal) {
     const Position *position = &mcts->position;
-    bot_moves_find(position, MOST_PLACINGS, mcts->rng, legal);
-    const bool repeated = ply > 0 && referee_counts_repetition(position->rules) &&
+    bot_moves_find(position, SAMPLED_PLACINGS, mcts->rng, legal);
+    const bool repeated = ply > 0 && rules_may_repeat(position->rules) &&
                           game_would_repeat(mcts->game, position_hash(position));
     const Result result = referee_turn(position, legal_moves_count(legal) > 0, repeated);
     if (result.ending != ENDING_NONE) {
@@ -133,17 +134,17 @@ static void play_out(Mcts *mcts) {
         LegalMoves legal;
         reward = judge(mcts, ply, first_meal, &legal);
         if (reward != UNDECIDED || ply == depth + LONGEST_PLAYOUT) {
-            reward = reward != UNDECIDED ? reward : reward_for(mcts, NO_RESULT, first_meal);
             break;
         }
         MoveList moves;
         moves_list_safe(&legal, &moves);
-        Node *node = ply == depth && depth < DEEPEST ? path[depth] : NULL;
-        if (node && node->children == 0 && (node->visits > 0 || ply == 0)) {
+        Node *node = path[depth];
+        const bool in_tree = ply == depth && depth < DEEPEST;
+        if (in_tree && node->children == 0 && (node->visits > 0 || ply == 0)) {
             expand(mcts, node, &moves);
         }
         Move move = NO_MOVE;
-        if (node && node->children > 0) {
+        if (in_tree && node->children > 0) {
             path[++depth] = most_promising(mcts, node);
             movers[depth] = position->turn;
             move = path[depth]->move;
@@ -156,6 +157,9 @@ static void play_out(Mcts *mcts) {
             first_meal = ply + 1;
         }
     }
+    if (reward == UNDECIDED) {
+        reward = reward_for(mcts, NO_RESULT, first_meal);
+    }
     for (int i = 0; i <= depth; i++) {
         path[i]->visits++;
         path[i]->reward += movers[i] == ORANGE ? reward : WIN - reward;
@@ -164,7 +168,7 @@ static void play_out(Mcts *mcts) {
 
 Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop) {
     LegalMoves legal;
-    bot_moves_find(&game->position, MOST_PLACINGS, rng, &legal);
+    bot_moves_find(&game->position, SAMPLED_PLACINGS, rng, &legal);
     if (legal_moves_are_forced(&legal)) {
         return forced_choice(&game->position, &legal, rng);
     }
@@ -179,7 +183,9 @@ Move mcts_choose(Mcts *mcts, const Game *game, Rng *rng, const atomic_bool *stop
     const Node *best = &mcts->nodes[root->first_child];
     for (int i = 1; i < root->children; i++) {
         const Node *child = &mcts->nodes[root->first_child + i];
-        best = child->visits > best->visits ? child : best;
+        if (child->visits > best->visits) {
+            best = child;
+        }
     }
     return best->move;
 }

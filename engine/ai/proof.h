@@ -2,7 +2,7 @@
 #ifndef AI_PROOF_H
 #define AI_PROOF_H
 
-#include "variant/rules.h"
+#include "play/referee.h"
 
 typedef enum {
     GOAL_WIN,
@@ -33,7 +33,7 @@ static inline bool is_forced(ProvenResult result) {
 
 /* For a claim of GOAL_WIN or GOAL_LOSE. */
 static inline ProvenResult claim_proven(const Rules *rules, Claim claim) {
-    const Player other = rules_solo(rules) ? NOBODY : opponent(claim.player);
+    const Player other = rival_of(rules, claim.player);
     return claim.goal == GOAL_WIN ? (ProvenResult){claim.player, other, claim.plies}
                                   : (ProvenResult){other, claim.player, claim.plies};
 }

@@ -7,6 +7,7 @@
 #include "play/turn.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { SMALLEST_TABLE = 1 << 10, LARGEST_TABLE = 1 << 21, NEVER = INT16_MAX };
 
@@ -51,9 +52,7 @@ void prover_begin(Prover *prover, const Position *position, int64_t node_limit,
     prover->node_limit = node_limit;
     prover->gave_up = false;
     prover->salt = scramble(prover->salt + 1);
-    for (int plies = 0; plies <= MAX_PROOF_PLIES; plies++) {
-        prover->killers[plies] = NO_MOVE;
-    }
+    memset(prover->killers, NO_MOVE, sizeof prover->killers);
 }
 
 void prover_allow(Prover *prover, int64_t nodes) {
@@ -73,6 +72,13 @@ static bool favours(Player side, Player winner, Player loser) {
     return winner == side || loser == opponent(side);
 }
 
+static bool follows_from(Claim claim, ProvenResult known) {
+    if (claim.goal == GOAL_HOLD) {
+        return !favours(opponent(claim.player), known.winner, known.loser);
+    }
+    return favours(claim.player, known.winner, known.loser) && known.plies <= claim.plies;
+}
+
 static bool prove(Prover *prover, Claim claim, bool at_root);
 
 static bool prove_after(Prover *prover, Move safe, Claim claim) {
@@ -88,8 +94,11 @@ static bool prove_after(Prover *prover, Move safe, Claim claim) {
 static bool prove_by_placings(Prover *prover, Claim claim) {
     const bool own_turn = prover->position.turn == claim.player;
     int cursor = 0;
-    for (Move placing;
-         !prover->gave_up && (placing = placings_next(&prover->position, &cursor)) != NO_MOVE;) {
+    while (!prover->gave_up) {
+        const Move placing = placings_next(&prover->position, &cursor);
+        if (placing == NO_MOVE) {
+            return !own_turn;
+        }
         if (claim.plies == 0) {
             return false;
         }
@@ -97,7 +106,7 @@ static bool prove_by_placings(Prover *prover, Claim claim) {
             return own_turn;
         }
     }
-    return !own_turn && !prover->gave_up;
+    return false;
 }
 
 static bool prove_by_moves(Prover *prover, const LegalMoves *legal, Claim claim) {
@@ -126,7 +135,11 @@ static bool prove_by_moves(Prover *prover, const LegalMoves *legal, Claim claim)
     if (prover->gave_up) {
         return false;
     }
-    *(shown ? &entry.true_from : &entry.false_up_to) = (int16_t)claim.plies;
+    if (shown) {
+        entry.true_from = (int16_t)claim.plies;
+    } else {
+        entry.false_up_to = (int16_t)claim.plies;
+    }
     *slot = entry;
     return shown;
 }
@@ -138,7 +151,7 @@ static Result judge_turn(const Prover *prover, const LegalMoves *legal, bool at_
         return referee_turn_unlimited(position, can_move);
     }
     return referee_turn(position, can_move,
-                        referee_counts_repetition(position->rules) &&
+                        rules_may_repeat(position->rules) &&
                             game_would_repeat(prover->history, position_hash(position)));
 }
 
@@ -148,9 +161,7 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
     ProvenResult value;
     prover->gave_up |= ++prover->nodes > prover->node_limit || stop_requested(prover->stop);
     if (prover->retrograde && retrograde_find(prover->retrograde, position, &value)) {
-        return claim.goal == GOAL_HOLD
-                   ? !favours(opponent(claim.player), value.winner, value.loser)
-                   : favours(claim.player, value.winner, value.loser) && value.plies <= claim.plies;
+        return follows_from(claim, value);
     }
     if (position_placing(position)) {
         return prove_by_placings(prover, claim);
@@ -161,7 +172,9 @@ static bool prove(Prover *prover, Claim claim, bool at_root) {
     }
     LegalMoves legal;
     legal_moves_find(position, &legal);
-    prover->nodes += out_of_plies ? 0 : extra_work(&legal);
+    if (!out_of_plies) {
+        prover->nodes += extra_work(&legal);
+    }
     const Result result = judge_turn(prover, &legal, at_root || out_of_plies);
     if (result.ending != ENDING_NONE || out_of_plies) {
         /* A tiebreak is not what a proof is about. */

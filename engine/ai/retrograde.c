@@ -5,7 +5,6 @@
 #include "moves/move_list.h"
 #include "moves/movegen.h"
 #include "play/apply.h"
-#include "play/referee.h"
 
 #include <stdlib.h>
 
@@ -85,26 +84,23 @@ static bool add_edge(Retrograde *retrograde, Position *position, int from, Move 
     position_make(position, move, &undo);
     const int to = find_or_add(retrograde, position, from, move);
     position_unmake(position, &undo);
-    int *edges = to == ABSENT || retrograde->edge_count / EDGES_A_NODE > retrograde->most
-                     ? NULL
-                     : array_reserve(retrograde->edges, &retrograde->edge_capacity,
-                                     retrograde->edge_count + 1, sizeof *edges);
-    if (edges) {
-        retrograde->edges = edges;
-        edges[retrograde->edge_count++] = to;
+    if (to == ABSENT || retrograde->edge_count / EDGES_A_NODE > retrograde->most) {
+        return false;
     }
-    return edges != NULL;
+    int *edges = array_reserve(retrograde->edges, &retrograde->edge_capacity,
+                               retrograde->edge_count + 1, sizeof *edges);
+    if (!edges) {
+        return false;
+    }
+    retrograde->edges = edges;
+    edges[retrograde->edge_count++] = to;
+    return true;
 }
 
 /* Of a node with no edges. */
 static uint8_t verdict_at_end(const Position *position, bool can_move) {
-    if (can_move) {
-        return verdict_where(position->turn, false); /* every move loses */
-    }
-    const Result result = referee_turn_unlimited(position, false);
-    return result.winner != NOBODY  ? verdict_where(result.winner, true)
-           : result.loser != NOBODY ? verdict_where(result.loser, false)
-                                    : UNSETTLED;
+    const Player loser = can_move ? position->turn : referee_turn_unlimited(position, false).loser;
+    return loser == NOBODY ? UNSETTLED : verdict_where(loser, false);
 }
 
 static bool expand(Retrograde *retrograde, Position *position, int index) {
@@ -114,7 +110,8 @@ static bool expand(Retrograde *retrograde, Position *position, int index) {
     if (position_placing(position)) {
         MoveIterator iterator;
         move_iterator_open(&iterator, position);
-        for (Move placing; ok && (placing = move_iterator_next(&iterator)) != NO_MOVE;) {
+        for (Move placing = move_iterator_next(&iterator); ok && placing != NO_MOVE;
+             placing = move_iterator_next(&iterator)) {
             ok = add_edge(retrograde, position, index, placing);
         }
     } else {
@@ -125,7 +122,9 @@ static bool expand(Retrograde *retrograde, Position *position, int index) {
         for (int i = 0; ok && legal.winning.count == 0 && i < safe.count; i++) {
             ok = add_edge(retrograde, position, index, safe.at[i]);
         }
-        node->outcome = legal.winning.count > 0 ? verdict_where(position->turn, true) : UNSETTLED;
+        if (legal.winning.count > 0) {
+            node->outcome = verdict_where(position->turn, true);
+        }
         node->plies = legal_moves_count(&legal) > 0;
     }
     if (node->outcome == UNSETTLED && retrograde->edge_count == node->first_edge) {
@@ -217,14 +216,17 @@ void retrograde_free(Retrograde *retrograde) {
 
 bool retrograde_find(const Retrograde *retrograde, const Position *position, ProvenResult *result) {
     const int found = *slot_for(retrograde, position_hash(position));
-    if (found != 0) {
-        const Node *node = &retrograde->nodes[found - 1];
-        const Claim claim = {ORANGE, node->outcome == ORANGE_WINS ? GOAL_WIN : GOAL_LOSE,
-                             node->plies};
-        *result = node->outcome == UNSETTLED ? no_forced_end(node->plies)
-                                             : claim_proven(position->rules, claim);
+    if (found == 0) {
+        return false;
     }
-    return found != 0;
+    const Node *node = &retrograde->nodes[found - 1];
+    if (node->outcome == UNSETTLED) {
+        *result = no_forced_end(node->plies);
+    } else {
+        const ClaimGoal goal = node->outcome == ORANGE_WINS ? GOAL_WIN : GOAL_LOSE;
+        *result = claim_proven(position->rules, (Claim){ORANGE, goal, node->plies});
+    }
+    return true;
 }
 
 int retrograde_size(const Retrograde *retrograde) {

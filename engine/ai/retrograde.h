@@ -3,7 +3,6 @@
 #define AI_RETROGRADE_H
 
 #include "ai/proof.h"
-#include "play/position.h"
 
 #include <stdatomic.h>
 

@@ -4,6 +4,7 @@
 #include "base/control.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     INFINITE_SCORE = WIN_SCORE + 1,
@@ -56,18 +57,23 @@ Search *search_new(const Rules *rules, const Net *net, int64_t nodes) {
         size *= 2;
     }
     Search *search = calloc(1, sizeof *search + size * sizeof(Entry));
-    if (!search || !(search->evaluator = evaluator_new(rules, net))) {
+    Evaluator *evaluator = evaluator_new(rules, net);
+    if (!search || !evaluator) {
         free(search);
+        evaluator_free(evaluator);
         return NULL;
     }
+    search->evaluator = evaluator;
     search->table_size = size;
     search->generation = 1;
     return search;
 }
 
 void search_free(Search *search) {
-    evaluator_free(search ? search->evaluator : NULL);
-    free(search);
+    if (search) {
+        evaluator_free(search->evaluator);
+        free(search);
+    }
 }
 
 Evaluator *search_evaluator(const Search *search) {
@@ -85,7 +91,7 @@ static void find_moves(const Search *search, int most_placings, LegalMoves *lega
 static bool is_repetition(const Search *search, int ply) {
     const Rules *rules = search->position.rules;
     const uint64_t hash = search->hashes[ply];
-    if (!referee_counts_repetition(rules)) {
+    if (!rules_may_repeat(rules)) {
         return false;
     }
     for (int earlier = ply - 2; earlier >= 0; earlier -= rules->settings.setup.players) {
@@ -101,14 +107,20 @@ static int result_score(const Search *search, Result result, int ply) {
     const Position *position = &search->position;
     if (rules_solo(position->rules) && ending_is_stop(result.ending)) {
         /* The length reached is all there is to play for, and circling adds none. */
-        return referee_plies_left(position) == 0
-                   ? evaluate(search->evaluator, position, 0, -MAX_ESTIMATE, MAX_ESTIMATE)
-                   : ply - WIN_SCORE;
+        if (referee_plies_left(position) != 0) {
+            return ply - WIN_SCORE;
+        }
+        return evaluate(search->evaluator, position, 0, -MAX_ESTIMATE, MAX_ESTIMATE);
     }
     if (result.loser == position->turn) {
         return ply - WIN_SCORE;
     }
     return result.winner == position->turn ? WIN_SCORE - ply : 0;
+}
+
+/* The next move ends the game; see legal_moves_are_forced. */
+static int forced_score(const LegalMoves *legal, int ply) {
+    return legal->winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
 }
 
 /* The table holds plies to the end from its own position, not from the root. */
@@ -132,7 +144,9 @@ static int search_after(Search *search, Move move, int depth, int ply, int alpha
         const int haste =
             position->snakes[ORANGE].length > undo.before.length ? MAX_SEARCH_PLIES - ply : 0;
         score = search_node(search, depth, ply + 1, alpha - haste, beta - haste);
-        score += abs(score) <= MAX_ESTIMATE ? haste : 0;
+        if (abs(score) <= MAX_ESTIMATE) {
+            score += haste;
+        }
     } else {
         score = -search_node(search, depth, ply + 1, -beta, -alpha);
     }
@@ -189,9 +203,10 @@ static int search_moves(Search *search, MoveList *moves, int depth, int ply, int
     order_by_history(search, moves);
     if (entry->generation == search->generation && entry->check == hash >> 32) {
         const int score = shift_forced(entry->score, -ply);
-        if (entry->depth >= depth &&
-            (entry->bound == BOUND_EXACT ||
-             (entry->bound == BOUND_AT_LEAST ? score >= beta : score <= alpha))) {
+        const bool settles = entry->bound == BOUND_EXACT ||
+                             (entry->bound == BOUND_AT_LEAST && score >= beta) ||
+                             (entry->bound == BOUND_AT_MOST && score <= alpha);
+        if (entry->depth >= depth && settles) {
             search->estimated = true;
             return score;
         }
@@ -246,10 +261,12 @@ static int search_node(Search *search, int depth, int ply, int alpha, int beta) 
         return result_score(search, result, ply);
     }
     if (legal_moves_are_forced(&legal)) {
-        return legal.winning.count > 0 ? WIN_SCORE - ply - 1 : ply + 1 - WIN_SCORE;
+        return forced_score(&legal, ply);
     }
-    depth += depth <= 0 && legal.safe.count <= FEW_MOVES && ply < LONGEST_EXTENDED &&
-             !rules_solo(position->rules);
+    if (depth <= 0 && legal.safe.count <= FEW_MOVES && ply < LONGEST_EXTENDED &&
+        !rules_solo(position->rules)) {
+        depth++;
+    }
     if ((depth <= 0 || ply == MAX_SEARCH_PLIES) && !position_placing(position)) {
         search->estimated = true;
         return evaluate(search->evaluator, position, legal.safe.count, alpha, beta);
@@ -301,9 +318,11 @@ static void fade_history(Search *search) {
     }
 }
 
-static void begin(Search *search, const Game *game, SearchLimits limits) {
+static void begin(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
+    evaluator_note_food(search->evaluator, &game->position);
     position_copy(&search->position, &game->position);
     search->game = game;
+    search->rng = rng;
     search->limits = limits;
     search->barred = limits.no_dash ? game->position.turn : NOBODY;
     search->nodes = search->stepped = 0;
@@ -329,24 +348,16 @@ double search_chance(const Search *search, SearchResult result) {
 }
 
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
-    evaluator_note_food(search->evaluator, &game->position);
-    search->rng = rng;
-    begin(search, game, limits);
+    begin(search, game, limits, rng);
     LegalMoves legal;
     find_moves(search, MOST_ROOT_PLACINGS, &legal);
     if (legal_moves_are_forced(&legal)) {
-        const int score = legal.winning.count > 0 ? WIN_SCORE - 1 : 1 - WIN_SCORE;
+        const int score = forced_score(&legal, 0);
         return (SearchResult){forced_choice(&game->position, &legal, rng), score, 1,
                               .earlier_score = score};
     }
     MoveList moves;
     moves_list_safe(&legal, &moves);
-    for (int i = 0; i < moves.count; i++) {
-        moves.at[i] = moves.at[i] == limits.excluded ? moves.at[--moves.count] : moves.at[i];
-    }
-    if (moves.count == 0) {
-        return (SearchResult){NO_MOVE, 1 - WIN_SCORE, .earlier_score = 1 - WIN_SCORE};
-    }
     if (limits.move_only && moves.count == 1) {
         return (SearchResult){.move = moves.at[0]};
     }

@@ -16,8 +16,6 @@ typedef struct {
     bool move_only; /* no score is wanted, so an only move needs no thought */
     bool remembers; /* What earlier searches found is used, back to the last search_forget. */
     const atomic_bool *stop;
-    Move excluded; /* a first move that is not to be tried; with no other, the position counts as
-                      lost */
 } SearchLimits;
 
 typedef struct {

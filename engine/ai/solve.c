@@ -25,6 +25,12 @@ typedef struct {
                                   win */
 } Solver;
 
+typedef struct {
+    int plies;
+    int64_t proving_nodes;
+    int64_t listing_nodes;
+} Budget;
+
 /* The winner's move must win as fast, and the loser's must not lose sooner. */
 static bool achieves(Prover *prover, Move move, ProvenResult end) {
     if (prover->position.turn == end.winner) {
@@ -64,9 +70,10 @@ static bool list_best(Solution *solution, const Solver *solver, ProvenResult end
     int capacity = 0;
     MoveIterator iterator;
     move_iterator_open(&iterator, &prover->position);
-    for (Move move; !prover->gave_up && (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE && !prover->gave_up;
+         move = move_iterator_next(&iterator)) {
         const bool good =
-            !is_forced(end) ? prover_shows_after(prover, move, holds) : achieves(prover, move, end);
+            is_forced(end) ? achieves(prover, move, end) : prover_shows_after(prover, move, holds);
         if (good && !prover->gave_up) {
             Move *best =
                 array_reserve(solution->best, &capacity, solution->best_count + 1, sizeof *best);
@@ -157,20 +164,24 @@ bool solve(Solution *solution, const Game *game, SolveLimits limits) {
         solution->basis = BASIS_CHANCE;
         return true;
     }
-    const bool has_depth = limits.plies > 0;
     const int64_t nodes = limits.nodes > 0 ? limits.nodes : DEFAULT_NODES;
     Solver solver = {prover_new(nodes), .depth = limits.depth, .holds_within = {-1, -1}};
     if (!solver.prover) {
         return false;
     }
-    prover_begin(solver.prover, &game->position, has_depth ? INT64_MAX : nodes, limits.stop);
-    const ProvenResult end =
-        deepen(&solver, has_depth ? limits.plies : MAX_PROOF_PLIES, &solution->basis);
+    Budget budget = {MAX_PROOF_PLIES, nodes, LISTING_NODES};
+    if (limits.plies > 0) {
+        budget = (Budget){limits.plies, INT64_MAX, INT64_MAX};
+    }
+    prover_begin(solver.prover, &game->position, budget.proving_nodes, limits.stop);
+    const ProvenResult end = deepen(&solver, budget.plies, &solution->basis);
     conclude(solution, game, end);
     const bool ok = solution->outcome == OUTCOME_UNKNOWN || limits.outcome_only ||
-                    find_moves(solution, &solver, end, has_depth ? INT64_MAX : LISTING_NODES);
-    solution->nodes =
-        solver.prover->nodes + (solver.retrograde ? retrograde_size(solver.retrograde) : 0);
+                    find_moves(solution, &solver, end, budget.listing_nodes);
+    solution->nodes = solver.prover->nodes;
+    if (solver.retrograde) {
+        solution->nodes += retrograde_size(solver.retrograde);
+    }
     retrograde_free(solver.retrograde);
     prover_free(solver.prover);
     return ok;

@@ -40,7 +40,7 @@ static const Pace beginners_pace = {0.016F, 15};
 static const Pace heirs_pace = {0.005F, 80};
 
 typedef struct {
-    const Rules *rules;
+    Rules *rules;
     TrainingPlan plan;
     Workers workers;
     Arena *arena;
@@ -220,19 +220,16 @@ static bool prepare(Training *training) {
 
 int train(Net **net, const Rules *rules, TrainingPlan plan, Workers workers) {
     Training *training = calloc(1, sizeof *training);
-    Rules *with_tables = rules_copy(rules);
-    int error = ENOMEM;
     *net = NULL;
-    if (!training || !with_tables) {
-        free(training);
-        rules_free(with_tables);
-        return error;
+    if (!training) {
+        return ENOMEM;
     }
-    training->rules = with_tables;
+    int error = ENOMEM;
+    training->rules = rules_copy(rules); /* The copy has route tables. */
     training->plan = plan;
     training->workers = workers;
     training->workers.jobs = min_int(workers.jobs, GAMES_A_ROUND / 2);
-    if (prepare(training)) {
+    if (training->rules && prepare(training)) {
         learn(training);
         test_and_seal(training);
         error = stop_requested(workers.stop) ? EINTR : 0;
@@ -247,7 +244,7 @@ int train(Net **net, const Rules *rules, TrainingPlan plan, Workers workers) {
         free(training->models[copy]);
     }
     free(training->kept);
+    rules_free(training->rules);
     free(training);
-    rules_free(with_tables);
     return error;
 }

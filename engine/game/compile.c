@@ -23,8 +23,12 @@ static void draw_hashes(Rules *rules) {
 
 static void fill_empty_cells(Rules *rules) {
     for (Space space = 0; space < rules->board.spaces; space++) {
-        rules->empty_cells[space] = (rules->wall[space] ? CELL_WALL : 0) |
-                                    (rules->area[space] != NO_AREA ? CELL_GROWTH : 0);
+        if (rules->wall[space]) {
+            rules->empty_cells[space] |= CELL_WALL;
+        }
+        if (rules->area[space] != NO_AREA) {
+            rules->empty_cells[space] |= CELL_GROWTH;
+        }
     }
 }
 

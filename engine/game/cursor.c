@@ -31,8 +31,7 @@ void cursor_free(Cursor *cursor) {
 Cursor *cursor_from_game(const Game *game) {
     Cursor *cursor = cursor_new(game_rules(game), game->seed);
     for (int ply = 1; cursor && ply <= game_ply(game); ply++) {
-        MoveEffect effect;
-        if (!cursor_play(cursor, game->plies[ply].move, &effect)) {
+        if (!cursor_play(cursor, game->plies[ply].move, &(MoveEffect){0})) {
             cursor_free(cursor);
             return NULL;
         }
@@ -49,8 +48,7 @@ bool cursor_back(Cursor *cursor) {
 }
 
 static bool step_to(Cursor *cursor, RecordNode *child) {
-    MoveEffect effect;
-    if (!child || !game_play(&cursor->game, child->effect.move, &effect)) {
+    if (!child || !game_play(&cursor->game, child->effect.move, &(MoveEffect){0})) {
         return false;
     }
     cursor->node = child;
@@ -102,7 +100,9 @@ static bool play_into_record(Cursor *cursor, Move move, MoveEffect *effect) {
         return false;
     }
     RecordNode *node = node_child(cursor->node, effect->move);
-    node = node ? node : node_add_child(cursor->node, effect, cursor->game.result);
+    if (!node) {
+        node = node_add_child(cursor->node, effect, cursor->game.result);
+    }
     if (!node) {
         game_undo(&cursor->game);
         return effect_refuse(effect, REFUSAL_NO_MEMORY, NOWHERE);
@@ -150,16 +150,18 @@ Task cursor_task(const Cursor *cursor) {
 
 SeatIndex cursor_seat(const Cursor *cursor) {
     const Task task = cursor_task(cursor);
-    return seat_of(task == TASK_MOVE ? record_seating(cursor->record) : (Seating){0},
-                   task_colour(task, &cursor->game));
+    const Seating seating = task == TASK_MOVE ? record_seating(cursor->record) : (Seating){0};
+    return seat_of(seating, task_colour(task, &cursor->game));
 }
 
 bool cursor_choose(Cursor *cursor, Player colour, Problem *problem) {
+    if (!rules_have_pie(cursor->record->rules)) {
+        return problem_at(problem, NULL,
+                          "there is no colour to choose without the pie rule, setup.swap");
+    }
     if (cursor_task(cursor) != TASK_CHOOSE_COLOUR) {
         return problem_at(problem, NULL,
-                          rules_have_pie(cursor->record->rules)
-                              ? "a colour is chosen once, just after both snakes are placed"
-                              : "there is no colour to choose without the pie rule, setup.swap");
+                          "a colour is chosen once, just after both snakes are placed");
     }
     cursor->record->chosen = colour;
     return true;

@@ -7,6 +7,7 @@
 #include "play/turn.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_CAPACITY = 256, NO_PLY = -1 };
 
@@ -78,14 +79,16 @@ NEVER_INLINE bool repetition_confirmed(const Game *game) {
     for (int ply = game_ply(game);
          !referee_is_repeated(rules, seen) && ply > 0 && game->plies[ply - 1].seen > 0; ply--) {
         take_back(&past, &food, &game->plies[ply]);
-        seen += game->plies[ply - 1].hash == game->plies[game_ply(game)].hash &&
-                position_equal(&past, &game->position);
+        if (game->plies[ply - 1].hash == game->plies[game_ply(game)].hash &&
+            position_equal(&past, &game->position)) {
+            seen++;
+        }
     }
     return referee_is_repeated(rules, seen);
 }
 
 ALWAYS_INLINE bool repeats(Game *game) {
-    if (!referee_counts_repetition(game_rules(game)) || position_placing(&game->position)) {
+    if (!rules_may_repeat(game_rules(game)) || position_placing(&game->position)) {
         return false;
     }
     Ply *ply = &game->plies[game_ply(game)];
@@ -126,7 +129,7 @@ void game_restart(Game *game, const Rules *rules, uint64_t seed) {
     game->seed = seed;
     game->food = (Rng){seed};
     game->plies[0] = (Ply){0};
-    if (referee_counts_repetition(rules)) {
+    if (rules_may_repeat(rules)) {
         empty_buckets(game);
     }
     begin_turn(game, ORANGE);
@@ -224,6 +227,8 @@ void game_open_moves(const Game *game, MoveIterator *iterator) {
 }
 
 Move game_random_move(const Game *game, Rng *rng) {
-    return position_placing(&game->position) ? placings_random(&game->position, rng)
-                                             : moves_random(&game->position, &game->legal, rng);
+    if (position_placing(&game->position)) {
+        return placings_random(&game->position, rng);
+    }
+    return moves_random(&game->position, &game->legal, rng);
 }

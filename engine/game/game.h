@@ -66,7 +66,10 @@ static inline const Rules *game_rules(const Game *game) {
 
 /* A draw is worth one, as is a game that goes on. */
 static inline int half_points(const Game *game, Player player) {
-    return game->result.winner == NOBODY ? 1 : 2 * (game->result.winner == player);
+    if (game->result.winner == NOBODY) {
+        return 1;
+    }
+    return game->result.winner == player ? 2 : 0;
 }
 
 static inline int game_ply(const Game *game) {
@@ -100,7 +103,7 @@ static inline int ply_before_turn(const Rules *rules, int turn) {
 
 /* The turn that is being played, or in which the game ended. */
 static inline int game_turn(const Game *game) {
-    return turn_of_ply(game_rules(game), game_ply(game) + !game_over(game));
+    return turn_of_ply(game_rules(game), game_over(game) ? game_ply(game) : game_ply(game) + 1);
 }
 
 /* The turns that so many plies take, for the player who makes the first of them. */

@@ -42,7 +42,8 @@ static uint64_t count_sequences(Counter *counter, int depth) {
     uint64_t count = 0;
     if (position_placing(&counter->position)) {
         int cursor = 0;
-        for (Move move; (move = placings_next(&counter->position, &cursor)) != NO_MOVE;) {
+        for (Move move = placings_next(&counter->position, &cursor); move != NO_MOVE;
+             move = placings_next(&counter->position, &cursor)) {
             count += depth == 1 ? 1 : count_after(counter, move, depth);
         }
         return count;

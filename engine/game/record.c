@@ -64,9 +64,8 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
 
 void record_drop_moves(Record *record) {
     record_set_end(record, &record->start);
-    for (RecordNode *node = record->start.next, *sibling = NULL; node; node = sibling) {
-        sibling = node->sibling;
-        node_remove(node);
+    while (record->start.next) {
+        node_remove(record->start.next);
     }
 }
 
@@ -123,7 +122,11 @@ bool node_add_note(RecordNode *node, NoteKind kind, Slice text) {
         }
         note->kind = kind;
         memcpy(note->text, part.at, (size_t)part.length);
-        *(node->last_note ? &node->last_note->next : &node->notes) = note;
+        if (node->last_note) {
+            node->last_note->next = note;
+        } else {
+            node->notes = note;
+        }
         node->last_note = note;
         text = slice_trim(slice_skip(text, part.length));
     }
@@ -135,8 +138,11 @@ bool record_add_comment(Record *record, Key key, Fact fact, Slice text) {
         const Slice part = slice_trim(slice_cut(text, MAX_NOTE_BYTES));
         Comment *comments = array_reserve(record->comments, &record->comment_capacity,
                                           record->comment_count + 1, sizeof *comments);
-        record->comments = comments ? comments : record->comments;
-        char *copy = comments ? strndup(part.at, (size_t)part.length) : NULL;
+        if (!comments) {
+            return false;
+        }
+        record->comments = comments;
+        char *copy = strndup(part.at, (size_t)part.length);
         if (!copy) {
             return false;
         }

@@ -10,7 +10,10 @@ static bool is_worth_keeping(const RecordNode *first) {
 
 RecordNode *variation_after(const Record *record, const RecordNode *node) {
     RecordNode *first = node->next;
-    return !first ? NULL : node == record->end && is_worth_keeping(first) ? first : first->sibling;
+    if (!first || (node == record->end && is_worth_keeping(first))) {
+        return first;
+    }
+    return first->sibling;
 }
 
 void record_drop_taken_back(Record *record) {
@@ -23,9 +26,10 @@ static RecordNode *visit_line(const Record *record, const RecordNode *node, int 
                               VariationVisitor *visit, void *context) {
     for (; node; node = record_next(record, node)) {
         for (RecordNode *first = variation_after(record, node); first; first = first->sibling) {
-            RecordNode *found = visit(first, depth, context)
-                                    ? first
-                                    : visit_line(record, first, depth + 1, visit, context);
+            if (visit(first, depth, context)) {
+                return first;
+            }
+            RecordNode *found = visit_line(record, first, depth + 1, visit, context);
             if (found) {
                 return found;
             }
@@ -52,7 +56,9 @@ RecordNode *variation_of(const Record *record, RecordNode *node) {
 int variation_depth(const Record *record, const RecordNode *node) {
     int depth = 0;
     for (; node->parent; node = node->parent) {
-        depth += begins_variation(record, node);
+        if (begins_variation(record, node)) {
+            depth++;
+        }
     }
     return depth;
 }

@@ -18,8 +18,7 @@ typedef struct {
 } MoveSet;
 
 typedef struct {
-    const Move
-        *routes; /* what the bits stand for, in a route table; NULL if they stand for `listed` */
+    const Move *routes; /* The bits index these, or `listed` if this is NULL. */
     int mask_count;
     int stepped; /* routes that had to be tried step by step, which is what takes time */
     MoveSet safe;

@@ -36,13 +36,16 @@ Move moves_random(const Position *position, const LegalMoves *legal, Rng *rng) {
     const int sound = legal_moves_sound(legal);
     if (sound == 0) {
         const MoveSet *losing = &legal->losing;
-        return losing->count > 0 ? moves_at(position, legal, losing, rng_below(rng, losing->count))
-                                 : NO_MOVE;
+        if (losing->count == 0) {
+            return NO_MOVE;
+        }
+        return moves_at(position, legal, losing, rng_below(rng, losing->count));
     }
     const int pick = rng_below(rng, sound);
-    return pick < legal->safe.count
-               ? nth_move(legal, &legal->safe, pick)
-               : moves_at(position, legal, &legal->winning, pick - legal->safe.count);
+    if (pick < legal->safe.count) {
+        return nth_move(legal, &legal->safe, pick);
+    }
+    return moves_at(position, legal, &legal->winning, pick - legal->safe.count);
 }
 
 static int compare_moves(const void *left, const void *right) {
@@ -76,6 +79,6 @@ Move move_iterator_next(MoveIterator *iterator) {
     if (iterator->placing) {
         return placings_next(iterator->placing, &iterator->next);
     }
-    return iterator->next < iterator->sorted.count ? iterator->sorted.at[iterator->next++]
-                                                   : NO_MOVE;
+    const MoveList *sorted = &iterator->sorted;
+    return iterator->next < sorted->count ? sorted->at[iterator->next++] : NO_MOVE;
 }

@@ -147,8 +147,8 @@ ALWAYS_INLINE void judge_table(const Position *position, const RouteTables *rout
     const Meetings met = find_meetings(position, routes, table, mover);
     const Snake *snake = &position->snakes[mover];
     const bool cannot_dash = (snake->length < in_force->dash.min_length) | (snake->rest > 0);
-    const MoveMask merged =
-        in_force->bite > 0 ? met.merged & ~met.other : met.merged; /* a bite ends nothing */
+    /* A bite does not end the game, so routes that share one may still differ. */
+    const MoveMask merged = in_force->bite > 0 ? met.merged & ~met.other : met.merged;
     const MoveMask distinct = table->all & ~merged & ~mask_if(cannot_dash, table->dashes);
     const MoveMask doubts = distinct & find_doubts(position, table, mover, met);
     const MoveMask plain = distinct & ~doubts;

@@ -50,8 +50,7 @@ typedef struct {
 
 typedef struct RouteTables {
     const InForce *owner; /* others may share them */
-    RouteTable
-        *tables; /* the first for each head and way back, at route_table_index; then the rest */
+    RouteTable *tables; /* Each head's first is at route_table_index; any more come after those. */
     Crossings *crossings;
     Move *moves; /* those of one head and way back lie together; MASK_BITS may be read from any */
 } RouteTables;

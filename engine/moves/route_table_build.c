@@ -2,10 +2,114 @@
 
 #include "base/array.h"
 #include "moves/route_table.h"
-#include "moves/routes.h"
+#include "play/movement.h"
+#include "play/rings.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* ---- Finding routes, by running movement.h on a board with only walls ---- */
+
+/* The steps that a move takes before it is over or barred. */
+typedef struct {
+    Move move;
+    int steps;
+    int shared; /* directions that it has in common with the route before */
+    bool complete;
+    bool crashes;
+    Space path[MAX_DASH_STEPS + 1]; /* from the head */
+} Route;
+
+/* In the order in which people list moves. */
+typedef struct {
+    Route at[MAX_MOVES];
+    int count;
+} Routes;
+
+static int shared_directions(Move a, Move b) {
+    int count = 0;
+    while (move_kind(a) == move_kind(b) && count < min_int(move_count(a), move_count(b)) &&
+           move_direction(a, count) == move_direction(b, count)) {
+        count++;
+    }
+    return count;
+}
+
+static void list_route(Routes *routes, const MoveEffect *effect, const Board *board,
+                       bool complete) {
+    const Move before = routes->count > 0 ? routes->at[routes->count - 1].move : NO_MOVE;
+    Route *route = &routes->at[routes->count++];
+    *route = (Route){
+        .move = effect->move,
+        .steps = effect->steps,
+        .shared = shared_directions(before, effect->move),
+        .complete = complete,
+        .crashes = effect->ending == ENDING_EDGE,
+    };
+    for (int step = 0; step <= effect->steps; step++) {
+        route->path[step] = effect_path(effect, board, step);
+    }
+}
+
+static void extend_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
+    const Board *board = &bare->rules->board;
+    const Range steps = effect_gait(so_far)->steps;
+    const int before = routes->count;
+    if (so_far->steps > 0 && range_has(steps, so_far->steps)) {
+        list_route(routes, so_far, board, true);
+    }
+    for (Direction direction = 0; direction < DIRECTIONS && so_far->steps < steps.high;
+         direction++) {
+        MoveEffect effect = *so_far;
+        effect.move = move_then(effect.move, direction);
+        effect.snake.spent = 0; /* Only the real position knows what is spent. */
+        if (effect_step(&effect, bare, direction, CHECKED)) {
+            extend_routes(routes, bare, &effect);
+        } else if (effect.ending != ENDING_NONE) {
+            list_route(routes, &effect, board, false);
+        }
+    }
+    /* A dead end still makes a legal move if the game ends on the way into it. */
+    if (routes->count == before && so_far->steps > 0) {
+        list_route(routes, so_far, board, false);
+    }
+}
+
+static void routes_prepare(Position *bare, const Rules *rules, const InForce *in_force,
+                           int closed_rings) {
+    position_clear(bare, rules);
+    bare->in_force = in_force;
+    while (bare->closed_rings < closed_rings) {
+        ring_close(bare);
+    }
+    /* Poison stays, because it can leave a lone head, which has more routes: it may turn back. */
+    for (Space space = 0; space < rules->board.spaces; space++) {
+        if (rules_growth_at(rules, space) >= 0) {
+            bare->cells[space] &= CELL_WALL;
+        }
+    }
+}
+
+/* Two segments are enough to bar turning back, and too few to be in their own way. */
+static void routes_find(Position *bare, Space head, Direction back, Routes *routes) {
+    Space body[] = {head, NOWHERE};
+    int length = 1;
+    routes->count = 0;
+    if (back != NO_DIRECTION) {
+        body[length++] = bare->rules->board.next[head][back];
+    }
+    if (body[length - 1] == NOWHERE) {
+        return;
+    }
+    position_lay(bare, ORANGE, body, length);
+    for (MoveKind kind = MOVE_STEPS; kind <= MOVE_DASH; kind++) {
+        MoveEffect start;
+        effect_begin(&start, bare, move_of_kind(kind));
+        extend_routes(routes, bare, &start);
+    }
+}
+
+/* ---- Packing them into tables ---- */
 
 enum { MAX_TABLE_LANES = MASK_BITS * MAX_DASH_STEPS * (1 + DIRECTIONS) };
 
@@ -46,7 +150,9 @@ ALWAYS_INLINE void add_lane(Builder *builder, Lane added) {
     }
     for (Lane *lane = builder->first_lane[added.space]; lane < end; lane++) {
         if (can_share_lane(lane, &added)) {
-            lane->gone = lane->by_own != 0 ? lane->gone : added.gone;
+            if (lane->by_own == 0) {
+                lane->gone = added.gone;
+            }
             lane->by_other |= added.by_other;
             lane->by_own |= added.by_own;
             return;
@@ -84,23 +190,23 @@ static void add_step(Builder *builder, const Route *route, int step, int shared,
 }
 
 static bool meets_itself(const Route *route) {
-    bool meets = false;
     for (int step = 2; step <= route->steps; step++) {
         for (int earlier = 0; earlier < step; earlier++) {
-            meets |= route->path[earlier] == route->path[step];
+            if (route->path[earlier] == route->path[step]) {
+                return true;
+            }
         }
     }
-    return meets;
+    return false;
 }
 
 static void add_route(Builder *builder, RouteTable *table, int index, const Route *route,
                       bool lone) {
     const Rules *rules = builder->rules;
-    const Settings *settings = &rules->settings;
     const MoveMask bit = mask_of(index);
     const bool dash = move_kind(route->move) == MOVE_DASH;
     const bool poisoned =
-        enters_poison(rules, route); /* Its own tail may then be out of the way. */
+        enters_poison(rules, route); /* Poison can take the tail out of the way. */
     uint64_t entered = 0;
     for (int step = 1; step <= route->steps; step++) {
         entered |= rules_entering(rules, route->path[step - 1], route->path[step]);
@@ -111,14 +217,16 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     table->complete |= mask_if(route->complete, bit);
     table->crashing |= mask_if(route->crashes, bit);
     table->entering |= mask_if(entered != 0, bit);
-    table->areas |= dash ? 0 : entered;
+    if (!dash) {
+        table->areas |= entered;
+    }
     table->irregular |= mask_if(poisoned, bit);
     /* A lone head that grows on the way may no longer turn back. */
     table->irregular |=
         mask_if(meets_itself(route) && (builder->in_force->move.self != SELF_CROSS || lone), bit);
     table->irregular |=
         mask_if(rules->goal_lines[route->path[route->steps]] & builder->in_force->goal, bit);
-    table->irregular |= mask_if(entered != 0 && settings->growth.spent == SPENT_BLOCK, bit);
+    table->irregular |= mask_if(entered != 0 && rules->settings.growth.spent == SPENT_BLOCK, bit);
     table->shared[index] = (uint8_t)route->shared;
 }
 
@@ -166,7 +274,9 @@ static bool reserve_tables(Builder *builder, int more) {
     builder->table_count += more;
     RouteTable *tables = array_reserve(builder->built->tables, &builder->table_capacity,
                                        builder->table_count, sizeof *tables);
-    builder->built->tables = tables ? tables : builder->built->tables;
+    if (tables) {
+        builder->built->tables = tables;
+    }
     return tables != NULL;
 }
 
@@ -249,7 +359,7 @@ void route_tables_build(Rules *rules) {
             while (!have_same_routes(first, each)) {
                 first++;
             }
-            if (!first->routes[closed] && first == each && crossings < MOST_CROSSINGS) {
+            if (first == each && !each->routes[closed] && crossings < MOST_CROSSINGS) {
                 each->routes[closed] = build(rules, each, closed, &crossings);
             }
             each->routes[closed] = first->routes[closed];
@@ -262,9 +372,9 @@ void route_tables_drop(Rules *rules) {
     for (int i = rules->in_force_count - 1; i >= 0; i--) {
         InForce *each = &rules->in_force[i];
         for (int closed = 0; closed <= MOST_RINGS; closed++) {
-            free_tables(each->routes[closed] && each->routes[closed]->owner == each
-                            ? each->routes[closed]
-                            : NULL);
+            if (each->routes[closed] && each->routes[closed]->owner == each) {
+                free_tables(each->routes[closed]);
+            }
             each->routes[closed] = NULL;
         }
     }

@@ -27,6 +27,7 @@ typedef struct {
     bool to_the_end; /* every word belongs to this move, so that too many get the rules' reason */
     Word words[MOST_WORDS];
     int count;
+    Parsed failure; /* This is the result if a function here returns false. */
 } Parser;
 
 static void append_word(MoveText *written, const char *word) {
@@ -68,16 +69,19 @@ bool refuse_move_word(Token token, const Board *board, Problem *problem) {
         return problem_at(problem, word.at, "\"%.*s\" is not a move; did you mean \"%s\"?",
                           QUOTED_ARGS(word), keyword_guess(word));
     }
-    char directions[24] = "";
+    Buffer reason = buffer_in(problem->message, sizeof problem->message);
+    buffer_printf(&reason, "\"%.*s\" is neither a direction", QUOTED_ARGS(word));
     if (board) {
-        snprintf(directions, sizeof directions, " (%s, %s, %s, %s)", direction_name(board->grid, 0),
-                 direction_name(board->grid, 1), direction_name(board->grid, 2),
-                 direction_name(board->grid, 3));
+        buffer_printf(&reason, " (%s, %s, %s, %s)", direction_name(board->grid, 0),
+                      direction_name(board->grid, 1), direction_name(board->grid, 2),
+                      direction_name(board->grid, 3));
     }
-    const bool prose = token.kind == TOKEN_WORD && word.length > 3;
-    return problem_at(problem, word.at, "\"%.*s\" is neither a direction%s nor a space%s",
-                      QUOTED_ARGS(word), directions,
-                      prose ? "; a note goes in braces or after #" : "");
+    buffer_add(&reason, " nor a space");
+    if (token.kind == TOKEN_WORD && word.length > 3) {
+        buffer_add(&reason, "; a note goes in braces or after #");
+    }
+    problem->at = word.at;
+    return false;
 }
 
 bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem) {
@@ -87,22 +91,30 @@ bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Pro
     return false;
 }
 
-static Parsed read_space(const Parser *parser, Place place, Word *word) {
+static bool read_space(Parser *parser, Place place, Word *word) {
     const Board *board = parser->board;
     word->space = board_space(board, place);
     if (place.column >= board->columns || place.row >= board->rows) {
-        problem_at(parser->problem, word->text.at,
-                   "%s is off the board, which ends at column %c and row %d",
-                   place_name(place).text, 'a' + board->columns - 1, board->rows);
-    } else if (word->space == NOWHERE) {
-        problem_at(parser->problem, word->text.at,
-                   "%s is not a space: it lies between the diamonds, and row %d has %s and so on",
-                   place_name(place).text, place.row + 1, place.row % 2 == 0 ? "b, d" : "a, c");
+        return problem_at(parser->problem, word->text.at,
+                          "%s is off the board, which ends at column %c and row %d",
+                          place_name(place).text, 'a' + board->columns - 1, board->rows);
     }
-    return word->space == NOWHERE ? PARSED_IMPOSSIBLE : PARSED_MOVE;
+    if (word->space == NOWHERE) {
+        return problem_at(
+            parser->problem, word->text.at,
+            "%s is not a space: it lies between the diamonds, and row %d has %s and so on",
+            place_name(place).text, place.row + 1, place.row % 2 == 0 ? "b, d" : "a, c");
+    }
+    return true;
 }
 
-static Parsed read_direction(Parser *parser, Token token, Word *word) {
+/* Marks the failure as one of wording, and not of a move that cannot be made. Returns false. */
+static bool is_nonsense(Parser *parser) {
+    parser->failure = PARSED_NONSENSE;
+    return false;
+}
+
+static bool read_direction(Parser *parser, Token token, Word *word) {
     /* On diamonds, "north east" is one direction. */
     const Token second = token_peek(parser->rest);
     if (parser->board->grid == GRID_DIAMOND && token.in_full && token.place.column == 0 &&
@@ -113,11 +125,11 @@ static Parsed read_direction(Parser *parser, Token token, Word *word) {
     for (word->direction = 0; word->direction < DIRECTIONS; word->direction++) {
         const Place offset = board_offset(parser->board, word->direction);
         if (offset.column == token.place.column && offset.row == token.place.row) {
-            return PARSED_MOVE;
+            return true;
         }
     }
     refuse_move_word(token, parser->board, parser->problem);
-    return PARSED_NONSENSE;
+    return is_nonsense(parser);
 }
 
 /* The next token, past any "to" or "then" before a step. */
@@ -134,37 +146,36 @@ static Token peek_word(Parser *parser) {
 }
 
 /* Reads until there are `wanted` words, or something else comes. */
-static Parsed read_words(Parser *parser, int wanted) {
+static bool read_words(Parser *parser, int wanted) {
     while (parser->to_the_end || parser->count < wanted) {
         const Token token = peek_word(parser);
-        const bool belongs_here = parser->to_the_end
+        if (!token_is_step(token)) {
+            const bool is_stray = parser->to_the_end
                                       ? token.kind != TOKEN_END
                                       : token.kind == TOKEN_WORD && token.gap != GAP_WIDE;
-        if (!token_is_step(token) && belongs_here) {
+            if (!is_stray) {
+                break;
+            }
             refuse_move_word(token, parser->board, parser->problem);
-            return PARSED_NONSENSE;
-        }
-        if (!token_is_step(token)) {
-            break;
+            return is_nonsense(parser);
         }
         if (parser->count == MOST_WORDS) {
-            problem_at(parser->problem, token.text.at, "that is too much for one move");
-            return PARSED_IMPOSSIBLE;
+            return problem_at(parser->problem, token.text.at, "that is too much for one move");
         }
         token_take(&parser->rest);
         Word *word = &parser->words[parser->count++];
         *word = (Word){token.text, NO_DIRECTION, NOWHERE};
-        const Parsed parsed = token.kind == TOKEN_SPACE ? read_space(parser, token.place, word)
-                                                        : read_direction(parser, token, word);
-        if (parsed != PARSED_MOVE) {
-            return parsed;
+        const bool ok = token.kind == TOKEN_SPACE ? read_space(parser, token.place, word)
+                                                  : read_direction(parser, token, word);
+        if (!ok) {
+            return false;
         }
     }
-    return PARSED_MOVE;
+    return true;
 }
 
 /* Adds the words from `first` on to the move, as steps that begin at `from`. */
-static Parsed follow_words(const Parser *parser, int first, Space from, Move *move) {
+static bool follow_words(const Parser *parser, int first, Space from, Move *move) {
     const Board *board = parser->board;
     for (int i = first; i < parser->count; i++) {
         const Word *word = &parser->words[i];
@@ -173,23 +184,23 @@ static Parsed follow_words(const Parser *parser, int first, Space from, Move *mo
             direction = board_direction(board, from, word->space);
         }
         if (direction == NO_DIRECTION) {
-            problem_at(parser->problem, word->text.at, "%s is not a neighbour of %s%s",
-                       space_name(board, word->space).text,
-                       from == NOWHERE ? "the step before" : space_name(board, from).text,
-                       board->grid == GRID_DIAMOND ? ": diamonds join diagonally" : "");
-            return PARSED_IMPOSSIBLE;
+            return problem_at(parser->problem, word->text.at, "%s is not a neighbour of %s%s",
+                              space_name(board, word->space).text,
+                              from == NOWHERE ? "the step before" : space_name(board, from).text,
+                              board->grid == GRID_DIAMOND ? ": diamonds join diagonally" : "");
         }
         *move = move_then(*move, direction);
-        from = from == NOWHERE ? NOWHERE : board->next[from][direction];
+        if (from != NOWHERE) {
+            from = board->next[from][direction];
+        }
     }
-    return PARSED_MOVE;
+    return true;
 }
 
-static Parsed parse_placing(Parser *parser, Move *move) {
+static bool parse_placing(Parser *parser, Move *move) {
     const int length = parser->position->rules->settings.setup.length;
-    const Parsed words = read_words(parser, length);
-    if (words != PARSED_MOVE) {
-        return words;
+    if (!read_words(parser, length)) {
+        return false;
     }
     bool only_spaces = parser->count > 0;
     for (int i = 0; i < parser->count; i++) {
@@ -198,7 +209,7 @@ static Parsed parse_placing(Parser *parser, Move *move) {
     if (!only_spaces || parser->count > MAX_PLACED_LENGTH) {
         problem_at(parser->problem, parser->start, "a placing names %d space%s, head first", length,
                    plural(length));
-        return PARSED_NONSENSE;
+        return is_nonsense(parser);
     }
     *move = move_place(parser->words[0].space);
     return follow_words(parser, 1, parser->words[0].space, move);
@@ -211,7 +222,8 @@ static int find_by_end(const Parser *parser, bool dashes, Move *move) {
     int count = 0;
     MoveIterator iterator;
     move_iterator_open(&iterator, parser->position);
-    for (Move next; count < 2 && (next = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move next = move_iterator_next(&iterator); count < 2 && next != NO_MOVE;
+         next = move_iterator_next(&iterator)) {
         MoveEffect effect;
         effect_of(&effect, parser->position, next);
         if (effect.snake.head == end->space &&
@@ -236,9 +248,12 @@ static int find_by_end(const Parser *parser, bool dashes, Move *move) {
 /* Counts the steps that come next with no wide gap between them. */
 static int count_steps_ahead(Slice rest, bool *are_alike) {
     const Token first = token_take(&rest);
-    int count = token_is_step(first) ? 1 : 0;
     *are_alike = true;
-    for (Token next = token_take(&rest); count > 0 && token_is_step(next) && next.gap != GAP_WIDE;
+    if (!token_is_step(first)) {
+        return 0;
+    }
+    int count = 1;
+    for (Token next = token_take(&rest); token_is_step(next) && next.gap != GAP_WIDE;
          next = token_take(&rest)) {
         *are_alike &= slice_alike(next.text, first.text);
         count++;
@@ -258,32 +273,31 @@ static int words_of_dash(const Parser *parser) {
     return dash->bends > 0 || is_in_full ? clamp_int(ahead, 1, dash->steps) : 1;
 }
 
-static Parsed parse_dash(Parser *parser, Move *move) {
+static bool parse_dash(Parser *parser, Move *move) {
     const Position *position = parser->position;
     const Snake *snake = &position->snakes[position->turn];
     const bool may_dash = dash_refusal(position->in_force, snake) == REFUSAL_NONE;
-    const Parsed words = read_words(parser, may_dash ? words_of_dash(parser) : 1);
-    if (words != PARSED_MOVE) {
-        return words;
+    if (!read_words(parser, may_dash ? words_of_dash(parser) : 1)) {
+        return false;
     }
     if (parser->count == 0) {
         problem_at(parser->problem, parser->start, "a dash takes a direction, as in \"dash %s\"",
                    direction_name(parser->board->grid, 0));
-        return PARSED_NONSENSE;
+        return is_nonsense(parser);
     }
     if (!may_dash) {
         *move = move_dash(0, 1); /* Any direction gets the rules' own reason. */
-        return PARSED_MOVE;
+        return true;
     }
     if (parser->count == 1 && parser->words[0].space != NOWHERE) {
-        return find_by_end(parser, true, move) == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
+        return find_by_end(parser, true, move) == 1;
     }
     *move = move_of_kind(MOVE_DASH);
-    const Parsed steps = follow_words(parser, 0, snake->head, move);
-    if (steps == PARSED_MOVE) {
-        *move = move_straight_on(*move, position->in_force->dash.steps);
+    if (!follow_words(parser, 0, snake->head, move)) {
+        return false;
     }
-    return steps;
+    *move = move_straight_on(*move, position->in_force->dash.steps);
+    return true;
 }
 
 /* A space that cannot be the first step, and that stands apart from what follows it. */
@@ -304,56 +318,57 @@ static void skip_own_head(Parser *parser, Space head) {
     }
 }
 
-static Parsed parse_steps(Parser *parser, Move *move) {
+static bool parse_steps(Parser *parser, Move *move) {
     const Position *position = parser->position;
     const Range steps = position->in_force->move.steps;
     const Space head = position_head(position, position->turn);
     skip_own_head(parser, head);
-    Parsed words = read_words(parser, 1);
-    if (words == PARSED_MOVE && parser->count == 0) {
+    if (!read_words(parser, 1)) {
+        return false;
+    }
+    if (parser->count == 0) {
         problem_at(parser->problem, parser->start, "a move is missing here");
-        return PARSED_NONSENSE;
+        return is_nonsense(parser);
     }
     const Space first = parser->words[0].space;
-    if (words == PARSED_MOVE && position_placing(position)) {
-        if (first != NOWHERE) {
-            return parse_placing(parser, move);
-        }
-    } else if (words == PARSED_MOVE && !begins_with_end_space(parser, head)) {
-        words = read_words(parser, steps.high);
+    if (position_placing(position) && first != NOWHERE) {
+        return parse_placing(parser, move);
     }
-    if (words != PARSED_MOVE) {
-        return words;
+    if (!position_placing(position) && !begins_with_end_space(parser, head) &&
+        !read_words(parser, steps.high)) {
+        return false;
     }
     if (parser->count == 1 && first != NOWHERE) {
         const int found = find_by_end(parser, false, move);
         const bool is_step = board_direction(parser->board, head, first) != NO_DIRECTION;
         if (found == 1 || !is_step || (found > 1 && steps.low > 1)) {
-            return found == 1 ? PARSED_MOVE : PARSED_IMPOSSIBLE;
+            return found == 1;
         }
     }
     *move = move_of_kind(MOVE_STEPS);
     return follow_words(parser, 0, head, move);
 }
 
-static Parsed parse_ending(const Parser *parser, Token keyword, MoveKind kind, Move *move) {
+static bool parse_ending(Parser *parser, Token keyword, MoveKind kind, Move *move) {
     *move = move_of_kind(kind);
     const Token next = token_peek(parser->rest);
     if (parser->to_the_end && next.kind != TOKEN_END) {
         problem_at(parser->problem, next.text.at, "\"%.*s\" stands alone",
                    SLICE_ARGS(keyword.text));
-        return PARSED_NONSENSE;
+        return is_nonsense(parser);
     }
-    return PARSED_MOVE;
+    return true;
 }
 
-static Parsed parse_move(Parser *parser, Move *move) {
+static bool parse_move(Parser *parser, Move *move) {
     const Token first = token_peek(parser->rest);
     parser->board = &parser->position->rules->board;
     parser->start = first.text.at;
+    parser->failure = PARSED_IMPOSSIBLE;
     if (first.kind != TOKEN_KEYWORD) {
-        parser->rest =
-            slice_from(parser->rest, first.kind == TOKEN_NOTE ? parser->rest.at : first.text.at);
+        if (first.kind != TOKEN_NOTE) {
+            parser->rest = slice_from(parser->rest, first.text.at);
+        }
         return parse_steps(parser, move);
     }
     token_take(&parser->rest);
@@ -376,24 +391,27 @@ static Parsed parse_move(Parser *parser, Move *move) {
 
 Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *problem) {
     Parser parser = {.position = position, .problem = problem, .rest = *rest};
-    const Parsed parsed = parse_move(&parser, move);
+    const bool ok = parse_move(&parser, move);
     *rest = parser.rest;
-    return parsed;
+    return ok ? PARSED_MOVE : parser.failure;
 }
 
 Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem) {
     Parser parser = {.position = position, .problem = problem, .rest = text, .to_the_end = true};
-    return parse_move(&parser, move);
+    return parse_move(&parser, move) ? PARSED_MOVE : parser.failure;
 }
 
 Parsed move_read(const Game *game, Slice text, MoveEffect *effect, Problem *problem) {
     Move move = NO_MOVE;
-    const Parsed parsed =
-        game_over(game) ? PARSED_MOVE : move_parse(&game->position, text, &move, problem);
-    if (parsed != PARSED_MOVE) {
-        return parsed;
+    if (!game_over(game)) {
+        const Parsed parsed = move_parse(&game->position, text, &move, problem);
+        if (parsed != PARSED_MOVE) {
+            return parsed;
+        }
     }
-    return game_try(game, move, effect) || refuse_move(game, effect, slice_trim(text).at, problem)
-               ? PARSED_MOVE
-               : PARSED_IMPOSSIBLE;
+    if (!game_try(game, move, effect)) {
+        refuse_move(game, effect, slice_trim(text).at, problem);
+        return PARSED_IMPOSSIBLE;
+    }
+    return PARSED_MOVE;
 }

@@ -130,9 +130,13 @@ static void take_gap(Slice *rest, Token *token) {
         if (code == '$') {
             take_digits(rest); /* PGN's "$14" is a sign too */
         }
-        blanks += code == ' ';
-        hyphens += is_hyphen(code);
-        marks += code != ' ' && !is_hyphen(code);
+        if (code == ' ') {
+            blanks++;
+        } else if (is_hyphen(code)) {
+            hyphens++;
+        } else {
+            marks++;
+        }
         border |= is_border(code);
         token->after_colon |= code == ':';
     }
@@ -149,17 +153,26 @@ static void take_gap(Slice *rest, Token *token) {
     }
 }
 
+/* Returns the index of the ")" that closes an open "(", or the length if there is none. */
+static int find_closing_parenthesis(Slice text) {
+    int depth = 1;
+    for (int i = 0; i < text.length; i++) {
+        if (text.at[i] == '(') {
+            depth++;
+        } else if (text.at[i] == ')' && --depth == 0) {
+            return i;
+        }
+    }
+    return text.length;
+}
+
 static void take_note(Slice *rest, Token *token, char opener) {
     const bool to_line_end = opener == '#' || opener == ';';
-    int length = to_line_end ? rest->length : slice_find(*rest, "}");
+    int length = rest->length;
     if (opener == '(') {
-        length = 0;
-        for (int depth = 1; length < rest->length; length++) {
-            depth += (rest->at[length] == '(') - (rest->at[length] == ')');
-            if (depth == 0) {
-                break;
-            }
-        }
+        length = find_closing_parenthesis(*rest);
+    } else if (opener == '{') {
+        length = slice_find(*rest, "}");
     }
     token->kind = TOKEN_NOTE;
     token->opener = opener;
@@ -175,8 +188,10 @@ static bool take_score(Slice *rest, Token *token) {
             continue;
         }
         Slice after = slice_trim(slice_skip(*rest, slice_of(halves[i][0]).length));
-        const int joint =
-            slice_starts(*rest, halves[i][0]) && after.length > 0 ? utf8_take(&after) : 0;
+        if (!slice_starts(*rest, halves[i][0]) || after.length == 0) {
+            continue;
+        }
+        const int joint = utf8_take(&after);
         after = slice_trim(after);
         if ((is_hyphen(joint) || joint == ':') && slice_starts(after, halves[i][1])) {
             const int length = (int)(after.at - rest->at) + slice_of(halves[i][1]).length;
@@ -229,10 +244,7 @@ static TokenKind classify_word(Token *token) {
             first != directions[i].words[2][0]) {
             continue;
         }
-        const char *const *words = directions[i].words;
-        const int spelling = token->text.length > 2 || lower(token->text.at[0]) == 'u'
-                                 ? slice_among(token->text, words)
-                                 : slice_is(token->text, words[0]) - 1;
+        const int spelling = slice_among(token->text, directions[i].words);
         if (spelling >= 0) {
             token->place = directions[i].offset;
             token->in_full = spelling > 0;

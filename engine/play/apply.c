@@ -26,8 +26,7 @@ NEVER_INLINE void take_food(Position *position, Undo *undo) {
 NEVER_INLINE void drop_pellets(Position *position, int shed, int kept, Undo *undo) {
     const Player mover = undo->mover;
     for (int segment = kept; segment < kept + shed; segment++) {
-        const Stamp stamp = snake_stamp_behind(&position->snakes[mover], segment);
-        const Space space = position_trail(position, mover, stamp)->space;
+        const Space space = position_behind_head(position, mover, segment);
         if (position_is_free(position, space) &&
             !position_front_covers(position, mover, kept, space)) {
             toggle_pellet(position, space, undo);
@@ -50,15 +49,6 @@ NEVER_INLINE void apply_side_effects(Position *position, int bitten, Ending endi
         ring_close(position);
     }
     position_find_in_force(position);
-}
-
-ALWAYS_INLINE void take_back_side_effects(Position *position, const Undo *undo) {
-    snake_copy(&position->snakes[opponent(undo->mover)], &undo->other);
-    position->in_force = undo->in_force;
-    if (position->closed_rings > 0 &&
-        plies_until_closing(position) > rules_shrink_plies(position->rules)) {
-        ring_reopen(position);
-    }
 }
 
 ALWAYS_INLINE void pass_turn(Position *position, Undo *undo) {
@@ -171,7 +161,12 @@ void position_unmake(Position *restrict position, const Undo *restrict undo) {
     position->turn = undo->mover;
     position->ply--;
     if (position->rules->traits.side_effects) {
-        take_back_side_effects(position, undo);
+        snake_copy(&position->snakes[opponent(undo->mover)], &undo->other);
+        position->in_force = undo->in_force;
+        if (position->closed_rings > 0 &&
+            plies_until_closing(position) > rules_shrink_plies(position->rules)) {
+            ring_reopen(position);
+        }
     }
     if (undo->toggled_count > 0 || position->orb != undo->orb) {
         put_food_back(position, undo);

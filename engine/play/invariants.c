@@ -5,12 +5,12 @@
 
 static const char *body_fault(const Position *position, Player player) {
     const Snake *snake = &position->snakes[player];
+    const Rules *rules = position->rules;
     Space before = NOWHERE;
     for (int segment = 0; segment < snake->span; segment++) {
         const Space space = position_segment(position, player, segment);
-        const Direction link =
-            segment > 0 ? board_direction(&position->rules->board, before, space) : 0;
-        if (position->rules->wall[space] || link == NO_DIRECTION) {
+        const Direction link = segment > 0 ? board_direction(&rules->board, before, space) : 0;
+        if (rules->wall[space] || link == NO_DIRECTION) {
             return "a body is not a line of open spaces";
         }
         if (!position_covers(position, player, space)) {
@@ -55,6 +55,8 @@ static const char *food_fault(const Position *position) {
 
 const char *position_fault(const Position *position) {
     const char *fault = snake_fault(position, ORANGE);
-    fault = fault ? fault : snake_fault(position, BLUE);
+    if (!fault) {
+        fault = snake_fault(position, BLUE);
+    }
     return fault ? fault : food_fault(position);
 }

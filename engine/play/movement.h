@@ -45,9 +45,10 @@ ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Spa
         if (paying == 0) {
             return;
         }
-        if (settings->growth.revisit != REVISIT_ALWAYS) {
-            effect->snake.spent =
-                settings->growth.revisit == REVISIT_NEVER ? effect->snake.spent | paying : paying;
+        if (settings->growth.revisit == REVISIT_NEVER) {
+            effect->snake.spent |= paying;
+        } else if (settings->growth.revisit == REVISIT_AFTER_ANOTHER) {
+            effect->snake.spent = paying;
         }
         effect->paid |= paying;
         amount = rules->area_amount[rules->area[to]];
@@ -91,7 +92,9 @@ ALWAYS_INLINE void effect_advance(MoveEffect *effect, const Position *position,
 ALWAYS_INLINE void snake_shorten(Snake *snake, int segments) {
     snake->length -= segments;
     snake->span = min_int(snake->span, snake->length);
-    snake->back = snake->span > 1 ? snake->back : NO_DIRECTION;
+    if (snake->span <= 1) {
+        snake->back = NO_DIRECTION;
+    }
 }
 
 ALWAYS_INLINE void effect_pay_for_dash(MoveEffect *effect) {

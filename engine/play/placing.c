@@ -81,6 +81,7 @@ void effect_placing(MoveEffect *effect, const Position *position) {
 
 void snake_put_down(Position *position, Player player, const Space *spaces, int count) {
     position_lay(position, player, spaces, count);
-    position->snakes[player].length +=
-        count > 0 ? settings_bonus(&position->rules->settings, player) : 0;
+    if (count > 0) {
+        position->snakes[player].length += settings_bonus(&position->rules->settings, player);
+    }
 }

@@ -15,8 +15,8 @@ void position_clear(Position *position, const Rules *rules) {
     position->ply = 0;
     position->orb = NOWHERE;
     position->pellets = position->closed_rings = 0;
-    position->closing_ply =
-        rules_shrink_plies(rules) > 0 ? rules_placings(rules) + rules_shrink_plies(rules) : -1;
+    const int period = rules_shrink_plies(rules);
+    position->closing_ply = period > 0 ? rules_placings(rules) + period : -1;
     position->pellet_hash = 0;
     memcpy(position->cells, rules->empty_cells, rules->board.spaces * sizeof(Cell));
     memset(position->visited, 0, rules->board.spaces * sizeof position->visited[0]);

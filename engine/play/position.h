@@ -56,7 +56,6 @@ ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
     to->newest = from->newest;
     to->span = from->span;
     to->length = from->length;
-
     to->back = from->back;
     to->head = from->head;
     to->counters = from->counters;
@@ -110,11 +109,16 @@ static inline Stamp snake_stamp_behind(const Snake *snake, int segments) {
     return snake->newest - segments;
 }
 
+/* Returns where the head was that many steps ago, even if the tail has since left the space. */
+static inline Space position_behind_head(const Position *position, Player player, int steps) {
+    const Stamp stamp = snake_stamp_behind(&position->snakes[player], steps);
+    return position_trail(position, player, stamp)->space;
+}
+
 /* Segment 0 is the head. */
 static inline Space position_segment(const Position *position, Player player, int segment) {
-    const Snake *snake = &position->snakes[player];
-    const Stamp stamp = snake_stamp_behind(snake, min_int(segment, snake->span - 1));
-    return position_trail(position, player, stamp)->space;
+    const int span = position->snakes[player].span;
+    return position_behind_head(position, player, min_int(segment, span - 1));
 }
 
 /* Whether the space is among the last `segments` of the player's trail. */

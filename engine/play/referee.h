@@ -15,12 +15,17 @@ typedef struct {
 
 #define NO_RESULT ((Result){ENDING_NONE, NOBODY, NOBODY})
 
+/* Returns the other player, or NOBODY in a game for one. */
+static inline Player rival_of(const Rules *rules, Player player) {
+    return rules_solo(rules) ? NOBODY : opponent(player);
+}
+
 static inline Result result_win(const Rules *rules, Player winner, Ending ending) {
-    return (Result){ending, winner, rules_solo(rules) ? NOBODY : opponent(winner)};
+    return (Result){ending, winner, rival_of(rules, winner)};
 }
 
 static inline Result result_loss(const Rules *rules, Player loser, Ending ending) {
-    return (Result){ending, rules_solo(rules) ? NOBODY : opponent(loser), loser};
+    return (Result){ending, rival_of(rules, loser), loser};
 }
 
 /* Whether play could have gone on, were repetition and the turn limit off. */
@@ -33,8 +38,10 @@ static inline Result referee_move(const Rules *rules, const MoveEffect *effect) 
     if (effect_wins(effect)) {
         return result_win(rules, effect->mover, effect->ending);
     }
-    return effect_loses(effect) ? result_loss(rules, effect->mover, effect->ending)
-                                : (Result){effect->ending, NOBODY, NOBODY};
+    if (effect_loses(effect)) {
+        return result_loss(rules, effect->mover, effect->ending);
+    }
+    return (Result){effect->ending, NOBODY, NOBODY};
 }
 
 /* For Rules.last_ply. */
@@ -47,13 +54,9 @@ static inline int referee_plies_left(const Position *position) {
     return position->rules->last_ply - position->ply;
 }
 
-static inline bool referee_counts_repetition(const Rules *rules) {
-    return rules_may_repeat(rules);
-}
-
 /* Whether a position that has stood so many times, this one included, has stood too often. */
 static inline bool referee_is_repeated(const Rules *rules, int times) {
-    return referee_counts_repetition(rules) && times >= rules->settings.end.repetition;
+    return rules_may_repeat(rules) && times >= rules->settings.end.repetition;
 }
 
 static inline Result referee_tiebreak(const Position *position, Ending stop) {

@@ -4,17 +4,22 @@
 #include "variant/values.h"
 #include "words/refusal.h"
 
+static void list_spaces(Buffer *out, const Board *board, const Space *spaces, int count) {
+    for (int i = 0; i < count; i++) {
+        buffer_add_separator(out, i, count, "or");
+        buffer_add(out, space_name(board, spaces[i]).text);
+    }
+}
+
 void explain_goals(Buffer *out, const Rules *rules, unsigned lines) {
+    Space spaces[MAX_SPACES];
     int count = 0;
     for (Space space = 0; space < rules->board.spaces; space++) {
-        count += (rules->goal_lines[space] & lines) != 0;
-    }
-    for (int space = 0, listed = 0; space < rules->board.spaces; space++) {
         if (rules->goal_lines[space] & lines) {
-            buffer_add_separator(out, listed++, count, "or");
-            buffer_add(out, space_name(&rules->board, (Space)space).text);
+            spaces[count++] = space;
         }
     }
+    list_spaces(out, &rules->board, spaces, count);
 }
 
 static void explain_range(Buffer *out, const char *one, const char *several, Range range) {
@@ -36,39 +41,56 @@ static void explain_spaces(Buffer *out, const Rules *rules, int clause) {
         }
     }
     buffer_add(out, "from ");
-    for (int i = 0; i < count; i++) {
-        buffer_add_separator(out, i, count, "or");
-        buffer_add(out, space_name(&rules->board, spaces[i]).text);
-    }
+    list_spaces(out, &rules->board, spaces, count);
     buffer_add(out, " ");
 }
 
 /* Each part ends in a blank. The spaces after "on" are left out. */
-static void explain_condition(Buffer *out, const Condition *when, unsigned players) {
+static void explain_condition(Buffer *out, const Rules *rules, const Condition *when,
+                              unsigned players) {
     const char *lead = when->leads >> LEAD_LONGER & 1 ? "longer" : "shorter";
-    if (players != ALWAYS.players) {
+    const bool names_player = !rules_solo(rules) && players != ALWAYS.players;
+    if (names_player) {
         buffer_printf(out, "for %s ", player_name(players >> ORANGE & 1 ? ORANGE : BLUE));
     }
-    if (when->leads != ALWAYS.leads) {
-        buffer_printf(out, players == ALWAYS.players ? "for the %s snake " : "when %s ", lead);
+    if (when->leads != ALWAYS.leads && names_player) {
+        buffer_printf(out, "when %s ", lead);
+    } else if (when->leads != ALWAYS.leads) {
+        buffer_printf(out, "for the %s snake ", lead);
     }
     explain_range(out, "at length", "at lengths", when->length);
     explain_range(out, "in turn", "in turns", when->move);
-    buffer_add(out, when->after_dash ? "after a dash " : "");
-}
-
-static void explain_number(Buffer *out, int number, const char *if_off, const char *before,
-                           const char *unit, const char *after) {
-    if (number == 0) {
-        buffer_add(out, if_off);
-    } else {
-        buffer_printf(out, "%s %d %s%s%s", before, number, unit, plural(number), after);
+    if (when->after_dash) {
+        buffer_add(out, "after a dash ");
     }
 }
 
-static void explain_heading(Buffer *out, const char *kind, Heading heading) {
-    buffer_printf(out, "a %s %s", kind,
-                  heading == HEADING_AHEAD ? "must begin straight ahead" : "may go any way");
+/* Each reads "a dash costs 2 segments", with the ending after it, or has other words for 0. */
+static const struct {
+    const char *opening;
+    const char *unit;
+    const char *ending;
+    const char *if_zero;
+} numbers[KEY_COUNT] = {
+    [KEY_DASH_STEPS] = {"a dash is", "step", "", "there is no dash"},
+    [KEY_DASH_COST] = {"a dash costs", "segment", "", "a dash costs nothing"},
+    [KEY_DASH_MIN_LENGTH] = {"a dash needs", "segment", "", ""},
+    [KEY_DASH_REST] = {"a dash needs", "normal move", " after it", "a dash needs no rest after it"},
+    [KEY_GROWTH_MAX_LENGTH] = {"a snake grows to", "segment", " at most", ""},
+    [KEY_CONTACT_BITE] = {"the head may bite off up to", "segment", " of the other's tail",
+                          "there is no biting"},
+    [KEY_END_HUNGER] = {"hunger takes a segment after", "move", " without growth",
+                        "there is no hunger"},
+    [KEY_END_TARGET_LENGTH] = {"ending a move with", "segment", " wins", "no length wins"},
+};
+
+static void explain_number(Buffer *out, Key key, int number) {
+    if (number == 0) {
+        buffer_add(out, numbers[key].if_zero);
+    } else {
+        buffer_printf(out, "%s %d %s%s%s", numbers[key].opening, number, numbers[key].unit,
+                      plural(number), numbers[key].ending);
+    }
 }
 
 static void explain_value(Buffer *out, const Settings *settings, Key key) {
@@ -76,6 +98,12 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
                                            [SELF_PASS] = "may pass over, but not end on,",
                                            [SELF_BLOCK] = "may not step onto",
                                            [SELF_CRASH] = "loses on"};
+    static const char *const headings[] = {
+        [HEADING_ANY] = "may go any way", [HEADING_AHEAD] = "must begin straight ahead"};
+    if (numbers[key].opening) {
+        explain_number(out, key, setting_most(settings, key));
+        return;
+    }
     switch (key) {
     case KEY_MOVE_STEPS:
         buffer_printf(out, "a move is %s", steps_text(settings->move.steps, "step").text);
@@ -84,7 +112,7 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
         buffer_printf(out, "a move %s", bends_text(settings->move.bends));
         break;
     case KEY_MOVE_DIRECTION:
-        explain_heading(out, "move", settings->move.direction);
+        buffer_printf(out, "a move %s", headings[settings->move.direction]);
         break;
     case KEY_MOVE_REVERSE:
         buffer_printf(out, "a step may %sgo straight back", settings->move.reverse ? "" : "not ");
@@ -92,18 +120,8 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
     case KEY_MOVE_SELF:
         buffer_printf(out, "the head %s its own body", own_body[settings->move.self]);
         break;
-    case KEY_DASH_STEPS:
-        explain_number(out, settings->dash.steps, "there is no dash", "a dash is", "step", "");
-        break;
-    case KEY_DASH_COST:
-        explain_number(out, settings->dash.cost, "a dash costs nothing", "a dash costs", "segment",
-                       "");
-        break;
-    case KEY_DASH_MIN_LENGTH:
-        explain_number(out, settings->dash.min_length, "", "a dash needs", "segment", "");
-        break;
     case KEY_DASH_DIRECTION:
-        explain_heading(out, "dash", settings->dash.direction);
+        buffer_printf(out, "a dash %s", headings[settings->dash.direction]);
         break;
     case KEY_DASH_BENDS:
         buffer_printf(out, "a dash %s", bends_text(settings->dash.bends));
@@ -112,26 +130,6 @@ static void explain_value(Buffer *out, const Settings *settings, Key key) {
         buffer_add(out, settings->dash.drop
                             ? "a dash leaves a pellet on each space that its cost empties"
                             : "a dash leaves no food");
-        break;
-    case KEY_DASH_REST:
-        explain_number(out, settings->dash.rest, "a dash needs no rest after it", "a dash needs",
-                       "normal move", " after it");
-        break;
-    case KEY_GROWTH_MAX_LENGTH:
-        explain_number(out, settings->growth.max_length, "", "a snake grows to", "segment",
-                       " at most");
-        break;
-    case KEY_CONTACT_BITE:
-        explain_number(out, settings->contact.bite, "there is no biting",
-                       "the head may bite off up to", "segment", " of the other's tail");
-        break;
-    case KEY_END_HUNGER:
-        explain_number(out, settings->end.hunger, "there is no hunger",
-                       "hunger takes a segment after", "move", " without growth");
-        break;
-    case KEY_END_TARGET_LENGTH:
-        explain_number(out, settings->end.target_length, "no length wins", "ending a move with",
-                       "segment", " wins");
         break;
     default:
         buffer_printf(out, "%s is ", key_name(key).text);
@@ -163,7 +161,7 @@ static void explain_consequence(Buffer *out, int start, const Rules *rules, int 
 void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players) {
     const Condition *when = &rules->settings.clauses[index].when;
     const int start = out->length;
-    explain_condition(out, when, rules_solo(rules) ? ALWAYS.players : players);
+    explain_condition(out, rules, when, players);
     if (when->spaces[0]) {
         explain_spaces(out, rules, index);
     }
@@ -176,7 +174,9 @@ void explain_clause(Buffer *out, const Rules *rules, int index, unsigned players
 void explain_clause_here(Buffer *out, const Rules *rules, int index) {
     const Condition *when = &rules->settings.clauses[index].when;
     const int start = out->length;
-    explain_condition(out, when, rules_solo(rules) ? ALWAYS.players : when->players);
-    buffer_add(out, when->spaces[0] ? "from here " : "");
+    explain_condition(out, rules, when, when->players);
+    if (when->spaces[0]) {
+        buffer_add(out, "from here ");
+    }
     explain_consequence(out, start, rules, index);
 }

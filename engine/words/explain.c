@@ -8,21 +8,23 @@
 void explain_area(Buffer *out, const Rules *rules, int area) {
     Space centre[DIRECTIONS];
     const int centre_count = board_centre(&rules->board, centre);
-    int in_centre = 0;
-    for (int i = 0; i < centre_count; i++) {
-        in_centre += rules->area[centre[i]] == area;
-    }
-    const int start = out->length;
-    int parts = 0;
+    Space spaces[MAX_SPACES];
+    int count = 0;
     for (Space space = 0; space < rules->board.spaces; space++) {
         if (rules->area[space] == area) {
-            buffer_printf(out, "%s%s", parts++ > 0 ? "+" : "",
-                          space_name(&rules->board, space).text);
+            spaces[count++] = space;
         }
     }
-    if (parts > 1 && parts == centre_count && parts == in_centre) {
-        out->length = start;
+    bool is_centre = count > 1 && count == centre_count;
+    for (int i = 0; i < centre_count; i++) {
+        is_centre &= rules->area[centre[i]] == area;
+    }
+    if (is_centre) {
         buffer_add(out, "the centre");
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        buffer_printf(out, "%s%s", i > 0 ? "+" : "", space_name(&rules->board, spaces[i]).text);
     }
 }
 
@@ -41,12 +43,15 @@ static void explain_board(Buffer *out, const Side *side) {
                   board->columns, board->rows, board->grid == GRID_DIAMOND ? "diamonds" : "squares",
                   direction_name(board->grid, 0), direction_name(board->grid, 1),
                   direction_name(board->grid, 2), direction_name(board->grid, 3));
-    if (settings->edges == EDGES_WRAP) {
-        buffer_printf(out, "Opposite edges are joined%s. ",
-                      walls ? ", but walls block the way" : "");
+    const char *verdict = settings->edges == EDGES_CRASH ? "loses" : "is not allowed";
+    if (settings->edges == EDGES_WRAP && walls) {
+        buffer_add(out, "Opposite edges are joined, but walls block the way. ");
+    } else if (settings->edges == EDGES_WRAP) {
+        buffer_add(out, "Opposite edges are joined. ");
+    } else if (walls) {
+        buffer_printf(out, "A step off the board or into a wall %s. ", verdict);
     } else {
-        buffer_printf(out, "A step off the board%s %s. ", walls ? " or into a wall" : "",
-                      settings->edges == EDGES_CRASH ? "loses" : "is not allowed");
+        buffer_printf(out, "A step off the board %s. ", verdict);
     }
 }
 
@@ -63,17 +68,22 @@ static void explain_rings(Buffer *out, const Side *side) {
 
 static void explain_placing(Buffer *out, const Rules *rules) {
     const int length = rules->settings.setup.length;
-    const bool pie = rules_have_pie(rules);
-    buffer_printf(out,
-                  pie ? "One player places both snakes, of %d segment%s each: Orange's "
-                      : "Orange places a snake of %d segment%s, ",
-                  length, plural(length));
+    if (rules_have_pie(rules)) {
+        buffer_printf(out, "One player places both snakes, of %d segment%s each: Orange's ", length,
+                      plural(length));
+        narrate_home(out, rules, ORANGE);
+        buffer_add(out, ", and Blue's ");
+        narrate_home(out, rules, BLUE);
+        buffer_add(out, ". The other player then chooses which to play. ");
+        return;
+    }
+    buffer_printf(out, "Orange places a snake of %d segment%s, ", length, plural(length));
     narrate_home(out, rules, ORANGE);
     if (!rules_solo(rules)) {
-        buffer_add(out, pie ? ", and Blue's " : ". Then Blue does, ");
+        buffer_add(out, ". Then Blue does, ");
         narrate_home(out, rules, BLUE);
     }
-    buffer_add(out, pie ? ". The other player then chooses which to play. " : ". ");
+    buffer_add(out, ". ");
 }
 
 static void explain_start(Buffer *out, const Side *side) {
@@ -162,11 +172,11 @@ static void explain_dash(Buffer *out, const Side *side) {
 static void explain_bite(Buffer *out, const Side *side) {
     const int bite = rules_solo(side->rules) ? 0 : side->settings.contact.bite;
     if (bite > 1) {
-        buffer_printf(
-            out,
-            "Touching one of the other snake's last %d segments, but not its head, bites: "
-            "that one and all behind it leave that snake, and are stacked on your tail. ",
-            bite);
+        buffer_printf(out,
+                      "Touching one of the other snake's last %d segments, but not its head, "
+                      "bites: that one and all behind it leave that snake, and are stacked on "
+                      "your tail. ",
+                      bite);
     } else if (bite == 1) {
         buffer_add(out,
                    "Touching the other snake's last segment, unless that is its head, bites it "
@@ -203,41 +213,44 @@ static void list_areas(Buffer *out, const Rules *rules, int sign, const char *op
             explain_area(out, rules, area);
         }
     }
-    buffer_add(out, out->length > start ? ". " : "");
+    if (out->length > start) {
+        buffer_add(out, ". ");
+    }
 }
 
 static void explain_growth(Buffer *out, const Side *side) {
     static const char *const revisits[] = {
         [REVISIT_AFTER_ANOTHER] =
-            "Each is then spent for that snake, until a different one has paid it.",
-        [REVISIT_NEVER] = "Each pays a snake only once.",
-        [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
+            "Each is then spent for that snake, until a different one has paid it. ",
+        [REVISIT_NEVER] = "Each pays a snake only once. ",
     };
     static const char *const shared_revisits[] = {
         [REVISIT_AFTER_ANOTHER] =
-            "Each is then spent for both snakes, until a different one has paid either.",
-        [REVISIT_NEVER] = "Each pays only once, to the first snake there.",
-        [REVISIT_ALWAYS] = "It pays every time that a snake enters it.",
+            "Each is then spent for both snakes, until a different one has paid either. ",
+        [REVISIT_NEVER] = "Each pays only once, to the first snake there. ",
     };
     const Rules *rules = side->rules;
-    const Settings *settings = &rules->settings;
+    const struct growth_settings *growth = &rules->settings.growth;
     if (rules->areas == 0) {
         return;
     }
     list_areas(out, rules, 1, "Entering a growth space adds segments, stacked on the tail:");
     list_areas(out, rules, -1, "Entering poison takes segments from the tail, but never the head:");
-    bool joined = false;
-    for (int i = 0; i < settings->growth.spaces.count; i++) {
-        joined |=
-            settings->growth.spaces.entries[i].joined || settings->growth.spaces.entries[i].centre;
+    for (int i = 0; i < growth->spaces.count; i++) {
+        if (growth->spaces.entries[i].joined || growth->spaces.entries[i].centre) {
+            buffer_add(out, "One that covers several spaces still counts as one. ");
+            break;
+        }
     }
-    const bool blocks =
-        settings->growth.spent == SPENT_BLOCK && settings->growth.revisit != REVISIT_ALWAYS;
-    buffer_printf(
-        out, "%s%s%s ", joined ? "One that covers several spaces still counts as one. " : "",
-        (settings->growth.shared && !rules_solo(rules) ? shared_revisits
-                                                       : revisits)[settings->growth.revisit],
-        blocks ? " A snake may not enter one that is spent for it." : "");
+    if (growth->revisit == REVISIT_ALWAYS) {
+        buffer_add(out, "It pays every time that a snake enters it. ");
+        return;
+    }
+    const bool shared = growth->shared && !rules_solo(rules);
+    buffer_add(out, shared ? shared_revisits[growth->revisit] : revisits[growth->revisit]);
+    if (growth->spent == SPENT_BLOCK) {
+        buffer_add(out, "A snake may not enter one that is spent for it. ");
+    }
 }
 
 static void explain_food(Buffer *out, const Side *side) {
@@ -272,26 +285,21 @@ static void explain_length(Buffer *out, const Side *side) {
 static void explain_winning(Buffer *out, const Side *side) {
     const Settings *settings = &side->rules->settings;
     static const char *const tie_losers[] = {
-        [TIE_MOVER] = "the mover",
-        [TIE_ORANGE] = "Orange",
-        [TIE_BLUE] = "Blue",
-    };
-    buffer_add(out, "You lose if ");
-    if (settings->setup.players == 2) {
-        buffer_printf(out, "your head steps onto%s the other snake%s, or if ",
-                      settings->contact.touch == TOUCH_BESIDE ? " or next to" : "",
-                      setting_most(settings, KEY_CONTACT_BITE) > 0 ? " without biting it" : "");
+        [TIE_MOVER] = "the mover", [TIE_ORANGE] = "Orange", [TIE_BLUE] = "Blue"};
+    if (rules_solo(side->rules)) {
+        buffer_add(out, "You lose if you have no legal move. ");
+        return;
     }
-    buffer_add(out, "you have no legal move.");
-    if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_SHORTER) {
-        buffer_printf(out,
-                      " But if you touch only the other head, the shorter snake loses; between "
-                      "equals, %s does.",
-                      tie_losers[settings->contact.tie]);
-    } else if (settings->setup.players == 2 && settings->contact.head_on == HEAD_ON_BLOCK) {
-        buffer_add(out, " But a step that would touch only the other head is not allowed.");
+    buffer_printf(out, "You lose if your head steps onto%s the other snake%s, ",
+                  settings->contact.touch == TOUCH_BESIDE ? " or next to" : "",
+                  setting_most(settings, KEY_CONTACT_BITE) > 0 ? " without biting it" : "");
+    buffer_add(out, "or if you have no legal move. ");
+    if (settings->contact.head_on == HEAD_ON_SHORTER) {
+        buffer_add(out, "But if you touch only the other head, the shorter snake loses; ");
+        buffer_printf(out, "between equals, %s does. ", tie_losers[settings->contact.tie]);
+    } else if (settings->contact.head_on == HEAD_ON_BLOCK) {
+        buffer_add(out, "But a step that would touch only the other head is not allowed. ");
     }
-    buffer_add(out, " ");
 }
 
 static void explain_stops(Buffer *out, const Side *side) {
@@ -302,12 +310,13 @@ static void explain_stops(Buffer *out, const Side *side) {
         return;
     }
     buffer_add(out, "The game stops");
+    const char *joint = "";
     if (rules_may_repeat(rules)) {
-        buffer_printf(out, " when a position has stood %d times%s", settings->end.repetition,
-                      limit > 0 ? ", or" : "");
+        buffer_printf(out, " when a position has stood %d times", settings->end.repetition);
+        joint = ", or";
     }
     if (limit > 0) {
-        buffer_printf(out, " after %d turn%s", limit, plural(limit));
+        buffer_printf(out, "%s after %d turn%s", joint, limit, plural(limit));
     }
     if (rules_solo(rules)) {
         buffer_add(out, ". ");
@@ -326,7 +335,9 @@ static void side_init(Side *side, const Rules *rules, Player player) {
     unsigned clauses = 0;
     for (int i = 0; i < settings->clause_count; i++) {
         const Condition when = settings->clauses[i].when;
-        clauses |= condition_is_side(when) && when.players >> player & 1 ? 1U << i : 0;
+        if (condition_is_side(when) && when.players >> player & 1) {
+            clauses |= 1U << i;
+        }
     }
     const int goal = clause_among(settings, clauses, KEY_END_GOAL);
     side->rules = rules;
@@ -348,9 +359,11 @@ static void explain_exceptions(Buffer *out, const Side *side) {
             named[clause->key] = true;
         }
     }
-    if (out->length > start) {
-        buffer_printf(out, "These are judged as the move begins%s. ",
-                      rivals ? ", and where two differ the later counts" : "");
+    if (rivals) {
+        buffer_add(out,
+                   "These are judged as the move begins, and where two differ the later counts. ");
+    } else if (out->length > start) {
+        buffer_add(out, "These are judged as the move begins. ");
     }
 }
 

@@ -24,8 +24,12 @@ void markup_inline(Buffer *out, Slice text) {
             markup_escape(out, (Slice){text.at + i, 1});
             continue;
         }
-        buffer_add(out, ink == INK_PLAIN ? "" : "</span>");
-        buffer_printf(out, next == INK_PLAIN ? "" : "<span class='ink-%s'>", names[next]);
+        if (ink != INK_PLAIN) {
+            buffer_add(out, "</span>");
+        }
+        if (next != INK_PLAIN) {
+            buffer_printf(out, "<span class='ink-%s'>", names[next]);
+        }
         ink = next;
     }
 }
@@ -42,19 +46,26 @@ void markup_element(Buffer *out, const char *tag, const char *attributes, const 
 
 void markup_paragraphs(Buffer *out, Slice text) {
     bool listing = false;
-    for (Slice line; (line = slice_word(&text, "\n")).length > 0;) {
+    for (Slice line = slice_word(&text, "\n"); line.length > 0; line = slice_word(&text, "\n")) {
         const int tab = slice_find(line, "\t");
         const Slice label = slice_trim((Slice){line.at, tab});
         const Slice rest = slice_trim(slice_skip(line, tab));
         const bool is_note = slice_is(label, "#");
         const bool listed = tab < line.length && !is_note;
-        buffer_add(out, listed == listing ? "" : listed ? "<dl>\n" : "</dl>\n");
+        if (listed != listing) {
+            buffer_add(out, listed ? "<dl>\n" : "</dl>\n");
+        }
         listing = listed;
         if (listed) {
             write_element(out, "dt", "", label);
+            write_element(out, "dd", "", rest);
+        } else if (is_note) {
+            write_element(out, "p", " class='remark'", tab < line.length ? rest : line);
+        } else {
+            write_element(out, "p", "", line);
         }
-        write_element(out, listed ? "dd" : "p", is_note ? " class='remark'" : "",
-                      tab < line.length ? rest : line);
     }
-    buffer_add(out, listing ? "</dl>\n" : "");
+    if (listing) {
+        buffer_add(out, "</dl>\n");
+    }
 }

@@ -30,15 +30,11 @@ static void narrate_arrival(Buffer *out, const Board *board, const MoveEffect *e
     }
 }
 
-static const char *declaration_verb(const MoveEffect *effect, Tense tense) {
-    if (effect->ending == ENDING_RESIGNED) {
-        return in_tense(tense, "resigns", "resigned");
-    }
-    if (effect->ending == ENDING_FORFEIT) {
-        return in_tense(tense, "forfeits", "forfeited");
-    }
-    return in_tense(tense, "agrees a draw", "agreed a draw");
-}
+static const char *const declarations[ENDING_COUNT][2] = {
+    [ENDING_RESIGNED] = {[PRESENT] = "resigns", [PAST] = "resigned"},
+    [ENDING_FORFEIT] = {[PRESENT] = "forfeits", [PAST] = "forfeited"},
+    [ENDING_AGREED] = {[PRESENT] = "agrees a draw", [PAST] = "agreed a draw"},
+};
 
 void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect,
                        const Names *names) {
@@ -46,7 +42,7 @@ void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect
     if (move_kind(effect->move) == MOVE_PLACE) {
         buffer_printf(out, "started on %s", space_name(&rules->board, effect->snake.head).text);
     } else if (move_is_declaration(effect->move)) {
-        buffer_add(out, declaration_verb(effect, PAST));
+        buffer_add(out, declarations[effect->ending][PAST]);
     } else {
         narrate_arrival(out, &rules->board, effect, names, PAST);
     }
@@ -67,12 +63,14 @@ void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect
 
 void narrate_move_briefly(Buffer *out, const Rules *rules, const MoveEffect *effect) {
     if (move_is_declaration(effect->move)) {
-        buffer_add(out,
-                   effect->ending == ENDING_AGREED ? "draw" : declaration_verb(effect, PRESENT));
+        const bool agreed = effect->ending == ENDING_AGREED;
+        buffer_add(out, agreed ? "draw" : declarations[effect->ending][PRESENT]);
         return;
     }
-    buffer_printf(out, "%s%s", move_kind(effect->move) == MOVE_DASH ? "dash " : "",
-                  space_name(&rules->board, effect->snake.head).text);
+    if (move_kind(effect->move) == MOVE_DASH) {
+        buffer_add(out, "dash ");
+    }
+    buffer_add(out, space_name(&rules->board, effect->snake.head).text);
     if (effect_loses(effect)) {
         buffer_add(out, " lost");
     } else if (effect->bitten > 0) {
@@ -89,14 +87,14 @@ void narrate_move(Buffer *out, const Rules *rules, const MoveEffect *effect, con
         return;
     }
     if (move_is_declaration(effect->move)) {
-        buffer_add(out, declaration_verb(effect, PRESENT));
+        buffer_add(out, declarations[effect->ending][PRESENT]);
         return;
     }
     narrate_arrival(out, &rules->board, effect, names, PRESENT);
-    if (effect->bitten > 0 && ending_is_crash(effect->ending)) {
-        buffer_printf(out, ", after biting off %d", effect->bitten);
-    }
     if (ending_is_crash(effect->ending)) {
+        if (effect->bitten > 0) {
+            buffer_printf(out, ", after biting off %d", effect->bitten);
+        }
         return;
     }
     if (effect->bitten > 0) {
@@ -142,10 +140,9 @@ static void narrate_cause(Buffer *out, const Game *game, const char *loser) {
                       settings->clause_count > 0 ? game->position.snakes[game->result.winner].length
                                                  : settings->end.target_length);
     } else if (ending == ENDING_GOAL) {
+        const Space goal = position_head(&game->position, game->result.winner);
         buffer_printf(out, "its head reached the goal at %s",
-                      space_name(&game_rules(game)->board,
-                                 position_head(&game->position, game->result.winner))
-                          .text);
+                      space_name(&game_rules(game)->board, goal).text);
     } else if (ending == ENDING_AGREED) {
         buffer_add(out, "both players agreed");
     } else {

@@ -20,34 +20,35 @@ static void narrate_wall(Buffer *out, const Rules *rules, const MoveEffect *effe
                          const char *at) {
     if (move_kind(effect->move) == MOVE_PLACE) {
         buffer_printf(out, "%s is a wall", at);
+    } else if (rules->wall[effect->obstacle]) {
+        buffer_printf(out, "step %d would hit the wall at %s", effect->steps + 1, at);
     } else {
-        buffer_printf(out,
-                      rules->wall[effect->obstacle]
-                          ? "step %d would hit the wall at %s"
-                          : "step %d would enter %s, whose ring has closed",
-                      effect->steps + 1, at);
+        buffer_printf(out, "step %d would enter %s, whose ring has closed", effect->steps + 1, at);
     }
 }
 
 /* Where a line with conditions is the cause. */
 static void name_line(Buffer *out, const Settings *settings, const MoveEffect *effect) {
-    static const Key causes[] = {
-        [REFUSAL_NO_DASH] = KEY_DASH_STEPS,     [REFUSAL_TOO_SHORT] = KEY_DASH_MIN_LENGTH,
-        [REFUSAL_REVERSE] = KEY_MOVE_REVERSE,   [REFUSAL_OWN_BODY] = KEY_MOVE_SELF,
-        [REFUSAL_ENDS_ON_BODY] = KEY_MOVE_SELF,
+    static const struct {
+        Key of_move;
+        Key of_dash;
+    } causes[] = {
+        [REFUSAL_STEP_COUNT] = {KEY_MOVE_STEPS, KEY_DASH_STEPS},
+        [REFUSAL_NO_DASH] = {KEY_NONE, KEY_DASH_STEPS},
+        [REFUSAL_TOO_SHORT] = {KEY_NONE, KEY_DASH_MIN_LENGTH},
+        [REFUSAL_NOT_AHEAD] = {KEY_MOVE_DIRECTION, KEY_DASH_DIRECTION},
+        [REFUSAL_BENDS] = {KEY_MOVE_BENDS, KEY_DASH_BENDS},
+        [REFUSAL_REVERSE] = {KEY_MOVE_REVERSE, KEY_MOVE_REVERSE},
+        [REFUSAL_OFF_BOARD] = {KEY_NONE, KEY_DASH_STEPS},
+        [REFUSAL_WALL] = {KEY_NONE, KEY_DASH_STEPS},
+        [REFUSAL_OWN_BODY] = {KEY_MOVE_SELF, KEY_MOVE_SELF},
+        [REFUSAL_ENDS_ON_BODY] = {KEY_MOVE_SELF, KEY_MOVE_SELF},
     };
-    const bool dashing = move_kind(effect->move) == MOVE_DASH;
-    Key key = (int)effect->refusal < COUNT_OF(causes) ? causes[effect->refusal] : KEY_NONE;
-    if (dashing && (effect->refusal == REFUSAL_OFF_BOARD || effect->refusal == REFUSAL_WALL)) {
-        key = KEY_DASH_STEPS;
+    if ((int)effect->refusal >= COUNT_OF(causes)) {
+        return;
     }
-    if (effect->refusal == REFUSAL_STEP_COUNT) {
-        key = dashing ? KEY_DASH_STEPS : KEY_MOVE_STEPS;
-    } else if (effect->refusal == REFUSAL_NOT_AHEAD) {
-        key = dashing ? KEY_DASH_DIRECTION : KEY_MOVE_DIRECTION;
-    } else if (effect->refusal == REFUSAL_BENDS) {
-        key = dashing ? KEY_DASH_BENDS : KEY_MOVE_BENDS;
-    }
+    const Key key = move_kind(effect->move) == MOVE_DASH ? causes[effect->refusal].of_dash
+                                                         : causes[effect->refusal].of_move;
     const int clause = clause_among(settings, effect->in_force->clauses, key);
     if (clause >= 0) {
         buffer_add(out, " (");
@@ -135,9 +136,11 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
                       steps_text(effect_gait(effect)->steps, "step").text, given);
         break;
     case REFUSAL_NO_DASH:
-        buffer_add(out, setting_most(settings, KEY_DASH_STEPS) == 0
-                            ? "these rules have no dash"
-                            : "there is no dash for this move");
+        if (setting_most(settings, KEY_DASH_STEPS) == 0) {
+            buffer_add(out, "these rules have no dash");
+        } else {
+            buffer_add(out, "there is no dash for this move");
+        }
         break;
     case REFUSAL_TOO_SHORT:
         buffer_printf(out, "a dash needs %d segments, and you have %d",

@@ -17,7 +17,6 @@ static const char *const ending_words[ENDING_COUNT + 1] = {
     [ENDING_RESIGNED] = "resigned",
     [ENDING_AGREED] = "agreed",
     [ENDING_FORFEIT] = "forfeit",
-    NULL,
 };
 
 const char *ending_word(Ending ending) {

@@ -64,8 +64,11 @@ static void add_remarks(GameStatus *status, const Game *game, const Names *names
     if (rules->settings.board.shrink > 0) {
         const int turns = turn_of_ply(rules, game_ply(game) + plies_until_closing(position)) -
                           max_int(game_turn(game), 1) + 1;
-        ADD_REMARK(status, turns == 1 ? "The ring closes this turn" : "The ring closes in %d turns",
-                   turns);
+        if (turns == 1) {
+            ADD_REMARK(status, "The ring closes this turn");
+        } else {
+            ADD_REMARK(status, "The ring closes in %d turns", turns);
+        }
     }
     for (int i = 0; i < rules->settings.clause_count && status->remark_count < MOST_REMARKS; i++) {
         const Clause *clause = &rules->settings.clauses[i];
@@ -81,16 +84,16 @@ static void add_remarks(GameStatus *status, const Game *game, const Names *names
 }
 
 static const char *state_of(const Game *game, Task task, Player colour) {
+    static const char *const tasks[] = {[TASK_MOVE] = "to move",
+                                        [TASK_PROPOSE] = "to place both",
+                                        [TASK_CHOOSE_COLOUR] = "to choose"};
     if (game_over(game)) {
         return game->result.winner == colour ? "wins" : "";
     }
     if (task_colour(task, game) != colour) {
         return "";
     }
-    if (task != TASK_MOVE) {
-        return task == TASK_PROPOSE ? "to place both" : "to choose";
-    }
-    return position_placing(&game->position) ? "to place" : "to move";
+    return task == TASK_MOVE && position_placing(&game->position) ? "to place" : tasks[task];
 }
 
 void game_status(GameStatus *status, const Cursor *cursor, const Names *names) {
@@ -99,9 +102,10 @@ void game_status(GameStatus *status, const Cursor *cursor, const Names *names) {
     const int limit = rules_turn_limit(rules);
     const Task task = cursor_task(cursor);
     *status = (GameStatus){0};
-    if (game_turn(game) > 0) {
-        text_format(status->turn, PHRASE_SIZE, limit > 0 ? "turn %d of %d" : "turn %d",
-                    game_turn(game), limit);
+    if (game_turn(game) > 0 && limit > 0) {
+        text_format(status->turn, PHRASE_SIZE, "turn %d of %d", game_turn(game), limit);
+    } else if (game_turn(game) > 0) {
+        text_format(status->turn, PHRASE_SIZE, "turn %d", game_turn(game));
     }
     for (Player colour = ORANGE; colour < rules_players(rules); colour++) {
         PlayerStatus *player = &status->players[colour];
