@@ -31,7 +31,7 @@ typedef struct {
     int row;
 } slither_space;
 
-/* What is at a place, food and snakes apart. More kinds may follow. */
+/* Says what is at a place, apart from food and snakes. More kinds may follow. */
 typedef enum { SLITHER_NO_SPACE, SLITHER_OPEN, SLITHER_WALL, SLITHER_GROWTH } slither_ground;
 
 typedef enum { SLITHER_SAFE, SLITHER_WINS, SLITHER_LOSES, SLITHER_ILLEGAL } slither_outcome;
@@ -42,10 +42,10 @@ typedef enum { SLITHER_SAFE, SLITHER_WINS, SLITHER_LOSES, SLITHER_ILLEGAL } slit
  */
 typedef enum { SLITHER_MOVE, SLITHER_PLACE_BOTH, SLITHER_CHOOSE_COLOUR } slither_task;
 
-/* The version of the library that is linked. */
+/* Returns the version of the library that is linked. */
 const char *slither_version(void);
 
-/* What went wrong, where, and how to mend it: one or more lines, the last without a line end. */
+/* Says what went wrong, where, and how to mend it. The last line has no line end. */
 const char *slither_error_message(const slither_error *error);
 void slither_error_free(slither_error *error);
 
@@ -60,17 +60,17 @@ void slither_rules_free(slither_rules *rules);
 /* The rules must outlive the game. The seed decides where food falls. */
 slither_game *slither_game_new(const slither_rules *rules, uint64_t seed, slither_error **error);
 
-/* The game at the end of a log, under the log's own rules. */
+/* Returns the game at the end of a log, under the log's own rules. */
 slither_game *slither_game_load(const char *path, slither_error **error);
 
 /* Writes the moves played so far. Any file at `path` is replaced whole, or not at all. */
 bool slither_game_save(const slither_game *game, const char *path, slither_error **error);
 void slither_game_free(slither_game *game);
 
-/* The legal moves or placings; none once the game is over. */
+/* Counts the legal moves or placings. There are none once the game is over. */
 int slither_move_count(slither_game *game);
 
-/* One of them as it is written, or NULL past the last. It lasts until the game next changes. */
+/* Returns one of them as it is written, or NULL past the last. It lasts until the game changes. */
 const char *slither_move(slither_game *game, int index);
 
 /*
@@ -79,31 +79,31 @@ const char *slither_move(slither_game *game, int index);
  */
 bool slither_play(slither_game *game, const char *move, slither_error **error);
 
-/* False at the start of the game. */
+/* Returns false at the start of the game. */
 bool slither_undo(slither_game *game);
 
-/* Moves played so far, with placings. */
+/* Counts the moves played so far, placings included. */
 int slither_ply(const slither_game *game);
 
-/* SLITHER_NOBODY once the game is over. */
+/* Returns SLITHER_NOBODY once the game is over. */
 slither_player slither_turn(const slither_game *game);
 
-/* SLITHER_NOBODY while the game goes on, for a draw, and for a lone player's loss. */
+/* Returns SLITHER_NOBODY while the game goes on, for a draw, and for a lone player's loss. */
 slither_player slither_winner(const slither_game *game);
 
-/* How the game ended, such as "contact"; NULL while it goes on. More words may follow. */
+/* Says how the game ended, such as "contact", or NULL while it goes on. More words may follow. */
 const char *slither_reason(const slither_game *game);
 
-/* 0 for a snake that is not on the board. */
+/* Returns 0 for a snake that is not on the board. */
 int slither_length(const slither_game *game, slither_player player);
 
 /* Segment 0 is the head. */
 slither_space slither_segment(const slither_game *game, slither_player player, int segment);
 
-/* The segments that a step onto the space would give that player: growth, a pellet or the orb. */
+/* Returns the segments that the player would gain there, from growth, a pellet or the orb. */
 int slither_worth(const slither_game *game, slither_player player, slither_space space);
 
-/* The top right corner, which on diamonds may be no space. */
+/* Returns the top right corner, which on diamonds may be no space. */
 slither_space slither_board_size(const slither_game *game);
 
 /* A closed space is a wall. */
@@ -112,14 +112,18 @@ slither_ground slither_ground_at(const slither_game *game, slither_space space);
 /* Directions go clockwise from 0, which is ne on diamonds and n on squares. */
 slither_space slither_neighbour(const slither_game *game, slither_space space, int direction);
 
-/* What the move would do on the spot. */
+/* Says what the move would do on the spot. */
 slither_outcome slither_move_outcome(const slither_game *game, const char *move);
 
-/* Where its step would go, counting from 0; or a placing's segment. No space past the last. */
+/*
+ * Returns where a step goes or a placed segment lies, counting from 0; or no space past the last.
+ */
 slither_space slither_move_step(const slither_game *game, const char *move, int step);
 
-/* With its moves, but not its notes or players' names. It shares the rules of the original,
- * which must outlive it if those came with a log. */
+/*
+ * Copies the moves, but not the notes or players' names. The copy shares the rules of the original,
+ * which must outlive it if those came with a log.
+ */
 slither_game *slither_game_copy(const slither_game *game, slither_error **error);
 
 /* These two take the text of a file. */
@@ -131,22 +135,23 @@ char *slither_rules_text(const slither_game *game, slither_error **error);
 char *slither_game_text(const slither_game *game, slither_error **error);
 
 /*
- * The move of a built-in bot, such as "easy", "level:5" or "search:2000". The same seed gives the
- * same move. It lasts as slither_move's does.
+ * Asks a built-in bot, such as "easy", "level:5" or "search:2000", for a move. The same seed gives
+ * the same move. The text lasts as long as slither_move's does.
  */
 const char *slither_bot_move(slither_game *game, const char *bot, uint64_t seed,
                              slither_error **error);
 
 slither_task slither_task_now(const slither_game *game);
 
-/* The seat that is asked: 0 for the first, and 1 for the second. -1 once the game is over. */
+/*
+ * Returns the seat that is asked (0 for the first, 1 for the second), or -1 once the game is over.
+ */
 int slither_seat_to_act(const slither_game *game);
 
-/* The colour that the seat has, so far. */
+/* Returns the colour that the seat has so far. */
 slither_player slither_seat_colour(const slither_game *game, int seat);
 
-/* As slither_bot_move, but where a colour is to be chosen it is "choose orange" or "choose blue".
- */
+/* Works as slither_bot_move, but may also reply "choose orange" or "choose blue". */
 const char *slither_bot_reply(slither_game *game, const char *bot, uint64_t seed,
                               slither_error **error);
 

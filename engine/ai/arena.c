@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* These are roughly in nanoseconds. */
+/* These costs are roughly in nanoseconds. */
 enum {
     NODE_COST = 100,
     TABLE_COST = 15, /* A node costs this much more for each table of routes. */
@@ -20,7 +20,7 @@ enum { RANDOM_MOVES_IN_100 = 4, SHARPNESSES = 3 * SHARPNESS_ONE, ERROR_UNITS = 1
 /* This share of a target is the search's value there, and the rest is the next target. */
 #define OWN_SHARE 0.2F
 
-/* One thread plays with this. */
+/* Each thread plays at a table of its own. */
 typedef struct {
     Game game;
     Search *trained;

@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 
 enum {
-    LONGEST_TRAINING_GAME = 200, /* This is in plies. A longer game is judged by the search. */
+    LONGEST_TRAINING_GAME = 200, /* After so many plies, the search judges the game. */
     TRIAL_NODES = 400,
 };
 
@@ -21,7 +21,7 @@ void arena_reload(Arena *arena);
 
 typedef struct {
     int count;
-    int64_t work; /* This is counted, roughly in nanoseconds, so that any machine gets the same. */
+    int64_t work; /* It is counted, not timed, so that every machine gets the same. */
     Example examples[LONGEST_TRAINING_GAME];
 } Lesson;
 

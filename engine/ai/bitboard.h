@@ -1,4 +1,4 @@
-/* Sets of spaces as bits, and how to step a whole set at once. */
+/* Holds sets of spaces as bits, so that a whole set can take a step at once. */
 #ifndef AI_BITBOARD_H
 #define AI_BITBOARD_H
 
@@ -11,7 +11,7 @@ typedef struct {
     uint64_t words[SET_WORDS];
 } SpaceSet;
 
-/* The spaces that have a neighbour whose number is greater by `by`. */
+/* A shift holds the spaces that have a neighbour whose number is greater by `by`. */
 typedef struct {
     int by;
     SpaceSet from;
@@ -53,7 +53,7 @@ ALWAYS_INLINE int set_count(const SpaceSet *set, int words) {
     return count;
 }
 
-/* `to` gets the set and all its neighbours. */
+/* Fills `to` with the set and all its neighbours. */
 ALWAYS_INLINE void set_spread(const BitBoard *board, const SpaceSet *set, SpaceSet *to, int words) {
     for (int i = 0; i < words; i++) {
         to->words[i] = set->words[i];

@@ -1,5 +1,4 @@
-/* What every computer player has in common. Budgets are counts, so a seed gives the same game
- * anywhere. */
+/* Defines what all bots share. Budgets are counts, not times, so a seed gives one game anywhere. */
 #ifndef AI_BOT_H
 #define AI_BOT_H
 
@@ -18,7 +17,7 @@ typedef enum {
     BOT_CANNOT_START,
     BOT_NOT_TRAINED,
     BOT_INTERRUPTED, /* before it had any move to give */
-    BOT_EXITED,      /* this and the rest forfeit a game */
+    BOT_EXITED,      /* This and the rest forfeit a game. */
     BOT_TIMED_OUT,
     BOT_FLOODED,
     BOT_NONSENSE,
@@ -28,7 +27,7 @@ typedef enum {
 typedef struct {
     const Game *game;
     Rng *rng;
-    const atomic_bool *stop; /* if raised, the best move so far will do; may be NULL */
+    const atomic_bool *stop; /* Once it is raised, the best move so far will do. It may be NULL. */
     Task task;
 } BotTurn;
 
@@ -49,10 +48,10 @@ typedef struct {
     bool no_dash;        /* for those that search */
     const char *command; /* of an outside bot; borrowed */
     int move_milliseconds;
-    const struct Net *net; /* This is borrowed, and takes the place of any shipped one. */
+    const struct Net *net; /* It is borrowed, and takes the place of any shipped net. */
 } BotSpec;
 
-/* {0} is a closed one. */
+/* A closed bot is {0}. */
 typedef struct {
     BotSpec spec;
     void *state;
@@ -62,9 +61,9 @@ typedef struct {
 struct BotType {
     const char *name;
     bool takes_budget;   /* as in "search:2000" */
-    bool chooses_colour; /* or else a coin does */
+    bool chooses_colour; /* Otherwise a coin is tossed. */
     bool trained;        /* It cannot play without a net. */
-    bool instant;        /* a move costs less than handing a game to a thread */
+    bool instant;        /* A move costs less than handing a game to a thread. */
 
     /* All but `choose` may be NULL. */
     int (*usual_budget)(BotSpec spec, const Rules *rules);
@@ -79,17 +78,17 @@ typedef struct {
     char text[NAME_SIZE];
 } BotName;
 
-/* With its budget filled in. */
+/* Returns the spec with its budget filled in. */
 BotSpec bot_spec_for(BotSpec spec, const Rules *rules);
 
 /* Returns "medium" or "search:2000", or without a type "a person". It never shows a command. */
 BotName bot_name(BotSpec spec);
-/* The same as it was typed, with an outside bot's command, for the user's own files. */
+/* Returns the name as it was typed, with an outside bot's command, for the user's own files. */
 BotName bot_name_in_full(BotSpec spec);
 
 const char *bot_failure_text(BotFailure failure);
 
-/* For one that forfeits: "timeout". */
+/* Returns a word such as "timeout", for a failure that forfeits. */
 const char *bot_failure_word(BotFailure failure);
 
 /* A bot that fails to open is closed. Closing twice does no harm. */
@@ -112,7 +111,7 @@ static inline void bot_finish(Bot *bot, const Game *game) {
     }
 }
 
-/* The detail, if there is one, and else the failure in general. */
+/* Returns the bot's own detail if it has one, and otherwise the failure's general text. */
 static inline const char *bot_explain(const Bot *bot, BotFailure failure) {
     return bot->detail[0] ? bot->detail : bot_failure_text(failure);
 }
@@ -121,7 +120,7 @@ static inline bool bot_failure_forfeits(BotFailure failure) {
     return failure >= BOT_EXITED;
 }
 
-/* Whose fault it is that a bot's move was refused. */
+/* Returns the failure to report when a bot's move was refused. */
 static inline BotFailure bot_failure_of(const MoveEffect *refused) {
     return refused->refusal == REFUSAL_NO_MEMORY ? BOT_OUT_OF_MEMORY : BOT_ILLEGAL_MOVE;
 }

@@ -1,11 +1,11 @@
-/* Has bots play one game. Playtests, training, puzzles and lessons all play theirs through this. */
+/* Has bots play one game. */
 #ifndef AI_BOT_GAME_H
 #define AI_BOT_GAME_H
 
 #include "ai/bot.h"
 
 typedef struct {
-    Bot *bots[PLAYERS]; /* These are by colour, and one bot may play both. */
+    Bot *bots[PLAYERS]; /* They are by colour, and one bot may play both. */
     Rng *rng;
     int last_ply; /* The game is left unfinished there. */
     const atomic_bool *stop;

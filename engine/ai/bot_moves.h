@@ -1,4 +1,4 @@
-/* The moves that a bot weighs. There are too many placings for that, so it gets a sample. */
+/* Finds the moves that a bot weighs. Placings are too many to weigh, so it gets a sample. */
 #ifndef AI_BOT_MOVES_H
 #define AI_BOT_MOVES_H
 
@@ -23,7 +23,7 @@ static inline void bot_moves_find(const Position *position, int most_placings, R
     }
 }
 
-/* Whether the next move ends the game: there is a win to take, or nothing but losses. */
+/* The next move ends the game if there is a win to take, or nothing but losses. */
 static inline bool legal_moves_are_forced(const LegalMoves *legal) {
     return legal->winning.count > 0 || legal->safe.count == 0;
 }
@@ -33,7 +33,7 @@ static inline Move forced_choice(const Position *position, const LegalMoves *leg
     return moves_at(position, legal, set, rng_below(rng, set->count));
 }
 
-/* In nodes. A position of 200 moves must use up more of a budget than one of 10. */
+/* Returns extra nodes to charge, since a position of 200 moves costs more than one of 10. */
 static inline int extra_work(const LegalMoves *legal) {
     return legal_moves_count(legal) / 16;
 }

@@ -1,4 +1,4 @@
-/* The program's own bots. */
+/* Finds the program's own bots by kind or by name. */
 #ifndef AI_BUILTIN_BOTS_H
 #define AI_BUILTIN_BOTS_H
 
@@ -22,13 +22,13 @@ typedef enum {
     BOT_KINDS
 } BotKind;
 
-/* The bots that the levels are, from the first. */
+/* These name the bot of each level, from the first. */
 extern const char *const level_names[BOT_LEVELS];
 
-/* With its usual budget, or 0 where that depends on the rules. */
+/* The spec has the bot's usual budget, or 0 where that depends on the rules. */
 BotSpec bot_spec(BotKind kind);
 
-/* "medium", "search:2000". */
+/* Reads a name such as "medium" or "search:2000". */
 bool bot_spec_parse(const char *text, BotSpec *spec);
 
 /* Returns which level the bot of that name is, or 0 if it is none of them. */

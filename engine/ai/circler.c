@@ -5,8 +5,10 @@
 
 enum { PLIES_TO_SHELTER = 8, PLIES_OF_CAUTION = 4, EAGER_PLIES = 16, LATER_SHARE = 20 };
 
-/* Where there is no shelter, a full search on every move would be most of a playtest's time. To
- * follow up a shelter that was found takes far less. */
+/*
+ * A full search on every move would be most of a playtest's time where there is no shelter, so it
+ * is made only now and then. Following up a shelter that was found takes far fewer nodes.
+ */
 static int shelter_nodes(const Game *game) {
     const bool eager = game_ply(game) < EAGER_PLIES || game_ply(game) % (2 * EAGER_PLIES) < PLAYERS;
     if (eager && game_rules(game)->settings.end.hunger == 0) {
@@ -15,7 +17,7 @@ static int shelter_nodes(const Game *game) {
     return CIRCLER_NODES / LATER_SHARE;
 }
 
-/* A move that gets into a safe loop whatever the other snake does, by the shortest way. */
+/* Finds the quickest way into a safe loop, whatever the other snake does. */
 static Move force_shelter(Prover *prover, const MoveList *moves) {
     const Player player = prover->position.turn;
     const int plies_a_turn = prover->position.rules->settings.setup.players;

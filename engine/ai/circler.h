@@ -1,4 +1,4 @@
-/* The bot that tests a variant for a safe circle, by playing for nothing else. */
+/* The circler is a bot that tests a variant for a safe circle, by playing for nothing else. */
 #ifndef AI_CIRCLER_H
 #define AI_CIRCLER_H
 

@@ -4,7 +4,7 @@
 
 #include "game/game.h"
 
-/* Each is a space for that snake's head, or NOWHERE. The rest of its placing is random. */
+/* Fixes the space of each snake's head, unless it is NOWHERE. The rest of a placing is random. */
 typedef struct {
     Space heads[PLAYERS];
 } Opening;

@@ -1,4 +1,4 @@
-/* The steps between spaces, worked out once for a board. */
+/* Works out the steps between spaces, once for a board. */
 #ifndef AI_DISTANCES_H
 #define AI_DISTANCES_H
 
@@ -28,7 +28,7 @@ static inline bool area_would_pay(const Distances *distances, const Position *po
            distances->innermost_ring[area] > position->closed_rings;
 }
 
-/* The nearest growth space that would pay the player, or NO_AREA. */
+/* Returns the nearest growth space that would pay the player, or NO_AREA. */
 static inline int nearest_paying_area(const Distances *distances, const Position *position,
                                       Player player) {
     const uint8_t *nearest = distances->nearest_areas[position_head(position, player)];

@@ -104,8 +104,7 @@ static int rings_given_up(const Position *position) {
     return min_int(position->closed_rings + closing, MOST_RINGS);
 }
 
-/* Frees the space that the tail leaves with that step from now, unless the body comes there again.
- */
+/* Frees the space that the tail leaves on that step, unless the body crosses it again. */
 ALWAYS_INLINE void vacate(const Position *position, Player player, int step, SpaceSet *body,
                           int words) {
     const Snake *snake = &position->snakes[player];
@@ -178,7 +177,7 @@ ALWAYS_INLINE Territory divide_board(const Evaluator *evaluator, const Position 
     return territory;
 }
 
-/* Segments for which the snake has no room, unless it can follow its tail out. */
+/* Counts the segments for which the snake has no room, or 0 if it can follow its tail out. */
 static int missing_room(const Evaluator *evaluator, const Position *position) {
     const BitBoard *bits = &evaluator->bits;
     const SpaceSet *open = &evaluator->open[rings_given_up(position)];
@@ -234,7 +233,7 @@ static int centrality(const Position *position, Player player) {
     return min_int(ring - rings_given_up(position), CENTRE_RINGS);
 }
 
-/* 1 if the player to move would win a head-on, -1 if the other would. */
+/* Returns 1 if the player to move would win a head-on, -1 if the other would, and otherwise 0. */
 ALWAYS_INLINE int hunter_of(const Position *position) {
     const Settings *settings = &position->rules->settings;
     const Player mover = position->turn;
@@ -258,7 +257,7 @@ ALWAYS_INLINE int weigh_snake(const Evaluator *evaluator, const Position *positi
                (in_force->hunger > 0 ? 8 * snake->hunger / in_force->hunger : 0);
 }
 
-/* All that is quick to work out. */
+/* Sums the terms that are quick to work out. */
 ALWAYS_INLINE int weigh_snakes(const Evaluator *evaluator, const Position *position,
                                int safe_moves) {
     static const int cramp[ENOUGH_MOVES + 1] = {12, 9, 5, 3, 2, 1, 0};

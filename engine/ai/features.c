@@ -171,7 +171,7 @@ void feature_map_match(int *matches, const FeatureMap *map, const FeatureMap *ot
     }
 }
 
-/* The next that is seen after that one. */
+/* The net sees only the ends of a long snake; this skips its middle. */
 static int next_segment(const Snake *snake, int segment) {
     const int next = segment + 1;
     return next == SEGMENTS_SEEN / 2 ? max_int(next, snake->span - SEGMENTS_SEEN / 2) : next;

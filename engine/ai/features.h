@@ -1,6 +1,6 @@
 /*
- * A position as a net sees it: the numbers of the few inputs that are on. It is seen from the
- * player to move, in the mirror image that brings that player's head nearest to a1.
+ * Turns a position into what a net sees: the numbers of the few inputs that are on. The view is
+ * that of the player to move, in the mirror image that brings that player's head nearest to a1.
  */
 #ifndef AI_FEATURES_H
 #define AI_FEATURES_H
@@ -13,13 +13,13 @@ typedef uint16_t Feature;
 typedef enum { ROLE_MOVER, ROLE_OTHER, ROLES } Role;
 
 enum {
-    SEGMENTS_SEEN = 24, /* of a longer snake, those at either end */
+    SEGMENTS_SEEN = 24, /* Of a longer snake, the net sees those at either end. */
     MOST_SNAKE_FEATURES = SEGMENTS_SEEN + 16,
     MOST_JOINT_FEATURES = 8,
     MOST_FEATURES = ROLES * MOST_SNAKE_FEATURES + MOST_JOINT_FEATURES,
 };
 
-/* Where each group of inputs begins, for a role. */
+/* Holds the first input of each group, for one role. */
 typedef struct {
     int head;
     int segment;
@@ -59,13 +59,12 @@ enum { NO_INPUT = -1 };
  */
 void feature_map_match(int *matches, const FeatureMap *map, const FeatureMap *other);
 
-/* These write the features at `out`, and return the end of them. All snakes must be on the board.
- */
+/* These two write features at `out`, and return their end. All snakes must be on the board. */
 
-/* They depend only on that snake, the mover's colour and the view. */
+/* A snake's features depend only on itself, the mover's colour and the view, so can be cached. */
 Feature *snake_features(Feature *out, const FeatureMap *map, const Position *position, Role role);
 
-/* `growth_steps` are to the nearest growth, by role. */
+/* `growth_steps` has each role's steps to the nearest growth. */
 Feature *joint_features(Feature *out, const FeatureMap *map, const Position *position,
                         int safe_moves, const int growth_steps[ROLES]);
 

@@ -1,4 +1,4 @@
-/* The bot that makes for growth, and looks no further than its own move. */
+/* The greedy bot makes for growth, and looks no further than its own move. */
 #ifndef AI_GREEDY_H
 #define AI_GREEDY_H
 

@@ -59,8 +59,9 @@ static int reward_for(const Mcts *mcts, Result result, int first_meal) {
     return WIN / 2;
 }
 
-/* The reward if the game is decided here or by the next move, and otherwise the moves to choose
- * from. */
+/*
+ * Finds the moves, and returns the reward if the game ends here or with one of them; or UNDECIDED.
+ */
 static int judge(Mcts *mcts, int ply, int first_meal, LegalMoves *legal) {
     const Position *position = &mcts->position;
     bot_moves_find(position, SAMPLED_PLACINGS, mcts->rng, legal);
@@ -76,7 +77,7 @@ static int judge(Mcts *mcts, int ply, int first_meal, LegalMoves *legal) {
     return UNDECIDED;
 }
 
-/* Newton's method, so that a client of the library need not link the maths library. */
+/* This uses Newton's method, so that a client of the library need not link the maths library. */
 static double rough_root(double value) {
     double root = value > 0.01 ? 0.5 : 0.03;
     for (int round = 0; round < 4; round++) {
@@ -85,7 +86,7 @@ static double rough_root(double value) {
     return root;
 }
 
-/* Close to the natural logarithm, and unlike libm's the same on every machine. */
+/* This is close to the natural logarithm, and unlike libm's is the same on every machine. */
 static double rough_log(int64_t value) {
     const int whole = 63 - __builtin_clzll((uint64_t)value);
     return (whole - 1 + (double)value / (double)(INT64_C(1) << whole)) * 0.693;

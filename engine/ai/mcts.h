@@ -1,4 +1,6 @@
-/* Monte Carlo tree search (UCT). It knows only how games end, so it is a check on evaluate.h. */
+/*
+ * Runs Monte Carlo tree search (UCT). It knows only how games end, so it is a check on evaluate.h.
+ */
 #ifndef AI_MCTS_H
 #define AI_MCTS_H
 
@@ -8,7 +10,7 @@
 
 typedef struct Mcts Mcts;
 
-/* NULL if memory ran out. */
+/* Returns NULL if memory ran out. */
 Mcts *mcts_new(int64_t playouts);
 void mcts_free(Mcts *mcts);
 

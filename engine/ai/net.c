@@ -23,12 +23,12 @@ static void write_number(uint8_t *bytes, size_t count, uint64_t number) {
     }
 }
 
-/* Of what differs from classic, so that a setting added later leaves it as it is. */
+/* Only what differs from classic is hashed, so that adding a setting changes no fingerprint. */
 uint64_t rules_fingerprint(const Rules *rules) {
     char room[2 * sizeof(Settings)]; /* No setting takes twice as much room as text. */
     Buffer text = buffer_in(room, sizeof room);
     Settings settings = rules->settings;
-    settings.setup.swap = false; /* who has which colour changes no position */
+    settings.setup.swap = false; /* Who has which colour changes no position. */
     settings_write_changes(&text, &settings);
     return checksum(buffer_slice(&text));
 }

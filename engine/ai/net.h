@@ -1,6 +1,6 @@
 /*
- * What has been learned of a variant: one layer of units, each the clipped and squared sum of its
- * inputs' weights, and their weighted sum. It is all whole numbers, and so the same on any machine.
+ * Stores what has been learned of a variant. A net is one layer of units, each the clipped and
+ * squared sum of its inputs' weights. It is all whole numbers, and so the same on any machine.
  */
 #ifndef AI_NET_H
 #define AI_NET_H
@@ -16,7 +16,7 @@ enum {
     NET_VERSION = 2, /* of the inputs, the shape and the way of training */
 };
 
-/* Bytes only, so that it is its own file. Wider numbers have their low byte first. */
+/* A net holds only bytes, so that it is its own file. Wider numbers have their low byte first. */
 typedef struct Net {
     char magic[4];
     uint8_t version;
@@ -40,21 +40,21 @@ typedef struct {
 
 uint64_t rules_fingerprint(const Rules *rules);
 
-/* All its weights are 0. NULL if memory ran out; release it with free. */
+/* All its weights are 0. Returns NULL if memory ran out; release it with free. */
 Net *net_new(const Rules *rules);
 
 size_t net_size(const Net *net);
 int net_inputs(const Net *net);
 
-/* Once its weights are final. */
+/* Stores the record and the checksum. Call this once the weights are final. */
 void net_seal(Net *net, NetRecord record);
 
 NetRecord net_record(const Net *net);
 
-/* NULL unless the bytes are a whole net of this version, for those rules. */
+/* Returns NULL unless the bytes are a whole net of this version, for those rules. */
 const Net *net_from_bytes(const void *bytes, size_t size, const Rules *rules);
 
-/* That of the built-in variant with the same settings, or NULL. */
+/* Returns the net of the built-in variant with the same settings, or NULL. */
 const Net *net_shipped(const Rules *rules);
 
 /*
@@ -63,7 +63,7 @@ const Net *net_shipped(const Rules *rules);
  */
 const Net *net_to_use(const Net *trained, const Rules *rules);
 
-/* Make embeds them, up to one with no bytes. */
+/* The build embeds these. The list ends with one that has no bytes. */
 typedef struct {
     const void *bytes;
     size_t size;

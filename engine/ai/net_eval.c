@@ -35,7 +35,7 @@ void net_evaluator_load(NetEvaluator *evaluator, const Net *net) {
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it declares the name */
 #define FOR_EACH_VECTOR(i) _Pragma("GCC unroll 8") for (int i = 0; i < VECTORS; i++)
 
-/* Unrolled, so that the totals stay in registers. */
+/* The loop is unrolled, so that the totals stay in registers. */
 ALWAYS_INLINE void add_sums(Sums totals[VECTORS], const UnitSums *sums) {
     FOR_EACH_VECTOR(i) {
         totals[i] += ((const Sums *)sums)[i];

@@ -4,9 +4,9 @@
 
 #include <stdlib.h>
 
-enum { PLACINGS_WEIGHED = 16, NODES_FOR_EACH = 4 }; /* so a proposal costs four moves' thought */
+enum { PLACINGS_WEIGHED = 16, NODES_FOR_EACH = 4 }; /* A proposal costs four moves' thought. */
 
-/* For Orange, who is to move. */
+/* Returns the score for Orange, who is to move. */
 static int opening_score(Search *search, const Game *game, SearchLimits limits, Rng *rng) {
     limits.move_only = false;
     return steady_score(search_run(search, game, limits, rng));
@@ -16,7 +16,7 @@ BotChoice pie_propose(Search *search, const BotTurn *turn, SearchLimits limits) 
     BotChoice choice = {.move = game_random_move(turn->game, turn->rng)};
     Game game;
     if (turn->game->position.turn == ORANGE) {
-        return choice; /* the second snake can make up for any first one */
+        return choice; /* The second snake can make up for any first one. */
     }
     if (!game_init_copy(&game, turn->game)) {
         return (BotChoice){.failure = BOT_OUT_OF_MEMORY};

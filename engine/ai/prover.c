@@ -12,7 +12,7 @@
 enum { SMALLEST_TABLE = 1 << 10, LARGEST_TABLE = 1 << 21, NEVER = INT16_MAX };
 
 struct ProofEntry {
-    uint64_t hash; /* salted, so that entries for other claims and earlier proofs never match */
+    uint64_t hash; /* It is salted, so that other claims and earlier proofs never match. */
     Move move;
     int16_t true_from;
     int16_t false_up_to;

@@ -11,19 +11,19 @@ typedef struct ProofEntry ProofEntry;
 
 typedef struct {
     Position position;
-    const Game *history; /* if set, repetition of its positions, and the turn limit, stop play */
-    const Retrograde *retrograde; /* if set, its answers are taken */
+    const Game *history; /* If it is set, repeating its positions or the turn limit stops play. */
+    const Retrograde *retrograde; /* If it is set, its answers are taken. */
     const atomic_bool *stop;
     int64_t nodes;
     int64_t node_limit;
-    bool gave_up; /* from then on, false means nothing */
+    bool gave_up; /* Once it has, an answer of false means nothing. */
     uint64_t salt;
     Move killers[MAX_PROOF_PLIES + 1];
     size_t table_size;
     ProofEntry *table;
 } Prover;
 
-/* With a table fit for proofs of that size. NULL if memory ran out. */
+/* Sizes the table for proofs of that many nodes. Returns NULL if memory ran out. */
 Prover *prover_new(int64_t nodes);
 void prover_free(Prover *prover);
 
@@ -36,10 +36,10 @@ void prover_allow(Prover *prover, int64_t nodes);
 
 bool prover_shows(Prover *prover, Claim claim);
 
-/* The same, if the player to move plays that legal move first. It counts among the plies. */
+/* Does the same after that legal move, which counts among the claim's plies. */
 bool prover_shows_after(Prover *prover, Move move, Claim claim);
 
-/* The quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
+/* Finds the quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
 ProvenResult prover_forced_end(Prover *prover, int most);
 
 #endif

@@ -17,7 +17,7 @@ typedef struct {
     uint64_t hash;
     int parent;
     Move move;
-    int first_edge; /* its last is before the next node's first */
+    int first_edge; /* Its edges end where the next node's begin. */
     uint16_t plies;
     uint8_t outcome; /* a Verdict */
     uint8_t turn;
@@ -34,7 +34,7 @@ struct Retrograde {
     int edge_capacity;
 };
 
-/* A position that moves from node to node. */
+/* A visitor walks one position from node to node. */
 typedef struct {
     Position position;
     int depth;
@@ -97,7 +97,7 @@ static bool add_edge(Retrograde *retrograde, Position *position, int from, Move 
     return true;
 }
 
-/* Of a node with no edges. */
+/* Judges a node with no edges, where any move that there is loses. */
 static uint8_t verdict_at_end(const Position *position, bool can_move) {
     const Player loser = can_move ? position->turn : referee_turn_unlimited(position, false).loser;
     return loser == NOBODY ? UNSETTLED : verdict_where(loser, false);
@@ -156,7 +156,7 @@ static bool explore(Retrograde *retrograde, const Position *root, const atomic_b
     return ok;
 }
 
-/* How the game ends from the node within `plies`, going by what is known of shorter wins. */
+/* Says how the game ends from the node within `plies`, going by what is known of shorter wins. */
 static uint8_t verdict_within(const Retrograde *retrograde, const Node *node, int plies) {
     bool all_lose = node->first_edge < node[1].first_edge;
     for (int edge = node->first_edge; edge < node[1].first_edge; edge++) {

@@ -8,7 +8,7 @@ enum { LONGEST = 24, SAFE_LOOP_NODES = 100, NEAREST_LOOP_NODES = 6000 };
 
 typedef struct {
     Position *position;
-    bool covered; /* only steps onto spaces that the snake holds before the move */
+    bool covered; /* The snake may step only onto spaces that it holds before the move. */
     int nodes_left;
     Rng *rng;
     uint64_t states[LONGEST + 1];
@@ -24,7 +24,7 @@ static bool stays_on_body(const Position *position, Move move) {
     return stays;
 }
 
-/* With the pellets, since a lap that lives on dropped ones may not leave enough for the next. */
+/* The pellets count, since a lap that lives on dropped ones may not leave enough for the next. */
 static uint64_t state_of_mover(const Position *position) {
     return position_snake_hash(position, position->turn) + position->pellet_hash;
 }
@@ -56,7 +56,7 @@ static Move find_loop(Finder *finder, int made, int most) {
         finder->nodes_left--;
         Undo undo;
         position_make(position, move, &undo);
-        position_give_turn(position, player); /* the other snake stands still */
+        position_give_turn(position, player); /* The other snake stands still. */
         finder->states[made + 1] = state_of_mover(position);
         const bool found = has_come_round(finder, made + 1) ||
                            (made + 1 < most && find_loop(finder, made + 1, most) != NO_MOVE);
@@ -75,7 +75,7 @@ static Move find_shortest_loop(Finder *finder) {
         const int nodes_before = finder->nodes_left;
         move = find_loop(finder, 0, most);
         if (finder->nodes_left == nodes_before) {
-            break; /* there is not even a first move */
+            break; /* There is not even a first move. */
         }
     }
     return move;

@@ -1,4 +1,4 @@
-/* Circling: sequences of one player's moves that bring its snake back to how it was. */
+/* Finds loops: sequences of one player's moves that bring its snake back to how it was. */
 #ifndef AI_SAFE_LOOP_H
 #define AI_SAFE_LOOP_H
 
@@ -6,13 +6,12 @@
 #include "play/position.h"
 
 /*
- * The first move of a loop that the other snake cannot disturb, from where the player to move
- * stands now; or NO_MOVE. Needs Traits.safe_loops. The position is left as it was, and the work is
- * added to `nodes`.
+ * Returns the first move of a loop that the other snake cannot disturb, or NO_MOVE. It needs
+ * Traits.safe_loops. The position is left as it was, and the work is added to `nodes`.
  */
 Move safe_loop_move(Position *position, int64_t *nodes);
 
-/* The first move of the quickest way into any loop, were the other snake to stand still. */
+/* Returns the first move of the quickest way into any loop, were the other snake to stand still. */
 Move nearest_loop_move(Position *position, Rng *rng);
 
 #endif

@@ -12,7 +12,7 @@ enum {
     LARGEST_TABLE = 1 << 18,
     MOST_ROOT_PLACINGS = 48,
     MOST_REPLY_PLACINGS = 6,
-    FEW_MOVES = 2, /* with no more than these, a line is followed past the horizon */
+    FEW_MOVES = 2, /* With no more than these, a line is followed past the horizon. */
     LONGEST_EXTENDED = 20,
     DEEPEST_PRUNED = 8,
     FIRST_LATE_MOVE = 3,
@@ -43,7 +43,7 @@ struct Search {
     int64_t stepped;
     bool may_abort;
     bool aborted;
-    bool estimated; /* some line was cut off, so a deeper search could learn more */
+    bool estimated; /* Some line was cut off, so a deeper search could learn more. */
     uint64_t hashes[MAX_SEARCH_PLIES + 1];
     int history[PLAYERS][HISTORY_SIZE]; /* how often a move from a space has refuted another */
     uint16_t generation;
@@ -102,7 +102,7 @@ static bool is_repetition(const Search *search, int ply) {
     return game_would_repeat(search->game, hash);
 }
 
-/* For the player to move. */
+/* Scores a result for the player to move. */
 static int result_score(const Search *search, Result result, int ply) {
     const Position *position = &search->position;
     if (rules_solo(position->rules) && ending_is_stop(result.ending)) {
@@ -140,7 +140,9 @@ static int search_after(Search *search, Move move, int depth, int ply, int alpha
     depth -= move_kind(move) != MOVE_PLACE;
     int score = 0;
     if (rules_solo(position->rules)) {
-        /* Or it would put off for ever a meal that it can still have at the horizon. */
+        /*
+         * Early meals score more, or the snake would for ever put off one that it can have later.
+         */
         const int haste =
             position->snakes[ORANGE].length > undo.before.length ? MAX_SEARCH_PLIES - ply : 0;
         score = search_node(search, depth, ply + 1, alpha - haste, beta - haste);

@@ -1,5 +1,4 @@
-/* Iterative principal variation search, with a transposition table. It sees no food but what is on
- * the board. */
+/* Runs an iterative principal variation search, with a transposition table. It foresees no food. */
 #ifndef AI_SEARCH_H
 #define AI_SEARCH_H
 
@@ -8,13 +7,13 @@
 
 #include <stdatomic.h>
 
-enum { MAX_SEARCH_PLIES = 64, WIN_SCORE = 1000000 }; /* less the plies to the end */
+enum { MAX_SEARCH_PLIES = 64, WIN_SCORE = 1000000 }; /* A win scores that, less the plies to it. */
 
 typedef struct {
-    int64_t nodes;  /* the first iteration is finished whatever it takes */
-    bool no_dash;   /* the player to move behaves as if barred from dashing */
-    bool move_only; /* no score is wanted, so an only move needs no thought */
-    bool remembers; /* What earlier searches found is used, back to the last search_forget. */
+    int64_t nodes;  /* The first iteration is finished, whatever it takes. */
+    bool no_dash;   /* The player to move behaves as if barred from dashing. */
+    bool move_only; /* No score is wanted, so an only move needs no thought. */
+    bool remembers; /* It uses what earlier searches found, back to the last search_forget. */
     const atomic_bool *stop;
 } SearchLimits;
 
@@ -29,8 +28,7 @@ typedef struct {
 
 typedef struct Search Search;
 
-/* It evaluates as evaluator_new has it, and has a table fit for searches of that size. NULL if
- * memory ran out. */
+/* `net` is as for evaluator_new, and `nodes` sizes the table. Returns NULL if memory ran out. */
 Search *search_new(const Rules *rules, const Net *net, int64_t nodes);
 void search_free(Search *search);
 
@@ -42,10 +40,10 @@ void search_forget(Search *search);
 /* The game must not be over. `rng` breaks ties. */
 SearchResult search_run(Search *search, const Game *game, SearchLimits limits, Rng *rng);
 
-/* For the player to move, with a draw as a half. Without a net it is only a rough scale. */
+/* Returns the mover's chance, with a draw as a half. Without a net it is only a rough scale. */
 double search_chance(const Search *search, SearchResult result);
 
-/* The mean of the last two depths, since a score leans towards whoever moved last. */
+/* Averages the last two depths, since a score leans towards whoever moved last. */
 static inline int steady_score(SearchResult result) {
     return (result.score + result.earlier_score) / 2;
 }

@@ -21,8 +21,8 @@ typedef struct {
     Retrograde *retrograde;
     bool retrograde_tried;
     atomic_llong *depth;
-    int holds_within[PLAYERS]; /* -1 until shown; with one player, Blue's says that Orange cannot
-                                  win */
+    int holds_within[PLAYERS]; /* It is -1 until shown. In a solo game, Blue's bounds Orange's win.
+                                */
 } Solver;
 
 typedef struct {
@@ -88,7 +88,9 @@ static bool list_best(Solution *solution, const Solver *solver, ProvenResult end
     return true;
 }
 
-/* It costs seconds where it fails, so it waits until searching has had its chance. */
+/*
+ * Retrograde analysis costs seconds where it fails, so it waits until searching has had its chance.
+ */
 static void consider_retrograde(Solver *solver, int plies, bool last) {
     Prover *prover = solver->prover;
     const bool due = prover->nodes > RETROGRADE_AFTER_NODES || plies == RETROGRADE_AFTER_PLIES;

@@ -1,4 +1,4 @@
-/* The result of a position under best play, with repetition and the turn limit off. */
+/* Finds the result of a position under best play, with repetition and the turn limit off. */
 #ifndef AI_SOLVE_H
 #define AI_SOLVE_H
 
@@ -7,10 +7,10 @@
 typedef enum { OUTCOME_UNKNOWN, OUTCOME_WIN, OUTCOME_LOSS, OUTCOME_DRAW } Outcome;
 
 typedef enum {
-    BASIS_SEARCH,     /* a forced end, or none within `plies` */
-    BASIS_LOOPS,      /* each player can reach a safe loop */
-    BASIS_EXHAUSTION, /* every position was seen, and neither player can force an end */
-    BASIS_CHANCE,     /* the rules have random food, so nothing was tried */
+    BASIS_SEARCH,     /* The search found a forced end, or none within `plies`. */
+    BASIS_LOOPS,      /* Each player can reach a safe loop. */
+    BASIS_EXHAUSTION, /* Every position was seen, and neither player can force an end. */
+    BASIS_CHANCE,     /* The rules have random food, so nothing was tried. */
 } Basis;
 
 typedef struct {
@@ -32,15 +32,17 @@ typedef struct {
     int64_t nodes;     /* Otherwise it may use these. */
     bool outcome_only; /* The best moves and the line are not wanted. */
     const atomic_bool *stop;
-    atomic_llong *depth; /* This follows the plies that have been reached. */
+    atomic_llong *depth; /* It is kept at the plies reached so far. */
 } SolveLimits;
 
-/* False if memory ran out. */
+/* Returns false if memory ran out. */
 bool solve(Solution *solution, const Game *game, SolveLimits limits);
 void solution_destroy(Solution *solution);
 
-/* Best play through a forced end that the prover has shown, as far as its nodes allow. Returns the
- * number of moves. */
+/*
+ * Finds best play to an end that the prover has shown, as far as its nodes allow. Returns its
+ * length.
+ */
 int forced_line(Prover *prover, ProvenResult end, Move line[MAX_PROOF_PLIES]);
 
 #endif

@@ -48,11 +48,11 @@ typedef struct {
     Model *models[COPIES];
     Pace pace;
     int round;
-    float progress; /* This goes from 0 to 1. */
+    float progress; /* from 0 to 1 */
     Lesson lessons[GAMES_A_ROUND];
     Example *kept;
     int64_t ever_kept;
-    int fresh; /* This many examples came from the last round. */
+    int fresh; /* examples from the last round */
 } Training;
 
 static void publish_model(Training *training) {
@@ -69,7 +69,7 @@ static Trials trials_of(const Training *training, int most_games, int nodes) {
 
 /* ---- Where to start ---- */
 
-/* False if memory ran out. */
+/* Starts the model from the donor's shipped net. Returns false if memory ran out. */
 static bool inherit(Training *training, const Rules *donor) {
     FeatureMap own;
     FeatureMap donors;
@@ -199,7 +199,7 @@ static void test_and_seal(Training *training) {
     net_seal(training->net, arena_try(training->arena, trials_of(training, GAMES, TRIAL_NODES)));
 }
 
-/* ---- The whole of it ---- */
+/* ---- Setting up and finishing ---- */
 
 static bool prepare(Training *training) {
     training->kept = malloc((size_t)KEPT_EXAMPLES * sizeof *training->kept);

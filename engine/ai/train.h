@@ -13,8 +13,7 @@ enum { TRAINING_STEPS = 1000 };
 typedef struct {
     double effort;
     uint64_t seed;
-    bool afresh; /* It starts from nothing, and not from the shipped net that suits the rules best.
-                  */
+    bool afresh; /* It starts from nothing, and not from the most suitable shipped net. */
 } TrainingPlan;
 
 #define USUAL_TRAINING ((TrainingPlan){1, 1, false})

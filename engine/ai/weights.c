@@ -4,7 +4,7 @@
 
 typedef enum { ALONE, DUELLING, HUNTING, RACING, SQUEEZING, STARVING, CORNERING } Style;
 
-/* For two players, they were chosen by matches on variants of each kind. */
+/* Those for two players were chosen by matches on variants of each kind. */
 /* clang-format off */
 static const Tuning tunings[] = {
     /*           space length near growth mobil. room centre dash hunger lead chase prey tempo */

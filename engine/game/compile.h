@@ -5,9 +5,9 @@
 #include "variant/conflict.h"
 #include "variant/rules.h"
 
-/* Without route tables. NULL on failure: with no conflict listed, memory ran out. */
+/* Builds no route tables. Returns NULL on failure; if no conflict is listed, memory ran out. */
 Rules *rules_compile(const Settings *settings, Conflicts *conflicts);
-/* The copy has route tables. NULL if memory ran out. */
+/* The copy has route tables. Returns NULL if memory ran out. */
 Rules *rules_copy(const Rules *rules);
 
 void rules_free(Rules *rules);

@@ -1,4 +1,4 @@
-/* The keys of a log's [game] section. */
+/* Names the keys of a log's [game] section. */
 #ifndef GAME_FACTS_H
 #define GAME_FACTS_H
 
@@ -18,7 +18,6 @@ typedef enum {
     FACT_COUNT,
 } Fact;
 
-/* Up to a NULL. */
 static const char *const fact_names[FACT_COUNT + 1] = {"format",   "orange", "blue", "orange_bot",
                                                        "blue_bot", "date",   "seed", "ladder",
                                                        "plies",    "result", NULL};

@@ -1,4 +1,6 @@
-/* All that a log holds: the rules, who played, each move with its effect, and what people wrote. */
+/*
+ * Holds all that a log does: the rules, who played, each move and its effect, and people's notes.
+ */
 #ifndef GAME_RECORD_H
 #define GAME_RECORD_H
 
@@ -11,23 +13,23 @@ enum { MAX_NOTE_BYTES = (8 << 10) - 64 };
 typedef enum {
     NOTE_ON_MOVE,
     NOTE_ON_ITS_OWN_LINE,
-    NOTE_BEFORE_MOVE, /* it opens a variation */
+    NOTE_BEFORE_MOVE, /* It opens a variation. */
     NOTE_EXPECTATION, /* an `expect` line */
 } NoteKind;
 
 typedef struct Note {
     struct Note *next;
     NoteKind kind;
-    bool after_choice; /* of colour, which follows the same move */
+    bool after_choice; /* It follows the choice of colour after this move. */
     char text[];
 } Note;
 
-/* A move and the position that it leads to; or the start, whose move is NO_MOVE by NOBODY. */
+/* A node is a move and the position that it leads to. The start has NO_MOVE by NOBODY. */
 typedef struct RecordNode {
     struct RecordNode *parent;
     struct RecordNode *next;    /* in its own line */
     struct RecordNode *sibling; /* a move in its place, which begins a variation */
-    bool deliberate;            /* it was entered as part of a variation */
+    bool deliberate;            /* It was entered as part of a variation. */
     int ply;
     MoveEffect effect;
     Result result;
@@ -35,14 +37,14 @@ typedef struct RecordNode {
     Note *last_note;
 } RecordNode;
 
-/* Among a log's sections. It stands above a setting, or above a key of [game], or above [moves]. */
+/* A comment stands above a log's setting, above a key of [game], or above [moves]. */
 typedef struct {
     Key key;
     Fact fact; /* FACT_COUNT unless it is in [game] */
     char *text;
 } Comment;
 
-/* A bot that is another program is named by this prefix and its command; or to others, as so. */
+/* An outside bot is named by the prefix and its command, but others see only OUTSIDE_BOT_NAME. */
 #define OUTSIDE_BOT_PREFIX "exec:"
 #define OUTSIDE_BOT_NAME "an outside bot"
 
@@ -67,7 +69,7 @@ typedef struct {
     int comment_capacity;
 } Record;
 
-/* NULL if memory ran out. It borrows the rules. */
+/* It borrows the rules. Returns NULL if memory ran out. */
 Record *record_new(const Rules *rules, uint64_t seed);
 void record_free(Record *record);
 
@@ -78,26 +80,26 @@ void record_drop_moves(Record *record);
 /* Removes a move, and all that follows from it. The main line's end must not be among them. */
 void node_remove(RecordNode *node);
 
-/* NULL if that move has not been recorded after `parent`. */
+/* Returns NULL if that move has not been recorded after `parent`. */
 RecordNode *node_child(const RecordNode *parent, Move move);
 
-/* After any others that `parent` has. NULL if memory ran out. */
+/* Adds it after the parent's other children. Returns NULL if memory ran out. */
 RecordNode *node_add_child(RecordNode *parent, const MoveEffect *effect, Result result);
 
 /* Puts it before its siblings, so that its parent's line goes on with it. */
 void node_make_first(RecordNode *node);
 
-/* The one after `node` in a walk over all that follows from `root`; NULL after the last. */
+/* Steps through all that follows from `root`, depth first. Returns NULL after the last. */
 RecordNode *node_walk(const RecordNode *node, const RecordNode *root);
 
-/* The text must be clean, as encoding.h makes it. False if memory ran out. */
+/* The text must be clean, as utf8.h makes it. These return false if memory ran out. */
 bool node_add_note(RecordNode *node, NoteKind kind, Slice text);
 bool record_add_comment(Record *record, Key key, Fact fact, Slice text);
 
-/* Has the main line end there. Going back before the choice of colour undoes that too. */
+/* Ends the main line there. Going back before the choice of colour undoes that too. */
 void record_set_end(Record *record, RecordNode *end);
 
-/* As the main line leaves them. */
+/* Returns who has which colour at the end of the main line. */
 Seating record_seating(const Record *record);
 
 static inline const Sitter *record_sitter(const Record *record, Player colour) {
@@ -106,12 +108,12 @@ static inline const Sitter *record_sitter(const Record *record, Player colour) {
 
 /* Returns a person's own name, or else the bot's, but never its command. It may be empty. */
 const char *sitter_name(const Sitter *sitter);
-/* The same by colour. It is empty for NOBODY. */
+/* Does the same by colour. The name is empty for NOBODY. */
 const char *record_player_name(const Record *record, Player player);
 /* Takes outside bots' commands out of a record that is to be sent, since they may hold secrets. */
 void record_withhold_commands(Record *record);
 
-/* NULL at the end of the node's line. */
+/* Returns NULL at the end of the node's line. */
 static inline RecordNode *record_next(const Record *record, const RecordNode *node) {
     return node == record->end ? NULL : node->next;
 }

@@ -1,6 +1,6 @@
 /*
- * Who sits where, and the pie rule. A seat is a person or a bot. The first seat is Orange, unless
- * the pie rule gives it Blue: it places both snakes, and the second seat then chooses a colour.
+ * Says who sits where. A seat is a person or a bot. The first seat is Orange, unless the pie rule
+ * gives it Blue: it places both snakes, and the second seat then chooses a colour.
  */
 #ifndef GAME_SEATS_H
 #define GAME_SEATS_H
@@ -14,7 +14,7 @@ typedef struct {
     bool swapped;
 } Seating;
 
-/* What is asked next, in a game that goes on. */
+/* A task is what is asked next, in a game that goes on. */
 typedef enum {
     TASK_MOVE,
     TASK_PROPOSE, /* to place either snake, so that the opening is even */
@@ -43,7 +43,7 @@ static inline Task game_task(const Game *game, bool colour_is_chosen) {
     return colour_is_chosen ? TASK_MOVE : TASK_CHOOSE_COLOUR;
 }
 
-/* The colour that the seat with that task has so far. */
+/* Returns the colour that the seat with that task has so far. */
 static inline Player task_colour(Task task, const Game *game) {
     if (task == TASK_MOVE) {
         return game->position.turn;

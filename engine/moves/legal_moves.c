@@ -1,6 +1,6 @@
 #include "moves/legal_moves.h"
 
-/* The counts for every value of the lowest 2, 4 and 6 bits, when `above` higher ones are set. */
+/* These list the bit counts of all values of 2, 4 and 6 bits, when `above` higher bits are set. */
 #define COUNTS_2(above) (above), (above) + 1, (above) + 1, (above) + 2
 #define COUNTS_4(above)                                                                            \
     COUNTS_2(above), COUNTS_2((above) + 1), COUNTS_2((above) + 1), COUNTS_2((above) + 2)

@@ -1,5 +1,4 @@
-/* The legal moves of a position, by what they do on the spot. They are bits until a list is needed.
- */
+/* Holds a position's legal moves as sets of bits, sorted by what they do on the spot. */
 #ifndef MOVES_LEGAL_MOVES_H
 #define MOVES_LEGAL_MOVES_H
 
@@ -7,7 +6,7 @@
 
 enum { MASK_BITS = 16, MAX_MASKS = (MAX_MOVES + MASK_BITS - 1) / MASK_BITS };
 
-/* A bit for each of MASK_BITS moves in a row. */
+/* A mask has a bit for each of MASK_BITS consecutive moves. */
 typedef uint32_t MoveMask;
 
 enum { EMPTY_MASK = 0, FULL_MASK = (1 << MASK_BITS) - 1 };
@@ -20,7 +19,7 @@ typedef struct {
 typedef struct {
     const Move *routes; /* The bits index these, or `listed` if this is NULL. */
     int mask_count;
-    int stepped; /* routes that had to be tried step by step, which is what takes time */
+    int stepped; /* It counts the routes that were tried step by step, which is what takes time. */
     MoveSet safe;
     MoveSet winning;
     MoveSet losing;
@@ -31,7 +30,7 @@ static inline MoveMask mask_of(int index) {
     return UINT32_C(1) << index;
 }
 
-/* Without a branch, since these conditions are as good as random. */
+/* This avoids a branch, since the conditions are as good as random. */
 static inline MoveMask mask_if(bool condition, MoveMask mask) {
     return -(MoveMask)condition & mask;
 }
@@ -47,12 +46,12 @@ static inline MoveMask mask_rest(MoveMask mask) {
 
 extern const uint8_t bits_in_byte[UINT8_MAX + 1];
 
-/* By a table, since not every x86-64 processor has an instruction for it. */
+/* This uses a table, since not every x86-64 processor has an instruction for it. */
 static inline int mask_count(MoveMask mask) {
     return bits_in_byte[mask & UINT8_MAX] + bits_in_byte[mask >> CHAR_BIT];
 }
 
-/* From 0; `index` must be below the count. A loop that ended at `index` would be mispredicted. */
+/* Finds set bit number `index`, from 0. A loop that ended at `index` would be mispredicted. */
 static inline int mask_nth(MoveMask mask, int index) {
     const int in_low_byte = bits_in_byte[mask & UINT8_MAX];
     const int skipped = index >= in_low_byte ? CHAR_BIT : 0;
@@ -72,12 +71,12 @@ static inline void legal_moves_clear(LegalMoves *legal) {
     legal->safe.count = legal->winning.count = legal->losing.count = 0;
 }
 
-/* What the bits stand for, in the order in which people list moves. */
+/* Returns the moves that the bits stand for, in the order in which people list them. */
 static inline const Move *legal_moves_indexed(const LegalMoves *legal) {
     return legal->routes ? legal->routes : legal->listed;
 }
 
-/* Those that do not lose on the spot. */
+/* Counts the moves that do not lose on the spot. */
 static inline int legal_moves_sound(const LegalMoves *legal) {
     return legal->safe.count + legal->winning.count;
 }
@@ -86,7 +85,6 @@ static inline int legal_moves_count(const LegalMoves *legal) {
     return legal_moves_sound(legal) + legal->losing.count;
 }
 
-/* The set for a legal move with that effect. */
 static inline MoveSet *legal_moves_set_for(LegalMoves *legal, const MoveEffect *effect) {
     if (effect->ending == ENDING_NONE) {
         return &legal->safe;
@@ -94,7 +92,7 @@ static inline MoveSet *legal_moves_set_for(LegalMoves *legal, const MoveEffect *
     return effect_wins(effect) ? &legal->winning : &legal->losing;
 }
 
-/* Adds to `listed`, and to one of its sets. */
+/* Adds the move to `listed` and to `set`, which is one of `legal`'s. */
 void legal_moves_add(LegalMoves *legal, MoveSet *set, Move move);
 
 #endif

@@ -17,7 +17,7 @@ void moves_list_safe(const LegalMoves *legal, MoveList *list) {
     list->count = count;
 }
 
-/* From a route table it is the whole route, even if the game ends on the way. */
+/* A move from a route table is the whole route, even if the game ends on the way. */
 ALWAYS_INLINE Move nth_move(const LegalMoves *legal, const MoveSet *set, int index) {
     int mask = 0;
     for (; mask + 1 < legal->mask_count && index >= mask_count(set->masks[mask]); mask++) {

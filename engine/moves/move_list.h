@@ -1,4 +1,4 @@
-/* Lists of moves, and single ones, from the sets that movegen.h finds. */
+/* Turns the sets that movegen.h finds into lists and single moves. */
 #ifndef MOVES_MOVE_LIST_H
 #define MOVES_MOVE_LIST_H
 
@@ -9,25 +9,27 @@ typedef struct {
     Move at[MAX_MOVES];
 } MoveList;
 
-/* In the order in which people list them. */
+/* They come in the order in which people list moves. */
 void moves_list_safe(const LegalMoves *legal, MoveList *list);
 
-/* As it is written. `set` is one of `legal`'s, and `index` is below its count. */
+/* Returns a move from one of `legal`'s sets, cut short at a step that ends the game. */
 Move moves_at(const Position *position, const LegalMoves *legal, const MoveSet *set, int index);
 
-/* Any move that does not lose on the spot, else any that does, else NO_MOVE. */
+/*
+ * Picks a move that does not lose on the spot if it can. Returns NO_MOVE if there is none at all.
+ */
 Move moves_random(const Position *position, const LegalMoves *legal, Rng *rng);
 
 /* Goes through the legal moves or placings, in the order in which people list them. */
 typedef struct {
-    const Position *placing; /* NULL unless it is placings that are listed */
+    const Position *placing; /* It is NULL unless placings are being listed. */
     int next;
     MoveList sorted;
 } MoveIterator;
 
 void move_iterator_open(MoveIterator *iterator, const Position *position);
 
-/* NO_MOVE after the last. The position must be as it was when the iterator was opened. */
+/* Returns NO_MOVE after the last. The position must be as it was when the iterator was opened. */
 Move move_iterator_next(MoveIterator *iterator);
 
 #endif

@@ -71,7 +71,7 @@ void placings_drop(Rules *rules) {
     rules->placings = NULL;
 }
 
-/* All that can be wrong with a placing that was legal on the empty board. */
+/* Nothing else can be wrong with a placing that was legal on the empty board. */
 static bool touches_other_snake(const Position *position, Move placing) {
     if (position->snakes[opponent(position->turn)].length == 0) {
         return false;

@@ -1,4 +1,6 @@
-/* The legal placings. Those of the empty board are listed once, since there can be thousands. */
+/*
+ * Finds the legal placings. Those of the empty board are listed once, since there can be thousands.
+ */
 #ifndef MOVES_PLACING_LIST_H
 #define MOVES_PLACING_LIST_H
 
@@ -14,19 +16,19 @@ typedef struct PlacingLists {
     Placings of[PLAYERS];
 } PlacingLists;
 
-/* Fills rules->placings. False if memory ran out. */
+/* Fills rules->placings. Returns false if memory ran out. */
 bool placings_build(Rules *rules);
 void placings_drop(Rules *rules);
 
-/* The next legal placing, or NO_MOVE. `cursor` starts at 0. */
+/* Returns the next legal placing, or NO_MOVE. `cursor` starts at 0. */
 Move placings_next(const Position *position, int *cursor);
 
 bool placings_exist(const Position *position);
 
-/* Any legal placing, each as likely; NO_MOVE if there is none. */
+/* Picks a legal placing uniformly, or returns NO_MOVE if there is none. */
 Move placings_random(const Position *position, Rng *rng);
 
-/* A placing of Orange's that leaves Blue none, or NO_MOVE. */
+/* Returns a placing of Orange's that leaves Blue none, or NO_MOVE. */
 Move placing_that_shuts_blue_out(const Rules *rules);
 
 #endif

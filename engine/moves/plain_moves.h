@@ -1,4 +1,4 @@
-/* The definition of the legal moves: every way of writing one that the rules do not refuse. */
+/* Defines the legal moves, by trying every way of writing one against the rules. */
 #ifndef MOVES_PLAIN_MOVES_H
 #define MOVES_PLAIN_MOVES_H
 

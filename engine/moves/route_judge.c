@@ -7,7 +7,7 @@
  * once. Any route about which there is a doubt is worked out by the step itself.
  */
 
-/* The routes of a table that run into each thing. */
+/* Each mask holds the routes of a table that run into that thing. */
 typedef struct {
     MoveMask other;  /* any part of the other snake */
     MoveMask head;   /* its head; meaningless with one player, as it only raises doubts */
@@ -16,7 +16,7 @@ typedef struct {
     MoveMask merged; /* see Stops */
 } Meetings;
 
-/* Lanes of a and b, numbered as if b followed a. */
+/* Picks lanes from a and b, numbered as if b followed a. */
 #ifdef __clang__
 #define PICK_LANES(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
@@ -27,7 +27,7 @@ typedef int64_t PairLanes __attribute__((vector_size(sizeof(NumberLanes))));
 
 _Static_assert(PLAYERS * sizeof(Stamp) == sizeof(int64_t), "a space's visits are loaded as one");
 
-/* Both snakes' last visits to two spaces, in two loads. */
+/* Fetches both snakes' last visits to two spaces, in only two loads. */
 ALWAYS_INLINE NumberLanes visits_to_pair(const Position *position, const Space *spaces) {
     int64_t first = 0;
     int64_t second = 0;
@@ -44,7 +44,7 @@ ALWAYS_INLINE StopLanes stops_where(StopLanes stops, NumberLanes condition) {
     return stops & (StopLanes)condition;
 }
 
-/* The unions of a's lanes, then of b's, are in neighbouring pairs of the result. */
+/* ORs each pair of neighbouring lanes. The result has a's pairs and then b's. */
 ALWAYS_INLINE StopLanes join_pairs(StopLanes a, StopLanes b) {
     return PICK_LANES(a, b, 0, 2, 4, 6) | PICK_LANES(a, b, 1, 3, 5, 7);
 }
@@ -82,7 +82,7 @@ ALWAYS_INLINE Meetings find_meetings(const Position *position, const RouteTables
     };
 }
 
-/* The routes on which the snake might grow. */
+/* Returns the routes on which the snake might grow. */
 ALWAYS_INLINE MoveMask find_feeding(const Position *position, const RouteTable *table,
                                     const Snake *snake) {
     if (position_has_food(position)) {
@@ -92,7 +92,7 @@ ALWAYS_INLINE MoveMask find_feeding(const Position *position, const RouteTable *
     return table->entering & (table->dashes | mask_if(unspent, FULL_MASK));
 }
 
-/* At least the routes that could win, and those whose verdict the tables cannot know. */
+/* Returns the routes that might win, and any others whose verdict the tables cannot know. */
 ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *table, Player mover,
                                    Meetings met) {
     const Settings *settings = &position->rules->settings;
@@ -100,7 +100,7 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
     const InForce *in_force = position->in_force;
     if (in_force->hunger > 0 && own->hunger + 1 >= in_force->hunger &&
         own->length <= in_force->dash.cost + 1) {
-        return FULL_MASK; /* hunger may take the last segment, after a dash has taken the rest */
+        return FULL_MASK; /* Hunger may take the last segment that a dash leaves. */
     }
     const MoveMask feeding = find_feeding(position, table, own);
     MoveMask doubts = table->irregular | (met.tail & feeding) | (met.own & met.other);
@@ -179,7 +179,7 @@ void route_judge(const Position *restrict position, const RouteTables *routes,
     legal->mask_count = 1;
     if (route_table_next(table)) {
         judge_tables(position, routes, table, legal);
-    } else if (position->turn == ORANGE) { /* a constant picks its lanes in one instruction */
+    } else if (position->turn == ORANGE) { /* A constant player makes picking lanes cheap. */
         judge_table(position, routes, table, 0, ORANGE, legal);
     } else {
         judge_table(position, routes, table, 0, BLUE, legal);

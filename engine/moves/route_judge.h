@@ -1,5 +1,4 @@
-/* Finds the legal moves from the route tables: a cache of plain_moves.h, for settings that allow
- * it. */
+/* Finds the same moves as plain_moves.h, but far faster, from the route tables. */
 #ifndef MOVES_ROUTE_JUDGE_H
 #define MOVES_ROUTE_JUDGE_H
 
@@ -7,10 +6,10 @@
 
 #include <string.h>
 
-/* By the tables for the settings in force, and the rings that are closed. */
+/* `routes` must be those for the settings in force and the rings that are closed. */
 void route_judge(const Position *position, const RouteTables *routes, LegalMoves *legal);
 
-/* True only of a safe move, so that it need not be checked again. It knows the first table's. */
+/* True means that the move needs no checking. False proves nothing: only one table is searched. */
 static inline bool route_is_safe(const LegalMoves *legal, Move move) {
     if (!legal->routes) {
         return false;

@@ -1,8 +1,7 @@
 /*
- * The moves from one space, worked out once. A route is the way that a move goes on a board that
- * holds only walls. A table has up to MASK_BITS of them, and for each space that they cross, a mask
- * of the routes that a segment there would stop. The manual's page on the code has a worked
- * example.
+ * Holds the moves from each space, worked out once. A route is the way that a move goes on a board
+ * with only walls. A table has up to MASK_BITS routes, and for each space that they cross, a mask
+ * of those that a segment there would stop. docs/architecture.md has a worked example.
  */
 #ifndef MOVES_ROUTE_TABLE_H
 #define MOVES_ROUTE_TABLE_H
@@ -12,17 +11,17 @@
 enum { LANES = 4 };
 
 /*
- * Two masks in one word, so that one operation joins both. The low one has the routes that are
+ * Two masks share a word, so that one operation joins both. The low one has the routes that are
  * stopped. The high one has those that are then the same move as the route before: when "ne" ends
  * the game, "ne ne" and "ne se" are both just "ne".
  */
 typedef uint32_t Stops;
 
-/* Values side by side, which the compiler works on at once where the processor can. */
+/* The compiler works on all lanes at once where the processor can. */
 typedef int32_t NumberLanes __attribute__((vector_size(LANES * sizeof(int32_t))));
 typedef Stops StopLanes __attribute__((vector_size(LANES * sizeof(Stops))));
 
-/* A space in each lane, and the routes that a segment there would stop. */
+/* Each lane has a space, and the routes that a segment there would stop. */
 typedef struct {
     StopLanes by_other;
     StopLanes by_own;
@@ -30,12 +29,12 @@ typedef struct {
     Space spaces[LANES];
 } Crossings;
 
-/* Routes in the order in which people list moves, from one head with one way back. */
+/* Describes the routes from one head with one way back, in the order in which people list moves. */
 typedef struct {
     int first_crossings; /* indexes into RouteTables.crossings */
     int end_crossings;
     int first_move; /* and into RouteTables.moves */
-    int onward;     /* how far on is the table with this head's next routes; 0 if there are none */
+    int onward;     /* the offset to the table with this head's next routes, or 0 */
 
     MoveMask all;
     MoveMask dashes;
@@ -49,17 +48,16 @@ typedef struct {
 } RouteTable;
 
 typedef struct RouteTables {
-    const InForce *owner; /* others may share them */
+    const InForce *owner; /* Other settings may share them. */
     RouteTable *tables; /* Each head's first is at route_table_index; any more come after those. */
     Crossings *crossings;
-    Move *moves; /* those of one head and way back lie together; MASK_BITS may be read from any */
+    Move *moves; /* Each head's lie together, and reading MASK_BITS from any is safe. */
 } RouteTables;
 
 static inline int route_table_index(Space head, Direction back) {
     return head * (DIRECTIONS + 1) + back;
 }
 
-/* NULL after the last. */
 static inline const RouteTable *route_table_next(const RouteTable *table) {
     return table->onward > 0 ? table + table->onward : NULL;
 }

@@ -10,7 +10,7 @@
 
 /* ---- Finding routes, by running movement.h on a board with only walls ---- */
 
-/* The steps that a move takes before it is over or barred. */
+/* A route is the steps that a move takes before it is over or barred. */
 typedef struct {
     Move move;
     int steps;
@@ -20,7 +20,6 @@ typedef struct {
     Space path[MAX_DASH_STEPS + 1]; /* from the head */
 } Route;
 
-/* In the order in which people list moves. */
 typedef struct {
     Route at[MAX_MOVES];
     int count;
@@ -90,7 +89,7 @@ static void routes_prepare(Position *bare, const Rules *rules, const InForce *in
     }
 }
 
-/* Two segments are enough to bar turning back, and too few to be in their own way. */
+/* `back` is as in Snake. Two segments bar turning back, and are too few to be in their own way. */
 static void routes_find(Position *bare, Space head, Direction back, Routes *routes) {
     Space body[] = {head, NOWHERE};
     int length = 1;
@@ -116,7 +115,7 @@ enum { MAX_TABLE_LANES = MASK_BITS * MAX_DASH_STEPS * (1 + DIRECTIONS) };
 /* Past this many Crossings, further settings and rings do without tables. */
 enum { MOST_CROSSINGS = 1 << 20 };
 
-/* A space as one route meets it: see Crossings. */
+/* A lane is a space as one route meets it; see Crossings. */
 typedef struct {
     Space space;
     Stops by_other;
@@ -134,7 +133,7 @@ typedef struct {
     int table_capacity;
     int crossing_count;
     int crossing_capacity;
-    int lane_count; /* of the table in hand */
+    int lane_count; /* for the table being built */
     Lane lanes[MAX_TABLE_LANES];
     Lane *first_lane[NOWHERE + 1]; /* on each space, or NULL */
 } Builder;
@@ -315,7 +314,7 @@ static void free_tables(RouteTables *routes) {
     }
 }
 
-/* NULL if memory ran out. Their size is added to `crossings`. */
+/* Adds the tables' size to `crossings`. Returns NULL if memory ran out. */
 static RouteTables *build(const Rules *rules, const InForce *in_force, int closed_rings,
                           int *crossings) {
     Builder builder = {rules, in_force, .built = calloc(1, sizeof(RouteTables))};
@@ -367,7 +366,7 @@ void route_tables_build(Rules *rules) {
     }
 }
 
-/* From the last, since an owner comes before those that share its tables. */
+/* This runs backwards, since an owner comes before those that share its tables. */
 void route_tables_drop(Rules *rules) {
     for (int i = rules->in_force_count - 1; i >= 0; i--) {
         InForce *each = &rules->in_force[i];

@@ -11,7 +11,7 @@
 
 enum { MOST_WORDS = MAX_DASH_STEPS };
 
-/* A direction or a space. */
+/* A word is a direction or a space. */
 typedef struct {
     Slice text;
     Direction direction;
@@ -24,7 +24,8 @@ typedef struct {
     Problem *problem;
     const char *start;
     Slice rest;
-    bool to_the_end; /* every word belongs to this move, so that too many get the rules' reason */
+    bool
+        to_the_end; /* All words belong to this move, so the rules can say why they are too many. */
     Word words[MOST_WORDS];
     int count;
     Parsed failure; /* This is the result if a function here returns false. */
@@ -132,7 +133,7 @@ static bool read_direction(Parser *parser, Token token, Word *word) {
     return is_nonsense(parser);
 }
 
-/* The next token, past any "to" or "then" before a step. */
+/* Returns the next token, skipping any "to" or "then" before a step. */
 static Token peek_word(Parser *parser) {
     static const char *const fillers[] = {"to", "then", NULL};
     Slice after = parser->rest;
@@ -300,7 +301,9 @@ static bool parse_dash(Parser *parser, Move *move) {
     return true;
 }
 
-/* A space that cannot be the first step, and that stands apart from what follows it. */
+/*
+ * A space that cannot be the first step, and stands apart from what follows, names the move's end.
+ */
 static bool begins_with_end_space(const Parser *parser, Space head) {
     const Space first = parser->words[0].space;
     return parser->count == 1 && first != NOWHERE && token_peek(parser->rest).gap == GAP_WIDE &&

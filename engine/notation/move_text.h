@@ -1,4 +1,4 @@
-/* One move, to and from text. */
+/* Reads and writes single moves. */
 #ifndef NOTATION_MOVE_TEXT_H
 #define NOTATION_MOVE_TEXT_H
 
@@ -12,8 +12,8 @@ typedef struct {
 } MoveText;
 
 typedef enum {
-    PARSED_MOVE,       /* which the rules may yet refuse */
-    PARSED_IMPOSSIBLE, /* well written, but it describes no move from this position */
+    PARSED_MOVE,       /* The rules may yet refuse it. */
+    PARSED_IMPOSSIBLE, /* It is well written, but describes no move from this position. */
     PARSED_NONSENSE,
 } Parsed;
 
@@ -22,7 +22,7 @@ MoveText move_text(const Board *board, Move move);
 /* Takes one move off `rest`: as many words as the rules give it, or fewer where the words end. */
 Parsed move_take(const Position *position, Slice *rest, Move *move, Problem *problem);
 
-/* The same for a text that must hold one move and nothing more. */
+/* Does the same for a text that must hold one move and nothing more. */
 Parsed move_parse(const Position *position, Slice text, Move *move, Problem *problem);
 
 /* Parses a move and asks the rules about it. Unless all is well, `problem` says why not. */
@@ -31,7 +31,7 @@ Parsed move_read(const Game *game, Slice text, MoveEffect *effect, Problem *prob
 /* Says what is wrong with a token that stands where a move's word should. `board` may be NULL. */
 bool refuse_move_word(Token token, const Board *board, Problem *problem);
 
-/* Says why the rules refused the move that was written at `at`. Always false. */
+/* Says why the rules refused the move that was written at `at`. Returns false. */
 bool refuse_move(const Game *game, const MoveEffect *effect, const char *at, Problem *problem);
 
 #endif

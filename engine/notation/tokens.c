@@ -14,7 +14,7 @@ static const struct {
 };
 
 static const struct {
-    const char *words[5]; /* the first is not in full */
+    const char *words[5]; /* The first is the abbreviation. */
     Place offset;
 } directions[] = {
     {{"n", "north", "up", "↑"}, {0, 1}},    {{"ne", "northeast", "↗"}, {1, 1}},
@@ -44,7 +44,7 @@ static bool is_border(int code) {
     return code == '\t' || code == '|' || (code >= 0x2500 && code <= 0x257F);
 }
 
-/* Punctuation, quotation marks, bullets, and the signs with which chess players judge a move. */
+/* Marks are punctuation, quotes, bullets, and the signs with which chess players judge a move. */
 static bool is_mark(int code) {
     if (code < 0x80) {
         static const bool marks[0x80] = {
@@ -96,7 +96,7 @@ static bool is_number_in_parentheses(Slice text) {
            token_is_move_word(token_peek((Slice){inside.at, slice_find(inside, "(")}));
 }
 
-/* As Markdown has it, ~~so~~. */
+/* Markdown strikes text out ~~like this~~. */
 static bool is_struck_out(Slice text) {
     if (text.at[0] != '~') {
         return false;
@@ -106,7 +106,7 @@ static bool is_struck_out(Slice text) {
            slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
 }
 
-/* Most of a log, and never a gap, so it is spared the slower tests. */
+/* Letters make up most of a log and are never a gap, so they skip the slower tests. */
 static bool is_plain_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }

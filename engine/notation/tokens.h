@@ -36,25 +36,24 @@ typedef enum {
 
 typedef struct {
     TokenKind kind;
-    Slice text; /* of a note, without its marks */
-    Gap gap;    /* before it */
+    Slice text; /* A note's text leaves out its brackets. */
+    Gap gap;    /* It comes before the token. */
     bool after_colon;
     bool after_placeholder; /* The gap has "--" or "???", which may stand for a lost move. */
 
     Keyword keyword;
     Place place;  /* a space; or for a direction, its change of column and row */
-    bool in_full; /* a direction such as "north", not "n" */
+    bool in_full; /* A direction was spelt out, as "north" and not "n". */
     char opener;  /* of a note */
-    bool closed;  /* a note that does not go on past this text */
+    bool closed;  /* The note does not go on past this text. */
 } Token;
 
-/* Takes the next token off `rest`. */
 Token token_take(Slice *rest);
 
 /* Takes the inside of a brace note that an earlier line opened. */
 Token token_take_open_note(Slice *rest);
 
-/* The keyword that a misspelt word most likely meant, or NULL. */
+/* Returns the keyword that a misspelt word most likely meant, or NULL. */
 const char *keyword_guess(Slice word);
 
 static inline Token token_peek(Slice rest) {

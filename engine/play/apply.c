@@ -123,7 +123,7 @@ NEVER_INLINE void make_any(Position *position, Move move, MoveEffect *effect, Un
     }
 }
 
-/* Most moves of most variants are two steps. For those the compiler makes a copy without loops. */
+/* Most moves are two steps, so the compiler is led to make a copy for those without loops. */
 void position_make(Position *position, Move move, Undo *undo) {
     if (move == move_as_two_steps(move) && position->in_force->bite == 0) {
         MoveEffect effect;

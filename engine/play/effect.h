@@ -1,4 +1,4 @@
-/* What a move would do. turn.h works it out, which changes nothing, and apply.h carries it out. */
+/* Describes what a move would do. turn.h works that out, and apply.h carries it out. */
 #ifndef PLAY_EFFECT_H
 #define PLAY_EFFECT_H
 
@@ -50,32 +50,32 @@ typedef enum {
     REFUSAL_ENDS_ON_BODY,
 } Refusal;
 
-/* It has no array in it, so that hot code can keep it in registers. */
+/* It holds no array, so that hot code can keep it in registers. */
 typedef struct {
     const InForce *in_force;
-    Move move; /* as it is written: cut at a step that ends the game */
+    Move move; /* It is cut short at a step that ends the game. */
     Player mover;
     Refusal refusal;
     Ending ending;
-    Space obstacle; /* where a refused or crashed step or placing went; may be NOWHERE */
+    Space obstacle; /* A refused or crashed move went here. It may be NOWHERE. */
 
-    Space origin;  /* where the head was */
-    int steps;     /* taken */
-    int bends;     /* These are counted only where the move is checked. */
-    bool fed;      /* by food, a growth space or a bite, even if the snake could grow no longer */
-    int gained;    /* segments */
+    Space origin; /* The head was here. */
+    int steps;
+    int bends; /* Only a checked move counts them. */
+    bool fed;  /* It ate, was paid or bit, even if it could grow no longer. */
+    int gained;
     uint64_t paid; /* a bit for each growth space that paid */
-    int eaten;     /* These are pellets and orbs. */
-    int poisoned;  /* These are the segments that poison took. */
+    int eaten;     /* pellets and orbs */
+    int poisoned;  /* segments lost to poison */
     int bitten;    /* segments that the other snake lost */
     int cost;      /* segments that the dash took */
-    int shed;      /* spaces that they left; fewer where segments were stacked */
+    int shed;      /* spaces that those left, which is fewer if they were stacked */
     bool starved;  /* hunger took one more */
 
     Snake snake; /* the mover's, afterwards */
 } MoveEffect;
 
-/* An initializer would clear the whole of it first, with an instruction that is slow to start. */
+/* An initializer would first clear the whole struct, with an instruction that is slow to start. */
 ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Move move) {
     const Snake *snake = &position->snakes[position->turn];
     effect->in_force = position->in_force;
@@ -97,7 +97,7 @@ ALWAYS_INLINE const Gait *effect_gait(const MoveEffect *effect) {
                                                 : &effect->in_force->move_gait;
 }
 
-/* This and the next are always false, since the move goes no further. */
+/* These two return false, so that a caller can stop the move and return in one statement. */
 ALWAYS_INLINE bool effect_refuse(MoveEffect *effect, Refusal refusal, Space obstacle) {
     effect->refusal = refusal;
     effect->obstacle = obstacle;
@@ -123,7 +123,7 @@ static inline bool effect_loses(const MoveEffect *effect) {
     return effect->ending != ENDING_NONE && effect->ending != ENDING_AGREED && !effect_wins(effect);
 }
 
-/* Where the head of a normal move or a dash was after that many of its steps. */
+/* Returns where the head was after that many steps of a normal move or a dash. */
 static inline Space effect_path(const MoveEffect *effect, const Board *board, int steps) {
     Space at = effect->origin;
     for (int step = 0; step < steps; step++) {

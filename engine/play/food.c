@@ -13,7 +13,7 @@ static void run_from(Position *position, Space head) {
     position_move_orb(position, farthest);
 }
 
-/* NOWHERE, and no draw from the generator, if the board is full. */
+/* If the board is full, returns NOWHERE without drawing a random number. */
 static Space random_free_space(const Position *position, Rng *rng) {
     Space free_spaces[MAX_SPACES + 1];
     unsigned count = 0;

@@ -1,4 +1,5 @@
-/* Placing food: the only chance in the game, kept out of the step so that bots cannot foresee it.
+/*
+ * Places food. It is the game's only chance, kept apart from moves so that bots cannot foresee it.
  */
 #ifndef PLAY_FOOD_H
 #define PLAY_FOOD_H

@@ -1,4 +1,4 @@
-/* What holds of every position. A build with SLITHER_DEBUG checks it after each move. */
+/* Checks what must hold of every position. A build with SLITHER_DEBUG does so after each move. */
 #ifndef PLAY_INVARIANTS_H
 #define PLAY_INVARIANTS_H
 
@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-/* The first invariant that is broken, or NULL. */
+/* Describes the first invariant that is broken, or returns NULL. */
 const char *position_fault(const Position *position);
 
 #ifdef SLITHER_DEBUG

@@ -1,4 +1,4 @@
-/* A move in 32 bits, laid out so that numeric order is the order in which people list moves. */
+/* Packs a move into 32 bits, so that numeric order is the order in which people list moves. */
 #ifndef PLAY_MOVE_H
 #define PLAY_MOVE_H
 
@@ -38,12 +38,12 @@ static inline MoveKind move_kind(Move move) {
     return kind == MOVE_RESIGN ? kind + move_head(move) : kind;
 }
 
-/* Whether it is a normal move or a dash. */
+/* Normal moves and dashes slide. */
 static inline bool move_slides(Move move) {
     return move < move_of_kind(MOVE_PLACE);
 }
 
-/* Whether it resigns, agrees a draw or forfeits. */
+/* Resigning, agreeing a draw and forfeiting are declarations. */
 static inline bool move_is_declaration(Move move) {
     return move >= move_of_kind(MOVE_RESIGN);
 }
@@ -67,7 +67,7 @@ static inline Move move_cut(Move move, int count) {
     return move >> dropped << dropped | (Move)count;
 }
 
-/* Counts the directions as far as the first of the last straight run. A dash is written so. */
+/* Counts the directions up to the last bend, which are all that a dash is written with. */
 static inline int move_count_to_last_bend(Move move) {
     int count = move_count(move);
     while (count > 1 && move_direction(move, count - 1) == move_direction(move, count - 2)) {

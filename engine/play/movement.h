@@ -1,7 +1,7 @@
 /*
- * The rules of movement: effect_slide, at the end, is all that a normal move or a dash does. It is
- * in a header so that the compiler can fit it to each caller. A function here that returns bool,
- * and takes a MoveEffect to change, says whether the move goes on.
+ * Holds the rules of movement: effect_slide, at the end, is all that a normal move or a dash does.
+ * It is in a header so that the compiler can specialise it for each caller. Where a function
+ * changes a MoveEffect and returns bool, true means that the move goes on.
  */
 #ifndef PLAY_MOVEMENT_H
 #define PLAY_MOVEMENT_H
@@ -11,7 +11,7 @@
 /* A move that is known to be safe skips what could only refuse it or end the game. */
 typedef enum { KNOWN_SAFE, KNOWN_SAFE_BUT_MAY_BITE, CHECKED } Checking;
 
-/* How often the move has stepped onto the space, from step `first` up to but not with `end`. */
+/* Counts the move's steps onto the space, from step `first` up to but not including `end`. */
 ALWAYS_INLINE int effect_visits(const MoveEffect *effect, const Board *board, Space space,
                                 int first, int end) {
     int visits = 0;
@@ -53,7 +53,7 @@ ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Spa
         effect->paid |= paying;
         amount = rules->area_amount[rules->area[to]];
     } else if (effect_visits(effect, &rules->board, to, 0, effect->steps) > 0) {
-        return; /* eaten earlier in this move */
+        return; /* It was eaten earlier in this move. */
     } else {
         amount = to == position->orb ? settings->food.runaway : 1;
         effect->eaten++;
@@ -65,7 +65,7 @@ ALWAYS_INLINE void effect_feed(MoveEffect *effect, const Position *position, Spa
     }
 }
 
-/* What a step onto the space, from outside any growth space, would add to the player's length. */
+/* Returns what a step onto the space, from outside any growth space, would add to the length. */
 static inline int space_worth(const Position *position, Player player, Space space) {
     MoveEffect effect = {position_in_force_for(position, player),
                          .snake = position->snakes[player]};
@@ -121,7 +121,7 @@ ALWAYS_INLINE void effect_go_hungry(MoveEffect *effect) {
 ALWAYS_INLINE bool effect_on_own_body(const MoveEffect *effect, const Position *position) {
     const int kept = max_int(effect->snake.span - effect->steps, 0);
     const bool on_its_stack =
-        effect->snake.span == 1 && effect->snake.length > 1; /* a lone head has bitten */
+        effect->snake.span == 1 && effect->snake.length > 1; /* A lone head has bitten. */
     /* No two steps in a row end on one space, so it takes three to come back to the first. */
     return position_front_covers(position, effect->mover, kept, effect->snake.head) ||
            on_its_stack ||
@@ -130,7 +130,7 @@ ALWAYS_INLINE bool effect_on_own_body(const MoveEffect *effect, const Position *
                           effect->steps - effect->snake.span, effect->steps - 2) > 0);
 }
 
-/* Of the other snake's first `segments`, which a head on that space is known to touch. */
+/* A head on `space` touches the other snake's first `segments`; this asks if only at its head. */
 static inline bool touches_only_head(const Position *position, Space space, Player other,
                                      int segments) {
     const Rules *rules = position->rules;
@@ -143,7 +143,7 @@ static inline bool touches_only_head(const Position *position, Space space, Play
     return only;
 }
 
-/* Whether a snake of `length` that moves onto the other's head wins by it. */
+/* Says whether a snake of `length` wins by moving onto the other's head. */
 static inline bool wins_head_on(const Settings *settings, Player mover, int length,
                                 int other_length) {
     if (settings->contact.head_on != HEAD_ON_SHORTER) {
@@ -236,7 +236,7 @@ ALWAYS_INLINE bool effect_step(MoveEffect *effect, const Position *position, Dir
                                       (checking != CHECKED || effect_meet_self(effect, position)));
 }
 
-/* Why the snake may not dash in any direction. */
+/* Returns why the snake may not dash at all, or REFUSAL_NONE. */
 static inline Refusal dash_refusal(const InForce *in_force, const Snake *snake) {
     if (in_force->dash.steps == 0) {
         return REFUSAL_NO_DASH;
@@ -272,7 +272,7 @@ ALWAYS_INLINE void effect_rest(MoveEffect *effect) {
     }
 }
 
-/* What follows the last step. */
+/* Applies the rules that follow the last step. */
 ALWAYS_INLINE bool effect_finish(MoveEffect *effect, const Position *position, Checking checking) {
     const InForce *in_force = effect->in_force;
     if (checking == CHECKED && in_force->move.self == SELF_PASS &&

@@ -34,7 +34,7 @@ void position_copy(Position *to, const Position *from) {
     set_up_nowhere(to);
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Snake *snake = &from->snakes[player];
-        for (int i = 0; i <= snake->span; i++) { /* the hash needs one from behind the tail */
+        for (int i = 0; i <= snake->span; i++) { /* The hash needs one from behind the tail. */
             const int index = trail_index(snake_stamp_behind(snake, i));
             to->trails[player][index] = from->trails[player][index];
         }

@@ -1,23 +1,23 @@
-/* Where the snakes and the food are. It knows how bodies are stored, and no rule of play. */
+/* Stores where the snakes and the food are. It knows no rule of play. */
 #ifndef PLAY_POSITION_H
 #define PLAY_POSITION_H
 
 #include "base/rng.h"
 #include "variant/rules.h"
 
-/* What lies on a space, snakes apart. */
+/* Says what lies on a space, apart from snakes. */
 typedef uint8_t Cell;
 
 enum {
     CELL_PELLET = 1,
     CELL_ORB = 2,
     CELL_GROWTH = 4,
-    CELL_WALL = 8,         /* or closed */
-    CELL_LOST_PELLET = 16, /* removed as its ring closed, and kept for taking that back */
+    CELL_WALL = 8,         /* A closed ring is a wall too. */
+    CELL_LOST_PELLET = 16, /* Its ring closed, and undoing that brings it back. */
     CELL_FOOD = CELL_PELLET | CELL_ORB
 };
 
-/* A head's first space has stamp 1, and each step gives the space that it reaches the next. */
+/* Stamps number the spaces that a head visits, from 1. */
 typedef int32_t Stamp;
 
 typedef struct {
@@ -44,13 +44,15 @@ typedef struct {
             uint8_t rest; /* normal moves to make before it may dash */
             bool dashed;  /* in its last move; noted only if a rule asks */
         };
-        uint32_t counters; /* all of those, for copying, hashing and comparing */
+        uint32_t counters; /* It overlays all three, for speed. */
     };
 } Snake;
 
 _Static_assert(sizeof(Snake) == 32, "a new counter must fit in `counters`; widen that");
 
-/* Member by member: one wide load of what was just stored in pieces would stall the processor. */
+/*
+ * Copies each member, since one wide load of what was just stored in pieces stalls the processor.
+ */
 ALWAYS_INLINE void snake_copy(Snake *to, const Snake *from) {
     to->spent = from->spent;
     to->newest = from->newest;
@@ -69,18 +71,18 @@ typedef struct {
     int ply; /* moves played, with placings, resigning and agreeing */
     Space orb;
     int closed_rings;
-    int closing_ply; /* with which the next ring closes; -1 if the board does not shrink */
+    int closing_ply; /* The next ring closes then; -1 if the board does not shrink. */
     int pellets;
     uint64_t pellet_hash;
     Cell cells[NOWHERE + 1];                /* NOWHERE is a wall */
     Stamp visited[NOWHERE + 1][PLAYERS];    /* when each head was last there; 0 for never */
-    TrailEntry trails[PLAYERS][TRAIL_SIZE]; /* rings of where each head has been, by stamp */
+    TrailEntry trails[PLAYERS][TRAIL_SIZE]; /* ring buffers, indexed by stamp */
 } Position;
 
-/* The board with no snake or food on it. */
+/* Sets up a board with no snake or food on it. */
 void position_clear(Position *position, const Rules *rules);
 
-/* Quicker than assignment, but moves made before the copy cannot be taken back in it. */
+/* This is quicker than assignment, but earlier moves cannot be taken back in the copy. */
 void position_copy(Position *to, const Position *from);
 
 /* Puts down a snake, head first, in place of any that the player had. */
@@ -90,7 +92,7 @@ void position_lay(Position *position, Player player, const Space *spaces, int le
 void position_toggle_pellet(Position *position, Space space);
 void position_move_orb(Position *position, Space to);
 
-/* The same position in the sense of the repetition rule. */
+/* Compares positions as the repetition rule does. */
 bool position_equal(const Position *a, const Position *b);
 
 _Static_assert(TRAIL_SIZE > MAX_LENGTH + MAX_DASH_STEPS, "a move must not overwrite the body");
@@ -104,7 +106,7 @@ static inline const TrailEntry *position_trail(const Position *position, Player 
     return &position->trails[player][trail_index(stamp)];
 }
 
-/* The snake's first `segments` lie on the spaces that were visited after this. */
+/* The snake's first `segments` lie on the spaces with later stamps than this. */
 static inline Stamp snake_stamp_behind(const Snake *snake, int segments) {
     return snake->newest - segments;
 }
@@ -121,7 +123,7 @@ static inline Space position_segment(const Position *position, Player player, in
     return position_behind_head(position, player, min_int(segment, span - 1));
 }
 
-/* Whether the space is among the last `segments` of the player's trail. */
+/* Says whether one of the snake's first `segments` is on the space. */
 static inline bool position_front_covers(const Position *position, Player player, int segments,
                                          Space space) {
     return position->visited[space][player] >
@@ -132,7 +134,7 @@ static inline bool position_covers(const Position *position, Player player, Spac
     return position_front_covers(position, player, position->snakes[player].span, space);
 }
 
-/* The latest visit of the player's to any space that a head on `space` would touch. */
+/* Returns the player's latest visit to any space that a head on `space` would touch. */
 ALWAYS_INLINE Stamp position_latest_touched(const Position *position, Player player, Space space) {
     const Rules *rules = position->rules;
     Stamp latest = position->visited[space][player];
@@ -148,7 +150,7 @@ ALWAYS_INLINE bool position_touches(const Position *position, Player player, Spa
            snake_stamp_behind(snake, snake->span);
 }
 
-/* What would be in force, were the player to begin a move now. */
+/* Returns the settings that would be in force if the player began a move now. */
 static inline const InForce *position_in_force_for(const Position *position, Player player) {
     const Rules *rules = position->rules;
     if (rules->in_force_count == 1) {
@@ -170,12 +172,12 @@ static inline const InForce *position_in_force_for(const Position *position, Pla
     return &rules->in_force[rules->situations[situation_index(rules, situation)]];
 }
 
-/* After the snakes have been set by hand. */
+/* Call this after changing the snakes directly. */
 static inline void position_find_in_force(Position *position) {
     position->in_force = position_in_force_for(position, position->turn);
 }
 
-/* For asking what a player could do, were it their turn. */
+/* Hands over the turn without a move, in order to ask what that player could do. */
 static inline void position_give_turn(Position *position, Player player) {
     position->turn = player;
     position_find_in_force(position);
@@ -202,8 +204,9 @@ static inline Player position_next_player(const Position *position) {
     return rules_solo(position->rules) ? position->turn : opponent(position->turn);
 }
 
-/* The longest normal moves after which the snake, unless it grows, has left the space of that
- * segment. */
+/*
+ * Counts the full-length moves that the snake needs to leave that segment's space, unless it grows.
+ */
 static inline int moves_until_free(const Position *position, Player player, int segment) {
     const int steps = position_in_force_for(position, player)->move.steps.high;
     return (position->snakes[player].length - segment + steps - 1) / steps;
@@ -213,7 +216,7 @@ static inline bool snake_has_spent(const Snake *snake, int area) {
     return area != NO_AREA && (snake->spent >> area & 1) != 0;
 }
 
-/* Adds to a trail, keeping the entry that makes way in the ring. The caller sees to the Snake. */
+/* Adds to a trail, saving the entry that it overwrites. The caller updates the Snake. */
 ALWAYS_INLINE void trail_extend(Position *position, Player player, Stamp stamp, Space space,
                                 TrailEntry *restrict overwritten) {
     const Rules *rules = position->rules;
@@ -246,7 +249,7 @@ static inline uint64_t position_snake_hash(const Position *position, Player play
            snake->spent * UINT64_C(0xAF251AF3B0F025B5);
 }
 
-/* As far as the number of moves made is part of the position. */
+/* Returns as much of the ply count as the rules make part of the position. */
 static inline int position_counted_plies(const Position *position) {
     return min_int(position->ply, position->rules->counted_plies);
 }

@@ -1,6 +1,6 @@
 /*
- * Every way that a game ends. The game, the searches, the solver and hints all ask here, and say
- * only what they know of the position's past and of its moves.
+ * Decides how a game ends. The game, the searches, the solver and hints all ask here, passing in
+ * what they know of the position's past and of its moves.
  */
 #ifndef PLAY_REFEREE_H
 #define PLAY_REFEREE_H
@@ -28,12 +28,12 @@ static inline Result result_loss(const Rules *rules, Player loser, Ending ending
     return (Result){ending, rival_of(rules, loser), loser};
 }
 
-/* Whether play could have gone on, were repetition and the turn limit off. */
+/* A stop ends a game that could otherwise have gone on. */
 static inline bool ending_is_stop(Ending ending) {
     return ending == ENDING_REPETITION || ending == ENDING_TURN_LIMIT;
 }
 
-/* The result that a legal move brings about by itself. */
+/* Returns the result that a legal move brings about by itself. */
 static inline Result referee_move(const Rules *rules, const MoveEffect *effect) {
     if (effect_wins(effect)) {
         return result_win(rules, effect->mover, effect->ending);
@@ -44,7 +44,6 @@ static inline Result referee_move(const Rules *rules, const MoveEffect *effect) 
     return (Result){effect->ending, NOBODY, NOBODY};
 }
 
-/* For Rules.last_ply. */
 static inline int referee_last_ply(const Rules *rules) {
     const int turns = rules->settings.end.turn_limit;
     return turns == 0 ? INT_MAX : turns * rules->settings.setup.players + rules_placings(rules);
@@ -54,7 +53,7 @@ static inline int referee_plies_left(const Position *position) {
     return position->rules->last_ply - position->ply;
 }
 
-/* Whether a position that has stood so many times, this one included, has stood too often. */
+/* `times` includes the present occurrence of the position. */
 static inline bool referee_is_repeated(const Rules *rules, int times) {
     return rules_may_repeat(rules) && times >= rules->settings.end.repetition;
 }
@@ -72,12 +71,12 @@ static inline Result referee_tiebreak(const Position *position, Ending stop) {
     return result_win(rules, lead > 0 ? ORANGE : BLUE, stop);
 }
 
-/* As a turn begins, with repetition and the turn limit off. */
+/* Judges the start of a turn, ignoring repetition and the turn limit. */
 ALWAYS_INLINE Result referee_turn_unlimited(const Position *position, bool can_move) {
     return can_move ? NO_RESULT : result_loss(position->rules, position->turn, ENDING_TRAPPED);
 }
 
-/* As a turn begins. */
+/* Judges the start of a turn. */
 ALWAYS_INLINE Result referee_turn(const Position *position, bool can_move, bool repeated) {
     const Result result = referee_turn_unlimited(position, can_move);
     if (result.ending != ENDING_NONE || !(repeated || referee_plies_left(position) == 0)) {

@@ -28,7 +28,7 @@ void explain_area(Buffer *out, const Rules *rules, int area) {
     }
 }
 
-/* These are one player's rules, without the lines that ask for more than a colour. */
+/* Holds one player's rules, without the lines that ask for more than a colour. */
 typedef struct {
     const Rules *rules;
     Settings settings;

@@ -1,4 +1,4 @@
-/* A variant's rules in plain sentences, made from its settings. */
+/* Explains a variant's rules in plain sentences, made from its settings. */
 #ifndef WORDS_EXPLAIN_H
 #define WORDS_EXPLAIN_H
 
@@ -32,7 +32,7 @@ void explain_essentials(Buffer *out, const Rules *rules);
 /* Writes the aim of the game, and the rule that matters most in it, in two or three sentences. */
 void explain_aim(Buffer *out, const Rules *rules);
 
-/* A growth space by its parts: "b3", "e6+f5+f7+g6", or "the centre". */
+/* Names a growth space: "b3", "e6+f5+f7+g6", or "the centre". */
 void explain_area(Buffer *out, const Rules *rules, int area);
 
 #endif

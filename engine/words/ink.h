@@ -1,14 +1,14 @@
 /*
- * Text for people, which each front end lays out and colours in its own way. A line is a paragraph.
- * One with a tab has a label before that. A control byte switches to an ink, and users' text, being
- * clean, has none.
+ * Marks up text for people, which each front end lays out and colours in its own way. A line is a
+ * paragraph, and anything before a tab in it is its label. A control byte switches to an ink;
+ * users' text is cleaned, so it has none.
  */
 #ifndef WORDS_INK_H
 #define WORDS_INK_H
 
 #include "variant/player.h"
 
-/* These are colours by what they mean. */
+/* An ink names a colour by what it means. */
 typedef enum {
     INK_PLAIN,
     INK_STRONG,
@@ -28,15 +28,15 @@ static inline const char *ink_switch(Ink ink) {
     return bytes[ink];
 }
 
-/* The ink that the character switches to, or INK_COUNT. */
+/* Returns the ink that the character switches to, or INK_COUNT. */
 static inline Ink ink_switched_to(int code) {
     return code >= 1 && code <= INK_COUNT ? (Ink)(code - 1) : INK_COUNT;
 }
 
-/* The three arguments of a "%s%s%s". */
+/* Expands to the three arguments of a "%s%s%s". */
 #define IN_INK(ink, text) ink_switch(ink), text, ink_switch(INK_PLAIN)
 
-/* Each of Blue's follows Orange's. */
+/* Given an ink of Orange's, returns the player's. Each of Blue's comes just after Orange's. */
 static inline Ink ink_for(Ink oranges, Player player) {
     return player == ORANGE ? oranges : oranges + 1;
 }

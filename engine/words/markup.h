@@ -1,10 +1,10 @@
-/* Text as in ink.h, for HTML and SVG. Whatever it holds stays text. */
+/* Turns the text of ink.h into HTML and SVG, escaping whatever it holds. */
 #ifndef WORDS_MARKUP_H
 #define WORDS_MARKUP_H
 
 #include "base/buffer.h"
 
-/* For an element or an attribute. Inks are dropped. */
+/* Escapes text for an element or an attribute, and drops its inks. */
 void markup_escape(Buffer *out, Slice text);
 
 /* Inks become spans, whose classes name them. */
@@ -13,7 +13,7 @@ void markup_inline(Buffer *out, Slice text);
 /* `attributes` is empty, or begins with a blank. */
 void markup_element(Buffer *out, const char *tag, const char *attributes, const char *text);
 
-/* A paragraph for each line, and a list of definitions for those with labels. */
+/* Writes a paragraph for each line, and a list of definitions for the lines with labels. */
 void markup_paragraphs(Buffer *out, Slice text);
 
 #endif

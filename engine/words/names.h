@@ -5,13 +5,12 @@
 #include "game/record.h"
 
 typedef struct {
-    Name of[PLAYERS]; /* These are by colour, and never empty. */
+    Name of[PLAYERS]; /* They are by colour, and never empty. */
 } Names;
 
 #define COLOUR_NAMES ((Names){{"Orange", "Blue"}})
 
-/* Writes a person's own name, or a bot's as "Easy" or "Level 3"; or `otherwise` if there is none.
- */
+/* Writes a person's name, or a bot's as "Easy" or "Level 3". Without either, writes `otherwise`. */
 void sitter_write_name(Name name, const Sitter *sitter, const char *otherwise);
 
 /* The colours stand in for names that are missing, or that are alike. */

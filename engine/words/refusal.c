@@ -27,7 +27,7 @@ static void narrate_wall(Buffer *out, const Rules *rules, const MoveEffect *effe
     }
 }
 
-/* Where a line with conditions is the cause. */
+/* If a line with conditions caused the refusal, this quotes it. */
 static void name_line(Buffer *out, const Settings *settings, const MoveEffect *effect) {
     static const struct {
         Key of_move;
@@ -57,7 +57,7 @@ static void name_line(Buffer *out, const Settings *settings, const MoveEffect *e
     }
 }
 
-/* The board shows a tail about to leave, so a refusal that it does not must say why. */
+/* A tail looks about to leave its space, so a refusal must say why this one stays. */
 static void explain_staying_tail(Buffer *out, const Game *game, const MoveEffect *effect) {
     const Position *position = &game->position;
     const Board *board = &position->rules->board;

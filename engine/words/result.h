@@ -1,4 +1,4 @@
-/* How a game ended, in the few words that logs and JSON use. */
+/* Says how a game ended, in the few words that logs and JSON use. */
 #ifndef WORDS_RESULT_H
 #define WORDS_RESULT_H
 
@@ -8,16 +8,16 @@ typedef struct {
     char text[48];
 } ResultText;
 
-/* "head-on". */
+/* Returns a word such as "head-on". */
 const char *ending_word(Ending ending);
 
-/* ENDING_NONE unless the word is an ending's. */
+/* Returns ENDING_NONE unless the word is an ending's. */
 Ending ending_parse(Slice word);
 
-/* "blue wins (contact)"; "unfinished" while the game goes on. */
+/* Returns "blue wins (contact)", or "unfinished" while the game goes on. */
 ResultText result_text(const Rules *rules, Result result);
 
-/* NOBODY unless the word is a colour. */
+/* Returns NOBODY unless the word is a colour. */
 Player player_parse(Slice word);
 
 #endif

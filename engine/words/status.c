@@ -12,7 +12,7 @@
 #define ADD_REMARK(status, ...)                                                                    \
     text_format((status)->remarks[(status)->remark_count++], PHRASE_SIZE, __VA_ARGS__)
 
-/* It may lie under a snake, where the board cannot say so. */
+/* A lone spent growth space is named, since a snake may hide it on the board. */
 static void add_spent(PlayerStatus *status, const Rules *rules, uint64_t spent) {
     if (spent != 0 && (spent & (spent - 1)) == 0) {
         Buffer fact = buffer_in(status->facts[status->fact_count++], PHRASE_SIZE);

@@ -13,17 +13,17 @@ typedef struct {
     Name name;
     bool has_colour; /* Under the pie rule, nobody has one before the choice. */
     bool to_act;
-    const char *state; /* This is "to move", "wins" and so on, or empty. */
+    const char *state; /* "to move", "wins" and so on, or empty */
     int length;
-    Phrase facts[MOST_FACTS]; /* These are such as "may dash", with the most important first. */
+    Phrase facts[MOST_FACTS]; /* such as "may dash", with the most important first */
     int fact_count;
 } PlayerStatus;
 
 typedef struct {
-    Phrase turn; /* This is "turn 3 of 100", or empty during placing. */
-    /* These are by colour; or before a colour is chosen, by seat. */
+    Phrase turn; /* "turn 3 of 100", or empty during placing */
+    /* They are by colour, or by seat until a colour is chosen. */
     PlayerStatus players[PLAYERS];
-    Phrase remarks[MOST_REMARKS]; /* These are such as "The ring closes in 3 turns". */
+    Phrase remarks[MOST_REMARKS]; /* such as "The ring closes in 3 turns" */
     int remark_count;
 } GameStatus;
 
