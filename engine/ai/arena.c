@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* These are roughly in nanoseconds. */
+/* These costs are roughly in nanoseconds. */
 enum {
     NODE_COST = 100,
     TABLE_COST = 15, /* A node costs this much more for each table of routes. */
@@ -20,7 +20,7 @@ enum { RANDOM_MOVES_IN_100 = 4, SHARPNESSES = 3 * SHARPNESS_ONE, ERROR_UNITS = 1
 /* This share of a target is the search's value there, and the rest is the next target. */
 #define OWN_SHARE 0.2F
 
-/* One thread plays with this. */
+/* Each thread plays at a table of its own. */
 typedef struct {
     Game game;
     Search *trained;
@@ -143,7 +143,7 @@ typedef struct {
 
 static void play_ordinary(void *context, int index, int worker) {
     Test *test = context;
-    const Player colour = index % 2 == 0 ? ORANGE : BLUE;
+    const Player colour = (Player)(index % PLAYERS);
     const SearchLimits limits = {test->trials.nodes, .move_only = true, .remembers = true};
     Rng rng = rng_stream(test->trials.seed, (uint64_t)index / 2);
     Table *table = begin_game(test->arena, worker, &rng);
@@ -172,7 +172,8 @@ static void add_errors(void *context, int index, int worker) {
     int count = 0;
     while (goes_on(test->arena, game)) {
         const SearchResult result = search_run(table->trained, game, limits, &rng);
-        oranges_scores[count++] = steady_score(result) * (game->position.turn == ORANGE ? 1 : -1);
+        const int score = steady_score(result);
+        oranges_scores[count++] = game->position.turn == ORANGE ? score : -score;
         play(game, result.move);
     }
     const float outcome = (float)half_points(game, ORANGE) / 2;

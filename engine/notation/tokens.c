@@ -14,7 +14,7 @@ static const struct {
 };
 
 static const struct {
-    const char *words[5]; /* the first is not in full */
+    const char *words[5]; /* The first is the abbreviation. */
     Place offset;
 } directions[] = {
     {{"n", "north", "up", "↑"}, {0, 1}},    {{"ne", "northeast", "↗"}, {1, 1}},
@@ -44,7 +44,7 @@ static bool is_border(int code) {
     return code == '\t' || code == '|' || (code >= 0x2500 && code <= 0x257F);
 }
 
-/* Punctuation, quotation marks, bullets, and the signs with which chess players judge a move. */
+/* Marks are punctuation, quotes, bullets, and the signs with which chess players judge a move. */
 static bool is_mark(int code) {
     if (code < 0x80) {
         static const bool marks[0x80] = {
@@ -96,7 +96,7 @@ static bool is_number_in_parentheses(Slice text) {
            token_is_move_word(token_peek((Slice){inside.at, slice_find(inside, "(")}));
 }
 
-/* As Markdown has it, ~~so~~. */
+/* Markdown strikes text out ~~like this~~. */
 static bool is_struck_out(Slice text) {
     if (text.at[0] != '~') {
         return false;
@@ -106,7 +106,7 @@ static bool is_struck_out(Slice text) {
            slice_starts(slice_skip(inside, slice_find(inside, "~")), "~~");
 }
 
-/* Most of a log, and never a gap, so it is spared the slower tests. */
+/* Letters make up most of a log and are never a gap, so they skip the slower tests. */
 static bool is_plain_letter(char c) {
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
@@ -130,9 +130,13 @@ static void take_gap(Slice *rest, Token *token) {
         if (code == '$') {
             take_digits(rest); /* PGN's "$14" is a sign too */
         }
-        blanks += code == ' ';
-        hyphens += is_hyphen(code);
-        marks += code != ' ' && !is_hyphen(code);
+        if (code == ' ') {
+            blanks++;
+        } else if (is_hyphen(code)) {
+            hyphens++;
+        } else {
+            marks++;
+        }
         border |= is_border(code);
         token->after_colon |= code == ':';
     }
@@ -149,17 +153,26 @@ static void take_gap(Slice *rest, Token *token) {
     }
 }
 
+/* Returns the index of the ")" that closes an open "(", or the length if there is none. */
+static int find_closing_parenthesis(Slice text) {
+    int depth = 1;
+    for (int i = 0; i < text.length; i++) {
+        if (text.at[i] == '(') {
+            depth++;
+        } else if (text.at[i] == ')' && --depth == 0) {
+            return i;
+        }
+    }
+    return text.length;
+}
+
 static void take_note(Slice *rest, Token *token, char opener) {
     const bool to_line_end = opener == '#' || opener == ';';
-    int length = to_line_end ? rest->length : slice_find(*rest, "}");
+    int length = rest->length;
     if (opener == '(') {
-        length = 0;
-        for (int depth = 1; length < rest->length; length++) {
-            depth += (rest->at[length] == '(') - (rest->at[length] == ')');
-            if (depth == 0) {
-                break;
-            }
-        }
+        length = find_closing_parenthesis(*rest);
+    } else if (opener == '{') {
+        length = slice_find(*rest, "}");
     }
     token->kind = TOKEN_NOTE;
     token->opener = opener;
@@ -175,8 +188,10 @@ static bool take_score(Slice *rest, Token *token) {
             continue;
         }
         Slice after = slice_trim(slice_skip(*rest, slice_of(halves[i][0]).length));
-        const int joint =
-            slice_starts(*rest, halves[i][0]) && after.length > 0 ? utf8_take(&after) : 0;
+        if (!slice_starts(*rest, halves[i][0]) || after.length == 0) {
+            continue;
+        }
+        const int joint = utf8_take(&after);
         after = slice_trim(after);
         if ((is_hyphen(joint) || joint == ':') && slice_starts(after, halves[i][1])) {
             const int length = (int)(after.at - rest->at) + slice_of(halves[i][1]).length;
@@ -229,10 +244,7 @@ static TokenKind classify_word(Token *token) {
             first != directions[i].words[2][0]) {
             continue;
         }
-        const char *const *words = directions[i].words;
-        const int spelling = token->text.length > 2 || lower(token->text.at[0]) == 'u'
-                                 ? slice_among(token->text, words)
-                                 : slice_is(token->text, words[0]) - 1;
+        const int spelling = slice_among(token->text, directions[i].words);
         if (spelling >= 0) {
             token->place = directions[i].offset;
             token->in_full = spelling > 0;
