@@ -1,5 +1,6 @@
 #include "web/fragments.h"
 
+#include "base/array.h"
 #include "coach/analysis_text.h"
 #include "game/variations.h"
 #include "notation/move_text.h"
@@ -16,15 +17,13 @@
 
 enum { GRAPH_WIDTH = 600, GRAPH_HEIGHT = 70 };
 
-static bool is_in_variation(const Cursor *cursor) {
-    return variation_depth(cursor->record, cursor->node) > 0;
-}
-
 void html_board(Buffer *out, const Scene *scene) {
     const Point size = svg_size(scene->board);
-    buffer_printf(out,
-                  "<svg class='drawing%s' role='img' viewBox='0 0 %d %d' aria-label='The board.\n",
-                  is_in_variation(scene->cursor) ? " variation" : "", size.x, size.y);
+    buffer_add(out, "<svg class='drawing");
+    if (variation_depth(scene->cursor->record, scene->cursor->node) > 0) {
+        buffer_add(out, " variation");
+    }
+    buffer_printf(out, "' role='img' viewBox='0 0 %d %d' aria-label='The board.\n", size.x, size.y);
     for (Player player = ORANGE; player < NOBODY; player++) {
         const Position *position = &scene->game->position;
         if (position->snakes[player].span > 0) {
@@ -53,8 +52,8 @@ void html_player(Buffer *out, const GameStatus *status, Player colour, bool is_y
     if (!player->name[0]) {
         return;
     }
-    buffer_printf(out, "<div class='seat %s%s'><span><b>",
-                  player->has_colour ? player_word(colour) : "undecided",
+    const char *colour_class = player->has_colour ? player_word(colour) : "undecided";
+    buffer_printf(out, "<div class='seat %s%s'><span><b>", colour_class,
                   player->to_act ? " to-act" : "");
     markup_escape(out, slice_of(player->name));
     buffer_printf(out, "</b>%s %s</span>\n<small>", is_you ? " (you)" : "", player->state);
@@ -69,7 +68,9 @@ void html_player(Buffer *out, const GameStatus *status, Player colour, bool is_y
 
 void html_remarks(Buffer *out, const GameStatus *status) {
     for (int i = 0; i < status->remark_count; i++) {
-        buffer_add(out, i > 0 ? " · " : "");
+        if (i > 0) {
+            buffer_add(out, " · ");
+        }
         markup_inline(out, slice_of(status->remarks[i]));
     }
 }
@@ -117,8 +118,7 @@ typedef struct {
     Buffer *out;
     const Record *record;
     const Analysis *analysis;
-    MoveVisitor visitor;
-    int count;
+    MoveButtons buttons;
 } Lister;
 
 static void write_move_button(const Lister *lister, const RecordNode *node, bool begins_line) {
@@ -132,7 +132,10 @@ static void write_move_button(const Lister *lister, const RecordNode *node, bool
     buffer_printf(out, "<button class='ink-%s' title='%s'>", player_word(node->effect.mover),
                   move_text(&rules->board, node->effect.move).text);
     narrate_move_briefly(out, rules, &node->effect);
-    buffer_printf(out, "%s</button>\n", verdict ? verdict_sign(verdict) : "");
+    if (verdict) {
+        buffer_add(out, verdict_sign(verdict));
+    }
+    buffer_add(out, "</button>\n");
 }
 
 /* Returns the index of the move's button. */
@@ -147,16 +150,21 @@ static int list_move(Lister *lister, RecordNode *node, int parent, bool begins_l
     tell_choice(&remarks, lister->record, node);
     markup_paragraphs(lister->out, whole_slice(&remarks));
     buffer_destroy(&remarks);
-    lister->visitor.visit(lister->visitor.context, node, parent);
-    return lister->count++;
+    MoveButtons *buttons = &lister->buttons;
+    buttons->items = must_have(
+        array_reserve(buttons->items, &buttons->capacity, buttons->count + 1, sizeof(MoveButton)));
+    buttons->items[buttons->count] = (MoveButton){node, parent};
+    return buttons->count++;
 }
 
+/* The variations on a move are listed after that move. */
 static void list_line(Lister *lister, RecordNode *node, int parent) {
     int index = list_move(lister, node, parent, true);
-    for (RecordNode *next = NULL; node; node = next) {
+    for (; node; node = record_next(lister->record, node)) {
         const int here = index;
-        next = record_next(lister->record, node);
-        index = next ? list_move(lister, next, here, false) : here;
+        if (record_next(lister->record, node)) {
+            index = list_move(lister, node->next, here, false);
+        }
         for (RecordNode *first = variation_after(lister->record, node); first;
              first = first->sibling) {
             buffer_add(lister->out, "<div class='variation'>\n");
@@ -166,27 +174,8 @@ static void list_line(Lister *lister, RecordNode *node, int parent) {
     }
 }
 
-void html_moves(Buffer *out, Record *record, const Analysis *analysis, MoveVisitor visitor) {
-    list_line(&(Lister){out, record, analysis, visitor, 0}, &record->start, -1);
-}
-
-typedef struct {
-    int to_go;
-    RecordNode *found;
-} Countdown;
-
-static void count_down(void *context, RecordNode *node, int parent) {
-    (void)parent;
-    Countdown *countdown = context;
-    if (countdown->to_go-- == 0) {
-        countdown->found = node;
-    }
-}
-
-RecordNode *html_move_at(Record *record, int index) {
-    Buffer unwanted = {0};
-    Countdown countdown = {index, NULL};
-    html_moves(&unwanted, record, &(Analysis){0}, (MoveVisitor){count_down, &countdown});
-    buffer_destroy(&unwanted);
-    return countdown.found;
+MoveButtons html_moves(Buffer *out, Record *record, const Analysis *analysis) {
+    Lister lister = {out, record, .analysis = analysis};
+    list_line(&lister, &record->start, -1);
+    return lister.buttons;
 }

@@ -19,16 +19,18 @@ void html_rules(Buffer *out, const Rules *rules);
 /* Writes nothing unless the analysis is done. */
 void html_graph(Buffer *out, const Analysis *analysis);
 
-/* This gets each move as its button is written, with the index of its parent's, or -1. */
 typedef struct {
-    void (*visit)(void *context, RecordNode *node, int parent);
-    void *context;
-} MoveVisitor;
+    RecordNode *node;
+    int parent; /* It is the index of the button for the move before, or -1. */
+} MoveButton;
 
-/* Writes a button for the start and for each move, in the order of a log. */
-void html_moves(Buffer *out, Record *record, const Analysis *analysis, MoveVisitor visitor);
+typedef struct {
+    MoveButton *items;
+    int count;
+    int capacity;
+} MoveButtons;
 
-/* Returns the move that has that button, or NULL. */
-RecordNode *html_move_at(Record *record, int index);
+/* Writes a button for the start and for each move, in a log's order. Free the list's `items`. */
+MoveButtons html_moves(Buffer *out, Record *record, const Analysis *analysis);
 
 #endif

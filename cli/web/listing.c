@@ -30,6 +30,11 @@ static void write_who(Buffer *out, const Record *record, SeatIndex own) {
     }
 }
 
+static bool has_won(const Cursor *game, SeatIndex seat) {
+    const Player winner = game->game.result.winner;
+    return winner != NOBODY && seat_of(record_seating(game->record), winner) == seat;
+}
+
 static void write_result(Buffer *out, const Cursor *game, SeatIndex own) {
     const Player winner = game->game.result.winner;
     if (winner == NOBODY) {
@@ -37,14 +42,16 @@ static void write_result(Buffer *out, const Cursor *game, SeatIndex own) {
     } else if (own == SEATS) {
         buffer_printf(out, "%s won", record_names(game->record).of[winner]);
     } else {
-        buffer_add(out, seat_of(record_seating(game->record), winner) == own ? "won" : "lost");
+        buffer_add(out, has_won(game, own) ? "won" : "lost");
     }
     buffer_printf(out, " on turn %d", game_turn(&game->game));
 }
 
 static void write_detail(Buffer *out, const Cursor *game, Setup setup, SeatIndex own) {
     const Names names = record_names(game->record);
-    buffer_add(out, setup.by_link ? "by link, " : "");
+    if (setup.by_link) {
+        buffer_add(out, "by link, ");
+    }
     if (game_over(&game->game)) {
         write_result(out, game, own);
         return;
@@ -60,23 +67,19 @@ static void write_detail(Buffer *out, const Cursor *game, Setup setup, SeatIndex
 void listing_write(Buffer *out, const Cursor *game, Setup setup, const Rules *pages_rules) {
     const Record *record = game->record;
     const SeatIndex own = own_seat(record, setup);
-    const bool is_own_turn = !game_over(&game->game) && own == cursor_seat(game);
     const bool has_pages_rules = rules_play_alike(record->rules, pages_rules);
     write_who(part(out, "who"), record, own);
     write_detail(part(out, "detail"), game, setup, own);
     if (!has_pages_rules) {
         buffer_printf(out, ", under other rules (%s)", record->rules->settings.variant.name);
     }
-    if (is_own_turn) {
+    if (!game_over(&game->game) && own == cursor_seat(game)) {
         buffer_add(part(out, "call"), "Your move");
-    } else if (is_unsent(setup, record, is_own_turn)) {
+    } else if (is_unsent(setup, record)) {
         buffer_add(part(out, "call"), "Not sent");
     }
     buffer_add(part(out, "variant"), record->rules->settings.variant.name);
-
-    const Player winner = game->game.result.winner;
-    if (has_pages_rules && record->on_ladder && own != SEATS && winner != NOBODY &&
-        seat_of(record_seating(record), winner) == own) {
+    if (has_pages_rules && record->on_ladder && has_won(game, own)) {
         buffer_printf(part(out, "beaten"), "%d", bot_level(record->seats[other_seat(own)].bot));
     }
 }

@@ -4,7 +4,7 @@
 
 #include "web/setup.h"
 
-/* Writes the parts who, detail, call, rank and beaten, which home.js explains. */
+/* Writes the parts who, detail, call, variant and beaten, which home.js explains. */
 void listing_write(Buffer *out, const Cursor *game, Setup setup, const Rules *pages_rules);
 
 #endif

@@ -24,16 +24,16 @@ static struct {
     char *input;
     Buffer reply;
 
-    Cursor *own_game; /* The page was made from this, and new games have its rules. */
+    Cursor *own_game; /* The page was made from this game, and new ones have its rules. */
     Buffer net;
-    Buffer lessons_done; /* These are keys, with a blank before each. */
+    Buffer lessons_done; /* It lists their keys, with a blank before each. */
     Name today;
     Rng rng;
 
     Controller *controller;
     Setup setup;
-    int serial;      /* This changes with the game, so that each is stored apart. */
-    Cursor *arrived; /* This came in a link, and is being looked for among the stored games. */
+    int serial;      /* It changes with the game, so that the script stores each apart. */
+    Cursor *arrived; /* It came in a link, and is being looked for among the stored games. */
 } page;
 
 /* The script reports the trap. */
@@ -87,15 +87,9 @@ static const Host host = {.leave = leave,
                           .remember = remember,
                           .has_done_lesson = has_done_lesson};
 
-/* ---- Events that need no table ---- */
+/* ---- Events that leave the open game alone ---- */
 
-static int take_number(Slice *text) {
-    int number = 0;
-    slice_to_int(slice_word(text, " \n"), 0, INT_MAX, &number);
-    return number;
-}
-
-/* Unlike slice_word, this keeps an empty line. */
+/* Takes the next line off the text. Unlike slice_word, it does not skip an empty one. */
 static Slice take_field(Slice *text) {
     const Slice line = {text->at, slice_find(*text, "\n")};
     *text = slice_skip(*text, line.length + 1);
@@ -106,13 +100,13 @@ static Slice take_field(Slice *text) {
 static void start(Slice text) {
     text_copy(page.today, sizeof page.today, take_field(&text));
     Slice seed = take_field(&text);
-    page.rng = rng_stream((uint64_t)take_number(&seed), 0);
+    page.rng = rng_stream((uint64_t)take_number(&seed, INT_MAX), 0);
     buffer_add_clean(&page.lessons_done, take_field(&text));
     base64_read(&page.net, take_field(&text));
     page.own_game = must_have(log_from_text(text.at));
 }
 
-/* Returns NULL, having replied with the reason, unless all of it is sound. */
+/* Returns NULL, having replied with the reason, if the log has any error. */
 static Cursor *read_game(Slice text, bool to_play) {
     Diagnostics diagnostics = {0};
     Source source = {0};
@@ -156,7 +150,7 @@ static void describe(Slice text) {
     cursor_free(game);
 }
 
-/* ---- Events that set the table ---- */
+/* ---- Events that open a game or a lesson ---- */
 
 static void clear_table(void) {
     const Preferences preferences = {.without_typing = true, .trained = true};
@@ -220,8 +214,7 @@ static Setup setup_on_arrival(const Cursor *game) {
                    .sent = code_checksum(record)};
 }
 
-/* Opens what has arrived as a game of its own. The argument is its kinship, or "own" for the
- * page's. */
+/* Opens the arrived game as a new one. The argument is its kinship, or "own" for the page's. */
 static void adopt(Slice kinship) {
     Cursor *game = page.arrived;
     page.arrived = NULL;
@@ -233,7 +226,7 @@ static void adopt(Slice kinship) {
     }
 }
 
-/* Gives the open game what has arrived, which is a state of it. */
+/* Brings the open game up to date with the arrived one, which is another state of it. */
 static void merge(Slice nothing) {
     (void)nothing;
     const Record *record = controller_game(page.controller)->record;
@@ -249,7 +242,7 @@ static void merge(Slice nothing) {
     }
 }
 
-/* ---- Events at the table ---- */
+/* ---- Events in the open game ---- */
 
 static void take_line(Slice line) {
     controller_line(page.controller, line);
@@ -274,8 +267,8 @@ static void take_own_name(Slice name) {
 /* The place is "X Y", in the drawing's own units. A finger may miss a space by a little. */
 static Space space_near(Slice place) {
     const Board *board = &controller_rules(page.controller)->board;
-    const int x = take_number(&place);
-    const int y = take_number(&place);
+    const int x = take_number(&place, INT_MAX);
+    const int y = take_number(&place, INT_MAX);
     Space nearest = NOWHERE;
     double least = SVG_STEP;
     for (Space space = 0; space < board->spaces; space++) {
@@ -302,18 +295,23 @@ static void take_escape(Slice nothing) {
     controller_escape(page.controller);
 }
 
-/* The argument is its place among the buttons of html_moves. */
-static void show_listed_move(Slice index) {
-    RecordNode *node = html_move_at(controller_game(page.controller)->record, take_number(&index));
-    if (node) {
-        controller_look_at(page.controller, node);
+/* The argument is the index of its button among those of html_moves. */
+static void show_listed_move(Slice text) {
+    const int index = take_number(&text, INT_MAX);
+    Buffer unwanted = {0};
+    const MoveButtons buttons =
+        html_moves(&unwanted, controller_game(page.controller)->record, &(Analysis){0});
+    if (index < buttons.count) {
+        controller_look_at(page.controller, buttons.items[index].node);
     }
+    free(buttons.items);
+    buffer_destroy(&unwanted);
 }
 
-/* The argument is how far along the graph it is, in thousandths. */
+/* The argument is how far along the graph the click was, in thousandths. */
 static void show_graphed_move(Slice share) {
     RecordNode *node = controller_game(page.controller)->record->end;
-    const int ply = (take_number(&share) * node->ply + 500) / 1000;
+    const int ply = (take_number(&share, INT_MAX) * node->ply + 500) / 1000;
     while (node->ply > ply) {
         node = node->parent;
     }

@@ -5,7 +5,7 @@
 #ifndef WEB_MODULE_H
 #define WEB_MODULE_H
 
-/* Returns room for the next event: its name, a blank, and what goes with it. */
+/* Returns room for the script to write the next event: its name, a blank, and its argument. */
 char *module_input(int length);
 
 /* Takes that event, and returns the reply, which is made of parts as in parts.h. */

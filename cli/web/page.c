@@ -34,7 +34,7 @@ void page_end(Buffer *out, const char *const *const scripts[]) {
     buffer_add(out, "</script></body></html>\n");
 }
 
-/* Only "</" or "<!" could end the element, and a string can spell them otherwise. */
+/* Only "</" or "<!" could end the element early, so / and ! are written as JSON's escapes. */
 void page_data(Buffer *out, json_t *data) {
     char *text = must_have(json_dumps(data, JSON_COMPACT));
     buffer_add(out, "<script type='application/json'>");

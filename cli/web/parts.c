@@ -19,7 +19,7 @@ Buffer *part(Buffer *out, const char *name) {
 
 static bool must_send(const View *view, const PageState *state) {
     return (view->stage == STAGE_AWAY || view->stage == STAGE_OVER) &&
-           is_unsent(state->setup, view->scene.cursor->record, false);
+           is_unsent(state->setup, view->scene.cursor->record);
 }
 
 static void write_friends_name(Name name, const View *view, const PageState *state) {
@@ -31,9 +31,13 @@ static void write_friends_name(Name name, const View *view, const PageState *sta
 
 /* A line that begins with a colon is for the script itself, and any other for the controller. */
 static void write_button(Buffer *out, const Button *button, bool is_disabled) {
-    buffer_printf(out, "<button data-line='%s'%s%s", button->line,
-                  button->rank == BUTTON_MAIN ? " class='main'" : "",
-                  is_disabled ? " disabled" : "");
+    buffer_printf(out, "<button data-line='%s'", button->line);
+    if (button->rank == BUTTON_MAIN) {
+        buffer_add(out, " class='main'");
+    }
+    if (is_disabled) {
+        buffer_add(out, " disabled");
+    }
     if (strcmp(button->line, "back") == 0 || strcmp(button->line, "next") == 0) {
         buffer_printf(out, " aria-label='%s'", button->line);
     }
@@ -135,23 +139,37 @@ static void write_guidance(Buffer *out, const View *view, const PageState *state
 }
 
 /* A phone has room for only a few lines, so what is newest takes the place of the rest. */
-static void write_message(Buffer *out, const View *view, const PageState *state) {
+static void write_newest(Buffer *out, const View *view, const PageState *state) {
     const bool is_choosing = view->offer != NO_MOVE && view->stage != STAGE_PLACING;
     const bool sets_task = view->mode == MODE_EXERCISE || view->stage == STAGE_TRAPPED;
-    Buffer text = {0};
+    const char *task = whole_text(&view->task);
     if (view->stage == STAGE_QUESTION) {
-        buffer_printf(&text, "%s%s", ink_switch(INK_STRONG), whole_text(&view->task));
+        buffer_printf(out, "%s%s", ink_switch(INK_STRONG), task);
     } else if (state->replies.length > 0) {
-        buffer_printf(&text, "%.*s%s", SLICE_ARGS(state->replies),
-                      is_choosing && !sets_task ? "" : whole_text(&view->task));
+        buffer_printf(out, "%.*s", SLICE_ARGS(state->replies));
+        if (sets_task || !is_choosing) {
+            buffer_add(out, task);
+        }
     } else if (view->caption.length > 0) {
-        buffer_printf(&text, "%s%s\n", sets_task ? whole_text(&view->task) : "",
-                      view->mode == MODE_EXERCISE ? "" : whole_text(&view->caption));
+        if (sets_task) {
+            buffer_add(out, task);
+        }
+        if (view->mode != MODE_EXERCISE) {
+            buffer_add(out, whole_text(&view->caption));
+        }
+        buffer_add(out, "\n");
     } else {
-        buffer_printf(&text, "%s%s", view->stage == STAGE_PLACING ? "" : whole_text(&view->news),
-                      whole_text(&view->task));
-        write_guidance(&text, view, state);
+        if (view->stage != STAGE_PLACING) {
+            buffer_add(out, whole_text(&view->news));
+        }
+        buffer_add(out, task);
+        write_guidance(out, view, state);
     }
+}
+
+static void write_message(Buffer *out, const View *view, const PageState *state) {
+    Buffer text = {0};
+    write_newest(&text, view, state);
     if (view->stage == STAGE_ROUTE) {
         buffer_add(&text, "The route matters here: tap a step to go another way.\n");
     }
@@ -172,60 +190,54 @@ static void write_progress(Buffer *out, const Controller *controller, Job job) {
 }
 
 static void write_title(Buffer *out, const View *view) {
-    const Rules *rules = game_rules(view->scene.game);
-    const int turn = game_turn(view->scene.game);
-    markup_escape(out, slice_of(view->title[0] ? view->title : rules->settings.variant.name));
-    if (!view->title[0] && turn > 0) {
+    if (view->title[0]) {
+        markup_escape(out, slice_of(view->title));
+        return;
+    }
+    markup_escape(out, slice_of(game_rules(view->scene.game)->settings.variant.name));
+    if (game_turn(view->scene.game) > 0) {
         buffer_printf(out, ", %s", view->status.turn);
     }
 }
 
 static void write_remarks(Buffer *out, const View *view, const PageState *state) {
-    const int start = out->length;
+    const char *separator = view->status.remark_count > 0 ? " · " : "";
     html_remarks(out, &view->status);
     if (view->mode != MODE_EXERCISE &&
         !rules_play_alike(game_rules(view->scene.game), state->pages_rules)) {
-        buffer_printf(out, "%sThis game has other rules than the page",
-                      out->length > start ? " · " : "");
+        buffer_printf(out, "%sThis game has other rules than the page", separator);
+        separator = " · ";
     }
     if (view->tally[0] && view->stage != STAGE_OVER) {
-        buffer_add(out, out->length > start ? " · " : "");
+        buffer_add(out, separator);
         markup_escape(out, slice_of(view->tally));
     }
 }
 
 /* ---- The game's record ---- */
 
-typedef struct {
-    const RecordNode *node;
-    int count;
-    int index;
-} Finder;
-
-static void find_index(void *context, RecordNode *node, int parent) {
-    (void)parent;
-    Finder *finder = context;
-    if (node == finder->node) {
-        finder->index = finder->count;
+static void write_moves(Buffer *out, const Cursor *game, const View *view) {
+    const RecordNode *current = game->node;
+    int ply = current->ply;
+    if (view->moment_ply > 0) { /* A review shows the position before the move that it is about. */
+        current = view->analysis->verdicts[view->moment_ply].node;
+        ply = view->moment_ply - 1;
     }
-    finder->count++;
+    const MoveButtons buttons = html_moves(part(out, "moves"), game->record, view->analysis);
+    int index = buttons.count - 1;
+    while (index > 0 && buttons.items[index].node != current) {
+        index--;
+    }
+    free(buttons.items);
+    buffer_printf(part(out, "current"), "%d", index);
+    if (view->mode != MODE_PLAY) {
+        html_graph(part(out, "chart"), view->analysis);
+        buffer_printf(part(out, "share"), "%f", (double)ply / max_int(game->record->end->ply, 1));
+    }
 }
 
-static void write_record(Buffer *out, const Cursor *game, const View *view,
+static void write_record(Buffer *out, const Record *record, const View *view,
                          const PageState *state) {
-    Record *record = game->record;
-    Finder finder = {.node = game->node};
-    if (view->moment_ply > 0) {
-        finder.node = view->analysis->verdicts[view->moment_ply].node;
-    }
-    html_moves(part(out, "moves"), record, view->analysis, (MoveVisitor){find_index, &finder});
-    buffer_printf(part(out, "current"), "%d", finder.index);
-    if (view->mode != MODE_PLAY) {
-        const int ply = view->moment_ply > 0 ? view->moment_ply - 1 : game->node->ply;
-        html_graph(part(out, "chart"), view->analysis);
-        buffer_printf(part(out, "share"), "%f", (double)ply / max_int(record->end->ply, 1));
-    }
-
     Setup setup = state->setup;
     setup.score = view->score;
     setup_write(part(out, "setup"), setup);
@@ -246,7 +258,7 @@ static void write_record(Buffer *out, const Cursor *game, const View *view,
     buffer_destroy(&code);
 }
 
-/* Before a colour is chosen, the bars go by seat. */
+/* Until a colour is chosen, Orange's bar stands for the first seat and Blue's for the second. */
 static bool is_you(const Controller *controller, const View *view, Player bar) {
     if (view->mode == MODE_EXERCISE || rules_solo(game_rules(view->scene.game))) {
         return false;
@@ -282,7 +294,8 @@ void parts_write(Buffer *out, const Controller *controller, const PageState *sta
         buffer_add(part(out, "job"), view.job == JOB_REVIEW ? "steps" : "whole");
     }
     if (view.mode != MODE_EXERCISE) {
-        write_record(out, controller_game(controller), &view, state);
+        write_moves(out, controller_game(controller), &view);
+        write_record(out, controller_game(controller)->record, &view, state);
     }
     view_destroy(&view);
 }

@@ -7,14 +7,14 @@
 /* Begins a part of a reply to the script: a form feed, its name and a line end. Returns `out`. */
 Buffer *part(Buffer *out, const char *name);
 
-/* This is what the page knows that the controller does not. */
+/* The page knows these things, which the controller does not. */
 typedef struct {
     Setup setup;
     const Rules *pages_rules;
-    Slice replies; /* These are what the last event had to say. */
+    Slice replies; /* They are what the last event had to say. */
 } PageState;
 
-/* table.js lists the parts. */
+/* Writes the parts that table.js lists. */
 void parts_write(Buffer *out, const Controller *controller, const PageState *state);
 
 #endif

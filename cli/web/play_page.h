@@ -5,7 +5,7 @@
 #include "ai/net.h"
 #include "game/cursor.h"
 
-/* This is false in a program that was built without the tools for WebAssembly. */
+/* Returns false in a program that was built without the tools for WebAssembly. */
 bool page_has_module(void);
 
 /* The page opens on that game if it has moves. `net` may be NULL, and `address` empty. */

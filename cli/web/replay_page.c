@@ -1,5 +1,6 @@
 #include "web/replay_page.h"
 
+#include "base/base64.h"
 #include "coach/analysis_lines.h"
 #include "coach/analysis_text.h"
 #include "game/variations.h"
@@ -23,20 +24,23 @@ typedef enum {
     SLOT_COUNT
 } Slot;
 
-/* Every position is drawn here. Most of its lines are those of others, so each is stored once. */
+/*
+ * A film has a frame for each position. Frames share most of their lines, so each is stored once.
+ */
 typedef struct {
     Cursor *cursor;
     const Analysis *analysis;
     json_t *lines;
-    json_t *numbers; /* These are the lines' indexes, by their text. */
-    json_t *frames;
+    json_t *numbers; /* It maps a line's text to its index in `lines`. */
 } Film;
 
 /* A key moment is shown on the position before its move. This returns NULL on any other. */
 static const PlyVerdict *moment_ahead(const Film *film) {
     const RecordNode *next = record_next(film->cursor->record, film->cursor->node);
-    const PlyVerdict *verdict = next ? analysis_verdict_on(film->analysis, next) : NULL;
-    return verdict && analysis_is_moment(film->analysis, next->ply) ? verdict : NULL;
+    if (!next || !analysis_is_moment(film->analysis, next->ply)) {
+        return NULL;
+    }
+    return analysis_verdict_on(film->analysis, next);
 }
 
 static void write_message(Buffer *out, const Film *film, const Names *names) {
@@ -81,8 +85,10 @@ static void write_slot(Buffer *out, const Film *film, Slot slot) {
     }
     switch (slot) {
     case SLOT_TOP:
+        html_player(out, &status, BLUE, false);
+        break;
     case SLOT_BOTTOM:
-        html_player(out, &status, slot == SLOT_TOP ? BLUE : ORANGE, false);
+        html_player(out, &status, ORANGE, false);
         break;
     case SLOT_BOARD:
         html_board(out, &scene);
@@ -109,7 +115,7 @@ static json_int_t number_of(Film *film, Slice line) {
     return number;
 }
 
-/* Lists the numbers of the text's lines. A negative one stands for so many more, counting on. */
+/* Lists the numbers of the text's lines. -N stands for the N numbers that follow the last one. */
 static json_t *numbers_json(Film *film, Slice text) {
     json_t *numbers = json_array();
     json_t *run = NULL;
@@ -130,27 +136,27 @@ static json_t *numbers_json(Film *film, Slice text) {
     return numbers;
 }
 
-static void add_frame(void *context, RecordNode *node, int parent) {
-    Film *film = context;
+static json_t *frame_json(Film *film, MoveButton button) {
     json_t *slots = json_array();
-    must_succeed(cursor_goto(film->cursor, node));
+    must_succeed(cursor_goto(film->cursor, button.node));
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         Buffer text = {0};
         write_slot(&text, film, slot);
         json_array_append_new(slots, numbers_json(film, whole_slice(&text)));
         buffer_destroy(&text);
     }
-    const bool is_main = variation_depth(film->cursor->record, node) == 0;
-    json_array_append_new(
-        film->frames, json_pack("{si sb so}", "parent", parent, "main", is_main, "slots", slots));
+    const bool is_main = variation_depth(film->cursor->record, button.node) == 0;
+    return json_pack("{si sb so}", "parent", button.parent, "main", is_main, "slots", slots);
 }
 
 static void write_download(Buffer *out, const char *log) {
     buffer_add(out, "<p><a download='game.slither' href='data:text/plain;charset=utf-8,");
     for (const char *at = log; *at; at++) {
-        const bool is_plain =
-            (lower(*at) >= 'a' && lower(*at) <= 'z') || is_digit(*at) || strchr(".,=_-", *at);
-        buffer_printf(out, is_plain ? "%c" : "%%%02X", (unsigned char)*at);
+        if (base64_is_digit(*at) || strchr(".,=", *at)) {
+            buffer_add_bytes(out, at, 1);
+        } else {
+            buffer_printf(out, "%%%02X", (unsigned char)*at);
+        }
     }
     buffer_add(out, "'>Download the log</a>, to open with <code>slither replay</code>.</p>\n");
 }
@@ -172,10 +178,14 @@ static void write_result(Buffer *out, const Film *film) {
 }
 
 void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis) {
-    static const char *const classes[SLOT_COUNT] = {"top",     "board",   "bottom",
-                                                    "remarks", "message", "key"};
+    static const char *const attributes[SLOT_COUNT] = {"class='top'",
+                                                       "class='board'",
+                                                       "class='bottom'",
+                                                       "class='remarks'",
+                                                       "class='message' aria-live='polite'",
+                                                       "class='key'"};
     Record *record = cursor->record;
-    Film film = {cursor, analysis, json_array(), json_object(), json_array()};
+    Film film = {cursor, analysis, json_array(), json_object()};
     Buffer log = {0};
     record_withhold_commands(record);
     log_write(&log, record);
@@ -186,8 +196,7 @@ void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis) {
     write_result(out, &film);
     buffer_add(out, "<div class='table'>\n");
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        buffer_printf(out, "<div data-slot class='%s'%s>\n", classes[slot],
-                      slot == SLOT_MESSAGE ? " aria-live='polite'" : "");
+        buffer_printf(out, "<div data-slot %s>\n", attributes[slot]);
         write_slot(out, &film, slot);
         buffer_add(out, "</div>\n");
     }
@@ -201,9 +210,14 @@ void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis) {
     html_graph(out, analysis);
     buffer_add(out, "<input type='range' min='0' aria-label='Move' hidden></div>\n"
                     "<div class='moves'>\n");
-    html_moves(out, record, analysis, (MoveVisitor){add_frame, &film});
+    const MoveButtons buttons = html_moves(out, record, analysis);
+    json_t *frames = json_array();
+    for (int i = 0; i < buttons.count; i++) {
+        json_array_append_new(frames, frame_json(&film, buttons.items[i]));
+    }
+    free(buttons.items);
     buffer_add(out, "</div></div>\n");
-    page_data(out, json_pack("{so so}", "lines", film.lines, "frames", film.frames));
+    page_data(out, json_pack("{so so}", "lines", film.lines, "frames", frames));
     write_download(out, whole_text(&log));
     buffer_add(out, "</section>\n");
     json_decref(film.numbers);

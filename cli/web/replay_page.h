@@ -6,8 +6,8 @@
 #include "game/cursor.h"
 
 /*
- * Writes a game within a page. The analysis may be none. If not, its better lines are added to the
- * record, though not to the log that is offered for downloading. Outside bots lose their commands.
+ * Writes a game within a page. The analysis may be {0}. Its better lines are added to the record,
+ * but not to the log that is offered for downloading. Outside bots lose their commands.
  */
 void write_replay(Buffer *out, Cursor *cursor, const Analysis *analysis);
 

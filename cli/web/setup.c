@@ -11,9 +11,9 @@ void setup_write(Buffer *out, Setup setup) {
                   setup.score.wins[SECOND_SEAT], setup.score.draws);
 }
 
-static int take_number(Slice *line, int most) {
+int take_number(Slice *text, int most) {
     int number = 0;
-    slice_to_int(slice_word(line, " "), 0, most, &number);
+    slice_to_int(slice_word(text, " \n"), 0, most, &number);
     return number;
 }
 
@@ -21,7 +21,7 @@ Setup setup_read(Slice line) {
     enum { MOST_GAMES = 1000000 };
     Setup setup = {0};
     setup.by_link = take_number(&line, 1) == 1;
-    setup.own_seat = take_number(&line, 1) == 1 ? SECOND_SEAT : FIRST_SEAT;
+    setup.own_seat = (SeatIndex)take_number(&line, SECOND_SEAT);
     slice_to_u64(slice_word(&line, " "), &setup.sent);
     setup.score.is_kept = take_number(&line, 1) == 1;
     setup.score.wins[FIRST_SEAT] = take_number(&line, MOST_GAMES);
@@ -38,6 +38,6 @@ uint64_t code_checksum(const Record *record) {
     return sum;
 }
 
-bool is_unsent(Setup setup, const Record *record, bool is_own_turn) {
-    return setup.by_link && !is_own_turn && setup.sent != code_checksum(record);
+bool is_unsent(Setup setup, const Record *record) {
+    return setup.by_link && setup.sent != code_checksum(record);
 }

@@ -12,28 +12,28 @@ enum { MOST_MOMENTS = 3, MOST_ALTERNATIVES = 3 };
 
 typedef enum {
     MARK_NONE,
-    MARK_MISTAKE,       /* This is only an estimate. */
-    MARK_MISSED_WIN,    /* This and the next are proven. */
+    MARK_MISTAKE,       /* A mistake is only an estimate. */
+    MARK_MISSED_WIN,    /* A missed win and a blunder are proven. */
     MARK_BLUNDER,       /* The move loses by force, and another is not known to. */
-    MARK_LOST_THE_GAME, /* This is the turning point, of which a decided game has one. */
+    MARK_LOST_THE_GAME, /* A decided game has one such turning point. */
 } Mark;
 
-/* This is a verdict on one ply, and on the position that it led to. */
+/* A verdict covers one ply, and the position that it led to. */
 typedef struct {
     const RecordNode *node;
-    double standing; /* It is for Orange, from -1 to 1, and an estimate unless it is proven. */
+    double
+        standing; /* It runs from -1 to 1 in Orange's favour, and is an estimate unless proven. */
     ProvenResult proof;
 
     Standing played;
-    Standing
-        better; /* This is the best of the other moves; its move is NO_MOVE if there is none. */
-    Move alternatives[MOST_ALTERNATIVES]; /* These fare as well by proof, and begin with it. */
+    Standing better; /* It is the best other move, or has NO_MOVE if there is none. */
+    Move alternatives[MOST_ALTERNATIVES]; /* They are `better` and its equals by proof. */
     int alternative_count;
     int looks; /* The move has been judged this often, each time harder. */
 
     Mark mark;
-    char *reason;      /* A marked move has this, in whole sentences. */
-    Move *better_line; /* It may also have how the game would have gone on. */
+    char *reason;      /* It says in whole sentences why the move is marked. */
+    Move *better_line; /* A marked move may have a line that shows how to do better. */
     int better_line_length;
 } PlyVerdict;
 
@@ -41,18 +41,17 @@ typedef struct {
 typedef struct {
     PlyVerdict *verdicts; /* There is one for each ply from 0. */
     int plies;
-    int turning_point;         /* This is a ply, or 0 if nobody lost by a move. */
-    int moments[MOST_MOMENTS]; /* These are plies too, with the turning point first. */
+    int turning_point;         /* It is the ply of the move that lost the game, or 0. */
+    int moments[MOST_MOMENTS]; /* They are plies, with the turning point first. */
     int moment_count;
-    bool trained;            /* A standing is then a chance of winning, stretched. */
-    struct Analyst *analyst; /* This is NULL once the work is done. */
+    bool trained;            /* A net judged, so a standing is a chance of winning, rescaled. */
+    struct Analyst *analyst; /* It is NULL once the work is done. */
 } Analysis;
 
-/* These are false if memory ran out. The net may be NULL, and the record must not change meanwhile.
- */
+/* These return false if memory ran out. The net may be NULL. The record must not change. */
 bool analysis_begin(Analysis *analysis, const Record *record, const Net *net);
 bool analysis_step(Analysis *analysis);
-/* Begins, and takes every step. */
+/* Does the whole analysis in one call. */
 bool analyse(Analysis *analysis, const Record *record, const Net *net);
 
 void analysis_destroy(Analysis *analysis);

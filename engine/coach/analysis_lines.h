@@ -1,4 +1,4 @@
-/* Puts what an analysis found into the game's record. Each is false if memory ran out. */
+/* Puts what an analysis found into the game's record. Both return false if memory ran out. */
 #ifndef COACH_ANALYSIS_LINES_H
 #define COACH_ANALYSIS_LINES_H
 

@@ -60,16 +60,19 @@ static void write_heading(Buffer *out, const Record *record, const RecordNode *n
 }
 
 static void tell_other_marks(Buffer *out, const Analysis *analysis, const Record *record) {
-    int count = 0;
+    bool any = false;
     for (int ply = 1; ply <= analysis->plies; ply++) {
         const PlyVerdict *verdict = &analysis->verdicts[ply];
         if (verdict->mark != MARK_NONE && !analysis_is_moment(analysis, ply)) {
-            buffer_add(out, count++ == 0 ? "Also marked: " : "; ");
+            buffer_add(out, any ? "; " : "Also marked: ");
+            any = true;
             write_heading(out, record, verdict->node);
             buffer_add(out, verdict_sign(verdict));
         }
     }
-    buffer_add(out, count > 0 ? "\n" : "");
+    if (any) {
+        buffer_add(out, "\n");
+    }
 }
 
 void analysis_tell(Buffer *out, const Analysis *analysis, const Record *record) {

@@ -3,7 +3,6 @@
 #define COACH_ANALYSIS_TEXT_H
 
 #include "coach/analysis.h"
-#include "game/record.h"
 
 /* Returns the mark as JSON has it. */
 const char *mark_word(Mark mark);
@@ -14,7 +13,7 @@ const char *verdict_title(const PlyVerdict *verdict);
 
 /* Writes the title, whether it is proven, and the reason. */
 void verdict_explain(Buffer *out, const PlyVerdict *verdict);
-/* The same for any node, or nothing if it is not marked or has that as a note already. */
+/* Explains the node's verdict, unless it is not marked or has that text as a note already. */
 void analysis_remark(Buffer *out, const Analysis *analysis, const RecordNode *node);
 
 /* Writes the moments that decided the game, and then any other marked moves in brief. */

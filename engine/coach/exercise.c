@@ -6,20 +6,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Without notes or variations, which could give the answer away. */
+/* The log has no notes or variations, which could give the answer away. */
 static char *log_so_far(const Game *game, const Record *players) {
     Cursor *copy = cursor_from_game(game);
-    Buffer text = {.failed = !copy};
-    if (copy && players) {
+    Buffer text = {0};
+    if (!copy) {
+        return NULL;
+    }
+    if (players) {
         for (Player colour = ORANGE; colour < NOBODY; colour++) {
             memcpy(copy->record->seats[colour].name, record_sitter(players, colour)->name,
                    NAME_SIZE);
         }
         memcpy(copy->record->date, players->date, sizeof players->date);
     }
-    if (copy) {
-        log_write(&text, copy->record);
-    }
+    log_write(&text, copy->record);
     cursor_free(copy);
     return buffer_release(&text);
 }
@@ -35,7 +36,9 @@ bool exercises_add(Exercises *exercises, Exercise exercise, const Game *game,
                    const Record *players) {
     Exercise *items =
         array_reserve(exercises->items, &exercises->capacity, exercises->count + 1, sizeof *items);
-    exercises->items = items ? items : exercises->items;
+    if (items) {
+        exercises->items = items;
+    }
     exercise.found = exercises->count;
     if (game) {
         exercise.player = game->position.turn;

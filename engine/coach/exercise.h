@@ -1,4 +1,4 @@
-/* A position with a task: a puzzle, or a step of a lesson. */
+/* An exercise is a position with a task: a puzzle, or a step of a lesson. */
 #ifndef COACH_EXERCISE_H
 #define COACH_EXERCISE_H
 
@@ -10,46 +10,47 @@ typedef enum {
     AIM_WIN,
     AIM_HOLD,
     AIM_GUARD,    /* Any safe move will do, if it leaves nothing to bite. */
-    AIM_EXPECTED, /* any safe move after which its expectation holds */
+    AIM_EXPECTED, /* Any safe move will do, if the expectation holds after it. */
 } Aim;
 
 typedef struct {
     Aim aim;
-    int plies;   /* of the win; or of the slowest loss that the defence avoids */
-    int moves;   /* the solver's own, among those plies */
-    int choices; /* moves that do not lose on the spot */
-    int found;   /* its place in the order of finding */
+    int plies;   /* The win takes this many, or else the slowest loss that is to be avoided. */
+    int moves;   /* The solver makes this many of those plies. */
+    int choices; /* This many moves do not lose on the spot. */
+    int found;   /* Puzzles of equal difficulty stay in the order in which they were found. */
     Player player;
     Move best;
     uint64_t hash;
-    char *log; /* the game so far */
-    char *key; /* by which it is remembered: a puzzle's code, or its lesson's name, which may be
-                  empty */
+    char *log;
+    char *key; /* Progress is stored under a puzzle's code, or its lesson's name. */
 
-    /* Only for a lesson. */
-    int lesson; /* from 1 */
+    /* The rest is only for lessons, which are numbered from 1. */
+    int lesson;
     Name title;
-    Phrase expectation; /* as in a log's `expect` */
+    Phrase expectation; /* It is written as after `expect` in a log. */
     Space target;       /* The task names this space, or it is NOWHERE. */
     char *task;
-    char *moral; /* said once it is done */
+    char *moral; /* It is shown once the task is done. */
 } Exercise;
 
-/* Starts as {0}. */
 typedef struct {
     Exercise *items;
     int count;
     int capacity;
 } Exercises;
 
-/* Takes over its texts, and gives it the game's log, unless that is NULL, as `players` may be.
- * False if memory ran out, here or for one of the texts. */
+/*
+ * Takes over the exercise's texts. Given a game, it also writes the exercise's log, with the names
+ * and date of `players` if that is not NULL. Returns false if memory ran out, here or earlier for
+ * one of the texts.
+ */
 bool exercises_add(Exercises *exercises, Exercise exercise, const Game *game,
                    const Record *players);
 
 void exercises_destroy(Exercises *exercises);
 
-/* "Orange to win in 2 turns." */
+/* Writes a puzzle's task, such as "Orange to win in 2 turns." */
 void exercise_state_task(Buffer *out, const Exercise *exercise);
 
 /* Returns the number that a lesson would have if it were added now. */
@@ -59,5 +60,10 @@ static inline int exercises_next_lesson(const Exercises *exercises) {
 
 /* Every try at an exercise is looked at this hard. */
 #define EXERCISE_SCRUTINY ((Scrutiny){PLIES_OF_A_TRAP, .proof_nodes = 400000})
+
+/* An expectation needs no proof. */
+static inline Scrutiny exercise_scrutiny(Aim aim) {
+    return aim == AIM_EXPECTED ? (Scrutiny){0} : EXERCISE_SCRUTINY;
+}
 
 #endif

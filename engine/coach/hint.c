@@ -18,7 +18,7 @@ typedef struct {
     const Game *game;
     const Names *names;
     Standings all;
-    Standings own; /* This has only the hinted move, at which it looks much harder. */
+    Standings hinted; /* It holds only the hinted move, which is looked at much harder. */
 } Adviser;
 
 static bool explain_forced(Buffer *out, Adviser *adviser, const Standing *standing) {
@@ -56,24 +56,28 @@ static bool explain_move(Buffer *out, Adviser *adviser, Move move) {
     const Game *game = adviser->game;
     const Scrutiny deeply = {MAX_PROOF_PLIES, NODES_FOR_THE_MOVE, .only = move};
     if (!judge_moves(&adviser->judge, game, of_every_move, &adviser->all) ||
-        !judge_moves(&adviser->judge, game, deeply, &adviser->own)) {
+        !judge_moves(&adviser->judge, game, deeply, &adviser->hinted)) {
         return false;
     }
     const Standing *standing = standings_find(&adviser->all, move);
-    if (standing && adviser->own.moves[0].outcome != OUTCOME_UNKNOWN) {
-        return explain_forced(out, adviser, &adviser->own.moves[0]);
+    if (!standing) { /* Placings have no standings. */
+        purpose_explain(out, game, move, &adviser->all, adviser->names);
+        return true;
     }
-    if (standing && legal_moves_sound(&game->legal) == 1) {
+    if (adviser->hinted.moves[0].outcome != OUTCOME_UNKNOWN) {
+        return explain_forced(out, adviser, &adviser->hinted.moves[0]);
+    }
+    if (legal_moves_sound(&game->legal) == 1) {
         buffer_add(out, "the only safe move");
-    } else if (standing && standings_count(&adviser->all, OUTCOME_UNKNOWN) == 1) {
+    } else if (standings_count(&adviser->all, OUTCOME_UNKNOWN) == 1) {
         buffer_add(out, "every other move loses by force");
-    } else if (standing && standing->chance < LOOKS_LOST) {
+    } else if (standing->chance < LOOKS_LOST) {
         buffer_add(out, "the position looks lost, though that is not proven, and this seems to "
                         "hold out best");
     } else {
         purpose_explain(out, game, move, &adviser->all, adviser->names);
     }
-    if (standing && standing->exposed > 0) {
+    if (standing->exposed > 0) {
         buffer_printf(out, ", though %s can then bite off %d",
                       adviser->names->of[opponent(game->position.turn)], standing->exposed);
     }
@@ -87,8 +91,10 @@ static bool explain_colour(Buffer *out, Adviser *adviser, Player colour) {
     }
     buffer_printf(out, "%s looks the better", player_name(colour));
     if (net_to_use(adviser->judge.net, game_rules(game))) {
-        const double oranges = standings_best(&adviser->all, NO_MOVE)->chance;
-        const double own = colour == ORANGE ? oranges : 1 - oranges;
+        double own = standings_best(&adviser->all, NO_MOVE)->chance;
+        if (colour == BLUE) {
+            own = 1 - own;
+        }
         if (own > CLEARLY_BETTER) {
             buffer_printf(out, ", at about %d%%", chance_in_per_cent(own));
         } else {
@@ -108,9 +114,10 @@ BotChoice hint_give(Buffer *reason, BotSpec spec, const BotTurn *turn, const Nam
         choice = bot_choose(&bot, turn);
     }
     bool ok = true;
-    if (choice.failure != BOT_OK) {
-        buffer_printf(reason, "%s%s", bot.detail[0] ? "the bot " : "",
-                      bot_explain(&bot, choice.failure));
+    if (choice.failure != BOT_OK && bot.detail[0]) {
+        buffer_printf(reason, "the bot %s", bot.detail);
+    } else if (choice.failure != BOT_OK) {
+        buffer_add(reason, bot_failure_text(choice.failure));
     } else if (turn->task == TASK_PROPOSE) {
         buffer_add(reason, "the other player picks a side, so the opening should be even");
     } else if (turn->task == TASK_CHOOSE_COLOUR) {

@@ -6,11 +6,11 @@
 
 enum { MOST_NAMED = 3, SOON = 3 };
 
-/* What stops a snake's moves. */
+/* The obstacles are what stops a snake's moves. Segments are listed by their owner. */
 typedef struct {
-    int counts[PLAYERS]; /* by whose segments they are */
+    int counts[PLAYERS];
     Space spaces[PLAYERS][MOST_NAMED];
-    int first_free[PLAYERS]; /* in its owner's moves */
+    int first_free[PLAYERS]; /* The owner needs this many moves to free one of them. */
     bool ring;
     bool edge;
 } Obstacles;
@@ -24,12 +24,13 @@ static void add_segment(Obstacles *found, const Position *position, Player owner
         const int moves = moves_until_free(
             position, owner, position->snakes[owner].newest - position->visited[space][owner]);
         found->spaces[owner][found->counts[owner]++] = space;
-        found->first_free[owner] = at == 0 ? moves : min_int(found->first_free[owner], moves);
+        if (at == 0 || moves < found->first_free[owner]) {
+            found->first_free[owner] = moves;
+        }
     }
 }
 
 static void add_obstacle(Obstacles *found, const Position *position, const MoveEffect *effect) {
-    const Player other = opponent(position->turn);
     const bool hits_a_snake = effect->ending == ENDING_CONTACT || effect->ending == ENDING_SELF;
     const Space space = hits_a_snake ? effect->snake.head : effect->obstacle;
     if (effect->refusal == REFUSAL_WALL || effect->refusal == REFUSAL_OFF_BOARD ||
@@ -39,14 +40,14 @@ static void add_obstacle(Obstacles *found, const Position *position, const MoveE
         found->edge |= !ring;
     } else if (space != NOWHERE && effect->refusal != REFUSAL_REVERSE &&
                effect->refusal != REFUSAL_SPENT) {
-        const Player owner =
-            effect->ending == ENDING_CONTACT || effect->refusal == REFUSAL_OTHER_HEAD
-                ? other
-                : position->turn;
+        const bool hits_other =
+            effect->ending == ENDING_CONTACT || effect->refusal == REFUSAL_OTHER_HEAD;
+        const Player owner = hits_other ? opponent(position->turn) : position->turn;
+        /* Under rules where a touch from beside counts, the segment is on a neighbouring space. */
         Space held = space;
         for (Direction side = 0; side < DIRECTIONS && !position_covers(position, owner, held);
              side++) {
-            held = position->rules->board.next[space][side]; /* where touching beside counts */
+            held = position->rules->board.next[space][side];
         }
         if (position_covers(position, owner, held)) {
             add_segment(found, position, owner, held);
@@ -71,8 +72,12 @@ static void try_each_step(Obstacles *found, const Position *position, Move so_fa
 static void write_segments(Buffer *out, const Obstacles *found, const Position *position,
                            Player owner, const Names *names) {
     const int moves = found->first_free[owner];
-    buffer_printf(out, "%s's %s%s on ", names->of[owner], owner == position->turn ? "own " : "",
-                  moves <= SOON && found->counts[owner] == 1 ? "tail stays" : "body lies");
+    const bool is_tail = moves <= SOON && found->counts[owner] == 1;
+    buffer_printf(out, "%s's ", names->of[owner]);
+    if (owner == position->turn) {
+        buffer_add(out, "own ");
+    }
+    buffer_add(out, is_tail ? "tail stays on " : "body lies on ");
     for (int i = 0; i < found->counts[owner]; i++) {
         buffer_add_separator(out, i, found->counts[owner], "and");
         buffer_add(out, space_name(&position->rules->board, found->spaces[owner][i]).text);
@@ -84,18 +89,19 @@ static void write_segments(Buffer *out, const Obstacles *found, const Position *
 
 static void write_obstacles(Buffer *out, const Obstacles *found, const Position *position,
                             const Names *names) {
-    const char *joint = ": ";
-    for (int own = 0; own <= 1; own++) {
-        const Player owner = own ? position->turn : opponent(position->turn);
-        if (found->counts[owner] > 0) {
-            buffer_add(out, joint);
-            write_segments(out, found, position, owner, names);
-            joint = "; ";
+    const Player owners[PLAYERS] = {opponent(position->turn), position->turn};
+    const char *separator = ": ";
+    for (int i = 0; i < PLAYERS; i++) {
+        if (found->counts[owners[i]] > 0) {
+            buffer_add(out, separator);
+            write_segments(out, found, position, owners[i], names);
+            separator = "; ";
         }
     }
-    if (found->ring || (found->edge && found->counts[ORANGE] + found->counts[BLUE] == 0)) {
-        buffer_printf(out, "%s%s", joint,
-                      found->ring ? "the closed ring bars the way" : "the edge bars the way");
+    if (found->ring) {
+        buffer_printf(out, "%sthe closed ring bars the way", separator);
+    } else if (found->edge && found->counts[ORANGE] + found->counts[BLUE] == 0) {
+        buffer_add(out, ": the edge bars the way");
     }
 }
 
@@ -147,7 +153,8 @@ void idea_explain(Buffer *out, const Game *game, const Line *line, const Names *
         return;
     }
     const int plies = game_ply(&end) - game_ply(game);
-    if (plies > (effect_wins(&last) ? 2 : 1) && !rules_solo(rules)) {
+    const bool has_reply = plies > 2 || (plies == 2 && !effect_wins(&last));
+    if (has_reply && !rules_solo(rules)) {
         buffer_printf(out, "%s answers at %s, and ", names->of[reply.mover],
                       space_name(&rules->board, reply.snake.head).text);
     }

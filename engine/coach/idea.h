@@ -3,7 +3,6 @@
 #define COACH_IDEA_H
 
 #include "coach/judge.h"
-#include "game/game.h"
 #include "words/names.h"
 
 /* The line leads from the game's position to its end. Writes "Bo answers at f7, and ...". */

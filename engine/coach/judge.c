@@ -142,6 +142,13 @@ bool judge_moves(Judge *judge, const Game *game, Scrutiny scrutiny, Standings *s
            estimate(judge, game, scrutiny.search_nodes, standings);
 }
 
+bool judge_once(const Net *net, const Game *game, Scrutiny scrutiny, Standings *standings) {
+    Judge judge = {.net = net};
+    const bool ok = judge_moves(&judge, game, scrutiny, standings);
+    judge_destroy(&judge);
+    return ok;
+}
+
 bool judge_forced_line(Judge *judge, const Game *game, const Standing *standing, Line *line) {
     line->moves[0] = standing->effect.move;
     line->length = 1;

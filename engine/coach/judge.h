@@ -15,12 +15,12 @@ enum {
     PLIES_OF_A_TRAP = 7,
 };
 
-/* This is how one move stands for the player who would make it. */
+/* A standing says how good a move is for the player who would make it. */
 typedef struct {
     MoveEffect effect;
-    Outcome outcome; /* This is a proven win or loss, or else unknown. */
-    int plies;       /* The end comes within these, the move included; or none is forced in them. */
-    double chance;   /* This estimates the chance of winning, with a draw as a half. */
+    Outcome outcome; /* It is a proven win or loss, or else unknown. */
+    int plies;       /* A proven end comes within this many; if unproven, none is forced so soon. */
+    double chance;   /* It estimates the chance of winning, with a draw as a half. */
     int exposed;     /* The reply can bite off this many of the mover's segments. */
     Move biting_reply;
 } Standing;
@@ -31,15 +31,15 @@ typedef struct {
     Standing moves[MAX_MOVES];
 } Standings;
 
-/* This says how hard to look. With {0}, only what happens on the spot and in reply is seen. */
+/* A scrutiny says how hard to look. {0} sees only what happens at once, and bites in reply. */
 typedef struct {
     int plies;
-    int64_t proof_nodes;  /* These are shared among the moves, as are the next. */
+    int64_t proof_nodes;  /* Both budgets are shared among the moves. */
     int64_t search_nodes; /* Without any, every unproven chance is a half. */
     Move only;            /* If this is given, no other move is judged. */
 } Scrutiny;
 
-/* Set the first two, which may be NULL, and leave the rest as {0}. It serves one set of rules. */
+/* Set `net` and `stop`, which may be NULL, and zero the rest. A judge serves one set of rules. */
 typedef struct {
     const Net *net;
     const atomic_bool *stop;
@@ -52,11 +52,13 @@ typedef struct {
 
 void judge_destroy(Judge *judge);
 
-/* These are false if memory ran out. */
+/* The next four return false if memory ran out. */
 
 bool judge_moves(Judge *judge, const Game *game, Scrutiny scrutiny, Standings *standings);
+/* Does the same with a judge that lasts only for the call. */
+bool judge_once(const Net *net, const Game *game, Scrutiny scrutiny, Standings *standings);
 
-/* This is a move, and how the game would go on from it. */
+/* A line is a move, and how the game would go on from it. */
 typedef struct {
     int length;
     Move moves[1 + MAX_PROOF_PLIES];

@@ -16,9 +16,11 @@ bool lesson_is_in_course(const Builtin *lesson) {
 
 static char *notes_of(const RecordNode *node, NoteKind kind) {
     Buffer text = {0};
+    const char *separator = "";
     for (const Note *note = node->notes; note; note = note->next) {
         if (note->kind == kind) {
-            buffer_printf(&text, "%s%s", text.length > 0 ? " " : "", note->text);
+            buffer_printf(&text, "%s%s", separator, note->text);
+            separator = " ";
         }
     }
     return buffer_release(&text);
@@ -48,16 +50,13 @@ static bool add_step(Exercises *exercises, const Cursor *cursor, const Builtin *
                      int number) {
     const RecordNode *answer = cursor->node->next;
     const Note *expected = first_note(answer, NOTE_EXPECTATION);
-    Judge judge = {0};
     Standings standings;
-    const bool judged = judge_moves(&judge, &cursor->game,
-                                    expected ? (Scrutiny){0} : EXERCISE_SCRUTINY, &standings);
-    judge_destroy(&judge);
-    if (!judged) {
+    const Aim aim = expected ? AIM_EXPECTED : AIM_HOLD;
+    if (!judge_once(NULL, &cursor->game, exercise_scrutiny(aim), &standings)) {
         return false;
     }
     const Standing *standing = standings_find(&standings, answer->effect.move);
-    Exercise step = {.aim = expected ? AIM_EXPECTED : aim_of(&standings, standing),
+    Exercise step = {.aim = aim,
                      .plies = standing->plies,
                      .best = answer->effect.move,
                      .key = strdup(lesson->name),
@@ -69,6 +68,8 @@ static bool add_step(Exercises *exercises, const Cursor *cursor, const Builtin *
     if (expected) {
         text_format(step.expectation, sizeof step.expectation, "%s",
                     expected->text + sizeof "expect");
+    } else {
+        step.aim = aim_of(&standings, standing);
     }
     if (slice_starts(slice_of(step.expectation), "head ")) {
         step.target = answer->effect.snake.head;

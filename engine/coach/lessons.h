@@ -6,7 +6,7 @@
 #include "config/builtin.h"
 
 /*
- * Adds the lessons for those rules. False if memory ran out.
+ * Adds the lessons for those rules. Returns false if memory ran out.
  *
  * Classic, chase and coil, and NULL, have the course in rules/lessons, where each lesson is a log.
  * A note on a line of its own sets a task, the next move answers it, and that move's note is the

@@ -9,9 +9,9 @@
 
 #include <string.h>
 
-enum { MOST_GAMES = 60, MOST_PLIES = 200, TRAPS = 2 };
+enum { MOST_GAMES = 60, MOST_PLIES = 200, PUZZLES_A_LESSON = 2 };
 
-/* Each says whether the move would serve as the answer, and if so sets the task. */
+/* Each says whether the move would serve as a lesson's answer, and if so writes the task. */
 typedef bool Serves(const Game *game, const MoveEffect *effect, Exercise *step, Buffer *task);
 
 static bool reach(const Game *game, const MoveEffect *effect, Exercise *step, Buffer *task) {
@@ -38,12 +38,10 @@ static bool shows_the_goal(const Game *game, const MoveEffect *effect, Exercise 
     if (game->legal.losing.count < 2) {
         return false;
     }
-    Judge judge = {0};
     Standings standings;
     Scrutiny scrutiny = EXERCISE_SCRUTINY;
     scrutiny.only = effect->move;
-    task->failed |= !judge_moves(&judge, game, scrutiny, &standings);
-    judge_destroy(&judge);
+    task->failed |= !judge_once(NULL, game, scrutiny, &standings);
     if (standings.moves[0].outcome != OUTCOME_UNKNOWN) {
         return false;
     }
@@ -76,8 +74,8 @@ static bool shows_a_bite(const Game *game, const MoveEffect *effect, Exercise *s
 
 typedef struct {
     const char *title;
-    Topic topic;     /* The task begins with this. */
-    Topic morals[2]; /* These are said afterwards; TOPICS is none. */
+    Topic topic;     /* The task begins by explaining this topic. */
+    Topic morals[2]; /* These are explained afterwards. TOPICS stands for none. */
     Serves *serves;
 } Plan;
 
@@ -99,7 +97,7 @@ static void name_lesson(Exercise *step, const Rules *rules, const char *title) {
     text_format(step->title, sizeof step->title, "%s", title);
 }
 
-/* Adds nothing if no move serves. */
+/* Adds the plan's lesson if a move in this position serves as its answer. */
 static bool try_plan(Exercises *exercises, const Game *game, const Plan *plan) {
     const Rules *rules = game_rules(game);
     Exercise step = {.aim = AIM_EXPECTED, .target = NOWHERE};
@@ -147,22 +145,20 @@ static bool follow_plan(Exercises *exercises, Game *game, Bot *bot, const Plan *
 }
 
 /* Adds the easiest puzzles with that aim, each of a different length. */
-static bool add_puzzles(Exercises *exercises, const Rules *rules, const Exercises *puzzles,
-                        Aim aim) {
+static bool add_puzzles(Exercises *exercises, const Rules *rules, const Exercises *puzzles, Aim aim,
+                        const char *title, const char *advice) {
     const int lesson = exercises_next_lesson(exercises);
     bool ok = true;
     int added = 0;
     int moves = -1;
-    for (int i = 0; ok && i < puzzles->count && added < TRAPS; i++) {
+    for (int i = 0; ok && i < puzzles->count && added < PUZZLES_A_LESSON; i++) {
         const Exercise *puzzle = &puzzles->items[i];
         if (puzzle->aim != aim || puzzle->moves <= moves) {
             continue;
         }
         Buffer task = {0};
         exercise_state_task(&task, puzzle);
-        buffer_add(&task, aim == AIM_WIN
-                              ? " A digit on a body counts the turns until that space is free."
-                              : " Keep a way out for the turn after.");
+        buffer_add(&task, advice);
         Exercise step = {.aim = aim,
                          .plies = puzzle->plies,
                          .player = puzzle->player,
@@ -172,7 +168,7 @@ static bool add_puzzles(Exercises *exercises, const Rules *rules, const Exercise
                          .target = NOWHERE,
                          .task = buffer_release(&task),
                          .moral = strdup("")};
-        name_lesson(&step, rules, aim == AIM_WIN ? "Winning" : "Escaping");
+        name_lesson(&step, rules, title);
         ok = exercises_add(exercises, step, NULL, NULL);
         moves = puzzle->moves;
         added++;
@@ -189,8 +185,10 @@ bool lessons_make(Exercises *exercises, const Rules *rules) {
         ok = follow_plan(exercises, &game, &bot, &plans[i]);
     }
     ok = ok && puzzles_find_in_self_play((PuzzleBox){.puzzles = &puzzles}, rules, NULL, 1) &&
-         add_puzzles(exercises, rules, &puzzles, AIM_WIN) &&
-         add_puzzles(exercises, rules, &puzzles, AIM_HOLD);
+         add_puzzles(exercises, rules, &puzzles, AIM_WIN, "Winning",
+                     " A digit on a body counts the turns until that space is free.") &&
+         add_puzzles(exercises, rules, &puzzles, AIM_HOLD, "Escaping",
+                     " Keep a way out for the turn after.");
     exercises_destroy(&puzzles);
     bot_close(&bot);
     game_destroy(&game);

@@ -4,7 +4,7 @@
 
 #include "coach/exercise.h"
 
-/* False if memory ran out. */
+/* Returns false if memory ran out. */
 bool lessons_make(Exercises *exercises, const Rules *rules);
 
 #endif

@@ -22,8 +22,10 @@ static const RecordNode *node_at(const Cursor *cursor, int ply) {
 /* Returns the next move in the cursor's line, or NULL. */
 static const RecordNode *node_after(const Cursor *cursor, const RecordNode *node) {
     const bool forks = node->next && (node->next->sibling || node == cursor->record->end);
-    return forks && node->ply < cursor->node->ply ? node_at(cursor, node->ply + 1)
-                                                  : record_next(cursor->record, node);
+    if (forks && node->ply < cursor->node->ply) {
+        return node_at(cursor, node->ply + 1);
+    }
+    return record_next(cursor->record, node);
 }
 
 static void write_variations(Buffer *out, const Record *record, const RecordNode *node) {
@@ -41,9 +43,9 @@ static void write_move(Buffer *out, const MoveTable *table, const RecordNode *no
     const Record *record = table->cursor->record;
     const PlyVerdict *verdict = analysis_verdict_on(table->analysis, node);
     const bool here = node == table->cursor->node;
-    const bool is_faint = !here && !table->in_notation;
-    buffer_printf(out, "%s%s", here && table->is_replay ? ">" : " ",
-                  ink_switch(is_faint ? INK_FAINT : INK_PLAIN));
+    const Ink ink = here || table->in_notation ? INK_PLAIN : INK_FAINT;
+    buffer_add(out, here && table->is_replay ? ">" : " ");
+    buffer_add(out, ink_switch(ink));
     if (!table->in_notation) {
         narrate_move_briefly(out, record->rules, &node->effect);
     } else if (turn_of_ply(record->rules, node->ply) == 0) {
@@ -52,7 +54,12 @@ static void write_move(Buffer *out, const MoveTable *table, const RecordNode *no
     } else {
         buffer_add(out, move_text(&record->rules->board, node->effect.move).text);
     }
-    buffer_printf(out, "%s%s", verdict ? verdict_sign(verdict) : "", node->notes ? " *" : "");
+    if (verdict) {
+        buffer_add(out, verdict_sign(verdict));
+    }
+    if (node->notes) {
+        buffer_add(out, " *");
+    }
     if (table->is_replay) {
         write_variations(out, record, node);
     }

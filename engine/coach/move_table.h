@@ -7,7 +7,7 @@
 
 typedef struct {
     const Cursor *cursor;
-    const Analysis *analysis; /* Its marks are shown. It may be none. */
+    const Analysis *analysis; /* Its marks are shown. It may be {0}, but not NULL. */
     bool in_notation;         /* Moves are as a log has them, with notes, and not in brief. */
     bool is_replay;           /* The cursor's place and the variations are shown. */
 } MoveTable;

@@ -18,13 +18,13 @@ typedef struct {
     Position after;
     Player player;
     Player other;
-    const char *rival; /* This is the other player's name. */
+    const char *others_name;
     const Standings *standings;
     const Names *names;
 } Subject;
 
-/* Each says nothing, and is false, if it does not hold. */
-typedef bool Reason(const Subject *subject);
+/* A reason writes nothing unless it holds. */
+typedef void Reason(const Subject *subject);
 
 static bool has_rival(const Subject *subject) {
     return !rules_solo(subject->before->rules) && !position_placing(subject->before);
@@ -48,22 +48,19 @@ static int sound_moves(const Position *position, Player player) {
     return legal_moves_sound(&legal);
 }
 
-static bool grows(const Subject *subject) {
+static void grows(const Subject *subject) {
     if (subject->effect->gained > 0) {
         narrate_move(subject->out, subject->before->rules, subject->effect, subject->names);
     }
-    return subject->effect->gained > 0;
 }
 
-static bool parries(const Subject *subject) {
-    const bool holds = has_rival(subject) && has_threat(subject, subject->before, subject->other);
-    if (holds) {
-        buffer_printf(subject->out, "meets %s's threat to win", subject->rival);
+static void parries(const Subject *subject) {
+    if (has_rival(subject) && has_threat(subject, subject->before, subject->other)) {
+        buffer_printf(subject->out, "meets %s's threat to win", subject->others_name);
     }
-    return holds;
 }
 
-static bool guards_tail(const Subject *subject) {
+static void guards_tail(const Subject *subject) {
     const Standings *standings = subject->standings;
     const Standing *own = standings_find(standings, subject->effect->move);
     int exposing = 0;
@@ -72,30 +69,27 @@ static bool guards_tail(const Subject *subject) {
             exposing++;
         }
     }
-    const bool holds =
-        own && own->exposed == 0 && 2 * exposing >= legal_moves_sound(&subject->game->legal);
-    if (holds) {
-        buffer_printf(subject->out, "keeps your tail out of %s's reach", subject->rival);
+    if (own && own->exposed == 0 && 2 * exposing >= legal_moves_sound(&subject->game->legal)) {
+        buffer_printf(subject->out, "keeps your tail out of %s's reach", subject->others_name);
     }
-    return holds;
 }
 
-static bool threatens(const Subject *subject) {
-    const bool holds = has_rival(subject) && has_threat(subject, &subject->after, subject->player);
-    if (holds) {
-        buffer_printf(subject->out, "threatens to win, unless %s answers it", subject->rival);
+static void threatens(const Subject *subject) {
+    if (has_rival(subject) && has_threat(subject, &subject->after, subject->player)) {
+        buffer_printf(subject->out, "threatens to win, unless %s answers it", subject->others_name);
     }
-    return holds;
 }
 
-static bool cramps(const Subject *subject) {
-    const int left = has_rival(subject) ? sound_moves(&subject->after, subject->other) : MAX_MOVES;
-    const int had = left <= FEW_MOVES ? sound_moves(subject->before, subject->other) : 0;
-    if (left < had) {
-        buffer_printf(subject->out, "cuts %s's safe moves from %d to %d", subject->rival, had,
+static void cramps(const Subject *subject) {
+    if (!has_rival(subject)) {
+        return;
+    }
+    const int had = sound_moves(subject->before, subject->other);
+    const int left = sound_moves(&subject->after, subject->other);
+    if (left <= FEW_MOVES && left < had) {
+        buffer_printf(subject->out, "cuts %s's safe moves from %d to %d", subject->others_name, had,
                       left);
     }
-    return left < had;
 }
 
 static int gap_in(const Subject *subject, const Position *position) {
@@ -110,13 +104,12 @@ static bool is_hunter(const Subject *subject, Player player) {
                         after->snakes[opponent(player)].length);
 }
 
-static bool closes_in(const Subject *subject) {
-    const bool holds = is_hunter(subject, subject->player) &&
-                       gap_in(subject, &subject->after) < gap_in(subject, subject->before);
-    if (holds) {
-        buffer_printf(subject->out, "closes in on %s, who would lose a head-on", subject->rival);
+static void closes_in(const Subject *subject) {
+    if (is_hunter(subject, subject->player) &&
+        gap_in(subject, &subject->after) < gap_in(subject, subject->before)) {
+        buffer_printf(subject->out, "closes in on %s, who would lose a head-on",
+                      subject->others_name);
     }
-    return holds;
 }
 
 static void explain_area_ahead(const Subject *subject, int area) {
@@ -130,16 +123,18 @@ static void explain_area_ahead(const Subject *subject, int area) {
         own_moves * steps < distances->area_steps[position_head(after, subject->other)][area];
     buffer_add(subject->out, first ? "can reach " : "heads for the growth at ");
     explain_area(subject->out, after->rules, area);
-    buffer_add(subject->out, first ? " first" : "");
+    if (first) {
+        buffer_add(subject->out, " first");
+    }
 }
 
-static bool approaches_growth(const Subject *subject) {
+static void approaches_growth(const Subject *subject) {
     const Evaluator *evaluator = subject->evaluator;
     const int area = nearest_paying_area(&evaluator->distances, &subject->after, subject->player);
     const int steps = steps_to_growth(evaluator, &subject->after, subject->player);
     if (steps == 0 || (!position_placing(subject->before) &&
                        steps >= steps_to_growth(evaluator, subject->before, subject->player))) {
-        return false;
+        return;
     }
     if (area != NO_AREA &&
         evaluator->distances.area_steps[subject->effect->snake.head][area] == steps) {
@@ -147,41 +142,43 @@ static bool approaches_growth(const Subject *subject) {
     } else {
         buffer_add(subject->out, "heads for the nearest food");
     }
-    return true;
 }
 
-static bool keeps_away(const Subject *subject) {
-    const bool holds = is_hunter(subject, subject->other) &&
-                       gap_in(subject, subject->before) <= NEAR_STEPS &&
-                       gap_in(subject, &subject->after) >= gap_in(subject, subject->before);
-    if (holds) {
+static void keeps_away(const Subject *subject) {
+    if (is_hunter(subject, subject->other) && gap_in(subject, subject->before) <= NEAR_STEPS &&
+        gap_in(subject, &subject->after) >= gap_in(subject, subject->before)) {
         buffer_printf(subject->out, "stays %d steps from %s, who would win a head-on",
-                      gap_in(subject, &subject->after), subject->rival);
+                      gap_in(subject, &subject->after), subject->others_name);
     }
-    return holds;
 }
 
-static int spaces_nearer(const Subject *subject, const Position *position) {
-    const Distances *distances = &subject->evaluator->distances;
+/* Counts the spaces that are nearer to this player's head than to the other's. */
+static int spaces_nearer(const Evaluator *evaluator, const Position *position, Player player) {
+    const Space own = position_head(position, player);
+    const Space other = position_head(position, opponent(player));
     int count = 0;
     for (Space space = 0; space < position->rules->board.spaces; space++) {
-        count += distance_between(distances, position_head(position, subject->player), space) <
-                 distance_between(distances, position_head(position, subject->other), space);
+        if (distance_between(&evaluator->distances, own, space) <
+            distance_between(&evaluator->distances, other, space)) {
+            count++;
+        }
     }
     return count;
 }
 
-static bool gains_ground(const Subject *subject) {
-    const int before = has_rival(subject) ? spaces_nearer(subject, subject->before) : 0;
-    const int after = has_rival(subject) ? spaces_nearer(subject, &subject->after) : 0;
+static void gains_ground(const Subject *subject) {
+    if (!has_rival(subject)) {
+        return;
+    }
+    const int before = spaces_nearer(subject->evaluator, subject->before, subject->player);
+    const int after = spaces_nearer(subject->evaluator, &subject->after, subject->player);
     if (after > before) {
         buffer_printf(subject->out, "gains ground: nearer than %s to %d spaces, up from %d",
-                      subject->rival, after, before);
+                      subject->others_name, after, before);
     }
-    return after > before;
 }
 
-static bool avoids_losses(const Subject *subject) {
+static void avoids_losses(const Subject *subject) {
     const int traps =
         standings_count(subject->standings, OUTCOME_LOSS) - subject->game->legal.losing.count;
     if (traps == 1) {
@@ -190,10 +187,9 @@ static bool avoids_losses(const Subject *subject) {
         buffer_printf(subject->out, "avoids a trap: %d other moves look safe, but lose by force",
                       traps);
     }
-    return traps > 0;
 }
 
-static bool waits(const Subject *subject) {
+static void waits(const Subject *subject) {
     const int moves =
         position_placing(&subject->after) ? 0 : sound_moves(&subject->after, subject->player);
     const int steps = steps_to_growth(subject->evaluator, &subject->after, subject->player);
@@ -205,7 +201,6 @@ static bool waits(const Subject *subject) {
     } else if (moves > 0) {
         buffer_printf(subject->out, "; it leaves %d safe move%s", moves, plural(moves));
     }
-    return true;
 }
 
 void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *standings,
@@ -224,15 +219,15 @@ void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *
                        .after = game->position,
                        .player = effect.mover,
                        .other = opponent(effect.mover),
-                       .rival = names->of[opponent(effect.mover)],
+                       .others_name = names->of[opponent(effect.mover)],
                        .standings = standings,
                        .names = names};
     if (subject.evaluator && subject.prover) {
         position_apply(&subject.after, &effect, &(Undo){0});
         evaluator_note_food(subject.evaluator, subject.before);
-        int next = 0;
-        while (!reasons[next](&subject)) { /* The last always holds. */
-            next++;
+        const int start = out->length;
+        for (int i = 0; i < COUNT_OF(reasons) && out->length == start; i++) {
+            reasons[i](&subject);
         }
     } else {
         out->failed = true;
@@ -243,28 +238,27 @@ void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *
 
 void purpose_of_colour(Buffer *out, const Game *game, Player colour) {
     const Position *position = &game->position;
-    const Subject subject = {.evaluator = evaluator_new(game_rules(game), NULL),
-                             .player = colour,
-                             .other = opponent(colour)};
-    const Subject rival = {
-        .evaluator = subject.evaluator, .player = subject.other, .other = colour};
-    if (!subject.evaluator) {
+    const Player other = opponent(colour);
+    Evaluator *evaluator = evaluator_new(game_rules(game), NULL);
+    if (!evaluator) {
         out->failed = true;
         return;
     }
-    evaluator_note_food(subject.evaluator, position);
-    const int steps[] = {steps_to_growth(subject.evaluator, position, colour),
-                         steps_to_growth(subject.evaluator, position, subject.other)};
-    const int spaces[] = {spaces_nearer(&subject, position), spaces_nearer(&rival, position)};
-    if (steps[0] < steps[1]) {
-        buffer_printf(out, "is %d step%s from growth, and %s %d", steps[0], plural(steps[0]),
-                      player_name(subject.other), steps[1]);
-    } else if (spaces[0] > spaces[1]) {
-        buffer_printf(out, "is the nearer to %d spaces, and %s to %d", spaces[0],
-                      player_name(subject.other), spaces[1]);
+    evaluator_note_food(evaluator, position);
+    const int steps = steps_to_growth(evaluator, position, colour);
+    const int others_steps = steps_to_growth(evaluator, position, other);
+    const int spaces = spaces_nearer(evaluator, position, colour);
+    const int others_spaces = spaces_nearer(evaluator, position, other);
+    if (steps < others_steps) {
+        buffer_printf(out, "is %d step%s from growth, and %s %d", steps, plural(steps),
+                      player_name(other), others_steps);
+    } else if (spaces > others_spaces) {
+        buffer_printf(out, "is the nearer to %d spaces, and %s to %d", spaces, player_name(other),
+                      others_spaces);
+    } else if (colour == ORANGE) {
+        buffer_add(out, "moves first");
     } else {
-        buffer_add(out, colour == ORANGE ? "moves first"
-                                         : "moves second, and so can answer where Orange goes");
+        buffer_add(out, "moves second, and so can answer where Orange goes");
     }
-    evaluator_free(subject.evaluator);
+    evaluator_free(evaluator);
 }

@@ -10,26 +10,27 @@ enum {
     NODES_A_GLANCE = 20000,
     NODES_A_PROOF = 2000000,
     FEWEST_CHOICES = 3,
-    /* In self-play: */
+    /* The rest are for self-play. */
     OF_EACH_DIFFICULTY = 3,
     ENOUGH_PUZZLES = 15,
     MOST_GLANCES = 2000,
     TRAINED_NODES = 50,
-    CRAMPED = 2, /* safe moves */
+    CRAMPED = 2, /* A player with no more safe moves than this is cramped. */
     MOST_PLIES_A_GAME = 300,
 };
 
 typedef struct {
     PuzzleBox box;
     Judge judge;
-    int most_alike; /* of one kind and length */
+    int most_alike; /* No more than this many may share an aim and a length. */
 } Finder;
 
-/* Returns the one move that wins; or if none does, the one that does not lose. Otherwise NULL. */
+/* Returns the only move that wins, or else the only one that does not lose, or else NULL. */
 static const Standing *only_solution(const Standings *standings) {
     const int wins = standings_count(standings, OUTCOME_WIN);
     const int open = standings_count(standings, OUTCOME_UNKNOWN);
-    return wins == 1 || (wins == 0 && open == 1) ? standings_best(standings, NO_MOVE) : NULL;
+    const bool is_unique = wins == 1 || (wins == 0 && open == 1);
+    return is_unique ? standings_best(standings, NO_MOVE) : NULL;
 }
 
 static bool is_seen_to(const Standings *standings, int plies) {
@@ -41,7 +42,7 @@ static bool is_seen_to(const Standings *standings, int plies) {
     return true;
 }
 
-/* Leaves the puzzle's best move as NO_MOVE unless the position is one. False if memory ran out. */
+/* Sets the puzzle's best move only if the position is a puzzle. Returns false if memory ran out. */
 static bool find_solution(Finder *finder, const Game *game, Exercise *puzzle) {
     const Scrutiny glance = {PLIES_OF_A_TRAP, .proof_nodes = NODES_A_GLANCE};
     const Scrutiny proof = {PUZZLE_HORIZON, .proof_nodes = NODES_A_PROOF};
@@ -53,9 +54,12 @@ static bool find_solution(Finder *finder, const Game *game, Exercise *puzzle) {
         return true;
     }
     const Standing solution = *only_solution(&standings);
-    const bool wins = solution.outcome == OUTCOME_WIN;
-    puzzle->aim = wins ? AIM_WIN : AIM_HOLD;
-    puzzle->plies = wins ? solution.plies : standings_best(&standings, solution.effect.move)->plies;
+    puzzle->aim = AIM_WIN;
+    puzzle->plies = solution.plies;
+    if (solution.outcome != OUTCOME_WIN) {
+        puzzle->aim = AIM_HOLD;
+        puzzle->plies = standings_best(&standings, solution.effect.move)->plies;
+    }
     puzzle->moves = turns_in_plies(game_rules(game), puzzle->plies);
     if (!judge_moves(&finder->judge, game, proof, &standings)) {
         return false;
@@ -80,7 +84,9 @@ static bool is_new(const Finder *finder, const Exercise *puzzle) {
     int alike = 0;
     for (int i = 0; i < finder->box.puzzles->count; i++) {
         const Exercise *other = &finder->box.puzzles->items[i];
-        alike += other->aim == puzzle->aim && other->moves == puzzle->moves;
+        if (other->aim == puzzle->aim && other->moves == puzzle->moves) {
+            alike++;
+        }
         if (other->hash == puzzle->hash) {
             return false;
         }
@@ -160,7 +166,7 @@ bool puzzles_find_in_game(PuzzleBox box, Cursor *cursor) {
     return ok;
 }
 
-/* Looks just before the end, or where a player was last cramped. That is far cheaper than all. */
+/* Looks only at the moves before the end, or before a player was last cramped, to save time. */
 static bool search_one_game(Finder *finder, Game *game, int *glances) {
     const int before = finder->box.puzzles->count;
     if (game_has_moves(game)) {
@@ -174,7 +180,7 @@ static bool search_one_game(Finder *finder, Game *game, int *glances) {
         game_undo(game);
     }
     *glances += 1 + count;
-    /* Only the earliest puzzle is taken, since a later one is the same a move on. */
+    /* Only the earliest puzzle is taken, since a later one is the same trap a move further on. */
     bool ok = true;
     while (ok && count > 0 && finder->box.puzzles->count == before) {
         ok = consider(finder, game, NULL) && game_play(game, moves[--count], &(MoveEffect){0});

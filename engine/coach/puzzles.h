@@ -1,4 +1,4 @@
-/* Positions with one best move, which is proven, found in games. */
+/* Finds puzzles in games: positions that are proven to have only one good move. */
 #ifndef COACH_PUZZLES_H
 #define COACH_PUZZLES_H
 
@@ -6,25 +6,25 @@
 #include "coach/exercise.h"
 #include "game/cursor.h"
 
-/* No other move wins, and a defence does not lose, within so many plies. */
+/* Within this many plies, no other move wins, and a defence does not lose. */
 enum { PUZZLE_HORIZON = 11 };
 
-/* Where they go. The rest may be NULL. */
+/* The box collects puzzles, but not those that `is_known`, which may be NULL, recognises. */
 typedef struct {
     Exercises *puzzles;
-    bool (*is_known)(const void *context, const char *key); /* and so is to be passed over */
+    bool (*is_known)(const void *context, const char *key);
     const void *context;
 } PuzzleBox;
 
-/* These add to them, and keep them easiest first. False if memory ran out. */
+/* These add to the box, and sort it with the easiest first. They return false if memory ran out. */
 
-/* Only the game's present position. */
+/* Looks only at the game's present position. */
 bool puzzles_find_at(PuzzleBox box, const Game *game);
 
-/* The cursor goes through its main line. */
+/* Moves the cursor through its main line, and looks at every position. */
 bool puzzles_find_in_game(PuzzleBox box, Cursor *cursor);
 
-/* A few of each difficulty, from games between weak bots. */
+/* Finds a few of each difficulty, in games between weak bots. */
 bool puzzles_find_in_self_play(PuzzleBox box, const Rules *rules, const Net *net, uint64_t seed);
 
 #endif

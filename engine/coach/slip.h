@@ -3,7 +3,6 @@
 #define COACH_SLIP_H
 
 #include "coach/judge.h"
-#include "game/game.h"
 #include "words/names.h"
 
 typedef struct {

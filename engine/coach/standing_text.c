@@ -21,25 +21,26 @@ static void write_consequence(Buffer *out, const Rules *rules, const Standing *s
                               const Names *names) {
     const char *other = names->of[opponent(standing->effect.mover)];
     const bool wins = standing->outcome == OUTCOME_WIN;
+    const char *verb = wins ? "wins" : "loses";
     if (standing->outcome == OUTCOME_UNKNOWN) {
         if (standing->exposed > 0) {
             buffer_printf(out, "; %s can then bite off %d", other, standing->exposed);
         }
     } else if (standing->plies == 1) {
-        buffer_add(out, wins ? ", and wins" : ", and loses");
+        buffer_printf(out, ", and %s", verb);
     } else if (!wins && standing->plies <= PLIES_OF_A_REPLY && !rules_solo(rules)) {
         buffer_printf(out, "; loses to %s's reply", other);
     } else {
-        buffer_printf(out, "; %s by force within ", wins ? "wins" : "loses");
+        buffer_printf(out, "; %s by force within ", verb);
         write_turns(out, rules, standing->plies);
     }
 }
 
 static Ink ink_of(const Standing *standing) {
-    if (standing->outcome != OUTCOME_UNKNOWN) {
-        return standing->outcome == OUTCOME_WIN ? INK_GOOD : INK_BAD;
+    if (standing->outcome == OUTCOME_WIN) {
+        return INK_GOOD;
     }
-    if (standing->exposed > standing->effect.bitten) {
+    if (standing->outcome != OUTCOME_UNKNOWN || standing->exposed > standing->effect.bitten) {
         return INK_BAD;
     }
     return standing->effect.gained > 0 ? INK_GOOD : INK_PLAIN;

@@ -3,14 +3,13 @@
 #define COACH_STANDING_TEXT_H
 
 #include "coach/judge.h"
-#include "play/effect.h"
 #include "words/names.h"
 
-/* Writes what the move does and what it leads to, in the ink of its fortune. */
+/* Writes what the move does and what it leads to, in an ink that shows if that is good or bad. */
 void standing_describe(Buffer *out, const Rules *rules, const Standing *standing,
                        const Names *names);
 
-/* Writes where the move ends, and its first step too if the rival, unless NULL, ends there. */
+/* Writes where the move ends, and its first step too if `rival`, which may be NULL, ends there. */
 void write_destination(Buffer *out, const Rules *rules, const MoveEffect *effect,
                        const MoveEffect *rival);
 

@@ -6,7 +6,6 @@
 #include "coach/standing_text.h"
 #include "controller/preview.h"
 #include "controller/quiz.h"
-#include "notation/move_text.h"
 #include "play/placing.h"
 #include "record/telling.h"
 #include "words/explain.h"
@@ -23,8 +22,9 @@ static bool is_in_progress(Controller *controller) {
 static void write_placing(Buffer *out, const Board *board, Move placing) {
     Space spaces[MAX_PLACED_LENGTH];
     const int length = placing_spaces(board, placing, spaces);
-    for (int i = 0; i < length; i++) {
-        buffer_printf(out, "%s%s", i > 0 ? "-" : "", space_name(board, spaces[i]).text);
+    buffer_add(out, space_name(board, spaces[0]).text);
+    for (int i = 1; i < length; i++) {
+        buffer_printf(out, "-%s", space_name(board, spaces[i]).text);
     }
 }
 
@@ -50,30 +50,27 @@ static bool are_alike(const Standing *a, const Standing *b) {
            a->exposed == b->exposed && (a->outcome == OUTCOME_UNKNOWN || a->plies == b->plies);
 }
 
-/* Writes one line for the move and the later ones that do the same, unless an earlier one had it.
- */
-static void list_alike(Controller *controller, const Standings *told, int first, int number) {
+/* Writes one line for this move and all that do the same, unless an earlier line has them. */
+static void list_alike(Controller *controller, const Standings *shown, int first) {
     Buffer *out = &controller->output.page;
     const Rules *rules = controller_rules(controller);
     const Names names = controller_names(controller);
+    const Standing *standing = &shown->moves[first];
     for (int i = 0; i < first; i++) {
-        if (are_alike(&told->moves[first], &told->moves[i])) {
+        if (are_alike(standing, &shown->moves[i])) {
             return;
         }
     }
-    if (number > 0) {
-        buffer_printf(out, "%2d ", number);
-    } else {
-        buffer_add(out, "   ");
-    }
-    for (int i = first; i < told->count; i++) {
-        if (are_alike(&told->moves[first], &told->moves[i])) {
-            buffer_printf(out, "%s %s", i > first ? "," : "",
-                          move_text(&rules->board, told->moves[i].effect.move).text);
+    /* The precision of 0 prints a losing move's number, which is 0, as blanks. */
+    buffer_printf(out, "%2.0d  %s", controller->survey.numbers[first],
+                  move_text(&rules->board, standing->effect.move).text);
+    for (int i = first + 1; i < shown->count; i++) {
+        if (are_alike(standing, &shown->moves[i])) {
+            buffer_printf(out, ", %s", move_text(&rules->board, shown->moves[i].effect.move).text);
         }
     }
     buffer_add(out, "\t");
-    standing_describe(out, rules, &told->moves[first], &names);
+    standing_describe(out, rules, standing, &names);
     buffer_add(out, "\n");
 }
 
@@ -87,18 +84,15 @@ bool do_moves(Controller *controller, Request request) {
         list_placings(&controller->output.page, controller_position(controller));
         return true;
     }
-    Standings told = {.count = survey->standings.count};
-    for (int i = 0; i < told.count; i++) {
-        told.moves[i] = preview_standing(controller, &survey->standings.moves[i]);
+    Standings shown = {.count = survey->standings.count};
+    for (int i = 0; i < shown.count; i++) {
+        shown.moves[i] = preview_standing(controller, &survey->standings.moves[i]);
     }
     /* The moves come by their ends' numbers, and then those that lose and so have none. */
     for (int place = 1; place <= survey->end_count + 1; place++) {
-        const int number = place % (survey->end_count + 1);
-        for (int i = 0; i < told.count; i++) {
-            const MoveEffect *effect = &told.moves[i].effect;
-            if ((effect_loses(effect) ? 0 : survey_number_of(survey, effect->snake.head)) ==
-                number) {
-                list_alike(controller, &told, i, number);
+        for (int i = 0; i < shown.count; i++) {
+            if (survey->numbers[i] == place % (survey->end_count + 1)) {
+                list_alike(controller, &shown, i);
             }
         }
     }
@@ -121,7 +115,7 @@ bool do_hint(Controller *controller, Request request) {
 bool advice_give_hint(Controller *controller, const atomic_bool *stop) {
     const Game *game = controller_position(controller);
     const Names names = controller_names(controller);
-    /* It has its own generator, so that asking does not change what a seeded bot plays. */
+    /* A hint has its own generator, so that asking does not change what a seeded bot plays. */
     Rng rng = rng_stream(game->seed, (uint64_t)game_ply(game));
     const BotTurn turn = {game, &rng, stop, controller_task(controller)};
     BotSpec adviser = bot_spec(BOT_HARD);
@@ -141,7 +135,7 @@ bool advice_give_hint(Controller *controller, const atomic_bool *stop) {
     return choice.failure == BOT_OK || controller_no_memory(controller);
 }
 
-/* Without a word, a switch goes to its other state. */
+/* With no argument, the switch is toggled. */
 static bool set_switch(Controller *controller, Slice argument, bool *on, const char *when_on,
                        const char *when_off) {
     const int state = slice_among(argument, (const char *const[]){"off", "on", NULL});
@@ -189,7 +183,9 @@ bool do_history(Controller *controller, Request request) {
     const MoveTable table = {controller_board(controller), &controller->analysis,
                              .in_notation = true, .is_replay = controller->mode == MODE_REPLAY};
     move_table_write(&output->page, &table, 0, INT_MAX);
-    buffer_add(&output->page, output->page.length == 0 ? "No moves yet.\n" : "");
+    if (output->page.length == 0) {
+        buffer_add(&output->page, "No moves yet.\n");
+    }
     output->page_at_its_end = controller->mode != MODE_REPLAY;
     return true;
 }
@@ -207,9 +203,10 @@ bool do_note(Controller *controller, Request request) {
     controller_changed(controller);
     if (controller->preferences.scripted) {
         controller_say(controller, NOTE_LABEL "\t%.*s", SLICE_ARGS(request.argument));
+    } else if (controller->live) {
+        controller_say(controller, "Noted.");
     } else {
-        controller_say(controller, "Noted.%s",
-                       controller->live ? "" : " \"save\" writes it to the file.");
+        controller_say(controller, "Noted. \"save\" writes it to the file.");
     }
     return true;
 }

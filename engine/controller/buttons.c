@@ -15,7 +15,7 @@ void view_add_button(View *view, ButtonRank rank, const char *label, const char 
     }
 }
 
-/* Says whether there is a move for Enter to play. */
+/* Adds a button for the move that Enter would play. Returns false if there is no such move. */
 static bool add_confirmation(View *view) {
     MoveEffect effect;
     if (view->offer == NO_MOVE || !game_try(view->scene.game, view->offer, &effect)) {
@@ -54,7 +54,7 @@ static void add_for_end(View *view, const Controller *controller) {
 static void add_for_play(View *view, const Controller *controller) {
     const SeatIndex who = controller_actor(controller);
     const Record *record = controller->game->record;
-    const bool is_asked = who == cursor_seat(controller->game) && seat_is_here(controller, who);
+    const bool is_to_act = who == cursor_seat(controller->game) && seat_is_here(controller, who);
     const bool has_rival =
         !rules_solo(record->rules) && game_moves_made(&controller->game->game) > 0;
     if (may_undo(controller, who)) {
@@ -65,18 +65,18 @@ static void add_for_play(View *view, const Controller *controller) {
     } else if (view->stage == STAGE_CHOOSING_COLOUR) {
         view_add_button(view, BUTTON_USUAL, "Take Orange", "choose orange");
         view_add_button(view, BUTTON_USUAL, "Take Blue", "choose blue");
-    } else if (!add_confirmation(view) && is_asked && record->draw_offered) {
+    } else if (!add_confirmation(view) && is_to_act && record->draw_offered) {
         view_add_button(view, BUTTON_USUAL, "Accept the draw", "draw");
     }
-    if (is_asked) {
+    if (is_to_act) {
         view_add_button(view, view->stage == STAGE_CHOOSING_COLOUR ? BUTTON_MORE : BUTTON_USUAL,
                         "Hint", "hint");
     }
     add_switches(view, controller);
-    if (has_rival && !record->draw_offered && (is_asked || view->stage == STAGE_AWAY)) {
+    if (has_rival && !record->draw_offered && (is_to_act || view->stage == STAGE_AWAY)) {
         view_add_button(view, BUTTON_MORE, "Offer a draw", "draw");
     }
-    if (is_asked && record->end->ply > 0) {
+    if (is_to_act && record->end->ply > 0) {
         view_add_button(view, BUTTON_MORE, "Resign", "resign");
     }
 }
@@ -84,9 +84,11 @@ static void add_for_play(View *view, const Controller *controller) {
 static void add_for_replay(View *view, const Controller *controller) {
     const Cursor *game = controller->game;
     view_add_button(view, BUTTON_USUAL, "‹", "back");
-    if (!add_confirmation(view)) {
-        view_add_button(view, BUTTON_MAIN, controller->live ? "Back to the game" : "Review",
-                        controller->live ? "close" : "review");
+    const bool offers_move = add_confirmation(view);
+    if (!offers_move && controller->live) {
+        view_add_button(view, BUTTON_MAIN, "Back to the game", "close");
+    } else if (!offers_move) {
+        view_add_button(view, BUTTON_MAIN, "Review", "review");
     }
     view_add_button(view, BUTTON_USUAL, "›", "next");
     if (variation_of(game->record, game->node)) {
@@ -117,9 +119,10 @@ static void add_for_review(View *view, const Controller *controller) {
 }
 
 static void add_for_exercise(View *view, const Controller *controller) {
-    if (view->stage == STAGE_RIGHT || view->stage == STAGE_WRONG) {
-        view_add_button(view, BUTTON_MAIN, view->stage == STAGE_RIGHT ? "Go on" : "Try again",
-                        ENTER);
+    if (view->stage == STAGE_RIGHT) {
+        view_add_button(view, BUTTON_MAIN, "Go on", ENTER);
+    } else if (view->stage == STAGE_WRONG) {
+        view_add_button(view, BUTTON_MAIN, "Try again", ENTER);
     } else {
         view_add_button(view, BUTTON_USUAL, "Hint", "hint");
         add_confirmation(view);

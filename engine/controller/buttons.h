@@ -2,10 +2,9 @@
 #ifndef CONTROLLER_BUTTONS_H
 #define CONTROLLER_BUTTONS_H
 
-#include "controller/controller.h"
 #include "controller/view.h"
 
-/* The view has its stage already. */
+/* The view's stage must be set first. */
 void buttons_add(View *view, const Controller *controller);
 
 #endif

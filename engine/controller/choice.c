@@ -3,10 +3,55 @@
 #include "moves/placing_list.h"
 #include "notation/move_text.h"
 #include "play/placing.h"
+#include "variant/space_list.h"
 
 enum { PLACINGS_DRAWN = 8 };
 
-/* Of a few at random, the one whose head is farthest from home. */
+/* Returns 0 if no safe move ends there. */
+static int number_of_end(const Survey *survey, Space end) {
+    for (int i = 0; i < survey->end_count; i++) {
+        if (survey->ends[i] == end) {
+            return i + 1;
+        }
+    }
+    return 0;
+}
+
+bool survey_take(Survey *survey, const Game *game, Scrutiny scrutiny) {
+    const bool ok = judge_once(NULL, game, scrutiny, &survey->standings);
+    survey->end_count = 0;
+    for (int i = 0; i < survey->standings.count; i++) {
+        const MoveEffect *effect = &survey->standings.moves[i].effect;
+        if (!effect_loses(effect) && number_of_end(survey, effect->snake.head) == 0) {
+            survey->ends[survey->end_count++] = effect->snake.head;
+        }
+        survey->numbers[i] = effect_loses(effect) ? 0 : number_of_end(survey, effect->snake.head);
+    }
+    return ok;
+}
+
+static bool is_an_end(const Choice *choice, const Survey *survey, Space space) {
+    for (int i = 0; i < survey->standings.count; i++) {
+        if (!choice->ruled_out[i] && survey->standings.moves[i].effect.snake.head == space) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Space survey_end_named(const Survey *survey, const Board *board, Slice word) {
+    int number = 0;
+    Place place;
+    if (slice_to_int(word, 1, survey->end_count, &number)) {
+        return survey->ends[number - 1];
+    }
+    if (place_parse(word, &place) && is_an_end(&(Choice){0}, survey, board_space(board, place))) {
+        return board_space(board, place);
+    }
+    return NOWHERE;
+}
+
+/* Draws a few placings at random, and returns the one whose head is farthest from home. */
 static Move suggest_placing(const Game *game) {
     const Position *position = &game->position;
     const Place *places = position->rules->board.places;
@@ -42,10 +87,15 @@ static Move neighbouring_placing(const Game *game, Move from, int direction) {
     game_open_moves(game, &iterator);
     const Move first = move_iterator_next(&iterator);
     Move last = first;
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE; last = move) {
-        if ((direction > 0 ? last : move) == from) {
-            return direction > 0 ? move : last;
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
+        if (direction > 0 && last == from) {
+            return move;
         }
+        if (direction < 0 && move == from) {
+            return last;
+        }
+        last = move;
     }
     return direction > 0 ? first : last;
 }
@@ -54,30 +104,29 @@ static Move neighbouring_placing(const Game *game, Move from, int direction) {
 static Move neighbouring_move(const Survey *survey, Move from, int direction) {
     Move moves[MAX_MOVES];
     int count = 0;
-    for (int end = 0; end < survey->end_count; end++) {
+    int wanted = min_int(direction, 0); /* With nothing picked, it is the first or the last. */
+    for (int number = 1; number <= survey->end_count; number++) {
         for (int i = 0; i < survey->standings.count; i++) {
-            const MoveEffect *effect = &survey->standings.moves[i].effect;
-            if (effect->snake.head == survey->ends[end] && !effect_loses(effect)) {
-                moves[count++] = effect->move;
+            if (survey->numbers[i] == number) {
+                moves[count] = survey->standings.moves[i].effect.move;
+                if (moves[count] == from) {
+                    wanted = count + direction;
+                }
+                count++;
             }
         }
     }
-    for (int i = 0; i < count; i++) {
-        if (moves[i] == from) {
-            return moves[(i + direction + count) % count];
-        }
-    }
-    if (count == 0) {
-        return NO_MOVE;
-    }
-    return direction > 0 ? moves[0] : moves[count - 1];
+    return count > 0 ? moves[(wanted + count) % count] : NO_MOVE;
 }
 
 void choice_step(Choice *choice, const Survey *survey, const Game *game, int direction) {
     const Move from = choice_move(choice);
     forget_clicks(choice);
-    choice->picked = position_placing(&game->position) ? neighbouring_placing(game, from, direction)
-                                                       : neighbouring_move(survey, from, direction);
+    if (position_placing(&game->position)) {
+        choice->picked = neighbouring_placing(game, from, direction);
+    } else {
+        choice->picked = neighbouring_move(survey, from, direction);
+    }
 }
 
 static Space last_space(const Board *board, Move placing) {
@@ -85,7 +134,7 @@ static Space last_space(const Board *board, Move placing) {
     return spaces[placing_spaces(board, placing, spaces) - 1];
 }
 
-/* The first legal placing that begins so, or NO_MOVE. */
+/* Returns the first legal placing that starts with `begun`, or NO_MOVE. */
 static Move complete_placing(const Game *game, Move begun) {
     MoveIterator iterator;
     game_open_moves(game, &iterator);
@@ -164,16 +213,7 @@ static const Standing *best_left(const Choice *choice, const Survey *survey) {
     return best;
 }
 
-static bool is_an_end(const Choice *choice, const Survey *survey, Space space) {
-    for (int i = 0; i < survey->standings.count; i++) {
-        if (!choice->ruled_out[i] && survey->standings.moves[i].effect.snake.head == space) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A space is taken as an end if it can be, and else as a step on the way to one. */
+/* A clicked space is taken as a move's end if it can be, and otherwise as a step on the way. */
 static Click click_move(Choice *choice, const Survey *survey, const Game *game, Space space) {
     if (space == choice->end) {
         return CLICK_DECIDED;
@@ -181,12 +221,16 @@ static Click click_move(Choice *choice, const Survey *survey, const Game *game, 
     if (is_an_end(choice, survey, space)) {
         choice->end = space;
     }
-    const bool has_safe_route = survey_number_of(survey, choice->end) > 0;
+    const bool has_safe_route = number_of_end(survey, choice->end) > 0;
     for (int i = 0; i < survey->standings.count; i++) {
         const MoveEffect *effect = &survey->standings.moves[i].effect;
-        const bool fits = space == choice->end ? effect->snake.head == space
-                                               : passes(effect, &game_rules(game)->board, space);
-        choice->ruled_out[i] |= !fits || (has_safe_route && effect_loses(effect));
+        bool fits = effect->snake.head == space;
+        if (space != choice->end) {
+            fits = passes(effect, &game_rules(game)->board, space);
+        }
+        if (!fits || (has_safe_route && effect_loses(effect))) {
+            choice->ruled_out[i] = true;
+        }
     }
     const Standing *best = best_left(choice, survey);
     if (!best) {
@@ -233,7 +277,8 @@ static void mark_placing(const Choice *choice, Scene *scene) {
     MoveIterator iterator;
     game_open_moves(scene->game, &iterator);
     const int count = move_count(choice->begun);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
         if (move_cut(move, count) == choice->begun && move_count(move) > count) {
             scene->tiles[last_space(scene->board, move_cut(move, count + 1))].clickable = true;
         }
@@ -266,7 +311,7 @@ void choice_mark(const Choice *choice, const Survey *survey, Scene *scene) {
     for (int i = 0; i < survey->standings.count; i++) {
         const MoveEffect *effect = &survey->standings.moves[i].effect;
         Tile *tile = &scene->tiles[effect->snake.head];
-        tile->mark = survey_number_of(survey, effect->snake.head);
+        tile->mark = number_of_end(survey, effect->snake.head);
         tile->mark_bites |= effect->bitten > 0 && !effect_loses(effect);
     }
 }

@@ -22,7 +22,7 @@ bool do_code(Controller *controller, Request request) {
     return true;
 }
 
-/* Returns NULL, having said why, unless all of it is sound. */
+/* Returns NULL, having said why, if the text has no code or its log has any error. */
 static Cursor *open_code(Controller *controller, Slice text) {
     Diagnostics diagnostics = {0};
     Source source = {0};
@@ -72,8 +72,8 @@ bool controller_catch_up(Controller *controller, const Record *sent) {
     return controller_enter(controller, MODE_PLAY);
 }
 
-/* Takes `sent` over. */
-static bool open_beside(Controller *controller, Cursor *sent, Kinship kinship) {
+/* Opens a game other than the one in play, and takes `sent` over. */
+static bool open_other_game(Controller *controller, Cursor *sent, Kinship kinship) {
     const Host *host = controller->host;
     Cursor *stored = host->reopen ? host->reopen(controller, sent->record) : NULL;
     if (stored) {
@@ -102,7 +102,7 @@ bool codes_take(Controller *controller, Slice text) {
     if (is_same_game(kinship)) {
         ok = controller_catch_up(controller, sent->record);
     } else if (controller_leave_game(controller)) {
-        return open_beside(controller, sent, kinship);
+        return open_other_game(controller, sent, kinship);
     }
     cursor_free(sent);
     return ok;

@@ -5,8 +5,8 @@
 #include "controller/controller.h"
 
 /*
- * Takes the code that the text holds. A later state of a game adds its moves to that game. Any
- * other opens as a game of its own, so that no code ever replaces what is stored.
+ * Takes the code in the text. If it is a later state of a known game, its moves are added to that
+ * game. Otherwise it opens as a game of its own, so that no code replaces what is stored.
  */
 bool codes_take(Controller *controller, Slice text);
 

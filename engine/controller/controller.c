@@ -40,10 +40,7 @@ void controller_free(Controller *controller) {
 
 /* An action that has opened a question has not failed yet. */
 bool controller_line(Controller *controller, Slice line) {
-    const bool ok = controller_is_asking(controller)
-                        ? typing_answer(controller, slice_trim(line))
-                        : typing_run(controller, controller_actor(controller), line);
-    return ok || controller_is_asking(controller);
+    return typing_take_line(controller, line) || controller_is_asking(controller);
 }
 
 bool controller_click(Controller *controller, Space space, bool sure) {
@@ -59,12 +56,11 @@ bool controller_click(Controller *controller, Space space, bool sure) {
     }
     const Click click = choice_click(choice, &controller->survey, game, space);
     choice->hovered = NOWHERE;
-    if (click == CLICK_MISSED) {
-        controller_say(controller,
-                       position_placing(&game->position)
-                           ? "No snake can be placed with its head on %s."
-                           : "No move ends on %s.",
-                       space_name(&game_rules(game)->board, space).text);
+    const SpaceName name = space_name(&game_rules(game)->board, space);
+    if (click == CLICK_MISSED && position_placing(&game->position)) {
+        controller_say(controller, "No snake can be placed with its head on %s.", name.text);
+    } else if (click == CLICK_MISSED) {
+        controller_say(controller, "No move ends on %s.", name.text);
     }
     if (click != CLICK_DECIDED || (!sure && shown != choice->picked)) {
         return true;
@@ -85,11 +81,9 @@ bool controller_arrow(Controller *controller, int direction) {
     if (controller_is_asking(controller)) {
         return true;
     }
-    if (controller->mode == MODE_REPLAY) {
+    if (controller->mode == MODE_REPLAY ||
+        (controller->mode == MODE_REVIEW && controller->trial.state != TRY_ASKED)) {
         return direction > 0 ? do_next(controller, request) : do_back(controller, request);
-    }
-    if (controller->mode == MODE_REVIEW && controller->reviewing.trial.state != TRY_ASKED) {
-        return reviewing_step(controller, direction);
     }
     if (controller_takes_moves(controller)) {
         choice_step(&controller->choice, &controller->survey, controller_position(controller),
@@ -160,28 +154,22 @@ static bool train_net(Controller *controller, const atomic_bool *stop) {
     return controller->is_trained;
 }
 
-static bool do_job(Controller *controller, const atomic_bool *stop) {
-    switch (controller_job(controller)) {
-    case JOB_TRAIN:
-        return train_net(controller, stop);
-    case JOB_HINT:
-        return advice_give_hint(controller, stop);
-    case JOB_REVIEW:
-        return reviewing_work(controller);
-    case JOB_BOT:
-        return playing_let_bot_act(controller, stop);
-    case JOB_READ:
-        return pasting_read(controller);
-    case JOB_NONE:
-        break;
-    }
-    return true;
-}
-
 bool controller_work(Controller *controller, const atomic_bool *stop) {
-    const bool was_training = controller_job(controller) == JOB_TRAIN;
-    const bool ok = do_job(controller, stop);
-    if (!was_training && (!ok || stop_requested(stop))) {
+    const Job job = controller_job(controller);
+    if (job == JOB_TRAIN) {
+        return train_net(controller, stop);
+    }
+    bool ok = true;
+    if (job == JOB_HINT) {
+        ok = advice_give_hint(controller, stop);
+    } else if (job == JOB_REVIEW) {
+        ok = reviewing_work(controller);
+    } else if (job == JOB_BOT) {
+        ok = playing_let_bot_act(controller, stop);
+    } else if (job == JOB_READ) {
+        ok = pasting_read(controller);
+    }
+    if (!ok || stop_requested(stop)) {
         controller_pause(controller);
     }
     return ok;

@@ -24,9 +24,8 @@ typedef enum {
 
 /* ---- What a front end gives the controller ---- */
 
-/* Whoever asks for something need not be the player to move. */
 typedef struct {
-    SeatIndex who;
+    SeatIndex who; /* Whoever asks need not be the player to move. */
     Slice argument;
 } Request;
 
@@ -43,22 +42,22 @@ typedef struct {
     const char *aliases[5];
 } Verb;
 
-/* These are the things that only a front end can do. Any of them may be NULL. */
+/* The host does what only a front end can do. Any member may be NULL. */
 typedef struct {
     const Verb *verbs; /* The list ends with one that has no name. */
-    /* The game's record has changed, and is to be saved. */
+    /* Saves the game, whose record has changed. */
     void (*changed)(Controller *controller);
-    /* The game is about to make way for another. This may ask, or refuse. */
+    /* Agrees to the game's making way for another. It may ask first, or refuse. */
     bool (*leave)(Controller *controller);
-    /* Returns the stored game that the record is a state of, to go on with; or NULL. */
+    /* Returns the stored game of which the record is an earlier or later state, or NULL. */
     Cursor *(*reopen)(Controller *controller, const Record *record);
     /* A heading's rules also get the changes that the user asked for on the command line. */
     Rules *(*load_rules)(Controller *controller, Slice name, bool for_heading);
     bool (*parse_bot)(Controller *controller, const char *text, BotSpec *spec);
     void (*today)(char *date, size_t size);
-    /* Gives a net to free, or NULL if the shipped one will do. */
+    /* Sets `net` to one that the controller will free, or to NULL if the shipped one will do. */
     bool (*train)(Controller *controller, const Rules *rules, const atomic_bool *stop, Net **net);
-    /* This is told of a puzzle's first outcome, and of the end of a lesson. */
+    /* Records a puzzle's first outcome, or the end of a lesson. */
     void (*remember)(Controller *controller, const Exercise *exercise, bool solved);
     bool (*has_done_lesson)(Controller *controller, const char *key);
 } Host;
@@ -93,7 +92,7 @@ bool controller_pose(Controller *controller, Exercises puzzles);
 /* Call this before opening a game in place of another. */
 bool controller_leave_game(Controller *controller);
 
-/* This says who sits in a seat of the game in play. {0} is a person here. */
+/* An occupant sits in a seat of the game in play. {0} is a person at this screen. */
 typedef struct {
     BotSpec bot;
     bool away; /* This person's moves arrive as codes. */
@@ -102,7 +101,7 @@ typedef struct {
 void controller_seat(Controller *controller, SeatIndex seat, Occupant occupant);
 void controller_name(Controller *controller, SeatIndex seat, Slice name);
 
-/* These are the games that were finished before this one, in a run of rematches. */
+/* The score counts the earlier games in a run of rematches. */
 typedef struct {
     bool is_kept;
     int wins[SEATS];
@@ -122,9 +121,9 @@ bool controller_line(Controller *controller, Slice line);
 void controller_paste(Controller *controller, Slice text, bool more);
 /* Takes a state of the game in play. A later one adds its moves, and an earlier one is refused. */
 bool controller_catch_up(Controller *controller, const Record *sent);
-/* NOWHERE is beside the board. Unless it is `sure`, a click shows a move before it plays it. */
+/* A click beside the board is on NOWHERE. Unless it is `sure`, it first only shows its move. */
 bool controller_click(Controller *controller, Space space, bool sure);
-/* Says whether pointing there changes the view. */
+/* Returns whether pointing there has changed the view. */
 bool controller_point(Controller *controller, Space space);
 /* Takes Right as 1 and Left as -1. They pick a move, or step through a replay or a review. */
 bool controller_arrow(Controller *controller, int direction);
@@ -140,7 +139,7 @@ typedef enum { JOB_NONE, JOB_TRAIN, JOB_HINT, JOB_REVIEW, JOB_BOT, JOB_READ } Jo
 Job controller_job(const Controller *controller);
 /* Does the job, or a short step of it. `stop` hurries it, and may be NULL. */
 bool controller_work(Controller *controller, const atomic_bool *stop);
-/* Says how far a review has got. */
+/* Returns how far JOB_REVIEW has got. */
 int controller_percent_done(const Controller *controller);
 /* Drops the jobs that are waiting. A bot then waits for Enter. */
 void controller_pause(Controller *controller);

@@ -40,15 +40,19 @@ bool do_close(Controller *controller, Request request) {
     return games_return(controller);
 }
 
+Rules *games_load_builtin(const char *name) {
+    Diagnostics ignored = {0};
+    Rules *rules = rules_load((RulesRequest){.name = name}, &ignored);
+    diagnostics_destroy(&ignored);
+    return rules;
+}
+
 static Rules *load_rules(Controller *controller, Slice name, bool for_heading) {
     if (controller->host->load_rules) {
         return controller->host->load_rules(controller, name, for_heading);
     }
     const Builtin *builtin = builtin_find(name);
-    Diagnostics ignored = {0};
-    Rules *rules = builtin ? rules_load((RulesRequest){.name = builtin->name}, &ignored) : NULL;
-    diagnostics_destroy(&ignored);
-    return rules;
+    return builtin ? games_load_builtin(builtin->name) : NULL;
 }
 
 static void change_rules(Controller *controller, Rules *rules) {
@@ -95,7 +99,7 @@ static void date_today(Controller *controller) {
 
 static void restart(Controller *controller) {
     Playing *playing = &controller->playing;
-    controller_forget_record_read(controller);
+    controller_reset_importer(controller);
     analysis_destroy(&controller->analysis);
     cursor_restart(controller->game, rng_next(&controller->rng));
     date_today(controller);
@@ -114,10 +118,13 @@ bool games_begin(Controller *controller, Rules *rules) {
 }
 
 bool do_new(Controller *controller, Request request) {
-    const bool named = slice_find(request.argument, "#;") > 0;
-    Rules *rules = named ? load_rules(controller, request.argument, false) : NULL;
-    if (named && !rules) {
-        return controller_fail(controller, "no game was started; \"help new\" lists the variants");
+    Rules *rules = NULL;
+    if (slice_find(request.argument, "#;") > 0) {
+        rules = load_rules(controller, request.argument, false);
+        if (!rules) {
+            return controller_fail(controller,
+                                   "no game was started; \"help new\" lists the variants");
+        }
     }
     if (!controller_leave_game(controller)) {
         rules_free(rules);

@@ -62,7 +62,7 @@ static bool import(Controller *controller, Slice line) {
 
 /* ---- Lines ---- */
 
-/* A record may be headed "New game" or "Rematch", so a capital makes a title of a verb. */
+/* A record may be headed "New game" or "Rematch", so a capitalised verb may be only a title. */
 static bool is_command(Controller *controller, Slice line) {
     const Importer *importer = importer_of(controller);
     const Slice first = slice_word(&line, " \t");
@@ -81,22 +81,23 @@ static bool is_command(Controller *controller, Slice line) {
     return !is_of_record && (is_lower || stands_alone);
 }
 
-/* Where a record leaves the choice of colour unsaid, a bot that placed must move before it goes on.
- */
+/* If a record omits the choice of colour, the bot that placed must move before it goes on. */
 static bool must_wait_for_bot(const Controller *controller, Slice line) {
     return controller_task(controller) == TASK_CHOOSE_COLOUR &&
            seat_is_bot(controller, FIRST_SEAT) && looks_like_moves(line) &&
            token_peek(line).kind != TOKEN_KEYWORD && !items_begin_with_choice(line);
 }
 
+static Slice first_word(Slice line) {
+    return slice_word(&line, " ");
+}
+
 static bool read_line(Controller *controller, Slice line) {
-    if (controller_is_asking(controller)) {
-        return typing_answer(controller, slice_trim(line));
+    if (controller_is_asking(controller) || controller->mode != MODE_PLAY ||
+        is_command(controller, line)) {
+        return typing_take_line(controller, line);
     }
-    if (controller->mode != MODE_PLAY || is_command(controller, line)) {
-        return typing_run(controller, controller_actor(controller), line);
-    }
-    const Slice first = slice_word(&(Slice){line.at, line.length}, " ");
+    const Slice first = first_word(line);
     if (slice_is(first, "[game]") || slice_is(first, "[variant]")) {
         return controller_fail(
             controller,
@@ -109,11 +110,7 @@ static Slice unread(const Paste *paste) {
     return slice_skip(buffer_slice(&paste->text), paste->read);
 }
 
-static Slice next_line(const Paste *paste) {
-    return (Slice){unread(paste).at, slice_find(unread(paste), "\n")};
-}
-
-/* A text that holds a code stands for that game, and the rest of it is only a letter. */
+/* Returns whether the unread text has a code. The words round a code are ignored, as a letter. */
 static bool read_code(Controller *controller, bool *ok) {
     Paste *paste = &controller->paste;
     Buffer log = {0};
@@ -134,11 +131,10 @@ static bool read_code(Controller *controller, bool *ok) {
 
 static bool read_next(Controller *controller) {
     Paste *paste = &controller->paste;
-    const Slice raw = next_line(paste);
+    const Slice raw = {unread(paste).at, slice_find(unread(paste), "\n")};
     bool ok = true;
-    const bool may_be_code =
-        !paste->is_searched && !controller_is_asking(controller) &&
-        !controller_verb(controller, slice_word(&(Slice){raw.at, raw.length}, " "));
+    const bool may_be_code = !paste->is_searched && !controller_is_asking(controller) &&
+                             !controller_verb(controller, first_word(raw));
     if (may_be_code && read_code(controller, &ok)) {
         return ok;
     }
@@ -148,9 +144,8 @@ static bool read_next(Controller *controller) {
     Buffer line = {0};
     buffer_add_clean_with_tabs(&line, raw);
     paste->read += raw.length + 1;
-    ok =
-        line.failed ? controller_no_memory(controller) : read_line(controller, buffer_slice(&line));
-    buffer_destroy(&line);
+    ok = !line.failed && read_line(controller, buffer_slice(&line));
+    buffer_destroy_into(&line, &controller->output.errors);
     return ok;
 }
 
@@ -163,7 +158,8 @@ void controller_paste(Controller *controller, Slice text, bool more) {
     while (text.length > 0) {
         const int length = slice_find(text, "\r\n");
         buffer_printf(&paste->text, "%.*s\n", length, text.at);
-        text = slice_skip(text, length + (slice_starts(slice_skip(text, length), "\r\n") ? 2 : 1));
+        text = slice_skip(text, length);
+        text = slice_skip(text, slice_starts(text, "\r\n") ? 2 : 1);
     }
     paste->is_open = true;
     paste->more = more;
@@ -186,7 +182,7 @@ void pasting_stop(Controller *controller) {
     if (slice_word(&rest, " \n").length > 0 && !controller->preferences.scripted) {
         controller_say(controller, "The rest of what you pasted was not played.");
     }
-    controller_forget_record_read(controller);
+    controller_reset_importer(controller);
     buffer_destroy(&paste->text);
     *paste = (Paste){0};
     if (was_in_variation) {

@@ -4,10 +4,8 @@
 
 #include "controller/state.h"
 
-#include <stdbool.h>
-
 bool pasting_has_work(const Controller *controller);
-/* This is JOB_READ: it takes one line, or finishes the record. */
+/* Does a step of JOB_READ: it takes one line, or finishes the record. */
 bool pasting_read(Controller *controller);
 /* Drops whatever has not been read. */
 void pasting_stop(Controller *controller);

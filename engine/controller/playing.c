@@ -17,10 +17,13 @@ static const Scrutiny for_a_draw = {.search_nodes = 100000};
 static const Scrutiny for_resigning = {MAX_PROOF_PLIES, .proof_nodes = 200000};
 
 static bool judge_position(Controller *controller, Scrutiny scrutiny, Standings *standings) {
-    Judge judge = {.net = controller_net(controller)};
-    const bool ok = judge_moves(&judge, &controller->game->game, scrutiny, standings);
-    judge_destroy(&judge);
-    return ok || controller_no_memory(controller);
+    return judge_once(controller_net(controller), &controller->game->game, scrutiny, standings) ||
+           controller_no_memory(controller);
+}
+
+/* Under the pie rule, the player who is to act may not be the one whose snake is to move. */
+static Player colour_to_act(const Controller *controller) {
+    return task_colour(cursor_task(controller->game), &controller->game->game);
 }
 
 static void tell_event(Controller *controller) {
@@ -37,11 +40,10 @@ static void tell_event(Controller *controller) {
 /* A game is on the ladder if one bot has made every move of its seat, against a person here. */
 static void update_ladder(Controller *controller, SeatIndex actor) {
     Record *record = controller->game->record;
-    const int opening = rules_have_pie(record->rules) ? PLAYERS : 1;
-
     /* The bot may also be seated after the person's own placing. */
     const bool is_start =
-        record->end->ply == 0 || (record->end->ply == opening && seat_is_bot(controller, actor));
+        record->end->ply == 0 ||
+        (record->end->ply == opening_plies(record->rules) && seat_is_bot(controller, actor));
     record->on_ladder = (is_start || record->on_ladder) && controller_has_bot(controller) &&
                         controller_has_person(controller);
 }
@@ -53,13 +55,14 @@ static bool play(Controller *controller, Move move, Slice note) {
     /* A log names whoever last acted for a seat, so that merely opening one changes nothing. */
     seats_record(controller, cursor_seat(game));
     update_ladder(controller, cursor_seat(game));
-    if (!controller->paste.is_reading) { /* A record says for itself who gave up. */
+    if (!controller->paste.is_reading) { /* A pasted record says for itself who resigned. */
         cursor_stand_in(game, move);
     }
     if (!cursor_play(game, move, &effect)) {
-        return effect.refusal == REFUSAL_NO_MEMORY
-                   ? controller_no_memory(controller)
-                   : controller_fail(controller, "%s", bot_failure_text(BOT_ILLEGAL_MOVE));
+        if (effect.refusal == REFUSAL_NO_MEMORY) {
+            return controller_no_memory(controller);
+        }
+        return controller_fail(controller, "%s", bot_failure_text(BOT_ILLEGAL_MOVE));
     }
     if (playing->offers_draw) {
         cursor_offer_draw(game, &(Problem){0});
@@ -101,8 +104,7 @@ static bool check_turn(Controller *controller, SeatIndex who) {
         return true;
     }
     const Names names = controller_names(controller);
-    return controller_fail(controller, "it is %s's turn",
-                           names.of[task_colour(cursor_task(game), &game->game)]);
+    return controller_fail(controller, "it is %s's turn", names.of[colour_to_act(controller)]);
 }
 
 static void write_tutors_doubt(Buffer *out, Controller *controller, const MoveEffect *effect) {
@@ -201,7 +203,6 @@ static bool offer_bots_resignation(Controller *controller) {
 }
 
 bool do_resign(Controller *controller, Request request) {
-    const Cursor *game = controller->game;
     if (seat_is_bot(controller, request.who) && controller_has_person(controller)) {
         return offer_bots_resignation(controller);
     }
@@ -210,17 +211,16 @@ bool do_resign(Controller *controller, Request request) {
     }
     const Names names = controller_names(controller);
     return controller_ask(controller, ANSWER_NO, "%s, do you resign?",
-                          names.of[task_colour(cursor_task(game), &game->game)]) == ANSWER_YES &&
+                          names.of[colour_to_act(controller)]) == ANSWER_YES &&
            play(controller, move_of_kind(MOVE_RESIGN), slice_of(""));
 }
 
-/* A bot wants a game first, and then agrees unless it thinks that it is ahead. */
-static Answer bots_answer(Controller *controller) {
+/* A bot refuses an early draw, and later agrees unless it thinks that it is ahead. */
+static bool bot_accepts_draw(Controller *controller) {
     Standings standings;
-    const bool accepts = game_turn(&controller->game->game) > TURNS_BEFORE_A_DRAW &&
-                         judge_position(controller, for_a_draw, &standings) &&
-                         standings_best(&standings, NO_MOVE)->chance >= 0.5;
-    return accepts ? ANSWER_YES : ANSWER_NO;
+    return game_turn(&controller->game->game) > TURNS_BEFORE_A_DRAW &&
+           judge_position(controller, for_a_draw, &standings) &&
+           standings_best(&standings, NO_MOVE)->chance >= 0.5;
 }
 
 /* By link, an offer travels with a move, and the other player accepts it in their own turn. */
@@ -252,10 +252,10 @@ bool do_draw(Controller *controller, Request request) {
         return controller_fail(controller, "a lone player has nobody to agree a draw with");
     }
     const Names names = controller_names(controller);
-    const Player colour = task_colour(cursor_task(game), &game->game);
+    const Player colour = colour_to_act(controller);
     Answer answer = ANSWER_YES;
     if (seat_is_bot(controller, other)) {
-        answer = bots_answer(controller);
+        answer = bot_accepts_draw(controller) ? ANSWER_YES : ANSWER_NO;
     } else if (!accepts_offer) {
         answer = controller_ask(controller, ANSWER_NO, "%s offers a draw. %s, do you accept?",
                                 names.of[colour], names.of[opponent(colour)]);
@@ -270,10 +270,9 @@ bool do_draw(Controller *controller, Request request) {
 
 /* ---- Bots ---- */
 
-/* Against a person the game waits, since a win by forfeit is no pleasure. */
+/* When a bot fails against a person, the game waits, since a win by forfeit is no pleasure. */
 static bool take_failure(Controller *controller, const Bot *bot, BotFailure failure) {
-    const char *who =
-        player_name(task_colour(controller_task(controller), &controller->game->game));
+    const char *who = player_name(colour_to_act(controller));
     if (failure == BOT_OUT_OF_MEMORY) {
         return controller_no_memory(controller);
     }
@@ -282,12 +281,16 @@ static bool take_failure(Controller *controller, const Bot *bot, BotFailure fail
         return play(controller, move_of_kind(MOVE_FORFEIT), slice_of(bot->detail));
     }
     controller->playing.paused = controller->output.board_changed = true;
-    return failure == BOT_INTERRUPTED ||
-           controller_fail(controller, bot->detail[0] ? "%s's bot %s" : "%s: %s", who,
-                           bot_explain(bot, failure));
+    if (failure == BOT_INTERRUPTED) {
+        return true;
+    }
+    if (bot->detail[0]) {
+        return controller_fail(controller, "%s's bot %s", who, bot->detail);
+    }
+    return controller_fail(controller, "%s: %s", who, bot_failure_text(failure));
 }
 
-/* A bot offers once in a game, and not where the end is about to come anyway. */
+/* A bot offers to resign only once in a game, and not if the end is about to come anyway. */
 static bool offers_to_resign(Controller *controller, const Seat *seat) {
     const Game *game = &controller->game->game;
     Playing *playing = &controller->playing;
@@ -324,8 +327,10 @@ bool playing_let_bot_act(Controller *controller, const atomic_bool *stop) {
     }
     BotSpec spec = seat->occupant.bot;
     spec.net = bot_is_trained(spec) ? controller->net : controller_net(controller);
-    BotChoice choice = {
-        .failure = bot_is_open(&seat->bot) ? BOT_OK : bot_open(&seat->bot, spec, game_rules(game))};
+    BotChoice choice = {.failure = BOT_OK};
+    if (!bot_is_open(&seat->bot)) {
+        choice.failure = bot_open(&seat->bot, spec, game_rules(game));
+    }
     if (choice.failure == BOT_OK) {
         choice = bot_choose(&seat->bot, &(BotTurn){game, &controller->rng, stop, task});
     }

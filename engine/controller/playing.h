@@ -9,7 +9,7 @@ bool playing_take_move(Controller *controller, SeatIndex who, const MoveEffect *
 /* Takes that colour for the second seat, under the pie rule. */
 bool playing_choose(Controller *controller, SeatIndex who, Player colour);
 
-/* This is JOB_BOT. */
+/* Does JOB_BOT. */
 bool playing_let_bot_act(Controller *controller, const atomic_bool *stop);
 
 Action do_choose, do_resign, do_draw;

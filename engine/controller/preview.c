@@ -3,31 +3,33 @@
 #include "base/utf8.h"
 #include "coach/standing_text.h"
 #include "controller/state.h"
-#include "notation/move_text.h"
 #include "play/turn.h"
 #include "words/ink.h"
 
 Standing preview_standing(const Controller *controller, const Standing *standing) {
-    Standing told = *standing;
-    const bool is_distant_loss = told.outcome == OUTCOME_LOSS && told.plies > PLIES_OF_A_REPLY;
+    Standing shown = *standing;
+    const bool is_distant_loss = shown.outcome == OUTCOME_LOSS && shown.plies > PLIES_OF_A_REPLY;
     if (is_distant_loss && !controller->preferences.tutor) {
-        told.outcome = OUTCOME_UNKNOWN;
+        shown.outcome = OUTCOME_UNKNOWN;
     }
     if (!controller_assists(controller)) {
-        told.exposed = 0;
+        shown.exposed = 0;
     }
-    return told;
+    return shown;
 }
 
 static Move harmful_reply(const Game *game, const Standing *standing) {
+    Judge judge = {0};
+    Line line;
+    Move reply = NO_MOVE;
     if (standing->outcome != OUTCOME_LOSS) {
         return standing->exposed > 0 ? standing->biting_reply : NO_MOVE;
     }
-    Judge judge = {0};
-    Line line;
-    const bool found = judge_forced_line(&judge, game, standing, &line) && line.length > 1;
+    if (judge_forced_line(&judge, game, standing, &line) && line.length > 1) {
+        reply = line.moves[1];
+    }
     judge_destroy(&judge);
-    return found ? line.moves[1] : NO_MOVE;
+    return reply;
 }
 
 static void add_reply(Scene *scene, const MoveEffect *effect, Move reply) {
@@ -39,7 +41,7 @@ static void add_reply(Scene *scene, const MoveEffect *effect, Move reply) {
     scene_add_ghost(scene, &answer, GHOST_PREVIEW);
 }
 
-/* The move is legal. If a reply would bite or win, that has a ghost too. */
+/* The move must be legal. A reply that would bite or win gets a ghost too. */
 static void preview_move(Scene *scene, Buffer *caption, const Controller *controller, Move move) {
     MoveEffect effect;
     game_try(scene->game, move, &effect);
@@ -48,21 +50,24 @@ static void preview_move(Scene *scene, Buffer *caption, const Controller *contro
     if (!standing) {
         return;
     }
-    const Standing told = preview_standing(controller, standing);
+    const Standing shown = preview_standing(controller, standing);
     const Names names = controller_names(controller);
     buffer_printf(caption, "%s ", names.of[effect.mover]);
-    standing_describe(caption, game_rules(scene->game), &told, &names);
+    standing_describe(caption, game_rules(scene->game), &shown, &names);
     buffer_add(caption, ".");
-    const Move reply = harmful_reply(scene->game, &told);
+    const Move reply = harmful_reply(scene->game, &shown);
     if (reply != NO_MOVE) {
         add_reply(scene, &effect, reply);
     }
 }
 
+/* Compares word by word. The last word that is typed may be unfinished. */
 static bool begins_with(Slice text, Slice typed) {
-    for (Slice word; (word = slice_word(&typed, " ,")).length > 0;) {
+    for (Slice word = slice_word(&typed, " ,"); word.length > 0; word = slice_word(&typed, " ,")) {
         Slice own = slice_word(&text, " ");
-        own.length = typed.length == 0 ? min_int(own.length, word.length) : own.length;
+        if (typed.length == 0) {
+            own.length = min_int(own.length, word.length);
+        }
         if (!slice_alike(own, word)) {
             return false;
         }
@@ -77,15 +82,16 @@ static bool could_become(const Board *board, Move move, Slice typed) {
             begins_with(slice_of(text.text + sizeof "place"), typed));
 }
 
-/* Shows as much as the moves that begin so have in common. False if there are none. */
+/* Shows the steps shared by all moves that begin as typed. Returns false if there are none. */
 static bool preview_beginning(Scene *scene, Buffer *caption, const Controller *controller,
                               Slice typed) {
     MoveIterator iterator;
     game_open_moves(scene->game, &iterator);
     Move first = NO_MOVE;
     int count = 0;
-    int shared = 0; /* directions; -1 if not even the kind of move, or a placing's head */
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    int shared = 0; /* It counts directions, and is -1 if even the kinds or the heads differ. */
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
         if (could_become(scene->board, move, typed)) {
             if (count++ == 0) {
                 first = move;
@@ -109,7 +115,7 @@ static bool preview_beginning(Scene *scene, Buffer *caption, const Controller *c
     return count > 0;
 }
 
-/* Shows what a click there would pick. False if it would pick nothing. */
+/* Shows what a click there would pick. Returns false if it would pick nothing. */
 static bool preview_click(Scene *scene, Buffer *caption, const Controller *controller,
                           Space space) {
     Choice choice = controller->choice;
@@ -133,10 +139,9 @@ static void preview_typed(Scene *scene, Buffer *caption, const Controller *contr
         }
         return;
     }
-    const Space end = controller->mode == MODE_REPLAY && is_digit(typed.at[0])
-                          ? NOWHERE
-                          : survey_end_named(&controller->survey, scene->board, typed);
-    if (preview_click(scene, caption, controller, end) ||
+    const bool names_a_turn = controller->mode == MODE_REPLAY && is_digit(typed.at[0]);
+    const Space end = survey_end_named(&controller->survey, scene->board, typed);
+    if ((!names_a_turn && preview_click(scene, caption, controller, end)) ||
         preview_beginning(scene, caption, controller, typed) || parsed == PARSED_NONSENSE) {
         return;
     }
@@ -149,11 +154,11 @@ static void preview_typed(Scene *scene, Buffer *caption, const Controller *contr
 }
 
 void preview_input(Scene *scene, Buffer *caption, const Controller *controller, Slice typed) {
-    const Choice *choice = &controller->choice;
-    const Move entered = controller->mode == MODE_PLAY ? choice_move(choice) : choice->picked;
+    const Space hovered = controller->choice.hovered;
+    const Move entered = controller_move_for_enter(controller);
     if (slice_trim(typed).length > 0) {
         preview_typed(scene, caption, controller, slice_trim(typed));
-    } else if (!preview_click(scene, caption, controller, choice->hovered) && entered != NO_MOVE) {
+    } else if (!preview_click(scene, caption, controller, hovered) && entered != NO_MOVE) {
         preview_move(scene, caption, controller, entered);
     }
 }

@@ -5,10 +5,10 @@
 #include "controller/controller.h"
 #include "picture/scene.h"
 
-/* Previews what is half typed; or else what is pointed at; or else what Enter would play. */
+/* Previews the half-typed move, or else the one pointed at, or else the one that Enter plays. */
 void preview_input(Scene *scene, Buffer *caption, const Controller *controller, Slice typed);
 
-/* Returns the standing as far as the player is to be told of it. */
+/* Returns the standing without what the tutor and assistance would add, if they are off. */
 Standing preview_standing(const Controller *controller, const Standing *standing);
 
 #endif

@@ -5,7 +5,6 @@
 #include "coach/idea.h"
 #include "coach/lessons.h"
 #include "controller/games.h"
-#include "controller/state.h"
 #include "game/compile.h"
 #include "import/load.h"
 #include "record/expect.h"
@@ -18,25 +17,22 @@ enum { NODES_FOR_A_SLOW_WIN = 4000000 };
 
 static bool pose_current(Controller *controller) {
     Quiz *quiz = &controller->quiz;
-    Cursor *board = log_from_text(quiz_exercise(controller)->log);
-    if (!board) {
-        return controller_no_memory(controller);
+    const Exercise *exercise = quiz_exercise(controller);
+    if (!controller_begin_trial(controller, MODE_EXERCISE, log_from_text(exercise->log),
+                                TRY_ASKED)) {
+        return false;
     }
-    cursor_free(quiz->trial.board);
-    buffer_clear(&quiz->trial.remark);
-    quiz->trial.board = board;
-    quiz->trial.state = TRY_ASKED;
-    quiz->trial.noted = quiz_exercise(controller)->target;
-    quiz->start_ply = game_ply(&board->game);
+    quiz->noted = exercise->target;
+    quiz->start_ply = game_ply(controller_position(controller));
     quiz->slipped = false;
-    return controller_enter(controller, MODE_EXERCISE);
+    return true;
 }
 
 static bool begin_quiz(Controller *controller, Exercises exercises, Rules *taught, int first) {
     Quiz *quiz = &controller->quiz;
     exercises_destroy(&quiz->exercises);
     rules_free(quiz->taught);
-    *quiz = (Quiz){quiz->trial, exercises, taught, .current = first};
+    *quiz = (Quiz){exercises, taught, .current = first};
     return pose_current(controller);
 }
 
@@ -70,8 +66,10 @@ static bool teach(Controller *controller, Rules *rules, int lesson) {
     if (!made) {
         return controller_no_memory(controller);
     }
-    return count == 0 ? controller_fail(controller, "no lesson could be made of these rules")
-                      : controller_fail(controller, "there are %d lessons", count);
+    if (count == 0) {
+        return controller_fail(controller, "no lesson could be made of these rules");
+    }
+    return controller_fail(controller, "there are %d lessons", count);
 }
 
 bool controller_teach(Controller *controller, Rules *rules) {
@@ -88,8 +86,11 @@ bool do_lessons(Controller *controller, Request request) {
     if (request.argument.length > 0 && !slice_to_int(request.argument, 1, INT_MAX, &lesson)) {
         return controller_fail(controller, "give a lesson's number, or none");
     }
-    Rules *rules = present ? rules_copy(present) : NULL;
-    return present && !rules ? controller_no_memory(controller) : teach(controller, rules, lesson);
+    if (!present) {
+        return teach(controller, NULL, lesson);
+    }
+    Rules *rules = rules_copy(present);
+    return rules ? teach(controller, rules, lesson) : controller_no_memory(controller);
 }
 
 /* Lessons lead into a game against the first level. */
@@ -97,12 +98,9 @@ static bool begin_to_play(Controller *controller) {
     if (!controller_leave_game(controller)) {
         return false;
     }
-    Diagnostics ignored = {0};
     const Rules *taught = controller->quiz.taught;
-    Rules *rules = taught ? rules_copy(taught)
-                          : rules_load((RulesRequest){.name = RECOMMENDED_VARIANT}, &ignored);
+    Rules *rules = taught ? rules_copy(taught) : games_load_builtin(RECOMMENDED_VARIANT);
     Cursor *game = rules ? cursor_new(rules, 0) : NULL;
-    diagnostics_destroy(&ignored);
     if (!game) {
         rules_free(rules);
         return controller_no_memory(controller);
@@ -134,7 +132,7 @@ bool do_skip(Controller *controller, Request request) {
 }
 
 bool quiz_go_on(Controller *controller) {
-    Trial *trial = &controller->quiz.trial;
+    Trial *trial = &controller->trial;
     if (trial->state == TRY_RIGHT) {
         return do_skip(controller, (Request){0});
     }
@@ -166,20 +164,19 @@ static void slip(Controller *controller) {
     controller->quiz.slipped = true;
 }
 
-/* Says whether the game goes on. */
+/* Plays the move unless the game is over, and returns whether it then goes on. */
 static bool play(Controller *controller, Move move) {
-    Cursor *board = controller->quiz.trial.board;
+    Cursor *board = controller->trial.board;
     return !game_over(&board->game) && cursor_play(board, move, &(MoveEffect){0}) &&
            !game_over(&board->game);
 }
 
-/* Plays a wrong try out. The remark has said what is wrong with it. */
+/* Plays a wrong try out, as far as NO_MOVE. The remark has said what is wrong with it. */
 static bool refute(Controller *controller, const Move *line, int length) {
-    Quiz *quiz = &controller->quiz;
     slip(controller);
-    quiz->retry_ply = game_ply(&quiz->trial.board->game);
-    quiz->trial.state = TRY_WRONG;
-    for (int i = 0; i < length && play(controller, line[i]); i++) {
+    controller->quiz.retry_ply = game_ply(controller_position(controller));
+    controller->trial.state = TRY_WRONG;
+    for (int i = 0; i < length && line[i] != NO_MOVE && play(controller, line[i]); i++) {
     }
     return controller_moved(controller);
 }
@@ -187,20 +184,20 @@ static bool refute(Controller *controller, const Move *line, int length) {
 static bool succeed(Controller *controller, const char *how) {
     Quiz *quiz = &controller->quiz;
     const Exercise *exercise = quiz_exercise(controller);
-    quiz->trial.state = TRY_RIGHT;
-    quiz->trial.noted = NOWHERE;
+    controller->trial.state = TRY_RIGHT;
+    quiz->noted = NOWHERE;
     if (!quiz->slipped) {
         quiz->clean_solves++;
     }
     remember(controller, true);
-    buffer_printf(&quiz->trial.remark, "%s%s%s %s", IN_INK(INK_GOOD, how),
+    buffer_printf(&controller->trial.remark, "%s%s%s %s", IN_INK(INK_GOOD, how),
                   exercise->moral ? exercise->moral : "");
     return controller_moved(controller);
 }
 
-/* Judges one move, or with NO_MOVE finds the best. Its move is NO_MOVE if there is none. */
-static Standing judge(Controller *controller, const Game *game, Move move, Scrutiny scrutiny,
-                      Line *line) {
+/* Judges one move, or with NO_MOVE finds the best. `line` may be NULL, or gets what is forced. */
+static Standing judge(Controller *controller, Move move, Scrutiny scrutiny, Line *line) {
+    const Game *game = controller_position(controller);
     Judge judge = {0};
     Standings standings;
     Standing found = {0};
@@ -218,22 +215,23 @@ static Standing judge(Controller *controller, const Game *game, Move move, Scrut
 }
 
 static Move best_move(Controller *controller) {
-    return judge(controller, controller_position(controller), NO_MOVE, EXERCISE_SCRUTINY, NULL)
-        .effect.move;
+    return judge(controller, NO_MOVE, EXERCISE_SCRUTINY, NULL).effect.move;
 }
 
-static bool show_loss(Controller *controller, const Line *line) {
-    Buffer *remark = &controller->quiz.trial.remark;
+static bool show_loss(Controller *controller, Line *line) {
+    Buffer *remark = &controller->trial.remark;
     buffer_printf(remark, "%s%s%s ", IN_INK(INK_BAD, "That loses."));
     idea_explain(remark, controller_position(controller), line, &COLOUR_NAMES);
     buffer_add(remark, ".");
     /* A trap is plainer without the crash that it forces. */
-    const bool ends_in_crash = line->length > 1 && line->length % 2 == 1;
-    return refute(controller, line->moves, ends_in_crash ? line->length - 1 : line->length);
+    if (line->length > 1 && line->length % 2 == 1) {
+        line->length--;
+    }
+    return refute(controller, line->moves, line->length);
 }
 
 static bool judge_expectation(Controller *controller, Move move) {
-    Trial *trial = &controller->quiz.trial;
+    Trial *trial = &controller->trial;
     Problem problem = {0};
     play(controller, move);
     if (expect_holds(&trial->board->game, slice_of(quiz_exercise(controller)->expectation),
@@ -246,7 +244,7 @@ static bool judge_expectation(Controller *controller, Move move) {
 }
 
 static bool show_bite(Controller *controller, const Standing *tried) {
-    buffer_printf(&controller->quiz.trial.remark, "%s%s%s %s bites off %d.",
+    buffer_printf(&controller->trial.remark, "%s%s%s %s bites off %d.",
                   IN_INK(INK_BAD, "That leaves your tail in reach."),
                   player_name(opponent(tried->effect.mover)), tried->exposed);
     return refute(controller, (Move[]){tried->effect.move, tried->biting_reply}, 2);
@@ -254,10 +252,10 @@ static bool show_bite(Controller *controller, const Standing *tried) {
 
 /* A slower win is taken on its proof, and need not be played out. */
 static bool judge_slow_try(Controller *controller, Move move) {
-    Trial *trial = &controller->quiz.trial;
+    Trial *trial = &controller->trial;
     const Rules *rules = controller_rules(controller);
     const Scrutiny deeply = {MAX_PROOF_PLIES, .proof_nodes = NODES_FOR_A_SLOW_WIN};
-    const Standing tried = judge(controller, &trial->board->game, move, deeply, NULL);
+    const Standing tried = judge(controller, move, deeply, NULL);
     const int turns = turns_in_plies(rules, tried.plies);
     if (tried.outcome == OUTCOME_WIN) {
         Phrase praise;
@@ -273,19 +271,17 @@ static bool judge_slow_try(Controller *controller, Move move) {
     cursor_back(trial->board);
     buffer_printf(&trial->remark, "%s%s%s within %d turns.", IN_INK(INK_BAD, "That does not win"),
                   turns);
-    return refute(controller, line, line[1] == NO_MOVE ? 1 : 2);
+    return refute(controller, line, COUNT_OF(line));
 }
 
 bool quiz_take_move(Controller *controller, const MoveEffect *effect) {
     Quiz *quiz = &controller->quiz;
-    const Game *game = &quiz->trial.board->game;
+    const Game *game = &controller->trial.board->game;
     const Exercise *exercise = quiz_exercise(controller);
     const Move move = effect->move;
     Line line;
-    const Standing tried =
-        judge(controller, game, move,
-              exercise->aim == AIM_EXPECTED ? (Scrutiny){0} : EXERCISE_SCRUTINY, &line);
-    buffer_clear(&quiz->trial.remark);
+    const Standing tried = judge(controller, move, exercise_scrutiny(exercise->aim), &line);
+    buffer_clear(&controller->trial.remark);
     if (tried.outcome == OUTCOME_LOSS) {
         return show_loss(controller, &line);
     }
@@ -302,7 +298,8 @@ bool quiz_take_move(Controller *controller, const MoveEffect *effect) {
     }
     if (play(controller, move) && exercise->aim == AIM_WIN &&
         (rules_solo(game_rules(game)) || play(controller, best_move(controller)))) {
-        buffer_printf(&quiz->trial.remark, "%s%s%s Now finish it.", IN_INK(INK_GOOD, "Right."));
+        buffer_printf(&controller->trial.remark, "%s%s%s Now finish it.",
+                      IN_INK(INK_GOOD, "Right."));
         return controller_moved(controller);
     }
     return succeed(controller, exercise->lesson > 0 ? "Right." : "Solved.");
@@ -310,32 +307,38 @@ bool quiz_take_move(Controller *controller, const MoveEffect *effect) {
 
 /* ---- Help ---- */
 
-/* Returns NO_MOVE, having said so, if there is nothing left to find. */
+/* Returns the answer, which counts as a slip; or NO_MOVE, having said why, if it is solved. */
 static Move give_away(Controller *controller) {
-    Quiz *quiz = &controller->quiz;
-    if (quiz->trial.state == TRY_RIGHT) {
+    if (controller->trial.state == TRY_RIGHT) {
         controller_fail(controller, "this one is solved");
         return NO_MOVE;
     }
     quiz_go_on(controller);
     slip(controller);
-    buffer_clear(&quiz->trial.remark);
-    return game_ply(&quiz->trial.board->game) == quiz->start_ply ? quiz_exercise(controller)->best
-                                                                 : best_move(controller);
+    buffer_clear(&controller->trial.remark);
+    if (game_ply(controller_position(controller)) == controller->quiz.start_ply) {
+        return quiz_exercise(controller)->best;
+    }
+    return best_move(controller);
 }
 
 bool quiz_hint(Controller *controller) {
-    Trial *trial = &controller->quiz.trial;
-    const bool is_second = controller->quiz.slipped;
+    Quiz *quiz = &controller->quiz;
+    Buffer *remark = &controller->trial.remark;
+    const bool is_second = quiz->slipped;
     const Move best = give_away(controller);
     const Board *board = &controller_rules(controller)->board;
     MoveEffect effect;
-    if (best == NO_MOVE || !game_try(&trial->board->game, best, &effect)) {
+    if (best == NO_MOVE || !game_try(controller_position(controller), best, &effect)) {
         return false;
     }
-    trial->noted = effect_path(&effect, board, is_second ? effect.steps : 1);
-    buffer_printf(&trial->remark, is_second ? "Your move ends on %s." : "Begin with a step to %s.",
-                  space_name(board, trial->noted).text);
+    if (is_second) {
+        quiz->noted = effect_path(&effect, board, effect.steps);
+        buffer_printf(remark, "Your move ends on %s.", space_name(board, quiz->noted).text);
+    } else {
+        quiz->noted = effect_path(&effect, board, 1);
+        buffer_printf(remark, "Begin with a step to %s.", space_name(board, quiz->noted).text);
+    }
     return controller_moved(controller);
 }
 

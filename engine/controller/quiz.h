@@ -2,10 +2,9 @@
 #ifndef CONTROLLER_QUIZ_H
 #define CONTROLLER_QUIZ_H
 
-#include "controller/controller.h"
 #include "controller/state.h"
 
-/* The move must be legal. */
+/* Judges a legal move as the answer. */
 bool quiz_take_move(Controller *controller, const MoveEffect *effect);
 /* Goes on from a right answer, or back from a wrong one. */
 bool quiz_go_on(Controller *controller);

@@ -1,7 +1,6 @@
 #include "controller/replaying.h"
 
-#include "controller/state.h"
-#include "notation/move_text.h"
+#include "controller/reviewing.h"
 
 static bool seek(Controller *controller, int ply) {
     cursor_seek(controller->game, ply);
@@ -35,10 +34,14 @@ bool do_replay(Controller *controller, Request request) {
 bool do_next(Controller *controller, Request request) {
     const Cursor *game = controller->game;
     int count = 1;
-    if (!record_next(game->record, game->node)) {
-        return controller_fail(controller, game->node == game->record->end
-                                               ? "that was the last move"
-                                               : "this variation ends here");
+    if (controller->mode == MODE_REVIEW) {
+        return reviewing_step(controller, 1);
+    }
+    if (game->node == game->record->end) {
+        return controller_fail(controller, "that was the last move");
+    }
+    if (!game->node->next) {
+        return controller_fail(controller, "this variation ends here");
     }
     return controller_read_count(controller, request.argument, &count) &&
            seek(controller, game->node->ply + count);
@@ -47,6 +50,9 @@ bool do_next(Controller *controller, Request request) {
 bool do_back(Controller *controller, Request request) {
     const int ply = controller->game->node->ply;
     int count = 1;
+    if (controller->mode == MODE_REVIEW) {
+        return reviewing_step(controller, -1);
+    }
     if (ply == 0) {
         return controller_fail(controller, "this is the start of the game");
     }
@@ -117,7 +123,7 @@ bool replaying_take_move(Controller *controller, const MoveEffect *effect) {
     return controller_moved(controller);
 }
 
-/* Returns the one in place of the last move, or else the next that leaves the line ahead. */
+/* Returns a variation on the last move, or else the first that branches off further on. */
 static RecordNode *nearest_variation(const Cursor *game) {
     RecordNode *first = game->node->sibling;
     for (const RecordNode *node = game->node; !first && node;
@@ -128,20 +134,23 @@ static RecordNode *nearest_variation(const Cursor *game) {
 }
 
 bool do_variation(Controller *controller, Request request) {
-    const bool is_numbered = request.argument.length > 0;
-    int number = 0;
-    slice_to_int(request.argument, 1, INT_MAX, &number);
-    RecordNode *first = is_numbered ? variation_numbered(controller->game->record, number)
-                                    : nearest_variation(controller->game);
+    RecordNode *first = nearest_variation(controller->game);
+    const char *missing = "variation from here on";
+    if (request.argument.length > 0) {
+        int number = 0;
+        slice_to_int(request.argument, 1, INT_MAX, &number);
+        first = variation_numbered(controller->game->record, number);
+        missing = "such variation";
+    }
     if (!first) {
         return controller_fail(
             controller, "there is no %s; \"variations\" lists them, and playing a move starts one",
-            is_numbered ? "such variation" : "variation from here on");
+            missing);
     }
     return controller_look_at(controller, first);
 }
 
-static bool list_one(RecordNode *first, int depth, void *context) {
+static bool list_variation(RecordNode *first, int depth, void *context) {
     Controller *controller = context;
     const Record *record = controller->game->record;
     const int moves = line_end(record, first)->ply - first->ply + 1;
@@ -156,11 +165,13 @@ static bool list_one(RecordNode *first, int depth, void *context) {
 bool do_variations(Controller *controller, Request request) {
     (void)request;
     const Record *record = controller->game->record;
-    variations_visit(record, list_one, controller);
-    buffer_add(&controller->output.page,
-               variations_deepest(record) > 0
-                   ? "\"variation N\" steps into one.\n"
-                   : "There are no variations. Playing a move starts one.\n");
+    Buffer *out = &controller->output.page;
+    if (variations_deepest(record) > 0) {
+        variations_visit(record, list_variation, controller);
+        buffer_add(out, "\"variation N\" steps into one.\n");
+    } else {
+        buffer_add(out, "There are no variations. Playing a move starts one.\n");
+    }
     return true;
 }
 

@@ -3,7 +3,6 @@
 #define CONTROLLER_REPLAYING_H
 
 #include "controller/controller.h"
-#include "play/effect.h"
 
 /* The move must be legal. It begins a variation, unless the record has it already. */
 bool replaying_take_move(Controller *controller, const MoveEffect *effect);

@@ -4,13 +4,12 @@
 #include "coach/analysis_text.h"
 #include "coach/standing_text.h"
 #include "controller/games.h"
-#include "controller/state.h"
 #include "words/ink.h"
 
 #include <string.h>
 
 /* A try within this much of the best chance is as good as the best. */
-#define NEARLY 0.05
+#define MARGIN 0.05
 
 static const Scrutiny for_a_try = {MAX_PROOF_PLIES, .proof_nodes = 120000, .search_nodes = 120000};
 
@@ -25,24 +24,18 @@ static Cursor *position_before(const Record *record, int ply) {
     }
     if (copy) {
         memcpy(copy->record->seats, record->seats, sizeof record->seats);
-        copy->record->chosen =
-            record->chosen == NOBODY && rules_have_pie(record->rules) ? BLUE : record->chosen;
+        copy->record->chosen = record->chosen;
+        if (record->chosen == NOBODY && rules_have_pie(record->rules)) {
+            copy->record->chosen = BLUE;
+        }
     }
     return copy;
 }
 
 static bool show_moment(Controller *controller, int moment, TryState state) {
-    Trial *trial = &controller->reviewing.trial;
     Cursor *board = position_before(controller->game->record, controller->analysis.moments[moment]);
-    if (!board) {
-        return controller_no_memory(controller);
-    }
-    cursor_free(trial->board);
-    buffer_clear(&trial->remark);
-    trial->board = board;
-    trial->state = state;
-    controller->reviewing.moment = moment;
-    return controller_enter(controller, MODE_REVIEW);
+    controller->moment = moment;
+    return controller_begin_trial(controller, MODE_REVIEW, board, state);
 }
 
 static bool show_review(Controller *controller) {
@@ -54,13 +47,15 @@ static bool show_review(Controller *controller) {
     return show_moment(controller, 0, TRY_SHOWN);
 }
 
-/* A replay gets the better lines as variations. They are no change to save, since they can recur.
- */
+/* A replay gains the better lines as variations. They need no saving, as a review remakes them. */
 bool reviewing_work(Controller *controller) {
     Analysis *analysis = &controller->analysis;
-    bool ok = analysis->verdicts
-                  ? analysis_step(analysis)
-                  : analysis_begin(analysis, controller->game->record, controller_net(controller));
+    bool ok = false;
+    if (analysis->verdicts) {
+        ok = analysis_step(analysis);
+    } else {
+        ok = analysis_begin(analysis, controller->game->record, controller_net(controller));
+    }
     if (ok && !analysis_is_done(analysis)) {
         return true;
     }
@@ -75,7 +70,7 @@ bool reviewing_work(Controller *controller) {
 bool do_review(Controller *controller, Request request) {
     (void)request;
     if (controller->mode == MODE_REVIEW) {
-        const int next = (controller->reviewing.moment + 1) % controller->analysis.moment_count;
+        const int next = (controller->moment + 1) % controller->analysis.moment_count;
         return show_moment(controller, next, TRY_SHOWN);
     }
     if (analysis_is_done(&controller->analysis)) {
@@ -86,7 +81,7 @@ bool do_review(Controller *controller, Request request) {
 }
 
 bool reviewing_step(Controller *controller, int direction) {
-    const int moment = max_int(controller->reviewing.moment + direction, 0);
+    const int moment = max_int(controller->moment + direction, 0);
     if (moment == controller->analysis.moment_count) {
         controller_say(controller, "That was the last moment of the review.");
         return games_return(controller);
@@ -96,49 +91,42 @@ bool reviewing_step(Controller *controller, int direction) {
 
 bool do_retry(Controller *controller, Request request) {
     (void)request;
-    return show_moment(controller, controller->reviewing.moment, TRY_ASKED);
+    return show_moment(controller, controller->moment, TRY_ASKED);
 }
 
-/* Says how the try compares with the move that was played and with the review's own. */
-static bool judge_try(Buffer *out, const PlyVerdict *verdict, const Standings *standings,
-                      const Standing *tried) {
+/* Compares the try with the move that was played and with the best, and sets `remark`. */
+static TryState judge_try(const PlyVerdict *verdict, const Standings *standings,
+                          const Standing *tried, const char **remark) {
     const Standing *best = standings_best(standings, NO_MOVE);
-    const Standing *played = standings_find(standings, verdict->played.effect.move);
-    if (tried == played) {
-        buffer_printf(out, "%s%s%s", IN_INK(INK_BAD, "That is the move that was played."));
-        return false;
+    *remark = "That looks no better.";
+    if (tried->effect.move == verdict->played.effect.move) {
+        *remark = "That is the move that was played.";
+    } else if (tried->effect.move == verdict->better.effect.move) {
+        *remark = "Yes, that is the better move.";
+        return TRY_RIGHT;
+    } else if (tried->outcome == best->outcome && tried->chance >= best->chance - MARGIN &&
+               tried->chance > verdict->played.chance) {
+        *remark = "Yes, that looks as good as any.";
+        return TRY_RIGHT;
+    } else if (tried->chance > verdict->played.chance + MARGIN) {
+        *remark = "That looks better, but not the best.";
     }
-    if (tried->effect.move == verdict->better.effect.move) {
-        buffer_printf(out, "%s%s%s", IN_INK(INK_GOOD, "Yes, that is the better move."));
-        return true;
-    }
-    if (tried->outcome == best->outcome && tried->chance >= best->chance - NEARLY &&
-        tried->chance > verdict->played.chance) {
-        buffer_printf(out, "%s%s%s", IN_INK(INK_GOOD, "Yes, that looks as good as any."));
-        return true;
-    }
-    const bool improves = tried->chance > verdict->played.chance + NEARLY;
-    buffer_printf(out, "%s%s%s",
-                  IN_INK(INK_BAD, improves ? "That looks better, but not the best."
-                                           : "That looks no better."));
-    return false;
+    return TRY_WRONG;
 }
 
 bool reviewing_take_move(Controller *controller, const MoveEffect *effect) {
-    Trial *trial = &controller->reviewing.trial;
+    Trial *trial = &controller->trial;
     const Names names = controller_names(controller);
-    Judge judge = {.net = controller_net(controller)};
     Standings standings;
-    const bool judged = judge_moves(&judge, &trial->board->game, for_a_try, &standings);
-    judge_destroy(&judge);
-    if (!judged || !cursor_play(trial->board, effect->move, &(MoveEffect){0})) {
+    if (!judge_once(controller_net(controller), &trial->board->game, for_a_try, &standings) ||
+        !cursor_play(trial->board, effect->move, &(MoveEffect){0})) {
         return controller_no_memory(controller);
     }
     const Standing *tried = standings_find(&standings, effect->move);
-    const bool is_right =
-        judge_try(&trial->remark, reviewing_verdict(controller), &standings, tried);
-    trial->state = is_right ? TRY_RIGHT : TRY_WRONG;
-    buffer_printf(&trial->remark, " %s ", names.of[effect->mover]);
+    const char *remark = NULL;
+    trial->state = judge_try(reviewing_verdict(controller), &standings, tried, &remark);
+    const Ink ink = trial->state == TRY_RIGHT ? INK_GOOD : INK_BAD;
+    buffer_printf(&trial->remark, "%s%s%s %s ", IN_INK(ink, remark), names.of[effect->mover]);
     standing_describe(&trial->remark, controller_rules(controller), tried, &names);
     buffer_add(&trial->remark, ".");
     return controller_moved(controller);

@@ -2,11 +2,9 @@
 #ifndef CONTROLLER_REVIEWING_H
 #define CONTROLLER_REVIEWING_H
 
-#include "coach/analysis.h"
-#include "controller/controller.h"
 #include "controller/state.h"
 
-/* This is a step of JOB_REVIEW. */
+/* Does a step of JOB_REVIEW. */
 bool reviewing_work(Controller *controller);
 /* Judges a legal move, as a try at the moment that is shown. */
 bool reviewing_take_move(Controller *controller, const MoveEffect *effect);
@@ -16,8 +14,7 @@ bool reviewing_step(Controller *controller, int direction);
 Action do_review, do_retry;
 
 static inline const PlyVerdict *reviewing_verdict(const Controller *controller) {
-    return &controller->analysis
-                .verdicts[controller->analysis.moments[controller->reviewing.moment]];
+    return &controller->analysis.verdicts[controller->analysis.moments[controller->moment]];
 }
 
 #endif

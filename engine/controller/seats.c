@@ -108,7 +108,10 @@ static Player take_last_colour(Slice *argument) {
     while (last > 0 && argument->at[last - 1] != ' ') {
         last--;
     }
-    const Player colour = last > 0 ? player_parse(slice_skip(*argument, last)) : NOBODY;
+    if (last == 0) {
+        return NOBODY;
+    }
+    const Player colour = player_parse(slice_skip(*argument, last));
     if (colour != NOBODY) {
         *argument = slice_trim((Slice){argument->at, last});
     }

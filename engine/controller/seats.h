@@ -4,11 +4,11 @@
 
 #include "controller/controller.h"
 
-/* Has the record name whoever is in the seat now. */
+/* Writes the seat's present bot, or that it has none, into the record. */
 void seats_record(Controller *controller, SeatIndex seat);
-/* A person's game against a built-in bot goes on against it. */
+/* Seats the built-in bot that the record names as a person's opponent, if there is one. */
 void seats_take_logged_opponent(Controller *controller);
-/* The two change places, with their names and scores. */
+/* Makes the two players change seats, with their names and scores. */
 void seats_swap(Controller *controller);
 
 Action do_bot, do_names;

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* The moves of a position are weighed this hard as it comes up, so that a preview is instant. */
+/* Each position's moves are judged as it comes up, so that a preview is instant. */
 static const Scrutiny for_assistance = {PLIES_OF_A_TRAP, .proof_nodes = 150000};
 
 /* ---- Output ---- */
@@ -92,11 +92,15 @@ void output_destroy(Output *output) {
 static void write_as_sentences(Buffer *out, Slice lines) {
     while (lines.length > 1) {
         const Slice line = slice_word(&lines, "\n");
-        const bool begins_with_space_name = is_digit(line.at[1]);
-        buffer_printf(out, "%s%c%.*s%s%s\n", ink_switch(INK_BAD),
-                      begins_with_space_name ? line.at[0] : upper(line.at[0]), line.length - 1,
-                      line.at + 1, line.at[line.length - 1] == '?' ? "" : ".",
-                      ink_switch(INK_PLAIN));
+        char initial = line.at[0];
+        if (!is_digit(line.at[1])) { /* The name of a space, such as b3, takes no capital. */
+            initial = upper(initial);
+        }
+        buffer_printf(out, "%s%c%.*s", ink_switch(INK_BAD), initial, line.length - 1, line.at + 1);
+        if (line.at[line.length - 1] != '?') {
+            buffer_add(out, ".");
+        }
+        buffer_printf(out, "%s\n", ink_switch(INK_PLAIN));
     }
 }
 
@@ -108,29 +112,40 @@ void output_add_complaints_to_replies(Output *output) {
 
 /* ---- Changes ---- */
 
-static void trial_destroy(Trial *trial) {
-    cursor_free(trial->board);
-    buffer_destroy(&trial->remark);
+static bool has_trial(const Controller *controller) {
+    return controller->mode == MODE_REVIEW || controller->mode == MODE_EXERCISE;
 }
 
 bool controller_enter(Controller *controller, Mode mode) {
-    if (mode != MODE_REVIEW) {
-        trial_destroy(&controller->reviewing.trial);
-        controller->reviewing = (Reviewing){0};
+    controller->mode = mode;
+    if (!has_trial(controller)) {
+        cursor_free(controller->trial.board);
+        buffer_destroy(&controller->trial.remark);
+        controller->trial = (Trial){0};
     }
     if (mode != MODE_EXERCISE) {
-        trial_destroy(&controller->quiz.trial);
         exercises_destroy(&controller->quiz.exercises);
         rules_free(controller->quiz.taught);
         controller->quiz = (Quiz){0};
     }
-    controller->mode = mode;
     if (!controller_board(controller)) {
         return true;
     }
     const bool is_at_end =
         mode != MODE_PLAY || cursor_goto(controller->game, controller->game->record->end);
     return controller_moved(controller) && (is_at_end || controller_no_memory(controller));
+}
+
+bool controller_begin_trial(Controller *controller, Mode mode, Cursor *board, TryState state) {
+    Trial *trial = &controller->trial;
+    if (!board) {
+        return controller_no_memory(controller);
+    }
+    cursor_free(trial->board);
+    buffer_clear(&trial->remark);
+    trial->board = board;
+    trial->state = state;
+    return controller_enter(controller, mode);
 }
 
 /* A bot borrows both the rules and the net, so it must be closed before either goes. */
@@ -143,14 +158,14 @@ void controller_forget_net(Controller *controller) {
     controller->is_trained = false;
 }
 
-void controller_forget_record_read(Controller *controller) {
+void controller_reset_importer(Controller *controller) {
     builder_destroy(&controller->paste.importer.builder);
     controller->paste.importer = (Importer){0};
 }
 
 void controller_take_game(Controller *controller, Cursor *game, bool live) {
     Playing *playing = &controller->playing;
-    controller_forget_record_read(controller);
+    controller_reset_importer(controller);
     controller_forget_net(controller);
     cursor_free(controller->game);
     controller->game = game;
@@ -206,15 +221,8 @@ bool controller_read_count(Controller *controller, Slice argument, int *count) {
 
 /* ---- Questions about the state ---- */
 
-static const Trial *trial_of(const Controller *controller) {
-    if (controller->mode == MODE_REVIEW) {
-        return &controller->reviewing.trial;
-    }
-    return controller->mode == MODE_EXERCISE ? &controller->quiz.trial : NULL;
-}
-
 Cursor *controller_board(const Controller *controller) {
-    return trial_of(controller) ? trial_of(controller)->board : controller->game;
+    return has_trial(controller) ? controller->trial.board : controller->game;
 }
 
 /* In a game that goes on, a bot that the log names may since have left its seat. */
@@ -239,8 +247,10 @@ Names controller_names(const Controller *controller) {
 }
 
 SeatIndex controller_actor(const Controller *controller) {
-    if (seat_is_here(controller, FIRST_SEAT) != seat_is_here(controller, SECOND_SEAT)) {
-        return seat_is_here(controller, FIRST_SEAT) ? FIRST_SEAT : SECOND_SEAT;
+    for (SeatIndex seat = 0; seat < SEATS; seat++) {
+        if (seat_is_here(controller, seat) && !seat_is_here(controller, other_seat(seat))) {
+            return seat;
+        }
     }
     return cursor_seat(controller_board(controller));
 }
@@ -249,8 +259,8 @@ bool controller_takes_moves(const Controller *controller) {
     if (controller_is_asking(controller) || game_over(controller_position(controller))) {
         return false;
     }
-    if (trial_of(controller)) {
-        return trial_of(controller)->state == TRY_SHOWN || trial_of(controller)->state == TRY_ASKED;
+    if (has_trial(controller)) {
+        return controller->trial.state == TRY_SHOWN || controller->trial.state == TRY_ASKED;
     }
     return controller->mode == MODE_REPLAY ||
            (controller_task(controller) != TASK_CHOOSE_COLOUR &&
@@ -259,7 +269,7 @@ bool controller_takes_moves(const Controller *controller) {
 
 bool controller_assists(const Controller *controller) {
     const Preferences *preferences = &controller->preferences;
-    if (preferences->scripted || trial_of(controller)) {
+    if (preferences->scripted || has_trial(controller)) {
         return false;
     }
     if (preferences->assist != ASSIST_AGAINST_BOTS) {

@@ -2,60 +2,50 @@
 #ifndef CONTROLLER_STATE_H
 #define CONTROLLER_STATE_H
 
-#include "coach/analysis.h"
 #include "controller/choice.h"
-#include "controller/controller.h"
-#include "controller/survey.h"
 #include "controller/view.h"
 #include "import/importer.h"
 #include "notation/move_text.h"
 
 typedef struct {
     Occupant occupant;
-    char *typed; /* The bot's spec may borrow this. */
+    char *typed; /* The bot's name is kept as it was typed, since its spec may point into it. */
     Bot bot;     /* It is opened when it first has to move. */
 } Seat;
 
-/* A game in play keeps this while it is looked back through, or reviewed. */
+/* The state of a game in play lasts while that game is replayed or reviewed. */
 typedef struct {
     Seat seats[SEATS];
     Score score;
     bool paused;         /* Bots wait for Enter. */
     bool offers_draw;    /* An offer is to go with the next move. */
-    int resignation_ply; /* A bot offered to resign there; or it is 0. */
+    int resignation_ply; /* It is 0 until a bot has offered to resign. */
     int turns_to_lose;
 } Playing;
 
 typedef enum { TRY_SHOWN, TRY_ASKED, TRY_WRONG, TRY_RIGHT } TryState;
 
-/* A review and an exercise each set a position, on a board of their own, and judge tries at it. */
+/* A review or an exercise sets a position on a board of its own, and judges tries at it. */
 typedef struct {
     Cursor *board;
     TryState state;
     Buffer remark;
-    Space noted;
 } Trial;
 
 typedef struct {
-    Trial trial;
-    int moment;
-} Reviewing;
-
-typedef struct {
-    Trial trial;
     Exercises exercises;
-    Rules *taught; /* The lessons were asked for these rules; or it is NULL. */
+    Rules *taught; /* The lessons teach these rules. It is NULL for the usual course. */
     int current;
+    Space noted; /* The task or a hint points to this space. */
     int start_ply;
-    int retry_ply; /* The wrong move was played from there. */
-    bool slipped;  /* There has been a wrong try at this one, or help. */
+    int retry_ply; /* The next try starts from this ply. */
+    bool slipped;  /* The player has had a wrong try at this exercise, or help with it. */
     int clean_solves;
 } Quiz;
 
 enum { MOST_QUESTIONS = 4 };
 
-/* This is the action in hand, which is run again each time that one of its questions is answered.
- */
+/* The action in hand is run again each time that one of its questions is answered. */
 typedef struct {
     SeatIndex who;
     Buffer line;
@@ -63,7 +53,7 @@ typedef struct {
     int answered;
     int asked;
 
-    Buffer question; /* It is empty unless one is open. */
+    Buffer question; /* It is empty unless a question is open. */
     Answer usual;
 } Asking;
 
@@ -92,10 +82,11 @@ struct Controller {
 
     Mode mode;
     Playing playing;
-    Reviewing reviewing;
+    Trial trial;
+    int moment; /* A review is showing this one of the analysis's moments. */
     Quiz quiz;
 
-    Survey survey; /* These two are about the position on the board. */
+    Survey survey; /* The survey and the choice are of the position on the screen. */
     Choice choice;
     bool listing_moves;
 
@@ -106,16 +97,18 @@ struct Controller {
     Output output;
 };
 
-/* This is the only way from one mode to another. It drops the state of the one that is left. */
+/* Every change of mode goes through here, which drops the state of the mode that is left. */
 bool controller_enter(Controller *controller, Mode mode);
+/* Enters a review or an exercise, and takes its board over. A NULL board means no memory. */
+bool controller_begin_trial(Controller *controller, Mode mode, Cursor *board, TryState state);
 /* Takes the game over, in place of any that there was. */
 void controller_take_game(Controller *controller, Cursor *game, bool live);
 void controller_forget_net(Controller *controller);
-void controller_forget_record_read(Controller *controller);
+void controller_reset_importer(Controller *controller);
 
-/* Call this after the board has changed. False if memory ran out. */
+/* Call this after the board has changed. Returns false if memory ran out. */
 bool controller_moved(Controller *controller);
-/* Call these after the game's record has changed, in any way or in its main line. */
+/* Call one of these after the record has changed. The second also drops the analysis. */
 void controller_changed(Controller *controller);
 void controller_main_line_changed(Controller *controller);
 
@@ -127,22 +120,32 @@ bool controller_no_memory(Controller *controller);
 void controller_show_move(Controller *controller, Move move);
 /* Returns a legal move as the player would give it: in notation, or by where it ends. */
 MoveText controller_name_move(const Controller *controller, Move move);
-/* Leaves `count` alone if the argument is empty. */
+/* Reads a number of moves. It leaves `count` alone if the argument is empty. */
 bool controller_read_count(Controller *controller, Slice argument, int *count);
 
 /* Returns the cursor that is on the screen, which in a review or an exercise is not the game's. */
 Cursor *controller_board(const Controller *controller);
 Names controller_names(const Controller *controller);
-/* Returns the seat that the keys speak for: the one person here, or else whoever is asked. */
+/* Returns the seat that the keys speak for: the one person's here, or else the one to act. */
 SeatIndex controller_actor(const Controller *controller);
 /* Says whether a move or a placing on the board would be taken just now. */
 bool controller_takes_moves(const Controller *controller);
-/* Says whether a move is shown with what it leads to, and not only with what the rules say of it.
- */
+/* Says whether a move is shown with what it leads to, as well as with what it does. */
 bool controller_assists(const Controller *controller);
 
 static inline const Game *controller_position(const Controller *controller) {
     return &controller_board(controller)->game;
+}
+
+/* Returns NO_MOVE if there is none. Only a game in play offers a move unasked. */
+static inline Move controller_move_for_enter(const Controller *controller) {
+    const Choice *choice = &controller->choice;
+    return controller->mode == MODE_PLAY ? choice_move(choice) : choice->picked;
+}
+
+/* Returns how many placings the first seat makes before the second acts. */
+static inline int opening_plies(const Rules *rules) {
+    return rules_have_pie(rules) ? PLAYERS : 1;
 }
 
 /* Levels, hints and reviews use a net that was trained here only if the user asked for that. */

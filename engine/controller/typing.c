@@ -9,7 +9,6 @@
 #include "controller/reviewing.h"
 #include "controller/verbs.h"
 #include "import/guess.h"
-#include "notation/move_text.h"
 
 static bool take_move(Controller *controller, SeatIndex who, const MoveEffect *effect) {
     if (controller->mode == MODE_PLAY) {
@@ -21,8 +20,10 @@ static bool take_move(Controller *controller, SeatIndex who, const MoveEffect *e
     if (controller->mode == MODE_REPLAY) {
         return replaying_take_move(controller, effect);
     }
-    return controller->mode == MODE_REVIEW ? reviewing_take_move(controller, effect)
-                                           : quiz_take_move(controller, effect);
+    if (controller->mode == MODE_REVIEW) {
+        return reviewing_take_move(controller, effect);
+    }
+    return quiz_take_move(controller, effect);
 }
 
 /* After a wrong try, a move is the next try. */
@@ -30,13 +31,13 @@ static bool prepare_for_move(Controller *controller, SeatIndex who) {
     if (controller->mode == MODE_REVIEW && !controller_takes_moves(controller)) {
         return do_retry(controller, (Request){.who = who});
     }
-    if (controller->mode == MODE_EXERCISE && controller->quiz.trial.state == TRY_RIGHT) {
+    if (controller->mode == MODE_EXERCISE && controller->trial.state == TRY_RIGHT) {
         return controller_fail(controller, "this one is solved; Enter goes on");
     }
     return controller->mode != MODE_EXERCISE || quiz_go_on(controller);
 }
 
-/* The player has named only where the move ends. A lesson that asks no more takes any route. */
+/* The player has named only where the move ends. Any route will do if a lesson asks for no more. */
 static bool take_end(Controller *controller, SeatIndex who, Space end, bool is_numbered) {
     const Game *game = controller_position(controller);
     const bool any_route = !is_numbered && controller->mode == MODE_EXERCISE &&
@@ -95,8 +96,7 @@ static bool take_move_and_note(Controller *controller, SeatIndex who, Slice line
 
 /* Enter plays the move that is picked or on offer; or else it goes on. */
 static bool take_enter(Controller *controller, SeatIndex who) {
-    const Choice *choice = &controller->choice;
-    const Move move = controller->mode == MODE_PLAY ? choice_move(choice) : choice->picked;
+    const Move move = controller_move_for_enter(controller);
     if (move != NO_MOVE && controller_takes_moves(controller)) {
         return typing_run_move(controller, move);
     }
@@ -104,18 +104,17 @@ static bool take_enter(Controller *controller, SeatIndex who) {
         controller->playing.paused = false;
         return true;
     }
-    if (controller->mode == MODE_REPLAY) {
-        return do_next(controller, (Request){.who = who});
-    }
     if (controller->mode == MODE_EXERCISE) {
         return quiz_go_on(controller);
     }
-    return controller->reviewing.trial.state == TRY_WRONG
-               ? do_retry(controller, (Request){.who = who})
-               : reviewing_step(controller, 1);
+    if (controller->mode == MODE_REVIEW && controller->trial.state == TRY_WRONG) {
+        return do_retry(controller, (Request){.who = who});
+    }
+    return do_next(controller, (Request){.who = who});
 }
 
-/* On squares, "n" is both a direction and short for "next". Only a replay takes it alone as that.
+/*
+ * On squares, "n" is a direction too. It stands for "next" only in a replay, with no step after it.
  */
 static bool is_verb(const Controller *controller, const Verb *verb, Slice first, Slice rest) {
     if (!verb || token_peek(first).kind != TOKEN_DIRECTION) {
@@ -145,9 +144,9 @@ static bool run(Controller *controller, SeatIndex who, Slice line) {
     if (slice_is(line, "swap") && controller->mode == MODE_PLAY) {
         return playing_choose(controller, who, ORANGE);
     }
-    const bool is_slip_in_move =
+    const bool is_mistyped_move =
         token.kind == TOKEN_WORD && !verb_nearest(controller, first) && looks_like_moves(line);
-    if (token.kind != TOKEN_WORD || is_slip_in_move) {
+    if (token.kind != TOKEN_WORD || is_mistyped_move) {
         return take_move_and_note(controller, who, line);
     }
     return verb_refuse(controller, first);
@@ -159,33 +158,37 @@ static bool run_action(Controller *controller) {
     Buffer line = {0};
     buffer_add(&line, buffer_text(&asking->line));
     asking->asked = 0;
-    const bool ok = line.failed || asking->line.failed
-                        ? controller_no_memory(controller)
-                        : run(controller, asking->who, buffer_slice(&line));
-    buffer_destroy(&line);
+    line.failed |= asking->line.failed;
+    const bool ok = !line.failed && run(controller, asking->who, buffer_slice(&line));
+    buffer_destroy_into(&line, &controller->output.errors);
     return ok;
 }
 
-bool typing_run(Controller *controller, SeatIndex who, Slice line) {
-    controller_begin_action(controller, who, line);
+static bool take_answer(Controller *controller, Slice text) {
+    Asking *asking = &controller->asking;
+    Answer answer = asking->usual;
+    buffer_clear(&asking->question);
+    choice_reset(&controller->choice, controller_position(controller));
+    if (slice_is(text, "y") || slice_is(text, "yes")) {
+        answer = ANSWER_YES;
+    } else if (slice_is(text, "n") || slice_is(text, "no")) {
+        answer = ANSWER_NO;
+    } else if (text.length > 0) {
+        return controller_fail(controller, "that was neither yes nor no, so nothing was done");
+    }
+    asking->answers[asking->answered++] = answer;
+    return run_action(controller);
+}
+
+bool typing_take_line(Controller *controller, Slice line) {
+    if (controller_is_asking(controller)) {
+        return take_answer(controller, slice_trim(line));
+    }
+    controller_begin_action(controller, controller_actor(controller), line);
     return run_action(controller);
 }
 
 bool typing_run_move(Controller *controller, Move move) {
     const MoveText text = move_text(&controller_rules(controller)->board, move);
-    return typing_run(controller, controller_actor(controller), slice_of(text.text));
-}
-
-bool typing_answer(Controller *controller, Slice answer) {
-    Asking *asking = &controller->asking;
-    const bool is_yes = slice_is(answer, "y") || slice_is(answer, "yes");
-    const bool is_no = slice_is(answer, "n") || slice_is(answer, "no");
-    buffer_clear(&asking->question);
-    choice_reset(&controller->choice, controller_position(controller));
-    if (answer.length > 0 && !is_yes && !is_no) {
-        return controller_fail(controller, "that was neither yes nor no, so nothing was done");
-    }
-    const Answer given = is_yes ? ANSWER_YES : ANSWER_NO;
-    asking->answers[asking->answered++] = answer.length == 0 ? asking->usual : given;
-    return run_action(controller);
+    return typing_take_line(controller, slice_of(text.text));
 }

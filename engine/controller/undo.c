@@ -8,40 +8,50 @@
 bool may_undo(const Controller *controller, SeatIndex who) {
     const Record *record = controller->game->record;
     const RecordNode *last = record->end;
-    const bool is_proposal = rules_have_pie(record->rules) && last->ply <= PLAYERS;
     if (last->ply == 0) {
         return false;
     }
     if (seat_is_away(controller, other_seat(who))) {
-        return is_proposal ? who == FIRST_SEAT && record->chosen == NOBODY
-                           : who == seat_of(record_seating(record), last->effect.mover);
+        if (rules_have_pie(record->rules) && last->ply <= PLAYERS) {
+            return who == FIRST_SEAT && record->chosen == NOBODY;
+        }
+        return who == seat_of(record_seating(record), last->effect.mover);
     }
     /* A bot's opening placings are not taken back alone, since it would only make them again. */
-    const int opening = rules_have_pie(record->rules) ? PLAYERS : 1;
     return !seat_is_bot(controller, FIRST_SEAT) || !controller_has_person(controller) ||
-           last->ply > opening;
+           last->ply > opening_plies(record->rules);
 }
 
-/* Against a bot, one step goes as far as the person's next turn. */
-static bool step(Controller *controller, bool back) {
-    Cursor *game = controller->game;
-    bool moved = false;
-    do {
-        if (back ? !cursor_back(game)
-                 : cursor_task(game) == TASK_CHOOSE_COLOUR || !cursor_redo(game)) {
-            return moved && !back;
+/* Against a bot, a step either way goes as far as the person's turn. */
+typedef bool Step(Controller *controller);
+
+static bool step_back(Controller *controller) {
+    while (cursor_back(controller->game)) {
+        cursor_end_here(controller->game);
+        if (!bot_is_to_act(controller) || !controller_has_person(controller)) {
+            return true;
         }
-        moved = true;
+    }
+    return false;
+}
+
+static bool step_forward(Controller *controller) {
+    Cursor *game = controller->game;
+    const RecordNode *start = game->node;
+    while (cursor_task(game) != TASK_CHOOSE_COLOUR && cursor_redo(game)) {
         cursor_end_here(game);
-        if (!back && controller->preferences.scripted) {
+        if (controller->preferences.scripted) {
             tell_move(&controller->output.events, game->record->rules, game->node);
         }
-    } while (bot_is_to_act(controller) && controller_has_person(controller));
-    return true;
+        if (!bot_is_to_act(controller) || !controller_has_person(controller)) {
+            break;
+        }
+    }
+    return game->node != start;
 }
 
-/* Returns how many plies it went. */
-static int step_through(Controller *controller, int count, bool back) {
+/* Takes up to `count` steps, and returns how many plies they came to. */
+static int step_through(Controller *controller, int count, Step *step) {
     Cursor *game = controller->game;
     Record *record = game->record;
     const int start = game->node->ply;
@@ -50,7 +60,7 @@ static int step_through(Controller *controller, int count, bool back) {
     }
     const RecordNode *reached = game->node;
     Player chosen = record->chosen;
-    for (; count > 0 && step(controller, back); count--) {
+    for (; count > 0 && step(controller); count--) {
         reached = game->node;
         chosen = record->chosen;
     }
@@ -77,7 +87,8 @@ bool do_undo(Controller *controller, Request request) {
     if (seat_is_away(controller, other_seat(request.who))) {
         count = 1;
     }
-    const int plies = may_undo(controller, request.who) ? step_through(controller, count, true) : 0;
+    const int plies =
+        may_undo(controller, request.who) ? step_through(controller, count, step_back) : 0;
     if (plies == 0) {
         return controller_fail(controller, "there is nothing to undo");
     }
@@ -93,7 +104,7 @@ bool do_redo(Controller *controller, Request request) {
     if (!controller_read_count(controller, request.argument, &count)) {
         return false;
     }
-    if (step_through(controller, count, false) == 0) {
+    if (step_through(controller, count, step_forward) == 0) {
         return controller_fail(controller, "there is nothing to redo");
     }
     return settle(controller);

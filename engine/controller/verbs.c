@@ -10,7 +10,6 @@
 #include "controller/reviewing.h"
 #include "controller/seats.h"
 #include "controller/undo.h"
-#include "notation/move_text.h"
 #include "words/ink.h"
 #include "words/refusal.h"
 
@@ -18,20 +17,10 @@
 
 static Action do_help;
 
-static bool do_forward(Controller *controller, Request request) {
-    return controller->mode == MODE_REVIEW ? reviewing_step(controller, 1)
-                                           : do_next(controller, request);
-}
-
-static bool do_backward(Controller *controller, Request request) {
-    return controller->mode == MODE_REVIEW ? reviewing_step(controller, -1)
-                                           : do_back(controller, request);
-}
-
 /* clang-format off */
 static const Verb verbs[] = {
-    {"next", "[N]", MODE_REPLAY | MODE_REVIEW, do_forward, "go forward; Enter does the same", .aliases = {"n"}},
-    {"back", "[N]", MODE_REPLAY | MODE_REVIEW, do_backward, "go back", .aliases = {"b"}},
+    {"next", "[N]", MODE_REPLAY | MODE_REVIEW, do_next, "go forward; Enter does the same", .aliases = {"n"}},
+    {"back", "[N]", MODE_REPLAY | MODE_REVIEW, do_back, "go back", .aliases = {"b"}},
     {"turn", "N", MODE_REPLAY, do_turn, "go to the start of turn N; the number alone does the same", .aliases = {"t"}},
     {"goto", "N", MODE_REPLAY, do_goto, "go to after the move that the log's file numbers N", .aliases = {"g"}},
     {"start", "", MODE_REPLAY, do_start, .summary = "go to the start of the game"},
@@ -88,17 +77,16 @@ static const Verb verbs[] = {
 /* clang-format on */
 
 /* The front end's verbs follow the controller's own. Returns NULL after the last. */
-static const Verb *verb_at(const Controller *controller, int index) {
-    if (index < COUNT_OF(verbs)) {
-        return &verbs[index];
+static const Verb *verb_after(const Controller *controller, const Verb *verb) {
+    const Verb *next = verb + 1;
+    if (verb == &verbs[COUNT_OF(verbs) - 1]) {
+        next = controller->host->verbs;
     }
-    const Verb *others = controller->host->verbs;
-    return others && others[index - COUNT_OF(verbs)].name ? &others[index - COUNT_OF(verbs)] : NULL;
+    return next && next->name ? next : NULL;
 }
 
 const Verb *controller_verb(const Controller *controller, Slice name) {
-    for (int i = 0; verb_at(controller, i); i++) {
-        const Verb *verb = verb_at(controller, i);
+    for (const Verb *verb = verbs; verb; verb = verb_after(controller, verb)) {
         if (slice_is(name, verb->name) || slice_among(name, verb->aliases) >= 0) {
             return verb;
         }
@@ -108,9 +96,9 @@ const Verb *controller_verb(const Controller *controller, Slice name) {
 
 const char *verb_nearest(const Controller *controller, Slice typed) {
     Guess guess = {.typed = typed};
-    for (int i = 0; verb_at(controller, i); i++) {
-        if (verb_at(controller, i)->modes & controller->mode) {
-            guess_offer(&guess, verb_at(controller, i)->name);
+    for (const Verb *verb = verbs; verb; verb = verb_after(controller, verb)) {
+        if (verb->modes & controller->mode) {
+            guess_offer(&guess, verb->name);
         }
     }
     return guess.best;
@@ -118,11 +106,12 @@ const char *verb_nearest(const Controller *controller, Slice typed) {
 
 bool verb_refuse(Controller *controller, Slice typed) {
     const char *meant = verb_nearest(controller, typed);
-    return meant ? controller_fail(controller, "\"%.*s\" is not a command; did you mean \"%s\"?",
-                                   QUOTED_ARGS(typed), meant)
-                 : controller_fail(controller,
-                                   "\"%.*s\" is not a command or a move; \"help\" lists them",
-                                   QUOTED_ARGS(typed));
+    if (meant) {
+        return controller_fail(controller, "\"%.*s\" is not a command; did you mean \"%s\"?",
+                               QUOTED_ARGS(typed), meant);
+    }
+    return controller_fail(controller, "\"%.*s\" is not a command or a move; \"help\" lists them",
+                           QUOTED_ARGS(typed));
 }
 
 static bool refuse_mode(Controller *controller, const Verb *verb) {
@@ -135,9 +124,10 @@ static bool refuse_mode(Controller *controller, const Verb *verb) {
         why = "is for a review; \"review\" begins one";
     } else if (controller->mode == MODE_PLAY) {
         why = "is for replays; \"replay\" opens this game as one";
+    } else if (controller->mode == MODE_REPLAY && controller->live) {
+        why = "is for the game in play; \"close\" goes back to it";
     } else if (controller->mode == MODE_REPLAY) {
-        why = controller->live ? "is for the game in play; \"close\" goes back to it"
-                               : "is for a game in play; \"play\" starts one from here";
+        why = "is for a game in play; \"play\" starts one from here";
     }
     return controller_fail(controller, "\"%s\" %s", verb->name, why);
 }
@@ -178,7 +168,8 @@ static void write_how_to_move(Buffer *out, const Position *position) {
     const InForce *settings = position->in_force;
     Move example = move_of_kind(MOVE_STEPS);
     for (int step = 0; step < settings->move.steps.high; step++) {
-        example = move_then(example, step == 0 || settings->move.bends == 0 ? 0 : DIRECTIONS - 1);
+        const bool is_bent = step > 0 && settings->move.bends != 0;
+        example = move_then(example, is_bent ? DIRECTIONS - 1 : 0);
     }
     if (rules_placings(rules) > 0) {
         buffer_add(out, "  To place\tname the snake's spaces, head first\n");
@@ -211,9 +202,9 @@ static bool do_help(Controller *controller, Request request) {
     if (controller->mode != MODE_REPLAY || topic.length > 0) {
         write_how_to_move(out, &controller_position(controller)->position);
     }
-    for (int i = 0; topic.length == 0 && verb_at(controller, i); i++) {
-        if (verb_at(controller, i)->modes & controller->mode) {
-            write_summary(out, verb_at(controller, i));
+    for (const Verb *verb = verbs; verb && topic.length == 0; verb = verb_after(controller, verb)) {
+        if (verb->modes & controller->mode) {
+            write_summary(out, verb);
         }
     }
     return true;
@@ -254,15 +245,15 @@ void controller_complete(Buffer *candidates, const Controller *controller, Slice
         line = slice_skip(line, 1);
     }
     const Completion completion = {candidates, line, word_length};
-    for (int i = 0; verb_at(controller, i); i++) {
-        const Verb *verb = verb_at(controller, i);
+    for (const Verb *verb = verbs; verb; verb = verb_after(controller, verb)) {
         if (verb->modes & controller->mode) {
             offer(&completion, line.length > word_length ? "help " : "", verb->name);
         }
     }
     MoveIterator iterator;
     game_open_moves(controller_position(controller), &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
         const MoveText written = move_text(&controller_rules(controller)->board, move);
         offer(&completion, "", written.text);
         if (move_kind(move) == MOVE_PLACE && line.length > 0) {

@@ -7,9 +7,7 @@
 #include "controller/preview.h"
 #include "controller/quiz.h"
 #include "controller/reviewing.h"
-#include "controller/state.h"
 #include "import/guess.h"
-#include "notation/move_text.h"
 #include "record/telling.h"
 #include "words/ink.h"
 #include "words/narrate.h"
@@ -30,19 +28,20 @@ static bool is_choosing(const View *view, const Controller *controller, Slice ty
     if (choice->picked != NO_MOVE || controller->listing_moves) {
         return true;
     }
-    if (view->stage == STAGE_REPLAY || view->stage == STAGE_MOMENT) {
-        return controller_takes_moves(controller) && view->stage == STAGE_REPLAY &&
-               (choice->hovered != NOWHERE || looks_like_moves(typed));
+    if (view->stage == STAGE_REPLAY && choice->hovered == NOWHERE && !looks_like_moves(typed)) {
+        return false;
     }
-    return controller_takes_moves(controller);
+    return view->stage != STAGE_MOMENT && controller_takes_moves(controller);
 }
 
-static Stage stage_of_trial(const Controller *controller, const Trial *trial) {
+static Stage stage_of_trial(const Controller *controller) {
     static const Stage stages[] = {
         [TRY_SHOWN] = STAGE_MOMENT, [TRY_WRONG] = STAGE_WRONG, [TRY_RIGHT] = STAGE_RIGHT};
-    const bool is_choosing = trial->state == TRY_SHOWN && controller->choice.picked != NO_MOVE;
-    return trial->state == TRY_ASKED || is_choosing ? stage_of_move(controller)
-                                                    : stages[trial->state];
+    const TryState state = controller->trial.state;
+    if (state == TRY_ASKED || (state == TRY_SHOWN && controller->choice.picked != NO_MOVE)) {
+        return stage_of_move(controller);
+    }
+    return stages[state];
 }
 
 /* ---- Playing ---- */
@@ -60,8 +59,10 @@ static Stage stage_of_play(const Controller *controller) {
     if (controller_task(controller) == TASK_CHOOSE_COLOUR) {
         return STAGE_CHOOSING_COLOUR;
     }
-    const Stage stage = stage_of_move(controller);
-    return stage == STAGE_MOVING && controller->choice.offer != NO_MOVE ? STAGE_TRAPPED : stage;
+    if (stage_of_move(controller) == STAGE_MOVING && controller->choice.offer != NO_MOVE) {
+        return STAGE_TRAPPED;
+    }
+    return stage_of_move(controller);
 }
 
 static void write_placing_task(Buffer *out, const Controller *controller, const char *actor) {
@@ -134,9 +135,12 @@ static void compose_play(View *view, const Controller *controller) {
 static void write_variations(Buffer *out, const Record *record, const char *opening,
                              const RecordNode *first) {
     for (; first; first = first->sibling) {
-        buffer_printf(out, "%s%s (variation %d)%s", opening,
+        buffer_printf(out, "%s%s (variation %d)", opening,
                       move_text(&record->rules->board, first->effect.move).text,
-                      variation_number(record, first), first->sibling ? "" : ".\n");
+                      variation_number(record, first));
+        if (!first->sibling) {
+            buffer_add(out, ".\n");
+        }
         opening = ", ";
     }
 }
@@ -152,7 +156,9 @@ static void compose_replay(View *view, const Controller *controller) {
     }
     tell_latest(&view->news, game, &view->names);
     analysis_remark(&view->task, &controller->analysis, game->node);
-    buffer_add(&view->task, view->task.length > 0 ? "\n" : "");
+    if (view->task.length > 0) {
+        buffer_add(&view->task, "\n");
+    }
     write_variations(&view->task, record, "Instead: ", game->node->sibling);
     if (game->node == record->end) {
         write_variations(&view->task, record, "Next: ", variation_after(record, game->node));
@@ -160,12 +166,12 @@ static void compose_replay(View *view, const Controller *controller) {
 }
 
 static void compose_review(View *view, const Controller *controller) {
-    const Trial *trial = &controller->reviewing.trial;
+    const Trial *trial = &controller->trial;
     const PlyVerdict *verdict = reviewing_verdict(controller);
-    view->stage = stage_of_trial(controller, trial);
+    view->stage = stage_of_trial(controller);
     view->moment_ply = verdict->node->ply;
     text_format(view->title, PHRASE_SIZE, "%s (%d of %d)", verdict_title(verdict),
-                controller->reviewing.moment + 1, controller->analysis.moment_count);
+                controller->moment + 1, controller->analysis.moment_count);
     if (view->stage == STAGE_MOMENT) {
         buffer_printf(&view->task, "%s\n", verdict->reason);
     } else if (trial->remark.length > 0) {
@@ -182,7 +188,9 @@ static void compose_review(View *view, const Controller *controller) {
 static const char *advice_on(const Controller *controller, const Exercise *puzzle) {
     int earlier = 0;
     for (const Exercise *other = controller->quiz.exercises.items; other < puzzle; other++) {
-        earlier += other->aim == puzzle->aim ? 1 : 0;
+        if (other->aim == puzzle->aim) {
+            earlier++;
+        }
     }
     if (earlier >= PUZZLES_WITH_ADVICE || rules_solo(controller_rules(controller))) {
         return "";
@@ -190,15 +198,16 @@ static const char *advice_on(const Controller *controller, const Exercise *puzzl
     if (puzzle->aim == AIM_HOLD) {
         return " Keep a way out for the turn after.";
     }
-    return puzzle->plies % 2 == 1
-               ? " Here a move of yours can end the game; the rules say how."
-               : " A head that touches the other snake loses, so leave it no safe move.";
+    if (puzzle->plies % 2 == 1) {
+        return " Here a move of yours can end the game; the rules say how.";
+    }
+    return " A head that touches the other snake loses, so leave it no safe move.";
 }
 
 static void compose_exercise(View *view, const Controller *controller) {
     const Quiz *quiz = &controller->quiz;
     const Exercise *exercise = quiz_exercise(controller);
-    view->stage = stage_of_trial(controller, &quiz->trial);
+    view->stage = stage_of_trial(controller);
     if (exercise->lesson > 0) {
         text_format(view->title, PHRASE_SIZE, "Lesson %d of %d: %s", exercise->lesson,
                     exercises_next_lesson(&quiz->exercises) - 1, exercise->title);
@@ -206,18 +215,17 @@ static void compose_exercise(View *view, const Controller *controller) {
         text_format(view->title, PHRASE_SIZE, "Puzzle %d of %d", quiz->current + 1,
                     quiz->exercises.count);
     }
-    if (quiz->trial.state == TRY_ASKED && exercise->lesson > 0) {
+    if (controller->trial.state == TRY_ASKED && exercise->lesson > 0) {
         buffer_printf(&view->task, "%s\n", exercise->task);
-    } else if (quiz->trial.state == TRY_ASKED) {
+    } else if (controller->trial.state == TRY_ASKED) {
         exercise_state_task(&view->task, exercise);
         buffer_printf(&view->task, "%s\n", advice_on(controller, exercise));
     }
-    if (quiz->trial.remark.length > 0) {
-        buffer_printf(&view->task, "%s\n", buffer_text(&quiz->trial.remark));
+    if (controller->trial.remark.length > 0) {
+        buffer_printf(&view->task, "%s\n", buffer_text(&controller->trial.remark));
     }
-    view->task.failed |= quiz->trial.remark.failed;
-    if (quiz->trial.noted != NOWHERE) {
-        view->scene.tiles[quiz->trial.noted].noted = true;
+    if (quiz->noted != NOWHERE) {
+        view->scene.tiles[quiz->noted].noted = true;
     }
 }
 
@@ -245,7 +253,6 @@ static void compose_board(View *view, const Controller *controller, Slice typed,
 }
 
 bool view_init(View *view, const Controller *controller, Slice typed, bool marked) {
-    const Choice *choice = &controller->choice;
     *view = (View){.mode = controller->mode,
                    .job = controller_job(controller),
                    .names = controller_names(controller),
@@ -264,10 +271,11 @@ bool view_init(View *view, const Controller *controller, Slice typed, bool marke
         compose_exercise(view, controller);
     }
     if (view->stage == STAGE_ROUTE) {
-        choice_write_routes(&view->routes, choice, &controller->survey, view->scene.board);
+        choice_write_routes(&view->routes, &controller->choice, &controller->survey,
+                            view->scene.board);
     }
     if (controller_takes_moves(controller)) {
-        view->offer = view->mode == MODE_PLAY ? choice_move(choice) : choice->picked;
+        view->offer = controller_move_for_enter(controller);
     }
     if (controller_is_asking(controller)) {
         view->stage = STAGE_QUESTION;
@@ -281,7 +289,7 @@ bool view_init(View *view, const Controller *controller, Slice typed, bool marke
     }
     buttons_add(view, controller);
     return !view->news.failed && !view->task.failed && !view->caption.failed &&
-           !view->routes.failed;
+           !view->routes.failed && !controller->trial.remark.failed;
 }
 
 void view_destroy(View *view) {

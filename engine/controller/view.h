@@ -6,13 +6,13 @@
 #include "controller/controller.h"
 #include "picture/scene.h"
 
-/* This is what the events since the last look have had to say. */
+/* The output is what the controller has had to say since it was last taken. */
 typedef struct {
-    Buffer events;   /* These are the moves that were made. */
-    Buffer replies;  /* These are short. */
-    Buffer page;     /* This is long. */
-    Buffer code;     /* This is to be copied whole. */
-    Buffer warnings; /* This and the next have no inks, and begin in lower case. */
+    Buffer events;   /* It tells the moves that were made. */
+    Buffer replies;  /* Each reply is a line or two. */
+    Buffer page;     /* A long answer, such as the rules, may need a page of its own. */
+    Buffer code;     /* A game's code must not be folded or cut. */
+    Buffer warnings; /* Warnings and errors have no inks, and begin in lower case. */
     Buffer errors;
     bool page_at_its_end;
     bool board_changed;
@@ -61,17 +61,17 @@ typedef struct {
     GameStatus status;
     Names names;
     const Analysis *analysis;
-    int moment_ply; /* A review is showing the move with this ply; otherwise it is 0. */
+    int moment_ply; /* It is 0 unless a review is showing a move. */
     Score score;
-    Phrase tally; /* This is the score in words, with this game's result; or it is empty. */
-    Phrase title; /* This names a lesson, a puzzle or a moment; or it is empty. */
+    Phrase tally; /* It gives any score in words, with this game's result included. */
+    Phrase title; /* It names the lesson, puzzle, variation or moment, if there is one. */
 
-    Buffer news;    /* This is what has just happened, with its notes and any result. */
-    Buffer task;    /* This is what to do or to think about, or the question. */
-    Buffer caption; /* This says what the move that is being chosen would do. */
-    Buffer routes;  /* At STAGE_ROUTE, this lists them as they are typed. */
+    Buffer news;    /* It tells the latest move, with its notes and any result. */
+    Buffer task;    /* It says what to do or to think about, or asks the open question. */
+    Buffer caption; /* It says what the move that is being chosen would do. */
+    Buffer routes;  /* At STAGE_ROUTE, it lists the moves to choose from. */
     Answer usual_answer;
-    Move offer; /* Enter would play this; or it is NO_MOVE. */
+    Move offer; /* Enter would play this move, unless it is NO_MOVE. */
 
     int button_count;
     Button buttons[MOST_BUTTONS];
@@ -79,7 +79,7 @@ typedef struct {
 
 /*
  * `typed` is the line so far, whose move is previewed. Unless the view is `marked`, it has no marks
- * and no preview. False if memory ran out; destroy it either way.
+ * and no preview. Returns false if memory ran out; destroy the view either way.
  */
 bool view_init(View *view, const Controller *controller, Slice typed, bool marked);
 void view_destroy(View *view);

@@ -8,7 +8,7 @@ enum { LONGEST_GLIDE = MAX_DASH_STEPS + MAX_DASH_COST + 2 };
 typedef struct {
     Buffer *out;
     const Board *board;
-    bool is_sample; /* Every shape then goes round {0, 0}. */
+    bool is_sample; /* A sample's shapes are all centred on {0, 0}. */
 } Painter;
 
 static void put(Painter painter, Shape shape) {
@@ -20,6 +20,10 @@ static bool pays(const Tile *tile, Player player) {
     return tile->growth != 0 && !tile->spent[player] && !tile->wall;
 }
 
+static Paint shade(Paint light, const Tile *tile) {
+    return tile->dark ? light + 1 : light;
+}
+
 static Paint ground_paint(const Tile *tile) {
     if (tile->noted) {
         return PAINT_NOTED;
@@ -28,12 +32,13 @@ static Paint ground_paint(const Tile *tile) {
         return tile->closed ? PAINT_CLOSED : PAINT_WALL;
     }
     if (tile->threatened) {
-        return tile->dark ? PAINT_DARK_THREAT : PAINT_LIGHT_THREAT;
+        return shade(PAINT_LIGHT_THREAT, tile);
     }
-    if (tile->goal[ORANGE] || tile->goal[BLUE]) {
-        const Player owner = tile->goal[BLUE] ? BLUE : ORANGE;
-        return tile->goal[ORANGE] == tile->goal[BLUE] ? PAINT_GOAL
-                                                      : paint_for(PAINT_ORANGE_GOAL, owner);
+    if (tile->goal[ORANGE]) {
+        return tile->goal[BLUE] ? PAINT_GOAL : PAINT_ORANGE_GOAL;
+    }
+    if (tile->goal[BLUE]) {
+        return PAINT_BLUE_GOAL;
     }
     if (tile->closing) {
         return PAINT_CLOSING;
@@ -42,13 +47,12 @@ static Paint ground_paint(const Tile *tile) {
         return PAINT_ZONE;
     }
     if (pays(tile, ORANGE) || pays(tile, BLUE)) {
-        const Paint growth = tile->dark ? PAINT_DARK_GROWTH : PAINT_LIGHT_GROWTH;
-        return tile->growth < 0 ? PAINT_POISON : growth;
+        return tile->growth < 0 ? PAINT_POISON : shade(PAINT_LIGHT_GROWTH, tile);
     }
     if (tile->home != NOBODY) {
         return paint_for(PAINT_ORANGE_HOME, tile->home);
     }
-    return tile->dark ? PAINT_DARK_GROUND : PAINT_LIGHT_GROUND;
+    return shade(PAINT_LIGHT_GROUND, tile);
 }
 
 static Paint worth_paint(const Tile *tile) {
@@ -71,13 +75,16 @@ static void put_on_ground(Painter painter, const Tile *tile, Space space) {
 
 /* A growth space that pays only one player says whom: "B+1". */
 static void label_growth(Shape *label, const Tile *tile) {
-    const Player only = pays(tile, ORANGE) ? ORANGE : BLUE;
-    if (pays(tile, ORANGE) == pays(tile, BLUE)) {
-        label->paint = pays(tile, ORANGE) ? worth_paint(tile) : PAINT_FAINT;
-        text_format(label->text, SHAPE_TEXT_SIZE, "%+d", pays(tile, ORANGE) ? tile->growth : 0);
-    } else {
+    if (pays(tile, ORANGE) != pays(tile, BLUE)) {
+        const Player only = pays(tile, ORANGE) ? ORANGE : BLUE;
         label->paint = paint_for(PAINT_ORANGE, only);
         text_format(label->text, SHAPE_TEXT_SIZE, "%c%+d", player_name(only)[0], tile->growth);
+    } else if (pays(tile, ORANGE)) {
+        label->paint = worth_paint(tile);
+        text_format(label->text, SHAPE_TEXT_SIZE, "%+d", tile->growth);
+    } else {
+        label->paint = PAINT_FAINT;
+        text_format(label->text, SHAPE_TEXT_SIZE, "+0");
     }
 }
 
@@ -90,14 +97,13 @@ static Paint ghost_paint(GhostKind kind, Player player) {
 
 /* A ring goes round whatever is on the space, so that no mark hides a body. */
 static void put_marks(Painter painter, const Tile *tile, Space space) {
+    static const char signs[] = {[GHOST_PLAYED] = '?', [GHOST_BETTER] = '!'};
     const Paint paint =
         tile->ends_ghost ? ghost_paint(tile->ghost, tile->ghost_player) : PAINT_MARK;
     const bool is_covered = tile->owner != NOBODY;
     if (tile->ends_ghost && !is_covered) {
         Shape end = {SHAPE_DISC, space, .paint = paint};
-        if (tile->ghost != GHOST_PREVIEW) {
-            text_format(end.text, SHAPE_TEXT_SIZE, tile->ghost == GHOST_PLAYED ? "?" : "!");
-        }
+        end.text[0] = signs[tile->ghost];
         put(painter, end);
     }
     if (tile->mark_bites || (tile->ends_ghost && is_covered)) {
@@ -119,8 +125,10 @@ static void put_label(Painter painter, const Tile *tile, Space space) {
         text_format(label.text, SHAPE_TEXT_SIZE, "+%d", tile->orb);
     } else if (tile->goal[ORANGE] || tile->goal[BLUE]) {
         text_format(label.text, SHAPE_TEXT_SIZE, "★");
-    } else if (tile->zone > 0) {
-        text_format(label.text, SHAPE_TEXT_SIZE, tile->zone == 1 ? "≈" : "≈%d", tile->zone);
+    } else if (tile->zone == 1) {
+        text_format(label.text, SHAPE_TEXT_SIZE, "≈");
+    } else if (tile->zone > 1) {
+        text_format(label.text, SHAPE_TEXT_SIZE, "≈%d", tile->zone);
     } else if (tile->closing && !label.aside) {
         label.paint = PAINT_WARNING;
         text_format(label.text, SHAPE_TEXT_SIZE, "×");
@@ -141,7 +149,7 @@ static void put_bead(Painter painter, Shape bead, const Tile *tile, bool is_on_t
     put(painter, bead);
 }
 
-/* A snake by the stamps of its trail, which still holds where it was before the last move. */
+/* A track locates a snake on its trail, both now and before the last move. */
 typedef struct {
     const Scene *scene;
     Player player;
@@ -156,9 +164,10 @@ static Space space_at(const Track *track, Stamp stamp) {
 }
 
 static Direction towards(const Track *track, Stamp from, Stamp to) {
-    return to < track->old_tail || to > track->head
-               ? NO_DIRECTION
-               : board_direction(track->scene->board, space_at(track, from), space_at(track, to));
+    if (to < track->old_tail || to > track->head) {
+        return NO_DIRECTION;
+    }
+    return board_direction(track->scene->board, space_at(track, from), space_at(track, to));
 }
 
 static Paint body_paint(const Tile *tile, Player player) {
@@ -167,7 +176,6 @@ static Paint body_paint(const Tile *tile, Player player) {
 
 static Shape part_at(const Track *track, Stamp stamp) {
     const Space space = space_at(track, stamp);
-
     Shape part = {SHAPE_BODY,
                   space,
                   body_paint(&track->scene->tiles[space], track->player),
@@ -218,17 +226,17 @@ static Track track_of(const Scene *scene, Player player) {
                    before->newest, snake_stamp_behind(before, before->span - 1)};
 }
 
-/* From the tail on, so that the later of two passes lies on top. */
+/* The body is drawn from the tail on, so that where it crosses itself the later pass is on top. */
 static void put_body(Painter painter, const Track *track) {
     for (Stamp stamp = track->tail; stamp <= track->head && track->head > track->tail; stamp++) {
         Shape part = part_at(track, stamp);
         if (stamp == track->tail) {
             put_tail(painter, track);
+            part.back = NO_DIRECTION;
         } else {
             put(painter, part);
         }
         if (stamp < track->head) {
-            part.back = stamp == track->tail ? NO_DIRECTION : part.back;
             const bool on_top =
                 track->scene->game->position.visited[part.space][track->player] == stamp;
             put_bead(painter, part, &track->scene->tiles[part.space], on_top);
@@ -238,9 +246,12 @@ static void put_body(Painter painter, const Track *track) {
 
 static void put_head(Painter painter, const Track *track) {
     Shape head = part_at(track, track->head);
-    const Direction up_the_board = track->player == ORANGE ? 0 : direction_opposite(0);
     head.kind = SHAPE_HEAD;
-    head.onward = head.back == NO_DIRECTION ? up_the_board : direction_opposite(head.back);
+    if (head.back != NO_DIRECTION) {
+        head.onward = direction_opposite(head.back);
+    } else { /* A head with no body faces away from home. */
+        head.onward = track->player == ORANGE ? 0 : direction_opposite(0);
+    }
     head.paint = paint_for(PAINT_ORANGE_HEAD, track->player);
     put_travelling(painter, head, track, track->old_head, track->head);
 }

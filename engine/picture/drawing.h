@@ -3,11 +3,10 @@
 #define PICTURE_DRAWING_H
 
 #include "picture/scene.h"
-#include "variant/board.h"
 
 /* Draws the board with its coordinates. */
 void draw_scene(Buffer *out, const Scene *scene);
-/* Draws a tile by itself, as a key shows it, round {0, 0}. */
+/* Draws a tile by itself for a key, centred on {0, 0}. */
 void draw_sample(Buffer *out, const Board *board, const Tile *tile);
 
 #endif

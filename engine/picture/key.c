@@ -59,17 +59,15 @@ static const KeyEntry signs[SIGN_COUNT] = {
 };
 
 static Sign growth_sign(const Tile *tile) {
-    const bool is_poison = tile->growth < 0;
-    if (tile->spent[ORANGE] && tile->spent[BLUE]) {
-        return SIGN_SPENT;
+    /* The indexes are whether the space is spent for Orange, and for Blue. */
+    static const Sign growth[2][2] = {{SIGN_GROWTH, SIGN_ORANGES_GROWTH},
+                                      {SIGN_BLUES_GROWTH, SIGN_SPENT}};
+    static const Sign poison[2][2] = {{SIGN_POISON, SIGN_ORANGES_POISON},
+                                      {SIGN_BLUES_POISON, SIGN_SPENT}};
+    if (tile->growth < 0) {
+        return poison[tile->spent[ORANGE]][tile->spent[BLUE]];
     }
-    if (tile->spent[BLUE]) {
-        return is_poison ? SIGN_ORANGES_POISON : SIGN_ORANGES_GROWTH;
-    }
-    if (tile->spent[ORANGE]) {
-        return is_poison ? SIGN_BLUES_POISON : SIGN_BLUES_GROWTH;
-    }
-    return is_poison ? SIGN_POISON : SIGN_GROWTH;
+    return growth[tile->spent[ORANGE]][tile->spent[BLUE]];
 }
 
 static KeyEntry zone_entry(const Rules *rules, int zone) {
@@ -77,7 +75,9 @@ static KeyEntry zone_entry(const Rules *rules, int zone) {
     Buffer meaning = buffer_in(entry.meaning, sizeof entry.meaning);
     for (int clause = 0; clause < rules->settings.clause_count; clause++) {
         if (rules->zone_clauses[zone] >> clause & 1) {
-            buffer_add(&meaning, meaning.length > 0 ? "; " : "");
+            if (meaning.length > 0) {
+                buffer_add(&meaning, "; ");
+            }
             explain_clause_here(&meaning, rules, clause);
         }
     }

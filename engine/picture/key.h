@@ -1,4 +1,4 @@
-/* Lists a key to what is on the board, and to nothing that is not. */
+/* Makes the key to a board, with only the signs that are on it. */
 #ifndef PICTURE_KEY_H
 #define PICTURE_KEY_H
 

@@ -17,7 +17,9 @@ static void add_snake(Scene *scene, Player player) {
         tile->owner = player;
         tile->head = segment == 0;
         tile->bitable = segment > 0 && snake->length - segment <= bite;
-        tile->stacked += segment == snake->span - 1 ? snake->length - snake->span : 0;
+        if (segment == snake->span - 1) {
+            tile->stacked += snake->length - snake->span;
+        }
         if (segment > 0) {
             tile->onward = board_direction(scene->board, space,
                                            position_segment(position, player, segment - 1));
@@ -27,11 +29,20 @@ static void add_snake(Scene *scene, Player player) {
 
 static Player home_of(const Position *position, Place place) {
     const Rules *rules = position->rules;
-    const Player player = place.row == 0 ? ORANGE : BLUE;
-    return (place.row == 0 || place.row == rules->board.rows - 1) &&
-                   player < rules_players(rules) && position->snakes[player].length == 0
-               ? player
-               : NOBODY;
+    const int home_rows[PLAYERS] = {0, rules->board.rows - 1};
+    for (Player player = ORANGE; player < rules_players(rules); player++) {
+        if (place.row == home_rows[player] && position->snakes[player].length == 0) {
+            return player;
+        }
+    }
+    return NOBODY;
+}
+
+static bool is_dark(const Board *board, Place place) {
+    if (board->grid == GRID_SQUARE) {
+        return (place.column + place.row) % 2 == 0;
+    }
+    return place.column % 2 == 0;
 }
 
 /* A growth space pays only a head that comes from outside it. */
@@ -49,7 +60,7 @@ static Tile ground_of(const Game *game, Space space) {
     const int area = rules->area[space];
     const int warning = TURNS_OF_WARNING * rules->settings.setup.players;
     Tile tile = {
-        .dark = (place.column + (rules->board.grid == GRID_SQUARE ? place.row : 0)) % 2 == 0,
+        .dark = is_dark(&rules->board, place),
         .home = home_of(position, place),
         .growth = rules_growth_at(rules, space),
         .zone = rules->zone[space],
@@ -70,8 +81,9 @@ static Tile ground_of(const Game *game, Space space) {
             rules->goal_lines[space] & position_in_force_for(position, player)->goal;
     }
     for (Direction side = 0; area != NO_AREA && side < DIRECTIONS; side++) {
-        tile.borders |=
-            rules_entering(rules, rules->board.next[space][side], space) ? 1U << side : 0;
+        if (rules_entering(rules, rules->board.next[space][side], space)) {
+            tile.borders |= 1U << side;
+        }
     }
     return tile;
 }
@@ -87,7 +99,8 @@ void scene_init(Scene *scene, const Cursor *cursor) {
     for (Space space = 0; space < scene->board->spaces; space++) {
         scene->tiles[space] = ground_of(game, space);
     }
-    const Player mover = scene->on_top = cursor->node->effect.mover == ORANGE ? ORANGE : BLUE;
+    const Player mover = cursor->node->effect.mover == ORANGE ? ORANGE : BLUE;
+    scene->on_top = mover;
     add_snake(scene, opponent(mover));
     add_snake(scene, mover);
     if (ending_is_crash(game->result.ending)) {
@@ -140,6 +153,7 @@ void scene_add_ghost(Scene *scene, const MoveEffect *effect, GhostKind kind) {
             ghost->spaces[step] = effect_path(effect, scene->board, step);
         }
     }
+    /* A move's first space is where the head stands now, which is no part of the ghost. */
     for (int i = is_placing ? 0 : 1; i < ghost->count; i++) {
         Tile *tile = &scene->tiles[ghost->spaces[i]];
         const bool is_end = i + 1 == ghost->count;

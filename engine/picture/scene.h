@@ -8,15 +8,15 @@
 typedef enum {
     GHOST_NONE,
     GHOST_PREVIEW, /* It is being chosen, or would be the reply to that. */
-    GHOST_PLAYED,  /* This and the next are the two moves that a review compares. */
+    GHOST_PLAYED,  /* A review compares the move that was played with a better one. */
     GHOST_BETTER,
 } GhostKind;
 
 typedef struct {
-    bool dark;   /* The ground has two shades. */
-    Player home; /* This player's snake is still to be placed on this row; or it is NOBODY. */
-    int growth;  /* Poison's is negative. */
-    int zone;    /* A move that begins here has other rules; see Rules. */
+    bool dark;           /* The ground has two shades. */
+    Player home;         /* It is NOBODY unless this player has yet to place a snake on this row. */
+    int growth;          /* It is negative for poison. */
+    int zone;            /* A move that begins here has other rules; see Rules. */
     bool spent[PLAYERS]; /* It would not pay that player's next move. */
     unsigned borders;    /* There is a bit for each side on which the growth space ends. */
     bool goal[PLAYERS];
@@ -24,12 +24,12 @@ typedef struct {
     bool closed; /* A closed space is a wall too. */
     bool closing;
     bool pellet;
-    int orb; /* This is its worth, if it is here. */
+    int orb; /* It is the orb's worth, or 0 if the orb is not here. */
 
-    Player owner;     /* This is whose segment is on top, or NOBODY. */
-    Direction onward; /* This is the way from it towards its head. */
+    Player owner;     /* This player's segment is on top, or it is NOBODY. */
+    Direction onward; /* It points from the segment towards its head. */
     int stacked;      /* A tail has this many more segments under it. */
-    int countdown;    /* The owner must make this many moves to free the space; 0 is not shown. */
+    int countdown;    /* The space is free after this many of the owner's moves. 0 hides it. */
     bool bitable;
     bool head;
     bool crash;
@@ -61,8 +61,8 @@ typedef struct {
     const Cursor *cursor;
     const Game *game;
     const Board *board;
-    Player on_top; /* This is whoever moved last. */
-    bool glides;   /* That move can be shown in the making. */
+    Player on_top; /* The snake that moved last is drawn over the other. */
+    bool glides;   /* The last move is to be animated. */
     Tile tiles[MAX_SPACES];
     int ghost_count;
     Ghost ghosts[MOST_GHOSTS];
@@ -74,7 +74,7 @@ void scene_init(Scene *scene, const Cursor *cursor);
 void scene_add_countdowns(Scene *scene, int most_moves);
 /* Shows the spaces that the player who is not to move could step on, were it their turn. */
 void scene_add_threats(Scene *scene);
-/* A refused move shows as far as it got. */
+/* A move that the rules refuse is shown as far as it got. */
 void scene_add_ghost(Scene *scene, const MoveEffect *effect, GhostKind kind);
 
 #endif

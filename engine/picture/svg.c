@@ -6,8 +6,11 @@ enum { MARGIN = 26, DIAMOND_PITCH = 36, ASIDE = 19 };
 
 static const Point MIDDLE = {0, 0};
 
-/* A class, its colour, and that of its outlines. */
-static const char *const paints[PAINT_COUNT][3] = {
+static const struct {
+    const char *name;
+    const char *fill;
+    const char *outline;
+} paints[PAINT_COUNT] = {
     [PAINT_NONE] = {"plain", "#2b2620", "#2b2620"},
     [PAINT_WHITE] = {"white", "#fff", "#555"},
     [PAINT_FAINT] = {"faint", "#857a68", "#857a68"},
@@ -46,7 +49,7 @@ static const char *const paints[PAINT_COUNT][3] = {
     [PAINT_BLUE_HOME] = {"blue-home", "#cfe3f8", "#cfc3a6"},
 };
 
-/* A page shows a move in the making by taking --made from 0 to 1, under the class "gliding". */
+/* A page animates a move by taking --made from 0 to 1, under the class "gliding". */
 void svg_style(Buffer *out) {
     buffer_add(
         out,
@@ -74,18 +77,18 @@ void svg_style(Buffer *out) {
         ".travels{transform:none;offset-path:var(--route);offset-distance:calc(var(--made)*100%)}"
         "\n");
     for (Paint paint = 0; paint < PAINT_COUNT; paint++) {
-        buffer_printf(out, ".drawing .%s{color:%s;stroke:%s}\n", paints[paint][0], paints[paint][1],
-                      paints[paint][2]);
+        buffer_printf(out, ".drawing .%s{color:%s;stroke:%s}\n", paints[paint].name,
+                      paints[paint].fill, paints[paint].outline);
     }
 }
 
-/* From one column or row to the next. */
+/* Returns the distance from one column or row to the next. */
 static int pitch(const Board *board) {
     return board->grid == GRID_DIAMOND ? DIAMOND_PITCH : SVG_STEP;
 }
 
 static int inset(const Board *board) {
-    return MARGIN + (board->grid == GRID_DIAMOND ? pitch(board) : pitch(board) / 2);
+    return MARGIN + (board->grid == GRID_DIAMOND ? DIAMOND_PITCH : SVG_STEP / 2);
 }
 
 static Point point_of(const Board *board, Place place) {
@@ -103,21 +106,24 @@ Point svg_centre(const Board *board, Space space) {
 }
 
 Point svg_step(const Board *board, Direction direction) {
-    const Place offset = direction == NO_DIRECTION ? (Place){0, 0} : board_offset(board, direction);
+    if (direction == NO_DIRECTION) {
+        return MIDDLE;
+    }
+    const Place offset = board_offset(board, direction);
     return (Point){pitch(board) * offset.column, -pitch(board) * offset.row};
 }
 
-/* So many hundredths of a step from there. */
-static Point along(const Board *board, Point from, Direction direction, int share) {
+/* Returns the point that lies `percent` of a step away in that direction. */
+static Point along(const Board *board, Point from, Direction direction, int percent) {
     const Point step = svg_step(board, direction);
-    return (Point){from.x + step.x * share / 100, from.y + step.y * share / 100};
+    return (Point){from.x + step.x * percent / 100, from.y + step.y * percent / 100};
 }
 
 static void add_point(Buffer *out, const char *command, Point point) {
     buffer_printf(out, "%s%d,%d", command, point.x, point.y);
 }
 
-/* Between the side in that direction and the next. */
+/* Writes the corner between the side in that direction and the next side. */
 static void add_corner(Buffer *out, const char *command, const Board *board, Direction side) {
     add_point(
         out, command,
@@ -132,23 +138,27 @@ static void add_bend(Buffer *out, const Board *board, Point centre, Direction ba
     add_point(out, " ", along(board, centre, onward, reach));
 }
 
-static void draw_bend(Buffer *out, const char *style, const Board *board, const Shape *shape,
+static void draw_bend(Buffer *out, const char *attributes, const Board *board, const Shape *shape,
                       int reach) {
-    buffer_printf(out, "<path class='%s' %sd='", style,
-                  shape->kind == SHAPE_BODY ? "pathLength='1' " : "");
+    buffer_printf(out, "<path %s d='", attributes);
     add_bend(out, board, MIDDLE, shape->back, shape->onward, reach);
     buffer_add(out, "'/>");
+}
+
+static Direction along_route(const Board *board, const Shape *shape, int from, int to) {
+    if (to < 0 || to > shape->steps) {
+        return NO_DIRECTION;
+    }
+    return board_direction(board, shape->route[from], shape->route[to]);
 }
 
 static void add_motion(Buffer *out, const Board *board, const Shape *shape) {
     if (shape->motion == MOTION_TRAVELS) {
         buffer_add(out, " style='--route:path(\"");
-        for (const Space *at = shape->route; at <= shape->route + shape->steps; at++) {
-            add_bend(out, board, svg_centre(board, *at),
-                     at > shape->route ? board_direction(board, *at, at[-1]) : NO_DIRECTION,
-                     at < shape->route + shape->steps ? board_direction(board, *at, at[1])
-                                                      : NO_DIRECTION,
-                     50);
+        for (int step = 0; step <= shape->steps; step++) {
+            add_bend(out, board, svg_centre(board, shape->route[step]),
+                     along_route(board, shape, step, step - 1),
+                     along_route(board, shape, step, step + 1), 50);
         }
         buffer_add(out, "\")'");
     } else if (shape->motion != MOTION_NONE) {
@@ -157,13 +167,14 @@ static void add_motion(Buffer *out, const Board *board, const Shape *shape) {
 }
 
 static void draw_text(Buffer *out, Point at, bool small, const char *text) {
-    if (text[0]) {
-        buffer_printf(out, "<text %sx='%d' y='%d'>%s</text>", small ? "class='small' " : "", at.x,
-                      at.y + (small ? 4 : 6), text);
+    if (text[0] && small) {
+        buffer_printf(out, "<text class='small' x='%d' y='%d'>%s</text>", at.x, at.y + 4, text);
+    } else if (text[0]) {
+        buffer_printf(out, "<text x='%d' y='%d'>%s</text>", at.x, at.y + 6, text);
     }
 }
 
-/* Round for Orange and square for Blue, so that they differ in grey too. */
+/* Orange's beads are round and Blue's square, so that they differ in grey too. */
 static void draw_bead(Buffer *out, const Board *board, const Shape *shape) {
     const Point at = along(board, along(board, MIDDLE, shape->back, 12), shape->onward, 12);
     const int radius = shape->text[0] ? 8 : 4;
@@ -174,13 +185,14 @@ static void draw_bead(Buffer *out, const Board *board, const Shape *shape) {
     draw_text(out, at, true, shape->text);
 }
 
-/* Heads and tails face right. */
-static void draw_round_middle(Buffer *out, const Board *board, const Shape *shape) {
+/* Draws the shape round {0, 0}. Heads and tails face right, and the caller turns them. */
+static void draw_outline(Buffer *out, const Board *board, const Shape *shape) {
     const Point beside = {0, shape->aside ? -ASIDE : 0};
     switch (shape->kind) {
     case SHAPE_GROUND:
-        for (Direction side = 0; side < DIRECTIONS; side++) {
-            add_corner(out, side == 0 ? "<path d='M" : " ", board, side);
+        add_corner(out, "<path d='M", board, 0);
+        for (Direction side = 1; side < DIRECTIONS; side++) {
+            add_corner(out, " ", board, side);
         }
         buffer_add(out, "z'/>");
         break;
@@ -203,8 +215,9 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
                    "<path class='part' d='M26,-11.5C4,-11.5-6,-11-22,3C-8,4 0,11.5 26,11.5'/>");
         break;
     case SHAPE_BODY:
-        draw_bend(out, "edge", board, shape, 50);
-        draw_bend(out, "skin", board, shape, 53); /* over the seam */
+        draw_bend(out, "class='edge' pathLength='1'", board, shape, 50);
+        /* The skin reaches a little further, to hide the seam between two spaces. */
+        draw_bend(out, "class='skin' pathLength='1'", board, shape, 53);
         break;
     case SHAPE_BEAD:
         draw_bead(out, board, shape);
@@ -217,7 +230,7 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
                    "<path class='pupil' d='M2,-7a2.6,2.6 0 1 1 0,.1M2,7a2.6,2.6 0 1 1 0,.1'/>");
         break;
     case SHAPE_ROUTE:
-        draw_bend(out, "route", board, shape, 50);
+        draw_bend(out, "class='route'", board, shape, 50);
         break;
     case SHAPE_DOT:
         buffer_printf(out, "<circle class='dot' r='%d'/>", shape->aside ? 5 : 9);
@@ -233,33 +246,38 @@ static void draw_round_middle(Buffer *out, const Board *board, const Shape *shap
 
 void svg_shape(Buffer *out, const Board *board, const Shape *shape, Point at) {
     static const char *const motions[] = {"", " enters", " leaves", " travels"};
-    const bool bears_text = shape->kind == SHAPE_BEAD || shape->kind == SHAPE_DISC;
-    const bool faces = shape->kind == SHAPE_HEAD || shape->kind == SHAPE_TAIL;
-    buffer_printf(out, "<g class='%s%s%s' transform='translate(%d,%d)", paints[shape->paint][0],
-                  motions[shape->motion], bears_text ? " on" : "", at.x, at.y);
-    buffer_printf(out, faces ? "rotate(%d)'" : "'",
-                  90 * shape->onward - (board->grid == GRID_DIAMOND ? 45 : 90));
+    buffer_printf(out, "<g class='%s%s", paints[shape->paint].name, motions[shape->motion]);
+    if (shape->kind == SHAPE_BEAD || shape->kind == SHAPE_DISC) {
+        buffer_add(out, " on"); /* Its text stands on the shape, and so has another colour. */
+    }
+    buffer_printf(out, "' transform='translate(%d,%d)", at.x, at.y);
+    if (shape->kind == SHAPE_HEAD || shape->kind == SHAPE_TAIL) {
+        const int first_angle = board->grid == GRID_DIAMOND ? -45 : -90;
+        buffer_printf(out, "rotate(%d)", first_angle + 90 * shape->onward);
+    }
+    buffer_add(out, "'");
     add_motion(out, board, shape);
-    buffer_printf(out, shape->kind == SHAPE_GROUND ? " data-space='%d'>" : ">\n", shape->space);
-    draw_round_middle(out, board, shape);
+    if (shape->kind == SHAPE_GROUND) {
+        buffer_printf(out, " data-space='%d'>", shape->space);
+    } else {
+        buffer_add(out, ">\n");
+    }
+    draw_outline(out, board, shape);
     buffer_add(out, "</g>\n");
 }
 
 void svg_coordinates(Buffer *out, const Board *board) {
     const Point size = svg_size(board);
+    const Point margins[] = {{MARGIN / 2, MARGIN / 2}, {size.x - MARGIN / 2, size.y - MARGIN / 2}};
     buffer_add(out, "<g class='faint coordinates'>");
-    for (int far = 0; far <= 1; far++) {
+    for (int i = 0; i < COUNT_OF(margins); i++) {
         for (int column = 0; column < board->columns; column++) {
-            draw_text(out,
-                      (Point){point_of(board, (Place){column, 0}).x,
-                              far ? size.y - MARGIN / 2 : MARGIN / 2},
-                      false, (char[]){(char)('a' + column), '\0'});
+            const Point at = {point_of(board, (Place){column, 0}).x, margins[i].y};
+            draw_text(out, at, false, (char[]){(char)('a' + column), '\0'});
         }
         for (int row = 0; row < board->rows; row++) {
-            draw_text(
-                out,
-                (Point){far ? size.x - MARGIN / 2 : MARGIN / 2, point_of(board, (Place){0, row}).y},
-                false, place_name((Place){0, row}).text + 1);
+            const Point at = {margins[i].x, point_of(board, (Place){0, row}).y};
+            draw_text(out, at, false, place_name((Place){0, row}).text + 1);
         }
     }
     buffer_add(out, "</g>\n");

@@ -7,12 +7,12 @@
 
 #include "variant/board.h"
 
-/* These are colours by what they mean. */
+/* A paint names a colour by what it means. */
 typedef enum {
     PAINT_NONE,
     PAINT_WHITE,
     PAINT_FAINT,
-    PAINT_LIGHT_GROUND, /* A dark one follows each light one. */
+    PAINT_LIGHT_GROUND, /* Each light paint is followed by its dark one. */
     PAINT_DARK_GROUND,
     PAINT_LIGHT_GROWTH,
     PAINT_DARK_GROWTH,
@@ -32,8 +32,8 @@ typedef enum {
     PAINT_MARK,
     PAINT_PLAYED,
     PAINT_BETTER,
-    PAINT_GOAL,        /* This is a goal for both. */
-    PAINT_ORANGE_GOAL, /* Blue's follows each of Orange's. */
+    PAINT_GOAL,        /* It is for a goal that both players share. */
+    PAINT_ORANGE_GOAL, /* Each of Orange's paints is followed by Blue's. */
     PAINT_BLUE_GOAL,
     PAINT_ORANGE,
     PAINT_BLUE,
@@ -57,13 +57,13 @@ typedef enum {
     SHAPE_BODY, /* It runs from the side towards `back` to the side towards `onward`. */
     SHAPE_BEAD, /* Each segment has one, which may hold a number. */
     SHAPE_HEAD,
-    SHAPE_ROUTE, /* This is like a body, but dotted. */
+    SHAPE_ROUTE, /* It is like a body, but dotted. */
     SHAPE_DOT,   /* A move ends here. */
     SHAPE_RING,  /* A move that bites ends here. */
     SHAPE_LABEL,
 } ShapeKind;
 
-/* This is what a shape does while the last move is shown in the making. */
+/* A motion is what a shape does while the last move is animated. */
 typedef enum { MOTION_NONE, MOTION_ENTERS, MOTION_LEAVES, MOTION_TRAVELS } Motion;
 
 enum { SHAPE_TEXT_SIZE = 12 };
@@ -76,12 +76,12 @@ typedef struct {
     Direction onward;
     Player player;
     char text[SHAPE_TEXT_SIZE];
-    bool aside; /* Something else has the middle of the space. */
+    bool aside; /* The shape gives up the middle of the space to something else. */
 
     Motion motion;
     const Space *route; /* The head or the tail goes this way, in `steps` steps. */
     int steps;
-    int step; /* It passes this space at this step. */
+    int step; /* The head or the tail passes this space at this step. */
 } Shape;
 
 typedef struct {
@@ -89,7 +89,7 @@ typedef struct {
     int y;
 } Point;
 
-/* This is about the distance between neighbouring spaces' centres, on either grid. */
+/* Neighbouring spaces' centres are about this far apart, on either grid. */
 enum { SVG_STEP = 50 };
 
 /* Returns the size of the board with the coordinates round it. */
@@ -99,7 +99,7 @@ Point svg_centre(const Board *board, Space space);
 Point svg_step(const Board *board, Direction direction);
 
 void svg_style(Buffer *out);
-/* The middle of the shape's space goes at that point. */
+/* Writes the shape with the centre of its space at that point. */
 void svg_shape(Buffer *out, const Board *board, const Shape *shape, Point at);
 void svg_coordinates(Buffer *out, const Board *board);
 
