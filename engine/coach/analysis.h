@@ -12,16 +12,17 @@ enum { MOST_MOMENTS = 3, MOST_ALTERNATIVES = 3 };
 
 typedef enum {
     MARK_NONE,
-    MARK_MISTAKE,       /* This is only an estimate. */
-    MARK_MISSED_WIN,    /* This and the next are proven. */
+    MARK_MISTAKE,       /* A mistake is only an estimate. */
+    MARK_MISSED_WIN,    /* A missed win and a blunder are proven. */
     MARK_BLUNDER,       /* The move loses by force, and another is not known to. */
-    MARK_LOST_THE_GAME, /* This is the turning point, of which a decided game has one. */
+    MARK_LOST_THE_GAME, /* A decided game has one such turning point. */
 } Mark;
 
-/* This is a verdict on one ply, and on the position that it led to. */
+/* A verdict covers one ply, and the position that it led to. */
 typedef struct {
     const RecordNode *node;
-    double standing; /* It is for Orange, from -1 to 1, and an estimate unless it is proven. */
+    double
+        standing; /* It runs from -1 to 1 in Orange's favour, and is an estimate unless proven. */
     ProvenResult proof;
 
     Standing played;
@@ -33,8 +34,8 @@ typedef struct {
     int looks; /* The move has been judged this often, each time harder. */
 
     Mark mark;
-    char *reason;      /* A marked move has this, in whole sentences. */
-    Move *better_line; /* It may also have how the game would have gone on. */
+    char *reason;      /* It says in whole sentences why the move is marked. */
+    Move *better_line; /* A marked move may have a line that shows how to do better. */
     int better_line_length;
 } PlyVerdict;
 
@@ -42,8 +43,8 @@ typedef struct {
 typedef struct {
     PlyVerdict *verdicts; /* There is one for each ply from 0. */
     int plies;
-    int turning_point;         /* This is a ply, or 0 if nobody lost by a move. */
-    int moments[MOST_MOMENTS]; /* These are plies too, with the turning point first. */
+    int turning_point;         /* It is the ply of the move that lost the game, or 0. */
+    int moments[MOST_MOMENTS]; /* They are plies, with the turning point first. */
     int moment_count;
     bool trained;            /* With a net, standings are real chances of winning. */
     struct Analyst *analyst; /* This is NULL once the work is done. */
@@ -52,7 +53,7 @@ typedef struct {
 /* These return false if memory runs out. The net may be NULL. The record must not change. */
 bool analysis_begin(Analysis *analysis, const Record *record, const Net *net);
 bool analysis_step(Analysis *analysis);
-/* Begins, and takes every step. */
+/* Does the whole analysis in one call. */
 bool analyse(Analysis *analysis, const Record *record, const Net *net);
 
 void analysis_destroy(Analysis *analysis);
