@@ -9,7 +9,6 @@
 #include <math.h>
 
 static const char *const doubts[] = {
-    [DOUBT_NONE] = NULL,
     [DOUBT_SMALL_RUN] = "the run is too small for a verdict, which needs more --effort",
     [DOUBT_WEAK_PLAYERS] = "the players are too weak for a verdict, which needs more --strength",
     [DOUBT_DRAWS] = "many games have no winner, but not clearly most of them at every strength",
@@ -84,29 +83,27 @@ static void write_strengths(Buffer *out, const Balance *balance) {
     }
 }
 
-static void write_pairings(Buffer *out, const Balance *balance, const Board *board, bool even) {
-    Pairing picks[STRONG_PICKS + EVEN_PICKS];
-    const int count = even ? openings_evenest(&balance->openings, picks, EVEN_PICKS)
-                           : openings_strongest(&balance->openings, picks, STRONG_PICKS);
-    for (int i = 0; i < count; i++) {
-        const Opening opening = openings_heads(&balance->openings, picks[i]);
-        buffer_add_separator(out, i, count, "and");
+static void write_pairings(Buffer *out, const Openings *openings, const Board *board, Picks picks) {
+    for (int i = 0; i < picks.count; i++) {
+        const Opening opening = openings_heads(openings, picks.items[i]);
+        buffer_add_separator(out, i, picks.count, "and");
         buffer_printf(out, "%s v %s", space_name(board, opening.heads[ORANGE]).text,
                       space_name(board, opening.heads[BLUE]).text);
     }
 }
 
 static void write_other_starts(Buffer *out, const Balance *balance, const Rules *rules) {
+    const Openings *openings = &balance->openings;
     buffer_add(out, "\nStarted otherwise, ");
     write_score(out, balance, rules, START_RANDOM);
     buffer_add(out, ", and ");
     write_score(out, balance, rules, balance->start == START_SWAP ? START_CHOSEN : START_SWAP);
     buffer_add(out, ".\nThe heads that looked best for both are ");
-    write_pairings(out, balance, &rules->board, false);
+    write_pairings(out, openings, &rules->board, openings_strongest(openings, STRONG_PICKS));
     buffer_add(out, ". The most even are ");
-    write_pairings(out, balance, &rules->board, true);
+    write_pairings(out, openings, &rules->board, openings_evenest(openings, EVEN_PICKS));
     buffer_printf(out, ". Only heads are chosen%s, and tails lie at random.\n",
-                  balance->openings.sampled ? ", among a sample of their places" : "");
+                  openings->sampled ? ", among a sample of their places" : "");
 }
 
 static void write_method(Buffer *out, const Balance *balance) {
@@ -142,8 +139,7 @@ static void draw_openings(Document *document, const Balance *balance, const Rule
         "above, with Blue's head there against Orange's best. These are from the quick games "
         "that picked the openings.",
         rules, .scores = true};
-    Pairing best;
-    openings_strongest(openings, &best, 1);
+    const Pairing best = openings_strongest(openings, 1).items[0];
     for (Space space = 0; space < rules->board.spaces; space++) {
         map.values[space] = NO_SCORE;
     }
@@ -188,8 +184,6 @@ void write_balance_report(Document *document, const Balance *balance, const Rule
     }
 }
 
-/* ---- JSON ---- */
-
 /* Takes the object over, and returns it. */
 static json_t *with_scores(json_t *object, const Scores *scores) {
     json_object_set_new(object, "undecided", estimate_json(scores->undecided));
@@ -199,32 +193,33 @@ static json_t *with_scores(json_t *object, const Scores *scores) {
     return object;
 }
 
-static bool is_among(Pairing pairing, const Pairing *picks, int count) {
-    for (int i = 0; i < count; i++) {
-        if (picks[i].orange == pairing.orange && picks[i].blue == pairing.blue) {
+static bool is_among(Pairing pairing, const Picks *picks) {
+    for (int i = 0; i < picks->count; i++) {
+        if (picks->items[i].orange == pairing.orange && picks->items[i].blue == pairing.blue) {
             return true;
         }
     }
     return false;
 }
 
-static json_t *openings_json(const Openings *openings, const Board *board) {
-    Pairing strong[STRONG_PICKS];
-    Pairing even[EVEN_PICKS];
-    const int strong_count = openings_strongest(openings, strong, STRONG_PICKS);
-    const int even_count = openings_evenest(openings, even, EVEN_PICKS);
+static json_t *openings_json(const Openings *openings, const Rules *rules) {
+    if (rules_placings(rules) == 0) {
+        return json_array();
+    }
+    const Board *board = &rules->board;
+    const Picks strong = openings_strongest(openings, STRONG_PICKS);
+    const Picks even = openings_evenest(openings, EVEN_PICKS);
     json_t *list = json_array();
     for (Pairing at = {0, 0}; at.orange < openings->counts[ORANGE]; at.orange++) {
         for (at.blue = 0; at.blue < openings->counts[BLUE]; at.blue++) {
             const Opening opening = openings_heads(openings, at);
             if (openings->possible[at.orange][at.blue]) {
-                json_array_append_new(list,
-                                      json_pack("{ss ss sf sb sb}", "orange",
-                                                space_name(board, opening.heads[ORANGE]).text,
-                                                "blue", space_name(board, opening.heads[BLUE]).text,
-                                                "score", openings_score(openings, at), "strong",
-                                                is_among(at, strong, strong_count), "even",
-                                                is_among(at, even, even_count)));
+                json_t *item = json_pack("{ss ss sf sb sb}", "orange",
+                                         space_name(board, opening.heads[ORANGE]).text, "blue",
+                                         space_name(board, opening.heads[BLUE]).text, "score",
+                                         openings_score(openings, at), "strong",
+                                         is_among(at, &strong), "even", is_among(at, &even));
+                json_array_append_new(list, item);
             }
         }
     }
@@ -249,8 +244,6 @@ json_t *balance_json(const Balance *balance, const Rules *rules) {
                   "verdict", verdict_words[balance->verdict], "reason", doubts[balance->doubt],
                   "proven", balance->proven_winner != NOBODY, "trend", balance->trend, "trained",
                   with_scores(json_object(), balance_headline(balance)), "nets", clubs, "strengths",
-                  strengths, "openings",
-                  rules_placings(rules) > 0 ? openings_json(&balance->openings, &rules->board)
-                                            : json_array());
+                  strengths, "openings", openings_json(&balance->openings, rules));
     return with_scores(object, balance_headline(balance));
 }

@@ -45,29 +45,33 @@ void balance_shard_write(FILE *out, const Balance *balance, const Rules *rules, 
     buffer_destroy(&lines);
 }
 
-static bool begin(ShardReader *reader, void *context, json_t *described, int shard_count) {
+static bool begin(void *context, json_t *described, int shard_count) {
     BalanceRun *run = context;
     BalancePlan plan = {0};
     Rules *plain = shard_rules(described);
     (void)shard_count;
-    run->rules = plain ? must_have(rules_copy(plain)) : NULL;
+    if (!plain) {
+        return false;
+    }
+    run->rules = must_have(rules_copy(plain));
     rules_free(plain);
-    if (!run->rules || rules_solo(run->rules) ||
+    if (rules_solo(run->rules) ||
         json_unpack(described, "{si sF}", "strength", &plan.nodes, "effort", &plan.effort) != 0 ||
         plan.nodes < 1 || plan.nodes > MOST_STRENGTH ||
         !(plan.effort > 0 && plan.effort <= MOST_EFFORT) ||
         !slice_to_u64(slice_of(text_at(described, "seed")), &plan.seed)) {
-        return shard_refuse_plan(reader);
+        return false;
     }
     must_succeed(balance_init(&run->balance, plan));
     return true;
 }
 
 static bool read_tally(Tally *tally, json_t *numbers) {
-    return json_unpack(numbers, "[iii]", &tally->games, &tally->half_points, &tally->undecided) ==
-               0 &&
-           tally->games <= MOST_CLUB_GAMES && tally->half_points >= 0 && tally->undecided >= 0 &&
-           tally->undecided <= tally->games && tally->half_points <= 2 * tally->games;
+    const int error =
+        json_unpack(numbers, "[iii]", &tally->games, &tally->half_points, &tally->undecided);
+    return error == 0 && tally->games <= MOST_CLUB_GAMES && tally->half_points >= 0 &&
+           tally->undecided >= 0 && tally->undecided <= tally->games &&
+           tally->half_points <= 2 * tally->games;
 }
 
 static bool read_club(Club *club, const Rules *rules, json_t *line) {

@@ -7,7 +7,7 @@
 
 void balance_shard_write(FILE *out, const Balance *balance, const Rules *rules, Shard shard);
 
-/* It starts as {0}. The caller destroys the balance, and frees the rules. */
+/* Starts as {0}. The caller destroys the balance, and frees the rules. */
 typedef struct {
     Balance balance;
     Rules *rules;

@@ -12,22 +12,24 @@
 #include "json/json.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <string.h>
 
-/* The report for scripts and spreadsheets. It holds no timings, so equal runs give equal bytes. */
-
 json_t *estimate_json(Estimate estimate) {
-    return estimate.known ? json_pack("{s:f, s:f, s:f}", "value", estimate.value, "low",
-                                      estimate.low, "high", estimate.high)
-                          : json_null();
+    if (!estimate.known) {
+        return json_null();
+    }
+    return json_pack("{sf sf sf}", "value", estimate.value, "low", estimate.low, "high",
+                     estimate.high);
+}
+
+static void put_count(json_t *object, const char *key, int64_t count) {
+    json_object_set_new(object, key, json_integer(count));
 }
 
 static json_t *forfeits_json(const MatchStats *stats, SeatIndex seat) {
     json_t *counts = json_object();
     for (BotFailure failure = BOT_EXITED; failure < BOT_FAILURES; failure++) {
-        json_object_set_new(counts, bot_failure_word(failure),
-                            json_integer(stats->forfeits[seat][failure]));
+        put_count(counts, bot_failure_word(failure), stats->forfeits[seat][failure]);
     }
     return counts;
 }
@@ -38,8 +40,7 @@ static json_t *endings_by_winner_json(const MatchStats *stats) {
         json_t *counts = json_object();
         for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
             if (stats->wins_by[winner][cause] > 0) {
-                json_object_set_new(counts, cause_word(cause),
-                                    json_integer(stats->wins_by[winner][cause]));
+                put_count(counts, cause_word(cause), stats->wins_by[winner][cause]);
             }
         }
         json_object_set_new(object, winner == NOBODY ? "nobody" : player_word(winner), counts);
@@ -60,33 +61,32 @@ static json_t *conditions_json(const Variant *variant) {
     return object;
 }
 
-static void put_counts(json_t *object, const Match *match) {
+/* Adds the match's results to the object, and returns it. */
+static json_t *with_results(json_t *object, const Match *match) {
     const MatchStats *stats = &match->stats;
     json_t *reasons = json_object();
     for (Ending ending = ENDING_NONE + 1; ending < ENDING_COUNT; ending++) {
         if (stats->endings[ending] > 0) {
-            json_object_set_new(reasons, ending_word(ending), json_integer(stats->endings[ending]));
+            put_count(reasons, ending_word(ending), stats->endings[ending]);
         }
     }
     json_t *endings = json_object();
     for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
         if (cause_games(stats, cause) > 0 || cause == CAUSE_BODY || cause == CAUSE_HEADS ||
             cause == CAUSE_STUCK) {
-            json_object_set_new(endings, cause_word(cause),
-                                json_integer(cause_games(stats, cause)));
+            put_count(endings, cause_word(cause), cause_games(stats, cause));
         }
     }
-    json_object_set_new(object, "games", json_integer(stats->games));
-    json_object_set_new(object, "distinct", json_integer(match->distinct.count));
-    json_object_set_new(object, "moves",
-                        json_integer((json_int_t)stats->measures[MEASURE_PLIES].x));
-    json_object_set_new(object, "wins",
-                        json_pack("{s:I, s:I}", "orange",
-                                  (json_int_t)stats->outcomes[GAME_ORANGE_WON], "blue",
-                                  (json_int_t)stats->outcomes[GAME_BLUE_WON]));
-    json_object_set_new(object, "draws", json_integer(stats->outcomes[GAME_DRAWN]));
-    json_object_set_new(object, "lost", json_integer(stats->outcomes[GAME_LOST_ALONE]));
-    json_object_set_new(object, "unfinished", json_integer(stats->outcomes[GAME_CUT_OFF]));
+    json_t *wins = json_object();
+    put_count(wins, "orange", stats->outcomes[GAME_ORANGE_WON]);
+    put_count(wins, "blue", stats->outcomes[GAME_BLUE_WON]);
+    put_count(object, "games", stats->games);
+    put_count(object, "distinct", match->distinct.count);
+    put_count(object, "moves", (int64_t)stats->measures[MEASURE_PLIES].x);
+    json_object_set_new(object, "wins", wins);
+    put_count(object, "draws", stats->outcomes[GAME_DRAWN]);
+    put_count(object, "lost", stats->outcomes[GAME_LOST_ALONE]);
+    put_count(object, "unfinished", stats->outcomes[GAME_CUT_OFF]);
     json_object_set_new(object, "reasons", reasons);
     json_object_set_new(object, "endings", endings);
     json_object_set_new(object, "endings_by_winner", endings_by_winner_json(stats));
@@ -99,6 +99,7 @@ static void put_counts(json_t *object, const Match *match) {
     json_object_set_new(object, "bots",
                         json_pack("[s, s]", bot_name_in_full(match->bots[FIRST_SEAT]).text,
                                   bot_name_in_full(match->bots[SECOND_SEAT]).text));
+    return object;
 }
 
 static json_t *lengths_json(const MatchStats *stats, const Rules *rules) {
@@ -107,18 +108,18 @@ static json_t *lengths_json(const MatchStats *stats, const Rules *rules) {
     for (int bin = 0; bin < histogram.count; bin++) {
         json_array_append_new(bins, json_integer(histogram.games[bin]));
     }
-    return json_pack(
-        "{s:i, s:i, s:i, s:i, s:i, s:i, s:o}", "shortest", histogram.first, "lower_quartile",
-        match_stats_percentile(stats, 25), "median", match_stats_percentile(stats, 50),
-        "upper_quartile", match_stats_percentile(stats, 75), "longest",
-        match_stats_percentile(stats, 100), "bin_width", histogram.width, "histogram", bins);
+    return json_pack("{si si si si si si so}", "shortest", histogram.first, "lower_quartile",
+                     match_stats_percentile(stats, 25), "median", match_stats_percentile(stats, 50),
+                     "upper_quartile", match_stats_percentile(stats, 75), "longest",
+                     match_stats_percentile(stats, 100), "bin_width", histogram.width, "histogram",
+                     bins);
 }
 
 static json_t *heat_json(const Board *board, const int64_t *counts) {
     json_t *object = json_object();
     for (Space space = 0; space < board->spaces; space++) {
         if (counts[space] > 0) {
-            json_object_set_new(object, space_name(board, space).text, json_integer(counts[space]));
+            put_count(object, space_name(board, space).text, counts[space]);
         }
     }
     return object;
@@ -141,8 +142,8 @@ static json_t *findings_json(const Variant *variant) {
     Findings findings;
     findings_draw(&findings, variant);
     json_t *list = json_array();
-    for (const Finding *finding = findings.items; finding < findings.items + findings.count;
-         finding++) {
+    for (int i = 0; i < findings.count; i++) {
+        const Finding *finding = &findings.items[i];
         Buffer cause = {0};
         Buffer command = {0};
         remedy_for(&cause, &command, finding, variant);
@@ -163,8 +164,7 @@ static json_t *figures_json(const Playtest *playtest, int index) {
         if (estimate.known) {
             json_t *item = estimate_json(estimate);
             if (index != baseline_of(playtest)) {
-                json_object_set_new(item, "difference",
-                                    json_integer(difference_of(playtest, index, figure)));
+                put_count(item, "difference", difference_of(playtest, index, figure));
             }
             json_object_set_new(figures, figure_info(figure)->key, item);
         }
@@ -172,25 +172,24 @@ static json_t *figures_json(const Playtest *playtest, int index) {
     return figures;
 }
 
+/* Jansson has no infinite real, so an open end comes out as null. */
 static json_t *goals_json(const Goals *goals, const Variant *variant) {
     json_t *list = json_array();
     for (const Goal *goal = goals->items; goal < goals->items + goals->count; goal++) {
         const GoalVerdict verdict = goal_judge(*goal, figure_of(variant, goal->figure));
-        json_array_append_new(
-            list, json_pack("{ss so so sb sb}", "figure", figure_info(goal->figure)->key, "low",
-                            isfinite(goal->low) ? json_real(goal->low) : json_null(), "high",
-                            isfinite(goal->high) ? json_real(goal->high) : json_null(), "met",
-                            verdict.met, "close", verdict.close));
+        json_array_append_new(list, json_pack("{ss so? so? sb sb}", "figure",
+                                              figure_info(goal->figure)->key, "low",
+                                              json_real(goal->low), "high", json_real(goal->high),
+                                              "met", verdict.met, "close", verdict.close));
     }
     return list;
 }
 
 static json_t *unread_json(const PeoplesGames *people) {
     json_t *paths = json_array();
-    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
-         game++) {
-        if (game->variant == UNREAD) {
-            json_array_append_new(paths, clean_json(game->path));
+    for (int i = 0; i < people->game_count; i++) {
+        if (people->games[i].variant == UNREAD) {
+            json_array_append_new(paths, clean_json(people->games[i].path));
         }
     }
     return paths;
@@ -201,8 +200,8 @@ static void put_people(json_t *object, const PeoplesGames *people, int variant,
     json_t *players = json_array();
     json_t *logs = json_array();
     json_t *comments = json_array();
-    for (const PlayerResults *player = people->players;
-         player < people->players + people->player_count; player++) {
+    for (int i = 0; i < people->player_count; i++) {
+        const PlayerResults *player = &people->players[i];
         if (player->variant == variant) {
             json_array_append_new(players,
                                   json_pack("{ss si si si si}", "name", player->name, "won",
@@ -210,8 +209,8 @@ static void put_people(json_t *object, const PeoplesGames *people, int variant,
                                             player->drawn, "unfinished", player->unfinished));
         }
     }
-    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
-         game++) {
+    for (int index = 0; index < people->game_count; index++) {
+        const PlayedGame *game = &people->games[index];
 
         if (game->variant == variant && game->cursor) {
             json_array_append_new(
@@ -235,20 +234,17 @@ static json_t *variant_json(const Report *report, int index) {
     const Playtest *playtest = report->playtest;
     const Variant *variant = playtest->variants[index];
     const MatchStats *stats = &main_match(variant)->stats;
-    json_t *object = json_pack("{s:s}", "name", variant->name);
     if (!variant->rules) {
-        json_object_set_new(object, "error", json_string(variant->fault));
-        return object;
+        return json_pack("{ss ss}", "name", variant->name, "error", variant->fault);
     }
     json_t *probes = json_object();
     for (MatchKind kind = MATCH_THOUGHT; kind < MATCH_KINDS; kind++) {
         if (variant->matches[kind].games > 0) {
-            json_t *probe = json_object();
-            put_counts(probe, &variant->matches[kind]);
-            json_object_set_new(probes, match_names[kind], probe);
+            json_object_set_new(probes, match_names[kind],
+                                with_results(json_object(), &variant->matches[kind]));
         }
     }
-    put_counts(object, main_match(variant));
+    json_t *object = with_results(json_pack("{ss}", "name", variant->name), main_match(variant));
     json_object_set_new(object, "findings", findings_json(variant));
     json_object_set_new(object, "figures", figures_json(playtest, index));
     json_object_set_new(object, "length", lengths_json(stats, variant->rules));
@@ -277,7 +273,7 @@ void report_json(const Report *report) {
         json_array_append_new(variants, variant_json(report, order[i]));
     }
     json_t *object =
-        json_pack("{s:o, s:b, s:o}", "seed", seed_json(playtest->seed), "complete",
+        json_pack("{so sb so}", "seed", seed_json(playtest->seed), "complete",
                   !playtest->interrupted && playtest->shard.count == 1, "variants", variants);
     if (report->people && report->people->unread > 0) {
         json_object_set_new(object, "unread", unread_json(report->people));
@@ -285,12 +281,17 @@ void report_json(const Report *report) {
     print_json(report->out, object);
 }
 
-/* Quoted, and with a ' before what a spreadsheet would run as a formula. */
+/* Quotes the text, and puts a ' before anything that a spreadsheet would run as a formula. */
 static void print_text_cell(FILE *out, const char *text) {
     const char first = text[strspn(text, " ")];
-    fprintf(out, "\"%s", first && strchr("=+-@", first) ? "'" : "");
+    fputc('"', out);
+    if (first && strchr("=+-@", first)) {
+        fputc('\'', out);
+    }
     for (; *text; text++) {
-        fputs(*text == '"' ? "\"" : "", out);
+        if (*text == '"') {
+            fputc('"', out);
+        }
         fputc(*text, out);
     }
     fputc('"', out);

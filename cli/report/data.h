@@ -1,4 +1,4 @@
-/* A playtest's report for scripts and spreadsheets. */
+/* Writes a playtest's report as JSON or CSV. It has no timings, so equal runs give equal bytes. */
 #ifndef REPORT_DATA_H
 #define REPORT_DATA_H
 
@@ -9,7 +9,7 @@
 void report_json(const Report *report);
 void report_csv(const Report *report);
 
-/* Null if it is not known. */
+/* Returns JSON's null if the estimate is not known. */
 json_t *estimate_json(Estimate estimate);
 
 #endif

@@ -19,9 +19,15 @@ static void write_caption(Buffer *out, const Cursor *cursor) {
     for (Player colour = ORANGE; colour < rules_players(cursor->record->rules); colour++) {
         const PlayerStatus *player = &status.players[colour];
         const char *name = record_player_name(cursor->record, colour);
-        buffer_printf(out, "%s\t%s%s%d long%s%s\n", player_name(colour), name, name[0] ? ", " : "",
-                      cursor->game.position.snakes[colour].length, player->state[0] ? ", " : "",
-                      player->state);
+        buffer_printf(out, "%s\t", player_name(colour));
+        if (name[0]) {
+            buffer_printf(out, "%s, ", name);
+        }
+        buffer_printf(out, "%d long", cursor->game.position.snakes[colour].length);
+        if (player->state[0]) {
+            buffer_printf(out, ", %s", player->state);
+        }
+        buffer_add(out, "\n");
     }
     tell_latest(out, cursor, &names);
 }

@@ -1,4 +1,4 @@
-/* A position as an SVG document, with the players, the last move, its notes and any result. */
+/* Draws a position as an SVG document, with the players, the last move and any result. */
 #ifndef REPORT_DIAGRAM_H
 #define REPORT_DIAGRAM_H
 

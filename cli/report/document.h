@@ -1,7 +1,8 @@
-/* A report is written once, through these, and comes out as text or as a page. */
+/* Lets a report be written once, as a series of blocks, and come out as text or as a page. */
 #ifndef REPORT_DOCUMENT_H
 #define REPORT_DOCUMENT_H
 
+#include "game/cursor.h"
 #include "lab/figures.h"
 #include "os/terminal.h"
 #include "picture/svg.h"
@@ -11,13 +12,13 @@ typedef struct {
     Estimate estimate;
 } Bar;
 
-/* A number on each space, or a shade. */
+/* A map of the board shows a score or a count on each space. */
 typedef struct {
     const char *title;
-    const char *caption; /* may be empty */
+    const char *caption;
     const Rules *rules;
-    bool scores; /* Orange's, in per cent, or NO_SCORE; otherwise counts */
-    Paint paint; /* of the counts */
+    bool scores; /* The values are Orange's scores in per cent, or NO_SCORE. */
+    Paint paint; /* Counts are shaded in this. */
     int64_t values[MAX_SPACES];
 } Map;
 
@@ -25,12 +26,11 @@ enum { NO_SCORE = -1 };
 
 typedef struct Document Document;
 
-/* A finding is a sentence or two, with a command to try and a game to watch. Either may be empty.
- */
+/* A finding comes with a command to try and a game to watch. Either may be empty. */
 typedef struct {
     bool is_problem;
     const char *command;
-    const char *game; /* This is the name that the game has, or will have, in the document. */
+    const char *game; /* The game's name in the document. */
 } FindingLinks;
 
 /* Text is as in words/ink.h. */
@@ -40,7 +40,7 @@ typedef struct {
     void (*finding)(Document *document, const char *text, FindingLinks links);
     /* Each line is a row, with tabs between its cells. The first row is the headings. */
     void (*table)(Document *document, Slice rows);
-    /* Where they are `brief`, they may run on as a sentence. */
+    /* If they are `brief`, the bars may run on as a sentence. */
     void (*bars)(Document *document, const char *title, const Bar *bars, int count, bool brief);
     void (*lengths)(Document *document, const Histogram *histogram);
     void (*maps)(Document *document, const Map *maps, int count);
@@ -56,8 +56,8 @@ struct Document {
     const Format *format;
     FILE *file;
     const TerminalStyle *style;
-    Buffer out;  /* This is on its way to the file. */
-    Buffer text; /* This is being gathered for a block. */
+    Buffer out;  /* A page collects here on its way to the file. */
+    Buffer text; /* The caller gathers the next block here. */
     bool begun;
     bool in_charts;
 };

@@ -48,8 +48,7 @@ static Slice take_cell(Slice *row) {
     return cell;
 }
 
-/* Each cell names its column, for a screen too narrow to have columns. A short row ends in a
- * remark. */
+/* Each cell names its column, for narrow screens. The last cell of a short row spans the rest. */
 static void write_row(Buffer *out, Slice row, Slice headings) {
     buffer_add(out, "<tr><th>");
     markup_inline(out, take_cell(&row));
@@ -73,7 +72,7 @@ static void write_row(Buffer *out, Slice row, Slice headings) {
 
 static void lengths(Document *document, const Histogram *histogram) {
     const double width = 300.0 / histogram->count;
-    block(document, false);
+    block(document, false); /* The histogram starts a new grid. */
     Buffer *out = block(document, true);
     buffer_printf(out,
                   "<figure><h3>Length of games</h3><svg class='histogram' viewBox='0 0 320 300'>\n"
@@ -179,7 +178,7 @@ static void table(Document *document, Slice rows) {
         buffer_add(out, "</th>");
     }
     buffer_add(out, "</tr></thead>\n");
-    for (Slice row; (row = slice_word(&rows, "\n")).length > 0;) {
+    for (Slice row = slice_word(&rows, "\n"); row.length > 0; row = slice_word(&rows, "\n")) {
         write_row(out, row, headings);
     }
     buffer_add(out, "</table></div>\n");

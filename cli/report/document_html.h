@@ -1,4 +1,4 @@
-/* A report as one page that needs no other file. */
+/* Writes a report as one page that needs no other file. */
 #ifndef REPORT_DOCUMENT_HTML_H
 #define REPORT_DOCUMENT_HTML_H
 

@@ -30,12 +30,14 @@ static void heading(Document *document, const char *title) {
 
 static void finding(Document *document, const char *sentence, FindingLinks links) {
     Buffer line = {0};
-    buffer_printf(&line, "%s%s%s\t%s",
-                  IN_INK(links.is_problem ? INK_BAD : INK_GOOD, links.is_problem ? "!" : "+"),
-                  sentence);
+    if (links.is_problem) {
+        buffer_printf(&line, "%s%s%s\t%s", IN_INK(INK_BAD, "!"), sentence);
+    } else {
+        buffer_printf(&line, "%s%s%s\t%s", IN_INK(INK_GOOD, "+"), sentence);
+    }
     print_text(document->file, document->style, &line);
     if (links.command[0]) {
-        fprintf(document->file, "  Try: %s\n", links.command); /* It is not folded, to be copied. */
+        fprintf(document->file, "  Try: %s\n", links.command); /* Folding would spoil a copy. */
     }
 }
 
@@ -66,10 +68,12 @@ static int split_row(Slice row, Slice cells[MOST_CELLS]) {
 /* Returns the number of columns. */
 static int measure_table(Slice rows, int widths[MOST_CELLS]) {
     int columns = 0;
-    for (Slice row, cells[MOST_CELLS]; (row = slice_word(&rows, "\n")).length > 0;) {
+    for (Slice row = slice_word(&rows, "\n"); row.length > 0; row = slice_word(&rows, "\n")) {
+        Slice cells[MOST_CELLS];
         const int count = split_row(row, cells);
         columns = max_int(columns, count);
-        for (int i = 0; i < (count == columns ? count : 1); i++) {
+        const int measured = count == columns ? count : 1; /* A short row ends in a remark. */
+        for (int i = 0; i < measured; i++) {
             widths[i] = max_int(widths[i], text_width(cells[i]) + CELL_GAP);
         }
     }
@@ -87,13 +91,18 @@ static void table(Document *document, Slice rows) {
     const bool stacked = total >= document->style->columns;
     Buffer out = {0};
     buffer_add(&out, "\n");
-    for (Slice row, cells[MOST_CELLS]; (row = slice_word(&rows, "\n")).length > 0;) {
+    for (Slice row = slice_word(&rows, "\n"); row.length > 0; row = slice_word(&rows, "\n")) {
+        Slice cells[MOST_CELLS];
         const int count = split_row(row, cells);
-        const bool breaks = (stacked || count < columns) && cells[0].length > 0;
-        buffer_printf(&out, "%.*s%s", SLICE_ARGS(cells[0]), breaks ? "\n" : "");
-        int padding = breaks || stacked ? ROW_INDENT : widths[0] - text_width(cells[0]);
-        for (int i = 1; i < count; padding = widths[i] - text_width(cells[i]), i++) {
+        int padding = stacked ? ROW_INDENT : widths[0] - text_width(cells[0]);
+        buffer_add_bytes(&out, cells[0].at, cells[0].length);
+        if ((stacked || count < columns) && cells[0].length > 0) {
+            buffer_add(&out, "\n");
+            padding = ROW_INDENT;
+        }
+        for (int i = 1; i < count; i++) {
             buffer_printf(&out, "%*s%.*s", padding, "", SLICE_ARGS(cells[i]));
+            padding = widths[i] - text_width(cells[i]);
         }
         buffer_add(&out, "\n");
     }
@@ -103,20 +112,18 @@ static void table(Document *document, Slice rows) {
 
 static void bars(Document *document, const char *title, const Bar *items, int count, bool brief) {
     Buffer out = {0};
-
     if (brief) {
         buffer_printf(&out, "%-7s\t", title);
+        for (int i = 0; i < count; i++) {
+            buffer_printf(&out, "%s%s %s", i > 0 ? ", " : "", items[i].label,
+                          estimate_text(items[i].estimate).text);
+        }
     } else {
         buffer_printf(&out, "\n%*s%s%s%s\n", BAR_LABEL_WIDTH, "",
                       IN_INK(INK_FAINT, "(95% interval)"));
-    }
-    for (const Bar *bar = items; bar < items + count; bar++) {
-        if (brief) {
-            buffer_printf(&out, "%s%s %s", bar > items ? ", " : "", bar->label,
-                          estimate_text(bar->estimate).text);
-        } else {
-            buffer_printf(&out, "%-*s%s%s%s\n", BAR_LABEL_WIDTH, bar->label,
-                          IN_INK(INK_STRONG, estimate_text(bar->estimate).text));
+        for (int i = 0; i < count; i++) {
+            buffer_printf(&out, "%-*s%s%s%s\n", BAR_LABEL_WIDTH, items[i].label,
+                          IN_INK(INK_STRONG, estimate_text(items[i].estimate).text));
         }
     }
     print_text(document->file, document->style, &out);
@@ -138,8 +145,10 @@ static void draw_value(Canvas *canvas, Point at, bool unicode, const Map *map, S
     const Pen pen = map->paint == PAINT_PELLET ? PEN_GOOD : PEN_BAD;
     char score[24];
     text_format(score, sizeof score, "%" PRId64, value);
-    if (map->rules->wall[space] || value == NO_SCORE) {
-        canvas_put(canvas, at.x, at.y, PEN_FAINT, map->rules->wall[space] ? "X" : ".");
+    if (map->rules->wall[space]) {
+        canvas_put(canvas, at.x, at.y, PEN_FAINT, "X");
+    } else if (value == NO_SCORE) {
+        canvas_put(canvas, at.x, at.y, PEN_FAINT, ".");
     } else if (map->scores) {
         canvas_put(canvas, at.x + 1 - (int)strlen(score), at.y, pen_of_score(value), score);
     } else {
@@ -168,8 +177,10 @@ static void maps(Document *document, const Map *items, int count) {
     const bool unicode = document->style->unicode;
     Canvas *canvas = allocate(sizeof *canvas);
     Buffer captions = {0};
+    int left = 0;
     for (int i = 0; i < count; i++) {
-        draw_map(canvas, i > 0 ? canvas->columns + CELL_GAP : 0, unicode, &items[i]);
+        draw_map(canvas, left, unicode, &items[i]);
+        left = canvas->columns + CELL_GAP;
         buffer_printf(&captions, "%s ", items[i].caption);
     }
     if (!items->scores) {

@@ -1,4 +1,4 @@
-/* A report for a terminal. */
+/* Writes a report for a terminal. */
 #ifndef REPORT_DOCUMENT_TEXT_H
 #define REPORT_DOCUMENT_TEXT_H
 

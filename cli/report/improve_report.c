@@ -11,101 +11,106 @@
 
 enum { MOST_OBJECTIONS = 3 };
 
-/* Less than this is no reason for a change. */
+/* A change must gain this much towards a goal to be credited with it. */
 #define NOTICEABLE_SHORTFALL 0.1
 
 void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate *candidate,
                             const char *if_none) {
-    const int start = out->length;
-    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
-         goal++) {
-        if (!goal_judge(*goal, candidate->figures[goal->figure]).met) {
-            buffer_add(out, out->length > start ? "; " : "");
-            goal_explain(out, *goal, candidate->figures[goal->figure]);
+    const char *separator = "";
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal goal = plan->goals.items[i];
+        if (!goal_judge(goal, candidate->figures[goal.figure]).met) {
+            buffer_add(out, separator);
+            goal_explain(out, goal, candidate->figures[goal.figure]);
+            separator = "; ";
         }
     }
-    for (int i = 0; i < candidate->problem_count; i++) {
-        buffer_printf(out, "%s%s",
-                      i > 0                 ? ", "
-                      : out->length > start ? "; its problems are "
-                                            : "its problems are ",
-                      candidate->problems[i]);
+    if (candidate->problem_count > 0) {
+        buffer_printf(out, "%sits problems are %s", separator, candidate->problems[0]);
+    } else if (!separator[0]) {
+        buffer_add(out, if_none);
     }
-    buffer_add(out, out->length == start ? if_none : "");
+    for (int i = 1; i < candidate->problem_count; i++) {
+        buffer_printf(out, ", %s", candidate->problems[i]);
+    }
 }
 
-/* Of one that succeeds by its estimates. */
+/* Writes what keeps a finalist that succeeds from being confirmed. */
 static void write_doubts(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
-    const int start = out->length;
-    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
-         goal++) {
-        const Estimate estimate = finalist->candidate.figures[goal->figure];
-        if (goal_judge(*goal, estimate).close) {
-            buffer_add(out, out->length > start ? ", and " : "");
-            goal_write(out, *goal);
+    const char *separator = "";
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal goal = plan->goals.items[i];
+        const Estimate estimate = finalist->candidate.figures[goal.figure];
+        if (goal_judge(goal, estimate).close) {
+            buffer_add(out, separator);
+            goal_write(out, goal);
             buffer_printf(out, " at %s", estimate_text(estimate).text);
+            separator = ", and ";
         }
     }
-    if (plan_wants_fairness(plan) &&
-        !(finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR)) {
-        buffer_printf(out, "%sfairness, which is %s", out->length > start ? ", and " : "",
+    if (plan_wants_fairness(plan) && !finalist_is_fair(finalist)) {
+        buffer_printf(out, "%sfairness, which is %s", separator,
                       finalist->has_balance ? "unsettled" : "not measured");
     }
 }
 
-/* With no full stop. */
+/* Writes how far the finalist succeeds, with no full stop. */
 static void write_success(Buffer *out, const SearchPlan *plan, const Finalist *finalist) {
-    improve_write_standing(out, plan, &finalist->candidate,
-                           finalist->confirmed ? "meets the goals"
-                           : finalist->succeeds
-                               ? "may meet the goals, but there is doubt about "
-                               : "meets the goals from random placings, but is not fair");
-    if (finalist->succeeds) {
+    if (finalist->confirmed) {
+        buffer_add(out, "meets the goals");
+    } else if (finalist->succeeds) {
+        buffer_add(out, "may meet the goals, but there is doubt about ");
         write_doubts(out, plan, finalist);
+    } else {
+        improve_write_standing(out, plan, &finalist->candidate,
+                               "meets the goals from random placings, but is not fair");
     }
 }
 
-static void write_mended(Buffer *out, const Candidate *with, const Candidate *without,
-                         const char *opening) {
-    for (int i = 0, named = 0; i < without->problem_count; i++) {
-        if (!candidate_has_problem(with, without->problems[i])) {
-            buffer_printf(out, "%s%s", named++ > 0 ? ", " : opening, without->problems[i]);
-        }
-    }
-}
-
+/* Says what the result's nth change is for, going by how the result does without it. */
 static void write_purpose(Buffer *out, const SearchPlan *plan, const Finalist *result, int nth) {
+    const Candidate *with = &result->candidate;
     const Candidate *without = &result->without[nth];
-    const int start = out->length;
-    if (plan->pool->items[result->candidate.changes.items[nth]].key == KEY_SETUP_SWAP) {
+    if (plan->pool->items[with->changes.items[nth]].key == KEY_SETUP_SWAP) {
         buffer_add(out, "For fairness when people choose their placings.");
         return;
     }
-    for (const Goal *goal = plan->goals.items;
-         without->playable && goal < plan->goals.items + plan->goals.count; goal++) {
-        const Estimate estimate = without->figures[goal->figure];
-        if (!goal_judge(*goal, estimate).met &&
-            goal_shortfall(*goal, estimate) >
-                goal_shortfall(*goal, result->candidate.figures[goal->figure]) +
-                    NOTICEABLE_SHORTFALL) {
-            buffer_add(out, out->length > start ? ", " : "For ");
-            goal_write(out, *goal);
+    if (!without->playable) {
+        const bool was_tried = without->shortfall > 0;
+        buffer_add(out, was_tried ? "The other changes need it." : "Its purpose was not measured.");
+        return;
+    }
+    const int start = out->length;
+    const char *before_goal = "For ";
+    const char *before_problem = "Against ";
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal goal = plan->goals.items[i];
+        const Estimate estimate = without->figures[goal.figure];
+        if (!goal_judge(goal, estimate).met &&
+            goal_shortfall(goal, estimate) >
+                goal_shortfall(goal, with->figures[goal.figure]) + NOTICEABLE_SHORTFALL) {
+            buffer_add(out, before_goal);
+            goal_write(out, goal);
             buffer_printf(out, " (%s without it)", estimate_text(estimate).text);
+            before_goal = ", ";
+            before_problem = ". Against ";
         }
     }
-    write_mended(out, &result->candidate, without, out->length > start ? ". Against " : "Against ");
-    buffer_add(out, out->length > start ? "."
-                    : without->playable ? "No one goal clearly needs it."
-                    : without->games == 0 && without->shortfall > 0
-                        ? "The other changes need it."
-                        : "Its purpose was not measured.");
+    for (int i = 0; i < without->problem_count; i++) {
+        if (!candidate_has_problem(with, without->problems[i])) {
+            buffer_printf(out, "%s%s", before_problem, without->problems[i]);
+            before_problem = ", ";
+        }
+    }
+    buffer_add(out, out->length > start ? "." : "No one goal clearly needs it.");
 }
 
 static void write_row(Buffer *out, const Improvement *improvement, Figure figure) {
-    buffer_add(out, figure_info(figure)->label);
-    for (int i = -1; i < improvement->result_count; i++) {
-        const Finalist *finalist = i < 0 ? &improvement->original : &improvement->finalists[i];
-        buffer_printf(out, "\t%s", estimate_text(finalist->candidate.figures[figure]).text);
+    buffer_printf(out, "%s\t%s", figure_info(figure)->label,
+                  estimate_text(improvement->original.candidate.figures[figure]).text);
+    for (int i = 0; i < improvement->result_count; i++) {
+        buffer_printf(out, "\t%s",
+                      estimate_text(improvement->finalists[i].candidate.figures[figure]).text);
     }
     buffer_add(out, "\n");
 }
@@ -116,19 +121,19 @@ static void write_table(Buffer *out, const Improvement *improvement) {
                                    FIGURE_BUNCHED,      FIGURE_PRESSURE,   FIGURE_LONGEST,
                                    FIGURE_CIRCLER,      FIGURE_THOUGHT};
     const Goals *goals = &improvement->plan.goals;
-    bool shown[FIGURE_COUNT] = {false};
     buffer_add(out, "\tOriginal");
     for (int i = 0; i < improvement->result_count; i++) {
         buffer_printf(out, "\t%d", i + 1);
     }
     buffer_add(out, "\n");
-    for (int i = 0; i < goals->count + COUNT_OF(usual); i++) {
-        const Figure figure = i < goals->count ? goals->items[i].figure : usual[i - goals->count];
-        if (!shown[figure] &&
-            (i < goals->count || improvement->original.candidate.figures[figure].known)) {
-            write_row(out, improvement, figure);
+    for (int i = 0; i < goals->count; i++) {
+        write_row(out, improvement, goals->items[i].figure);
+    }
+    for (int i = 0; i < COUNT_OF(usual); i++) {
+        if (!goals_name(goals, usual[i]) &&
+            improvement->original.candidate.figures[usual[i]].known) {
+            write_row(out, improvement, usual[i]);
         }
-        shown[figure] = true;
     }
 }
 
@@ -158,10 +163,10 @@ static void write_why_none_was_tried(Buffer *out, const ChangePool *pool) {
         const ChangedRules changed = change_set_compile(pool, &change);
         const bool is_pie_rule = pool->items[i].key == KEY_SETUP_SWAP;
         if (!changed.rules || is_pie_rule) {
+            const char *too_soon = "it can mend only fairness, once the other goals are met";
             change_set_write(out, pool, &change);
             buffer_printf(out, " was not tried: %s.\n",
-                          changed.rules ? "it can mend only fairness, once the other goals are met"
-                                        : changed.objection);
+                          changed.rules ? too_soon : changed.objection);
             out->failed |= !changed.rules && !changed.objection[0];
         }
         rules_free(changed.rules);
@@ -175,25 +180,28 @@ static void write_task(Buffer *out, const Improvement *improvement) {
         buffer_add(out, i > 0 ? "," : "");
         goal_write(out, plan->goals.items[i]);
     }
-    buffer_printf(out, "%s. %d variant%s tried.\n",
-                  plan->no_problems ? (plan->goals.count > 0 ? " and no problem among the findings"
-                                                             : "of no problem among the findings")
-                                    : "",
-                  improvement->tried, improvement->tried == 1 ? " was" : "s were");
-    buffer_add(out, improvement->interrupted
-                        ? "The search was interrupted, so it may have missed better ones.\n"
-                        : "");
+    if (plan->no_problems) {
+        buffer_printf(out, "%s no problem among the findings",
+                      plan->goals.count > 0 ? " and" : "of");
+    }
+    buffer_printf(out, ". %d variant%s tried.\n", improvement->tried,
+                  improvement->tried == 1 ? " was" : "s were");
+    if (improvement->interrupted) {
+        buffer_add(out, "The search was interrupted, so it may have missed better ones.\n");
+    }
 }
 
 static void write_outcome(Buffer *out, const Improvement *improvement) {
     const SearchPlan *plan = &improvement->plan;
     write_task(out, improvement);
     if (improvement->original.succeeds || improvement->result_count > 0) {
-        const Finalist *best =
-            improvement->original.succeeds ? &improvement->original : improvement->finalists;
-        buffer_add(out, best == &improvement->original ? "As it is, it "
-                        : best->succeeds               ? "The best "
-                                                       : "None met them all. Of the nearest: ");
+        const Finalist *best = &improvement->finalists[0];
+        if (improvement->original.succeeds) {
+            best = &improvement->original;
+            buffer_add(out, "As it is, it ");
+        } else {
+            buffer_add(out, best->succeeds ? "The best " : "None met them all. Of the nearest: ");
+        }
         write_success(out, plan, best);
         buffer_printf(out, ". These figures are from fresh games %s.\n",
                       rules_solo(plan->pool->base) ? "by stronger bots than the search used"
@@ -274,7 +282,7 @@ static void comment_on(Buffer *out, Key key, const void *context) {
     if (!key_is_rule(key)) {
         return;
     }
-    buffer_printf(out, "# %c%s.\n", key_info(key)->help[0] - 'a' + 'A', key_info(key)->help + 1);
+    buffer_printf(out, "# %c%s.\n", upper(key_info(key)->help[0]), key_info(key)->help + 1);
     for (int i = 0; improvement->result_count > 0 && i < best->candidate.changes.count; i++) {
         if (improvement->plan.pool->items[best->candidate.changes.items[i]].key == key) {
             buffer_add(out, "# ");
@@ -284,35 +292,43 @@ static void comment_on(Buffer *out, Key key, const void *context) {
     }
 }
 
+static void write_verdict_comment(Buffer *out, const Balance *balance, const Rules *rules) {
+    Buffer verdict = {0};
+    balance_write_verdict(&verdict, balance, rules);
+    buffer_add(out, "# ");
+    for (const char *at = whole_text(&verdict); *at; at++) {
+        if (ink_switched_to(*at) == INK_COUNT) {
+            buffer_add_bytes(out, at, 1);
+        }
+    }
+    buffer_add(out, "\n");
+    buffer_destroy(&verdict);
+}
+
 void improve_write_rules(Buffer *out, const Improvement *improvement, const char *parent,
                          const Settings *parents_settings) {
-    const Finalist *best = improvement->result_count > 0       ? improvement->finalists
-                           : improvement->best_so_far.playable ? NULL
-                                                               : &improvement->original;
+    const SearchPlan *plan = &improvement->plan;
     Settings settings;
-    change_set_apply(&settings, improvement->plan.pool,
-                     best ? &best->candidate.changes : &improvement->best_so_far.changes);
-    buffer_printf(out, "# Found by slither improve%s. %s: ",
-                  improvement->interrupted ? ", which was interrupted" : "",
-                  best ? "In fresh games" : "Not confirmed");
-    if (best) {
-        write_success(out, &improvement->plan, best);
-    } else {
-        improve_write_standing(out, &improvement->plan, &improvement->best_so_far,
+    buffer_printf(out, "# Found by slither improve%s. ",
+                  improvement->interrupted ? ", which was interrupted" : "");
+    if (improvement->result_count == 0 && improvement->best_so_far.playable) {
+        change_set_apply(&settings, plan->pool, &improvement->best_so_far.changes);
+        buffer_add(out, "Not confirmed: ");
+        improve_write_standing(out, plan, &improvement->best_so_far,
                                "no goal is missed in the search's own games");
-    }
-    buffer_add(out, ".\n");
-    if (best && best->has_balance) {
-        Buffer verdict = {0};
-        balance_write_verdict(&verdict, &best->balance, improvement->plan.pool->base);
-        buffer_add(out, "# ");
-        for (const char *at = whole_text(&verdict); *at; at++) {
-            buffer_add_bytes(out, at, ink_switched_to(*at) == INK_COUNT ? 1 : 0);
+        buffer_add(out, ".\n");
+    } else {
+        const Finalist *best =
+            improvement->result_count > 0 ? &improvement->finalists[0] : &improvement->original;
+        change_set_apply(&settings, plan->pool, &best->candidate.changes);
+        buffer_add(out, "In fresh games: ");
+        write_success(out, plan, best);
+        buffer_add(out, ".\n");
+        if (best->has_balance) {
+            write_verdict_comment(out, &best->balance, plan->pool->base);
         }
-        buffer_add(out, "\n");
-        buffer_destroy(&verdict);
     }
-    settings_write(
-        out, &settings,
-        (RulesStyle){parents_settings, parent, .comment = comment_on, .context = improvement});
+    const RulesStyle style = {parents_settings, parent, .comment = comment_on,
+                              .context = improvement};
+    settings_write(out, &settings, style);
 }

@@ -16,7 +16,7 @@
 
 /* ---- Reading ---- */
 
-/* Returns its index, or -1 if there is no room for another. */
+/* Finds or adds the variant with these rules. Returns its index, or -1 if there is no room. */
 static int variant_for(Playtest *playtest, const Rules *rules, const char *path) {
     int namesakes = 0;
     for (int i = 0; i < playtest->variant_count; i++) {
@@ -24,8 +24,9 @@ static int variant_for(Playtest *playtest, const Rules *rules, const char *path)
         if (rules_play_alike(known, rules)) {
             return i;
         }
-        namesakes +=
-            strcmp(known->settings.variant.name, rules->settings.variant.name) == 0 ? 1 : 0;
+        if (strcmp(known->settings.variant.name, rules->settings.variant.name) == 0) {
+            namesakes++;
+        }
     }
     if (playtest->variant_count == MAX_VARIANTS) {
         return -1;
@@ -70,9 +71,10 @@ static void add_game(PeoplesGames *people, PlayedGame *played, const Record *rec
                      const Rules *rules) {
     played->comments = comments_of(record);
     for (PlayedGame *other = people->games; other < played; other++) {
-        const Kinship kinship = other->cursor && other->variant == played->variant
-                                    ? record_kinship(record, other->cursor->record)
-                                    : KIN_OTHER;
+        if (!other->cursor || other->variant != played->variant) {
+            continue;
+        }
+        const Kinship kinship = record_kinship(record, other->cursor->record);
         if (kinship == KIN_LATER) {
             played->cursor = other->cursor;
             other->cursor = NULL;
@@ -160,9 +162,7 @@ static void measure(Match *match, const Record *record) {
          node && !bots_should_give_up(&game); node = record_next(record, node)) {
         game_stats_play(game_stats, &game, node->effect.move, &(MoveEffect){0});
     }
-    game_stats_end(game_stats, &game, match, index, &(Pair){0}, &match->stats);
-    must_succeed(distinct_add(&match->distinct, game_stats->hash) &&
-                 kept_games_offer(&match->kept, &match->stats, index, &game, ""));
+    must_succeed(match_add_game(match, game_stats, &game, index, &(Pair){0}, ""));
     game_destroy(&game);
     game_stats_free(game_stats);
 }
@@ -188,12 +188,12 @@ static void find_turning_point(void *context, int task, int worker) {
 }
 
 static void count_games(PeoplesGames *people, Playtest *playtest, int jobs) {
-    for (const PlayedGame *game = people->games; game < people->games + people->game_count;
-         game++) {
+    for (int i = 0; i < people->game_count; i++) {
+        const PlayedGame *game = &people->games[i];
         if (!game->cursor) {
             continue;
         }
-        /* A game that was left says nothing about the rules. */
+        /* An abandoned game says nothing about the rules. */
         if (game_over(&game->cursor->game)) {
             measure(&playtest->variants[game->variant]->matches[MATCH_MAIN], game->cursor->record);
         }
@@ -211,7 +211,6 @@ static void count_games(PeoplesGames *people, Playtest *playtest, int jobs) {
 
 Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const Rules *assumed,
                    int jobs) {
-    playtest->by_people = true;
     playtest->shard = (Shard){0, 1};
     people->games = allocate((size_t)paths.count * sizeof *people->games);
     bool has_room = true;
@@ -279,7 +278,9 @@ void people_write(Buffer *out, const PeoplesGames *people, int variant, const Ru
     for (int i = 0; i < people->game_count; i++) {
         if (people->games[i].variant == variant) {
             write_game(out, &people->games[i], rules);
-            assumed += people->games[i].rules_assumed ? 1 : 0;
+            if (people->games[i].rules_assumed) {
+                assumed++;
+            }
         }
     }
     if (assumed > 0) {

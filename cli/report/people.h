@@ -2,6 +2,7 @@
 #ifndef REPORT_PEOPLE_H
 #define REPORT_PEOPLE_H
 
+#include "game/cursor.h"
 #include "lab/playtest.h"
 #include "options/options.h"
 
@@ -19,7 +20,7 @@ typedef struct {
 enum { UNREAD = -1 };
 
 typedef struct PlayedGame {
-    int variant; /* This is UNREAD for a bad file. */
+    int variant; /* A bad file has UNREAD. */
     const char *path;
     bool rules_assumed;
     json_t *comments; /* Each is an object with its `turn` and its `text`. */
@@ -27,10 +28,10 @@ typedef struct PlayedGame {
     /* Of the files that hold one game, only the one with its latest state has the cursor. */
     Cursor *cursor;
     const struct PlayedGame *copy_of;
-    int turning_point; /* This is a ply, or 0. */
+    int turning_point; /* The ply that lost the game, or 0. */
 } PlayedGame;
 
-/* It starts as {0}. */
+/* Starts as {0}. */
 typedef struct {
     PlayedGame *games;
     int game_count;
@@ -48,8 +49,7 @@ Status people_read(PeoplesGames *people, Playtest *playtest, Words paths, const 
                    int jobs);
 void people_destroy(PeoplesGames *people);
 
-/* Writes a line for each of the variant's players, and then each of its games and their comments.
- */
+/* Writes a line for each of the variant's players, and then its games with their comments. */
 void people_write(Buffer *out, const PeoplesGames *people, int variant, const Rules *rules);
 void people_write_unread(Buffer *out, const PeoplesGames *people);
 

@@ -18,13 +18,13 @@ typedef struct {
     Buffer *out;
     const Rules *rules;
     int columns;
-    int rows; /* on a page */
+    int rows_per_page;
     double page_pitch;
     int used;
-    int counters[NOBODY + 1]; /* that the tracks need, by owner */
+    int counters[NOBODY + 1]; /* Each owner needs this many for its tracks. */
 } Tray;
 
-/* The longest that the snake can get; 0 if the rules set no limit. */
+/* Returns the greatest length that the snake can reach, or 0 if the rules set no limit. */
 static int longest(const Rules *rules, Player player) {
     const Settings *settings = &rules->settings;
     int most =
@@ -33,14 +33,12 @@ static int longest(const Rules *rules, Player player) {
     for (int area = 0; area < rules->areas; area++) {
         most += max_int(rules->area_amount[area], 0);
     }
-    const bool pays_again =
-        settings->growth.revisit == REVISIT_ALWAYS
-            ? rules->areas > 0
-            : settings->growth.revisit == REVISIT_AFTER_ANOTHER && rules->areas > 1;
-    most = pays_again || settings_have_pellets(settings) || settings->food.runaway > 0 ||
-                   setting_most(settings, KEY_CONTACT_BITE) > 0
-               ? MAX_LENGTH
-               : most;
+    const bool pays_again = (settings->growth.revisit == REVISIT_ALWAYS && rules->areas > 0) ||
+                            (settings->growth.revisit == REVISIT_AFTER_ANOTHER && rules->areas > 1);
+    if (pays_again || settings_have_pellets(settings) || settings->food.runaway > 0 ||
+        setting_most(settings, KEY_CONTACT_BITE) > 0) {
+        most = MAX_LENGTH;
+    }
     const bool has_target = settings->end.target_length > 0 && settings->clause_count == 0;
     most = min_int(most, has_target ? settings->end.target_length
                                     : setting_most(settings, KEY_GROWTH_MAX_LENGTH));
@@ -64,11 +62,10 @@ static bool shares_markers(const Rules *rules) {
 
 static Point next_place(Tray *tray) {
     const int row = tray->used / tray->columns;
-    const int page = row / tray->rows;
+    const int page = row / tray->rows_per_page;
     const int column = tray->used++ % tray->columns;
-    return (Point){PIECE_PITCH * column + PIECE_PITCH / 2, (int)(page * tray->page_pitch) +
-                                                               PIECE_PITCH * (row % tray->rows) +
-                                                               PIECE_PITCH / 2};
+    const int top = (int)(page * tray->page_pitch) + PIECE_PITCH * (row % tray->rows_per_page);
+    return (Point){PIECE_PITCH * column + PIECE_PITCH / 2, top + PIECE_PITCH / 2};
 }
 
 static void draw_word(const Tray *tray, Point at, Player owner, const char *word) {
@@ -77,7 +74,7 @@ static void draw_word(const Tray *tray, Point at, Player owner, const char *word
                   owner == NOBODY ? "plain" : player_word(owner), at.x, at.y + 4, word);
 }
 
-/* A row of boxes for each digit of the count. */
+/* Lays a row of boxes for each digit of the count. */
 static void lay_track(Tray *tray, const char *name, Player owner, int most) {
     for (int unit = 1; unit <= most; unit *= TRACK_BOXES) {
         draw_word(tray, next_place(tray), owner, name);
@@ -99,10 +96,13 @@ static int longest_rest(const Settings *settings) {
     return setting_most(settings, KEY_DASH_STEPS) > 0 ? setting_most(settings, KEY_DASH_REST) : 0;
 }
 
-/* For the turn limit, or for a line that names a move. */
+/* Turns must be counted for the turn limit, and for any condition that names a move. */
 static int turns_counted(const Rules *rules) {
-    return max_int(rules_turn_limit(rules) - 1,
-                   rules->moves.count > 0 ? rules->moves.starts[rules->moves.count - 1] - 1 : 0);
+    int last = rules_turn_limit(rules);
+    if (rules->moves.count > 0) {
+        last = max_int(last, rules->moves.starts[rules->moves.count - 1]);
+    }
+    return last - 1;
 }
 
 static void lay_tracks(Tray *tray) {
@@ -145,15 +145,16 @@ static void lay_shapes(Tray *tray, int count, Shape shape) {
 
 static void lay_snake(Tray *tray, Player player) {
     const Rules *rules = tray->rules;
-    const int segments = longest(rules, player) > 0
-                             ? longest(rules, player)
-                             : max_int(SEGMENTS_WITHOUT_A_LIMIT, rules->start[player].length);
+    int segments = longest(rules, player);
+    if (segments == 0) {
+        segments = max_int(SEGMENTS_WITHOUT_A_LIMIT, rules->start[player].length);
+    }
     lay_shapes(tray, 1, (Shape){SHAPE_HEAD, .paint = paint_for(PAINT_ORANGE_HEAD, player)});
     lay_shapes(tray, segments - 1,
                (Shape){SHAPE_BEAD, .back = NO_DIRECTION, .onward = NO_DIRECTION, .player = player});
 }
 
-/* One of each, drawn blind, names a space. */
+/* A letter and a number, drawn blind, name a random space. */
 static void lay_lots(Tray *tray) {
     const Board *board = &tray->rules->board;
     for (int column = 0; column < board->columns; column++) {
@@ -173,75 +174,81 @@ int draw_pieces(Buffer *out, const Rules *rules, Pages pages) {
         const bool plays = owner < rules_players(rules);
         if (plays) {
             lay_snake(&tray, owner);
-            lay_words(&tray, rules->in_force->notes_dash, owner, "dash");
         }
-        lay_words(&tray,
-                  (shares_markers(rules) ? owner == NOBODY : plays) ? spent_markers(rules) : 0,
-                  owner, "spent");
+        if (plays && rules->in_force->notes_dash) {
+            lay_words(&tray, 1, owner, "dash");
+        }
+        if (shares_markers(rules) ? owner == NOBODY : plays) {
+            lay_words(&tray, spent_markers(rules), owner, "spent");
+        }
         lay_words(&tray, tray.counters[owner], owner, "count");
     }
-    lay_words(&tray, settings->board.shrink > 0 ? RING_MARKERS : 0, NOBODY, "closed");
-    lay_shapes(&tray,
-               settings->food.count + (settings_drop_pellets(settings) ? DROPPED_PELLETS : 0),
-               (Shape){SHAPE_DISC, .paint = PAINT_PELLET});
-    lay_shapes(&tray, settings->food.runaway > 0, (Shape){SHAPE_DISC, .paint = PAINT_ORB});
+    if (settings->board.shrink > 0) {
+        lay_words(&tray, RING_MARKERS, NOBODY, "closed");
+    }
+    const int dropped = settings_drop_pellets(settings) ? DROPPED_PELLETS : 0;
+    lay_shapes(&tray, settings->food.count + dropped, (Shape){SHAPE_DISC, .paint = PAINT_PELLET});
+    if (settings->food.runaway > 0) {
+        lay_shapes(&tray, 1, (Shape){SHAPE_DISC, .paint = PAINT_ORB});
+    }
     if (rules_have_chance(rules)) {
         lay_lots(&tray);
     }
-    return (tray.used - 1) / (tray.columns * tray.rows) + 1;
+    return (tray.used - 1) / (tray.columns * tray.rows_per_page) + 1;
 }
 
 static void explain_tracks(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
-    const struct {
-        bool needed;
-        const char *use;
-    } tracks[] = {
-        {setting_most(settings, KEY_END_HUNGER) > 1,
-         "Hunger goes up with each move, and back to 0 when you grow or lose a segment by it."},
-        {longest_rest(settings) > 0, "Rest goes to the top with a dash, and down with each move."},
-        {settings->board.shrink > 1,
-         "Ring goes up with each turn, and back to 0 as a ring closes."},
-        {turns_counted(rules) > 0, "Turns goes up once all have moved; its rows add up."},
-    };
-    const int start = out->length;
-    for (int i = 0; i < COUNT_OF(tracks); i++) {
-        if (tracks[i].needed) {
-            buffer_printf(out, "%s %s",
-                          out->length > start ? "" : "Tracks\tStart a counter on each 0.",
-                          tracks[i].use);
-        }
+    Buffer uses = {0};
+    if (setting_most(settings, KEY_END_HUNGER) > 1) {
+        buffer_add(
+            &uses,
+            " Hunger goes up with each move, and back to 0 when you grow or lose a segment by it.");
     }
-    buffer_add(out, out->length > start ? "\n" : "");
+    if (longest_rest(settings) > 0) {
+        buffer_add(&uses, " Rest goes to the top with a dash, and down with each move.");
+    }
+    if (settings->board.shrink > 1) {
+        buffer_add(&uses, " Ring goes up with each turn, and back to 0 as a ring closes.");
+    }
+    if (turns_counted(rules) > 0) {
+        buffer_add(&uses, " Turns goes up once all have moved; its rows add up.");
+    }
+    if (uses.length > 0) {
+        buffer_printf(out, "Tracks\tStart a counter on each 0.%s\n", buffer_text(&uses));
+    }
+    buffer_destroy_into(&uses, out);
 }
 
 void explain_pieces(Buffer *out, const Rules *rules) {
-    const bool once = rules->settings.growth.revisit == REVISIT_NEVER;
-    buffer_printf(
-        out,
-        "Pieces\tCut them out along the dashed lines, and point each segment at the one before it. "
-        "For each step, move the last segment to where the head was.%s\n",
-        longest(rules, ORANGE) == 0 ? " Should a snake outgrow its pieces, print them again." : "");
+    buffer_add(out, "Pieces\tCut them out along the dashed lines, and point each segment at the "
+                    "one before it. For each step, move the last segment to where the head was.");
+    if (longest(rules, ORANGE) == 0) {
+        buffer_add(out, " Should a snake outgrow its pieces, print them again.");
+    }
+    buffer_add(out, "\n");
     if (rules->areas > 0) {
         buffer_add(out, "Growing\tAt the step that pays, stack the new pieces on your tail, and "
-                        "then move the top one as usual. "
-                        "A snake that starts on a growth space gets nothing from it.\n");
+                        "then move the top one as usual. A snake that starts on a growth space "
+                        "gets nothing from it.\n");
     }
     if (setting_most(&rules->settings, KEY_CONTACT_BITE) > 0 && !rules_solo(rules)) {
         buffer_add(out, "Biting\tFinish the step, and give the bitten pieces back to their owner. "
                         "Stack as many of your own colour on your tail, before your next step.\n");
     }
     if (spent_markers(rules) > 0) {
+        const bool shared = shares_markers(rules);
+        const bool once = rules->settings.growth.revisit == REVISIT_NEVER;
         buffer_printf(out,
                       "Spent\tWhen a growth space pays you, %s %s \"spent\" marker %s it. It pays "
                       "%s nothing while the marker is there.\n",
-                      once ? "put" : "move", shares_markers(rules) ? "the black" : "your",
-                      once ? "on" : "to", shares_markers(rules) ? "either snake" : "you");
+                      once ? "put" : "move", shared ? "the black" : "your", once ? "on" : "to",
+                      shared ? "either snake" : "you");
     }
     if (rules->settings.board.shrink > 0) {
-        buffer_add(out, "Closed\tSmall numbers give the order of the rings. As one closes, move a "
-                        "\"closed\" marker "
-                        "onto each of its sides: it and all outside it are wall.\n");
+        buffer_add(out,
+                   "Closed\tSmall numbers give the order of the rings. As one closes, move a "
+                   "\"closed\" marker onto each of its sides: it and all outside it are wall.\n");
     }
     if (rules->in_force->notes_dash) {
         buffer_add(out, "Dashed\tKeep your \"dash\" marker in front of you from a dash until your "

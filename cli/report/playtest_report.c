@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "lab/findings.h"
-#include "lab/ranking.h"
 #include "os/memory.h"
 #include "report/variant_report.h"
 #include "variant/compare.h"
@@ -51,33 +50,87 @@ static void write_table(Document *document, const Report *report, const int *ord
         baseline_of(report->playtest) + 1, ink_switch(INK_PLAIN));
 }
 
+/* Returns 1 or -1 if `a` or `b` is the nearer to the goal beyond chance, and otherwise 0. */
+static int compare_by_goal(Estimate a, Estimate b, Goal goal, int comparisons) {
+    const GoalVerdict for_a = goal_judge(goal, a);
+    const GoalVerdict for_b = goal_judge(goal, b);
+    const GoalVerdict worse = for_a.miss > for_b.miss ? for_a : for_b;
+
+    /* Two figures on either side of a range can differ, and yet miss it by as much. */
+    const bool straddle =
+        !for_a.met && !for_b.met &&
+        (a.value * estimate_scale(a) < goal.low) != (b.value * estimate_scale(b) < goal.low);
+    if (worse.met || worse.close || straddle || estimate_compare(a, b, comparisons) == 0) {
+        return 0;
+    }
+    return for_a.miss < for_b.miss ? 1 : -1;
+}
+
+/* One variant beats another if, beyond chance, it is nearer to some goal and further from none. */
+static bool beats(const Variant *a, const Variant *b, int rivals) {
+    Goals goals = variant_goals(a);
+    if (goals.count == 0) {
+        goals = healthy_goals();
+    }
+    bool is_better = false;
+    for (int i = 0; i < goals.count; i++) {
+        const Goal goal = goals.items[i];
+        const int order = compare_by_goal(figure_of(a, goal.figure), figure_of(b, goal.figure),
+                                          goal, goals.count * rivals);
+        if (order < 0) {
+            return false;
+        }
+        is_better |= order > 0;
+    }
+    return is_better;
+}
+
+/* Returns the index of the variant that beats every other valid one, or -1. */
+static int clearly_best_variant(const Playtest *playtest) {
+    int valid = 0;
+    for (int i = 0; i < playtest->variant_count; i++) {
+        if (playtest->variants[i]->rules) {
+            valid++;
+        }
+    }
+    for (int best = 0; valid > 1 && best < playtest->variant_count; best++) {
+        bool beats_all = playtest->variants[best]->rules != NULL;
+        for (int other = 0; beats_all && other < playtest->variant_count; other++) {
+            beats_all = other == best || !playtest->variants[other]->rules ||
+                        beats(playtest->variants[best], playtest->variants[other], valid - 1);
+        }
+        if (beats_all) {
+            return best;
+        }
+    }
+    return -1;
+}
+
 static void write_best(Buffer *out, const Playtest *playtest) {
     const int best = clearly_best_variant(playtest);
     const bool has_goals = variant_goals(playtest->variants[baseline_of(playtest)]).count > 0;
+    const char *aim = has_goals ? "the goals" : "having no problem";
     if (best >= 0) {
         buffer_printf(out, "%sVariant %d, %s, does best%s: beyond chance, it is nearer to %s.\n",
                       ink_switch(INK_STRONG), best + 1, playtest->variants[best]->name,
-                      ink_switch(INK_PLAIN), has_goals ? "the goals" : "having no problem");
+                      ink_switch(INK_PLAIN), aim);
     } else if (playtest->variant_count > 1) {
-        buffer_printf(out,
-                      "%sThese games do not single out a best%s: none is nearer than all the "
-                      "others to %s, beyond chance.\n",
-                      ink_switch(INK_STRONG), ink_switch(INK_PLAIN),
-                      has_goals ? "the goals" : "having no problem");
+        buffer_printf(out, "%s%s%s: none is nearer than all the others to %s, beyond chance.\n",
+                      IN_INK(INK_STRONG, "These games do not single out a best"), aim);
     }
 }
 
 static void write_remarks(Buffer *out, const Playtest *playtest, int index) {
     const Variant *variant = playtest->variants[index];
+    const Variant *baseline = playtest->variants[baseline_of(playtest)];
     Buffer shift = {0};
     char number[16];
     text_format(number, sizeof number, "%d. ", index + 1);
     write_goals(out, variant, number);
     if (variant->remark) {
         buffer_printf(out, "%s%s\n", number, variant->remark);
-    } else if (!playtest->variants[baseline_of(playtest)]->remark &&
-               rules_explain_growth_shift(&shift, variant->rules,
-                                          playtest->variants[baseline_of(playtest)]->rules)) {
+    } else if (!baseline->remark &&
+               rules_explain_growth_shift(&shift, variant->rules, baseline->rules)) {
         buffer_printf(out, "%s%s\n", number, whole_text(&shift));
     }
     buffer_destroy(&shift);
@@ -99,10 +152,12 @@ static void write_problem(Document *document, const Report *report, const Findin
     const int variants = report->playtest->variant_count;
     int count = 0;
     for (int i = 0; i < variants; i++) {
-        if (has_finding(&all[i], finding) && i < first) {
-            return;
+        if (has_finding(&all[i], finding)) {
+            if (i < first) {
+                return;
+            }
+            count++;
         }
-        count += has_finding(&all[i], finding) ? 1 : 0;
     }
     if (count > 1 && count == variants) {
         buffer_printf(&document->text, "All show %s. ", finding_summary(finding));
@@ -126,7 +181,7 @@ static void write_problems(Document *document, const Report *report) {
         findings_draw(&all[i], playtest->variants[i]);
     }
     for (int i = 0; i < playtest->variant_count; i++) {
-        for (int item = 0; item < all[i].count && finding_is_problem(&all[i].items[item]); item++) {
+        for (int item = 0; item < all[i].problem_count; item++) {
             write_problem(document, report, all, i, &all[i].items[item]);
         }
     }

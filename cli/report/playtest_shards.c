@@ -32,7 +32,7 @@ void playtest_shard_begin(ShardWriter *writer, const Playtest *playtest, FILE *o
                                 bot_name_in_full(playtest->bots[SECOND_SEAT]).text, "variants",
                                 variants));
 
-    /* Another machine may have the same rules under another path. */
+    /* Origins are added after the plan is hashed, since paths differ between machines. */
     for (int i = 0; i < playtest->variant_count; i++) {
         if (playtest->variants[i]->origin) {
             json_object_set_new(json_array_get(variants, (size_t)i), "origin",
@@ -82,8 +82,8 @@ typedef struct {
 typedef struct {
     Playtest *playtest;
     ShardPlace *places;
-    const Variant *variant; /* This is the one that `rules` are a fast copy for. */
-    Rules *rules;
+    const Variant *variant;
+    Rules *rules; /* A copy of that variant's rules, with route tables. */
     Game game;
     GameStats *game_stats;
     bool has_skipped;
@@ -91,12 +91,17 @@ typedef struct {
 
 /* Returns clean text to free, with its line ends kept; or NULL if there is none. */
 static char *clean_copy(const char *text) {
+    if (!text[0]) {
+        return NULL;
+    }
     Buffer clean = {0};
-    for (Slice rest = slice_of(text); rest.length > 0;) {
-        buffer_add(&clean, clean.length > 0 ? "\n" : "");
+    Slice rest = slice_of(text);
+    buffer_add_clean(&clean, slice_word(&rest, "\n"));
+    while (rest.length > 0) {
+        buffer_add(&clean, "\n");
         buffer_add_clean(&clean, slice_word(&rest, "\n"));
     }
-    return text[0] ? must_have(buffer_release(&clean)) : NULL;
+    return must_have(buffer_release(&clean));
 }
 
 static bool add_variant(Playtest *playtest, const json_t *described) {
@@ -115,7 +120,7 @@ static bool add_variant(Playtest *playtest, const json_t *described) {
     return true;
 }
 
-/* A command is kept only as a name. */
+/* An outside bot's command is kept as its name, and is never run. */
 static bool read_bot(Playtest *playtest, SeatIndex seat, const char *name) {
     if (!names_outside_bot(name)) {
         return bot_spec_parse(name, &playtest->bots[seat]);
@@ -125,7 +130,7 @@ static bool read_bot(Playtest *playtest, SeatIndex seat, const char *name) {
     return true;
 }
 
-static bool begin(ShardReader *reader, void *context, json_t *plan, int shard_count) {
+static bool begin(void *context, json_t *plan, int shard_count) {
     Replayer *replayer = context;
     Playtest *playtest = replayer->playtest;
     const char *bots[SEATS] = {"", ""};
@@ -138,13 +143,13 @@ static bool begin(ShardReader *reader, void *context, json_t *plan, int shard_co
               slice_to_u64(slice_of(text_at(plan, "seed")), &playtest->seed) &&
               read_bot(playtest, FIRST_SEAT, bots[FIRST_SEAT]) &&
               read_bot(playtest, SECOND_SEAT, bots[SECOND_SEAT]);
-    playtest->probes = ok ? (Probes)probes : PROBES_NONE;
+    playtest->probes = (Probes)max_int(probes, PROBES_NONE);
     playtest->shard = (Shard){0, 1};
     for (size_t i = 0; ok && i < json_array_size(variants); i++) {
         ok = add_variant(playtest, json_array_get(variants, i));
     }
     replayer->places = allocate((size_t)shard_count * sizeof *replayer->places);
-    return (ok && playtest_games_planned(playtest) > 0) || shard_refuse_plan(reader);
+    return ok && playtest_games_planned(playtest) > 0;
 }
 
 /* Moves on to the match of the shard's next game. Returns NULL if it has no more. */
@@ -202,9 +207,7 @@ static void count_game(Replayer *replayer, Match *match, int index, Pair *pair,
     }
     char detail[BOT_DETAIL_SIZE];
     text_copy(detail, sizeof detail, slice_of(text_at(forfeit, "detail")));
-    game_stats_end(replayer->game_stats, &replayer->game, match, index, pair, &match->stats);
-    must_succeed(distinct_add(&match->distinct, replayer->game_stats->hash) &&
-                 kept_games_offer(&match->kept, &match->stats, index, &replayer->game, detail));
+    must_succeed(match_add_game(match, replayer->game_stats, &replayer->game, index, pair, detail));
 }
 
 static bool take(ShardReader *reader, void *context, Shard shard, json_t *line) {
@@ -212,7 +215,7 @@ static bool take(ShardReader *reader, void *context, Shard shard, json_t *line) 
     if (!json_object_get(line, "game")) {
         return true;
     }
-    /* Shards from before 2.0.0 may have games of a probe that there no longer is. */
+    /* A shard of version 1 may hold a placing probe, which no report uses. */
     if (strcmp(text_at(line, "match"), "placing") == 0) {
         if (!replayer->has_skipped) {
             say_note("the placing probe's games are passed over; \"slither balance\" replaces it");
@@ -222,7 +225,7 @@ static bool take(ShardReader *reader, void *context, Shard shard, json_t *line) 
     }
     ShardPlace *place = &replayer->places[shard.index];
     Match *match = next_match(replayer, shard);
-    const int index = match ? shard_game(shard, place->nth++) : 0;
+    const int index = shard_game(shard, place->nth++);
     if (!match || json_integer_value(json_object_get(line, "game")) != index ||
         json_integer_value(json_object_get(line, "variant")) != place->match / MATCH_KINDS ||
         strcmp(text_at(line, "match"), match_names[match->kind]) != 0) {

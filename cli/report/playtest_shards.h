@@ -10,7 +10,7 @@ void playtest_shard_begin(ShardWriter *writer, const Playtest *playtest, FILE *o
 /* Adds a game's line. It may be called from several threads at once. */
 void playtest_shard_describe(const ShardWriter *writer, const FinishedGame *finished, Buffer *out);
 
-/* The kind fills in an empty playtest. Its context is to be freed with the next function. */
+/* Returns a kind that reads shards into an empty playtest. The caller destroys it. */
 ShardKind playtest_shard_kind(Playtest *playtest);
 void playtest_shard_kind_destroy(ShardKind kind);
 

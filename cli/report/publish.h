@@ -10,7 +10,7 @@ typedef enum { REPORT_TEXT, REPORT_JSON, REPORT_CSV, REPORT_HTML, REPORT_JSONL }
 /* Makes the folder, if there is one, so that a bad name fails before any game is played. */
 Status report_prepare_folder(const char *folder);
 
-/* Saves the games if there is a folder, and prints. Of JSONL there is nothing left to print. */
+/* Saves the games if there is a folder, and prints. JSONL was printed during the run. */
 Status report_publish(const Report *report, ReportFormat format);
 
 /* Concludes the balance, and prints it. Only the report's output, style and `full` are used. */

@@ -1,7 +1,6 @@
 #include "report/remedy.h"
 
 #include "lab/causes.h"
-#include "lab/figures.h"
 #include "report/suggestion.h"
 #include "variant/situations.h"
 
@@ -9,13 +8,12 @@
 #include <math.h>
 #include <string.h>
 
-/* Each case writes the cause, and returns what to add to a playtest's arguments. */
-
+/* Each function that explains a Case writes its cause, and returns playtest arguments to try. */
 typedef struct {
     Buffer *cause;
     const Variant *variant;
     const Settings *settings;
-    const Match *match; /* the one that showed it */
+    const Match *match; /* The problem showed in this one. */
 } Case;
 
 static double percent(const Case *of, int64_t games) {
@@ -53,23 +51,24 @@ static const char *blame_ending(const Case *of, Ending except, const char *openi
 }
 
 static const char *why_circling(const Case *of) {
-    const int length = (int)lround((figure_of(of->variant, FIGURE_ORANGE_LENGTH).value +
-                                    figure_of(of->variant, FIGURE_BLUE_LENGTH).value) /
-                                   2);
     if (of->settings->move.self == SELF_CROSS) {
         buffer_add(of->cause, "a snake may lie on itself, and so can run for ever on its own body, "
                               "where nothing may touch it.");
         return "--vary move.self=pass,block --vary contact.bite=0,2";
     }
+    const double lengths = figure_of(of->variant, FIGURE_ORANGE_LENGTH).value +
+                           figure_of(of->variant, FIGURE_BLUE_LENGTH).value;
     buffer_printf(of->cause,
                   "nothing makes a snake leave a small loop, and the other, which grows to about "
-                  "%d, cannot cut that off.",
-                  length);
+                  "%ld, cannot cut that off.",
+                  lround(lengths / 2));
     return "--vary contact.bite=0,2 --vary end.hunger=0,8";
 }
 
-static const char *why_advantage(const Case *of, Player favoured) {
+static const char *why_advantage(const Case *of) {
     const MatchStats *stats = &of->match->stats;
+    const Player favoured =
+        stats->outcomes[GAME_ORANGE_WON] > stats->outcomes[GAME_BLUE_WON] ? ORANGE : BLUE;
     const int64_t *own = stats->wins_by[favoured];
     const int64_t *others = stats->wins_by[opponent(favoured)];
     const Ending most = cause_of_advantage(stats, favoured);
@@ -89,13 +88,12 @@ static const char *why_advantage(const Case *of, Player favoured) {
 
 static const char *why_undecided(const Case *of) {
     const MatchStats *stats = &of->match->stats;
-    const int64_t undecided =
-        stats->games - stats->outcomes[GAME_ORANGE_WON] - stats->outcomes[GAME_BLUE_WON];
-    if (of->settings->end.tiebreak == TIEBREAK_LONGER && 2 * stats->drawn_at_most > undecided) {
+    if (of->settings->end.tiebreak == TIEBREAK_LONGER &&
+        2 * stats->drawn_at_max_length > match_stats_undecided(stats)) {
         buffer_printf(of->cause,
                       "in %.0f%% of games both snakes reached growth.max_length, so end.tiebreak = "
                       "longer could not part them.",
-                      percent(of, stats->drawn_at_most));
+                      percent(of, stats->drawn_at_max_length));
         return "--vary growth.max_length=24,48,999";
     }
     const Ending ending = commonest_stop(stats);
@@ -108,8 +106,8 @@ static const char *why_undecided(const Case *of) {
 static const char *why_bunched(const Case *of) {
     const int first = greatest_bunch(&of->match->stats, of->variant->rules).first_turn;
     const int shrink = of->settings->board.shrink;
-    if (rules_turn_limit(of->variant->rules) > 0 &&
-        first + BUNCH_TURNS > rules_turn_limit(of->variant->rules)) {
+    const int limit = rules_turn_limit(of->variant->rules);
+    if (limit > 0 && first + BUNCH_TURNS > limit) {
         buffer_add(of->cause, "that is the turn limit.");
         return against_ending(of, ENDING_TURN_LIMIT);
     }
@@ -135,16 +133,12 @@ static const char *why_no_dash(const Case *of) {
     return "--vary dash.cost=0,1 --vary dash.steps=3,4 --probes all";
 }
 
-static Player favoured_in(const MatchStats *stats) {
-    return stats->outcomes[GAME_ORANGE_WON] > stats->outcomes[GAME_BLUE_WON] ? ORANGE : BLUE;
-}
-
 static const char *explain(const Case *of, const Finding *finding) {
     switch (finding->kind) {
     case FINDING_CIRCLING:
         return why_circling(of);
     case FINDING_ADVANTAGE:
-        return why_advantage(of, favoured_in(&of->match->stats));
+        return why_advantage(of);
     case FINDING_UNDECIDED:
         return why_undecided(of);
     case FINDING_NOT_BY_BODY:

@@ -2,10 +2,9 @@
 #ifndef REPORT_REMEDY_H
 #define REPORT_REMEDY_H
 
-#include "lab/finding.h"
+#include "lab/findings.h"
 
-/* Adds a sentence to `cause`, unless the finding says it all, and a command. Good news gets
- * neither. */
+/* Writes a likely cause, unless the finding says it all, and a command. Good news gets neither. */
 void remedy_for(Buffer *cause, Buffer *command, const Finding *finding, const Variant *variant);
 
 #endif

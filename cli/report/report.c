@@ -7,6 +7,54 @@
 
 enum { USUAL_COLUMNS = 5 };
 
+static bool read_sort(Focus *focus, const char *text, Problem *problem) {
+    Slice name = slice_of(text);
+    focus->sort_direction = 1;
+    if (slice_starts(name, "-")) {
+        focus->sort_direction = -1;
+        name = slice_skip(name, 1);
+    }
+    focus->sort = figure_take(&name, "", problem);
+    return focus->sort != FIGURE_COUNT;
+}
+
+static bool read_columns(Focus *focus, const char *text, Problem *problem) {
+    for (Slice rest = slice_of(text); rest.length > 0 && focus->column_count < FIGURE_COUNT;) {
+        const Figure figure = figure_take(&rest, ",", problem);
+        if (figure == FIGURE_COUNT) {
+            return false;
+        }
+        focus->columns[focus->column_count++] = figure;
+    }
+    return true;
+}
+
+bool focus_read(Focus *focus, const Options *options) {
+    const char *const *given = options->value;
+    Problem problem;
+    *focus = (Focus){.want = given[OPTION_WANT]};
+    if (focus->want && !goals_check(slice_of(focus->want), &problem)) {
+        return say_refusal("--want: %s", problem.message);
+    }
+    if (given[OPTION_SORT] && !read_sort(focus, given[OPTION_SORT], &problem)) {
+        return say_refusal("--sort: %s", problem.message);
+    }
+    if (given[OPTION_COLUMNS] && !read_columns(focus, given[OPTION_COLUMNS], &problem)) {
+        return say_refusal("--columns: %s", problem.message);
+    }
+    return true;
+}
+
+Probes focus_needs(const Focus *focus) {
+    Probes probes = figure_needs(focus->sort);
+    for (int i = 0; i < focus->column_count; i++) {
+        if (figure_needs(focus->columns[i]) > probes) {
+            probes = figure_needs(focus->columns[i]);
+        }
+    }
+    return probes;
+}
+
 void write_game_path(Buffer *out, const Report *report, int variant, const char *id) {
     buffer_printf(out, "%s%s", report->folder,
                   report->folder[strlen(report->folder) - 1] == '/' ? "" : "/");
@@ -92,12 +140,14 @@ int baseline_of(const Playtest *playtest) {
     return variant;
 }
 
-/* It allows for every figure of every variant, since the JSON tests them all. */
+/* The test allows for every figure of every variant, since the JSON tests them all. */
 int difference_of(const Playtest *playtest, int variant, Figure figure) {
     const Variant *baseline = playtest->variants[baseline_of(playtest)];
     int figures = 0;
     for (Figure other = 0; other < FIGURE_COUNT; other++) {
-        figures += figure_of(baseline, other).known;
+        if (figure_of(baseline, other).known) {
+            figures++;
+        }
     }
     return estimate_compare(figure_of(playtest->variants[variant], figure),
                             figure_of(baseline, figure), (playtest->variant_count - 1) * figures);

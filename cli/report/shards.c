@@ -11,9 +11,10 @@
 #include <errno.h>
 #include <inttypes.h>
 
-enum { LONGEST_LINE = 16 << 20, MOST_NAMED = 20 };
+enum { SHARD_FORMAT = 1, MOST_SHARDS = 100000, LONGEST_LINE = 16 << 20, MOST_NAMED = 20 };
 
-bool shard_parse(const char *text, Shard *shard) {
+/* Reads "2/8". */
+static bool shard_parse(const char *text, Shard *shard) {
     const Slice whole = slice_of(text);
     const int slash = slice_find(whole, "/");
     int number = 0;
@@ -103,10 +104,6 @@ bool shard_refuse(const ShardReader *reader, const char *format, ...) {
     return false;
 }
 
-bool shard_refuse_plan(const ShardReader *reader) {
-    return shard_refuse(reader, "the plan of the run, which begins a shard, is missing or damaged");
-}
-
 const char *text_at(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";
@@ -143,7 +140,8 @@ static bool begin_run(ShardReader *reader, Shard shard, json_t *line) {
     text_format(reader->run, sizeof reader->run, "%s", text_at(line, "run"));
     reader->shard_count = shard.count;
     reader->seen = allocate((size_t)shard.count * sizeof *reader->seen);
-    return reader->kind->begin(reader, reader->kind->context, plan, shard.count);
+    return reader->kind->begin(reader->kind->context, plan, shard.count) ||
+           shard_refuse(reader, "the plan of the run, which begins a shard, is missing or damaged");
 }
 
 static bool read_object(ShardReader *reader, json_t *line) {
@@ -171,7 +169,7 @@ static bool next_line(FILE *file, Buffer *line) {
     char part[4096];
     buffer_clear(line);
     while (line->length < LONGEST_LINE && fgets(part, sizeof part, file)) {
-        buffer_add(line, part[0] ? part : "?");
+        buffer_add(line, part[0] ? part : "?"); /* A NUL byte must not pass for the end. */
         if (strchr(part, '\n')) {
             break;
         }
@@ -217,15 +215,20 @@ static bool check_all_there(const ShardReader *reader) {
     int lacking = 0;
     for (Shard shard = {0, reader->shard_count}; shard.index < shard.count; shard.index++) {
         const bool seen = reader->seen[shard.index];
-        if ((!seen || !reader->kind->is_whole(reader->kind->context, shard)) &&
-            lacking++ < MOST_NAMED) {
-            buffer_printf(&names, "%s%d/%d%s", lacking > 1 ? ", " : "", shard.index + 1,
-                          shard.count, seen ? " (cut short)" : "");
+        if (seen && reader->kind->is_whole(reader->kind->context, shard)) {
+            continue;
         }
+        if (lacking < MOST_NAMED) {
+            buffer_printf(&names, "%s%d/%d%s", lacking > 0 ? ", " : "", shard.index + 1,
+                          shard.count, seen ? " (cut short)" : "");
+        } else if (lacking == MOST_NAMED) {
+            buffer_add(&names, " and more");
+        }
+        lacking++;
     }
     if (lacking > 0) {
-        say_failure("%d shard%s missing: %s%s", lacking, lacking == 1 ? " is" : "s are",
-                    whole_text(&names), lacking > MOST_NAMED ? " and more" : "");
+        say_failure("%d shard%s missing: %s", lacking, lacking == 1 ? " is" : "s are",
+                    whole_text(&names));
     }
     buffer_destroy(&names);
     return lacking == 0;

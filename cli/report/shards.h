@@ -10,11 +10,6 @@
 
 #include <jansson.h>
 
-enum { SHARD_FORMAT = 1, MOST_SHARDS = 100000 };
-
-/* Reads "2/8". */
-bool shard_parse(const char *text, Shard *shard);
-
 /* Reads --shard, if it is there. False, having said why, if it is wrong. */
 bool option_shard(const Options *options, Shard *shard);
 
@@ -23,8 +18,8 @@ bool option_shard(const Options *options, Shard *shard);
 typedef struct {
     FILE *out;
     Shard shard;
-    json_t *plan; /* This is kept until it has been written. */
-    char run[17]; /* This is a hash of the plan. */
+    json_t *plan; /* NULL once it has been written. */
+    char run[17]; /* A hash of the plan, in hexadecimal. */
 } ShardWriter;
 
 /* Takes the plan over. What is added to it afterwards may differ from shard to shard. */
@@ -39,28 +34,27 @@ void shard_write(ShardWriter *writer, const Buffer *lines);
 /* Writes the plan on a line of its own, if the shard had no other. */
 void shard_writer_finish(ShardWriter *writer);
 
-/* Returns the rules as a plan has them. */
+/* Returns the text of a rules file, as a plan holds it. */
 json_t *shard_rules_json(const Rules *rules);
 
 /* ---- Reading ---- */
 
 typedef struct ShardReader ShardReader;
 
-/* Each kind of run has these. Those that take a reader are false once they have refused it. */
+/* Each kind of run reads its own plan and lines, and refuses a bad line with shard_refuse. */
 typedef struct {
     const char *command; /* The plan names this. */
     void *context;
-    bool (*begin)(ShardReader *reader, void *context, json_t *plan, int shard_count);
+    bool (*begin)(void *context, json_t *plan, int shard_count); /* False if the plan is bad. */
     bool (*take)(ShardReader *reader, void *context, Shard shard, json_t *line);
     bool (*is_whole)(void *context, Shard shard);
 } ShardKind;
 
-/* Reads all the shards of one run. Returns the kind that it was of; or NULL, having said why. */
+/* Reads all the shards of one run. Returns the run's kind; or NULL, having said why. */
 const ShardKind *shards_read(Words paths, const ShardKind *kinds, int kind_count);
 
 /* Says what is wrong with the line that is being read, and returns false. */
 PRINTF_LIKE(2) bool shard_refuse(const ShardReader *reader, const char *format, ...);
-bool shard_refuse_plan(const ShardReader *reader);
 
 /* Returns the member's text, or an empty one. */
 const char *text_at(const json_t *object, const char *key);

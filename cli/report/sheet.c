@@ -13,7 +13,7 @@
 
 #include <math.h>
 
-/* In millimetres. */
+/* Lengths on the page are in millimetres. */
 enum {
     MARGIN = 12,
     BOARD_TOP = 28,
@@ -23,7 +23,7 @@ enum {
     TALLEST_RULES = 100
 };
 
-/* Millimetres for each of the board's units. */
+/* The scale is in millimetres for each of the board's units. */
 #define LARGEST_SCALE 0.34
 
 enum {
@@ -32,8 +32,7 @@ enum {
     KEY_TOP = BOARD_TOP + 2 * EXAMPLE_SIDE + 5 * GAP
 };
 
-/* The placing or safe move that takes the head nearest to the middle; a bend shows more than a
- * line. */
+/* Returns the safe move that ends nearest the centre. A bent one is preferred, as it shows more. */
 static Move most_central(const Game *game) {
     const Board *board = &game_rules(game)->board;
     Space centre[DIRECTIONS];
@@ -42,12 +41,14 @@ static Move most_central(const Game *game) {
     int least = INT_MAX;
     MoveIterator iterator;
     game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
         MoveEffect effect;
         game_try(game, move, &effect);
-        const bool straight = move_is_straight(move);
-        const int cost = board_distance_squared(board, effect.snake.head, centre[0]) +
-                         (straight ? MAX_SPACES : 0);
+        int cost = board_distance_squared(board, effect.snake.head, centre[0]);
+        if (move_is_straight(move)) {
+            cost += MAX_SPACES;
+        }
         if (effect.ending == ENDING_NONE && effect.poisoned == 0 && cost < least) {
             least = cost;
             best = move;
@@ -56,7 +57,7 @@ static Move most_central(const Game *game) {
     return best;
 }
 
-/* A table has its own markers for what is spent, and for food. */
+/* Food and spent spaces are left off, since players mark those with pieces. */
 static void scene_for_paper(Scene *scene, const Cursor *cursor) {
     const Rules *rules = cursor->record->rules;
     scene_init(scene, cursor);
@@ -71,7 +72,7 @@ static void scene_for_paper(Scene *scene, const Cursor *cursor) {
     }
 }
 
-/* Orange and blue look alike on a grey print, so what is one side's also has its letter. */
+/* Orange and blue look alike on a grey print, so each side's spaces also get its initial. */
 static void draw_initials(Buffer *out, const Scene *scene) {
     for (Space space = 0; space < scene->board->spaces; space++) {
         const Tile *tile = &scene->tiles[space];
@@ -166,23 +167,25 @@ static void draw_ring_numbers(Buffer *out, const Rules *rules) {
     for (Space space = 0; rules->settings.board.shrink > 0 && space < rules->board.spaces;
          space++) {
         Shape number = {SHAPE_LABEL, space, PAINT_FAINT, .aside = true};
-        text_format(number.text, SHAPE_TEXT_SIZE, rules->wall[space] ? "" : "%d",
-                    rules->ring[space]);
+        if (!rules->wall[space]) {
+            text_format(number.text, SHAPE_TEXT_SIZE, "%d", rules->ring[space]);
+        }
         svg_shape(out, &rules->board, &number, svg_centre(&rules->board, space));
     }
     buffer_add(out, "</g>\n");
 }
 
-/* In letters small enough to leave room for the board. Returns their height. */
+/* Shrinks the rules until they leave room for the board. Returns their height. */
 static double draw_rules(Buffer *out, const Rules *rules, double width) {
     Buffer text = {0};
     explain_rules(&text, rules);
     explain_pieces(&text, rules);
     TextBox box = {MARGIN, 0, width, 3.2};
-    double height = 0;
-    while ((height = svg_paragraphs(out, box, whole_slice(&text))) > TALLEST_RULES) {
+    double height = svg_paragraphs(out, box, whole_slice(&text));
+    while (height > TALLEST_RULES) {
         buffer_clear(out);
         box.size *= 0.95;
+        height = svg_paragraphs(out, box, whole_slice(&text));
     }
     buffer_destroy(&text);
     return height;
@@ -217,10 +220,9 @@ void write_sheet(Buffer *out, Cursor *start, Paper paper) {
     buffer_printf(out,
                   "</g>\n<g class='drawing' transform='translate(%d,%g) scale(%.6f)'>\n%s</g>\n",
                   MARGIN, page_height + MARGIN, scale, whole_text(&pieces));
-    draw_key(out, start, (TextBox){page_width - MARGIN - EXAMPLE_SIDE, KEY_TOP, EXAMPLE_SIDE, 2.6});
-    draw_example(
-        out, start,
-        (TextBox){page_width - MARGIN - EXAMPLE_SIDE, BOARD_TOP + 2 * GAP, EXAMPLE_SIDE, 2.6});
+    const double aside = page_width - MARGIN - EXAMPLE_SIDE;
+    draw_key(out, start, (TextBox){aside, KEY_TOP, EXAMPLE_SIDE, 2.6});
+    draw_example(out, start, (TextBox){aside, BOARD_TOP + 2 * GAP, EXAMPLE_SIDE, 2.6});
     buffer_printf(out, "<g transform='translate(0,%.1f)'>\n%s</g>\n</svg>\n", rules_top,
                   whole_text(&text));
     buffer_destroy(&text);

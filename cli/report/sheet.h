@@ -1,4 +1,4 @@
-/* Pages to print and play on, as SVG: the board, the rules, and pieces to cut out. */
+/* Draws pages to print and play on, as SVG: the board, the rules, and pieces to cut out. */
 #ifndef REPORT_SHEET_H
 #define REPORT_SHEET_H
 
@@ -6,7 +6,7 @@
 
 typedef enum { PAPER_A4, PAPER_LETTER } Paper;
 
-/* It plays the cursor's game a little way, for an example. */
+/* Plays a few moves on the cursor, to draw an example. */
 void write_sheet(Buffer *out, Cursor *start, Paper paper);
 
 #endif

@@ -18,7 +18,9 @@ char *origin_of(RulesRequest request) {
         return NULL;
     }
     Buffer origin = {0};
-    buffer_add(&origin, name[0] == '-' ? "./" : "");
+    if (name[0] == '-') {
+        buffer_add(&origin, "./");
+    }
     buffer_add_clean(&origin, slice_of(name));
     for (int i = 0; i < request.assignment_count; i++) {
         buffer_add(&origin, "\n");
@@ -31,14 +33,18 @@ char *origin_of(RulesRequest request) {
 static void write_plain_origin(Buffer *out, const Rules *rules) {
     const Settings *settings = &rules->settings;
     const Builtin *builtin = builtin_with_rules(rules);
-    buffer_add(out, builtin ? builtin->name : "classic");
-    for (Key key = KEY_FIRST_RULE; !builtin && key < KEY_COUNT; key++) {
+    if (builtin) {
+        buffer_add(out, builtin->name);
+        return;
+    }
+    buffer_add(out, "classic");
+    for (Key key = KEY_FIRST_RULE; key < KEY_COUNT; key++) {
         if (!setting_is_classic(settings, key)) {
             buffer_printf(out, "\n%s=", key_name(key).text);
             setting_write(out, settings, key);
         }
     }
-    for (int i = 0; !builtin && i < settings->clause_count; i++) {
+    for (int i = 0; i < settings->clause_count; i++) {
         buffer_add(out, "\n");
         line_write_name(out, settings->clauses[i].key, settings->clauses[i].when);
         buffer_printf(out, "=%s", settings->clauses[i].value);
@@ -92,19 +98,18 @@ static void write_sizes(Buffer *out, const Rules *rules) {
 }
 
 void suggestion_write(Buffer *out, const Variant *variant, const char *arguments) {
-    static const char sizes_mark[] = " --vary board.size";
+    static const char bare_sizes[] = " --vary board.size";
+    Buffer given = {0};
     Buffer further = {0};
     Buffer origin = {0};
-    buffer_printf(&origin, " %s", arguments);
-    const char *given = whole_text(&origin);
-    const char *mark = strstr(given, sizes_mark);
-    buffer_add_bytes(&further, given, mark ? (int)(mark - given) : origin.length);
+    buffer_printf(&given, " %s", arguments);
+    const char *mark = strstr(whole_text(&given), bare_sizes);
     if (mark) {
+        buffer_add_bytes(&further, given.data, (int)(mark - given.data));
         write_sizes(&further, variant->rules);
-        buffer_add(&further, mark + strlen(sizes_mark));
     }
-
-    buffer_clear(&origin);
+    buffer_add(&further, mark ? mark + strlen(bare_sizes) : given.data);
+    buffer_destroy(&given);
     if (variant->origin) {
         buffer_add(&origin, variant->origin);
     } else {

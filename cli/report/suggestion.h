@@ -1,5 +1,4 @@
-/* Writes the arguments of a command that a report suggests, so that they can be pasted into a
- * shell. */
+/* Writes the arguments of a command that a report suggests, ready to paste into a shell. */
 #ifndef REPORT_SUGGESTION_H
 #define REPORT_SUGGESTION_H
 
@@ -7,8 +6,8 @@
 #include "lab/playtest.h"
 
 /*
- * Writes what names the variant's rules, and then the further arguments. A setting that those
- * name is not also set. "--vary board.size" gets sizes that leave the growth spaces as they are.
+ * Names the variant's rules, and then adds the arguments, leaving out any --set that they override.
+ * A bare "--vary board.size" is given sizes that leave the growth spaces as they are.
  */
 void suggestion_write(Buffer *out, const Variant *variant, const char *arguments);
 

@@ -28,22 +28,31 @@ void svg_begin(Buffer *out, double width, double height, const char *unit, const
     buffer_add(out, "</style>\n<rect width='100%' height='100%' fill='#fff'/>\n");
 }
 
-/* By DejaVu Sans, which is wider than the other fonts that may stand in. */
+/* These are DejaVu Sans's widths, which exceed those of the fonts that may stand in for it. */
 static double character_ems(int code) {
     enum { FIRST_WIDE = 0x1100, FIRST_BEYOND_LATIN = 0x250 };
-    return code >= FIRST_WIDE              ? 1.2
-           : code >= FIRST_BEYOND_LATIN    ? 0.8
-           : code >= 0x80                  ? 0.7
-           : strchr("MWmw@%", code)        ? 1.0
-           : strchr(" iljtfr.,:;'!", code) ? 0.37
-           : code >= 'a'                   ? 0.62
-                                           : 0.75;
+    if (code >= FIRST_WIDE) {
+        return 1.2;
+    }
+    if (code >= 0x80) {
+        return code >= FIRST_BEYOND_LATIN ? 0.8 : 0.7;
+    }
+    if (strchr("MWmw@%", code)) {
+        return 1.0;
+    }
+    if (strchr(" iljtfr.,:;'!", code)) {
+        return 0.37;
+    }
+    return code >= 'a' ? 0.62 : 0.75;
 }
 
 static Slice take_ems(Slice *rest, double ems) {
     int fitting = 0;
-    for (Slice text = *rest; text.length > 0 && (ems -= character_ems(utf8_take(&text))) >= 0;) {
-        fitting++;
+    for (Slice text = *rest; text.length > 0; fitting++) {
+        ems -= character_ems(utf8_take(&text));
+        if (ems < 0) {
+            break;
+        }
     }
     return take_line(rest, max_int(fitting, 1));
 }
@@ -57,15 +66,19 @@ static void draw_line(Buffer *out, TextBox box, bool bold, Slice text) {
 
 double svg_paragraphs(Buffer *out, TextBox box, Slice text) {
     const double top = box.y;
-    for (Slice line; (line = slice_word(&text, "\n")).length > 0;) {
+    for (Slice line = slice_word(&text, "\n"); line.length > 0; line = slice_word(&text, "\n")) {
         const bool bold = ink_switched_to(line.at[0]) != INK_COUNT;
         const int tab = slice_find(line, "\t");
         double indent = 0;
-        if (tab < line.length && !slice_starts(line, NOTE_LABEL)) {
-            draw_line(out, box, true, (Slice){line.at, tab});
-            indent = LABEL_EMS * box.size;
+        if (tab < line.length) {
+            if (!slice_starts(line, NOTE_LABEL)) {
+                draw_line(out, box, true, (Slice){line.at, tab});
+                indent = LABEL_EMS * box.size;
+            }
+            line = slice_skip(line, tab);
         }
-        for (line = slice_trim(slice_skip(line, tab < line.length ? tab : 0)); line.length > 0;) {
+        line = slice_trim(line);
+        while (line.length > 0) {
             const double ems = (box.width - indent) / box.size / (bold ? BOLD_WIDENING : 1);
             draw_line(out, (TextBox){box.x + indent, box.y, .size = box.size}, bold,
                       take_ems(&line, ems));

@@ -1,4 +1,4 @@
-/* Text in an SVG document, which does no layout of its own. */
+/* Lays out text in an SVG document, since SVG cannot fold lines by itself. */
 #ifndef REPORT_SVG_TEXT_H
 #define REPORT_SVG_TEXT_H
 
@@ -8,7 +8,7 @@ typedef struct {
     double x;
     double y;
     double width;
-    double size; /* of the letters */
+    double size; /* The font's size. */
 } TextBox;
 
 /* Begins the document, with the style that shapes need. Its size is in `unit`s. */
@@ -17,7 +17,7 @@ void svg_begin(Buffer *out, double width, double height, const char *unit, const
 /* Folds text, as in words/ink.h, downwards from the box's corner. Returns its height. */
 double svg_paragraphs(Buffer *out, TextBox box, Slice text);
 
-/* One line, shrunk to fit, and cut where that would make it too small to read. */
+/* Draws one line, shrunk to fit, and cut if it would otherwise be too small to read. */
 void svg_heading(Buffer *out, TextBox box, bool bold, const char *text);
 
 #endif

@@ -21,11 +21,11 @@ void write_method_heading(Document *document, const Report *report, const char *
     const Match *match = main_match(variant);
     Buffer *out = &document->text;
     buffer_printf(out, "%s: %" PRId64 " %sgame%s", title, match->stats.games,
-                  playtest->by_people ? "finished " : "", plural(match->stats.games));
+                  report->people ? "finished " : "", plural(match->stats.games));
     if (match->distinct.count < match->stats.games) {
         buffer_printf(out, " (%" PRId64 " distinct)", match->distinct.count);
     }
-    if (!playtest->by_people) {
+    if (!report->people) {
         buffer_printf(out, ", %s", match_bot_name(match, FIRST_SEAT).text);
         if (match->paired) {
             buffer_printf(out, " against %s, seats swapped",
@@ -38,11 +38,11 @@ void write_method_heading(Document *document, const Report *report, const char *
     if (playtest->shard.count > 1) {
         buffer_printf(out, ", shard %d/%d only", playtest->shard.index + 1, playtest->shard.count);
     }
-    buffer_add(out, playtest->interrupted ? ", interrupted" : "");
+    if (playtest->interrupted) {
+        buffer_add(out, ", interrupted");
+    }
     document_head(document);
 }
-
-/* ---- The answer ---- */
 
 static void write_character(Buffer *out, const Variant *variant) {
     const Rules *rules = variant->rules;
@@ -56,8 +56,7 @@ static void write_character(Buffer *out, const Variant *variant) {
     if (low < high) {
         buffer_printf(out, ", and the middle half %d to %d", low, high);
     }
-    buffer_add(out, ". ");
-    buffer_printf(out, "The commonest ending is \"%s\", in %s of games. ", cause_phrase(cause),
+    buffer_printf(out, ". The commonest ending is \"%s\", in %s of games. ", cause_phrase(cause),
                   estimate_text(share_of_games(match, cause_games(stats, cause))).text);
     if (rules_solo(rules)) {
         buffer_printf(out, "The snake gains %s segments.\n",
@@ -79,8 +78,10 @@ void write_finding(Document *document, const Report *report, int index, const Fi
     Buffer cause = {0};
     Buffer command = {0};
     remedy_for(&cause, &command, finding, report->playtest->variants[index]);
-    buffer_printf(&document->text, "%s%s%s", finding->text,
-                  cause.length > 0 ? " Likely cause: " : "", whole_text(&cause));
+    buffer_add(&document->text, finding->text);
+    if (whole_text(&cause)[0]) {
+        buffer_printf(&document->text, " Likely cause: %s", whole_text(&cause));
+    }
     if (report->folder) {
         Buffer path = {0};
         write_game_path(&path, report, index, finding->id);
@@ -99,22 +100,19 @@ void write_finding(Document *document, const Report *report, int index, const Fi
 static void write_findings(Document *document, const Report *report, int index, bool full) {
     Findings findings;
     findings_draw(&findings, report->playtest->variants[index]);
-    int problems = 0;
-    while (problems < findings.count && finding_is_problem(&findings.items[problems])) {
-        problems++;
-    }
+    const int problems = findings.problem_count;
     /* Good news is shown where there is room for it. */
-    const int shown = full ? findings.count
-                           : min_int(findings.count, PROBLEMS_EXPLAINED + (problems == 0 ? 1 : 0));
+    const int room = problems > 0 ? PROBLEMS_EXPLAINED : PROBLEMS_EXPLAINED + 1;
+    const int shown = full ? findings.count : min_int(findings.count, room);
     for (int i = 0; i < shown; i++) {
         write_finding(document, report, index, &findings.items[i]);
     }
-    for (int i = shown; i < problems; i++) {
-        buffer_add(&document->text, i == shown ? "It also shows " : "");
-        buffer_add_separator(&document->text, i - shown, problems - shown, "and");
-        buffer_add(&document->text, finding_summary(&findings.items[i]));
-    }
     if (shown < problems) {
+        buffer_add(&document->text, "It also shows ");
+        for (int i = shown; i < problems; i++) {
+            buffer_add_separator(&document->text, i - shown, problems - shown, "and");
+            buffer_add(&document->text, finding_summary(&findings.items[i]));
+        }
         buffer_add(&document->text, ".");
         document_find(document, (FindingLinks){true, "", ""});
     } else if (findings.count == 0) {
@@ -144,20 +142,17 @@ void write_goals(Buffer *out, const Variant *variant, const char *opening) {
 static void write_endings(Document *document, const Variant *variant) {
     const MatchStats *stats = &main_match(variant)->stats;
     const bool is_solo = rules_solo(variant->rules);
-    buffer_add(&document->text,
-               is_solo ? "Ending\tGames\n" : "Ending\tOrange won\tBlue won\tNo winner\n");
+    Buffer *out = &document->text;
+    buffer_add(out, is_solo ? "Ending\tGames\n" : "Ending\tOrange won\tBlue won\tNo winner\n");
     for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
-        if (cause_games(stats, cause) == 0) {
-            continue;
+        const int64_t games = cause_games(stats, cause);
+        if (games > 0 && is_solo) {
+            buffer_printf(out, "%s\t%" PRId64 "\n", cause_phrase(cause), games);
+        } else if (games > 0) {
+            buffer_printf(out, "%s\t%" PRId64 "\t%" PRId64 "\t%" PRId64 "\n", cause_phrase(cause),
+                          stats->wins_by[ORANGE][cause], stats->wins_by[BLUE][cause],
+                          stats->wins_by[NOBODY][cause]);
         }
-        buffer_add(&document->text, cause_phrase(cause));
-        for (Player winner = ORANGE; !is_solo && winner <= NOBODY; winner++) {
-            buffer_printf(&document->text, "\t%" PRId64, stats->wins_by[winner][cause]);
-        }
-        if (is_solo) {
-            buffer_printf(&document->text, "\t%" PRId64, cause_games(stats, cause));
-        }
-        buffer_add(&document->text, "\n");
     }
     document_tabulate(document);
 }
@@ -165,12 +160,13 @@ static void write_endings(Document *document, const Variant *variant) {
 /* These say whether a rule matters: how often it came into play, or its condition held. */
 static void write_uses(Buffer *out, const Variant *variant) {
     const Settings *settings = &variant->rules->settings;
-    const int start = out->length;
+    const char *separator = "\n";
     for (Figure figure = FIRST_FIGURE_OF_USE; figure <= LAST_FIGURE_OF_USE; figure++) {
         const Estimate estimate = figure_of(variant, figure);
         if (estimate.known) {
-            buffer_printf(out, "%s%s: %s.", out->length > start ? " " : "\n",
-                          figure_label(variant, figure), estimate_text(estimate).text);
+            buffer_printf(out, "%s%s: %s.", separator, figure_label(variant, figure),
+                          estimate_text(estimate).text);
+            separator = " ";
         }
     }
     for (int i = 0; i < settings->clause_count; i++) {
@@ -202,8 +198,6 @@ void write_caveat(Buffer *out, const Report *report, const Variant *variant) {
                   rules_placings(variant->rules) > 0 ? ", placed at random" : "",
                   ink_switch(INK_PLAIN));
 }
-
-/* ---- The rest ---- */
 
 static void write_figures(Document *document, const Variant *variant) {
     Bar bars[FIGURE_COUNT];

@@ -2,7 +2,7 @@
 #ifndef REPORT_VARIANT_REPORT_H
 #define REPORT_VARIANT_REPORT_H
 
-#include "lab/finding.h"
+#include "lab/findings.h"
 #include "report/document.h"
 #include "report/report.h"
 
@@ -10,7 +10,7 @@
 void write_method_heading(Document *document, const Report *report, const char *title,
                           const Variant *variant);
 
-/* Writes a finding with its cause and what to try. Any text that is gathered goes before it. */
+/* Writes a finding with its cause and what to try. Text already gathered goes before it. */
 void write_finding(Document *document, const Report *report, int index, const Finding *finding);
 
 /* Writes how the variant stands against the designer's goals, if there are any. */
@@ -19,7 +19,6 @@ void write_goals(Buffer *out, const Variant *variant, const char *opening);
 /* Writes what the games do not cover. */
 void write_caveat(Buffer *out, const Report *report, const Variant *variant);
 
-/* Writes all that is to be said of the variant. */
 void write_variant(Document *document, const Report *report, int index);
 
 #endif

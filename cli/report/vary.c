@@ -19,9 +19,9 @@ typedef struct {
     Playtest *playtest;
     Words varies;
     RulesRequest request;
-    const char **assignments; /* every --set, and then one for each --vary */
-    Rules *base; /* These are the rules in hand before any --vary; or NULL if they are bad. */
-    int valid;
+    const char **assignments; /* Every --set comes first, and then one for each --vary. */
+    Rules *base;              /* The current rules before any --vary, or NULL if they are bad. */
+    bool has_valid;
 } Expander;
 
 static bool name_is_taken(const Playtest *playtest, const char *name) {
@@ -38,8 +38,7 @@ static void write_name(Buffer *out, const Expander *expander, const Rules *rules
     const Rules *named = rules ? rules : expander->base;
     buffer_add_clean(out, slice_of(named ? named->settings.variant.name : file));
     for (int i = 0; i < request->assignment_count; i++) {
-        const bool renames = strncmp(request->assignments[i], "variant.", strlen("variant.")) == 0;
-        if (!renames) {
+        if (!slice_starts(slice_of(request->assignments[i]), "variant.")) {
             buffer_add(out, ", ");
             buffer_add_clean(out, slice_of(request->assignments[i]));
         }
@@ -77,7 +76,7 @@ static Status add_variant(Expander *expander) {
     if (rules || is_fatal) {
         say_diagnostics(&diagnostics);
     }
-    expander->valid += rules ? 1 : 0;
+    expander->has_valid |= rules != NULL;
     diagnostics_destroy(&diagnostics);
     buffer_destroy(&text);
     return is_fatal ? STATUS_FAILED : STATUS_DONE;
@@ -91,7 +90,7 @@ static Status expand(Expander *expander, int varied) {
     const Slice key = slice_word(&rest, "=");
     Status status = STATUS_DONE;
     while (status == STATUS_DONE && rest.length > 0) {
-        rest = slice_skip(rest, 1); /* the = or the comma */
+        rest = slice_skip(rest, 1); /* This skips the = or the comma. */
         const Slice value = {rest.at, slice_find(rest, ",")};
         rest = slice_skip(rest, value.length);
         Buffer assignment = {0};
@@ -109,9 +108,10 @@ static Status expand_rules(Expander *expander, const char *name) {
     const bool is_piped = name && (strcmp(name, "-") == 0 || path_is_stream(name));
     Diagnostics ignored = {0};
     expander->request.name = name;
-    expander->base =
-        is_piped ? NULL
-                 : rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
+    expander->base = NULL;
+    if (!is_piped) {
+        expander->base = rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
+    }
     must_succeed(!ignored.out_of_memory);
     diagnostics_destroy(&ignored);
     const Status status = expand(expander, 0);
@@ -120,7 +120,6 @@ static Status expand_rules(Expander *expander, const char *name) {
 }
 
 static Status check_varies(Words varies) {
-
     for (int i = 0; i < varies.count; i++) {
         Slice rest = slice_of(varies.items[i]);
         const Slice line = slice_trim(slice_word(&rest, "="));
@@ -155,25 +154,6 @@ static Status check_varies(Words varies) {
     return STATUS_DONE;
 }
 
-static Status expand_each(Expander *expander, const Options *options, Words names) {
-    Status status = check_varies(expander->varies);
-    if (status == STATUS_DONE && (options->value[OPTION_RULES] || names.count == 0)) {
-        status = expand_rules(expander, options->value[OPTION_RULES]);
-    }
-    for (int i = 0; status == STATUS_DONE && i < names.count; i++) {
-        if (slice_is(path_extension(names.items[i]), "slither")) {
-            say_note("only the rules of %s are used; \"slither report\" measures its moves",
-                     names.items[i]);
-        }
-        status = expand_rules(expander, names.items[i]);
-    }
-    if (status == STATUS_DONE && expander->valid == 0) {
-        const Variant *first = expander->playtest->variants[0];
-        return say_failure("no combination is valid; for %s: %s", first->name, first->fault);
-    }
-    return status;
-}
-
 Status vary_add_variants(Playtest *playtest, const Options *options, Words names) {
     const char **assignments =
         allocate((size_t)(options->sets.count + options->varies.count + 1) * sizeof *assignments);
@@ -182,7 +162,22 @@ Status vary_add_variants(Playtest *playtest, const Options *options, Words names
                          .assignments = assignments};
     expander.request.assignments = assignments;
     expander.request.without_tables = true;
-    const Status status = expand_each(&expander, options, names);
+
+    Status status = check_varies(options->varies);
+    if (status == STATUS_DONE && (options->value[OPTION_RULES] || names.count == 0)) {
+        status = expand_rules(&expander, options->value[OPTION_RULES]);
+    }
+    for (int i = 0; status == STATUS_DONE && i < names.count; i++) {
+        if (slice_is(path_extension(names.items[i]), "slither")) {
+            say_note("only the rules of %s are used; \"slither report\" measures its moves",
+                     names.items[i]);
+        }
+        status = expand_rules(&expander, names.items[i]);
+    }
+    if (status == STATUS_DONE && !expander.has_valid) {
+        const Variant *first = playtest->variants[0];
+        status = say_failure("no combination is valid; for %s: %s", first->name, first->fault);
+    }
     free(assignments);
     return status;
 }

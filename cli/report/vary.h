@@ -1,4 +1,4 @@
-/* The variants that a command line asks for: each rules file, with each combination of --vary. */
+/* Adds the variants that a command line asks for: each rules file, with every mix of --vary. */
 #ifndef REPORT_VARY_H
 #define REPORT_VARY_H
 

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* These are distances from an even score. */
+/* A fair variant's score, and the whole of its interval, lie this close to one half. */
 #define FAIR_SCORE 0.05
 #define FAIR_INTERVAL 0.10
 
@@ -16,8 +16,6 @@ const char *const start_words[START_KINDS] = {
 const char *const verdict_words[] = {
     [VERDICT_FAIR] = "fair",       [VERDICT_ORANGE] = "orange", [VERDICT_BLUE] = "blue",
     [VERDICT_CHOOSER] = "chooser", [VERDICT_DRAWN] = "drawn",   [VERDICT_UNSETTLED] = "unsettled"};
-
-/* ---- Playing ---- */
 
 bool balance_init(Balance *balance, BalancePlan plan) {
     const int count = clamp_int((int)lround(USUAL_CLUBS * plan.effort), FEWEST_CLUBS, MOST_CLUBS);
@@ -41,7 +39,7 @@ typedef struct {
     Balance *balance;
     const Rules *rules;
     Shard shard;
-    Workers workers; /* These are for one club. */
+    Workers workers; /* Each club gets this share of the threads. */
     atomic_int error;
 } League;
 
@@ -66,8 +64,6 @@ int balance_play(Balance *balance, const Rules *rules, Shard shard, Workers work
     parallel_for(count, workers.jobs, play_club, &league);
     return league.error;
 }
-
-/* ---- Concluding ---- */
 
 /*
  * A share's interval is Student's over the clubs, which covers whatever another seed would change.
@@ -130,7 +126,7 @@ static int find_trend(const Balance *balance) {
     return rise.high < 0 ? -1 : 0;
 }
 
-/* Under the pie rule, a colour's forced win is not the question. */
+/* Under the pie rule a forced win goes to the chooser, not to a colour, so none is sought. */
 static bool find_proof(Balance *balance, const Rules *rules) {
     balance->proven_winner = NOBODY;
     Game game;
@@ -178,7 +174,9 @@ void balance_judge(Balance *balance) {
         balance->doubt = DOUBT_WEAK_PLAYERS;
     } else if (headline->undecided.value <= 0.5) {
         balance->verdict = verdict_on_score(headline->from[balance->start], balance->start);
-        balance->doubt = balance->verdict == VERDICT_UNSETTLED ? DOUBT_SPREAD : DOUBT_NONE;
+        if (balance->verdict == VERDICT_UNSETTLED) {
+            balance->doubt = DOUBT_SPREAD;
+        }
     } else if (headline->undecided.low > 0.5 &&
                (!strongest_draws.known || strongest_draws.value > 0.5)) {
         balance->verdict = VERDICT_DRAWN;

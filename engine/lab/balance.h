@@ -34,7 +34,7 @@ typedef enum {
 } Doubt;
 
 typedef struct {
-    int nodes; /* This is the lowest of the three budgets. */
+    int nodes; /* The weakest players' budget. */
     double effort;
     uint64_t seed;
     bool headline_only;
@@ -42,7 +42,7 @@ typedef struct {
 
 typedef struct {
     Estimate from[START_KINDS];
-    Estimate undecided; /* This is from the real start. */
+    Estimate undecided; /* Only games from the real start count. */
 } Scores;
 
 typedef struct {
@@ -53,13 +53,13 @@ typedef struct {
     /* balance_conclude fills in the rest. */
     StartKind start;
     Scores by_strength[STRENGTHS];
-    int trend; /* It is 1 or -1 if the score rises or falls with strength, beyond chance. */
-    Player proven_winner; /* The solver has shown a win from the start; or this is NOBODY. */
+    int trend; /* 1 or -1 if the score rises or falls with strength beyond chance; else 0. */
+    Player proven_winner; /* NOBODY unless the solver finds a forced win from the start. */
     Verdict verdict;
     Doubt doubt;
     int64_t games;
     int weak_nets;
-    Openings openings; /* These have the picking games of all the clubs. */
+    Openings openings; /* Every club's picking games are pooled here. */
 } Balance;
 
 extern const char *const start_words[START_KINDS];
@@ -71,16 +71,16 @@ void balance_destroy(Balance *balance);
 
 ClubPlan balance_club_plan(BalancePlan plan, int club);
 
-/* Plays the shard's clubs, which are dealt in turn. Returns 0 or an errno, as series_play does. */
+/* Plays the clubs that fall to the shard. Returns 0 or an errno, as playtest_run does. */
 int balance_play(Balance *balance, const Rules *rules, Shard shard, Workers workers);
 
-/* Draws the scores and the verdict, once every club is there. False if memory ran out. */
+/* Works out the scores and the verdict once every club has played. False if memory ran out. */
 bool balance_conclude(Balance *balance, const Rules *rules);
 
-/* Returns the scores of so many clubs at one strength. */
+/* Returns the clubs' mean scores at one strength. */
 Scores clubs_scores(const Club *clubs, int count, int strength, StartKind real);
 
-/* Draws the verdict and its doubt from the rest. */
+/* Sets the verdict and the doubt from the scores and any proof. */
 void balance_judge(Balance *balance);
 
 static inline const Scores *balance_headline(const Balance *balance) {

@@ -5,37 +5,53 @@
 #include "lab/runner.h"
 
 #include <errno.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { AT_ONCE = 64 };
 
+/* Problems, and endings that are more bunched than this, add to a candidate's shortfall. */
+#define PROBLEM_PENALTY 0.4
+#define HARMLESS_BUNCH 0.35
+
 bool candidate_has_problem(const Candidate *candidate, const char *id) {
-    bool found = false;
     for (int i = 0; i < candidate->problem_count; i++) {
-        found |= strcmp(candidate->problems[i], id) == 0;
+        if (strcmp(candidate->problems[i], id) == 0) {
+            return true;
+        }
     }
-    return found;
+    return false;
 }
 
 static void take_results(Candidate *candidate, const Variant *variant, const SearchPlan *plan,
                          Probes probes) {
-    *candidate = (Candidate){candidate->changes, variant->rules != NULL,
-                             .games = main_match(variant)->games};
+    *candidate = (Candidate){candidate->changes, .shortfall = INFINITY};
+    if (!variant->rules) {
+        return;
+    }
+    candidate->playable = true;
+    candidate->games = main_match(variant)->games;
     for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
         candidate->figures[figure] = figure_of(variant, figure);
     }
-    Findings findings;
-    findings_draw(&findings, variant);
-    for (int i = 0; plan->no_problems && i < min_int(findings.count, MOST_PROBLEMS) &&
-                    finding_is_problem(&findings.items[i]);
-         i++) {
-        candidate->problems[candidate->problem_count++] = findings.items[i].id;
+    if (plan->no_problems) {
+        Findings findings;
+        findings_draw(&findings, variant);
+        candidate->problem_count = min_int(findings.problem_count, MOST_PROBLEMS);
+        for (int i = 0; i < candidate->problem_count; i++) {
+            candidate->problems[i] = findings.items[i].id;
+        }
     }
-    candidate->meets_goals = candidate->playable && candidate->problem_count == 0 &&
-                             goals_are_met(&plan->goals, variant);
-    candidate->shortfall =
-        variant_shortfall(variant, &plan->goals, probes, candidate->problem_count);
+    candidate->meets_goals = candidate->problem_count == 0 && goals_are_met(&plan->goals, variant);
+    candidate->shortfall = PROBLEM_PENALTY * candidate->problem_count +
+                           fmax(candidate->figures[FIGURE_BUNCHED].value - HARMLESS_BUNCH, 0);
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal goal = plan->goals.items[i];
+        if (figure_needs(goal.figure) <= probes) {
+            candidate->shortfall += goal_shortfall(goal, candidate->figures[goal.figure]);
+        }
+    }
 }
 
 static int add_candidate(Playtest *playtest, const Candidate *candidate, const SearchPlan *plan,
@@ -54,7 +70,7 @@ static int add_candidate(Playtest *playtest, const Candidate *candidate, const S
                       (Workers){plan->workers.jobs, plan->workers.stop, NULL});
         playtest_use_net(playtest, variant, net);
     }
-    /* Following the pursuit takes time, so the search does without it unless a goal asks. */
+    /* Pressure and escapes are slow to measure, so the search skips them unless a goal asks. */
     variant->matches[MATCH_MAIN].results_only = !is_trained &&
                                                 !goals_name(&plan->goals, FIGURE_PRESSURE) &&
                                                 !goals_name(&plan->goals, FIGURE_ESCAPES);
@@ -81,7 +97,7 @@ static int measure_some(Candidate *candidates, int count, const SearchPlan *plan
     return error;
 }
 
-/* Equals go by their changes, so that no machine's qsort can order them otherwise. */
+/* Ties are broken by the changes, since qsort is not stable and results must be portable. */
 static int best_first(const void *left, const void *right) {
     const Candidate *a = left;
     const Candidate *b = right;

@@ -1,4 +1,4 @@
-/* Changed variants, measured against a designer's goals. */
+/* Measures changed variants against a designer's goals, and ranks them. */
 #ifndef LAB_CANDIDATES_H
 #define LAB_CANDIDATES_H
 
@@ -14,16 +14,16 @@ typedef struct {
     int games;
     Estimate figures[FIGURE_COUNT];
     int problem_count;
-    const char *problems[MOST_PROBLEMS]; /* the ids of findings, if they count */
+    const char *problems[MOST_PROBLEMS]; /* The findings' ids, kept only under `no_problems`. */
     bool meets_goals;
-    double shortfall; /* for ranking: see variant_shortfall */
+    double shortfall; /* Candidates are ranked by how far they fall short of the goals. */
 } Candidate;
 
 typedef struct {
     const ChangePool *pool;
     Goals goals;
-    const char *want; /* These goals were given on top of the rules' own. It may be NULL. */
-    bool no_problems; /* among the findings, as a goal too */
+    const char *want; /* Any goals that override the rules' own, as they were typed. */
+    bool no_problems; /* Having no problem among the findings is also a goal. */
     Workers workers;
 } SearchPlan;
 
@@ -32,13 +32,13 @@ typedef struct {
     int nodes;
     Probes probes;
     uint64_t seed;
-    TrainingPlan training; /* with no effort, ordinary bots play */
+    TrainingPlan training; /* If its effort is 0, untrained bots play. */
 } Trial;
 
-/* Replaces what each had been measured at. Returns 0 or an errno, as series_play does. */
+/* Replaces any earlier measurements. Returns 0 or an errno, as playtest_run does. */
 int candidates_measure(Candidate *candidates, int count, const SearchPlan *plan, Trial trial);
 
-/* The best first, and those that cannot be played last. */
+/* Puts the best first, and those that cannot be played last. */
 void candidates_sort(Candidate *candidates, int count);
 
 bool candidate_has_problem(const Candidate *candidate, const char *id);

@@ -1,16 +1,6 @@
 #include "lab/causes.h"
 
-#include "play/movement.h"
 #include "words/result.h"
-
-Ending cause_of(const Game *game) {
-    const Player loser = game->result.loser;
-    const bool heads =
-        game->result.ending == ENDING_CONTACT &&
-        touches_only_head(&game->position, position_head(&game->position, loser), opponent(loser),
-                          game->position.snakes[opponent(loser)].span);
-    return heads ? CAUSE_HEADS : game->result.ending;
-}
 
 int64_t cause_games(const MatchStats *stats, Ending cause) {
     return stats->wins_by[ORANGE][cause] + stats->wins_by[BLUE][cause] +
@@ -18,7 +8,7 @@ int64_t cause_games(const MatchStats *stats, Ending cause) {
 }
 
 Ending commonest_cause(const MatchStats *stats, Ending except) {
-    Ending commonest = except == ENDING_NONE ? CAUSE_BODY : ENDING_NONE;
+    Ending commonest = ENDING_NONE;
     for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
         if (cause != except && cause_games(stats, cause) > cause_games(stats, commonest)) {
             commonest = cause;
@@ -27,9 +17,7 @@ Ending commonest_cause(const MatchStats *stats, Ending except) {
     return commonest;
 }
 
-Ending cause_of_advantage(const MatchStats *stats, Player favoured) {
-    const int64_t *own = stats->wins_by[favoured];
-    const int64_t *others = stats->wins_by[opponent(favoured)];
+static Ending widest_margin(const int64_t *own, const int64_t *others) {
     Ending most = 0;
     for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
         if (own[cause] - others[cause] > own[most] - others[most]) {
@@ -39,18 +27,16 @@ Ending cause_of_advantage(const MatchStats *stats, Player favoured) {
     return most;
 }
 
-Ending commonest_stop(const MatchStats *stats) {
-    const int64_t *undecided = stats->wins_by[NOBODY];
-    Ending most = 0;
-    for (Ending cause = 0; cause < ENDING_COUNT; cause++) {
-        if (undecided[cause] > undecided[most]) {
-            most = cause;
-        }
-    }
-    return most;
+Ending cause_of_advantage(const MatchStats *stats, Player favoured) {
+    return widest_margin(stats->wins_by[favoured], stats->wins_by[opponent(favoured)]);
 }
 
-ExampleKind example_of_cause(const MatchStats *stats, Ending cause) {
+Ending commonest_stop(const MatchStats *stats) {
+    return widest_margin(stats->wins_by[NOBODY], (const int64_t[ENDING_COUNT]){0});
+}
+
+ExampleKind commonest_example(const MatchStats *stats, Ending except) {
+    const Ending cause = commonest_cause(stats, except);
     Player commonest = ORANGE;
     for (Player winner = BLUE; winner <= NOBODY; winner++) {
         if (stats->wins_by[winner][cause] > stats->wins_by[commonest][cause]) {

@@ -15,7 +15,7 @@ static bool has_line(const Change *change, Key key, Condition when) {
     return change->key == key && conditions_equal(change->when, when);
 }
 
-/* Empty where there is no such line. */
+/* Writes nothing if the settings have no such line. */
 static void write_line_value(Buffer *out, const Settings *settings, Key key, Condition when) {
     const int clause = clause_find(settings, key, when);
     if (conditions_equal(when, ALWAYS)) {
@@ -54,18 +54,31 @@ bool pool_add(ChangePool *pool, Key key, Condition when, Slice value, Problem *p
                       MOST_POOLED);
 }
 
+/* Tries the numbers near the present one, unless that is classic's and has its own list to try. */
 static void add_neighbours(ChangePool *pool, Key key) {
-    Buffer text = {0};
+    char value[VALUE_SIZE];
+    Buffer text = buffer_in(value, sizeof value);
     setting_write(&text, &pool->base->settings, key);
-    const long present = strtol(buffer_text(&text), NULL, 10);
-    const bool is_classics = strcmp(buffer_text(&text), key_info(key)->classic) == 0;
-    for (long step = -2; step <= 2 && !(is_classics && key_info(key)->tries); step++) {
-        buffer_clear(&text);
-        buffer_printf(&text, "%ld", present + step);
-        pool_add(pool, key, ALWAYS, buffer_slice(&text), &(Problem){0});
+    if (key_info(key)->tries && strcmp(value, key_info(key)->classic) == 0) {
+        return;
     }
-    pool->failed |= text.failed;
-    buffer_destroy(&text);
+    const long present = strtol(value, NULL, 10);
+    for (long step = -2; step <= 2; step++) {
+        text_format(value, sizeof value, "%ld", present + step);
+        pool_add(pool, key, ALWAYS, slice_of(value), &(Problem){0});
+    }
+}
+
+/* Adds a list such as "0,3,when longer=0". */
+static void add_tries(ChangePool *pool, Key key, Slice rest) {
+    for (Slice value = slice_word(&rest, ","); value.length > 0; value = slice_word(&rest, ",")) {
+        Condition when = ALWAYS;
+        if (slice_starts(value, "when")) {
+            condition_parse(&when, slice_word(&value, "="), &(Problem){0});
+            value = slice_skip(value, 1);
+        }
+        pool_add(pool, key, when, value, &(Problem){0});
+    }
 }
 
 void pool_add_usual(ChangePool *pool, Key key) {
@@ -80,14 +93,10 @@ void pool_add_usual(ChangePool *pool, Key key) {
             pool_add(pool, key, pool->base->settings.clauses[i].when, slice_of(""), &ignored);
         }
     }
-    Slice rest = slice_of(info->tries ? info->tries : info->type == TYPE_FLAG ? "yes" : "");
-    for (Slice value; (value = slice_word(&rest, ",")).length > 0;) {
-        Condition when = ALWAYS;
-        if (slice_starts(value, "when")) {
-            condition_parse(&when, slice_word(&value, "="), &ignored);
-            value = slice_skip(value, 1);
-        }
-        pool_add(pool, key, when, value, &ignored);
+    if (info->tries) {
+        add_tries(pool, key, slice_of(info->tries));
+    } else if (info->type == TYPE_FLAG) {
+        pool_add(pool, key, ALWAYS, slice_of("yes"), &ignored);
     }
     for (const char *const *choice = info->choices; !info->tries && *choice; choice++) {
         pool_add(pool, key, ALWAYS, slice_of(*choice), &ignored);
@@ -100,26 +109,29 @@ void pool_add_usual(ChangePool *pool, Key key) {
 void pool_remove(ChangePool *pool, Key key) {
     int kept = 0;
     for (int i = 0; i < pool->count; i++) {
-        pool->items[kept] = pool->items[i];
-        kept += pool->items[i].key != key;
+        if (pool->items[i].key != key) {
+            pool->items[kept++] = pool->items[i];
+        }
     }
     pool->count = kept;
 }
 
 bool change_set_add(ChangeSet *set, const ChangePool *pool, int change) {
-    bool possible = set->count < MOST_CHANGES;
+    const Change *added = &pool->items[change];
     for (int i = 0; i < set->count; i++) {
-        possible &= !has_line(&pool->items[set->items[i]], pool->items[change].key,
-                              pool->items[change].when);
-    }
-    if (possible) {
-        int at = set->count++;
-        for (; at > 0 && set->items[at - 1] > change; at--) {
-            set->items[at] = set->items[at - 1];
+        if (has_line(&pool->items[set->items[i]], added->key, added->when)) {
+            return false;
         }
-        set->items[at] = change;
     }
-    return possible;
+    if (set->count == MOST_CHANGES) {
+        return false;
+    }
+    int at = set->count++;
+    for (; at > 0 && set->items[at - 1] > change; at--) {
+        set->items[at] = set->items[at - 1];
+    }
+    set->items[at] = change;
+    return true;
 }
 
 ChangeSet change_set_without(ChangeSet set, int at) {
@@ -143,7 +155,7 @@ void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSe
     }
 }
 
-/* NULL if they are worth playing. */
+/* Returns NULL if the rules are worth playing. */
 static const char *objection_to(const Rules *rules, const ChangePool *pool, const ChangeSet *set) {
     if (rules_asymmetric_by(rules) != KEY_NONE && rules_asymmetric_by(pool->base) == KEY_NONE) {
         return "the board would not be the same for both players";
@@ -172,9 +184,12 @@ ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set) {
     Conflicts conflicts;
     change_set_apply(&settings, pool, set);
     ChangedRules changed = {rules_compile(&settings, &conflicts), ""};
-    const char *objection = changed.rules         ? objection_to(changed.rules, pool, set)
-                            : conflicts.count > 0 ? conflicts.items[0].message
-                                                  : NULL;
+    const char *objection = NULL;
+    if (changed.rules) {
+        objection = objection_to(changed.rules, pool, set);
+    } else if (conflicts.count > 0) {
+        objection = conflicts.items[0].message;
+    }
     if (objection) {
         text_format(changed.objection, sizeof changed.objection, "%s", objection);
         rules_free(changed.rules);
@@ -188,9 +203,15 @@ void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set)
         const Change *change = &pool->items[set->items[i]];
         buffer_add(out, i > 0 ? ", " : "");
         line_write_name(out, change->key, change->when);
-        buffer_printf(out, change->value[0] ? " = %s" : " removed", change->value);
+        if (change->value[0]) {
+            buffer_printf(out, " = %s", change->value);
+        } else {
+            buffer_add(out, " removed");
+        }
     }
-    buffer_add(out, set->count == 0 ? "no change" : "");
+    if (set->count == 0) {
+        buffer_add(out, "no change");
+    }
 }
 
 void change_explain(Buffer *out, const ChangePool *pool, int change) {
@@ -198,8 +219,9 @@ void change_explain(Buffer *out, const ChangePool *pool, int change) {
     Buffer before = {0};
     write_line_value(&before, &pool->base->settings, key, pool->items[change].when);
     change_set_write(out, pool, &(ChangeSet){1, {change}});
-    buffer_printf(out, before.length > 0 && pool->items[change].value[0] ? ", not %s" : "",
-                  buffer_text(&before));
+    if (before.length > 0 && pool->items[change].value[0]) {
+        buffer_printf(out, ", not %s", buffer_text(&before));
+    }
     buffer_destroy_into(&before, out);
     buffer_printf(out, " (%s)", key_info(key)->help);
 }

@@ -1,4 +1,4 @@
-/* The changes to a variant that are worth trying, and sets of them. */
+/* Collects the changes to a variant that are worth trying, and makes rules from sets of them. */
 #ifndef LAB_CHANGES_H
 #define LAB_CHANGES_H
 
@@ -17,10 +17,10 @@ typedef struct {
     const Rules *base;
     int count;
     Change items[MOST_POOLED];
-    bool failed; /* As with a Buffer, memory ran out, and so some are missing. */
+    bool failed; /* Memory ran out, so some changes are missing. */
 } ChangePool;
 
-/* Indexes into a pool, in ascending order. */
+/* The items are indexes into a pool, in ascending order. */
 typedef struct {
     int count;
     int items[MOST_CHANGES];
@@ -34,7 +34,7 @@ void pool_add_usual(ChangePool *pool, Key key);
 
 void pool_remove(ChangePool *pool, Key key);
 
-/* The index of that change, or -1. */
+/* Returns the index of that change, or -1. */
 int pool_find(const ChangePool *pool, Key key, Condition when, const char *value);
 
 /* False if the set is full, or changes that setting already. */
@@ -44,9 +44,9 @@ bool change_sets_equal(const ChangeSet *a, const ChangeSet *b);
 
 void change_set_apply(Settings *settings, const ChangePool *pool, const ChangeSet *set);
 
-/* Has one or the other, or neither if memory ran out. */
+/* Holds either rules without route tables or an objection; or neither, if memory ran out. */
 typedef struct {
-    Rules *rules; /* without tables */
+    Rules *rules;
     char objection[CONFLICT_SIZE];
 } ChangedRules;
 
@@ -56,10 +56,10 @@ typedef struct {
  */
 ChangedRules change_set_compile(const ChangePool *pool, const ChangeSet *set);
 
-/* "move.self = pass, end.hunger = 4". */
+/* Writes "move.self = pass, end.hunger = 4". */
 void change_set_write(Buffer *out, const ChangePool *pool, const ChangeSet *set);
 
-/* "move.self = pass, not cross (what the head does on its own body)". */
+/* Writes "move.self = pass, not cross (what the head does on its own body)". */
 void change_explain(Buffer *out, const ChangePool *pool, int change);
 
 #endif

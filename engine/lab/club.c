@@ -2,8 +2,10 @@
 
 #include "ai/builtin_bots.h"
 #include "ai/train.h"
+#include "lab/runner.h"
 #include "variant/values.h"
 
+#include <errno.h>
 #include <math.h>
 #include <stdlib.h>
 
@@ -31,10 +33,11 @@ typedef struct {
     int error;
     Net *nets[CLUB_NETS];
 
-    /* These are for the series in hand, and have room for the longest. */
-    Series series;
-    Pairing *pairings;
+    /* These describe the latest series of games. */
+    Pairing *pairings; /* Each serves two games. */
     Opening *openings;
+    uint8_t *half_points; /* Orange's result in each game. */
+    uint64_t plies;
 } Session;
 
 StartKind real_start(const Rules *rules) {
@@ -42,7 +45,7 @@ StartKind real_start(const Rules *rules) {
 }
 
 int club_nodes(ClubPlan plan, int strength) {
-    return strength == 0 ? plan.nodes : NEXT_STRENGTH * club_nodes(plan, strength - 1);
+    return (int)lround(plan.nodes * pow(NEXT_STRENGTH, strength));
 }
 
 /* The number is even, since each opening is played twice, with the players changing colours. */
@@ -50,36 +53,56 @@ static int scaled(const Session *session, int games) {
     return max_int((int)(games * session->scale) / 2 * 2, FEWEST_GAMES);
 }
 
+static void note_result(const void *context, const FinishedGame *finished, Buffer *out) {
+    const Session *session = context;
+    (void)out;
+    session->half_points[finished->index] = (uint8_t)half_points(finished->game, ORANGE);
+}
+
 /* Plays from the pairings, or else from random placings. Every series has a fresh seed. */
-static bool play(Session *session, int games, int nodes, bool from_pairings) {
-    Series *series = &session->series;
+static bool play_series(Session *session, int games, int nodes, bool from_pairings) {
     if (session->error != 0) {
         return false;
     }
-    for (int i = 0; from_pairings && i < games; i++) {
-        session->openings[i] = openings_heads(&session->club->openings, session->pairings[i / 2]);
+    Variant *variant = calloc(1, sizeof *variant);
+    if (!variant) {
+        session->error = ENOMEM;
+        return false;
     }
+    variant->rules = session->rules;
+    Match *match = &variant->matches[MATCH_MAIN];
+    match->games = games;
+    match->paired = match->results_only = true;
     for (SeatIndex seat = 0; seat < SEATS; seat++) {
-        series->bots[seat] =
+        match->bots[seat] =
             (BotSpec){bot_spec(BOT_TRAINED_CROWD).type, nodes, .net = session->nets[seat]};
     }
-    series->games = games;
-    series->seed = rng_next(&session->rng);
-    series->openings = from_pairings ? session->openings : NULL;
-    session->error = series_play(series, session->rules, session->workers);
+    if (from_pairings) {
+        for (int i = 0; i < games; i++) {
+            session->openings[i] =
+                openings_heads(&session->club->openings, session->pairings[i / 2]);
+        }
+        match->openings = session->openings;
+    }
+    Playtest playtest = {rng_next(&session->rng), .shard = {0, 1}, .variant_count = 1,
+                         .variants = {variant}};
+    session->error =
+        playtest_run(&playtest, &(RunOptions){session->workers, session, .describe = note_result});
+    session->plies = match->stats.measures[MEASURE_PLIES].x;
     session->club->games += games;
+    match_destroy(match);
+    free(variant);
     return session->error == 0;
 }
 
-/* Costly variants get fewer games. The cost is counted, not timed, so that a seed gives one result.
- */
+/* Costly variants get fewer games. Cost is counted, not timed, so that a seed gives one result. */
 static void scale_to_cost(Session *session) {
-    if (play(session, PILOT_GAMES, session->plan.nodes, false)) {
+    if (play_series(session, PILOT_GAMES, session->plan.nodes, false)) {
         const Rules *rules = session->rules;
         const int words = (rules->board.spaces + 63) / 64;
         const double node_cost =
             (1 + words) / 2.0 * max_int(setting_most(&rules->settings, KEY_MOVE_STEPS) - 1, 1);
-        const double plies = fmax((double)session->series.plies / PILOT_GAMES, 1);
+        const double plies = fmax((double)session->plies / PILOT_GAMES, 1);
         session->scale = session->plan.size * fmin(USUAL_PLIES / (plies * node_cost), MOST_SCALE);
     }
 }
@@ -91,8 +114,10 @@ static Pairing draw_pairing(Session *session, int round, int index) {
     if (round < PICKING_ROUNDS / 3) {
         return openings_draw_any(openings, &session->rng);
     }
-    return index % 4 < even_of_four ? openings_draw_even(openings, &session->rng)
-                                    : openings_draw_strong(openings, &session->rng);
+    if (index % 4 < even_of_four) {
+        return openings_draw_even(openings, &session->rng);
+    }
+    return openings_draw_strong(openings, &session->rng);
 }
 
 static void pick_openings(Session *session) {
@@ -102,11 +127,11 @@ static void pick_openings(Session *session) {
         for (int i = 0; i < games / 2; i++) {
             session->pairings[i] = draw_pairing(session, round, i);
         }
-        if (!play(session, games, max_int(session->plan.nodes / 2, 1), true)) {
+        if (!play_series(session, games, max_int(session->plan.nodes / 2, 1), true)) {
             return;
         }
         for (int i = 0; i < games; i++) {
-            openings_add_game(openings, session->pairings[i / 2], session->series.half_points[i]);
+            openings_add_game(openings, session->pairings[i / 2], session->half_points[i]);
         }
         openings_estimate(openings);
     }
@@ -115,18 +140,31 @@ static void pick_openings(Session *session) {
 static void tally_game(Tally *tally, int half_points) {
     tally->games++;
     tally->half_points += half_points;
-    tally->undecided += half_points == 1 ? 1 : 0;
+    if (half_points == 1) {
+        tally->undecided++;
+    }
 }
 
-Tally choosers_tally(const Series *series, int picks, double leads[EVEN_PICKS]) {
-    const int seen = series->games / SHARE_SEEN;
+/*
+ * The chooser takes whichever colour has led from that opening, in the picking games and in the
+ * first games of this series. Only the games after those are scored.
+ */
+static Tally choosers_tally(const Session *session, int games, const Picks *picks) {
+    const Openings *openings = &session->club->openings;
+    double leads[EVEN_PICKS];
+    for (int i = 0; i < picks->count; i++) {
+        const Pairing pick = picks->items[i];
+        leads[i] =
+            openings->points[pick.orange][pick.blue] - openings->games[pick.orange][pick.blue] / 2;
+    }
     Tally tally = {0};
-    for (int i = 0; i < series->games; i++) {
-        double *lead = &leads[i / 2 % picks];
-        if (i < seen) {
-            *lead += (series->half_points[i] - 1) / 2.0;
+    for (int i = 0; i < games; i++) {
+        double *lead = &leads[i / 2 % picks->count];
+        const int oranges = session->half_points[i];
+        if (i < games / SHARE_SEEN) {
+            *lead += (oranges - 1) / 2.0;
         } else {
-            tally_game(&tally, *lead > 0 ? series->half_points[i] : 2 - series->half_points[i]);
+            tally_game(&tally, *lead > 0 ? oranges : 2 - oranges);
         }
     }
     return tally;
@@ -135,27 +173,21 @@ Tally choosers_tally(const Series *series, int picks, double leads[EVEN_PICKS]) 
 /* Only games that had no part in the picking are scored. */
 static Tally score_start(Session *session, StartKind start, int strength, int games) {
     const Openings *openings = &session->club->openings;
-    Pairing picks[STRONG_PICKS + EVEN_PICKS];
-    const int count = start == START_SWAP ? openings_evenest(openings, picks, EVEN_PICKS)
-                                          : openings_strongest(openings, picks, STRONG_PICKS);
+    const Picks picks = start == START_SWAP ? openings_evenest(openings, EVEN_PICKS)
+                                            : openings_strongest(openings, STRONG_PICKS);
     games = scaled(session, games);
     for (int i = 0; i < games / 2; i++) {
-        session->pairings[i] = picks[i % count];
+        session->pairings[i] = picks.items[i % picks.count];
     }
     Tally tally = {0};
-    if (!play(session, games, club_nodes(session->plan, strength), start != START_RANDOM)) {
+    if (!play_series(session, games, club_nodes(session->plan, strength), start != START_RANDOM)) {
         return tally;
     }
     if (start == START_SWAP) {
-        double leads[EVEN_PICKS];
-        for (int i = 0; i < count; i++) {
-            leads[i] = openings->points[picks[i].orange][picks[i].blue] -
-                       openings->games[picks[i].orange][picks[i].blue] / 2;
-        }
-        return choosers_tally(&session->series, count, leads);
+        return choosers_tally(session, games, &picks);
     }
     for (int i = 0; i < games; i++) {
-        tally_game(&tally, session->series.half_points[i]);
+        tally_game(&tally, session->half_points[i]);
     }
     return tally;
 }
@@ -193,14 +225,10 @@ int club_play(Club *club, const Rules *rules, ClubPlan plan, Workers workers) {
     uint8_t half_points[MOST_GAMES];
     Pairing pairings[MOST_GAMES];
     Opening openings[MOST_GAMES];
-    Session session = {club,
-                       rules,
-                       plan,
-                       workers,
-                       rng_stream(plan.seed, 0),
-                       .series.half_points = half_points,
-                       .pairings = pairings,
-                       .openings = openings};
+    Session session = {club, rules, plan, workers, .rng = rng_stream(plan.seed, 0)};
+    session.pairings = pairings;
+    session.openings = openings;
+    session.half_points = half_points;
     *club = (Club){0};
     openings_init(&club->openings, rules);
 

@@ -5,8 +5,8 @@
 #ifndef LAB_CLUB_H
 #define LAB_CLUB_H
 
+#include "base/parallel.h"
 #include "lab/openings.h"
-#include "lab/series.h"
 
 enum { STRENGTHS = 3, HEADLINE_STRENGTH = 1, STRONG_PICKS = 3, EVEN_PICKS = 3, CLUB_NETS = 2 };
 
@@ -14,8 +14,8 @@ enum { STRENGTHS = 3, HEADLINE_STRENGTH = 1, STRONG_PICKS = 3, EVEN_PICKS = 3, C
 typedef enum { START_RANDOM, START_CHOSEN, START_SWAP, START_KINDS } StartKind;
 
 typedef struct {
-    int nodes;          /* This is the lowest of the three budgets. */
-    double size;        /* It is 1 for a whole club, and less for a quick look. */
+    int nodes;          /* The weakest players' budget. */
+    double size;        /* A whole club has size 1, and a quick look less. */
     bool headline_only; /* The other strengths are left out. */
     uint64_t seed;
 } ClubPlan;
@@ -28,23 +28,16 @@ typedef struct {
 
 typedef struct {
     Tally tallies[STRENGTHS][START_KINDS]; /* Only the real start is played at every strength. */
-    int games;                             /* These include the ones that picked the openings. */
-    int weak_nets; /* These did not beat the ordinary evaluation, which played in their place. */
+    int games;                             /* The games that picked the openings count too. */
+    int weak_nets; /* A net that cannot beat the ordinary evaluation is replaced by it. */
     Openings openings;
 } Club;
 
 StartKind real_start(const Rules *rules);
 
-/* Returns the budget at that strength. */
 int club_nodes(ClubPlan plan, int strength);
 
-/* The rules are for two. The workers count games. Returns 0 or an errno, as series_play does. */
+/* The rules must be for two players. Returns 0 or an errno, as playtest_run does. */
 int club_play(Club *club, const Rules *rules, ClubPlan plan, Workers workers);
-
-/*
- * The series takes so many openings in turn, each for two games. The chooser adds its first games
- * to what it knows of Orange's lead in each, and only the rest are scored.
- */
-Tally choosers_tally(const Series *series, int picks, double leads[EVEN_PICKS]);
 
 #endif

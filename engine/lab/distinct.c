@@ -9,8 +9,10 @@ static void insert(Distinct *distinct, uint64_t hash) {
     while (distinct->slots[at] != 0 && distinct->slots[at] != hash) {
         at = (at + 1) & (distinct->capacity - 1);
     }
-    distinct->count += distinct->slots[at] == 0;
-    distinct->slots[at] = hash;
+    if (distinct->slots[at] == 0) {
+        distinct->slots[at] = hash;
+        distinct->count++;
+    }
 }
 
 static bool grow(Distinct *distinct) {
@@ -33,7 +35,7 @@ bool distinct_add(Distinct *distinct, uint64_t hash) {
     if ((size_t)distinct->count >= distinct->capacity / 4 * 3 && !grow(distinct)) {
         return false;
     }
-    insert(distinct, hash != 0 ? hash : 1); /* 0 marks an empty slot */
+    insert(distinct, hash != 0 ? hash : 1); /* Zero marks an empty slot. */
     return true;
 }
 

@@ -30,7 +30,7 @@ static double variance_of(Ratio ratio, double value) {
     return fmax(squares, 0) / ((double)ratio.y * (double)ratio.y);
 }
 
-/* Near Student's t, which matters where there are few games. */
+/* Approximates Student's t at 95%, which is wider than Z_95 when there are few games. */
 static double student(double freedom) {
     return Z_95 + 2.4 / freedom + 3 / (freedom * freedom) + 5.3 / pow(freedom, 4);
 }
@@ -44,27 +44,25 @@ Estimate estimate_share(Ratio ratio, double fresh) {
     const double variance = variance_of(ratio, share);
     double tosses = (double)ratio.terms;
     if (ratio.x > 0 && ratio.x < ratio.y) {
-        /* That they vary less than tosses would is believed only as far as their number allows. */
+        /* Games may vary less than tosses would, but it takes many games to show that. */
         const double alike =
             fmin(variance > 0 ? share * (1 - share) / variance : 4 * tosses, (double)ratio.y);
         const double freedom = tosses * fresh - 1;
-        tosses = fmax(fmin(alike, tosses), freedom < 1 ? 0
-                                                       : alike * pow(Z_95 / student(freedom), 2) *
-                                                             freedom / (freedom + 1));
+        tosses = fmin(alike, tosses);
+        if (freedom >= 1) {
+            tosses =
+                fmax(tosses, alike * pow(Z_95 / student(freedom), 2) * freedom / (freedom + 1));
+        }
     }
     const double spread = Z_95 * Z_95 / (tosses * fresh);
     const double middle = (share + spread / 2) / (1 + spread);
     const double margin = sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread);
-    return (Estimate){true,
-                      true,
-                      share,
-                      ratio.x == 0 ? 0 : middle - margin,
-                      ratio.x == ratio.y ? 1 : middle + margin,
-                      .open = false};
+    const double low = ratio.x == 0 ? 0 : middle - margin;
+    const double high = ratio.x == ratio.y ? 1 : middle + margin;
+    return (Estimate){.known = true, .share = true, .value = share, .low = low, .high = high};
 }
 
-/* The sample may have missed a rare game that is far from the rest: up to 3 in n, by the rule of
- * three. */
+/* The interval allows for outliers that the sample missed: up to 3 in n, by the rule of three. */
 Estimate estimate_mean(Ratio ratio, double fresh, double most) {
     if (ratio.y == 0) {
         return (Estimate){0};
@@ -72,18 +70,14 @@ Estimate estimate_mean(Ratio ratio, double fresh, double most) {
     const double mean = (double)ratio.x / (double)ratio.y;
     const double freedom = (double)ratio.terms * fresh - 1;
     if (freedom < 0.5) {
-        return (Estimate){true, false, mean, 0, fmax(most, mean), .open = true};
+        return (Estimate){.known = true, .value = mean, .high = fmax(most, mean), .open = true};
     }
     const double margin =
         student(fmax(freedom, 1)) * sqrt(variance_of(ratio, mean) * (double)ratio.terms / freedom);
     const double unseen = 3 / (freedom + 4);
-    return (Estimate){
-        true,
-        false,
-        mean,
-        fmax(mean - hypot(margin, unseen * mean), 0),
-        fmax(mean, fmin(mean + hypot(margin, unseen * fmin(most - mean, fmax(mean, 1))), most)),
-        .open = false};
+    const double low = fmax(mean - hypot(margin, unseen * mean), 0);
+    const double high = fmin(mean + hypot(margin, unseen * fmin(most - mean, fmax(mean, 1))), most);
+    return (Estimate){.known = true, .value = mean, .low = low, .high = fmax(mean, high)};
 }
 
 Estimate estimate_quantile_rank(double share, double games) {
@@ -101,16 +95,16 @@ int estimate_compare(Estimate a, Estimate b, int comparisons) {
     if (!a.known || !b.known || a.share != b.share || a.value == b.value) {
         return 0;
     }
-    const bool above = a.value > b.value;
-    const double margin =
-        above ? hypot(a.value - a.low, b.high - b.value) : hypot(a.high - a.value, b.value - b.low);
-    /* A median's interval can close on one whole number, which is still only right to a half. */
-    const double chance =
-        erfc(fabs(a.value - b.value) / ((margin > 0 ? margin : 0.5) / Z_95) / sqrt(2));
-    if (chance * comparisons >= 0.05) {
-        return 0;
+    if (a.value < b.value) {
+        return -estimate_compare(b, a, comparisons);
     }
-    return above ? 1 : -1;
+    double margin = hypot(a.value - a.low, b.high - b.value);
+    if (margin == 0) {
+        margin =
+            0.5; /* A median's interval can shrink to one whole number, right only to a half. */
+    }
+    const double chance = erfc((a.value - b.value) / (margin / Z_95) / sqrt(2));
+    return chance * comparisons < 0.05 ? 1 : 0;
 }
 
 Estimate estimate_of_values(const double *values, int count) {

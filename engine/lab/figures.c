@@ -14,81 +14,66 @@
 
 static const FigureInfo table[FIGURE_COUNT] = {
     [FIGURE_BOT_SCORE] = {"bot_score", SHARE(BOT_SCORE), FOR_TWO, "First bot",
-                          "The first bot's score", NULL},
+                          "The first bot's score"},
     [FIGURE_ORANGE_SCORE] = {"orange_score", SHARE(ORANGE_SCORE), FOR_TWO, "Orange scores",
-                             "Orange's score", NULL},
-    [FIGURE_POINTS] = {"points", MEAN(GAINED), FOR_ONE, "Score", "Score (segments gained)", NULL},
-    [FIGURE_SURVIVAL] = {"survival", FROM_OTHER, 0, FOR_ONE, "Survived", "Alive at the end", NULL},
+                             "Orange's score"},
+    [FIGURE_POINTS] = {"points", MEAN(GAINED), FOR_ONE, "Score", "Score (segments gained)"},
+    [FIGURE_SURVIVAL] = {"survival", FROM_OTHER, 0, FOR_ONE, "Survived", "Alive at the end"},
     [FIGURE_ORANGE_WINS] = {"orange_wins", OUTCOME(ORANGE_WON), FOR_ANY, "Orange wins",
-                            "Orange wins", "Reached the target"},
-    [FIGURE_BLUE_WINS] = {"blue_wins", OUTCOME(BLUE_WON), FOR_TWO, "Blue wins", "Blue wins", NULL},
-    [FIGURE_CUT_OFF] = {"cut_off", OUTCOME(CUT_OFF), FOR_ANY, "Cut off", "Cut off, unfinished",
-                        NULL},
+                            "Orange wins"},
+    [FIGURE_BLUE_WINS] = {"blue_wins", OUTCOME(BLUE_WON), FOR_TWO, "Blue wins", "Blue wins"},
     [FIGURE_UNDECIDED] = {"undecided", FROM_OTHER, 0, FOR_TWO, "No winner",
-                          "Games without a winner", NULL},
-    [FIGURE_ORANGE_LENGTH] = {"orange_length", MEAN(ORANGE_LENGTH), FOR_ANY, "Orange's length",
-                              "Orange's final length", "Final length"},
-    [FIGURE_BLUE_LENGTH] = {"blue_length", MEAN(BLUE_LENGTH), FOR_TWO, "Blue's length",
-                            "Blue's final length", NULL},
-    [FIGURE_SAFE_CHOICES] = {"safe_choices", MEAN(SAFE_CHOICES), FOR_ANY, "Safe choices",
-                             "Safe choices a turn", NULL},
-    [FIGURE_DASHES] = {"dashes", SHARE(DASHES), FOR_ANY, "Dashes", "Moves that are dashes", NULL},
-    [FIGURE_LEAD_CHANGES] = {"lead_changes", MEAN(LEAD_CHANGES), FOR_TWO, "Lead changes",
-                             "Changes of lead in length", NULL},
-    [FIGURE_LEADER_WINS] = {"leader_wins", SHARE(LEADER_WINS), FOR_TWO, "Leader wins",
-                            "Leader at a third wins", NULL},
-    [FIGURE_THOUGHT] = {"probe_thought", PROBE(THOUGHT), "4x thought", "Probe: 4x thought scores",
-                        NULL},
-    [FIGURE_CIRCLER] = {"probe_circler", PROBE(CIRCLER), "Circler safe",
-                        "Probe: circler avoids loss", NULL},
-    [FIGURE_DASH] = {"probe_dash", PROBE(DASH), "With dash", "Probe: dash against none",
-                     "Probe: score without dash"},
-    [FIGURE_BUDGET] = {"probe_budget", PROBE(BUDGET), "4x budget", "Probe: Orange, 4x budget",
-                       NULL},
-    [FIGURE_MCTS] = {"probe_mcts", PROBE(MCTS), "With mcts", "Probe: Orange, with mcts",
-                     "Probe: score of mcts"},
-    [FIGURE_MOVES_EACH] = {"moves_each", FROM_OTHER, 0, FOR_ANY, "Turns", "Turns, median", NULL},
-    [FIGURE_LONGEST] = {"longest", FROM_OTHER, 0, FOR_ANY, "Longest", "Longest snake, 95% of games",
-                        NULL},
-    [FIGURE_DASHED_TO_WIN] = {"dashed_to_win", SHARE(DASHED_TO_WIN), FOR_ANY, "Won by dash",
-                              "Winner had just dashed", NULL},
-    [FIGURE_LOST] = {"lost", OUTCOME(LOST_ALONE), FOR_ONE, "Lost", "Lost", NULL},
-    [FIGURE_BODY] = {"body", ENDING(CAUSE_BODY), FOR_TWO, "By a body", "Won by a body", NULL},
-    [FIGURE_HEADS] = {"heads", ENDING(CAUSE_HEADS), FOR_TWO, "Head to head", "Won head to head",
-                      NULL},
-    [FIGURE_STUCK] = {"stuck", ENDING(CAUSE_STUCK), FOR_ANY, "Stuck", "Lost with no legal move",
-                      NULL},
-    [FIGURE_SELF] = {"self", ENDING(ENDING_SELF), FOR_ANY, "Own body", "Lost on its own body",
-                     NULL},
-    [FIGURE_EDGE] = {"edge", ENDING(ENDING_EDGE), FOR_ANY, "Edge", "Lost on an edge or a wall",
-                     NULL},
-    [FIGURE_STARVED] = {"starved", ENDING(ENDING_STARVED), FOR_ANY, "Starved", "Starved", NULL},
-    [FIGURE_LENGTH] = {"length", ENDING(ENDING_LENGTH), FOR_ANY, "Target", "Won by length", NULL},
+                          "Games without a winner"},
+    [FIGURE_LOST] = {"lost", OUTCOME(LOST_ALONE), FOR_ONE, "Lost", "Lost"},
+    [FIGURE_CUT_OFF] = {"cut_off", OUTCOME(CUT_OFF), FOR_ANY, "Cut off", "Cut off, unfinished"},
+    [FIGURE_BODY] = {"body", ENDING(CAUSE_BODY), FOR_TWO, "By a body", "Won by a body"},
+    [FIGURE_HEADS] = {"heads", ENDING(CAUSE_HEADS), FOR_TWO, "Head to head", "Won head to head"},
+    [FIGURE_STUCK] = {"stuck", ENDING(CAUSE_STUCK), FOR_ANY, "Stuck", "Lost with no legal move"},
+    [FIGURE_SELF] = {"self", ENDING(ENDING_SELF), FOR_ANY, "Own body", "Lost on its own body"},
+    [FIGURE_EDGE] = {"edge", ENDING(ENDING_EDGE), FOR_ANY, "Edge", "Lost on an edge or a wall"},
+    [FIGURE_STARVED] = {"starved", ENDING(ENDING_STARVED), FOR_ANY, "Starved", "Starved"},
+    [FIGURE_LENGTH] = {"length", ENDING(ENDING_LENGTH), FOR_ANY, "Target", "Won by length"},
+    [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal"},
     [FIGURE_REPETITION] = {"repetition", ENDING(ENDING_REPETITION), FOR_ANY, "Repetition",
-                           "Stopped by repetition", NULL},
+                           "Stopped by repetition"},
     [FIGURE_TURN_LIMIT] = {"turn-limit", ENDING(ENDING_TURN_LIMIT), FOR_ANY, "Turn limit",
-                           "Stopped at the turn limit", NULL},
-    [FIGURE_RESIGNED] = {"resigned", ENDING(ENDING_RESIGNED), FOR_ANY, "Resigned", "Resigned",
-                         NULL},
-    [FIGURE_AGREED] = {"agreed", ENDING(ENDING_AGREED), FOR_ANY, "Agreed", "Drawn by agreement",
-                       NULL},
-    [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited", NULL},
-    [FIGURE_GOAL] = {"goal", ENDING(ENDING_GOAL), FOR_ANY, "At a goal", "Won at a goal", NULL},
-    [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game", NULL},
-    [FIGURE_BENT_DASHES] = {"bent_dashes", SHARE(BENT_DASHES), FOR_ANY, "Bent", "Dashes that bend",
-                            NULL},
-    [FIGURE_GROWTHS] = {"growths", MEAN(GROWTHS), FOR_ANY, "Growths", "Growths in a game", NULL},
+                           "Stopped at the turn limit"},
+    [FIGURE_RESIGNED] = {"resigned", ENDING(ENDING_RESIGNED), FOR_ANY, "Resigned", "Resigned"},
+    [FIGURE_AGREED] = {"agreed", ENDING(ENDING_AGREED), FOR_ANY, "Agreed", "Drawn by agreement"},
+    [FIGURE_FORFEIT] = {"forfeit", ENDING(ENDING_FORFEIT), FOR_ANY, "Forfeit", "Forfeited"},
+    [FIGURE_MOVES_EACH] = {"moves_each", FROM_OTHER, 0, FOR_ANY, "Turns", "Turns, median"},
+    [FIGURE_BUNCHED] = {"bunched", FROM_OTHER, 0, FOR_TWO, "Bunched", "Bunched endings"},
+    [FIGURE_ORANGE_LENGTH] = {"orange_length", MEAN(ORANGE_LENGTH), FOR_ANY, "Orange's length",
+                              "Orange's final length"},
+    [FIGURE_BLUE_LENGTH] = {"blue_length", MEAN(BLUE_LENGTH), FOR_TWO, "Blue's length",
+                            "Blue's final length"},
+    [FIGURE_LONGEST] = {"longest", FROM_OTHER, 0, FOR_ANY, "Longest",
+                        "Longest snake, 95% of games"},
+    [FIGURE_SAFE_CHOICES] = {"safe_choices", MEAN(SAFE_CHOICES), FOR_ANY, "Safe choices",
+                             "Safe choices a turn"},
+    [FIGURE_PRESSURE] = {"pressure", SHARE(PRESSURE), FOR_TWO, "Pressure", "Turns under pressure"},
+    [FIGURE_ESCAPES] = {"escapes", MEAN(ESCAPES), FOR_TWO, "Escapes", "Narrow escapes in a game"},
+    [FIGURE_LEAD_CHANGES] = {"lead_changes", MEAN(LEAD_CHANGES), FOR_TWO, "Lead changes",
+                             "Changes of lead in length"},
+    [FIGURE_LEADER_WINS] = {"leader_wins", SHARE(LEADER_WINS), FOR_TWO, "Leader wins",
+                            "Leader at a third wins"},
+    [FIGURE_DASHED_TO_WIN] = {"dashed_to_win", SHARE(DASHED_TO_WIN), FOR_ANY, "Won by dash",
+                              "Winner had just dashed"},
+    [FIGURE_DASHES] = {"dashes", SHARE(DASHES), FOR_ANY, "Dashes", "Moves that are dashes"},
+    [FIGURE_BENT_DASHES] = {"bent_dashes", SHARE(BENT_DASHES), FOR_ANY, "Bent", "Dashes that bend"},
+    [FIGURE_BITES] = {"bites", MEAN(BITES), FOR_TWO, "Bites", "Bites in a game"},
+    [FIGURE_GROWTHS] = {"growths", MEAN(GROWTHS), FOR_ANY, "Growths", "Growths in a game"},
     [FIGURE_POISONINGS] = {"poisonings", MEAN(POISONINGS), FOR_ANY, "Poisoned",
-                           "Poisonings in a game", NULL},
-    [FIGURE_MEALS] = {"meals", MEAN(MEALS), FOR_ANY, "Eaten", "Food eaten in a game", NULL},
-    [FIGURE_HUNGERS] = {"hungers", MEAN(HUNGERS), FOR_ANY, "Hunger", "Losses to hunger in a game",
-                        NULL},
-    [FIGURE_RINGS] = {"rings", MEAN(RINGS), FOR_ANY, "Rings", "Rings closed in a game", NULL},
-    [FIGURE_PRESSURE] = {"pressure", SHARE(PRESSURE), FOR_TWO, "Pressure", "Turns under pressure",
-                         NULL},
-    [FIGURE_ESCAPES] = {"escapes", MEAN(ESCAPES), FOR_TWO, "Escapes", "Narrow escapes in a game",
-                        NULL},
-    [FIGURE_BUNCHED] = {"bunched", FROM_OTHER, 0, FOR_TWO, "Bunched", "Bunched endings", NULL},
+                           "Poisonings in a game"},
+    [FIGURE_MEALS] = {"meals", MEAN(MEALS), FOR_ANY, "Eaten", "Food eaten in a game"},
+    [FIGURE_HUNGERS] = {"hungers", MEAN(HUNGERS), FOR_ANY, "Hunger", "Losses to hunger in a game"},
+    [FIGURE_RINGS] = {"rings", MEAN(RINGS), FOR_ANY, "Rings", "Rings closed in a game"},
+    [FIGURE_THOUGHT] = {"probe_thought", PROBE(THOUGHT), "4x thought", "Probe: 4x thought scores"},
+    [FIGURE_CIRCLER] = {"probe_circler", PROBE(CIRCLER), "Circler safe",
+                        "Probe: circler avoids loss"},
+    [FIGURE_DASH] = {"probe_dash", PROBE(DASH), "With dash", "Probe: dash against none"},
+    [FIGURE_BUDGET] = {"probe_budget", PROBE(BUDGET), "4x budget", "Probe: Orange, 4x budget"},
+    [FIGURE_MCTS] = {"probe_mcts", PROBE(MCTS), "With mcts", "Probe: Orange, with mcts"},
 };
 
 const FigureInfo *figure_info(Figure figure) {
@@ -96,16 +81,14 @@ const FigureInfo *figure_info(Figure figure) {
 }
 
 const char *figure_label(const Variant *variant, Figure figure) {
-    return rules_solo(variant->rules) && table[figure].solo_label ? table[figure].solo_label
-                                                                  : table[figure].label;
-}
-
-Figure figure_named(Slice name) {
-    Figure figure = 0;
-    while (figure < FIGURE_COUNT && !slice_is(name, table[figure].key)) {
-        figure++;
-    }
-    return slice_is(name, "orange") ? FIGURE_ORANGE_SCORE : figure;
+    static const char *const solo_labels[FIGURE_COUNT] = {
+        [FIGURE_ORANGE_WINS] = "Reached the target",
+        [FIGURE_ORANGE_LENGTH] = "Final length",
+        [FIGURE_DASH] = "Probe: score without dash",
+        [FIGURE_MCTS] = "Probe: score of mcts",
+    };
+    const bool differs = rules_solo(variant->rules) && solo_labels[figure];
+    return differs ? solo_labels[figure] : table[figure].label;
 }
 
 Probes figure_needs(Figure figure) {
@@ -116,15 +99,13 @@ Probes figure_needs(Figure figure) {
 }
 
 static double unrepeated(const Match *match) {
-    return match->stats.games > 0 ? (double)match->distinct.count / (double)match->stats.games : 1;
+    return (double)match->distinct.count / fmax((double)match->stats.games, 1);
 }
 
 /* The two games of a pair share an opening, so they count as one. */
 static double freshness(const Match *match) {
-    const int64_t pairs = (match->stats.games + 1) / 2;
-    return match->paired && pairs > 0
-               ? fmin(unrepeated(match), (double)pairs / (double)match->stats.games)
-               : unrepeated(match);
+    const int64_t openings = match->paired ? (match->stats.games + 1) / 2 : match->stats.games;
+    return fmin(unrepeated(match), (double)openings / fmax((double)match->stats.games, 1));
 }
 
 Estimate share_under_clause(const Match *match, int clause) {
@@ -135,7 +116,7 @@ static int most_plies(const Rules *rules) {
     return min_int(rules->last_ply, rules->settings.setup.players * (MAX_TURN_LIMIT + 1));
 }
 
-/* Returns the most that one game can have of it. */
+/* Returns the greatest value that the measure can have in one game. */
 static int bound_of(Measure measure, const Rules *rules) {
     switch (measure) {
     case MEASURE_ORANGE_LENGTH:
@@ -221,7 +202,7 @@ Estimate share_of_games(const Match *match, int64_t count) {
     return estimate_share(ratio_of_count(count, match->stats.games), freshness(match));
 }
 
-/* The first bot's score has a term for each pair already. */
+/* The first bot's score is summed by pairs, so only repeats need to be allowed for. */
 static Estimate share_of(const Match *match, Measure measure) {
     return estimate_share(match->stats.measures[measure],
                           measure == MEASURE_BOT_SCORE ? unrepeated(match) : freshness(match));
@@ -238,8 +219,10 @@ static double quantile_at(const Variant *variant, Figure figure, double share) {
         return share > 1 ? setting_most(&rules->settings, KEY_GROWTH_MAX_LENGTH)
                          : match_stats_longest_snake(stats, share);
     }
-    return turn_of_ply(rules,
-                       share > 1 ? most_plies(rules) : match_stats_percentile(stats, 100 * share));
+    if (share > 1) {
+        return turn_of_ply(rules, most_plies(rules));
+    }
+    return turn_of_ply(rules, match_stats_percentile(stats, 100 * share));
 }
 
 static Estimate quantile_of(const Variant *variant, Figure figure, double share) {
@@ -250,10 +233,9 @@ static Estimate quantile_of(const Variant *variant, Figure figure, double share)
     const Estimate rank =
         estimate_quantile_rank(share, (double)match->stats.games * freshness(match));
     const double value = quantile_at(variant, figure, share);
+    const double low = quantile_at(variant, figure, rank.low);
     const double high = quantile_at(variant, figure, rank.high);
-    return (Estimate){true,  false,
-                      value, quantile_at(variant, figure, rank.low),
-                      high,  .open = rank.high > 1 && high > value};
+    return (Estimate){true, false, value, low, high, .open = rank.high > 1 && high > value};
 }
 
 static Estimate probe_figure(const Match *match, const Rules *rules) {
@@ -266,26 +248,9 @@ static Estimate probe_figure(const Match *match, const Rules *rules) {
     return share_of(match, match->paired ? MEASURE_BOT_SCORE : MEASURE_ORANGE_SCORE);
 }
 
-static Estimate other_figure(const Variant *variant, Figure figure) {
-    const Match *match = main_match(variant);
-    const MatchStats *stats = &match->stats;
-    if (figure == FIGURE_SURVIVAL) {
-        return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
-                                         stats->endings[ENDING_REPETITION] +
-                                         stats->endings[ENDING_TURN_LIMIT]);
-    }
-    if (figure == FIGURE_BUNCHED) {
-        return share_of_games(match, greatest_bunch(stats, variant->rules).games);
-    }
-    if (figure == FIGURE_UNDECIDED) {
-        return share_of_games(match, stats->games - stats->outcomes[GAME_ORANGE_WON] -
-                                         stats->outcomes[GAME_BLUE_WON]);
-    }
-    return quantile_of(variant, figure, figure == FIGURE_LONGEST ? 0.95 : 0.5);
-}
-
 Estimate figure_of(const Variant *variant, Figure figure) {
     const Match *match = main_match(variant);
+    const MatchStats *stats = &match->stats;
     const unsigned which = table[figure].which;
     if (!variant->rules || !applies(variant, figure)) {
         return (Estimate){0};
@@ -296,21 +261,34 @@ Estimate figure_of(const Variant *variant, Figure figure) {
     case FROM_MEAN:
         return mean_of(match, which, variant->rules);
     case FROM_OUTCOME:
-        return share_of_games(match, match->stats.outcomes[which]);
+        return share_of_games(match, stats->outcomes[which]);
     case FROM_ENDING:
-        return share_of_games(match, cause_games(&match->stats, which));
+        return share_of_games(match, cause_games(stats, which));
     case FROM_PROBE:
         return probe_figure(&variant->matches[which], variant->rules);
     case FROM_OTHER:
         break;
     }
-    return other_figure(variant, figure);
+    switch (figure) {
+    case FIGURE_SURVIVAL:
+        return share_of_games(match, stats->games - stats->outcomes[GAME_LOST_ALONE] +
+                                         stats->endings[ENDING_REPETITION] +
+                                         stats->endings[ENDING_TURN_LIMIT]);
+    case FIGURE_BUNCHED:
+        return share_of_games(match, greatest_bunch(stats, variant->rules).games);
+    case FIGURE_UNDECIDED:
+        return share_of_games(match, match_stats_undecided(stats));
+    case FIGURE_LONGEST:
+        return quantile_of(variant, figure, 0.95);
+    default:
+        return quantile_of(variant, figure, 0.5);
+    }
 }
 
 Histogram length_histogram(const MatchStats *stats, const Rules *rules) {
     const int first = match_stats_percentile(stats, 0);
     const int range = match_stats_percentile(stats, 100) - first;
-    /* Even, or bins would hold Orange's last moves and Blue's in unequal numbers. */
+    /* An even width gives each bin as many of Orange's plies as of Blue's. */
     const int width = (range / MOST_BINS + 2) / 2 * 2;
     Histogram histogram = {first, width, range / width + 1, .tallest = 0};
     histogram.turns[histogram.count] = turn_of_ply(rules, first + range);
@@ -318,24 +296,27 @@ Histogram length_histogram(const MatchStats *stats, const Rules *rules) {
         histogram.turns[bin] = turn_of_ply(rules, first + bin * width);
         histogram.games[bin] =
             match_stats_games_between(stats, first + bin * width, first + (bin + 1) * width);
-        histogram.tallest =
-            histogram.games[bin] > histogram.tallest ? histogram.games[bin] : histogram.tallest;
+        if (histogram.games[bin] > histogram.tallest) {
+            histogram.tallest = histogram.games[bin];
+        }
     }
     return histogram;
 }
 
 EstimateText estimate_text(Estimate estimate) {
     EstimateText written = {"-"};
-    const double scale = estimate.share ? 100 : 1;
-    const bool fine = estimate.share ? estimate.high - estimate.low < 0.01 && estimate.high < 0.995
-                                     : estimate.high < 9.95;
+    const double scale = estimate_scale(estimate);
+    const bool is_fine = estimate.share
+                             ? estimate.high - estimate.low < 0.01 && estimate.high < 0.995
+                             : estimate.high < 9.95;
+    const int decimals = is_fine ? 1 : 0;
     if (estimate.open) {
         text_format(written.text, sizeof written.text, "%.0f (%.0f or more)", estimate.value,
                     estimate.low);
     } else if (estimate.known) {
-        text_format(written.text, sizeof written.text, "%.*f%s (%.*f-%.*f)", fine,
-                    estimate.value * scale, estimate.share ? "%" : "", fine, estimate.low * scale,
-                    fine, estimate.high * scale);
+        text_format(written.text, sizeof written.text, "%.*f%s (%.*f-%.*f)", decimals,
+                    estimate.value * scale, estimate.share ? "%" : "", decimals,
+                    estimate.low * scale, decimals, estimate.high * scale);
     }
     return written;
 }

@@ -1,4 +1,4 @@
-/* The numbers of a report. Text, JSON, CSV, HTML and the findings all take them from here. */
+/* Computes a variant's figures. Every form of report, and the findings, take them from here. */
 #ifndef LAB_FIGURES_H
 #define LAB_FIGURES_H
 
@@ -74,13 +74,12 @@ typedef enum {
 typedef enum { FOR_ANY, FOR_ONE, FOR_TWO } ForPlayers;
 
 typedef struct {
-    const char *key; /* in JSON and CSV */
+    const char *key; /* JSON, CSV and goals name the figure by this. */
     FigureSource source;
-    unsigned which; /* Measure, GameOutcome, Ending or MatchKind */
+    unsigned which; /* A Measure, GameOutcome, Ending or MatchKind, according to the source. */
     ForPlayers players;
-    const char *heading; /* over a column */
+    const char *heading; /* A column has this shorter form of the label. */
     const char *label;
-    const char *solo_label; /* where it differs for one player */
 } FigureInfo;
 
 typedef struct {
@@ -90,33 +89,29 @@ typedef struct {
 enum { MOST_BINS = 20 };
 
 typedef struct {
-    int first; /* the fewest plies in the first bin */
+    int first; /* This and the width are in plies. */
     int width;
     int count;
     int64_t tallest;
     int64_t games[MOST_BINS];
-    int turns[MOST_BINS + 1]; /* the fewest in each bin, and then the most in all */
+    int turns[MOST_BINS + 1]; /* The turn at which each bin starts, and then the last turn. */
 } Histogram;
 
 const FigureInfo *figure_info(Figure figure);
 const char *figure_label(const Variant *variant, Figure figure);
 
-/* By its key; `orange` is short for `orange_score`. FIGURE_COUNT if there is none. */
-Figure figure_named(Slice name);
-
-/* The fewest probes with which it is known. */
+/* Returns the fewest probes that measure the figure. */
 Probes figure_needs(Figure figure);
 
-/* Whatever the rules. A probe's is a mean with one player. */
+/* True only if it is a share under any rules. With one player, most probes give a mean. */
 bool figure_is_share(Figure figure);
 
-/* Not `known` where it does not apply, or has no games behind it. */
+/* The result is not `known` if the figure does not apply, or has no games behind it. */
 Estimate figure_of(const Variant *variant, Figure figure);
 
-/* For something that happened in `count` of the match's games. */
 Estimate share_of_games(const Match *match, int64_t count);
 
-/* Returns the share of moves that were made under the line of the rules with that index. */
+/* Returns the share of moves that were made while that conditional line held. */
 Estimate share_under_clause(const Match *match, int clause);
 
 enum { BUNCH_TURNS = 5 };
@@ -131,7 +126,7 @@ Bunch greatest_bunch(const MatchStats *stats, const Rules *rules);
 
 Histogram length_histogram(const MatchStats *stats, const Rules *rules);
 
-/* "51% (46-56)", "7.3 (7.2-7.4)". */
+/* Returns "51% (46-56)" or "7.3 (7.2-7.4)". */
 EstimateText estimate_text(Estimate estimate);
 
 static inline const Match *main_match(const Variant *variant) {

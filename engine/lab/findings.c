@@ -9,8 +9,10 @@
 #include <math.h>
 #include <string.h>
 
-/* docs/playtesting.md lists these. Each is held against the near end of an interval; but a probe's
- * estimate is enough for a doubtful problem. */
+/*
+ * A finding needs its whole interval past the threshold, though a probe's estimate alone raises a
+ * doubtful problem. docs/playtesting.md lists these thresholds.
+ */
 #define CLEAR_EDGE 0.55
 #define FAIR_LIMIT 0.60
 #define CIRCLER_SAFE 0.90
@@ -25,22 +27,28 @@
 #define GAMES_WITHOUT_A_DASH 20
 #define GAMES_FOR_A_DOUBT 8
 
-/* A figure within its range raises no problem of that kind. Shares are in per cent here. */
+/* A figure in its healthy range raises no problem of that kind. FIGURE_COUNT marks no range. */
 static const struct {
-    FindingKind kind;
-    Goal range;
-} healthy[] = {
-    {FINDING_CIRCLING, {FIGURE_CIRCLER, 0, 100 * CIRCLER_SAFE}},
-    {FINDING_ADVANTAGE, {FIGURE_ORANGE_SCORE, 100 * (1 - CLEAR_EDGE), 100 * CLEAR_EDGE}},
-    {FINDING_UNDECIDED, {FIGURE_UNDECIDED, 0, 100 * MANY_DRAWS}},
-    {FINDING_NOT_BY_BODY, {FIGURE_BODY, 100 * MOSTLY, 100}},
-    {FINDING_CLOCK, {FIGURE_BUNCHED, 0, 100 * MOSTLY}},
-    {FINDING_THOUGHT, {FIGURE_THOUGHT, 100 * CLEAR_EDGE, 100}},
-    {FINDING_DASH, {FIGURE_DASHES, 100 * RARE_DASH, 100}},
-    {FINDING_HARMLESS, {FIGURE_SURVIVAL, 0, 100 * RUNAWAY_LEADER}},
-    {FINDING_SHORT, {FIGURE_MOVES_EACH, FEW_TURNS, INFINITY}},
-    {FINDING_FEW_CHOICES, {FIGURE_SAFE_CHOICES, FEW_CHOICES, INFINITY}},
-    {FINDING_EARLY_LEAD, {FIGURE_LEADER_WINS, 0, 100 * RUNAWAY_LEADER}},
+    const char *summary;
+    Goal healthy;
+} kinds[GOOD_NEWS + 1] = {
+    [FINDING_CIRCLING] = {"a safe way to circle", {FIGURE_CIRCLER, 0, 100 * CIRCLER_SAFE}},
+    [FINDING_ADVANTAGE] = {"an advantage for one colour",
+                           {FIGURE_ORANGE_SCORE, 100 * (1 - CLEAR_EDGE), 100 * CLEAR_EDGE}},
+    [FINDING_UNDECIDED] = {"many draws", {FIGURE_UNDECIDED, 0, 100 * MANY_DRAWS}},
+    [FINDING_NOT_BY_BODY] = {"few wins by a body", {FIGURE_BODY, 100 * MOSTLY, 100}},
+    [FINDING_CLOCK] = {"games decided by a clock", {FIGURE_BUNCHED, 0, 100 * MOSTLY}},
+    [FINDING_THOUGHT] = {"little reward for thought", {FIGURE_THOUGHT, 100 * CLEAR_EDGE, 100}},
+    [FINDING_DASH] = {"little use for the dash", {FIGURE_DASHES, 100 * RARE_DASH, 100}},
+    [FINDING_HARMLESS] = {"little danger", {FIGURE_SURVIVAL, 0, 100 * RUNAWAY_LEADER}},
+    [FINDING_UNUSED_GROWTH] = {"unused growth spaces", {FIGURE_COUNT, 0, 0}},
+    [FINDING_SHORT] = {"short games", {FIGURE_MOVES_EACH, FEW_TURNS, INFINITY}},
+    [FINDING_FEW_CHOICES] = {"few choices", {FIGURE_SAFE_CHOICES, FEW_CHOICES, INFINITY}},
+    [FINDING_EARLY_LEAD] = {"a decisive early lead", {FIGURE_LEADER_WINS, 0, 100 * RUNAWAY_LEADER}},
+    [FINDING_ENDLESS] = {"endless games", {FIGURE_COUNT, 0, 0}},
+    [FINDING_REPEATS] = {"repeated games", {FIGURE_COUNT, 0, 0}},
+    [FINDING_FORFEITS] = {"forfeits", {FIGURE_COUNT, 0, 0}},
+    [GOOD_NEWS] = {"good news", {FIGURE_COUNT, 0, 0}},
 };
 
 PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *format, ...) {
@@ -54,9 +62,11 @@ PRINTF_LIKE(3) static void add(Findings *findings, Finding finding, const char *
                     " That could be chance; more --games would tell.");
     }
     int at = findings->count++;
-    for (; at > 0 && finding_is_problem(&finding) && !finding_is_problem(&findings->items[at - 1]);
-         at--) {
-        findings->items[at] = findings->items[at - 1];
+    if (finding_is_problem(&finding)) {
+        for (; at > findings->problem_count; at--) {
+            findings->items[at] = findings->items[at - 1];
+        }
+        findings->problem_count++;
     }
     findings->items[at] = finding;
 }
@@ -86,8 +96,7 @@ static Estimate of_self_play(const Variant *variant, Figure figure) {
 static void on_circling(Findings *findings, const Variant *variant) {
     const MatchStats *stats = &variant->matches[MATCH_CIRCLER].stats;
     const Estimate safe = figure_of(variant, FIGURE_CIRCLER);
-    const int64_t drawn =
-        stats->games - stats->outcomes[GAME_ORANGE_WON] - stats->outcomes[GAME_BLUE_WON];
+    const int64_t drawn = match_stats_undecided(stats);
     if (safe.value > CIRCLER_SAFE) {
         add(findings,
             sure_if(above(safe, CIRCLER_SAFE),
@@ -121,10 +130,9 @@ static void on_balance(Findings *findings, const Variant *variant) {
     const Estimate score = of_self_play(variant, FIGURE_ORANGE_SCORE);
     const Estimate undecided = of_self_play(variant, FIGURE_UNDECIDED);
     const int before = findings->count;
-    const char *covering =
-        rules_placings(variant->rules) > 0 && main_match(variant)->bots[FIRST_SEAT].type
-            ? " from random placings"
-            : "";
+    const bool is_dealt =
+        rules_placings(variant->rules) > 0 && main_match(variant)->bots[FIRST_SEAT].type;
+    const char *covering = is_dealt ? " from random placings" : "";
     on_advantage(findings, variant, score, "advantage", MATCH_MAIN, covering);
     on_advantage(findings, variant, figure_of(variant, FIGURE_BUDGET), "advantage-budget",
                  MATCH_BUDGET, " between stronger players");
@@ -153,7 +161,7 @@ static void on_endings(Findings *findings, const Variant *variant) {
     if (below(body, MOSTLY) && !rules_have_goals(variant->rules)) {
         add(findings,
             about("not-by-body", FINDING_NOT_BY_BODY, MATCH_MAIN,
-                  example_of_cause(stats, commonest_cause(stats, CAUSE_BODY))),
+                  commonest_example(stats, CAUSE_BODY)),
             "Most games are not won by a body: only %s are.", estimate_text(body).text);
     }
     if (above(bunched, MOSTLY) && figure_of(variant, FIGURE_MOVES_EACH).value >= FEW_TURNS) {
@@ -165,19 +173,18 @@ static void on_endings(Findings *findings, const Variant *variant) {
 }
 
 static void on_skill(Findings *findings, const Variant *variant) {
-    const Match *match = main_match(variant);
     const Estimate bot = figure_of(variant, FIGURE_BOT_SCORE);
     const Estimate thought = figure_of(variant, FIGURE_THOUGHT);
     const Estimate dash = figure_of(variant, FIGURE_DASH);
-    if (above(bot, 0.5) || below(bot, 0.5)) {
-        const bool first = bot.value > 0.5;
-        const Estimate winners = first ? bot : estimate_complement(bot);
-        add(findings,
-            about("stronger", GOOD_NEWS, MATCH_MAIN, first ? EXAMPLE_BOT_WON : EXAMPLE_BOT_LOST),
-            "%s beats %s, scoring %s.",
-            match_bot_name(match, first ? FIRST_SEAT : SECOND_SEAT).text,
-            match_bot_name(match, first ? SECOND_SEAT : FIRST_SEAT).text,
-            estimate_text(winners).text);
+    const BotName first = match_bot_name(main_match(variant), FIRST_SEAT);
+    const BotName second = match_bot_name(main_match(variant), SECOND_SEAT);
+    if (above(bot, 0.5)) {
+        add(findings, about("stronger", GOOD_NEWS, MATCH_MAIN, EXAMPLE_BOT_WON),
+            "%s beats %s, scoring %s.", first.text, second.text, estimate_text(bot).text);
+    } else if (below(bot, 0.5)) {
+        add(findings, about("stronger", GOOD_NEWS, MATCH_MAIN, EXAMPLE_BOT_LOST),
+            "%s beats %s, scoring %s.", second.text, first.text,
+            estimate_text(estimate_complement(bot)).text);
     }
     if (above(thought, CLEAR_EDGE)) {
         add(findings, about("thought", GOOD_NEWS, MATCH_THOUGHT, EXAMPLE_BOT_WON),
@@ -224,9 +231,11 @@ static void on_unused_growth(Findings *findings, const Variant *variant) {
     int unused = 0;
     for (int area = 0; area < variant->rules->areas; area++) {
         if (variant->rules->area_amount[area] > 0 &&
-            below(share_of_games(match, match->stats.area_games[area]), UNUSED_GROWTH) &&
-            unused++ == 0) {
-            explain_area(&first, variant->rules, area);
+            below(share_of_games(match, match->stats.area_games[area]), UNUSED_GROWTH)) {
+            if (unused == 0) {
+                explain_area(&first, variant->rules, area);
+            }
+            unused++;
         }
     }
     if (unused > 0) {
@@ -244,8 +253,7 @@ static void on_play(Findings *findings, const Variant *variant) {
     const Estimate leader = figure_of(variant, FIGURE_LEADER_WINS);
     if (below(moves, FEW_TURNS)) {
         add(findings,
-            about("short", FINDING_SHORT, MATCH_MAIN,
-                  example_of_cause(stats, commonest_cause(stats, ENDING_COUNT))),
+            about("short", FINDING_SHORT, MATCH_MAIN, commonest_example(stats, ENDING_COUNT)),
             "Games are over quickly: %s turns.", estimate_text(moves).text);
     }
     if (below(legal, FEW_CHOICES)) {
@@ -265,7 +273,7 @@ static void on_play(Findings *findings, const Variant *variant) {
     on_unused_growth(findings, variant);
 }
 
-/* Plain counts, which need no interval. */
+/* These findings rest on plain counts, so they need no interval. */
 static void on_the_sample(Findings *findings, const Match *match) {
     const MatchStats *stats = &match->stats;
     if (stats->outcomes[GAME_CUT_OFF] > 0 && match->bots[FIRST_SEAT].type) {
@@ -296,51 +304,29 @@ static void on_forfeits(Findings *findings, const Match *match) {
                 add(findings, about(ids[seat][failure], FINDING_FORFEITS, MATCH_MAIN, kind),
                     "%s forfeited %" PRId64 " game%s by %s. In game %d it %s.",
                     match_bot_name(match, seat).text, count, plural(count),
-                    bot_failure_word(failure), game->index + 1, game->note ? game->note : "failed");
+                    bot_failure_word(failure), game->index + 1,
+                    game->note[0] ? game->note : "failed");
             }
         }
     }
 }
 
 const char *finding_summary(const Finding *finding) {
-    static const char *const summaries[GOOD_NEWS + 1] = {
-        [FINDING_CIRCLING] = "a safe way to circle",
-        [FINDING_ADVANTAGE] = "an advantage for one colour",
-        [FINDING_UNDECIDED] = "many draws",
-        [FINDING_NOT_BY_BODY] = "few wins by a body",
-        [FINDING_CLOCK] = "games decided by a clock",
-        [FINDING_THOUGHT] = "little reward for thought",
-        [FINDING_DASH] = "little use for the dash",
-        [FINDING_HARMLESS] = "little danger",
-        [FINDING_UNUSED_GROWTH] = "unused growth spaces",
-        [FINDING_SHORT] = "short games",
-        [FINDING_FEW_CHOICES] = "few choices",
-        [FINDING_EARLY_LEAD] = "a decisive early lead",
-        [FINDING_ENDLESS] = "endless games",
-        [FINDING_REPEATS] = "repeated games",
-        [FINDING_FORFEITS] = "forfeits",
-        [GOOD_NEWS] = "good news",
-    };
-    return summaries[finding->kind];
+    return kinds[finding->kind].summary;
 }
 
-static bool is_left_to_a_goal(const Finding *finding, const Goals *goals) {
-    for (int i = 0; i < COUNT_OF(healthy); i++) {
-        if (healthy[i].kind == finding->kind && goals_name(goals, healthy[i].range.figure)) {
-            return true;
-        }
-    }
-    return false;
-}
-
+/* Only problems are ever dropped. */
 static void drop_unwanted(Findings *findings, const Variant *variant) {
     const Goals goals = variant_goals(variant);
     int kept = 0;
     for (int i = 0; i < findings->count; i++) {
         const Finding *finding = &findings->items[i];
-        const bool is_idle = finding->doubtful &&
-                             variant->matches[finding->match].distinct.count < GAMES_FOR_A_DOUBT;
-        if (!is_idle && !is_left_to_a_goal(finding, &goals)) {
+        const bool has_too_few_games =
+            finding->doubtful &&
+            variant->matches[finding->match].distinct.count < GAMES_FOR_A_DOUBT;
+        if (has_too_few_games || goals_name(&goals, kinds[finding->kind].healthy.figure)) {
+            findings->problem_count--;
+        } else {
             findings->items[kept++] = *finding;
         }
     }
@@ -348,7 +334,7 @@ static void drop_unwanted(Findings *findings, const Variant *variant) {
 }
 
 void findings_draw(Findings *findings, const Variant *variant) {
-    findings->count = 0;
+    findings->count = findings->problem_count = 0;
     if (!variant->rules) {
         return;
     }
@@ -379,12 +365,11 @@ void findings_with_extremes(Findings *findings, const Variant *variant) {
             "The longest game ends in turn %d.",
             turn_of_ply(variant->rules, match_stats_percentile(stats, 100)));
     }
+    static const char *const ids[SEATS] = {"first-lost", "second-lost"};
+    static const ExampleKind losses[SEATS] = {EXAMPLE_BOT_LOST, EXAMPLE_BOT_WON};
     for (SeatIndex seat = 0; seat < SEATS && main_match(variant)->paired; seat++) {
-        const ExampleKind kind = seat == FIRST_SEAT ? EXAMPLE_BOT_LOST : EXAMPLE_BOT_WON;
-        if (stats->shortlists[kind].count > 0) {
-            add(findings,
-                about(seat == FIRST_SEAT ? "first-lost" : "second-lost", GOOD_NEWS, MATCH_MAIN,
-                      kind),
+        if (stats->shortlists[losses[seat]].count > 0) {
+            add(findings, about(ids[seat], GOOD_NEWS, MATCH_MAIN, losses[seat]),
                 "A game that %s lost.", match_bot_name(main_match(variant), seat).text);
         }
     }
@@ -392,8 +377,10 @@ void findings_with_extremes(Findings *findings, const Variant *variant) {
 
 Goals healthy_goals(void) {
     Goals goals = {0};
-    for (int i = 0; i < COUNT_OF(healthy); i++) {
-        goals_set(&goals, healthy[i].range);
+    for (FindingKind kind = 0; kind < GOOD_NEWS; kind++) {
+        if (kinds[kind].healthy.figure != FIGURE_COUNT) {
+            goals.items[goals.count++] = kinds[kind].healthy;
+        }
     }
     return goals;
 }

@@ -1,11 +1,15 @@
 #include "lab/game_stats.h"
 
 #include "lab/causes.h"
-#include "lab/pursuit.h"
+#include "moves/movegen.h"
+#include "play/movement.h"
 #include "variant/symmetry.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* An escape avoids a loss within ESCAPE_PLIES, and counts if the snake then wins or lives on. */
+enum { ESCAPE_PLIES = 4, ESCAPE_NODES = 100000, PLIES_OUTLIVED = 5 * PLAYERS };
 
 GameStats *game_stats_new(void) {
     GameStats *game_stats = malloc(sizeof *game_stats);
@@ -17,6 +21,13 @@ GameStats *game_stats_new(void) {
     }
     game_stats->prover = prover;
     return game_stats;
+}
+
+void game_stats_free(GameStats *game_stats) {
+    if (game_stats) {
+        prover_free(game_stats->prover);
+        free(game_stats);
+    }
 }
 
 static Move mirrored(const Board *board, Move move) {
@@ -32,6 +43,7 @@ static Move mirrored(const Board *board, Move move) {
     return image;
 }
 
+/* The first move that differs from its mirror image decides which way round the game is hashed. */
 static void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
     const Move image = game_stats->facing == AS_PLAYED ? move : mirrored(board, move);
     if (game_stats->facing == SAME_SO_FAR && image != move) {
@@ -60,25 +72,56 @@ void game_stats_begin(GameStats *game_stats, const Game *game, const Match *matc
     }
 }
 
-/* This runs for every move of every game, so it adds truth values in place of branching. */
 static void count_events(GameStats *game_stats, const MoveEffect *effect) {
     int *counts = game_stats->counts;
     if (move_kind(effect->move) == MOVE_DASH) {
         counts[MEASURE_DASHES]++;
-        counts[MEASURE_BENT_DASHES] += !move_is_straight(effect->move);
+        if (!move_is_straight(effect->move)) {
+            counts[MEASURE_BENT_DASHES]++;
+        }
     }
     if (effect->fed || effect->starved || effect->paid != 0) {
         counts[MEASURE_GAINED] += effect->gained;
-        counts[MEASURE_BITES] += effect->bitten > 0;
         counts[MEASURE_MEALS] += effect->eaten;
-        counts[MEASURE_GROWTHS] += effect->paid != 0 && effect->poisoned == 0;
-        counts[MEASURE_POISONINGS] += effect->poisoned > 0;
-        counts[MEASURE_HUNGERS] += effect->starved;
+        counts[MEASURE_BITES] += min_int(effect->bitten, 1);
+        if (effect->poisoned > 0) {
+            counts[MEASURE_POISONINGS]++;
+        } else if (effect->paid != 0) {
+            counts[MEASURE_GROWTHS]++;
+        }
+        if (effect->starved) {
+            counts[MEASURE_HUNGERS]++;
+        }
         game_stats->areas |= effect->paid;
     }
-    for (unsigned held = effect->in_force->clauses; held != 0; held &= held - 1) {
-        game_stats->clauses[__builtin_ctz(held)] += move_slides(effect->move);
+    for (unsigned held = effect->in_force->clauses; held != 0 && move_slides(effect->move);
+         held &= held - 1) {
+        game_stats->clauses[__builtin_ctz(held)]++;
     }
+}
+
+/* Whether the other snake takes away a move that would otherwise be safe. */
+static bool is_pressed(Position *scratch, const Game *game) {
+    position_copy(scratch, &game->position);
+    Snake *other = &scratch->snakes[opponent(scratch->turn)];
+    *other = (Snake){.newest = other->newest, .back = NO_DIRECTION, .head = NOWHERE};
+    LegalMoves alone;
+    legal_moves_find(scratch, &alone);
+    return game->legal.winning.count == 0 && legal_moves_sound(&alone) > game->legal.safe.count;
+}
+
+/* Whether that legal move is the only one that does not lose within ESCAPE_PLIES. */
+static bool is_only_escape(Prover *prover, const Game *game, Move move) {
+    const Claim lost = {game->position.turn, GOAL_LOSE,
+                        min_int(ESCAPE_PLIES, referee_plies_left(&game->position))};
+    MoveList moves;
+    moves_list_safe(&game->legal, &moves);
+    prover_begin(prover, &game->position, ESCAPE_NODES, NULL);
+    bool only = game->legal.winning.count == 0;
+    for (int i = 0; only && i < moves.count; i++) {
+        only = moves.at[i] == move || prover_shows_after(prover, moves.at[i], lost);
+    }
+    return only && !prover_shows_after(prover, move, lost) && !prover->gave_up;
 }
 
 bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *effect) {
@@ -86,7 +129,9 @@ bool game_stats_play(GameStats *game_stats, Game *game, Move move, MoveEffect *e
     const int sound = legal_moves_sound(&game->legal);
     bool escaped = false;
     if (game_stats->follows_pursuit && move_slides(move) && game_try(game, move, effect)) {
-        game_stats->counts[MEASURE_PRESSURE] += is_pressed(game_stats->prover, game) ? 1 : 0;
+        if (is_pressed(&game_stats->prover->position, game)) {
+            game_stats->counts[MEASURE_PRESSURE]++;
+        }
         escaped = !effect_loses(effect) && is_only_escape(game_stats->prover, game, effect->move);
     }
     if (!game_play(game, move, effect)) {
@@ -132,6 +177,17 @@ static bool is_at_its_longest(const Position *position, Player player) {
     return position->snakes[player].length >= position_in_force_for(position, player)->max_length;
 }
 
+static Ending cause_of(const Game *game) {
+    const Position *position = &game->position;
+    const Player loser = game->result.loser;
+    if (game->result.ending == ENDING_CONTACT &&
+        touches_only_head(position, position_head(position, loser), opponent(loser),
+                          position->snakes[opponent(loser)].span)) {
+        return CAUSE_HEADS;
+    }
+    return game->result.ending;
+}
+
 static void add_cause(const GameStats *game_stats, const Game *game, Seating seating, Sample sample,
                       MatchStats *stats) {
     const Result result = game->result;
@@ -140,10 +196,13 @@ static void add_cause(const GameStats *game_stats, const Game *game, Seating sea
     match_stats_offer(stats, example_of_ending(result.winner, cause), sample);
     if (result.winner == NOBODY && is_at_its_longest(&game->position, ORANGE) &&
         is_at_its_longest(&game->position, BLUE)) {
-        stats->drawn_at_most++;
+        stats->drawn_at_max_length++;
     }
     if (result.winner != NOBODY && !rules_solo(game_rules(game))) {
-        const int winners_last = game_ply(game) - (game->position.turn == result.winner ? 1 : 0);
+        int winners_last = game_ply(game);
+        if (game->position.turn == result.winner) {
+            winners_last--;
+        }
         ratio_add(&stats->measures[MEASURE_DASHED_TO_WIN],
                   winners_last > 0 && move_kind(game->plies[winners_last].move) == MOVE_DASH, 1);
     }
@@ -175,7 +234,7 @@ static void add_counts(const GameStats *game_stats, const Game *game, MatchStats
     }
 }
 
-/* Looked at after whole turns, since Orange's moving first is no lead. */
+/* Lengths are compared after whole turns, so that Orange gains no lead by moving first. */
 static void add_lead(const GameStats *game_stats, const Game *game, Sample sample,
                      MatchStats *stats) {
     const int placings = rules_placings(game_rules(game));
@@ -183,19 +242,24 @@ static void add_lead(const GameStats *game_stats, const Game *game, Sample sampl
     int8_t leader = 0;
     for (int ply = placings + PLAYERS; ply <= game_ply(game); ply += PLAYERS) {
         const int8_t lead = game_stats->after[ply].lead;
-        changes += lead * leader < 0;
-        leader = (int8_t)(lead != 0 ? lead : leader);
+        if (lead * leader < 0) {
+            changes++;
+        }
+        if (lead != 0) {
+            leader = lead;
+        }
     }
     ratio_add(&stats->measures[MEASURE_LEAD_CHANGES], changes, 1);
     const int turns = game_moves_made(game) / PLAYERS / 3;
-    const int early = turns > 0 ? game_stats->after[placings + PLAYERS * turns].lead : 0;
-    if (early != 0 && game->result.winner != NOBODY) {
-        stats->early_leads[early > 0 ? ORANGE : BLUE]++;
-        const bool held = (early > 0) == (game->result.winner == ORANGE);
-        ratio_add(&stats->measures[MEASURE_LEADER_WINS], held, 1);
-        if (held) {
-            match_stats_offer(stats, EXAMPLE_LEADER_WON, sample);
-        }
+    const int third = placings + PLAYERS * turns;
+    if (turns == 0 || game_stats->after[third].lead == 0 || game->result.winner == NOBODY) {
+        return;
+    }
+    const Player early_leader = game_stats->after[third].lead > 0 ? ORANGE : BLUE;
+    stats->early_leads[early_leader]++;
+    ratio_add(&stats->measures[MEASURE_LEADER_WINS], early_leader == game->result.winner, 1);
+    if (early_leader == game->result.winner) {
+        match_stats_offer(stats, EXAMPLE_LEADER_WON, sample);
     }
 }
 
@@ -203,9 +267,11 @@ static void add_pursuit(const GameStats *game_stats, const Game *game, MatchStat
     int escapes = 0;
     for (int ply = 1; ply <= game_ply(game); ply++) {
         const Player mover = ply % PLAYERS == 1 ? ORANGE : BLUE;
-        const int last_alive = game_ply(game) - (game->result.loser == mover);
-        escapes += game_stats->after[ply].escaped &&
-                   (game->result.winner == mover || ply + PLIES_OUTLIVED <= last_alive);
+        const int last_alive = game->result.loser == mover ? game_ply(game) - 1 : game_ply(game);
+        if (game_stats->after[ply].escaped &&
+            (game->result.winner == mover || ply + PLIES_OUTLIVED <= last_alive)) {
+            escapes++;
+        }
     }
     ratio_add(&stats->measures[MEASURE_ESCAPES], escapes, 1);
     ratio_add(&stats->measures[MEASURE_PRESSURE], game_stats->counts[MEASURE_PRESSURE],
@@ -214,7 +280,9 @@ static void add_pursuit(const GameStats *game_stats, const Game *game, MatchStat
 
 static void add_places(const GameStats *game_stats, const Game *game, MatchStats *stats) {
     for (int ply = rules_placings(game_rules(game)) + 1; ply <= game_ply(game); ply++) {
-        stats->heads[game_stats->after[ply].head] += move_slides(game->plies[ply].move);
+        if (move_slides(game->plies[ply].move)) {
+            stats->heads[game_stats->after[ply].head]++;
+        }
     }
     if (ending_is_crash(game->result.ending)) {
         stats->crashes[game_stats->after[game_ply(game)].head]++;
@@ -248,9 +316,11 @@ void game_stats_end(const GameStats *game_stats, const Game *game, const Match *
     }
 }
 
-void game_stats_free(GameStats *game_stats) {
-    prover_free(game_stats ? game_stats->prover : NULL);
-    free(game_stats);
+bool match_add_game(Match *match, const GameStats *game_stats, const Game *game, int index,
+                    Pair *pair, const char *note) {
+    game_stats_end(game_stats, game, match, index, pair, &match->stats);
+    return distinct_add(&match->distinct, game_stats->hash) &&
+           kept_games_offer(&match->kept, &match->stats, index, game, note);
 }
 
 void pair_close(Pair *pair, MatchStats *stats) {

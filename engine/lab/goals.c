@@ -7,37 +7,49 @@
 
 /* A shortfall of 1 is missing a share by 20 points, or another figure by half its bound. */
 #define SHARE_UNIT 20.0
-#define FOR_A_PROBLEM 0.4
-#define FOR_A_DOUBT 0.25 /* of the miss at the interval's worse end */
-#define UNBUNCHED 0.35
+#define DOUBT_WEIGHT 0.25 /* This weighs the miss at the interval's worse end. */
+
+/* Goals call Orange's score just "orange". */
+static const char *goal_name(Figure figure) {
+    return figure == FIGURE_ORANGE_SCORE ? "orange" : figure_info(figure)->key;
+}
 
 Figure figure_take(Slice *rest, const char *ends, Problem *problem) {
     const Slice name = slice_trim((Slice){rest->at, slice_find(*rest, ends)});
-    const Figure figure = figure_named(name);
     *rest = slice_skip(*rest, slice_find(*rest, ends) + 1);
     Guess guess = {.typed = name};
-    for (Figure other = 0; other < FIGURE_COUNT; other++) {
-        guess_offer(&guess, figure_info(other)->key);
+    for (Figure figure = 0; figure < FIGURE_COUNT; figure++) {
+        if (slice_is(name, figure_info(figure)->key) || slice_is(name, goal_name(figure))) {
+            return figure;
+        }
+        guess_offer(&guess, figure_info(figure)->key);
     }
-    if (figure == FIGURE_COUNT) {
-        problem_at(problem, name.at, "\"%.*s\" is not a figure; %s%s%s", QUOTED_ARGS(name),
-                   guess.best ? "did you mean "
-                              : "try orange, body, heads, undecided, moves_each, dashes or "
-                                "longest, or any column of --format csv that has an interval",
-                   guess.best ? guess.best : "", guess.best ? "?" : "");
+    if (guess.best) {
+        problem_at(problem, name.at, "\"%.*s\" is not a figure; did you mean %s?",
+                   QUOTED_ARGS(name), guess.best);
+    } else {
+        problem_at(problem, name.at,
+                   "\"%.*s\" is not a figure; try orange, body, heads, undecided, moves_each, "
+                   "dashes or longest, or any column of --format csv that has an interval",
+                   QUOTED_ARGS(name));
     }
-    return figure;
+    return FIGURE_COUNT;
 }
 
-/* An empty one leaves the bound as it is. */
+/* Empty text leaves the bound as it is. */
 static bool parse_bound(Slice text, double *bound) {
+    text = slice_trim(text);
+    if (text.length == 0) {
+        return true;
+    }
+    if (text.length > 1 && text.at[text.length - 1] == '%') {
+        text.length--;
+    }
     char digits[32];
     char *end = NULL;
-    text = slice_trim(text);
-    text.length -= text.length > 1 && text.at[text.length - 1] == '%';
     text_format(digits, sizeof digits, "%.*s", SLICE_ARGS(text));
-    *bound = text.length > 0 ? strtod(digits, &end) : *bound;
-    return text.length == 0 || (end == digits + text.length && isfinite(*bound) && *bound >= 0);
+    *bound = strtod(digits, &end);
+    return end - digits == text.length && isfinite(*bound) && *bound >= 0;
 }
 
 static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
@@ -58,28 +70,26 @@ static bool parse_goal(Goal *goal, Slice text, Problem *problem) {
                           "or undecided=..3",
                           QUOTED_ARGS(text));
     }
-    return !figure_is_share(goal->figure) ||
-           fmax(goal->low, isfinite(goal->high) ? goal->high : 0) <= 100 ||
-           problem_at(problem, text.at,
-                      "\"%.*s\" goes past 100, and that figure is a share in per cent",
-                      QUOTED_ARGS(text));
+    const double greatest = isfinite(goal->high) ? goal->high : goal->low;
+    if (figure_is_share(goal->figure) && greatest > 100) {
+        return problem_at(problem, text.at,
+                          "\"%.*s\" goes past 100, and that figure is a share in per cent",
+                          QUOTED_ARGS(text));
+    }
+    return true;
+}
+
+/* Returns the index of the figure's goal, or the count if it has none. */
+static int find_goal(const Goals *goals, Figure figure) {
+    int at = 0;
+    while (at < goals->count && goals->items[at].figure != figure) {
+        at++;
+    }
+    return at;
 }
 
 bool goals_name(const Goals *goals, Figure figure) {
-    bool named = false;
-    for (int i = 0; i < goals->count; i++) {
-        named |= goals->items[i].figure == figure;
-    }
-    return named;
-}
-
-void goals_set(Goals *goals, Goal goal) {
-    int at = 0;
-    while (at < goals->count && goals->items[at].figure != goal.figure) {
-        at++;
-    }
-    goals->items[at] = goal;
-    goals->count = max_int(goals->count, at + 1);
+    return find_goal(goals, figure) < goals->count;
 }
 
 bool goals_add(Goals *goals, Slice text, Problem *problem) {
@@ -88,7 +98,9 @@ bool goals_add(Goals *goals, Slice text, Problem *problem) {
         if (!parse_goal(&goal, item, problem)) {
             return false;
         }
-        goals_set(goals, goal);
+        const int at = find_goal(goals, goal.figure);
+        goals->items[at] = goal;
+        goals->count = max_int(goals->count, at + 1);
     }
     return true;
 }
@@ -111,7 +123,9 @@ bool goals_check(Slice text, Problem *problem) {
 Goals goals_of(const Rules *rules, const char *want) {
     Goals goals = {0};
     goals_add(&goals, slice_of(rules->settings.wants), &(Problem){0});
-    goals_add(&goals, slice_of(want ? want : ""), &(Problem){0});
+    if (want) {
+        goals_add(&goals, slice_of(want), &(Problem){0});
+    }
     return goals;
 }
 
@@ -119,7 +133,7 @@ GoalVerdict goal_judge(Goal goal, Estimate estimate) {
     if (!estimate.known) {
         return (GoalVerdict){0};
     }
-    const double scale = estimate.share ? 100 : 1;
+    const double scale = estimate_scale(estimate);
     const double miss = fmax(goal.low - estimate.value * scale, estimate.value * scale - goal.high);
     const double low = estimate.low * scale;
     const double high = estimate.high * scale;
@@ -127,21 +141,6 @@ GoalVerdict goal_judge(Goal goal, Estimate estimate) {
         return (GoalVerdict){.met = true, .close = low < goal.low || high > goal.high};
     }
     return (GoalVerdict){.close = high >= goal.low && low <= goal.high, .miss = miss};
-}
-
-double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems) {
-    if (!variant->rules) {
-        return INFINITY;
-    }
-    double shortfall =
-        FOR_A_PROBLEM * problems + fmax(figure_of(variant, FIGURE_BUNCHED).value - UNBUNCHED, 0);
-    for (int i = 0; i < goals->count; i++) {
-        const Goal goal = goals->items[i];
-        if (figure_needs(goal.figure) <= probes) {
-            shortfall += goal_shortfall(goal, figure_of(variant, goal.figure));
-        }
-    }
-    return shortfall;
 }
 
 Probes goals_need(const Goals *goals) {
@@ -155,8 +154,7 @@ Probes goals_need(const Goals *goals) {
 }
 
 void goal_write(Buffer *out, Goal goal) {
-    buffer_printf(
-        out, "%s=", goal.figure == FIGURE_ORANGE_SCORE ? "orange" : figure_info(goal.figure)->key);
+    buffer_printf(out, "%s=", goal_name(goal.figure));
     if (isfinite(goal.low)) {
         buffer_printf(out, "%g", goal.low);
     }
@@ -178,20 +176,27 @@ void goal_explain(Buffer *out, Goal goal, Estimate estimate) {
     } else {
         buffer_printf(out, " is missed by %.*f", verdict.miss < 1 ? 1 : 0, verdict.miss);
     }
-    buffer_printf(out, "%s: %s", verdict.close ? " (close)" : "", estimate_text(estimate).text);
+    if (verdict.close) {
+        buffer_add(out, " (close)");
+    }
+    buffer_printf(out, ": %s", estimate_text(estimate).text);
 }
 
 double goal_shortfall(Goal goal, Estimate estimate) {
     if (!estimate.known) {
         return 1;
     }
-    const double unit = estimate.share
-                            ? fmin(SHARE_UNIT, fmax(isfinite(goal.low) ? goal.low : SHARE_UNIT, 1))
-                            : fmax(isfinite(goal.high) ? goal.high : goal.low, 1) / 2;
-    const double scale = estimate.share ? 100 : 1;
+    double unit = SHARE_UNIT;
+    if (!estimate.share) {
+        unit = fmax(isfinite(goal.high) ? goal.high : goal.low, 1) / 2;
+    } else if (isfinite(goal.low)) {
+        unit = fmin(SHARE_UNIT, fmax(goal.low, 1));
+    }
+    const double scale = estimate_scale(estimate);
     const double at_worst =
         fmax(fmax(goal.low - estimate.low * scale, estimate.high * scale - goal.high), 0);
-    return fmin(goal_judge(goal, estimate).miss / unit, 5) + FOR_A_DOUBT * fmin(at_worst / unit, 1);
+    return fmin(goal_judge(goal, estimate).miss / unit, 5) +
+           DOUBT_WEIGHT * fmin(at_worst / unit, 1);
 }
 
 bool goals_are_met(const Goals *goals, const Variant *variant) {

@@ -1,10 +1,10 @@
-/* What a designer wants of a variant: ranges for its figures. */
+/* Reads a designer's goals, which are ranges for a variant's figures, and judges by them. */
 #ifndef LAB_GOALS_H
 #define LAB_GOALS_H
 
 #include "lab/figures.h"
 
-/* In the figure's own terms, but a share is in per cent. An open end is infinite. */
+/* The bounds of a share are in per cent. An open end is infinite. */
 typedef struct {
     Figure figure;
     double low;
@@ -17,18 +17,17 @@ typedef struct {
 } Goals;
 
 typedef struct {
-    bool met;    /* by the estimate */
-    bool close;  /* the interval crosses an end of the range */
-    double miss; /* by how much, in the goal's terms; 0 if it is met, or the figure is unknown */
+    bool met;    /* The estimate lies in the range. */
+    bool close;  /* The interval crosses an end of the range. */
+    double miss; /* The distance from the range, or 0 if the figure is unknown. */
 } GoalVerdict;
 
-/* Takes a figure's name off `rest`, up to one of those characters. FIGURE_COUNT, with the reason,
- * if it is none. */
+/* Takes a name off `rest`, up to any of `ends`. If it is no figure's, returns FIGURE_COUNT. */
 Figure figure_take(Slice *rest, const char *ends, Problem *problem);
 
 /* Adds goals such as "orange=45..55,body=65..". Each replaces any earlier one for its figure. */
 bool goals_add(Goals *goals, Slice text, Problem *problem);
-/* Says whether the text is sound as that, and names no figure twice. */
+/* Whether goals_add would accept the text, and it names no figure twice. */
 bool goals_check(Slice text, Problem *problem);
 
 /* Returns the goals of the rules' own [want], overridden by those in `want`, which may be NULL. */
@@ -38,26 +37,18 @@ static inline Goals variant_goals(const Variant *variant) {
     return variant->rules ? goals_of(variant->rules, variant->want) : (Goals){0};
 }
 
-/* Gives the goal the place of any that there is for its figure. */
-void goals_set(Goals *goals, Goal goal);
-
 GoalVerdict goal_judge(Goal goal, Estimate estimate);
-/* How far the estimate is from the goal, on a scale that is alike for all: 0 if it is met beyond
- * doubt. */
+/* Returns the miss on a scale that all goals share. It is 0 if the goal is met beyond doubt. */
 double goal_shortfall(Goal goal, Estimate estimate);
-
-/* For ranking: the same over all the goals that those probes can judge, with bunched endings and,
- * if they count, the findings' problems. */
-double variant_shortfall(const Variant *variant, const Goals *goals, Probes probes, int problems);
 
 bool goals_are_met(const Goals *goals, const Variant *variant);
 bool goals_name(const Goals *goals, Figure figure);
 Probes goals_need(const Goals *goals);
 
-/* "body=65..". */
+/* Writes "body=65..". */
 void goal_write(Buffer *out, Goal goal);
 
-/* "body=65.. is missed by 12: 53% (48-58)". */
+/* Writes "body=65.. is missed by 12: 53% (48-58)". */
 void goal_explain(Buffer *out, Goal goal, Estimate estimate);
 
 #endif

@@ -33,7 +33,7 @@ typedef struct {
     int error;
     int balances;
     int successes;
-    bool taken[KEY_COUNT]; /* by a success, so that the next is of another kind */
+    bool taken[KEY_COUNT]; /* A success changed these, so the next must change others. */
     Candidate *field;
     int count;
 } VariantSearch;
@@ -57,19 +57,6 @@ static bool measure(VariantSearch *search, Candidate *candidates, int count, Tri
     return search->error == 0;
 }
 
-/* Only the conclusions are kept, and not the clubs. */
-static int find_balance(Balance *balance, const Rules *rules, BalancePlan plan, Workers workers) {
-    int error = ENOMEM;
-    if (balance_init(balance, plan)) {
-        error = balance_play(balance, rules, (Shard){0, 1}, workers);
-    }
-    if (error == 0 && !balance_conclude(balance, rules)) {
-        error = ENOMEM;
-    }
-    balance_destroy(balance);
-    return error;
-}
-
 static void measure_balance(VariantSearch *search, Finalist *finalist) {
     const SearchPlan *plan = &search->improvement->plan;
     if (search->error != 0 || finalist->has_balance || rules_solo(plan->pool->base) ||
@@ -81,8 +68,16 @@ static void measure_balance(VariantSearch *search, Finalist *finalist) {
     Rules *rules = plain ? rules_copy(plain) : NULL;
     const BalancePlan brief = {USUAL_STRENGTH, BALANCE_EFFORT * search->improvement->effort,
                                rng_next(&search->rng), .headline_only = true};
-    search->error = rules ? find_balance(&finalist->balance, rules, brief, plan->workers) : ENOMEM;
+    Balance *balance = &finalist->balance;
+    search->error = ENOMEM;
+    if (rules && balance_init(balance, brief)) {
+        search->error = balance_play(balance, rules, (Shard){0, 1}, plan->workers);
+    }
+    if (search->error == 0 && !balance_conclude(balance, rules)) {
+        search->error = ENOMEM;
+    }
     finalist->has_balance = search->error == 0;
+    balance_destroy(balance); /* This frees the clubs, and leaves the conclusions. */
     rules_free(rules);
     rules_free(plain);
 }
@@ -90,6 +85,10 @@ static void measure_balance(VariantSearch *search, Finalist *finalist) {
 static bool is_unfair(const Finalist *finalist) {
     return finalist->has_balance && finalist->balance.verdict != VERDICT_FAIR &&
            finalist->balance.verdict != VERDICT_UNSETTLED;
+}
+
+static Key key_of(const VariantSearch *search, int change) {
+    return search->improvement->plan.pool->items[change].key;
 }
 
 static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes) {
@@ -102,21 +101,22 @@ static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes
         return;
     }
     measure_balance(search, finalist);
-    finalist->succeeds = search->error == 0 && !(plan_wants_fairness(plan) && is_unfair(finalist));
-    finalist->confirmed = finalist->succeeds &&
-                          (!plan_wants_fairness(plan) ||
-                           (finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR));
-    for (const Goal *goal = plan->goals.items; goal < plan->goals.items + plan->goals.count;
-         goal++) {
-        finalist->confirmed &= !goal_judge(*goal, finalist->candidate.figures[goal->figure]).close;
+    if (search->error != 0 || (plan_wants_fairness(plan) && is_unfair(finalist))) {
+        return;
     }
-    search->successes += finalist->succeeds;
+    finalist->succeeds = true;
+    finalist->confirmed = !plan_wants_fairness(plan) || finalist_is_fair(finalist);
+    for (int i = 0; i < plan->goals.count; i++) {
+        const Goal goal = plan->goals.items[i];
+        finalist->confirmed &= !goal_judge(goal, finalist->candidate.figures[goal.figure]).close;
+    }
+    search->successes++;
     for (int i = 0; i < changes.count; i++) {
-        search->taken[plan->pool->items[changes.items[i]].key] |= finalist->succeeds;
+        search->taken[key_of(search, changes.items[i])] = true;
     }
 }
 
-/* NULL if there is no room, or it was stopped. */
+/* Returns NULL if there is no room, or the search was stopped. */
 static const Finalist *add_finalist(VariantSearch *search, ChangeSet changes) {
     Improvement *improvement = search->improvement;
     Finalist *finalist = &improvement->finalists[improvement->finalist_count];
@@ -124,8 +124,13 @@ static const Finalist *add_finalist(VariantSearch *search, ChangeSet changes) {
         return NULL;
     }
     confirm(search, finalist, changes);
-    improvement->finalist_count += search->error == 0 && finalist->candidate.playable;
-    return search->error == 0 ? finalist : NULL;
+    if (search->error != 0) {
+        return NULL;
+    }
+    if (finalist->candidate.playable) {
+        improvement->finalist_count++;
+    }
+    return finalist;
 }
 
 /* The pie rule changes no game from random placings, so only a verdict can call for it. */
@@ -135,17 +140,15 @@ static int pie_rule(const ChangePool *pool) {
 
 static void try_pie_rule(VariantSearch *search, const Finalist *finalist) {
     const ChangePool *pool = search->improvement->plan.pool;
-    ChangeSet changes = finalist ? finalist->candidate.changes : (ChangeSet){0};
-    if (finalist && !finalist->succeeds && is_unfair(finalist) &&
-        finalist->balance.verdict != VERDICT_DRAWN &&
+    if (!finalist || finalist->succeeds || !is_unfair(finalist)) {
+        return;
+    }
+    ChangeSet changes = finalist->candidate.changes;
+    if (finalist->balance.verdict != VERDICT_DRAWN &&
         balance_headline(&finalist->balance)->from[START_SWAP].value < CHOOSERS_EDGE &&
         pie_rule(pool) >= 0 && change_set_add(&changes, pool, pie_rule(pool))) {
         add_finalist(search, changes);
     }
-}
-
-static Key key_of(const VariantSearch *search, int change) {
-    return search->improvement->plan.pool->items[change].key;
 }
 
 static bool is_of_a_new_kind(const VariantSearch *search, const ChangeSet *changes) {
@@ -167,10 +170,13 @@ static void thin_out(VariantSearch *search) {
                 same &= key_of(search, each->changes.items[i]) ==
                         key_of(search, better->changes.items[i]);
             }
-            alike += same;
+            if (same) {
+                alike++;
+            }
         }
-        search->field[kept] = *each;
-        kept += alike < OF_ONE_KIND;
+        if (alike < OF_ONE_KIND) {
+            search->field[kept++] = *each;
+        }
     }
     search->count = kept;
 }
@@ -187,17 +193,19 @@ static void extend_leaders(VariantSearch *search) {
     const ChangePool *pool = search->improvement->plan.pool;
     ChangeSet leaders[BEAM];
     int leader_count = 0;
-    for (const Candidate *each = search->field;
-         each < search->field + search->count && leader_count < BEAM; each++) {
-        leaders[leader_count] = each->changes;
-        leader_count += each->playable && is_of_a_new_kind(search, &each->changes);
+    for (int i = 0; i < search->count && leader_count < BEAM; i++) {
+        if (search->field[i].playable && is_of_a_new_kind(search, &search->field[i].changes)) {
+            leaders[leader_count++] = search->field[i].changes;
+        }
     }
     search->count = 0;
-    for (int i = 0; i < leader_count * pool->count; i++) {
-        ChangeSet changes = leaders[i / pool->count];
-        if (i % pool->count != pie_rule(pool) && change_set_add(&changes, pool, i % pool->count) &&
-            is_of_a_new_kind(search, &changes) && !is_entered(search, &changes)) {
-            search->field[search->count++] = (Candidate){.changes = changes};
+    for (int leader = 0; leader < leader_count; leader++) {
+        for (int change = 0; change < pool->count; change++) {
+            ChangeSet changes = leaders[leader];
+            if (change != pie_rule(pool) && change_set_add(&changes, pool, change) &&
+                is_of_a_new_kind(search, &changes) && !is_entered(search, &changes)) {
+                search->field[search->count++] = (Candidate){.changes = changes};
+            }
         }
     }
 }
@@ -212,10 +220,12 @@ static void race(VariantSearch *search) {
             return;
         }
         for (int i = 0; heat == 0 && i < search->count; i++) {
-            improvement->tried += search->field[i].playable;
+            if (search->field[i].playable) {
+                improvement->tried++;
+            }
         }
         candidates_sort(search->field, search->count);
-        if (heat > 0) { /* the first has too few games to choose among values */
+        if (heat > 0) { /* The first heat has too few games to choose among values. */
             thin_out(search);
         }
         const Candidate *leader = search->field;
@@ -231,20 +241,16 @@ static void race(VariantSearch *search) {
     }
 }
 
-static int rank_of(const Finalist *finalist) {
-    if (finalist->confirmed) {
-        return 0;
-    }
-    return finalist->succeeds ? 1 : 2;
-}
-
 static double shortfall_of(const Finalist *finalist) {
     return finalist->candidate.shortfall + (is_unfair(finalist) ? 1 : 0);
 }
 
 static bool goes_before(const Finalist *a, const Finalist *b) {
-    if (rank_of(a) != rank_of(b)) {
-        return rank_of(a) < rank_of(b);
+    if (a->confirmed != b->confirmed) {
+        return a->confirmed;
+    }
+    if (a->succeeds != b->succeeds) {
+        return a->succeeds;
     }
     if (a->succeeds && a->candidate.changes.count != b->candidate.changes.count) {
         return a->candidate.changes.count < b->candidate.changes.count;
@@ -260,7 +266,7 @@ static bool is_finalist(const Improvement *improvement, const ChangeSet *changes
     return found;
 }
 
-/* Those that succeed, or else the nearest, if it is nearer than the original. */
+/* The results are the finalists that succeed, or else the best if it beats the original. */
 static void choose_results(Improvement *improvement) {
     Finalist *finalists = improvement->finalists;
     for (int at = 0; at < min_int(improvement->finalist_count, MOST_RESULTS); at++) {
@@ -271,8 +277,9 @@ static void choose_results(Improvement *improvement) {
                 finalists[at] = better;
             }
         }
-        improvement->result_count +=
-            finalists[at].succeeds || (at == 0 && goes_before(finalists, &improvement->original));
+        if (finalists[at].succeeds || (at == 0 && goes_before(finalists, &improvement->original))) {
+            improvement->result_count++;
+        }
     }
     if (is_finalist(improvement, &improvement->best_so_far.changes)) {
         improvement->best_so_far = (Candidate){0};
@@ -281,15 +288,15 @@ static void choose_results(Improvement *improvement) {
 
 static void explain_results(VariantSearch *search) {
     Improvement *improvement = search->improvement;
-    for (Finalist *result = improvement->finalists;
-         result < improvement->finalists + improvement->result_count; result++) {
+    for (int index = 0; index < improvement->result_count; index++) {
+        Finalist *result = &improvement->finalists[index];
         const ChangeSet changes = result->candidate.changes;
-        for (int i = 0; i < changes.count; i++) {
-            result->without[i] = changes.count == 1
-                                     ? improvement->original.candidate
-                                     : (Candidate){.changes = change_set_without(changes, i)};
-        }
-        if (changes.count > 1) {
+        if (changes.count == 1) {
+            result->without[0] = improvement->original.candidate;
+        } else if (changes.count > 1) {
+            for (int i = 0; i < changes.count; i++) {
+                result->without[i] = (Candidate){.changes = change_set_without(changes, i)};
+            }
             measure(search, result->without, changes.count,
                     (Trial){GAMES_WITHOUT, NODES_WITHOUT, .probes = PROBES_QUICK});
         }
@@ -299,14 +306,18 @@ static void explain_results(VariantSearch *search) {
 
 static void confirm_leaders(VariantSearch *search) {
     int left = FINALISTS_A_SIZE;
-    for (const Candidate *each = search->field; each < search->field + search->count &&
-                                                each->meets_goals && left > 0 && search->error == 0;
-         each++) {
-        if (is_of_a_new_kind(search, &each->changes)) {
-            try_pie_rule(search, add_finalist(search, each->changes));
+    for (int i = 0; i < search->count && left > 0 && search->error == 0; i++) {
+        const Candidate *leader = &search->field[i];
+        if (leader->meets_goals && is_of_a_new_kind(search, &leader->changes)) {
+            try_pie_rule(search, add_finalist(search, leader->changes));
             left--;
         }
     }
+}
+
+static bool should_go_on(const VariantSearch *search) {
+    return search->error == 0 && search->count > 0 && search->successes < KINDS_WANTED &&
+           search->improvement->finalist_count < MOST_FINALISTS;
 }
 
 int improve(Improvement *improvement) {
@@ -319,15 +330,14 @@ int improve(Improvement *improvement) {
     confirm(&search, &improvement->original, (ChangeSet){0});
     search.field[search.count++] = improvement->original.candidate;
     try_pie_rule(&search, &improvement->original);
-    /* Once there is a result, one more size is searched for another kind. */
-    for (int size = 1, last = search.successes > 0 ? 0 : MOST_CHANGES - 1;
-         size <= last && search.successes < KINDS_WANTED && search.error == 0 && search.count > 0 &&
-         improvement->finalist_count < MOST_FINALISTS;
-         size++) {
+    int last_size = search.successes > 0 ? 0 : MOST_CHANGES - 1;
+    for (int size = 1; size <= last_size && should_go_on(&search); size++) {
         extend_leaders(&search);
         race(&search);
         confirm_leaders(&search);
-        last = search.successes > 0 ? min_int(last, size + 1) : last;
+        if (search.successes > 0) { /* One more size may yield a result of another kind. */
+            last_size = min_int(last_size, size + 1);
+        }
     }
     if (search.successes == 0 && improvement->best_so_far.playable &&
         !is_finalist(improvement, &improvement->best_so_far.changes)) {

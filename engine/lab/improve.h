@@ -8,30 +8,34 @@
 enum { MOST_FINALISTS = 8, MOST_RESULTS = 3 };
 
 typedef struct {
-    Candidate candidate; /* as fresh games between trained players found it */
+    Candidate candidate; /* Its figures are from fresh games between trained players. */
     bool has_balance;
     Balance balance;
-    bool succeeds;                   /* by the estimates */
-    bool confirmed;                  /* and beyond doubt */
-    Candidate without[MOST_CHANGES]; /* each change in turn, to show what it is for */
+    bool succeeds;                   /* Its estimates meet the goals. */
+    bool confirmed;                  /* So do their whole intervals. */
+    Candidate without[MOST_CHANGES]; /* Leaving out each change shows what it is for. */
 } Finalist;
 
-/* Too large for the stack. */
+/* This is too large for the stack. */
 typedef struct {
     SearchPlan plan;
     double effort;
     uint64_t seed;
-    void (*on_best)(const SearchPlan *plan, const Candidate *best); /* so far; may be NULL */
+    void (*on_best)(const SearchPlan *plan, const Candidate *best); /* This may be NULL. */
 
-    /* What came of it. */
+    /* improve fills in the rest. */
     bool interrupted;
     int tried;
     Finalist original;
-    Candidate best_so_far; /* by the search's own games; not `playable` until there is one */
+    Candidate best_so_far; /* It is unconfirmed, and not `playable` if there is none. */
     int finalist_count;
-    Finalist finalists[MOST_FINALISTS]; /* the best first */
-    int result_count;                   /* those of them that are worth showing */
+    Finalist finalists[MOST_FINALISTS];
+    int result_count; /* So many finalists are worth showing. They come first, best to worst. */
 } Improvement;
+
+static inline bool finalist_is_fair(const Finalist *finalist) {
+    return finalist->has_balance && finalist->balance.verdict == VERDICT_FAIR;
+}
 
 /* Whether the balance's verdict counts as a goal. */
 bool plan_wants_fairness(const SearchPlan *plan);

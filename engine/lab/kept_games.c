@@ -10,7 +10,7 @@ static void forget(const KeptGame *game) {
     free(game->note);
 }
 
-/* It takes the game over, and drops any that have fallen off the shortlists. */
+/* Takes the game over, and drops any that have fallen off the shortlists. */
 static bool keep(KeptGames *kept, const MatchStats *stats, KeptGame game) {
     int count = 0;
     for (int i = 0; i < kept->count; i++) {
@@ -37,9 +37,8 @@ bool kept_games_offer(KeptGames *kept, const MatchStats *stats, int index, const
         return true;
     }
     const KeptGame copy = {index, game->seed, game_ply(game),
-                           calloc((size_t)game_ply(game) + 1, sizeof(Move)),
-                           note[0] ? strdup(note) : NULL};
-    if (!copy.moves || (note[0] && !copy.note)) {
+                           calloc((size_t)game_ply(game) + 1, sizeof(Move)), strdup(note)};
+    if (!copy.moves || !copy.note) {
         forget(&copy);
         return false;
     }
@@ -70,27 +69,20 @@ void kept_games_destroy(KeptGames *kept) {
     *kept = (KeptGames){0};
 }
 
+static int shortest_first(const void *left, const void *right) {
+    const Sample *a = left;
+    const Sample *b = right;
+    return a->plies != b->plies ? a->plies - b->plies : a->index - b->index;
+}
+
 const KeptGame *kept_games_example(const KeptGames *kept, const MatchStats *stats,
                                    ExampleKind kind) {
-    Sample sample;
-    const bool exists = match_stats_example(stats, kind, &sample);
-    for (int i = 0; exists && i < kept->count; i++) {
-        if (kept->items[i].index == sample.index) {
+    Shortlist list = stats->shortlists[kind];
+    qsort(list.samples, (size_t)list.count, sizeof *list.samples, shortest_first);
+    for (int i = 0; list.count > 0 && i < kept->count; i++) {
+        if (kept->items[i].index == list.samples[list.count / 2].index) {
             return &kept->items[i];
         }
     }
     return NULL;
-}
-
-Cursor *kept_game_open(const KeptGame *game, const Rules *rules) {
-    Cursor *cursor = cursor_new(rules, game->seed);
-    bool ok = cursor != NULL;
-    for (int ply = 0; ok && ply < game->plies; ply++) {
-        ok = cursor_play(cursor, game->moves[ply], &(MoveEffect){0});
-    }
-    if (!ok || (game->note && !node_add_note(cursor->node, NOTE_ON_MOVE, slice_of(game->note)))) {
-        cursor_free(cursor);
-        return NULL;
-    }
-    return cursor;
 }

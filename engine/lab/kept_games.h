@@ -1,8 +1,7 @@
-/* The games that a report may show. They are kept, since not every game can be played again. */
+/* Keeps the games that a report may show, since not every game can be played again. */
 #ifndef LAB_KEPT_GAMES_H
 #define LAB_KEPT_GAMES_H
 
-#include "game/cursor.h"
 #include "lab/match_stats.h"
 
 typedef struct {
@@ -10,7 +9,7 @@ typedef struct {
     uint64_t seed;
     int plies;
     Move *moves;
-    char *note; /* on its last move, or NULL */
+    char *note; /* This is about the last move, and may be empty. */
 } KeptGame;
 
 /* Starts as {0}. */
@@ -29,11 +28,8 @@ bool kept_games_merge(KeptGames *into, KeptGames *from, const MatchStats *stats)
 
 void kept_games_destroy(KeptGames *kept);
 
-/* The typical one of its kind, or NULL. */
+/* Returns the game of median length among the first few of that kind, or NULL if there is none. */
 const KeptGame *kept_games_example(const KeptGames *kept, const MatchStats *stats,
                                    ExampleKind kind);
-
-/* NULL if memory ran out. */
-Cursor *kept_game_open(const KeptGame *game, const Rules *rules);
 
 #endif

@@ -32,17 +32,19 @@ static bool play_measured(void *game_stats, Game *game, Move move, MoveEffect *e
     return game_stats_play(game_stats, game, move, effect);
 }
 
-static Rng stream_for(const MatchPlay *play, int index, bool opening) {
-    return rng_stream(play->seed,
-                      ((uint64_t)play->match->kind << 32 | (uint64_t)index) << 1 | opening);
+enum { FOR_THINKING, FOR_DEALING };
+
+/* Dealing has its own stream, so that both games of a pair can start alike. */
+static Rng stream_for(const MatchPlay *play, int index, unsigned use) {
+    return rng_stream(play->seed, ((uint64_t)play->match->kind << 32 | (uint64_t)index) << 1 | use);
 }
 
 BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop) {
     const Match *match = play->match;
     const Seating seating = match_seating(match, index);
     Game *game = &play->game;
-    Rng dealing = stream_for(play, match->paired ? index - index % 2 : index, true);
-    Rng thinking = stream_for(play, index, false);
+    Rng dealing = stream_for(play, match->paired ? index - index % 2 : index, FOR_DEALING);
+    Rng thinking = stream_for(play, index, FOR_THINKING);
     game_restart(game, game_rules(game), rng_next(&dealing));
     deal_placings(game, match->openings ? match->openings[index] : ANY_OPENING, &dealing);
     game_stats_begin(play->game_stats, game, match);
@@ -83,10 +85,18 @@ void match_play_free(MatchPlay *play) {
 Cursor *example_game(const Variant *variant, MatchKind kind, ExampleKind example) {
     const Match *match = &variant->matches[kind];
     const KeptGame *kept = kept_games_example(&match->kept, &match->stats, example);
-    Cursor *cursor = kept ? kept_game_open(kept, variant->rules) : NULL;
-    for (Player colour = ORANGE;
-         cursor && match->bots[FIRST_SEAT].type && colour < rules_players(variant->rules);
-         colour++) {
+    Cursor *cursor = kept ? cursor_new(variant->rules, kept->seed) : NULL;
+    bool ok = cursor != NULL;
+    for (int ply = 0; ok && ply < kept->plies; ply++) {
+        ok = cursor_play(cursor, kept->moves[ply], &(MoveEffect){0});
+    }
+    if (!ok ||
+        (kept->note[0] && !node_add_note(cursor->node, NOTE_ON_MOVE, slice_of(kept->note)))) {
+        cursor_free(cursor);
+        return NULL;
+    }
+    const bool by_bots = match->bots[FIRST_SEAT].type != NULL;
+    for (Player colour = ORANGE; by_bots && colour < rules_players(variant->rules); colour++) {
         text_format(cursor->record->seats[colour].bot, NAME_SIZE, "%s",
                     bot_name_in_full(seated_bot(match, kept->index, colour)).text);
     }

@@ -1,16 +1,17 @@
-/* Plays a match's games, one at a time. One thread uses it at a time. */
+/* Plays a match's games one at a time. Each thread needs its own MatchPlay. */
 #ifndef LAB_MATCH_H
 #define LAB_MATCH_H
 
+#include "game/cursor.h"
 #include "lab/game_stats.h"
 
 typedef struct {
     const Match *match;
     uint64_t seed;
-    Game game; /* the one last played */
+    Game game;
     Bot bots[SEATS];
     GameStats *game_stats;
-    const Bot *failed; /* in that game, or NULL */
+    const Bot *failed; /* The bot that failed in the latest game, or NULL. */
 } MatchPlay;
 
 /* NULL if a bot could not be opened, for the reason in `failure`. */
@@ -24,7 +25,7 @@ void match_play_free(MatchPlay *play);
  */
 BotFailure match_play_game(MatchPlay *play, int index, const atomic_bool *stop);
 
-/* A typical game of that kind, with its bots named. NULL if there is none, or memory ran out. */
+/* Returns a typical game of that kind, or NULL if there is none or memory ran out. */
 Cursor *example_game(const Variant *variant, MatchKind kind, ExampleKind example);
 
 #endif

@@ -50,7 +50,7 @@ static void add_counts(int64_t *into, const int64_t *from, int count) {
 void match_stats_merge(MatchStats *into, const MatchStats *from) {
     into->games += from->games;
     into->bot_losses += from->bot_losses;
-    into->drawn_at_most += from->drawn_at_most;
+    into->drawn_at_max_length += from->drawn_at_max_length;
     for (Player winner = ORANGE; winner <= NOBODY; winner++) {
         add_counts(into->wins_by[winner], from->wins_by[winner], ENDING_COUNT);
     }
@@ -77,20 +77,6 @@ void match_stats_merge(MatchStats *into, const MatchStats *from) {
     }
 }
 
-bool match_stats_example(const MatchStats *stats, ExampleKind kind, Sample *sample) {
-    const Shortlist *list = &stats->shortlists[kind];
-    for (int i = 0; i < list->count; i++) {
-        int shorter = 0;
-        for (int other = 0; other < list->count; other++) {
-            shorter += goes_before(EXAMPLE_SHORTEST, list->samples[other], list->samples[i]);
-        }
-        if (shorter == list->count / 2) {
-            *sample = list->samples[i];
-        }
-    }
-    return list->count > 0;
-}
-
 int match_stats_percentile(const MatchStats *stats, double percent) {
     const int shortest = stats->shortlists[EXAMPLE_SHORTEST].samples[0].plies;
     if (percent >= 100) {
@@ -108,14 +94,16 @@ int64_t match_stats_games_between(const MatchStats *stats, int low, int high) {
     int64_t games = 0;
     for (int bucket = 0; bucket < LENGTH_BUCKETS && length_of_bucket(bucket) < high; bucket++) {
         const int plies = max_int(length_of_bucket(bucket), shortest);
-        games += plies >= low && plies < high ? stats->lengths[bucket] : 0;
+        if (plies >= low && plies < high) {
+            games += stats->lengths[bucket];
+        }
     }
     return games;
 }
 
 bool match_stats_lists(const MatchStats *stats, int index) {
-    for (const Shortlist *list = stats->shortlists; list < stats->shortlists + EXAMPLE_COUNT;
-         list++) {
+    for (ExampleKind kind = 0; kind < EXAMPLE_COUNT; kind++) {
+        const Shortlist *list = &stats->shortlists[kind];
         for (int i = 0; i < list->count; i++) {
             if (list->samples[i].index == index) {
                 return true;

@@ -1,4 +1,4 @@
-/* What the games of one match add up to. Its size does not depend on how many there are. */
+/* Sums up the games of one match, in a size that does not depend on how many there are. */
 #ifndef LAB_MATCH_STATS_H
 #define LAB_MATCH_STATS_H
 
@@ -18,7 +18,7 @@ typedef enum {
 } GameOutcome;
 
 typedef enum {
-    MEASURE_ORANGE_SCORE, /* in half points, as is the next */
+    MEASURE_ORANGE_SCORE, /* Both scores are in half points. */
     MEASURE_BOT_SCORE,
     MEASURE_PLIES,
     MEASURE_ORANGE_LENGTH,
@@ -50,9 +50,9 @@ typedef enum {
     EXAMPLE_LEADER_WON,
     EXAMPLE_SHORTEST,
     EXAMPLE_LONGEST,
-    EXAMPLE_ENDING, /* There is one of these for each cause and winner. */
-    EXAMPLE_FORFEIT =
-        EXAMPLE_ENDING + ENDING_COUNT * (PLAYERS + 1), /* And for each seat and failure. */
+    /* An ending has one for each cause and winner, and a forfeit for each seat and failure. */
+    EXAMPLE_ENDING,
+    EXAMPLE_FORFEIT = EXAMPLE_ENDING + ENDING_COUNT * (PLAYERS + 1),
     EXAMPLE_COUNT = EXAMPLE_FORFEIT + SEATS * (BOT_FAILURES - BOT_EXITED),
 } ExampleKind;
 
@@ -71,17 +71,17 @@ typedef struct {
     int64_t bot_losses;
     int64_t outcomes[GAME_COUNT];
     int64_t endings[ENDING_COUNT];
-    int64_t wins_by[PLAYERS + 1][ENDING_COUNT]; /* These are by winner, or NOBODY, and by cause. */
-    int64_t early_leads[PLAYERS];               /* in length, at a third of a game that was won */
-    int64_t drawn_at_most;                      /* with both snakes as long as they may be */
+    int64_t wins_by[PLAYERS + 1][ENDING_COUNT]; /* By winner or NOBODY, and then by cause. */
+    int64_t early_leads[PLAYERS]; /* Who was longer a third of the way through a decisive game. */
+    int64_t drawn_at_max_length;
     int64_t forfeits[SEATS][BOT_FAILURES];
     int64_t longest_snakes[MAX_LENGTH + 1];
     int64_t lengths[LENGTH_BUCKETS];
-    int64_t area_games[MAX_GROWTH_AREAS]; /* in which it paid */
-    int64_t heads[MAX_SPACES];            /* where moves ended */
+    int64_t area_games[MAX_GROWTH_AREAS]; /* The games in which each growth space paid. */
+    int64_t heads[MAX_SPACES];            /* The moves that ended on each space. */
     int64_t crashes[MAX_SPACES];
     Ratio measures[MEASURE_COUNT];
-    Ratio clauses[MAX_CLAUSES]; /* These are the moves that were made under each line. */
+    Ratio clauses[MAX_CLAUSES]; /* The moves made while each conditional line held. */
     Shortlist shortlists[EXAMPLE_COUNT];
 } MatchStats;
 
@@ -90,20 +90,21 @@ void match_stats_merge(MatchStats *into, const MatchStats *from);
 void match_stats_add_length(MatchStats *stats, int plies);
 void match_stats_offer(MatchStats *stats, ExampleKind kind, Sample sample);
 
-/* Of median length among the first few of its kind. False if there was none. */
-bool match_stats_example(const MatchStats *stats, ExampleKind kind, Sample *sample);
-
-/* The plies that this percentage of the games did not exceed. */
+/* Returns the plies that this percentage of the games did not exceed. */
 int match_stats_percentile(const MatchStats *stats, double percent);
 
-/* Games from `low` moves up to but not including `high`. */
+/* Counts the games that lasted from `low` plies up to but not including `high`. */
 int64_t match_stats_games_between(const MatchStats *stats, int low, int high);
 
 /* Whether the game is on any shortlist. */
 bool match_stats_lists(const MatchStats *stats, int index);
 
-/* The length that no snake passed in that share of the games. */
+/* Returns the length that no snake passed in that share of the games. */
 int match_stats_longest_snake(const MatchStats *stats, double share);
+
+static inline int64_t match_stats_undecided(const MatchStats *stats) {
+    return stats->games - stats->outcomes[GAME_ORANGE_WON] - stats->outcomes[GAME_BLUE_WON];
+}
 
 static inline ExampleKind example_of_forfeit(SeatIndex seat, BotFailure failure) {
     return EXAMPLE_FORFEIT + SEATS * (failure - BOT_EXITED) + seat;

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-/* A pairing's own games are weighed against this many at what its two heads score elsewhere. */
+/* What a pairing's two heads score elsewhere counts for this many games of its own. */
 #define PRIOR_GAMES 8.0
 
 static void list_heads(Openings *openings, const Rules *rules, Player player, int most) {
@@ -88,11 +88,14 @@ static double uncertainty(const Openings *openings, Pairing pairing) {
     return 0.5 / sqrt(openings->games[pairing.orange][pairing.blue] + PRIOR_GAMES);
 }
 
-/* A score that the pairing could well have: Thompson's sampling. Without `rng`, the estimate. */
+/* Draws a score that the pairing could well have (Thompson sampling), or without `rng` its mean. */
 static double plausible_score(const Openings *openings, Pairing pairing, Rng *rng) {
     enum { DICE = 3, SIDES = 1000 };
-    double deviation = rng ? -DICE : 0;
-    for (int die = 0; rng && die < DICE; die++) {
+    if (!rng) {
+        return openings_score(openings, pairing);
+    }
+    double deviation = -DICE;
+    for (int die = 0; die < DICE; die++) {
         deviation += 2.0 * rng_below(rng, SIDES) / SIDES;
     }
     return openings_score(openings, pairing) + deviation * uncertainty(openings, pairing);
@@ -129,60 +132,56 @@ Pairing openings_draw_strong(const Openings *openings, Rng *rng) {
     double highest = -INFINITY;
     for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
         const double score = plausible_score(openings, openings_reply(openings, orange), rng);
-        best = score > highest ? orange : best;
-        highest = fmax(highest, score);
+        if (score > highest) {
+            highest = score;
+            best = orange;
+        }
     }
     return plausible_reply(openings, best, rng);
 }
 
-/* How far from even it may well be. */
-static double unevenness(const Openings *openings, Pairing pairing) {
-    return fabs(openings_score(openings, pairing) - 0.5) + uncertainty(openings, pairing);
-}
-
 Pairing openings_draw_even(const Openings *openings, Rng *rng) {
     enum { CONTENDERS = 12 };
-    Pairing contenders[CONTENDERS];
-    return contenders[rng_below(rng, openings_evenest(openings, contenders, CONTENDERS))];
+    const Picks contenders = openings_evenest(openings, CONTENDERS);
+    return contenders.items[rng_below(rng, contenders.count)];
 }
 
-/* Keeps the lowest costs, in order. Returns the new count. */
-static int rank(Pairing *picks, double *costs, int count, int most, Pairing pairing, double cost) {
-    int at = count;
-    for (; at > 0 && costs[at - 1] > cost; at--) {
+/* Keeps the pairing if it is among the `most` cheapest so far. */
+static void offer(Picks *picks, int most, Pairing pairing, double cost) {
+    most = min_int(most, COUNT_OF(picks->items));
+    int at = picks->count;
+    for (; at > 0 && picks->costs[at - 1] > cost; at--) {
         if (at < most) {
-            picks[at] = picks[at - 1];
-            costs[at] = costs[at - 1];
+            picks->items[at] = picks->items[at - 1];
+            picks->costs[at] = picks->costs[at - 1];
         }
     }
     if (at < most) {
-        picks[at] = pairing;
-        costs[at] = cost;
+        picks->items[at] = pairing;
+        picks->costs[at] = cost;
     }
-    return min_int(count + 1, most);
+    picks->count = min_int(picks->count + 1, most);
 }
 
-int openings_strongest(const Openings *openings, Pairing *picks, int most) {
-    double costs[MOST_ORANGE_HEADS];
-    int count = 0;
+Picks openings_strongest(const Openings *openings, int most) {
+    Picks picks = {0};
     for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
         const Pairing pairing = openings_reply(openings, orange);
-        count = rank(picks, costs, count, min_int(most, MOST_ORANGE_HEADS), pairing,
-                     -openings_score(openings, pairing));
+        offer(&picks, most, pairing, -openings_score(openings, pairing));
     }
-    return count;
+    return picks;
 }
 
-int openings_evenest(const Openings *openings, Pairing *picks, int most) {
-    double costs[MOST_BLUE_HEADS];
-    int count = 0;
+/* Uncertainty counts against a pairing, so that a little-played one does not pass for even. */
+Picks openings_evenest(const Openings *openings, int most) {
+    Picks picks = {0};
     for (Pairing pairing = {0, 0}; pairing.orange < openings->counts[ORANGE]; pairing.orange++) {
         for (pairing.blue = 0; pairing.blue < openings->counts[BLUE]; pairing.blue++) {
             if (openings->possible[pairing.orange][pairing.blue]) {
-                count = rank(picks, costs, count, min_int(most, MOST_BLUE_HEADS), pairing,
-                             unevenness(openings, pairing));
+                const double lean = fabs(openings_score(openings, pairing) - 0.5);
+                offer(&picks, most, pairing, lean + uncertainty(openings, pairing));
             }
         }
     }
-    return count;
+    return picks;
 }

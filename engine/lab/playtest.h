@@ -1,4 +1,4 @@
-/* A playtest: variants, the matches that each of them plays, and what those have come to so far. */
+/* Holds a playtest: its variants, the matches that each of them plays, and the results so far. */
 #ifndef LAB_PLAYTEST_H
 #define LAB_PLAYTEST_H
 
@@ -23,12 +23,12 @@ typedef enum {
 
 typedef struct {
     MatchKind kind;
-    int games; /* 0 if it is not played */
+    int games; /* A match that is not played has 0. */
     BotSpec bots[SEATS];
-    bool paired; /* each odd game has the opening of the one before, with colours swapped */
-    const Opening *openings; /* one for each game, or NULL */
-    bool results_only;       /* nothing that takes time is measured */
-    bool mirrors;            /* a game and its mirror image are one */
+    bool paired; /* Each odd game repeats the opening before it, with colours swapped. */
+    const Opening *openings; /* There is one for each game, or NULL for random placings. */
+    bool results_only;       /* The slow measures are skipped. */
+    bool mirrors;            /* A game and its mirror image count as the same. */
     MatchStats stats;
     Distinct distinct;
     KeptGames kept;
@@ -36,22 +36,22 @@ typedef struct {
 
 typedef struct {
     char *name;
-    const Rules *rules; /* This is NULL if the settings make no game. */
+    const Rules *rules; /* NULL if the settings make no game, for the reason in `fault`. */
     Rules *owned_rules;
-    char *fault; /* This then says why not. */
-    Net *net;    /* This was trained for the playtest; or it is NULL. */
+    char *fault;
 
-    /* The variant frees these two, which may be NULL. */
-    char *origin; /* Its lines are the name of the rules, and then each setting that was changed. */
-    char *remark; /* This says what those changes did unasked. */
+    /* Any of these may be NULL. The variant frees all but `want`. */
+    Net *net;
+    char *origin;     /* The name of the rules, and then each changed setting, a line each. */
+    char *remark;     /* This tells of any side effect of those changes. */
+    const char *want; /* These goals override the rules' own. */
 
-    const char *want; /* These goals override the rules' own. It is borrowed, and may be NULL. */
     Match matches[MATCH_KINDS];
 } Variant;
 
 /* Games are dealt to shards two at a time, so that no pair is parted. */
 typedef struct {
-    int index; /* from 0 */
+    int index; /* This counts from 0, though people count shards from 1. */
     int count;
 } Shard;
 
@@ -60,12 +60,11 @@ typedef struct {
     int games;
     Probes probes;
     BotSpec bots[SEATS];
-    char bot_names[SEATS][NAME_SIZE]; /* for those to borrow, where they come from a shard */
+    char bot_names[SEATS][NAME_SIZE]; /* Outside bots read from a shard borrow these. */
     Shard shard;
     const char *want; /* Each variant borrows this. */
     bool interrupted;
-    bool by_people;
-    char failure[NAME_SIZE + BOT_DETAIL_SIZE]; /* why a bot ended the run */
+    char failure[NAME_SIZE + BOT_DETAIL_SIZE]; /* This says why a bot ended the run. */
     int variant_count;
     Variant *variants[MAX_VARIANTS];
 } Playtest;
@@ -80,12 +79,12 @@ void playtest_use_net(const Playtest *playtest, Variant *variant, Net *net);
 void match_destroy(Match *match);
 void playtest_destroy(Playtest *playtest);
 
-/* Returns the match with that number, where they are counted through all the variants. */
+/* Matches are numbered through all the variants in turn. */
 static inline Match *playtest_match(const Playtest *playtest, int number) {
     return &playtest->variants[number / MATCH_KINDS]->matches[number % MATCH_KINDS];
 }
 
-/* How many of a match's games fall to the shard, and the index of the nth of them. */
+/* These return how many of a match's games fall to the shard, and the index of the nth. */
 int shard_games(Shard shard, const Match *match);
 int shard_game(Shard shard, int nth);
 
@@ -100,7 +99,7 @@ static inline BotSpec seated_bot(const Match *match, int index, Player colour) {
     return match->bots[seat_of(match_seating(match, index), colour)];
 }
 
-/* Whether a game costs less than handing it to a thread. People's do not count. */
+/* Whether a game costs less than handing it to a thread. People's games have no bots. */
 static inline bool match_is_instant(const Match *match) {
     const BotType *first = match->bots[FIRST_SEAT].type;
     return first && first->instant && match->bots[SECOND_SEAT].type->instant;

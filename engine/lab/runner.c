@@ -14,7 +14,7 @@
  */
 enum { LARGEST_BATCH = 512, BATCHES_A_JOB = 48, FEWEST_VARIANTS_A_WAVE = 8 };
 
-/* These are consecutive games of one match's shard. */
+/* A batch is a run of consecutive games from one match's shard. */
 typedef struct {
     int match; /* Matches are counted through all the variants. */
     int first;
@@ -43,7 +43,7 @@ typedef struct {
     atomic_bool has_failed;
 } Runner;
 
-/* It is even, so that no pair is parted, and large only where a game costs very little. */
+/* The size is even, so that no pair is parted, and large only where a game costs very little. */
 static int batch_size(const Match *match) {
     return match_is_instant(match) ? clamp_int(match->games / 64 * 2, 2, LARGEST_BATCH) : 2;
 }
@@ -81,7 +81,7 @@ static void build_tables(void *context, int task, int worker) {
     }
 }
 
-/* Lets go of the variants before that one. */
+/* Frees the route tables of the variants before `end`, and any bots that still use them. */
 static void release_variants(Runner *runner, int end) {
     for (int variant = 0; variant < end; variant++) {
         const Rules *rules = runner->fast_rules[variant];
@@ -139,10 +139,12 @@ static void play_batch(void *context, int task, int worker) {
     }
     if (!*play || (*play)->match != match) {
         const int variant = batch->match / MATCH_KINDS;
-        const Rules *fast = runner->fast_rules[variant];
+        const Rules *rules = runner->fast_rules[variant];
+        if (!rules) {
+            rules = runner->playtest->variants[variant]->rules;
+        }
         match_play_free(*play);
-        *play = match_play_new(fast ? fast : runner->playtest->variants[variant]->rules, match,
-                               runner->playtest->seed, &batch->failure);
+        *play = match_play_new(rules, match, runner->playtest->seed, &batch->failure);
     }
     if (*play) {
         play_games(runner, *play, batch);
@@ -173,7 +175,10 @@ static int add_batch(const Runner *runner, Batch *batch) {
                                            : bot_failure_text(batch->failure));
         return EPROTO;
     }
-    return !options->deliver || options->deliver(options->context, &batch->described) ? 0 : EINTR;
+    if (options->deliver && !options->deliver(options->context, &batch->described)) {
+        return EINTR;
+    }
+    return 0;
 }
 
 static int play_waves(Runner *runner) {
@@ -220,5 +225,8 @@ int playtest_run(Playtest *playtest, const RunOptions *options) {
     free(runner.plays);
     free(runner.wave);
     playtest->interrupted = playtest_games_played(playtest) < playtest_games_planned(playtest);
-    return error == 0 && playtest->interrupted ? EINTR : error;
+    if (error == 0 && playtest->interrupted) {
+        return EINTR;
+    }
+    return error;
 }

@@ -10,7 +10,7 @@ typedef struct {
     const Match *match;
     int index;
     const Game *game;
-    BotFailure forfeit; /* BOT_OK unless the game was */
+    BotFailure forfeit; /* BOT_OK unless a bot forfeited the game. */
     const char *detail;
 } FinishedGame;
 
