@@ -7,6 +7,8 @@
 #include "os/clock.h"
 #include "os/memory.h"
 #include "os/process.h"
+#include "json/json.h"
+#include "json/position_json.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,21 +40,18 @@ static uint64_t hash_of_plies(const Game *game, int plies) {
 }
 
 static BotFailure open_outside(Bot *bot, const Rules *rules) {
-    Outside *outside = bot->state = calloc(1, sizeof *outside);
-    if (outside) {
-        protocol_write_board(&outside->board, rules);
-    }
-    return outside && !outside->board.failed ? BOT_OK : BOT_OUT_OF_MEMORY;
+    Outside *outside = allocate(sizeof *outside);
+    write_json(&outside->board, board_json(rules));
+    bot->state = outside;
+    return BOT_OK;
 }
 
 static void close_outside(Bot *bot) {
     Outside *outside = bot->state;
-    if (outside) {
-        process_stop(&outside->process, TIME_TO_LEAVE);
-        buffer_destroy(&outside->board);
-        buffer_destroy(&outside->message);
-        free(outside);
-    }
+    process_stop(&outside->process, TIME_TO_LEAVE);
+    buffer_destroy(&outside->board);
+    buffer_destroy(&outside->message);
+    free(outside);
 }
 
 static void finish_game(Bot *bot, const Game *game) {
@@ -60,8 +59,7 @@ static void finish_game(Bot *bot, const Game *game) {
     if (outside->in_game) {
         buffer_clear(&outside->message);
         protocol_write_end(&outside->message, game);
-        process_tell(&outside->process,
-                     outside->message.failed ? slice_of("") : whole_slice(&outside->message));
+        process_tell(&outside->process, whole_slice(&outside->message));
         outside->between_games = true;
     }
     outside->in_game = false;
@@ -125,13 +123,14 @@ static BotChoice fail(Bot *bot, BotFailure failure) {
 /* After an undo, or in another game, it is given a new start and all the moves again. */
 static void write_messages(Outside *outside, const BotTurn *turn, int milliseconds) {
     const Game *game = turn->game;
+    const char *board = whole_text(&outside->board);
     buffer_clear(&outside->message);
     if (!outside->in_game || outside->told > game_ply(game) ||
         hash_of_plies(game, outside->told) != outside->told_hash) {
-        protocol_write_start(&outside->message, turn, &outside->board);
+        protocol_write_start(&outside->message, turn, board);
         outside->told = 0;
     }
-    protocol_write_move(&outside->message, turn, &outside->board, outside->told, milliseconds);
+    protocol_write_move(&outside->message, turn, board, outside->told, milliseconds);
     outside->in_game = true;
     outside->told = game_ply(game);
     outside->told_hash = hash_of_plies(game, outside->told);
@@ -168,10 +167,6 @@ static BotChoice ask(Bot *bot, const BotTurn *turn) {
         return (BotChoice){.failure = BOT_CANNOT_START};
     }
     write_messages(outside, turn, bot->spec.move_milliseconds);
-    if (outside->message.failed) {
-        outside->in_game = false;
-        return (BotChoice){.failure = BOT_OUT_OF_MEMORY};
-    }
     const int64_t deadline =
         milliseconds_now() + bot->spec.move_milliseconds + (starting ? TIME_TO_START : 0);
     const Talk talk = process_ask(process, whole_slice(&outside->message), deadline, turn->stop);

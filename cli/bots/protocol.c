@@ -8,20 +8,16 @@
 
 enum { PROTOCOL = 1 };
 
-void protocol_write_board(Buffer *out, const Rules *rules) {
-    write_json(out, board_json(rules));
-}
-
-static void write_with_board(Buffer *out, json_t *object, const Buffer *board) {
+static void write_with_board(Buffer *out, json_t *object, const char *board) {
     write_json(out, object);
-    out->length -= out->length > 0; /* the closing brace */
-    out->failed |= board->failed;
+    must_succeed(!out->failed);
+    out->length--; /* The board goes before the closing brace. */
     buffer_add(out, ", \"board\": ");
-    buffer_add(out, whole_text(board));
+    buffer_add(out, board);
     buffer_add(out, "}\n");
 }
 
-void protocol_write_start(Buffer *out, const BotTurn *turn, const Buffer *board) {
+void protocol_write_start(Buffer *out, const BotTurn *turn, const char *board) {
     /* Too few bits to wind the generator back to the seed of the food. */
     const int seed = rng_below(turn->rng, INT32_MAX);
     write_with_board(out,
@@ -45,7 +41,7 @@ static void offer_colours(json_t *message, const Game *game) {
     json_object_set_new(message, "moves", moves);
 }
 
-void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, int told,
+void protocol_write_move(Buffer *out, const BotTurn *turn, const char *board, int told,
                          int milliseconds) {
     const Game *game = turn->game;
     json_t *played = json_array();

@@ -1,16 +1,14 @@
-/* The lines that an outside bot is sent. A failed allocation fails the buffer. */
+/* Writes the lines that an outside bot is sent, and reads its answers. */
 #ifndef BOTS_PROTOCOL_H
 #define BOTS_PROTOCOL_H
 
 #include "ai/bot.h"
 
-/* As JSON. Every move's line has it, so it is written once. */
-void protocol_write_board(Buffer *out, const Rules *rules);
-
-void protocol_write_start(Buffer *out, const BotTurn *turn, const Buffer *board);
+/* `board` is the board's JSON, which every move's line repeats and so is made only once. */
+void protocol_write_start(Buffer *out, const BotTurn *turn, const char *board);
 
 /* It has been told of the first `told` plies. */
-void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, int told,
+void protocol_write_move(Buffer *out, const BotTurn *turn, const char *board, int told,
                          int milliseconds);
 
 void protocol_write_end(Buffer *out, const Game *game);

@@ -204,16 +204,14 @@ json_t *settings_json(const Settings *settings) {
     for (Key key = 0; key < KEY_COUNT; key++) {
         Buffer value = {0};
         setting_write(&value, settings, key);
-        json_object_set_new(object, key_name(key).text,
-                            value.failed ? NULL : value_json(key, whole_text(&value)));
+        json_object_set_new(object, key_name(key).text, value_json(key, whole_text(&value)));
         buffer_destroy(&value);
     }
     for (const Clause *clause = settings->clauses;
          clause < settings->clauses + settings->clause_count; clause++) {
         Buffer name = {0};
         line_write_name(&name, clause->key, clause->when);
-        json_object_set_new(object, whole_text(&name),
-                            name.failed ? NULL : value_json(clause->key, clause->value));
+        json_object_set_new(object, whole_text(&name), value_json(clause->key, clause->value));
         buffer_destroy(&name);
     }
     return object;
