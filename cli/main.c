@@ -1,6 +1,5 @@
 #include "base/code.h"
 #include "draw/paragraph.h"
-#include "options/game_number.h"
 #include "os/memory.h"
 #include "os/signals.h"
 #include "output.h"
@@ -12,6 +11,8 @@
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
+
+enum { HELP_COLUMNS = 80 };
 
 /* A command with a heading begins a group in the overview. */
 static const struct {
@@ -28,10 +29,14 @@ static const struct {
 };
 
 static bool takes(const Command *command, Option option) {
-    const OptionSet always = WITH(COLOR) | WITH(ASCII) | WITH(HELP);
-    const OptionSet format = command->formats[0] ? WITH(FORMAT) : 0;
-    const OptionSet force = command->options & (WITH(OUTPUT) | WITH(LOG)) ? WITH(FORCE) : 0;
-    return ((command->options | always | format | force) >> option & 1) != 0;
+    if (option == OPTION_FORMAT) {
+        return command->formats[0] != NULL;
+    }
+    const OptionSet taken = command->options | WITH(COLOR) | WITH(ASCII) | WITH(HELP);
+    if (option == OPTION_FORCE) {
+        return (taken & (WITH(OUTPUT) | WITH(LOG))) != 0;
+    }
+    return (taken >> option & 1) != 0;
 }
 
 static void print_overview(void) {
@@ -53,8 +58,6 @@ static void print_overview(void) {
            "  slither play --help                a command's options\n");
 }
 
-enum { HELP_COLUMNS = 80 };
-
 static void print_help(const Command *command) {
     printf("Usage: slither %s %s [OPTION...]\n\n", command->name, command->operands);
     print_folded(stdout, &(TerminalStyle){.columns = HELP_COLUMNS}, slice_of(command->details));
@@ -66,7 +69,7 @@ static void print_help(const Command *command) {
     }
 }
 
-/* Takes the command's name off the operands. NULL if they do not begin with one. */
+/* Takes the command's name off the operands. Returns NULL if they do not begin with one. */
 static const Command *take_command(Words *operands) {
     for (int i = 0; operands->count > 0 && i < COUNT_OF(commands); i++) {
         if (strcmp(operands->items[0], commands[i].command->name) == 0) {
@@ -82,9 +85,10 @@ static Status refuse_command(const char *name) {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         guess_offer(&guess, commands[i].command->name);
     }
-    return guess.best
-               ? say_misuse("\"%s\" is no command or log; did you mean \"%s\"?", name, guess.best)
-               : say_misuse("\"%s\" is no command or log; see \"slither --help\"", name);
+    if (guess.best) {
+        return say_misuse("\"%s\" is no command or log; did you mean \"%s\"?", name, guess.best);
+    }
+    return say_misuse("\"%s\" is no command or log; see \"slither --help\"", name);
 }
 
 static Status check_usage(const Command *command, const Call *call) {
@@ -101,12 +105,21 @@ static Status check_usage(const Command *command, const Call *call) {
     return STATUS_DONE;
 }
 
+/* Puts a saved game's path in place of its number. Returns false if there is no such game. */
+static bool resolve_number(Options *options, const char **word) {
+    const int number = game_number_of(*word);
+    if (number > 0) {
+        *word = options_keep(options, numbered_game_path(number));
+    }
+    return number == 0 || *word;
+}
+
 static bool find_saved_games(const Command *command, Call *call, Options *options) {
     call->by_number = game_number_of(call_operand(call, 0)) > 0;
-    bool ok = game_number_resolve(options, &options->value[OPTION_RULES]) &&
-              game_number_resolve(options, &options->value[OPTION_DIFF]);
+    bool ok = resolve_number(options, &options->value[OPTION_RULES]) &&
+              resolve_number(options, &options->value[OPTION_DIFF]);
     for (int i = command->first_file; ok && i < call->operands.count; i++) {
-        ok = game_number_resolve(options, &call->operands.items[i]);
+        ok = resolve_number(options, &call->operands.items[i]);
     }
     if (ok && command->takes_latest_game && call->operands.count == 0) {
         call->operands.items[call->operands.count++] = options_keep(options, saved_games_latest());
@@ -120,11 +133,7 @@ static bool find_saved_games(const Command *command, Call *call, Options *option
 
 static Status run(const Command *command, Call *call, Options *options) {
     static const char *const colours[] = {
-        [COLOUR_AUTO] = "auto",
-        [COLOUR_ALWAYS] = "always",
-        [COLOUR_NEVER] = "never",
-        NULL,
-    };
+        [COLOUR_AUTO] = "auto", [COLOUR_ALWAYS] = "always", [COLOUR_NEVER] = "never", NULL};
     int colour = COLOUR_AUTO;
     if (check_usage(command, call) != STATUS_DONE ||
         !option_choice(call->options, OPTION_COLOR, colours, &colour) ||
@@ -145,6 +154,11 @@ static Status run(const Command *command, Call *call, Options *options) {
     return command->run(call);
 }
 
+static bool may_name_log(const char *word) {
+    return strpbrk(word, "./") || strcmp(word, "-") == 0 || access(word, F_OK) == 0 ||
+           game_number_of(word) > 0 || has_code(slice_of(word));
+}
+
 static Status dispatch(Options *options) {
     Call call = {.options = options, .operands = options->operands, .out = stdout};
     bool help = options->value[OPTION_HELP];
@@ -160,9 +174,7 @@ static Status dispatch(Options *options) {
         print_help(command);
     } else if (help) {
         print_overview();
-    } else if (!command && first && !strpbrk(first, "./") && strcmp(first, "-") != 0 &&
-               access(first, F_OK) != 0 && game_number_of(first) == 0 &&
-               !has_code(slice_of(first))) {
+    } else if (!command && first && !may_name_log(first)) {
         return refuse_command(first);
     } else {
         return run(command ? command : &play_command, &call, options);

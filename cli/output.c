@@ -24,10 +24,12 @@ static Status refuse_extension(const Command *command, const char *path) {
     while (command->formats[count]) {
         count++;
     }
-    for (int i = 0; i < max_int(count, 1); i++) {
-        const char *format = count > 0 ? command->formats[i] : "text";
+    if (count == 0) {
+        buffer_add(&writable, ".txt");
+    }
+    for (int i = 0; i < count; i++) {
         buffer_add_separator(&writable, i, count, "or");
-        buffer_printf(&writable, ".%s", extension_of(format));
+        buffer_printf(&writable, ".%s", extension_of(command->formats[i]));
     }
     say_misuse("%s cannot write a .%s file; it can write %s", command->name,
                path_extension(path).at, whole_text(&writable));
@@ -35,16 +37,21 @@ static Status refuse_extension(const Command *command, const char *path) {
     return STATUS_USAGE;
 }
 
-/* False if the name would promise what the file is not. */
+/* Returns false if the file's name would promise a format that it is not in. */
 static bool choose_format(const Command *command, Call *call, const char *path) {
-    const Slice written = path_extension(path);
     const NameClaim claim = path_claim(path);
-    const Slice extension = slice_is(written, "htm") ? slice_of("html") : written;
-    const int format =
-        slice_among(slice_is(extension, "slither") ? slice_of("log") : extension, command->formats);
-    const bool stated = call_option(call, OPTION_FORMAT);
-    call->format = stated ? call->format : max_int(format, 0);
-    return claim != CLAIMS_BINARY && (stated || format >= 0 || claim == CLAIMS_NOTHING);
+    if (call_option(call, OPTION_FORMAT)) {
+        return claim != CLAIMS_BINARY;
+    }
+    Slice name = path_extension(path);
+    if (slice_is(name, "htm")) {
+        name = slice_of("html");
+    } else if (slice_is(name, "slither")) {
+        name = slice_of("log");
+    }
+    const int format = slice_among(name, command->formats);
+    call->format = max_int(format, 0);
+    return format >= 0 || claim == CLAIMS_NOTHING;
 }
 
 static bool may_replace(const Call *call, const char *path) {
@@ -80,8 +87,8 @@ Status output_run_into_file(const Command *command, Call *call, const char *path
         return STATUS_FAILED;
     }
     AtomicFile output;
-    const bool replacing =
-        !path_is_stream(path); /* a pipe can block, and must stay interruptible */
+    /* A pipe can block, so it must stay interruptible. */
+    const bool replacing = !path_is_stream(path);
     signals_defer(replacing);
     int error = atomic_file_open(&output, path);
     signal_remove_on_death(output.temporary);
@@ -115,8 +122,11 @@ Status output_close(Status status) {
         return status;
     }
     /* A reader that has seen enough, such as head, needs no telling. */
-    if (!signal_take(SIGPIPE)) {
-        say_failure("cannot write the output%s%s", errno ? ": " : "", errno ? strerror(errno) : "");
+    if (signal_take(SIGPIPE)) {
+        return STATUS_FAILED;
     }
-    return STATUS_FAILED;
+    if (errno != 0) {
+        return say_failure("cannot write the output: %s", strerror(errno));
+    }
+    return say_failure("cannot write the output");
 }

@@ -8,7 +8,7 @@
 Status output_run_into_file(const Command *command, Call *call, const char *path,
                             ColourChoice colour);
 
-/* The status to end with, which a failed write makes a failure. */
+/* Flushes standard output, and returns the status, or a failure if a write failed. */
 Status output_close(Status status);
 
 #endif

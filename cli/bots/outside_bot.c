@@ -14,7 +14,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-/* In milliseconds. */
+/* These are in milliseconds. */
 enum { TIME_TO_START = 5000, TIME_TO_LEAVE = 200, TIME_TO_FLOOD = 20 };
 
 enum { QUOTED_BYTES = 60 };
@@ -24,10 +24,10 @@ typedef struct {
     Buffer board;
     Buffer message;
     bool has_ever_answered;
-    bool between_games; /* it has had `end`, and may leave without fault */
+    bool between_games; /* It has been sent `end`, and may leave without fault. */
     bool in_game;
-    bool crashed; /* its last process ended by itself, and not with status 0 */
-    int told;     /* plies */
+    bool crashed; /* Its last process ended by itself, and not with status 0. */
+    int plies_told;
     uint64_t told_hash;
 } Outside;
 
@@ -65,14 +65,16 @@ static void finish_game(Bot *bot, const Game *game) {
     outside->in_game = false;
 }
 
-/* On one line, however it was broken. */
+/* Quotes the text on one line, with " | " for its line ends. */
 static void write_quoted(Buffer *out, Slice text) {
     buffer_add(out, "\"");
-    for (int lines = 0; text.length > 0;) {
+    for (const char *separator = ""; text.length > 0;) {
         const Slice line = slice_trim(slice_word(&text, "\r\n"));
-        buffer_add(out, lines > 0 && line.length > 0 ? " | " : "");
-        buffer_add_clean(out, line);
-        lines += line.length > 0;
+        if (line.length > 0) {
+            buffer_add(out, separator);
+            buffer_add_clean(out, line);
+            separator = " | ";
+        }
     }
     buffer_add(out, "\"");
 }
@@ -82,15 +84,19 @@ static void write_cause(Buffer *out, const Bot *bot, BotFailure failure, int sta
     if (failure == BOT_TIMED_OUT) {
         buffer_printf(out, "gave no answer within %g s (does it flush its output after each line?)",
                       bot->spec.move_milliseconds / 1000.0);
-    } else if (failure == BOT_FLOODED || failure == BOT_NONSENSE) {
-        buffer_add(out, failure == BOT_FLOODED ? "said more than the one short line that was wanted"
-                                               : "answered nonsense, not one of the legal moves");
+    } else if (failure == BOT_FLOODED) {
+        buffer_add(out, "said more than the one short line that was wanted");
+    } else if (failure == BOT_NONSENSE) {
+        buffer_add(out, "answered nonsense, not one of the legal moves");
     } else if (outside->process.had_to_be_killed) {
         buffer_add(out, "closed its output");
     } else {
-        buffer_printf(out, "%s %s %d", failure == BOT_EXITED ? "exited" : "cannot start: it exited",
-                      WIFEXITED(status) ? "with status" : "by signal",
-                      WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status));
+        buffer_add(out, failure == BOT_EXITED ? "exited" : "cannot start: it exited");
+        if (WIFEXITED(status)) {
+            buffer_printf(out, " with status %d", WEXITSTATUS(status));
+        } else {
+            buffer_printf(out, " by signal %d", WTERMSIG(status));
+        }
     }
 }
 
@@ -112,28 +118,28 @@ static BotChoice fail(Bot *bot, BotFailure failure) {
         buffer_add(&text, "; its standard error ends ");
         write_quoted(&text, (Slice){process->errors_text, process->errors_length});
     }
-    text_format(bot->detail, sizeof bot->detail, "%.*s",
-                SLICE_ARGS(slice_cut(failure == BOT_INTERRUPTED ? slice_of("") : whole_slice(&text),
-                                     BOT_DETAIL_SIZE - 1)));
+    if (failure != BOT_INTERRUPTED) {
+        text_format(bot->detail, sizeof bot->detail, "%s", whole_text(&text));
+    }
     buffer_destroy(&text);
     outside->in_game = outside->between_games = false;
     return (BotChoice){.failure = failure};
 }
 
-/* After an undo, or in another game, it is given a new start and all the moves again. */
+/* After an undo, or in another game, the bot is sent a new start and all the moves again. */
 static void write_messages(Outside *outside, const BotTurn *turn, int milliseconds) {
     const Game *game = turn->game;
     const char *board = whole_text(&outside->board);
     buffer_clear(&outside->message);
-    if (!outside->in_game || outside->told > game_ply(game) ||
-        hash_of_plies(game, outside->told) != outside->told_hash) {
+    if (!outside->in_game || outside->plies_told > game_ply(game) ||
+        hash_of_plies(game, outside->plies_told) != outside->told_hash) {
         protocol_write_start(&outside->message, turn, board);
-        outside->told = 0;
+        outside->plies_told = 0;
     }
-    protocol_write_move(&outside->message, turn, board, outside->told, milliseconds);
+    protocol_write_move(&outside->message, turn, board, outside->plies_told, milliseconds);
     outside->in_game = true;
-    outside->told = game_ply(game);
-    outside->told_hash = hash_of_plies(game, outside->told);
+    outside->plies_told = game_ply(game);
+    outside->told_hash = hash_of_plies(game, game_ply(game));
 }
 
 static BotChoice take_answer(Bot *bot, const BotTurn *turn) {
@@ -153,8 +159,8 @@ static BotChoice take_answer(Bot *bot, const BotTurn *turn) {
         return choice;
     }
     process_listen(process, TIME_TO_FLOOD);
-    return fail(bot, understood || process->output_length == PROCESS_OUTPUT_SIZE ? BOT_FLOODED
-                                                                                 : BOT_NONSENSE);
+    const bool flooded = understood || process->output_length == PROCESS_OUTPUT_SIZE;
+    return fail(bot, flooded ? BOT_FLOODED : BOT_NONSENSE);
 }
 
 static BotChoice ask(Bot *bot, const BotTurn *turn) {
@@ -174,14 +180,14 @@ static BotChoice ask(Bot *bot, const BotTurn *turn) {
         return take_answer(bot, turn);
     }
     if (talk != TALK_ENDED) {
-        return fail(bot, talk == TALK_TOO_LATE   ? BOT_TIMED_OUT
-                         : talk == TALK_TOO_MUCH ? BOT_FLOODED
-                                                 : BOT_INTERRUPTED);
+        static const BotFailure failures[] = {[TALK_TOO_LATE] = BOT_TIMED_OUT,
+                                              [TALK_TOO_MUCH] = BOT_FLOODED,
+                                              [TALK_STOPPED] = BOT_INTERRUPTED};
+        return fail(bot, failures[talk]);
     }
     const bool may_leave = outside->between_games;
-    const BotChoice choice = fail(
-        bot, outside->has_ever_answered || process_has_read_anything(process) ? BOT_EXITED
-                                                                              : BOT_CANNOT_START);
+    const bool has_started = outside->has_ever_answered || process_has_read_anything(process);
+    const BotChoice choice = fail(bot, has_started ? BOT_EXITED : BOT_CANNOT_START);
     return may_leave && !outside->crashed ? bot_choose(bot, turn) : choice;
 }
 

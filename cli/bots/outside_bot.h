@@ -1,4 +1,4 @@
-/* A bot that is another program. Only what a person typed may come here: never text from a file. */
+/* Runs another program as a bot. The command must be one that was typed, never a file's text. */
 #ifndef BOTS_OUTSIDE_BOT_H
 #define BOTS_OUTSIDE_BOT_H
 
@@ -6,7 +6,7 @@
 
 enum { USUAL_MOVE_MILLISECONDS = 10000 };
 
-/* "exec:COMMAND", which the spec borrows; or any built-in bot. */
+/* Reads "exec:COMMAND" or a built-in bot's name. The spec borrows the text. */
 bool typed_bot_parse(const char *text, int move_milliseconds, BotSpec *spec);
 
 /* Stands for that bot in a report, and never plays. It borrows the name. */

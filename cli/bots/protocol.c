@@ -18,7 +18,7 @@ static void write_with_board(Buffer *out, json_t *object, const char *board) {
 }
 
 void protocol_write_start(Buffer *out, const BotTurn *turn, const char *board) {
-    /* Too few bits to wind the generator back to the seed of the food. */
+    /* This has too few bits for a bot to work out the seed of the food. */
     const int seed = rng_below(turn->rng, INT32_MAX);
     write_with_board(out,
                      json_pack("{ss si so si so}", "type", "start", "protocol", PROTOCOL, "you",
@@ -69,11 +69,9 @@ bool protocol_read_answer(const BotTurn *turn, Slice answer, BotChoice *choice) 
         return true;
     }
     if (turn->task == TASK_CHOOSE_COLOUR) {
-
-        choice->colour = slice_is(slice_word(&answer, " "), "choose")
-                             ? player_parse(slice_trim(answer))
-                             : NOBODY;
-        return choice->colour != NOBODY;
+        const bool chooses = slice_is(slice_word(&answer, " "), "choose");
+        choice->colour = player_parse(slice_trim(answer));
+        return chooses && choice->colour != NOBODY;
     }
     MoveIterator iterator;
     game_open_moves(turn->game, &iterator);

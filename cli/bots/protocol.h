@@ -7,13 +7,13 @@
 /* `board` is the board's JSON, which every move's line repeats and so is made only once. */
 void protocol_write_start(Buffer *out, const BotTurn *turn, const char *board);
 
-/* It has been told of the first `told` plies. */
+/* The bot has already been sent the first `told` plies. */
 void protocol_write_move(Buffer *out, const BotTurn *turn, const char *board, int told,
                          int milliseconds);
 
 void protocol_write_end(Buffer *out, const Game *game);
 
-/* False if it is not one of the answers that were offered, or `resign`. */
+/* Returns false unless the answer is `resign` or one of those that were offered. */
 bool protocol_read_answer(const BotTurn *turn, Slice answer, BotChoice *choice);
 
 #endif

@@ -3,15 +3,12 @@
 #include "commands/command.h"
 #include "draw/graph.h"
 #include "draw/paragraph.h"
-#include "options/learn.h"
 #include "options/load.h"
 #include "os/memory.h"
 #include "record/log_write.h"
 #include "record/telling.h"
 #include "json/analysis_json.h"
 #include "json/json.h"
-
-#include <stdlib.h>
 
 enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_LOG };
 
@@ -26,7 +23,7 @@ static void print_analysis(const Call *call, const Cursor *cursor, const Analysi
         log_write(&text, cursor->record);
         print_buffer(call->out, &text);
     } else {
-        write_graph(&text, analysis, rules, call->style.unicode, call->style.columns);
+        write_graph(&text, analysis, rules, &call->style);
         analysis_tell(&text, analysis, cursor->record);
         tell_result(&text, &cursor->game, &names);
         print_text(call->out, &call->style, &text);
@@ -35,18 +32,13 @@ static void print_analysis(const Call *call, const Cursor *cursor, const Analysi
 
 static Status run(const Call *call) {
     Cursor *cursor = NULL;
-    Net *net = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &cursor);
+    Analysis analysis;
+    const Status status = load_analysis(call->options, call_operand(call, 0), &cursor, &analysis);
     if (status == STATUS_DONE) {
-        status = learn_if_wanted(&net, call->options, cursor->record->rules, (BotSpec){0});
-    }
-    if (status == STATUS_DONE) {
-        Analysis analysis = analyse_with_progress(cursor->record, net);
         print_analysis(call, cursor, &analysis);
         analysis_destroy(&analysis);
+        cursor_free(cursor);
     }
-    free(net);
-    cursor_free(cursor);
     return status;
 }
 
@@ -60,11 +52,6 @@ const Command analyze_command = {
     .takes_latest_game = true,
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(SEED) | WITH(OUTPUT) | WITH_LEARNING,
-    .formats =
-        {
-            [FORMAT_TEXT] = "text",
-            [FORMAT_JSON] = "json",
-            [FORMAT_LOG] = "log",
-        },
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json", [FORMAT_LOG] = "log"},
     .run = run,
 };

@@ -16,7 +16,9 @@ static Status run(const Call *call) {
         return STATUS_USAGE;
     }
     RulesRequest request = rules_request(call->options, call_operand(call, 0));
-    request.name = request.name ? request.name : "snake";
+    if (!request.name) {
+        request.name = "snake";
+    }
     Cursor *cursor = load_new_game(request, seed);
     if (!cursor) {
         return STATUS_FAILED;

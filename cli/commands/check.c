@@ -6,12 +6,14 @@
 #include "os/progress_bar.h"
 #include "words/result.h"
 
-/* A file too broken to show what it is goes by its name. */
+/* A file that is too broken to show its kind is judged by its name. */
 static bool is_rules_file(const Source *source) {
     const Slice extension = path_extension(source->name);
     const FileKind kind = source_kind(source);
-    return kind == FILE_RULES ? !slice_is(extension, "slither")
-                              : kind != FILE_LOG && slice_is(extension, "ini");
+    if (kind == FILE_RULES) {
+        return !slice_is(extension, "slither");
+    }
+    return kind != FILE_LOG && slice_is(extension, "ini");
 }
 
 static void check_rules(const Call *call, const Source *source, Buffer *verdict,
@@ -44,7 +46,11 @@ static bool check_file(const Call *call, const char *path) {
     Buffer verdict = {0};
     Source source;
     if (source_open_variant(&source, path, &diagnostics)) {
-        (is_rules_file(&source) ? check_rules : check_log)(call, &source, &verdict, &diagnostics);
+        if (is_rules_file(&source)) {
+            check_rules(call, &source, &verdict, &diagnostics);
+        } else {
+            check_log(call, &source, &verdict, &diagnostics);
+        }
     }
     const bool sound = diagnostics.errors == 0;
     if (!sound) {

@@ -7,11 +7,11 @@
 
 typedef struct {
     const Options *options;
-    Words operands; /* after the subcommand's name */
-    FILE *out;      /* main.c closes it, and answers for any write that failed */
+    Words operands; /* These follow the subcommand's name. */
+    FILE *out;      /* main.c closes it, and reports any write that failed. */
     TerminalStyle style;
-    bool by_number; /* the first operand was a saved game's number */
-    int format;     /* an index into the command's formats */
+    bool by_number; /* The first operand was a saved game's number. */
+    int format;     /* It is an index into the command's formats. */
 } Call;
 
 typedef struct {
@@ -21,10 +21,10 @@ typedef struct {
     const char *details;
     int fewest_operands;
     int most_operands;
-    int first_file;         /* the operands before it are not files */
-    bool takes_latest_game; /* when it has no operand */
-    OptionSet options;      /* but for --format, and those that every command takes */
-    const char *formats[6]; /* the first is the default */
+    int first_file;         /* The operands before this one are not files. */
+    bool takes_latest_game; /* It does so when it has no operand. */
+    OptionSet options;      /* This omits --format, --force and those that all take. */
+    const char *formats[6]; /* The first is the default. */
     Status (*run)(const Call *call);
 } Command;
 
@@ -52,7 +52,7 @@ extern const Command train_command;
 extern const Command page_command;
 extern const Command arcade_command;
 
-/* NULL if there are not so many. */
+/* Returns NULL if there are not so many operands. */
 static inline const char *call_operand(const Call *call, int index) {
     return index < call->operands.count ? call->operands.items[index] : NULL;
 }
@@ -61,7 +61,7 @@ static inline const char *call_option(const Call *call, Option option) {
     return call->options->value[option];
 }
 
-/* False, having said so, if there is both a RULES operand and --rules. */
+/* Returns false, having said so, if there is both a RULES operand and --rules. */
 static inline bool call_names_rules_once(const Call *call) {
     return !call_operand(call, 0) || !call_option(call, OPTION_RULES) ||
            say_refusal("name the rules once: as RULES or with --rules");

@@ -8,7 +8,7 @@
 enum { FORMAT_TEXT, FORMAT_JSON };
 enum { DATE_COLUMNS = 10, PLAYERS_COLUMNS = 20, VARIANT_COLUMNS = 10 };
 
-/* Cut or padded to that many columns, with a gap after it. */
+/* Prints the text cut or padded to that many columns, with a gap after it. */
 static void print_cell(FILE *out, const char *text, int columns) {
     Slice rest = slice_of(text);
     for (Slice after = rest; after.length > 0; rest = after) {
@@ -26,11 +26,13 @@ static const char *name_of(const LogSummary *summary, Player colour) {
     return sitter->name[0] ? sitter->name : sitter->bot;
 }
 
+static const char *name_or(const LogSummary *summary, Player colour, const char *otherwise) {
+    return name_of(summary, colour)[0] ? name_of(summary, colour) : otherwise;
+}
+
 static const char *winner_of(const LogSummary *summary, Player winner) {
-    if (name_of(summary, winner)[0]) {
-        return name_of(summary, winner);
-    }
-    return summary->players[opponent(winner)].bot[0] ? "you" : player_name(winner);
+    const bool beat_bot = summary->players[opponent(winner)].bot[0];
+    return name_or(summary, winner, beat_bot ? "you" : player_name(winner));
 }
 
 static void print_result(FILE *out, const LogSummary *summary) {
@@ -64,27 +66,27 @@ static json_t *row_json(const NumberedGame *game, const LogSummary *summary, boo
 
 static void print_row(FILE *out, int number, const LogSummary *summary, bool sound) {
     char players[sizeof summary->players + sizeof " v "];
-    snprintf(players, sizeof players, "%s v %s",
-             name_of(summary, ORANGE)[0] ? name_of(summary, ORANGE) : "Orange",
-             name_of(summary, BLUE)[0] ? name_of(summary, BLUE) : "Blue");
+    snprintf(players, sizeof players, "%s v %s", name_or(summary, ORANGE, "Orange"),
+             name_or(summary, BLUE, "Blue"));
     fprintf(out, "%5d  ", number);
     print_cell(out, summary->date, DATE_COLUMNS);
     print_cell(out, players, PLAYERS_COLUMNS);
     print_cell(out, summary->variant, VARIANT_COLUMNS);
-    fprintf(out, "%5d  %s", summary->turns, sound ? "" : "damaged\n");
+    fprintf(out, "%5d  ", summary->turns);
     if (sound) {
         print_result(out, summary);
+    } else {
+        fputs("damaged\n", out);
     }
 }
 
 static Status run(const Call *call) {
     NumberedGames games = numbered_games_list();
     json_t *rows = call->format == FORMAT_JSON ? json_array() : NULL;
-    if (!rows) {
-        fputs(games.count > 0
-                  ? " Game  Date        Players               Variant     Turns  Result\n"
-                  : "No game has been saved yet. \"slither\" starts one.\n",
-              call->out);
+    if (!rows && games.count > 0) {
+        fputs(" Game  Date        Players               Variant     Turns  Result\n", call->out);
+    } else if (!rows) {
+        fputs("No game has been saved yet. \"slither\" starts one.\n", call->out);
     }
     for (int i = 0; i < games.count; i++) {
         LogSummary summary;

@@ -8,11 +8,12 @@
 #include "os/progress_bar.h"
 #include "words/result.h"
 
-/* After the move, which scripts expect to come first. */
+/* This comes after the move, which scripts expect to be first. */
 static void advise_on_colour(const Call *call, BotSpec spec, BotTurn turn) {
     Buffer reason = {0};
     turn.task = TASK_CHOOSE_COLOUR;
     const BotChoice choice = hint_give(&reason, spec, &turn, &COLOUR_NAMES);
+    must_succeed(choice.failure != BOT_OUT_OF_MEMORY);
     if (choice.failure == BOT_OK) {
         fprintf(call->out, "But first choose %s: %s\n", player_word(choice.colour),
                 whole_text(&reason));
@@ -33,15 +34,16 @@ static Status advise(const Call *call, const Cursor *cursor, BotSpec spec, uint6
     const BotChoice choice = hint_give(&reason, spec, &turn, &COLOUR_NAMES);
     progress_end();
     must_succeed(choice.failure != BOT_OUT_OF_MEMORY);
-    if (choice.failure == BOT_OK) {
+    Status status = STATUS_DONE;
+    if (choice.failure != BOT_OK) {
+        status = say_failure("%s", whole_text(&reason));
+    } else {
         fprintf(call->out, "%s\n%s\n", move_text(&game_rules(game)->board, choice.move).text,
                 whole_text(&reason));
+        if (cursor_task(cursor) == TASK_CHOOSE_COLOUR) {
+            advise_on_colour(call, spec, turn);
+        }
     }
-    if (choice.failure == BOT_OK && cursor_task(cursor) == TASK_CHOOSE_COLOUR) {
-        advise_on_colour(call, spec, turn);
-    }
-    const Status status =
-        choice.failure == BOT_OK ? STATUS_DONE : say_failure("%s", whole_text(&reason));
     buffer_destroy(&reason);
     return status;
 }

@@ -1,4 +1,3 @@
-#include "base/atomic_file.h"
 #include "commands/command.h"
 #include "config/builtin.h"
 #include "config/ini.h"
@@ -35,35 +34,57 @@ static bool read_key(Option option, Slice name, bool named[KEY_COUNT]) {
         named[key] = slice_is(name, names[key].text) || slice_is(name, key_info(key)->section);
         found |= named[key];
     }
-    if (!found) {
-        say_misuse("--%s: \"%.*s\" is not a setting; %s%s", option_name(option), QUOTED_ARGS(name),
-                   guess.best ? "did you mean " : "write one such as ",
-                   guess.best ? guess.best : "end.hunger");
+    if (!found && guess.best) {
+        return say_refusal("--%s: \"%.*s\" is not a setting; did you mean %s", option_name(option),
+                           QUOTED_ARGS(name), guess.best);
     }
-    return found;
+    return found || say_refusal("--%s: \"%.*s\" is not a setting; write one such as end.hunger",
+                                option_name(option), QUOTED_ARGS(name));
+}
+
+static bool add_values(ChangePool *pool, Key key, Slice values, Condition when, Problem *problem) {
+    if (values.length == 0) {
+        pool_add_usual(pool, key);
+    }
+    while (values.length > 0) {
+        if (!pool_add(pool, key, when, slice_trim(slice_word(&values, ",")), problem)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool read_change(ChangePool *pool, Slice text) {
-    bool named[KEY_COUNT] = {false};
     const Slice values = slice_skip(text, slice_find(text, "=") + 1);
-    bool ok = true;
     Slice conditions;
     Slice keys = ini_split_conditions((Slice){text.at, slice_find(text, "=")}, &conditions);
+    const bool is_conditional = conditions.length > 0 && values.length > 0;
     Condition when;
     Problem problem;
-    if (!condition_parse(&when, conditions, &problem)) {
-        return say_refusal("--change: %s", problem.message);
-    }
+    bool ok = condition_parse(&when, conditions, &problem);
     while (ok && keys.length > 0) {
-        ok = read_key(OPTION_CHANGE, slice_trim(slice_word(&keys, ",")), named);
+        bool named[KEY_COUNT] = {false};
+        if (!read_key(OPTION_CHANGE, slice_trim(slice_word(&keys, ",")), named)) {
+            return false;
+        }
         for (Key key = 0; ok && key < KEY_COUNT; key++) {
-            for (Slice rest = values; ok && named[key] && rest.length > 0;) {
-                ok = ((conditions.length == 0 || key_takes_conditions(key, text.at, &problem)) &&
-                      pool_add(pool, key, when, slice_trim(slice_word(&rest, ",")), &problem)) ||
-                     say_refusal("--change: %s", problem.message);
+            if (named[key]) {
+                ok = (!is_conditional || key_takes_conditions(key, text.at, &problem)) &&
+                     add_values(pool, key, values, when, &problem);
             }
-            if (named[key] && values.length == 0) {
-                pool_add_usual(pool, key);
+        }
+    }
+    return ok || say_refusal("--change: %s", problem.message);
+}
+
+static bool read_keep(ChangePool *pool, Slice keys) {
+    bool ok = true;
+    while (ok && keys.length > 0) {
+        bool named[KEY_COUNT] = {false};
+        ok = read_key(OPTION_KEEP, slice_trim(slice_word(&keys, ",")), named);
+        for (Key key = 0; key < KEY_COUNT; key++) {
+            if (named[key]) {
+                pool_remove(pool, key);
             }
         }
     }
@@ -79,15 +100,7 @@ static bool read_pool(const Options *options, ChangePool *pool) {
         ok = read_change(pool, slice_of(options->changes.items[i]));
     }
     for (int i = 0; ok && i < options->keeps.count; i++) {
-        for (Slice rest = slice_of(options->keeps.items[i]); ok && rest.length > 0;) {
-            bool named[KEY_COUNT] = {false};
-            ok = read_key(OPTION_KEEP, slice_trim(slice_word(&rest, ",")), named);
-            for (Key key = 0; key < KEY_COUNT; key++) {
-                if (named[key]) {
-                    pool_remove(pool, key);
-                }
-            }
-        }
+        ok = read_keep(pool, slice_of(options->keeps.items[i]));
     }
     return ok && (pool->count > 0 || pool->failed ||
                   say_refusal("--change and --keep leave nothing to try; give values, "
@@ -129,12 +142,10 @@ static char *parent_name(const char *name, const char *output) {
     return is_beside ? copy_text(base) : realpath(name, NULL);
 }
 
-/* What --set changed is written too. Rules from a pipe have no name, so those extend classic. */
+/* It includes what --set changed. Rules from a pipe have no name, so they extend classic. */
 static Status print_rules_file(const Call *call, const Improvement *improvement,
                                RulesRequest request) {
-    const bool nameless =
-        !request.name || strcmp(request.name, "-") == 0 || path_is_stream(request.name);
-    const char *name = nameless ? "classic" : request.name;
+    const char *name = request.name && !path_is_piped(request.name) ? request.name : "classic";
     Diagnostics ignored = {0};
     Rules *parent = rules_load((RulesRequest){.name = name, .without_tables = true}, &ignored);
     char *extended = parent_name(name, call_option(call, OPTION_OUTPUT));
@@ -176,8 +187,10 @@ static Status publish(const Call *call, const Improvement *improvement, RulesReq
     if (call->out != stdout) {
         print_report(call, stdout, improvement);
     }
-    return writes ? print_rules_file(call, improvement, request)
-                  : say_failure("there is no result, so nothing was written");
+    if (!writes) {
+        return say_failure("there is no result, so nothing was written");
+    }
+    return print_rules_file(call, improvement, request);
 }
 
 static void say_best(const SearchPlan *plan, const Candidate *best) {

@@ -47,9 +47,8 @@ const Command page_command = {
     .operands = "[RULES|LOG]",
     .summary = "one HTML file in which to play",
     .details = "The file needs no network and no server. In it people play each other or a bot, "
-               "take the lessons, review "
-               "a game, send moves by link, and save games for \"slither report\". Given a LOG, it "
-               "opens on that game.",
+               "take the lessons, review a game, send moves by link, and save games for "
+               "\"slither report\". Given a LOG, it opens on that game.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH_LEARNING | WITH(URL) | WITH(OUTPUT),
     .formats = {"html"},

@@ -6,21 +6,24 @@
 
 #include <inttypes.h>
 
-/* By first moves, so that there is something to show along the way. */
+/* Counts after each first move in turn, so that there is progress to show. */
 static uint64_t count_by_moves(const Game *game, int depth, FILE *divided) {
+    if (depth == 0 || !game_has_moves(game)) {
+        return perft(game, depth);
+    }
     uint64_t total = 0;
     MoveIterator iterator;
     move_iterator_open(&iterator, &game->position);
     atomic_llong *done = progress_begin("Counting", "first moves", (long long)perft(game, 1), NULL);
-    for (Move move;
-         !(divided && ferror(divided)) && (move = move_iterator_next(&iterator)) != NO_MOVE;
-         ++*done) {
+    for (Move move = move_iterator_next(&iterator);
+         move != NO_MOVE && !(divided && ferror(divided)); move = move_iterator_next(&iterator)) {
         const uint64_t count = perft_after(game, move, depth);
         if (divided) {
             print_clean_line(divided, "%s: %" PRIu64,
                              move_text(&game_rules(game)->board, move).text, count);
         }
         total += count;
+        ++*done;
     }
     progress_end();
     return total;
@@ -35,11 +38,8 @@ static Status run(const Call *call) {
     Cursor *cursor = NULL;
     const Status status = load_position(call->options, call_operand(call, 1), &cursor);
     if (status == STATUS_DONE) {
-        const Game *game = &cursor->game;
         FILE *divided = call_option(call, OPTION_DIVIDE) ? call->out : NULL;
-        fprintf(call->out, "%" PRIu64 "\n",
-                depth > 0 && game_has_moves(game) ? count_by_moves(game, depth, divided)
-                                                  : perft(game, depth));
+        fprintf(call->out, "%" PRIu64 "\n", count_by_moves(&cursor->game, depth, divided));
     }
     cursor_free(cursor);
     return status;

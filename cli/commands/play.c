@@ -5,7 +5,7 @@
 #include "options/load.h"
 #include "os/clock.h"
 #include "store/saved_games.h"
-#include "terminal/file_verbs.h"
+#include "terminal/host.h"
 #include "terminal/saving.h"
 #include "terminal/session.h"
 
@@ -14,8 +14,8 @@
 static const Option seat_options[PLAYERS] = {[ORANGE] = OPTION_ORANGE, [BLUE] = OPTION_BLUE};
 
 /*
- * The options name colours, which the pie rule may have swapped. But the command that began the
- * game may be typed again as it was, and then they still name its seats.
+ * The options name colours, which the pie rule may have swapped. But if the command that began the
+ * game is typed again, they name the seats as they were at the start.
  */
 static SeatIndex seat_named(const Record *record, Player colour, bool as_it_began) {
     return seat_of(as_it_began ? (Seating){0} : record_seating(record), colour);

@@ -69,7 +69,7 @@ static Status prepare_variants(const Call *call, Playtest *playtest) {
     return status;
 }
 
-/* Where one bot is named, the other seat has one search, and not a crowd. */
+/* A bot that is named faces a single search by default, and not a crowd. */
 static BotSpec usual_bot(const Call *call) {
     const bool is_named = call_option(call, OPTION_ORANGE) || call_option(call, OPTION_BLUE);
     if (call_option(call, OPTION_TRAINED)) {
@@ -120,7 +120,10 @@ static Status play_and_report(const Call *call, Playtest *playtest, const Focus 
     if (status == STATUS_DONE) {
         status = play_games(call, playtest, jobs, format == REPORT_JSONL);
     }
-    return status == STATUS_DONE ? report_publish(&report, format) : status;
+    if (status == STATUS_DONE) {
+        status = report_publish(&report, format);
+    }
+    return status;
 }
 
 static Status run(const Call *call) {
@@ -150,21 +153,17 @@ const Command playtest_command = {
     .details =
         "Bots play from random placings, and the report says what the variant is like and what "
         "is wrong with it; --full has every figure. Several RULES, or --vary, give a comparison. "
-        "Two "
-        "different bots give a match with seats swapped; see \"slither play --help\" for them. The "
-        "seed is 1 unless given.\n\n" GLOSSARY,
+        "Two different bots give a match with seats swapped; see \"slither play --help\" for them. "
+        "The seed is 1 unless given.\n\n" GLOSSARY,
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(ORANGE) | WITH(BLUE) | WITH(GAMES) | WITH(VARY) |
                WITH(PROBES) | WITH(FULL) | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) |
                WITH(MOVE_TIME) | WITH(JOBS) | WITH(SHARD) | WITH(SAVE) | WITH(SEED) | WITH(OUTPUT) |
                WITH_LEARNING,
-    .formats =
-        {
-            [REPORT_TEXT] = "text",
-            [REPORT_JSON] = "json",
-            [REPORT_CSV] = "csv",
-            [REPORT_HTML] = "html",
-            [REPORT_JSONL] = "jsonl",
-        },
+    .formats = {[REPORT_TEXT] = "text",
+                [REPORT_JSON] = "json",
+                [REPORT_CSV] = "csv",
+                [REPORT_HTML] = "html",
+                [REPORT_JSONL] = "jsonl"},
     .run = run,
 };

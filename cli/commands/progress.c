@@ -21,7 +21,7 @@ typedef struct {
     json_t *progress;
     int lessons;
     int lessons_done;
-    int puzzles[PUZZLE_SOLVED_AT_ONCE + 1]; /* These are counts, by state. */
+    int puzzles[PUZZLE_SOLVED_AT_ONCE + 1]; /* It counts those in each state. */
     Suggestion next[MOST_SUGGESTIONS];
     int next_count;
 } Achieved;
@@ -30,7 +30,9 @@ static void count_exercises(Achieved *achieved) {
     for (const Builtin *lesson = builtin_lessons; lesson->name; lesson++) {
         if (lesson_is_in_course(lesson)) {
             achieved->lessons++;
-            achieved->lessons_done += lesson_is_done(achieved->progress, lesson->name) ? 1 : 0;
+            if (lesson_is_done(achieved->progress, lesson->name)) {
+                achieved->lessons_done++;
+            }
         }
     }
     const char *code = NULL;
@@ -43,7 +45,9 @@ static void count_exercises(Achieved *achieved) {
 static void suggest(Achieved *achieved) {
     const Ladder *ladder = NULL;
     for (int i = 0; i < achieved->ladders.count && !ladder; i++) {
-        ladder = achieved->ladders.items[i].builtin ? &achieved->ladders.items[i] : NULL;
+        if (achieved->ladders.items[i].builtin) {
+            ladder = &achieved->ladders.items[i];
+        }
     }
     if (achieved->lessons_done < achieved->lessons) {
         Suggestion *lessons = &achieved->next[achieved->next_count++];
@@ -107,14 +111,17 @@ static void write_ladder(Buffer *out, const Ladder *ladder) {
     buffer_printf(out, "%s%s%s\n", IN_INK(INK_STRONG, ladder->title));
     for (int level = BOT_LEVELS; level >= 1; level--) {
         const Rung rung = ladder->rungs[level - 1];
-        buffer_printf(out, "%s  %d  %-*s", ink_switch(level <= highest ? INK_GOOD : INK_PLAIN),
-                      level, is_played(rung) ? 9 : 0, level_names[level - 1]);
+        buffer_printf(out, "%s  %d  ", ink_switch(level <= highest ? INK_GOOD : INK_PLAIN), level);
         if (is_played(rung)) {
-            buffer_printf(out, "won %d, lost %d, drew %d", rung.won, rung.lost, rung.drawn);
+            buffer_printf(out, "%-9swon %d, lost %d, drew %d", level_names[level - 1], rung.won,
+                          rung.lost, rung.drawn);
+        } else {
+            buffer_add(out, level_names[level - 1]);
         }
-        buffer_printf(out, "%s%s\n",
-                      level == highest ? "  <- the highest that you have beaten" : "",
-                      ink_switch(INK_PLAIN));
+        if (level == highest) {
+            buffer_add(out, "  <- the highest that you have beaten");
+        }
+        buffer_printf(out, "%s\n", ink_switch(INK_PLAIN));
     }
     buffer_add(out, "\n");
 }

@@ -19,10 +19,9 @@
 
 enum { FORMAT_TEXT, FORMAT_JSON };
 
-/* Of a person's own games: how many are looked through, and the fewest puzzles that make a set. */
+/* If a person's latest games give too few puzzles, games between bots give more. */
 enum { LATEST_GAMES = 20, LONGEST_GAME = 1000, FEWEST_OWN_PUZZLES = 8, MOST_BROUGHT_BACK = 4 };
 
-/* This is where to look for puzzles. */
 typedef struct {
     const Rules *rules;
     const Net *net;
@@ -44,14 +43,12 @@ static Status find_in_logs(const Call *call, PuzzleBox box) {
 static void find_in_saved_games(PuzzleBox box, const Rules *rules) {
     NumberedGames games = saved_games_latest_first();
     for (int i = 0; i < min_int(games.count, LATEST_GAMES); i++) {
-        Diagnostics ignored = {0};
-        Cursor *cursor = log_load(games.items[i].path, (LogRequest){0}, &ignored).cursor;
+        Cursor *cursor = log_load_quietly(games.items[i].path, (LogRequest){0}).cursor;
         if (cursor && cursor->node->ply <= LONGEST_GAME &&
             rules_play_alike(cursor->record->rules, rules)) {
             must_succeed(puzzles_find_in_game(box, cursor));
         }
         cursor_free(cursor);
-        diagnostics_destroy(&ignored);
     }
     numbered_games_destroy(&games);
 }
@@ -113,13 +110,12 @@ static void print_as_text(const Call *call, const Exercises *puzzles) {
         const Exercise *puzzle = &puzzles->items[i];
         Cursor *cursor = must_have(log_from_text(puzzle->log));
         Buffer task = {0};
-        Scene scene;
-        scene_init(&scene, cursor);
         exercise_state_task(&task, puzzle);
         fprintf(call->out, "Puzzle %d. %s\n\n", i + 1, whole_text(&task));
-        print_board(call->out, &call->style, &scene, NULL, 0);
+        print_plain_board(call->out, &call->style, cursor, 0);
         fputc('\n', call->out);
-        buffer_printf(&solutions, "%3d. %s\n", i + 1, move_text(scene.board, puzzle->best).text);
+        buffer_printf(&solutions, "%3d. %s\n", i + 1,
+                      move_text(&cursor->record->rules->board, puzzle->best).text);
         buffer_destroy(&task);
         cursor_free(cursor);
     }
@@ -189,9 +185,11 @@ static Status run(const Call *call) {
     if (!rules) {
         rules = load_rules(rules_request(call->options, NULL));
     }
+    if (!rules) {
+        return STATUS_FAILED;
+    }
     Net *net = NULL;
-    Status status =
-        rules ? learn_if_wanted(&net, call->options, rules, (BotSpec){0}) : STATUS_FAILED;
+    Status status = learn_if_wanted(&net, call->options, rules, (BotSpec){0});
     if (status == STATUS_DONE) {
         sources.rules = rules;
         sources.net = net;

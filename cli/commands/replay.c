@@ -5,13 +5,12 @@
 #include "os/clock.h"
 #include "os/memory.h"
 #include "record/telling.h"
-#include "terminal/file_verbs.h"
+#include "terminal/host.h"
 #include "terminal/session.h"
 #include "web/replay_page.h"
 #include "words/narrate.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 enum { FORMAT_TEXT, FORMAT_HTML };
@@ -23,7 +22,10 @@ static void print_heading(FILE *out, const Record *record) {
             fprintf(out, ", %s: %s", player_name(player), record_player_name(record, player));
         }
     }
-    fprintf(out, "%s%s\n", record->date[0] ? ", " : "", record->date);
+    if (record->date[0]) {
+        fprintf(out, ", %s", record->date);
+    }
+    fputc('\n', out);
     if (rules_have_chance(record->rules)) {
         fprintf(out, "Seed: %" PRIu64 "\n", record->seed);
     }
@@ -64,25 +66,20 @@ static Status print_game(const Call *call) {
 
 static Status print_page(const Call *call) {
     Cursor *cursor = NULL;
-    Net *net = NULL;
-    Status status = load_position(call->options, call_operand(call, 0), &cursor);
+    Analysis analysis;
+    const Status status = load_analysis(call->options, call_operand(call, 0), &cursor, &analysis);
     if (status == STATUS_DONE) {
-        status = learn_if_wanted(&net, call->options, cursor->record->rules, (BotSpec){0});
-    }
-    if (status == STATUS_DONE) {
-        Analysis analysis = analyse_with_progress(cursor->record, net);
         Buffer page = {0};
         write_replay_page(&page, cursor, &analysis);
         print_buffer(call->out, &page);
         analysis_destroy(&analysis);
+        cursor_free(cursor);
     }
-    free(net);
-    cursor_free(cursor);
     return status;
 }
 
 static Status run(const Call *call) {
-    uint64_t seed = fresh_seed(); /* This is for a game that is played on from the replay. */
+    uint64_t seed = fresh_seed(); /* It seeds a game that is played on from the replay. */
     if (!option_seed(call->options, &seed) || !learning_is_sound(call->options, false)) {
         return STATUS_USAGE;
     }

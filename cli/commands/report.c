@@ -1,8 +1,8 @@
-#include "base/atomic_file.h"
 #include "commands/command.h"
 #include "game/compile.h"
 #include "options/load.h"
 #include "os/files.h"
+#include "os/memory.h"
 #include "report/balance_shards.h"
 #include "report/playtest_shards.h"
 #include "report/publish.h"
@@ -10,16 +10,14 @@
 
 #include <string.h>
 
-/* Standard input is taken for one, since it cannot be looked at twice. */
+/* A pipe is taken for a shard, since it cannot be read twice. */
 static bool is_shard(const char *path) {
-    char start[16] = "";
-    const bool piped = path_is_stream(path) || strcmp(path, "-") == 0;
-    FILE *file = piped ? NULL : fopen(path, "r");
-    if (file) {
-        start[fread(start, 1, sizeof start - 1, file)] = '\0';
-        fclose(file);
-    }
-    return piped || strstr(start, "{\"") || slice_is(path_extension(path), "jsonl");
+    enum { BYTES_LOOKED_AT = 15 };
+    Buffer start = {0};
+    file_read(&start, path, BYTES_LOOKED_AT);
+    const bool is_json = strstr(whole_text(&start), "{\"");
+    buffer_destroy(&start);
+    return is_json || path_is_piped(path) || slice_is(path_extension(path), "jsonl");
 }
 
 static Status report_on_logs(const Call *call, Report report, Playtest *playtest) {
@@ -49,12 +47,14 @@ static Status report_on_shards(const Call *call, const Report *report, Playtest 
     BalanceRun balance = {0};
     const ShardKind kinds[] = {playtest_shard_kind(playtest), balance_shard_kind(&balance)};
     const ShardKind *kind = shards_read(call->operands, kinds, COUNT_OF(kinds));
-    Status status = kind ? STATUS_DONE : STATUS_FAILED;
-    if (kind == &kinds[0]) {
+    Status status = STATUS_DONE;
+    if (!kind) {
+        status = STATUS_FAILED;
+    } else if (kind == &kinds[0]) {
         status = report_publish(report, (ReportFormat)call->format);
-    } else if (kind && call->format == REPORT_CSV) {
+    } else if (call->format == REPORT_CSV) {
         status = say_misuse("the shards of a balance give text, json or html");
-    } else if (kind) {
+    } else {
         balance_publish(report, (ReportFormat)call->format, &balance.balance, balance.rules);
     }
     playtest_shard_kind_destroy(kinds[0]);
@@ -98,12 +98,9 @@ const Command report_command = {
     .most_operands = INT_MAX,
     .options = WITH_OWN_RULES | WITH(FULL) | WITH(COLUMNS) | WITH(SORT) | WITH(WANT) | WITH(SAVE) |
                WITH(OUTPUT),
-    .formats =
-        {
-            [REPORT_TEXT] = "text",
-            [REPORT_JSON] = "json",
-            [REPORT_CSV] = "csv",
-            [REPORT_HTML] = "html",
-        },
+    .formats = {[REPORT_TEXT] = "text",
+                [REPORT_JSON] = "json",
+                [REPORT_CSV] = "csv",
+                [REPORT_HTML] = "html"},
     .run = run,
 };

@@ -79,22 +79,18 @@ static Status compare(const Call *call, const Rules *rules) {
 
 static void explain(const Call *call, const Cursor *start) {
     const Rules *rules = game_rules(&start->game);
-    Scene scene;
-    scene_init(&scene, start);
-    print_board(call->out, &call->style, &scene, NULL, 0);
+    print_plain_board(call->out, &call->style, start, 0);
     Buffer text = {0};
-    buffer_printf(&text, "\n%s%s", rules->settings.variant.about,
-                  rules->settings.variant.about[0] ? "\n" : "");
+    buffer_add(&text, "\n");
+    if (rules->settings.variant.about[0]) {
+        buffer_printf(&text, "%s\n", rules->settings.variant.about);
+    }
     explain_rules(&text, rules);
     print_text(call->out, &call->style, &text);
 }
 
 static Status run(const Call *call) {
-    static const char *const papers[] = {
-        [PAPER_A4] = "a4",
-        [PAPER_LETTER] = "letter",
-        NULL,
-    };
+    static const char *const papers[] = {[PAPER_A4] = "a4", [PAPER_LETTER] = "letter", NULL};
     const RulesRequest request = rules_request(call->options, call_operand(call, 0));
     const bool diff = call_option(call, OPTION_DIFF);
     int paper = PAPER_A4;
@@ -139,11 +135,6 @@ const Command rules_command = {
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(DIFF) | WITH(PAPER) | WITH(OUTPUT),
     .formats =
-        {
-            [FORMAT_TEXT] = "text",
-            [FORMAT_INI] = "ini",
-            [FORMAT_SVG] = "svg",
-            [FORMAT_MAP] = "map",
-        },
+        {[FORMAT_TEXT] = "text", [FORMAT_INI] = "ini", [FORMAT_SVG] = "svg", [FORMAT_MAP] = "map"},
     .run = run,
 };

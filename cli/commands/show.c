@@ -3,7 +3,6 @@
 #include "draw/panel.h"
 #include "draw/paragraph.h"
 #include "options/load.h"
-#include "os/memory.h"
 #include "record/game_code.h"
 #include "record/telling.h"
 #include "report/diagram.h"
@@ -14,23 +13,19 @@ enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SVG, FORMAT_CODE };
 
 static Status print_code(FILE *out, const Cursor *cursor) {
     Buffer code = {0};
-    const bool fits = game_code_write(&code, cursor->record, cursor->node);
-    if (fits) {
-        fprintf(out, "%s\n", whole_text(&code));
-    }
-    buffer_destroy(&code);
-    if (!fits) {
+    if (!game_code_write(&code, cursor->record, cursor->node)) {
+        buffer_destroy(&code);
         return say_failure("this game's code would pass the limit of %d characters; send the file",
                            MAX_CODE_LENGTH);
     }
+    buffer_add(&code, "\n");
+    print_buffer(out, &code);
     return STATUS_DONE;
 }
 
 static void print_position(const Call *call, const Cursor *cursor) {
     const Names names = record_names(cursor->record);
-    Scene scene;
-    scene_init(&scene, cursor);
-    print_board(call->out, &call->style, &scene, NULL, 2);
+    print_plain_board(call->out, &call->style, cursor, 2);
     Buffer latest = {0};
     tell_latest(&latest, cursor, &names);
     print_text(call->out, &call->style, &latest);
@@ -65,12 +60,9 @@ const Command show_command = {
                "gives the whole game as one word, which serves wherever a LOG does.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(SEED) | WITH(OUTPUT),
-    .formats =
-        {
-            [FORMAT_TEXT] = "text",
-            [FORMAT_JSON] = "json",
-            [FORMAT_SVG] = "svg",
-            [FORMAT_CODE] = "code",
-        },
+    .formats = {[FORMAT_TEXT] = "text",
+                [FORMAT_JSON] = "json",
+                [FORMAT_SVG] = "svg",
+                [FORMAT_CODE] = "code"},
     .run = run,
 };

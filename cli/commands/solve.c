@@ -35,9 +35,11 @@ static bool line_is_complete(const Solution *solution) {
 static void write_reason(Buffer *out, const Solution *solution, const Game *game) {
     const int turns = turns_in_plies(game_rules(game), solution->plies);
     if (is_forced_end(solution)) {
-        buffer_printf(out, "%s %s in %d turn%s with best play%s", player_name(game->position.turn),
-                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", turns, plural(turns),
-                      solution->in_time ? "" : ", but the turn limit would stop the game first");
+        buffer_printf(out, "%s %s in %d turn%s with best play", player_name(game->position.turn),
+                      solution->outcome == OUTCOME_WIN ? "wins" : "loses", turns, plural(turns));
+        if (!solution->in_time) {
+            buffer_add(out, ", but the turn limit would stop the game first");
+        }
     } else if (solution->basis == BASIS_CHANCE) {
         buffer_add(out,
                    "food falls at random under these rules, and the solver does not handle chance");
@@ -46,14 +48,16 @@ static void write_reason(Buffer *out, const Solution *solution, const Game *game
         buffer_printf(out, "there is no forced end within %d turn%s; --depth %d looks further",
                       whole_turns, plural(whole_turns), solution->plies + 2);
     } else {
-        buffer_printf(out, "no end can be forced, because %s%s",
+        buffer_printf(out, "no end can be forced, because %s",
                       solution->basis == BASIS_LOOPS ? "each snake can get into a safe loop"
-                                                     : "every position has been tried",
-                      solution->outcome == OUTCOME_DRAW ? "" : "; the tiebreak on length decides");
+                                                     : "every position has been tried");
+        if (solution->outcome != OUTCOME_DRAW) {
+            buffer_add(out, "; the tiebreak on length decides");
+        }
     }
 }
 
-/* The moves are folded between them, so that each line can be read back as a log's. */
+/* Lines break only between moves, so that each can be pasted into a log. */
 static void write_moves(Buffer *out, const Call *call, const char *label, const Rules *rules,
                         const Move *moves, int count, bool complete) {
     if (count == 0 && complete) {
@@ -165,10 +169,6 @@ const Command solve_command = {
                "some seconds; Ctrl-C says how far it got.",
     .most_operands = 1,
     .options = WITH_OWN_RULES | WITH(AT) | WITH(DEPTH) | WITH(OUTPUT),
-    .formats =
-        {
-            [FORMAT_TEXT] = "text",
-            [FORMAT_JSON] = "json",
-        },
+    .formats = {[FORMAT_TEXT] = "text", [FORMAT_JSON] = "json"},
     .run = run,
 };

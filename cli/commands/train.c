@@ -14,9 +14,12 @@ enum { FORMAT_TEXT, FORMAT_NET };
 static void write_verdict(Buffer *out, const Call *call, const Rules *rules, const Net *net,
                           TrainingPlan plan) {
     const NetRecord record = net_record(net);
+    const int games_by_half_points[] = {record.losses, record.draws, record.wins};
     Ratio halves = {0};
-    for (int game = 0; game < record.wins + record.draws + record.losses; game++) {
-        ratio_add(&halves, (game < record.wins) + (game < record.wins + record.draws), 2);
+    for (int score = 2; score >= 0; score--) {
+        for (int game = 0; game < games_by_half_points[score]; game++) {
+            ratio_add(&halves, score, 2);
+        }
     }
     buffer_printf(out,
                   "Learned %s. Against the ordinary bot it scores %s: %d won, %d drawn and %d "
@@ -31,10 +34,11 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
         buffer_add(
             out, "This variant comes with a net that was trained for longer, and bots use that.\n");
     } else if (plan.seed == USUAL_TRAINING.seed && !plan.afresh) {
-        buffer_printf(
-            out,
-            "To use it, add --trained%s%s to play, hint, analyze, puzzles, playtest or page.\n",
-            effort ? " --effort " : "", effort ? effort : "");
+        buffer_add(out, "To use it, add --trained");
+        if (effort) {
+            buffer_printf(out, " --effort %s", effort);
+        }
+        buffer_add(out, " to play, hint, analyze, puzzles, playtest or page.\n");
     }
 }
 
@@ -68,10 +72,8 @@ const Command train_command = {
     .operands = "[RULES]",
     .summary = "have the bots learn a variant by playing it",
     .details = "Learns an evaluation by self-play, in under a minute on two cores, and says how it "
-               "scores against the "
-               "ordinary one. It is kept in the cache for --trained and the bot \"trained\", which "
-               "would otherwise "
-               "learn it themselves. They use the seed 1.",
+               "scores against the ordinary one. It is kept in the cache for --trained and the bot "
+               "\"trained\", which would otherwise learn it themselves. They use the seed 1.",
     .most_operands = 1,
     .options =
         WITH_OWN_RULES | WITH(EFFORT) | WITH(AFRESH) | WITH(JOBS) | WITH(SEED) | WITH(OUTPUT),

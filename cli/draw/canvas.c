@@ -31,7 +31,7 @@ static int put(Canvas *canvas, Box box, Pen *pen, Slice rest) {
         const int code = utf8_take(&rest);
         const int width = character_width(code);
         if (ink_switched_to(code) != INK_COUNT) {
-            *pen = pen_of_ink(ink_switched_to(code));
+            *pen = (Pen)ink_switched_to(code);
         } else if (x + width > box.x + box.columns) {
             break;
         } else if (width == 0) {
@@ -58,7 +58,7 @@ void canvas_put_line(Canvas *canvas, Box box, Slice line) {
     }
 }
 
-void canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped) {
+Box canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped) {
     Buffer folded = {0};
     fold_text(&folded, text, box.columns);
     Slice rest = whole_slice(&folded);
@@ -70,7 +70,9 @@ void canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped) {
         put(canvas, place, &pen, line);
         rest = slice_skip(rest, line.length + 1);
     }
+    const int rows = count_lines(whole_slice(&folded)) - skipped;
     buffer_destroy(&folded);
+    return box_below(box, rows);
 }
 
 static bool is_blank(const TerminalStyle *style, const CanvasCell *cell) {

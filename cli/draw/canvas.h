@@ -9,7 +9,7 @@
 enum { CANVAS_COLUMNS = 200, CANVAS_ROWS = 80, GLYPH_SIZE = 9 };
 
 typedef struct {
-    char glyph[GLYPH_SIZE]; /* This has room for accents. */
+    char glyph[GLYPH_SIZE]; /* It has room for combining accents. */
     bool covered;           /* The wide character before it takes this cell too. */
     Pen pen;
 } CanvasCell;
@@ -34,8 +34,8 @@ int canvas_put(Canvas *canvas, int x, int y, Pen pen, const char *text);
 /* Puts one line of text with inks on the box's first row, and cuts off what does not fit. */
 void canvas_put_line(Canvas *canvas, Box box, Slice line);
 
-/* Folds text with inks into the box, leaving out its first `skipped` rows and any that overflow. */
-void canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped);
+/* Folds text with inks into the box, less its first `skipped` rows. Returns the box below it. */
+Box canvas_put_text(Canvas *canvas, Box box, Slice text, int skipped);
 
 /* Prints a row without its trailing blanks or a line end, and returns the columns that it took. */
 int canvas_print_row(FILE *out, const TerminalStyle *style, const Canvas *canvas, int y);

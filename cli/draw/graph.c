@@ -1,5 +1,6 @@
 #include "draw/graph.h"
 
+#include "draw/pen.h"
 #include "words/ink.h"
 
 #include <math.h>
@@ -50,17 +51,19 @@ static const char *axis_label(const Rules *rules, int level) {
     return "";
 }
 
-void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool unicode,
-                 int columns) {
-    const int room = clamp_int(columns - AXIS_WIDTH - 1, LABEL_EVERY, WIDEST_GRAPH);
+void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules,
+                 const TerminalStyle *style) {
+    const bool unicode = style->unicode;
+    const int room = clamp_int(style->columns - AXIS_WIDTH - 1, LABEL_EVERY, WIDEST_GRAPH);
     const int per_column = analysis->plies / room + 1;
     for (int level = HALF_HEIGHT; level >= -HALF_HEIGHT; level--) {
-        buffer_printf(out, "%*s %s", AXIS_WIDTH - 2, axis_label(rules, level), unicode ? "│" : "|");
+        buffer_printf(out, "%*s %s", AXIS_WIDTH - 2, axis_label(rules, level),
+                      glyph_for(style, "│", "|"));
         if (level != 0) {
             write_bars(out, analysis, unicode, level, per_column);
         }
         for (int ply = 0; level == 0 && ply <= analysis->plies; ply += per_column) {
-            buffer_add(out, unicode ? "─" : "-");
+            buffer_add(out, glyph_for(style, "─", "-"));
         }
         buffer_printf(out, "%s\n", ink_switch(INK_PLAIN));
     }
@@ -77,7 +80,8 @@ void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool
                   bar_glyph(unicode, true));
 }
 
-void write_sparkline(Buffer *out, const Analysis *analysis, int ply, bool unicode, int columns) {
+void write_sparkline(Buffer *out, const Analysis *analysis, int ply, const TerminalStyle *style,
+                     int columns) {
     static const char *const blocks[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     static const char *const strokes[] = {"_", "_", ".", "-", "-", "'", "\"", "\""};
     const int per_column = analysis->plies / columns + 1;
@@ -86,7 +90,7 @@ void write_sparkline(Buffer *out, const Analysis *analysis, int ply, bool unicod
         const int height =
             min_int((int)((standing + 1) / 2 * COUNT_OF(blocks)), COUNT_OF(blocks) - 1);
         buffer_printf(out, "%s%s", ink_switch(standing >= 0 ? INK_ORANGE : INK_BLUE),
-                      unicode ? blocks[height] : strokes[height]);
+                      glyph_for(style, blocks[height], strokes[height]));
     }
     buffer_printf(out, "%s\n%*s^\n", ink_switch(INK_PLAIN),
                   min_int(ply, analysis->plies) / per_column, "");

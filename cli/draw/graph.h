@@ -3,12 +3,14 @@
 #define DRAW_GRAPH_H
 
 #include "coach/analysis.h"
+#include "os/terminal.h"
 
-/* Writes a graph of some ten lines, in up to that many columns. */
-void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules, bool unicode,
-                 int columns);
+/* Writes a graph of some ten lines that fits the window. */
+void write_graph(Buffer *out, const Analysis *analysis, const Rules *rules,
+                 const TerminalStyle *style);
 
 /* Writes Orange's standing on one line, and on a second a pointer to that ply. */
-void write_sparkline(Buffer *out, const Analysis *analysis, int ply, bool unicode, int columns);
+void write_sparkline(Buffer *out, const Analysis *analysis, int ply, const TerminalStyle *style,
+                     int columns);
 
 #endif

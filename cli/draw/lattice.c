@@ -65,7 +65,7 @@ Space lattice_space_at(const Board *board, Pitch pitch, int x, int y) {
 typedef struct {
     Pen pen;
     bool is_band;
-    const char *dots; /* If this is given, it is drawn in place of a line. */
+    const char *dots; /* If given, it is drawn in place of a line. */
 } Stroke;
 
 static const char *line_glyph(const TerminalStyle *style, Stroke stroke, Place step) {
@@ -73,15 +73,15 @@ static const char *line_glyph(const TerminalStyle *style, Stroke stroke, Place s
         return stroke.dots;
     }
     if (step.row == 0) {
-        return style->unicode ? "─" : "-";
+        return glyph_for(style, "─", "-");
     }
     if (step.column == 0) {
-        return style->unicode ? "│" : "|";
+        return glyph_for(style, "│", "|");
     }
     if (step.column == step.row) {
-        return style->unicode ? "╱" : "/";
+        return glyph_for(style, "╱", "/");
     }
-    return style->unicode ? "╲" : "\\";
+    return glyph_for(style, "╲", "\\");
 }
 
 static const char *band_glyphs(Place step) {
@@ -150,7 +150,7 @@ static void draw_snake(const Drawing *drawing, Player player) {
 
 /* ---- Spaces ---- */
 
-/* Where spaces are two cells wide, a label gives up a side that says nothing, or else its left. */
+/* Where spaces are two cells wide, a label drops a blank cell, or else its left one. */
 static void draw_narrow_label(const Drawing *drawing, int x, int y, const SpaceLabel *label) {
     const LabelPart *first = &label->cells[SIDE_MIDDLE];
     const LabelPart *second = &label->cells[SIDE_RIGHT];
@@ -174,8 +174,7 @@ static void draw_space(const Drawing *drawing, Space space) {
     const SpaceLabel label = tile_label(drawing->style, board->grid, tile, links);
 
     /* Diamonds take only every other place in a row, so each has twice the room. */
-    const int room =
-        board->grid == GRID_DIAMOND ? 2 * drawing->pitch.across : drawing->pitch.across;
+    const int room = drawing->pitch.across * (board->grid == GRID_DIAMOND ? 2 : 1);
     if (room < LABEL_CELLS) {
         draw_narrow_label(drawing, x, y, &label);
         return;

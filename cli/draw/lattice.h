@@ -9,7 +9,7 @@
 #include "os/terminal.h"
 #include "picture/scene.h"
 
-/* These are the character cells from one column of the board to the next, and from row to row. */
+/* A pitch is the number of cells from one column of the board to the next, and from row to row. */
 typedef struct {
     int across;
     int down;
@@ -24,7 +24,7 @@ Pitch lattice_pitch(const Board *board, int columns, int rows);
 int lattice_columns(const Board *board, Pitch pitch);
 int lattice_rows(const Board *board, Pitch pitch);
 
-/* Draws it in the canvas's top left corner. */
+/* Draws the board in the canvas's top left corner. */
 void lattice_draw(Canvas *canvas, const TerminalStyle *style, const Scene *scene, Pitch pitch);
 
 /* Returns the space that is nearest to the cell, or NOWHERE if the cell is beside the board. */

@@ -81,9 +81,7 @@ Box panel_draw_status(Canvas *canvas, Box box, const TerminalStyle *style, const
         box = draw_player(canvas, box, style, &status->players[colour], colour);
     }
     for (int i = 0; i < status->remark_count; i++) {
-        const Slice remark = slice_of(status->remarks[i]);
-        canvas_put_text(canvas, box, remark, 0);
-        box = box_below(box, folded_rows(remark, box.columns));
+        box = canvas_put_text(canvas, box, slice_of(status->remarks[i]), 0);
     }
     return box;
 }
@@ -105,7 +103,7 @@ static void draw_compass(Canvas *canvas, Box box, const TerminalStyle *style, Gr
         [GRID_DIAMOND] = {"nw \\ / ne", "sw / \\ se"}, [GRID_SQUARE] = {"n ^  e >", "s v  w <"}};
     for (int row = 0; row < COMPASS_ROWS; row++) {
         canvas_put(canvas, box.x, box.y + row, PEN_FAINT,
-                   style->unicode ? unicode[grid][row] : ascii[grid][row]);
+                   glyph_for(style, unicode[grid][row], ascii[grid][row]));
     }
 }
 
@@ -146,9 +144,6 @@ static void print_canvas(FILE *out, const TerminalStyle *style, const Canvas *ca
 
 void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
                  const GameStatus *status, int spare_rows) {
-    const Names names = record_names(scene->cursor->record);
-    GameStatus own;
-    game_status(&own, scene->cursor, &names);
     const Pitch pitch = pitch_to_print(style, scene->board, spare_rows);
     const int x = lattice_columns(scene->board, pitch) + PANEL_GAP;
     const int room = style->is_window ? style->columns - x : PRINTED_PANEL;
@@ -160,7 +155,7 @@ void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
     if (is_beside) {
         box = (Box){x, 0, room, lattice_rows(scene->board, pitch)};
     }
-    box = panel_draw_status(canvas, box, style, scene, status ? status : &own);
+    box = panel_draw_status(canvas, box, style, scene, status);
     panel_draw_key(canvas, box_below(box, 1), style, scene);
     if (!is_beside) {
         print_canvas(out, style, canvas);
@@ -169,4 +164,14 @@ void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
     lattice_draw(canvas, style, scene, pitch);
     print_canvas(out, style, canvas);
     free(canvas);
+}
+
+void print_plain_board(FILE *out, const TerminalStyle *style, const Cursor *cursor,
+                       int spare_rows) {
+    const Names names = record_names(cursor->record);
+    Scene scene;
+    GameStatus status;
+    scene_init(&scene, cursor);
+    game_status(&status, cursor, &names);
+    print_board(out, style, &scene, &status, spare_rows);
 }

@@ -1,4 +1,4 @@
-/* Draws what stands beside a board. Each function returns what is left of its box. */
+/* Draws what stands beside a board. A function that takes a box returns what is left of it. */
 #ifndef DRAW_PANEL_H
 #define DRAW_PANEL_H
 
@@ -17,11 +17,11 @@ Box panel_draw_status(Canvas *canvas, Box box, const TerminalStyle *style, const
 Box panel_draw_key(Canvas *canvas, Box box, const TerminalStyle *style, const Scene *scene);
 int panel_key_rows(const Scene *scene, int columns);
 
-/*
- * Prints a board with its panel, for a screen that scrolls or a pipe. It leaves `spare_rows` of a
- * window for what follows. Without a `status`, it shows that of the scene's own game.
- */
+/* Prints a board and its panel as text, leaving `spare_rows` of a window for what follows. */
 void print_board(FILE *out, const TerminalStyle *style, const Scene *scene,
                  const GameStatus *status, int spare_rows);
+
+/* Does the same for the cursor's position, with nothing marked on it. */
+void print_plain_board(FILE *out, const TerminalStyle *style, const Cursor *cursor, int spare_rows);
 
 #endif

@@ -7,7 +7,8 @@
 
 #include <string.h>
 
-enum { WIDEST = 100, NARROWEST = 20, LABEL_GAP = 1, HANGING_INDENT = 2, ROOM_BESIDE_LABELS = 30 };
+enum { WIDEST = 100, NARROWEST = 20 };
+enum { LABEL_GAP = 1, WIDE_LABEL_GAP = 2, HANGING_INDENT = 2, ROOM_BESIDE_LABELS = 30 };
 
 Slice take_line(Slice *rest, int width) {
     Slice beyond = *rest;
@@ -22,7 +23,9 @@ Slice take_line(Slice *rest, int width) {
     while (beyond.length > 0 && end > 0 && line.at[end] != ' ') {
         end--;
     }
-    line.length = slice_trim((Slice){line.at, end}).length > 0 ? end : line.length;
+    if (slice_trim((Slice){line.at, end}).length > 0) {
+        line.length = end;
+    }
     *rest = slice_trim(slice_skip(*rest, line.length));
     while (line.length > 0 && line.at[line.length - 1] == ' ') {
         line.length--;
@@ -36,23 +39,25 @@ static Slice take_paragraph(Slice *text) {
     return paragraph;
 }
 
-/* Where the text begins in the labelled lines that `text` starts with. */
+/* Returns the column at which to line up the labelled lines that `text` starts with. */
 static int column_after_labels(Slice text) {
     int widest = 0;
     for (Slice line = take_paragraph(&text); slice_find(line, "\t") < line.length;
          line = take_paragraph(&text)) {
         widest = max_int(widest, text_width((Slice){line.at, slice_find(line, "\t")}));
     }
-    return widest + LABEL_GAP + (widest > (int)strlen(NOTE_LABEL));
+    return widest + (widest > (int)strlen(NOTE_LABEL) ? WIDE_LABEL_GAP : LABEL_GAP);
 }
 
 static void fold_labelled(Buffer *out, Slice label, Slice text, int indent, int columns) {
     const bool repeated = slice_equal(label, slice_of(NOTE_LABEL));
     if (!repeated && indent > (int)sizeof NOTE_LABEL && columns - indent < ROOM_BESIDE_LABELS) {
-        Buffer joined = {0}; /* the label runs in */
+        Buffer joined = {0}; /* There is no room beside the label, so it runs into the text. */
         label = slice_trim(label);
-        buffer_printf(&joined, "%.*s%s%.*s", SLICE_ARGS(label), label.length > 0 ? ": " : "",
-                      SLICE_ARGS(text));
+        if (label.length > 0) {
+            buffer_printf(&joined, "%.*s: ", SLICE_ARGS(label));
+        }
+        buffer_printf(&joined, "%.*s", SLICE_ARGS(text));
         text = whole_slice(&joined);
         const Slice first = take_line(&text, columns);
         buffer_printf(out, "%.*s\n", SLICE_ARGS(first));
@@ -66,7 +71,9 @@ static void fold_labelled(Buffer *out, Slice label, Slice text, int indent, int 
         const Slice line = take_line(&text, columns - indent);
         buffer_printf(out, "%.*s%*s%.*s\n", SLICE_ARGS(label),
                       max_int(indent - text_width(label), 0), "", SLICE_ARGS(line));
-        label.length = repeated ? label.length : 0;
+        if (!repeated) {
+            label.length = 0;
+        }
     } while (text.length > 0);
 }
 
@@ -100,7 +107,7 @@ void print_unfolded(FILE *out, const TerminalStyle *style, Slice text) {
     for (int i = 0; i < text.length; i++) {
         const Ink ink = ink_switched_to(text.at[i]);
         if (ink != INK_COUNT) {
-            print_pen(out, style, pen_of_ink(ink));
+            print_pen(out, style, (Pen)ink);
         } else {
             fputc(text.at[i] == '\t' ? ' ' : text.at[i], out);
         }

@@ -1,4 +1,4 @@
-/* Text as in words/ink.h, folded to a width by the columns that its characters take. */
+/* Folds and prints text with inks (words/ink.h), by the columns that its characters take. */
 #ifndef DRAW_PARAGRAPH_H
 #define DRAW_PARAGRAPH_H
 
@@ -16,13 +16,13 @@ int count_lines(Slice text);
 /* Returns how many rows the text takes once it is folded. */
 int folded_rows(Slice text, int columns);
 
-/* As it is, with the terminal's inks. */
+/* Prints the text with its inks as the terminal's colours. */
 void print_unfolded(FILE *out, const TerminalStyle *style, Slice text);
 
-/* Folded to the window. */
+/* Does the same, and folds it to the window. */
 void print_folded(FILE *out, const TerminalStyle *style, Slice text);
 
-/* The same, and destroys the text. */
+/* Prints the text folded, and destroys it. */
 void print_text(FILE *out, const TerminalStyle *style, Buffer *text);
 
 #endif

@@ -5,7 +5,7 @@
 #include "os/terminal.h"
 #include "words/ink.h"
 
-/* The first pens are the inks of text, with the same numbers. Blue's each follow Orange's. */
+/* The first pens have the numbers of the inks. Each of Blue's pens follows Orange's. */
 typedef enum {
     PEN_PLAIN = INK_PLAIN,
     PEN_STRONG = INK_STRONG,
@@ -49,8 +49,9 @@ Look pen_look(Pen pen, bool many_colours);
 /* Prints the escape that switches to the pen, if the style has colour. */
 void print_pen(FILE *out, const TerminalStyle *style, Pen pen);
 
-static inline Pen pen_of_ink(Ink ink) {
-    return (Pen)ink;
+static inline const char *glyph_for(const TerminalStyle *style, const char *unicode,
+                                    const char *ascii) {
+    return style->unicode ? unicode : ascii;
 }
 
 static inline Pen pen_for(Pen oranges, Player player) {

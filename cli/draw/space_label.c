@@ -31,10 +31,6 @@ PRINTF_LIKE(2) static SpaceLabel label_printf(Pen pen, const char *format, ...) 
     return label_of(pen, text);
 }
 
-static const char *either(const TerminalStyle *style, const char *unicode, const char *ascii) {
-    return style->unicode ? unicode : ascii;
-}
-
 /* Puts the glyph on that side, unless something is there. A filled cell keeps its colours. */
 static void add_side(SpaceLabel *label, LabelSide side, Pen pen, const char *glyph) {
     LabelPart *cell = &label->cells[side];
@@ -45,7 +41,7 @@ static void add_side(SpaceLabel *label, LabelSide side, Pen pen, const char *gly
 
 /* ---- Snakes ---- */
 
-/* A small letter can be bitten. */
+/* A segment that can be bitten has a small letter. */
 static const char *letter_of(const Tile *tile) {
     static const char *const letters[PLAYERS][2] = {{"O", "o"}, {"B", "b"}};
     return letters[tile->owner][tile->bitable];
@@ -56,7 +52,7 @@ static SpaceLabel head_label(const TerminalStyle *style, const Tile *tile) {
         return label_printf(PEN_CRASH, "*%s*", letter_of(tile));
     }
     if (style->colour) {
-        return label_of(pen_for(PEN_ORANGE_HEAD, tile->owner), either(style, "◉ ◉", "o o"));
+        return label_of(pen_for(PEN_ORANGE_HEAD, tile->owner), glyph_for(style, "◉ ◉", "o o"));
     }
     return label_printf(PEN_PLAIN, "(%s)", letter_of(tile));
 }
@@ -69,13 +65,13 @@ static void add_arrow(SpaceLabel *label, const TerminalStyle *style, Grid grid, 
         [GRID_DIAMOND] = {"/", "\\", "/", "\\"}, [GRID_SQUARE] = {"^", ">", "v", "<"}};
     const bool runs_left = grid == GRID_DIAMOND && onward >= DIRECTIONS / 2;
     add_side(label, runs_left ? SIDE_LEFT : SIDE_RIGHT, PEN_PLAIN,
-             either(style, unicode[grid][onward], ascii[grid][onward]));
+             glyph_for(style, unicode[grid][onward], ascii[grid][onward]));
 }
 
 static SpaceLabel body_label(const TerminalStyle *style, Grid grid, const Tile *tile, bool links) {
     const Pen pen = pen_for(tile->bitable ? PEN_ORANGE_PALE_BODY : PEN_ORANGE_BODY, tile->owner);
     const char *letter = style->colour ? " " : letter_of(tile);
-    const char *times = either(style, "×", "x");
+    const char *times = glyph_for(style, "×", "x");
     const int stack = tile->stacked + 1;
     if (stack >= 10) {
         return label_printf(pen, "%s%d", style->colour ? times : letter, min_int(stack, 99));
@@ -112,16 +108,18 @@ static SpaceLabel growth_label(const Tile *tile) {
 }
 
 static const char *zone_sign(const TerminalStyle *style) {
-    return either(style, "≈", "%");
+    return glyph_for(style, "≈", "%");
 }
 
 static SpaceLabel goal_label(const TerminalStyle *style, const Tile *tile) {
-    const char *star = either(style, "★", "$");
+    const char *star = glyph_for(style, "★", "$");
     if (tile->goal[ORANGE] && tile->goal[BLUE]) {
         return label_of(PEN_ORB, star);
     }
-    return tile->goal[ORANGE] ? label_printf(PEN_ORANGE, " %so", star)
-                              : label_printf(PEN_BLUE, " %sb", star);
+    if (tile->goal[ORANGE]) {
+        return label_printf(PEN_ORANGE, " %so", star);
+    }
+    return label_printf(PEN_BLUE, " %sb", star);
 }
 
 static SpaceLabel ground_label(const TerminalStyle *style, const Tile *tile) {
@@ -129,13 +127,13 @@ static SpaceLabel ground_label(const TerminalStyle *style, const Tile *tile) {
         return label_of(PEN_PLAIN, " ");
     }
     if (tile->wall) {
-        return label_of(PEN_FAINT, either(style, "▒▒▒", "###"));
+        return label_of(PEN_FAINT, glyph_for(style, "▒▒▒", "###"));
     }
     if (tile->orb > 0) {
         return label_of(PEN_ORB, "@");
     }
     if (tile->pellet) {
-        return label_of(PEN_GOOD, either(style, "●", "*"));
+        return label_of(PEN_GOOD, glyph_for(style, "●", "*"));
     }
     if (tile->goal[ORANGE] || tile->goal[BLUE]) {
         return goal_label(style, tile);
@@ -143,14 +141,17 @@ static SpaceLabel ground_label(const TerminalStyle *style, const Tile *tile) {
     if (tile->growth != 0) {
         return growth_label(tile);
     }
-    if (tile->zone > 0) {
-        return label_printf(PEN_ORB, tile->zone == 1 ? "%s" : "%s%d", zone_sign(style), tile->zone);
+    if (tile->zone == 1) {
+        return label_of(PEN_ORB, zone_sign(style));
+    }
+    if (tile->zone > 1) {
+        return label_printf(PEN_ORB, "%s%d", zone_sign(style), tile->zone);
     }
     if (tile->closing) {
         return label_of(PEN_BAD, "x");
     }
     return label_of(tile->home == NOBODY ? PEN_FAINT : pen_for(PEN_ORANGE, tile->home),
-                    either(style, "·", "."));
+                    glyph_for(style, "·", "."));
 }
 
 static bool is_bare(const Tile *tile) {
@@ -160,12 +161,12 @@ static bool is_bare(const Tile *tile) {
 
 /* ---- What is drawn over them ---- */
 
-/* Returns up to two characters on what the middle of the space would have shown. */
+/* Returns up to two characters that show what a badge hides. */
 static LabelPart aside_of(const TerminalStyle *style, const Tile *tile) {
     LabelPart aside = {.pen = PEN_FAINT};
     if (tile->owner != NOBODY && tile->stacked > 0 && tile->stacked < 9) {
         aside.pen = pen_for(PEN_ORANGE, tile->owner);
-        text_format(aside.glyph, sizeof aside.glyph, "%s%d", either(style, "×", "x"),
+        text_format(aside.glyph, sizeof aside.glyph, "%s%d", glyph_for(style, "×", "x"),
                     tile->stacked + 1);
     } else if (tile->owner == NOBODY && !is_bare(tile)) {
         const SpaceLabel ground = ground_label(style, tile);
@@ -185,10 +186,13 @@ static SpaceLabel with_badge(const TerminalStyle *style, const Tile *tile, Space
     label.aside = aside_of(style, tile);
     if (tile->owner != NOBODY) {
         const char *side = style->colour ? " " : letter_of(tile);
-        const LabelPart body = part_of(under.cells[SIDE_LEFT].pen, side);
-        label.cells[SIDE_LEFT] = tile->head ? under.cells[SIDE_LEFT] : body;
+        if (!tile->head) {
+            under.cells[SIDE_LEFT] = part_of(under.cells[SIDE_LEFT].pen, side);
+            under.cells[SIDE_RIGHT] = under.cells[SIDE_LEFT];
+        }
+        label.cells[SIDE_LEFT] = under.cells[SIDE_LEFT];
         if (utf8_length(slice_of(text)) == 1) {
-            label.cells[SIDE_RIGHT] = tile->head ? under.cells[SIDE_RIGHT] : body;
+            label.cells[SIDE_RIGHT] = under.cells[SIDE_RIGHT];
         }
     }
     return label;
@@ -214,17 +218,17 @@ static SpaceLabel with_marks(const TerminalStyle *style, const Tile *tile, Space
         const Pen pen =
             tile->owner == NOBODY ? pen_for(PEN_ORANGE_HEAD, tile->ghost_player) : PEN_NOTED;
         return with_badge(style, tile, under, pen,
-                          tile->mark > 0 ? number : either(style, "○", "="), "><");
-    }
-    if (tile->mark > 0) {
-        return with_badge(style, tile, under, tile->noted ? PEN_NOTED : PEN_BADGE, number,
-                          tile->noted ? "{}" : "[]");
+                          tile->mark > 0 ? number : glyph_for(style, "○", "="), "><");
     }
     if (tile->noted) {
-        return with_badge(style, tile, under, PEN_NOTED, either(style, "·", "."), "{}");
+        return with_badge(style, tile, under, PEN_NOTED,
+                          tile->mark > 0 ? number : glyph_for(style, "·", "."), "{}");
+    }
+    if (tile->mark > 0) {
+        return with_badge(style, tile, under, PEN_BADGE, number, "[]");
     }
     if (tile->ghost != GHOST_NONE && is_bare(tile)) {
-        return label_of(ghost_pen(tile->ghost, tile->ghost_player), either(style, "•", ":"));
+        return label_of(ghost_pen(tile->ghost, tile->ghost_player), glyph_for(style, "•", ":"));
     }
     return under;
 }

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     LabelPart cells[LABEL_CELLS];
-    LabelPart aside; /* This says what a mark covers. It is left out where there is no room. */
+    LabelPart aside; /* It shows what a badge covers, where there is room. */
 } SpaceLabel;
 
 /* Without `links` between the spaces, a body has arrows that show which way it runs. */

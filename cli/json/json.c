@@ -52,8 +52,9 @@ json_t *moves_json(const Rules *rules, const Move *moves, int count) {
 }
 
 json_t *result_json(Result result) {
-    return result.ending == ENDING_NONE
-               ? json_null()
-               : json_pack("{s:o, s:s}", "winner", player_json(result.winner), "reason",
-                           ending_word(result.ending));
+    if (result.ending == ENDING_NONE) {
+        return json_null();
+    }
+    return json_pack("{so ss}", "winner", player_json(result.winner), "reason",
+                     ending_word(result.ending));
 }

@@ -14,13 +14,13 @@ json_t *moves_json(const Rules *rules, const Move *moves, int count);
 /* Seeds are strings, because most readers of JSON round large numbers. */
 json_t *seed_json(uint64_t seed);
 
-/* The text need not be UTF-8, as a path need not. */
+/* Makes a string of text that may not be UTF-8, such as a path. */
 json_t *clean_json(const char *text);
 
 /* Prints it on one line, and releases it. */
 void print_json(FILE *out, json_t *value);
 
-/* The same into a buffer, without a line end. */
+/* Does the same into a buffer, without a line end. */
 void write_json(Buffer *out, json_t *value);
 
 #endif

@@ -23,30 +23,27 @@ static json_t *snake_json(const Position *position, Player player) {
     return list;
 }
 
-static json_t *spent_json(const Position *position, Player player) {
-    json_t *list = json_array();
-    for (Space space = 0; space < position->rules->board.spaces; space++) {
-        if (snake_has_spent(&position->snakes[player], position->rules->area[space])) {
-            json_array_append_new(list, space_json(&position->rules->board, space));
-        }
+typedef enum { SPACES_SPENT, SPACES_GOAL, SPACES_PELLET, SPACES_CLOSED } SpaceKind;
+
+static bool space_is(SpaceKind kind, const Position *position, Player player, Space space) {
+    const Rules *rules = position->rules;
+    switch (kind) {
+    case SPACES_SPENT:
+        return snake_has_spent(&position->snakes[player], rules->area[space]);
+    case SPACES_GOAL:
+        return player < rules_players(rules) &&
+               rules->goal_lines[space] & position_in_force_for(position, player)->goal;
+    case SPACES_PELLET:
+        return position->cells[space] & CELL_PELLET;
+    default:
+        return space_is_closed(position, space);
     }
-    return list;
 }
 
-static json_t *pellets_json(const Position *position) {
+static json_t *spaces_json(SpaceKind kind, const Position *position, Player player) {
     json_t *list = json_array();
     for (Space space = 0; space < position->rules->board.spaces; space++) {
-        if (position->cells[space] & CELL_PELLET) {
-            json_array_append_new(list, space_json(&position->rules->board, space));
-        }
-    }
-    return list;
-}
-
-static json_t *closed_json(const Position *position) {
-    json_t *list = json_array();
-    for (Space space = 0; space < position->rules->board.spaces; space++) {
-        if (space_is_closed(position, space)) {
+        if (space_is(kind, position, player, space)) {
             json_array_append_new(list, space_json(&position->rules->board, space));
         }
     }
@@ -58,11 +55,20 @@ static json_t *path_json(const Board *board, const MoveEffect *effect) {
     Space spaces[MAX_PLACED_LENGTH];
     const int placed =
         move_kind(effect->move) == MOVE_PLACE ? placing_spaces(board, effect->move, spaces) : 0;
-    for (int i = 0; i < placed + effect->steps; i++) {
-        json_array_append_new(
-            path, space_json(board, placed > 0 ? spaces[i] : effect_path(effect, board, i + 1)));
+    for (int i = 0; i < placed; i++) {
+        json_array_append_new(path, space_json(board, spaces[i]));
+    }
+    for (int step = 1; step <= effect->steps; step++) {
+        json_array_append_new(path, space_json(board, effect_path(effect, board, step)));
     }
     return path;
+}
+
+static const char *outcome_word(const MoveEffect *effect) {
+    if (effect_wins(effect)) {
+        return "wins";
+    }
+    return effect_loses(effect) ? "loses" : "safe";
 }
 
 static void put_moves(json_t *object, const Game *game) {
@@ -70,16 +76,14 @@ static void put_moves(json_t *object, const Game *game) {
     json_t *moves = json_array();
     MoveIterator iterator;
     game_open_moves(game, &iterator);
-    for (Move move; (move = move_iterator_next(&iterator)) != NO_MOVE;) {
+    for (Move move = move_iterator_next(&iterator); move != NO_MOVE;
+         move = move_iterator_next(&iterator)) {
         MoveEffect effect;
         game_try(game, move, &effect);
         json_t *name = move_json(game_rules(game), move);
         json_t *described = json_pack("{sO so si ss}", "move", name, "path",
                                       path_json(&game_rules(game)->board, &effect), "length",
-                                      effect.snake.length, "outcome",
-                                      effect_wins(&effect)    ? "wins"
-                                      : effect_loses(&effect) ? "loses"
-                                                              : "safe");
+                                      effect.snake.length, "outcome", outcome_word(&effect));
         if (effect.bitten > 0) {
             json_object_set_new(described, "bitten", json_integer(effect.bitten));
         }
@@ -90,14 +94,15 @@ static void put_moves(json_t *object, const Game *game) {
     json_object_set_new(object, "moves", moves);
 }
 
-/* A range is a number where it can be, as it was before there were ranges. */
+/* A range of one value is written as a plain number. */
 static json_t *value_json(Key key, const char *text) {
     const KeyType type = key_info(key)->type;
     const bool is_number = type == TYPE_NUMBER || type == TYPE_NUMBER_OR_OFF ||
                            (type == TYPE_RANGE && !strchr(text, '.'));
-    return type == TYPE_FLAG ? json_boolean(text[0] == 'y')
-           : is_number       ? json_integer(strtol(text, NULL, 10))
-                             : json_string(text);
+    if (is_number) {
+        return json_integer(strtol(text, NULL, 10));
+    }
+    return type == TYPE_FLAG ? json_boolean(text[0] == 'y') : json_string(text);
 }
 
 static json_t *in_force_json(const Position *position) {
@@ -113,45 +118,33 @@ static json_t *in_force_json(const Position *position) {
     return object;
 }
 
-static json_t *goals_json(const Position *position, Player player) {
-    const Rules *rules = position->rules;
-    json_t *list = json_array();
-    for (Space space = 0; player < rules_players(rules) && space < rules->board.spaces; space++) {
-        if (rules->goal_lines[space] & position_in_force_for(position, player)->goal) {
-            json_array_append_new(list, space_json(&rules->board, space));
-        }
-    }
-    return list;
+static void put_by_colour(json_t *object, const char *key, json_t *orange, json_t *blue) {
+    json_object_set_new(object, key, json_pack("{so so}", "orange", orange, "blue", blue));
 }
 
 void position_put(json_t *object, const Game *game) {
     const Position *position = &game->position;
+    const Snake *snakes = position->snakes;
     json_object_set_new(object, "ply", json_integer(game_ply(game)));
     json_object_set_new(object, "turn", player_json(game_over(game) ? NOBODY : position->turn));
     json_object_set_new(object, "result", result_json(game->result));
-    json_object_set_new(object, "snakes",
-                        json_pack("{s:o, s:o}", "orange", snake_json(position, ORANGE), "blue",
-                                  snake_json(position, BLUE)));
-    json_object_set_new(object, "spent",
-                        json_pack("{s:o, s:o}", "orange", spent_json(position, ORANGE), "blue",
-                                  spent_json(position, BLUE)));
-    json_object_set_new(object, "pellets", pellets_json(position));
+    put_by_colour(object, "snakes", snake_json(position, ORANGE), snake_json(position, BLUE));
+    put_by_colour(object, "spent", spaces_json(SPACES_SPENT, position, ORANGE),
+                  spaces_json(SPACES_SPENT, position, BLUE));
+    json_object_set_new(object, "pellets", spaces_json(SPACES_PELLET, position, NOBODY));
     json_object_set_new(object, "orb", space_json(&position->rules->board, position->orb));
     put_moves(object, game);
-    json_object_set_new(object, "hunger",
-                        json_pack("{si si}", "orange", position->snakes[ORANGE].hunger, "blue",
-                                  position->snakes[BLUE].hunger));
-    json_object_set_new(object, "rest",
-                        json_pack("{si si}", "orange", position->snakes[ORANGE].rest, "blue",
-                                  position->snakes[BLUE].rest));
-    json_object_set_new(object, "closed", closed_json(position));
+    put_by_colour(object, "hunger", json_integer(snakes[ORANGE].hunger),
+                  json_integer(snakes[BLUE].hunger));
+    put_by_colour(object, "rest", json_integer(snakes[ORANGE].rest),
+                  json_integer(snakes[BLUE].rest));
+    json_object_set_new(object, "closed", spaces_json(SPACES_CLOSED, position, NOBODY));
     if (position->rules->settings.clause_count > 0) {
         json_object_set_new(object, "in_force", in_force_json(position));
     }
     if (rules_have_goals(position->rules)) {
-        json_object_set_new(object, "goals",
-                            json_pack("{so so}", "orange", goals_json(position, ORANGE), "blue",
-                                      goals_json(position, BLUE)));
+        put_by_colour(object, "goals", spaces_json(SPACES_GOAL, position, ORANGE),
+                      spaces_json(SPACES_GOAL, position, BLUE));
     }
 }
 
@@ -207,8 +200,8 @@ json_t *settings_json(const Settings *settings) {
         json_object_set_new(object, key_name(key).text, value_json(key, whole_text(&value)));
         buffer_destroy(&value);
     }
-    for (const Clause *clause = settings->clauses;
-         clause < settings->clauses + settings->clause_count; clause++) {
+    for (int i = 0; i < settings->clause_count; i++) {
+        const Clause *clause = &settings->clauses[i];
         Buffer name = {0};
         line_write_name(&name, clause->key, clause->when);
         json_object_set_new(object, whole_text(&name), value_json(clause->key, clause->value));

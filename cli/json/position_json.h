@@ -1,5 +1,4 @@
-/* A position, its board and its rules as JSON: all that a program needs to play without the rules.
- */
+/* Writes a position, its board and its rules as JSON, which is all that an outside bot needs. */
 #ifndef JSON_POSITION_JSON_H
 #define JSON_POSITION_JSON_H
 
@@ -9,12 +8,12 @@
 
 json_t *position_json(const Game *game);
 
-/* All its members but the board. */
+/* Adds all the position's members but the board to the object. */
 void position_put(json_t *object, const Game *game);
 
 json_t *board_json(const Rules *rules);
 
-/* Every setting, by its dotted name. */
+/* Returns every setting, by its dotted name. */
 json_t *settings_json(const Settings *settings);
 
 #endif

@@ -56,8 +56,10 @@ Status learn_if_wanted(Net **net, const Options *options, const Rules *rules, Bo
 }
 
 bool learning_is_sound(const Options *options, bool has_trained_bot) {
-    return option_effort(options, &(double){1}) &&
-           (!options->value[OPTION_EFFORT] || options->value[OPTION_TRAINED] || has_trained_bot ||
-            say_refusal(
-                "--effort says how long to learn for, so it goes with --trained or a trained bot"));
+    if (!option_effort(options, &(double){1})) {
+        return false;
+    }
+    return !options->value[OPTION_EFFORT] || options->value[OPTION_TRAINED] || has_trained_bot ||
+           say_refusal(
+               "--effort says how long to learn for, so it goes with --trained or a trained bot");
 }

@@ -1,5 +1,4 @@
-/* Trains nets as the command line asks. Each function says what is wrong, and gives a net to free.
- */
+/* Trains nets as the command line asks, and says what is wrong. The caller frees each net. */
 #ifndef OPTIONS_LEARN_H
 #define OPTIONS_LEARN_H
 
@@ -17,10 +16,10 @@ Status learn_net(Net **net, const Options *options, const Rules *rules, Training
 /* Gives the net that --trained and --effort ask for, or NULL where the shipped one serves. */
 Status learn_rules(Net **net, const Options *options, const Rules *rules, const atomic_bool *stop);
 
-/* The same, but it gives NULL unless there is --trained or the bot needs a net. */
+/* Does the same, but gives NULL unless there is --trained or the bot needs a net. */
 Status learn_if_wanted(Net **net, const Options *options, const Rules *rules, BotSpec bot);
 
-/* False if there is an --effort that is not a number, or that has nothing to train. */
+/* Returns false for an --effort that is not a number, or that has nothing to train. */
 bool learning_is_sound(const Options *options, bool has_trained_bot);
 
 #endif

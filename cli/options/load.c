@@ -1,14 +1,14 @@
 #include "options/load.h"
 
-#include "base/atomic_file.h"
 #include "config/builtin.h"
 #include "lab/goals.h"
+#include "options/learn.h"
+#include "os/files.h"
 #include "os/memory.h"
 #include "os/progress_bar.h"
 #include "store/replacing.h"
+#include "store/saved_games.h"
 #include "words/result.h"
-
-#include <string.h>
 
 RulesRequest rules_request(const Options *options, const char *name) {
     return (RulesRequest){name ? name : options->value[OPTION_RULES], options->sets.items,
@@ -33,7 +33,7 @@ Cursor *load_new_game(RulesRequest request, uint64_t seed) {
     return cursor;
 }
 
-/* By name, because the two boards may number their spaces differently. */
+/* Heads are compared by place, because the two boards may number their spaces differently. */
 static bool look_alike(const Game *a, const Game *b) {
     bool alike = a->result.ending == b->result.ending && a->result.winner == b->result.winner;
     for (Player player = ORANGE; alike && player < NOBODY; player++) {
@@ -50,8 +50,10 @@ static bool look_alike(const Game *a, const Game *b) {
 static void describe_state(Buffer *out, const Game *game) {
     for (Player player = ORANGE; player < rules_players(game_rules(game)); player++) {
         const int length = game->position.snakes[player].length;
-        buffer_printf(out, "%s%s has %d", player == ORANGE ? "" : ", ", player_name(player),
-                      length);
+        if (player != ORANGE) {
+            buffer_add(out, ", ");
+        }
+        buffer_printf(out, "%s has %d", player_name(player), length);
         if (length > 0) {
             buffer_printf(
                 out, " at %s",
@@ -139,16 +141,12 @@ Status load_position(const Options *options, const char *path, Cursor **cursor) 
 }
 
 Cursor *load_game_or_rules(const Options *options, const char *name) {
-    Diagnostics ignored = {0};
+    Cursor *cursor = NULL;
     /* A pipe can be read only once, so it is taken for its rules. */
-    const bool may_be_log =
-        name && !builtin_find(slice_of(name)) && strcmp(name, "-") != 0 && !path_is_stream(name);
-    Cursor *cursor =
-        may_be_log
-            ? log_load(name, (LogRequest){.rules = rules_request(options, NULL)}, &ignored).cursor
-            : NULL;
+    if (name && !builtin_find(slice_of(name)) && !path_is_piped(name)) {
+        cursor = log_load_quietly(name, (LogRequest){.rules = rules_request(options, NULL)}).cursor;
+    }
     const bool has_moves = cursor && cursor->node->ply > 0;
-    diagnostics_destroy(&ignored);
     cursor_free(cursor);
     if (!has_moves) {
         return load_new_game(rules_request(options, name), 0);
@@ -156,14 +154,25 @@ Cursor *load_game_or_rules(const Options *options, const char *name) {
     return load_position(options, name, &cursor) == STATUS_DONE ? cursor : NULL;
 }
 
-Analysis analyse_with_progress(const Record *record, const Net *net) {
-    Analysis analysis = {0};
+Status load_analysis(const Options *options, const char *path, Cursor **cursor,
+                     Analysis *analysis) {
+    Status status = load_position(options, path, cursor);
+    if (status != STATUS_DONE) {
+        return status;
+    }
+    Net *net = NULL;
+    status = learn_if_wanted(&net, options, (*cursor)->record->rules, (BotSpec){0});
+    if (status != STATUS_DONE) {
+        cursor_free(*cursor);
+        return status;
+    }
     atomic_llong *percent = progress_begin("Reviewing", "percent", 100, NULL);
-    must_succeed(analysis_begin(&analysis, record, net));
-    while (!analysis_is_done(&analysis)) {
-        *percent = analysis_percent_done(&analysis);
-        must_succeed(analysis_step(&analysis));
+    must_succeed(analysis_begin(analysis, (*cursor)->record, net));
+    while (!analysis_is_done(analysis)) {
+        *percent = analysis_percent_done(analysis);
+        must_succeed(analysis_step(analysis));
     }
     progress_end();
-    return analysis;
+    free(net);
+    return STATUS_DONE;
 }

@@ -81,29 +81,19 @@ static Status refuse(int code, const char *argument) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
         guess_offer(&guess, table[option].name);
     }
-    return guess.best
-               ? say_misuse("there is no option %s; did you mean --%s?", argument, guess.best)
-               : say_misuse("there is no option %s; see --help", argument);
-}
-
-static Words *list_for(Options *options, Option option) {
-    switch (option) {
-    case OPTION_SET:
-        return &options->sets;
-    case OPTION_VARY:
-        return &options->varies;
-    case OPTION_CHANGE:
-        return &options->changes;
-    case OPTION_KEEP:
-        return &options->keeps;
-    default:
-        return NULL;
+    if (guess.best) {
+        return say_misuse("there is no option %s; did you mean --%s?", argument, guess.best);
     }
+    return say_misuse("there is no option %s; see --help", argument);
 }
 
 static void take(Options *options, Option option) {
+    Words *const lists[OPTION_COUNT] = {[OPTION_SET] = &options->sets,
+                                        [OPTION_VARY] = &options->varies,
+                                        [OPTION_CHANGE] = &options->changes,
+                                        [OPTION_KEEP] = &options->keeps};
+    Words *repeated = lists[option];
     options->value[option] = optarg ? optarg : "";
-    Words *repeated = list_for(options, option);
     if (repeated) {
         repeated->items[repeated->count++] = optarg;
     }
@@ -128,8 +118,10 @@ Status options_parse(Options *options, int count, char **arguments) {
     for (int code; (code = getopt_long(count, arguments, "-:ho:", known, NULL)) != -1;) {
         if (code == OPERAND) {
             options->operands.items[options->operands.count++] = optarg;
-        } else if (code == 'h' || code == 'o') {
-            take(options, code == 'h' ? OPTION_HELP : OPTION_OUTPUT);
+        } else if (code == 'h') {
+            take(options, OPTION_HELP);
+        } else if (code == 'o') {
+            take(options, OPTION_OUTPUT);
         } else if (code >= FIRST_LONG_CODE) {
             take(options, (Option)(code - FIRST_LONG_CODE));
         } else {
@@ -147,7 +139,8 @@ const char *options_keep(Options *options, char *text) {
     while (*slot) {
         slot++;
     }
-    return *slot = text;
+    *slot = text;
+    return text;
 }
 
 void options_destroy(Options *options) {
@@ -159,14 +152,21 @@ void options_destroy(Options *options) {
 }
 
 void option_print_help(FILE *out, Option option, const char *const *formats) {
-    Buffer text = {0};
-    buffer_printf(&text, "%s--%s %s", option == OPTION_OUTPUT ? "-o, " : "", table[option].name,
-                  table[option].argument ? table[option].argument : "");
-    fprintf(out, "  %-20s", whole_text(&text));
-    buffer_clear(&text);
-    buffer_add_choices(&text, formats);
-    fprintf(out, "%s\n", option == OPTION_FORMAT ? whole_text(&text) : table[option].help);
-    buffer_destroy(&text);
+    enum { HELP_COLUMN = 22 };
+    Buffer line = {0};
+    buffer_add(&line, option == OPTION_OUTPUT ? "  -o, " : "  ");
+    buffer_printf(&line, "--%s ", table[option].name);
+    if (table[option].argument) {
+        buffer_add(&line, table[option].argument);
+    }
+    buffer_printf(&line, "%*s", max_int(HELP_COLUMN - line.length, 0), "");
+    if (option == OPTION_FORMAT) {
+        buffer_add_choices(&line, formats);
+    } else {
+        buffer_add(&line, table[option].help);
+    }
+    buffer_add(&line, "\n");
+    print_buffer(out, &line);
 }
 
 bool option_int(const Options *options, Option option, int low, int high, int *value) {
@@ -221,9 +221,12 @@ bool option_seed(const Options *options, uint64_t *value) {
 static bool option_number(const Options *options, Option option, double low, double high,
                           double *value) {
     const char *text = options->value[option];
+    if (!text) {
+        return true;
+    }
     char *end = NULL;
-    const double number = text ? strtod(text, &end) : *value;
-    if (text && (end == text || *end || !(number >= low && number <= high))) {
+    const double number = strtod(text, &end);
+    if (end == text || *end || !(number >= low && number <= high)) {
         return say_refusal("--%s takes a number from %g to %g, not \"%s\"", table[option].name, low,
                            high, text);
     }

@@ -1,4 +1,4 @@
-/* The command line's options: one table for parsing and for --help. */
+/* Parses the command line's options, and describes them for --help, from one table. */
 #ifndef OPTIONS_OPTIONS_H
 #define OPTIONS_OPTIONS_H
 
@@ -66,14 +66,14 @@ typedef struct {
 } Words;
 
 typedef struct {
-    const char *value[OPTION_COUNT]; /* the last given: NULL if none, empty for a flag */
+    const char *value[OPTION_COUNT]; /* It is the last given: NULL if none, empty for a flag. */
     Words sets;
     Words varies;
     Words changes;
     Words keeps;
     Words operands;
     const char **storage;
-    char **kept; /* texts that stand in for arguments, up to a NULL */
+    char **kept; /* These stand in for arguments, and end with a NULL. */
 } Options;
 
 /* Call options_destroy whatever this returns. */
@@ -86,7 +86,7 @@ const char *options_keep(Options *options, char *text);
 const char *option_name(Option option);
 void option_print_help(FILE *out, Option option, const char *const *formats);
 
-/* Each leaves `value` alone if the option is absent, and says what is wrong if it is false. */
+/* Each leaves `value` alone if the option is absent, or says what is wrong and returns false. */
 bool option_int(const Options *options, Option option, int low, int high, int *value);
 bool option_choice(const Options *options, Option option, const char *const *choices, int *value);
 bool option_bot(const Options *options, Option option, BotSpec *value);
@@ -94,7 +94,7 @@ bool option_seed(const Options *options, uint64_t *value);
 
 bool option_move_time(const Options *options, int *milliseconds);
 
-/* One for each core unless given. */
+/* Gives one job for each core unless there is --jobs. */
 bool option_jobs(const Options *options, int *jobs);
 
 bool option_effort(const Options *options, double *effort);

@@ -12,20 +12,10 @@ uint64_t fresh_seed(void) {
                     (uint64_t)getpid());
 }
 
-static struct tm local_time(void) {
-    struct tm parts = {0};
-    localtime_r(&(time_t){time(NULL)}, &parts);
-    return parts;
-}
-
 void write_today(char *date, size_t size) {
-    const struct tm now = local_time();
+    struct tm now = {0};
+    localtime_r(&(time_t){time(NULL)}, &now);
     strftime(date, size, "%Y-%m-%d", &now);
-}
-
-void write_date_and_time(char *text, size_t size) {
-    const struct tm now = local_time();
-    strftime(text, size, "%Y-%m-%d-%H%M%S", &now);
 }
 
 int64_t milliseconds_now(void) {

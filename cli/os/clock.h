@@ -5,14 +5,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/* Different on every call. */
+/* Returns a different seed on every call. */
 uint64_t fresh_seed(void);
 
-/* "2026-12-25" and "2026-12-25-103000", in local time. */
+/* Writes the local date, such as "2026-12-25". */
 void write_today(char *date, size_t size);
-void write_date_and_time(char *text, size_t size);
 
-/* From a clock that never jumps. */
+/* Reads a clock that never jumps. */
 int64_t milliseconds_now(void);
 
 #endif

@@ -34,9 +34,9 @@ int file_lock_try(FileLock *lock, const char *path) {
         return 0;
     }
     /* A shared lock needs only reading, and still shows whether a game has the file. */
-    const bool writable = access(path, W_OK) == 0;
-    const int error = hold(lock, open(path, (writable ? O_RDWR : O_RDONLY) | O_CLOEXEC),
-                           (writable ? LOCK_EX : LOCK_SH) | LOCK_NB);
+    const int error = access(path, W_OK) == 0
+                          ? hold(lock, open(path, O_RDWR | O_CLOEXEC), LOCK_EX | LOCK_NB)
+                          : hold(lock, open(path, O_RDONLY | O_CLOEXEC), LOCK_SH | LOCK_NB);
     if (error == 0 && !is_named(lock->file, path)) {
         file_lock_release(lock);
         return EBUSY;

@@ -16,10 +16,10 @@ typedef struct {
 /* Does not wait. Where there is no file there is nothing to lock, which is no failure. */
 int file_lock_try(FileLock *lock, const char *path);
 
-/* The same for a file that is open for writing. */
+/* Does the same for a file that is open for writing. */
 int file_lock_open_file(FileLock *lock, int file);
 
-/* Creates the file if need be, and waits for it. */
+/* Creates the file if need be, and waits for its lock. */
 int file_lock_wait(FileLock *lock, const char *path);
 
 void file_lock_release(FileLock *lock);

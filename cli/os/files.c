@@ -2,6 +2,7 @@
 
 #include "base/atomic_file.h"
 #include "base/source.h"
+#include "config/ini.h"
 #include "os/memory.h"
 
 #include <dirent.h>
@@ -33,6 +34,10 @@ bool same_file(const char *a, const char *b) {
 bool file_has_content(const char *path) {
     struct stat status;
     return stat(path, &status) == 0 && status.st_size > 0 && !path_is_stream(path);
+}
+
+bool path_is_piped(const char *path) {
+    return strcmp(path, "-") == 0 || path_is_stream(path);
 }
 
 NameClaim path_claim(const char *path) {
@@ -74,13 +79,33 @@ uint64_t file_checksum(const char *path) {
     return sum;
 }
 
+void path_from_typed(Buffer *path, Slice typed) {
+    const char *home = getenv("HOME");
+    Slice name = ini_whole_value(typed);
+    if (home && slice_starts(name, "~/")) {
+        buffer_add(path, home);
+        name = slice_skip(name, 1);
+    }
+    if (slice_is(name, "-")) {
+        buffer_add(path, "./");
+    }
+    for (; name.length > 0; name = slice_skip(name, 1)) {
+        if (!slice_starts(name, "\\ ")) {
+            buffer_add_bytes(path, name.at, 1);
+        }
+    }
+}
+
 void write_shell_word(Buffer *out, Slice word) {
     static const char plain[] =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_./=:,+-";
     const char *quote = (int)strspn(word.at, plain) >= word.length ? "" : "'";
     buffer_add(out, quote);
     for (int i = 0; i < word.length; i++) {
-        buffer_printf(out, word.at[i] == '\'' ? "'\\%c'" : "%c", word.at[i]);
+        if (word.at[i] == '\'') {
+            buffer_add(out, "'\\'");
+        }
+        buffer_add_bytes(out, &word.at[i], 1);
     }
     buffer_add(out, quote);
 }

@@ -16,14 +16,17 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* In milliseconds. An exit must be looked for, since a grandchild may hold the pipes open. */
+/* An exit is polled for, in milliseconds, since a grandchild may hold the pipes open. */
 enum { LOOK_FOR_EXIT_EVERY = 50 };
 
 enum { STREAMS = 3, READ_END = 0, WRITE_END = 1, CLOSED = -1 };
 
+static const int childs_end[STREAMS] = {READ_END, WRITE_END, WRITE_END};
+static const int our_end[STREAMS] = {WRITE_END, READ_END, READ_END};
+
 extern char **environ; /* NOLINT(readability-redundant-declaration): not every system declares it */
 
-/* So that no child inherits a pipe that another thread has only just made. */
+/* This keeps a child from inheriting a pipe that another thread has only just made. */
 static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
 
 static void close_end(int *end) {
@@ -31,10 +34,6 @@ static void close_end(int *end) {
         close(*end);
     }
     *end = CLOSED;
-}
-
-static int childs_end(int stream) {
-    return stream == STDIN_FILENO ? READ_END : WRITE_END;
 }
 
 typedef struct {
@@ -54,9 +53,12 @@ static int spawn(pid_t *id, void *context) {
     }
     for (int stream = 0; error == 0 && stream < STREAMS; stream++) {
         error = posix_spawn_file_actions_adddup2(&actions,
-                                                 launch->pipes[stream][childs_end(stream)], stream);
+                                                 launch->pipes[stream][childs_end[stream]], stream);
     }
-    if (error == 0 && (error = posix_spawnattr_init(&attributes)) == 0) {
+    if (error == 0) {
+        error = posix_spawnattr_init(&attributes);
+    }
+    if (error == 0) {
         posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
         posix_spawnattr_setsigmask(&attributes, &none);
         char *const arguments[] = {(char[]){"sh"}, (char[]){"-c"}, (char *)launch->command, NULL};
@@ -74,12 +76,15 @@ int process_start(Process *process, const char *command) {
     pthread_mutex_lock(&spawning);
     for (int stream = 0; error == 0 && stream < STREAMS; stream++) {
         int *ends = pipes[stream];
-        const bool ok = pipe(ends) == 0 && fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) == 0 &&
-                        fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) == 0 &&
-                        fcntl(ends[!childs_end(stream)], F_SETFL, O_NONBLOCK) == 0;
-        error = ok ? 0 : errno;
+        if (pipe(ends) != 0 || fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC) != 0 ||
+            fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC) != 0 ||
+            fcntl(ends[our_end[stream]], F_SETFL, O_NONBLOCK) != 0) {
+            error = errno;
+        }
     }
-    error = error != 0 ? error : signal_guard_new_group(spawn, &id, &(Launch){command, pipes});
+    if (error == 0) {
+        error = signal_guard_new_group(spawn, &id, &(Launch){command, pipes});
+    }
     pthread_mutex_unlock(&spawning);
     close_end(&pipes[STDOUT_FILENO][WRITE_END]);
     close_end(&pipes[STDERR_FILENO][WRITE_END]);
@@ -92,7 +97,7 @@ int process_start(Process *process, const char *command) {
     return error;
 }
 
-/* Without reaping it, so that its group's number stays ours to kill. */
+/* It leaves the child unreaped, so that its group's number stays ours to kill. */
 static bool has_exited(const Process *process) {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -100,14 +105,17 @@ static bool has_exited(const Process *process) {
 }
 
 static int read_some(int *from, char *into, int room) {
-    const ssize_t count = *from == CLOSED || room == 0 ? -1 : read(*from, into, (size_t)room);
+    if (*from == CLOSED || room == 0) {
+        return 0;
+    }
+    const int count = (int)read(*from, into, (size_t)room);
     if (count == 0) {
         close_end(from);
     }
-    return count > 0 ? (int)count : 0;
+    return max_int(count, 0);
 }
 
-static bool read_errors(Process *process) {
+static void read_errors(Process *process) {
     char block[1 << 16];
     const int count = read_some(&process->errors, block, sizeof block);
     const int fresh = min_int(count, PROCESS_ERRORS_SIZE);
@@ -116,10 +124,9 @@ static bool read_errors(Process *process) {
             (size_t)kept);
     memcpy(process->errors_text + kept, block + count - fresh, (size_t)fresh);
     process->errors_length = kept + fresh;
-    return count > 0;
 }
 
-/* Blank lines before an answer say nothing. */
+/* Blank lines before an answer are dropped. */
 static void read_output(Process *process) {
     char *text = process->output_text;
     int length = process->output_length;
@@ -132,7 +139,7 @@ static void read_output(Process *process) {
     memmove(text, text + blanks, (size_t)process->output_length);
 }
 
-/* False if nothing could be done within that time. */
+/* Reads and writes what it can. Returns false if no pipe was ready within that time. */
 static bool pump(Process *process, Slice *unsent, int milliseconds) {
     struct pollfd ends[] = {
         {.fd = process->output_length < PROCESS_OUTPUT_SIZE ? process->output : CLOSED,
@@ -149,20 +156,19 @@ static bool pump(Process *process, Slice *unsent, int milliseconds) {
     if (ends[1].revents) {
         read_errors(process);
     }
-    const ssize_t count =
-        ends[2].revents ? write(process->input, unsent->at, (size_t)unsent->length) : 0;
-    *unsent = slice_skip(*unsent, count > 0 ? (int)count : 0);
-    process->written += count > 0 ? count : 0;
+    if (ends[2].revents) {
+        const int count =
+            max_int((int)write(process->input, unsent->at, (size_t)unsent->length), 0);
+        *unsent = slice_skip(*unsent, count);
+        process->written += count;
+    }
     return true;
 }
 
 Talk process_ask(Process *process, Slice text, int64_t deadline, const atomic_bool *stop) {
     for (bool last_chance = false;;) {
         const int64_t left = deadline - milliseconds_now();
-        const bool active = pump(process, &text,
-                                 left < 0                     ? 0
-                                 : left < LOOK_FOR_EXIT_EVERY ? (int)left + 1
-                                                              : LOOK_FOR_EXIT_EVERY);
+        const bool active = pump(process, &text, clamp_int((int)left + 1, 0, LOOK_FOR_EXIT_EVERY));
         if (process->output_length == PROCESS_OUTPUT_SIZE) {
             return TALK_TOO_MUCH;
         }

@@ -9,28 +9,27 @@
 
 enum { PROCESS_OUTPUT_SIZE = 4096, PROCESS_ERRORS_SIZE = 320 };
 
-/* {0} is none. */
+/* {0} is a process that is not running. */
 typedef struct {
-    pid_t id; /* of its process group too */
+    pid_t id; /* It is also the id of its process group. */
     int input;
-    int unread_input; /* its own end, kept to see how much it has read */
+    int unread_input; /* We keep the child's end too, to see how much it has read. */
     int output;
     int errors;
     int64_t written;
     int output_length;
     char output_text[PROCESS_OUTPUT_SIZE];
     int errors_length;
-    char errors_text[PROCESS_ERRORS_SIZE]; /* the end of them */
-    bool had_to_be_killed;                 /* by process_stop */
+    char errors_text[PROCESS_ERRORS_SIZE]; /* Only their end is kept. */
+    bool had_to_be_killed;
 } Process;
 
 typedef enum { TALK_LINE, TALK_ENDED, TALK_TOO_LATE, TALK_TOO_MUCH, TALK_STOPPED } Talk;
 
-/* By sh -c. Returns 0 or an errno. */
+/* Runs the command with sh -c. Returns 0 or an errno. */
 int process_start(Process *process, const char *command);
 
-/* Sends the text, and waits until a whole line is in `output_text`. `deadline` is in milliseconds.
- */
+/* Sends the text, and waits for a whole line in `output_text` until milliseconds_now's deadline. */
 Talk process_ask(Process *process, Slice text, int64_t deadline, const atomic_bool *stop);
 
 /* Sends what fits without waiting. */

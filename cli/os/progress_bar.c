@@ -21,7 +21,7 @@ static struct {
     long long total;
     atomic_llong done;
     pthread_t thread;
-    pthread_mutex_t lock; /* over what follows */
+    pthread_mutex_t lock; /* It guards the members below. */
     pthread_cond_t ended;
     bool running;
     bool visible;
@@ -41,8 +41,10 @@ static void draw(int64_t milliseconds) {
     } else if (progress.unit) {
         fprintf(stderr, ": %lld %s", done, progress.unit);
     }
-    fprintf(stderr, "%s%s\033[K", progress.advice ? "; " : "",
-            progress.advice ? progress.advice : "");
+    if (progress.advice) {
+        fprintf(stderr, "; %s", progress.advice);
+    }
+    fputs("\033[K", stderr);
     progress.visible = true;
 }
 
@@ -72,7 +74,7 @@ atomic_llong *progress_begin(const char *activity, const char *unit, long long t
     progress.done = 0;
     progress.running = activity && terminal_is_capable(stderr);
     if (progress.running) {
-        signals_defer(true); /* the thread inherits that, so signals stay with the caller */
+        signals_defer(true); /* The thread inherits this, so signals stay with the caller. */
         if (pthread_create(&progress.thread, NULL, keep_drawing, NULL) != 0) {
             progress.running = false;
         }
@@ -83,7 +85,9 @@ atomic_llong *progress_begin(const char *activity, const char *unit, long long t
 
 void progress_clear(void) {
     pthread_mutex_lock(&progress.lock);
-    fputs(progress.visible ? "\r\033[K" : "", stderr);
+    if (progress.visible) {
+        fputs("\r\033[K", stderr);
+    }
     progress.visible = false;
     pthread_mutex_unlock(&progress.lock);
 }

@@ -13,7 +13,7 @@ atomic_llong *progress_begin(const char *activity, const char *unit, long long t
                              const char *advice);
 void progress_end(void);
 
-/* Makes way for a message. */
+/* Erases the bar, to make way for a message. */
 void progress_clear(void);
 
 #endif

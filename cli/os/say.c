@@ -12,7 +12,7 @@ void say_copy_to(Buffer *buffer, bool only) {
     only_copying = only;
 }
 
-/* Whether it is still to be printed. */
+/* Copies the text if that was asked for, and says whether it should also be printed. */
 static bool take_copy(const FILE *out, const char *text, const char *end) {
     const bool copied = copy && (out == stdout || out == stderr);
     if (copied) {
@@ -30,7 +30,7 @@ print_line(FILE *out, const char *prefix, const char *format, va_list arguments)
     buffer_add_clean(&clean, whole_slice(&raw));
     progress_clear();
     if (out == stderr) {
-        fflush(stdout); /* keeps the two in order where they go to one place */
+        fflush(stdout); /* This keeps the two in order where they go to one place. */
     }
     if (take_copy(out, whole_text(&clean), "\n")) {
         fprintf(out, "%s\n", whole_text(&clean));

@@ -18,16 +18,16 @@ PRINTF_LIKE(1) void say_note(const char *format, ...);
 PRINTF_LIKE(1) Status say_failure(const char *format, ...);
 PRINTF_LIKE(1) Status say_misuse(const char *format, ...);
 
-/* As say_misuse, for those who answer true or false. Always false. */
+/* Says the same as say_misuse, and returns false. */
 PRINTF_LIKE(1) bool say_refusal(const char *format, ...);
 
-/* Prints them, and empties them for further use. */
+/* Prints the diagnostics, and empties them for further use. */
 void say_diagnostics(Diagnostics *diagnostics);
 
 /* Prints the text, and destroys it. */
 void print_buffer(FILE *out, Buffer *text);
 
-/* For text that has not been through a Source, such as a path. */
+/* Prints a line with control characters made harmless, as a path or other raw text needs. */
 PRINTF_LIKE(2) void print_clean_line(FILE *out, const char *format, ...);
 
 /* From now on these lines go to `buffer` too, or only there; NULL ends that. */

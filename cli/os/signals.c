@@ -65,7 +65,7 @@ static void die_tidily(int number) {
     raise(number);
 }
 
-/* One that is ignored, as under nohup, stays so. */
+/* A signal that is ignored, as under nohup, stays so. */
 static void handle_endings(void (*handler)(int)) {
     static const int endings[] = {SIGHUP, SIGTERM, SIGQUIT};
     for (int i = 0; i < COUNT_OF(endings); i++) {

@@ -1,5 +1,6 @@
 #include "os/stdin_queue.h"
 
+#include "base/util.h"
 #include "os/signals.h"
 
 #include <errno.h>
@@ -10,16 +11,18 @@
 #include <string.h>
 #include <unistd.h>
 
-/* A wait looks up now and then, in case a signal came just before it began. */
+/* A wait wakes now and then, in case a signal came just before it began. */
 enum { SIGNAL_CHECK_EVERY = 250, END_OF_PASTE = 50, CTRL_D = 4 };
 
 static char block[1 << 14];
 static Slice queued = {block, 0};
-static bool ended; /* a terminal may go on after this has been taken */
+static bool ended; /* A terminal may give more input after its end has been taken. */
 static int error;
 
-/* Ctrl-C and Ctrl-Z empty a terminal's input, perhaps after poll has seen a key there. A read that
- * waited would then hold the signal up until the next key. The shell shares the flag. */
+/*
+ * Ctrl-C and Ctrl-Z empty a terminal's input, perhaps after poll has seen a key there, and a read
+ * would then block until the next key. O_NONBLOCK is put back because the shell shares it.
+ */
 static ssize_t read_without_waiting(char *into, size_t room) {
     const int flags = fcntl(STDIN_FILENO, F_GETFL);
     fcntl(STDIN_FILENO, F_SETFL, flags | O_NONBLOCK);
@@ -36,7 +39,7 @@ bool stdin_queue_extend(int milliseconds) {
         memmove(block, queued.at, (size_t)before);
         const ssize_t count = read_without_waiting(block + before, sizeof block - (size_t)before);
         ended = count == 0 || error != 0;
-        queued = (Slice){block, before + (count > 0 ? (int)count : 0)};
+        queued = (Slice){block, before + max_int((int)count, 0)};
     }
     return queued.length > before;
 }

@@ -21,10 +21,11 @@ bool terminal_is_capable(FILE *stream) {
 
 void terminal_measure(TerminalStyle *style, FILE *out) {
     struct winsize size;
-    const bool known =
-        ioctl(fileno(out), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    style->columns = known ? size.ws_col : 80;
-    style->rows = known ? size.ws_row : 24;
+    if (ioctl(fileno(out), TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        size = (struct winsize){.ws_col = 80, .ws_row = 24};
+    }
+    style->columns = size.ws_col;
+    style->rows = size.ws_row;
 }
 
 TerminalStyle terminal_style(FILE *out, ColourChoice colour, bool ascii) {

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
 static char *xdg_path(const char *variable, const char *under_home, const char *name) {
     const char *folder = getenv(variable);
@@ -33,25 +34,28 @@ char *cache_path(const char *name) {
 }
 
 char *state_path_for_writing(const char *name) {
-    char *folder = state_path("");
-    char *path = folder ? state_path(name) : NULL;
-    const int error = path ? make_parent_folders(path, S_IRWXU) : errno;
-    struct stat status;
-    if (path && error == 0 && stat(folder, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO)) {
-        chmod(folder, status.st_mode & S_IRWXU); /* one that was there already */
-    }
-    free(folder);
+    char *path = state_path(name);
+    const int error = path ? make_parent_folders(path, S_IRWXU) : ENOENT;
     if (error != 0) {
         free(path);
         errno = error;
         return NULL;
     }
+    /* A folder that was there already may be open to others. */
+    char *folder = state_path("");
+    struct stat status;
+    if (folder && stat(folder, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO)) {
+        chmod(folder, status.st_mode & S_IRWXU);
+    }
+    free(folder);
     return path;
 }
 
 char *state_new_path(const char *folder, const char *extension) {
     char when[32];
-    write_date_and_time(when, sizeof when);
+    struct tm now = {0};
+    localtime_r(&(time_t){time(NULL)}, &now);
+    strftime(when, sizeof when, "%Y-%m-%d-%H%M%S", &now);
     Buffer name = {0};
     buffer_printf(&name, "%s/%s-%08" PRIx64 "%s", folder, when, fresh_seed() >> 32, extension);
     char *path = state_path_for_writing(whole_text(&name));

@@ -4,14 +4,14 @@
 
 /* These return a path to free, or NULL with errno set. */
 
-/* `name` within the folder. Nothing is created. */
+/* These give the path of `name` within the folder, and create nothing. */
 char *state_path(const char *name);
 char *cache_path(const char *name);
 
-/* The same, having made the folders on the way to it. */
+/* Does the same, and makes the folders on the way to it. */
 char *state_path_for_writing(const char *name);
 
-/* A name in that subfolder that no other game will pick, having made the subfolder. */
+/* Makes the subfolder, and picks a name in it that no other game will. */
 char *state_new_path(const char *folder, const char *extension);
 
 #endif

@@ -8,11 +8,12 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-/* The key must fit on a line. For a game in the state folder it holds if that folder is moved. */
+/* The key must fit on a line. In the state folder it is the bare name, so the folder can move. */
 static void add_game(NumberedGames *games, const char *path, const char *key) {
     games->items = must_have(
         array_reserve(games->items, &games->capacity, games->count + 1, sizeof *games->items));
@@ -33,7 +34,7 @@ static void add_linked_game(NumberedGames *games, const char *link, const char *
 }
 
 static void gather(NumberedGames *games, const char *folder, bool links, const char *own) {
-    DIR *listing = folder ? opendir(folder) : NULL;
+    DIR *listing = opendir(folder);
     if (!listing) {
         return;
     }
@@ -80,14 +81,14 @@ static void sort_without_repeats(NumberedGames *games) {
     games->count = kept;
 }
 
-/* Line N of the file names game N. Returns the lines; `open_ended` if the last was cut short. */
+/* Line N names game N. Returns the number of lines, and sets `open_ended` if the last is cut. */
 static int read_numbers(NumberedGames *games, FILE *file, bool *open_ended) {
     char *line = NULL;
     size_t size = 0;
     int lines = 0;
     for (ssize_t length; (length = getline(&line, &size, file)) > 0;) {
         *open_ended = line[length - 1] != '\n';
-        line[length - !*open_ended] = '\0';
+        line[strcspn(line, "\n")] = '\0';
         NumberedGame *game = bsearch(&(NumberedGame){.key = line}, games->items,
                                      (size_t)games->count, sizeof *game, by_key);
         lines++;
@@ -104,23 +105,29 @@ static void give_numbers(NumberedGames *games) {
     char *path = state_path_for_writing("numbers");
     char *lock_path = state_path("numbers.lock");
     FileLock lock = {0};
+    FILE *file = NULL;
     if (path && lock_path) {
         file_lock_wait(&lock, lock_path);
+        file = fopen(path, "r");
     }
-    FILE *file = path ? fopen(path, "r") : NULL;
     bool open_ended = false;
-    int last = file ? read_numbers(games, file, &open_ended) : 0;
-    const bool has_read_all = !file || feof(file);
+    bool has_read_all = true;
+    int last = 0;
     if (file) {
+        last = read_numbers(games, file, &open_ended);
+        has_read_all = feof(file);
         fclose(file);
     }
     file = has_read_all && path ? fopen(path, "a") : NULL;
     for (NumberedGame *game = games->items; game < games->items + games->count; game++) {
-        if (game->number == 0 && file) {
+        if (game->number > 0) {
+            continue;
+        }
+        game->number = ++last;
+        if (file) {
             fprintf(file, "%s%s\n", open_ended ? "\n" : "", game->key);
             open_ended = false;
         }
-        game->number = game->number > 0 ? game->number : ++last;
     }
     if (file && fclose(file) != 0) {
         say_note("the numbers of new games may change: cannot write %s: %s", path, strerror(errno));
@@ -134,10 +141,12 @@ NumberedGames numbered_games_list(void) {
     NumberedGames games = {0};
     char *folder = state_path("games");
     char *links = state_path("elsewhere");
-    char *own = folder ? realpath(folder, NULL) : NULL;
-    gather(&games, folder, false, NULL);
-    gather(&games, links, true, own);
-    free(own);
+    if (folder && links) {
+        char *own = realpath(folder, NULL);
+        gather(&games, folder, false, NULL);
+        gather(&games, links, true, own);
+        free(own);
+    }
     free(links);
     free(folder);
     if (games.count > 0) {
@@ -156,6 +165,12 @@ void numbered_games_destroy(NumberedGames *games) {
     *games = (NumberedGames){0};
 }
 
+int game_number_of(const char *word) {
+    int number = 0;
+    const bool is_number = word && slice_to_int(slice_of(word), 1, INT_MAX, &number);
+    return is_number && access(word, F_OK) != 0 ? number : 0;
+}
+
 char *numbered_game_path(int number) {
     NumberedGames games = numbered_games_list();
     char *path = NULL;
@@ -165,6 +180,9 @@ char *numbered_game_path(int number) {
         }
     }
     numbered_games_destroy(&games);
+    if (!path) {
+        say_failure("there is no game or file %d; \"slither games\" lists the games", number);
+    }
     return path;
 }
 

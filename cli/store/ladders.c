@@ -7,12 +7,6 @@
 #include "store/saved_games.h"
 #include "variant/compare.h"
 
-static void write_title(Ladder *ladder) {
-    const char *name = ladder->rules->settings.variant.name;
-    const bool borrows_name = !ladder->builtin && builtin_find_titled(slice_of(name));
-    text_format(ladder->title, NAME_SIZE, "%s%s", name, borrows_name ? ", with other rules" : "");
-}
-
 static Ladder *ladder_for(Ladders *ladders, const Rules *rules) {
     for (int i = 0; i < ladders->count; i++) {
         if (rules_play_alike(ladders->items[i].rules, rules)) {
@@ -23,7 +17,12 @@ static Ladder *ladder_for(Ladders *ladders, const Rules *rules) {
         array_reserve(ladders->items, &ladders->capacity, ladders->count + 1, sizeof(Ladder)));
     Ladder *ladder = &ladders->items[ladders->count++];
     *ladder = (Ladder){rules, .builtin = builtin_with_rules(rules)};
-    write_title(ladder);
+    const char *name = rules->settings.variant.name;
+    if (!ladder->builtin && builtin_find_titled(slice_of(name))) {
+        text_format(ladder->title, NAME_SIZE, "%s, with other rules", name);
+    } else {
+        text_format(ladder->title, NAME_SIZE, "%s", name);
+    }
     return ladder;
 }
 

@@ -12,10 +12,10 @@ typedef struct {
     int drawn;
 } Rung;
 
-/* These are the results under one set of rules, whatever those were called. */
+/* The results under one set of rules, whatever those were called. */
 typedef struct {
     const Rules *rules;
-    const Builtin *builtin; /* This has the same rules; or it is NULL. */
+    const Builtin *builtin; /* It is NULL unless a built-in variant has these rules. */
     Name title;
     Rung rungs[BOT_LEVELS];
 } Ladder;

@@ -41,15 +41,18 @@ static bool is_our_name(const char *name) {
     return fnmatch(HEX4 HEX4 HEX4 HEX4 "-[0-9]*-[0-9]*.net", name, 0) == 0;
 }
 
-/* One at most, since one at most has been added. */
+/* Removes one net at most, since no more has been added. */
 static void forget_oldest(DIR *folder) {
     char oldest[NAME_MAX + 1] = "";
     time_t earliest = 0;
     int count = 0;
-    for (const struct dirent *entry; (entry = readdir(folder));) {
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         struct stat status;
-        if (is_our_name(entry->d_name) && fstatat(dirfd(folder), entry->d_name, &status, 0) == 0 &&
-            (count++ == 0 || status.st_mtime < earliest)) {
+        if (!is_our_name(entry->d_name) || fstatat(dirfd(folder), entry->d_name, &status, 0) != 0) {
+            continue;
+        }
+        count++;
+        if (count == 1 || status.st_mtime < earliest) {
             earliest = status.st_mtime;
             snprintf(oldest, sizeof oldest, "%s", entry->d_name);
         }
@@ -81,10 +84,13 @@ int train_or_recall(Net **net, const Rules *rules, TrainingPlan plan, Workers wo
     char *path = path_for(rules, plan);
     *net = path ? recall(path, rules) : NULL;
     int error = 0;
-    if (*net && workers.done) {
+    if (!*net) {
+        error = train(net, rules, plan, workers);
+        if (error == 0 && path) {
+            keep(path, *net);
+        }
+    } else if (workers.done) {
         *workers.done += TRAINING_STEPS;
-    } else if (!*net && (error = train(net, rules, plan, workers)) == 0 && path) {
-        keep(path, *net);
     }
     free(path);
     return error;

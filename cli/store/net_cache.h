@@ -1,11 +1,10 @@
-/* Nets that have been learned before. It only saves time, so none of its failures is an error. */
+/* Keeps nets that have been learned. It only saves time, so none of its failures is an error. */
 #ifndef STORE_NET_CACHE_H
 #define STORE_NET_CACHE_H
 
 #include "ai/train.h"
 
-/* As train does, and with the same result; but it looks in the cache first, and leaves the net
- * there. */
+/* Gives the same net as train, but looks in the cache first and leaves the net there. */
 Trainer train_or_recall;
 
 #endif

@@ -1,4 +1,4 @@
-/* Keeps which lessons and puzzles the player has done, in progress.json. */
+/* Keeps the lessons and puzzles that the player has done, and the arcade's high scores. */
 #ifndef STORE_PROGRESS_H
 #define STORE_PROGRESS_H
 
@@ -6,7 +6,7 @@
 
 #include <jansson.h>
 
-/* Returns the file's contents, to release, or NULL if there are none. The rest take either. */
+/* Returns progress.json, to release, or NULL if there is none. The readers below accept NULL. */
 json_t *progress_read(void);
 
 bool lesson_is_done(const json_t *progress, const char *key);
@@ -24,5 +24,11 @@ json_t *puzzles_tried(const json_t *progress);
 
 /* Notes a finished lesson, or a puzzle's first outcome. If that fails, it says `why`. */
 bool progress_add(Buffer *why, const Exercise *exercise, bool solved);
+
+/* Returns the high score under these rules from scores.json, or 0. */
+int scores_best(const Rules *rules);
+
+/* Keeps the score unless a higher one is there. If that fails, it says `why`. */
+bool scores_record(Buffer *why, const Rules *rules, int score);
 
 #endif

@@ -20,7 +20,7 @@ void protect_input_path(const char *path);
 void protect_input_source(const Source *source);
 bool is_protected_input(const char *path);
 
-/* A comparison's CSV begins so, in every release. */
+/* Every comparison's CSV begins with this, which is how it is known as ours. */
 #define CSV_HEADER_START "name,seed,first_bot,second_bot,games,"
 
 /* Begins a playtest's game with a note, which ends with a checksum of the whole log. */

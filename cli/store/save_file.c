@@ -40,24 +40,26 @@ static int replace(SaveFile *file, const Record *record) {
     if (error != 0) {
         return error;
     }
-    /* Locked before it takes the name. Where locks fail, nobody else can claim it either. */
+    /* It is locked before it takes the name. Where locks fail, nobody else can claim it. */
     if (writing.temporary) {
         file_lock_open_file(&lock, fileno(writing.stream));
     }
     error = log_commit(&writing, record);
-    file_lock_release(error == 0 ? &file->lock : &lock);
-    if (error == 0) {
-        file->lock = lock;
-        file->checksum = file_checksum(file->path);
+    if (error != 0) {
+        file_lock_release(&lock);
+        return error;
     }
-    return error;
+    file_lock_release(&file->lock);
+    file->lock = lock;
+    file->checksum = file_checksum(file->path);
+    return 0;
 }
 
 int save_file_write(SaveFile *file, const Record *record) {
     if (file_has_content(file->path) && file_checksum(file->path) != file->checksum) {
         return EEXIST;
     }
-    fflush(stdout); /* the file may be /dev/stdout */
+    fflush(stdout); /* The file may be /dev/stdout. */
     signals_defer(!path_is_stream(file->path));
     const int error = replace(file, record);
     signals_defer(false);
@@ -67,7 +69,9 @@ int save_file_write(SaveFile *file, const Record *record) {
 int save_file_once(const char *path, const Record *record, bool force) {
     SaveFile file = {0};
     int error = save_file_claim(&file, path, force);
-    error = error != 0 ? error : save_file_write(&file, record);
+    if (error == 0) {
+        error = save_file_write(&file, record);
+    }
     save_file_release(&file);
     return error;
 }

@@ -1,6 +1,5 @@
 #include "store/saved_games.h"
 
-#include "import/load.h"
 #include "os/files.h"
 #include "os/memory.h"
 #include "os/say.h"
@@ -23,7 +22,7 @@ static int latest_first(const void *left, const void *right) {
     if (a.tv_sec != b.tv_sec) {
         return a.tv_sec < b.tv_sec ? 1 : -1;
     }
-    return (a.tv_nsec < b.tv_nsec) - (a.tv_nsec > b.tv_nsec);
+    return (int)(b.tv_nsec - a.tv_nsec);
 }
 
 bool saved_game_summarise(LogSummary *summary, const char *path) {
@@ -35,11 +34,16 @@ bool saved_game_summarise(LogSummary *summary, const char *path) {
     return sound;
 }
 
-Cursor *saved_game_read(const char *path) {
+Log log_load_quietly(const char *path, LogRequest request) {
     Diagnostics diagnostics = {0};
-    Log log = log_load(path, (LogRequest){.rules.without_tables = true}, &diagnostics);
+    const Log log = log_load(path, request, &diagnostics);
     must_succeed(!diagnostics.out_of_memory);
     diagnostics_destroy(&diagnostics);
+    return log;
+}
+
+Cursor *saved_game_read(const char *path) {
+    const Log log = log_load_quietly(path, (LogRequest){.rules.without_tables = true});
     if (!log.whole) {
         cursor_free(log.cursor);
         return NULL;
@@ -62,55 +66,53 @@ NumberedGames saved_games_latest_first(void) {
 }
 
 static bool holds_same_game(const char *path, const Record *record) {
-    LogSummary summary;
-    if (!saved_game_summarise(&summary, path) || summary.seed != record->seed) {
-        return false;
-    }
     Cursor *saved = saved_game_read(path);
     const bool same = saved && is_same_game(record_kinship(record, saved->record));
     cursor_free(saved);
     return same;
 }
 
-char *saved_games_find(const Record *record) {
-    NumberedGames games = saved_games_latest_first();
-    char *path = NULL;
-    for (int i = 0; i < games.count && !path; i++) {
-        if (holds_same_game(games.items[i].path, record)) {
-            path = copy_text(games.items[i].path);
-        }
-    }
-    numbered_games_destroy(&games);
-    return path;
-}
+typedef struct {
+    const Record *same_as;
+    bool unfinished;
+    const char *except;
+} Wanted;
 
-/* A file that cannot be read suits, so that the user is told why it cannot. */
-static bool may_suit(const char *path, bool unfinished) {
+/* A damaged file may be the latest or the unfinished game, so that the user hears of its fault. */
+static bool may_suit(const char *path, Wanted wanted) {
     LogSummary summary;
     if (!saved_game_summarise(&summary, path)) {
-        return file_has_content(path);
+        return !wanted.same_as && file_has_content(path);
     }
-    return summary.plies > 0 && !(unfinished && summary.result[0]);
+    if (wanted.same_as) {
+        return summary.seed == wanted.same_as->seed && holds_same_game(path, wanted.same_as);
+    }
+    return summary.plies > 0 && !(wanted.unfinished && summary.result[0]);
 }
 
-static char *latest(bool unfinished, const char *except) {
+static char *find_latest(Wanted wanted) {
     NumberedGames games = saved_games_latest_first();
-    char *path = NULL;
-    for (int i = 0; i < games.count && !path; i++) {
-        if (!same_file(games.items[i].path, except) && may_suit(games.items[i].path, unfinished)) {
-            path = copy_text(games.items[i].path);
+    char *found = NULL;
+    for (int i = 0; i < games.count && !found; i++) {
+        const char *path = games.items[i].path;
+        if (!same_file(path, wanted.except) && may_suit(path, wanted)) {
+            found = copy_text(path);
         }
     }
     numbered_games_destroy(&games);
-    return path;
+    return found;
 }
 
 char *saved_games_latest(void) {
-    return latest(false, NULL);
+    return find_latest((Wanted){0});
 }
 
 char *saved_games_unfinished(const char *except) {
-    return latest(true, except);
+    return find_latest((Wanted){.unfinished = true, .except = except});
+}
+
+char *saved_games_find(const Record *record) {
+    return find_latest((Wanted){.same_as = record});
 }
 
 static Cursor *read_if_unfinished(const char *path) {
@@ -142,8 +144,9 @@ Cursor *saved_games_resume(SaveFile *file, bool force) {
     NumberedGames games = saved_games_latest_first();
     Cursor *cursor = NULL;
     for (int i = 0; i < games.count && !cursor; i++) {
-        const char *path = games.items[i].path;
-        cursor = may_suit(path, true) ? claim_if_unfinished(file, path, force) : NULL;
+        if (may_suit(games.items[i].path, (Wanted){.unfinished = true})) {
+            cursor = claim_if_unfinished(file, games.items[i].path, force);
+        }
     }
     numbered_games_destroy(&games);
     if (!cursor) {

@@ -6,9 +6,8 @@
 #include "os/signals.h"
 #include "os/xdg.h"
 #include "record/log_write.h"
-#include "store/scores.h"
+#include "store/progress.h"
 #include "terminal/arcade_screen.h"
-#include "terminal/steering.h"
 #include "words/narrate.h"
 
 #include <errno.h>
@@ -16,8 +15,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Even a paused game looks up now and then, in case a signal came just before it slept. */
+/* Even a paused game wakes now and then, in case a signal came just before it slept. */
 enum { LONGEST_SLEEP = 1000 };
+
+enum { MOST_QUEUED = 8 };
+
+/* Keys are queued, one for each tick, so that two quick presses make a U-turn and not a crash. */
+typedef struct {
+    Direction heading; /* It is NO_DIRECTION for a lone head that has yet to move. */
+    int count;
+    Direction queued[MOST_QUEUED];
+} Steering;
 
 typedef enum { PHASE_READY, PHASE_RUNNING, PHASE_PAUSED, PHASE_OVER } Phase;
 
@@ -27,14 +35,37 @@ typedef struct {
     Steering steering;
     Phase phase;
     int speed;
-    int64_t started; /* when the clock last began to run */
-    int64_t ticks;   /* since then */
+    int64_t clock_started;
+    int64_t ticks; /* These are counted from then. */
     int score;
     int best;
     bool beat_best;
     char *last_log;
-    Buffer trouble; /* the latest; said on the screen, and again on leaving it */
+    Buffer trouble; /* The latest failure is shown on the screen, and again on leaving it. */
 } Arcade;
+
+static Direction steering_last(const Steering *steering) {
+    return steering->count > 0 ? steering->queued[steering->count - 1] : steering->heading;
+}
+
+static void steering_press(Steering *steering, Direction direction) {
+    const Direction last = steering_last(steering);
+    const bool is_turn =
+        last == NO_DIRECTION || (direction != last && direction != direction_opposite(last));
+    if (is_turn && steering->count < MOST_QUEUED) {
+        steering->queued[steering->count++] = direction;
+    }
+}
+
+static Direction steering_next(Steering *steering) {
+    if (steering->count > 0) {
+        steering->heading = steering->queued[0];
+        steering->count--;
+        memmove(steering->queued, steering->queued + 1,
+                (size_t)steering->count * sizeof(Direction));
+    }
+    return steering->heading;
+}
 
 static void begin_run(Arcade *arcade) {
     const Game *game = &arcade->cursor->game;
@@ -100,12 +131,14 @@ static void tick(Arcade *arcade) {
 
 static void start_clock(Arcade *arcade) {
     arcade->phase = PHASE_RUNNING;
-    arcade->started = milliseconds_now();
+    arcade->clock_started = milliseconds_now();
     arcade->ticks = 0;
 }
 
 static void pause_run(Arcade *arcade) {
-    arcade->phase = arcade->phase == PHASE_RUNNING ? PHASE_PAUSED : arcade->phase;
+    if (arcade->phase == PHASE_RUNNING) {
+        arcade->phase = PHASE_PAUSED;
+    }
 }
 
 static Direction direction_of(Input input) {
@@ -145,9 +178,14 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     };
     Buffer status = {0};
     Buffer message = {0};
-    buffer_printf(&status, "Score %d   Best %d%s", arcade->score,
-                  max_int(arcade->best, arcade->score), arcade->beat_best ? ", a new record!" : "");
-    if (game_over(&arcade->cursor->game)) {
+    buffer_printf(&status, "Score %d   Best %d", arcade->score,
+                  max_int(arcade->best, arcade->score));
+    if (arcade->beat_best) {
+        buffer_add(&status, ", a new record!");
+    }
+    if (arcade->trouble.length > 0) {
+        buffer_add(&message, whole_text(&arcade->trouble));
+    } else if (game_over(&arcade->cursor->game)) {
         narrate_result(&message, &arcade->cursor->game, &COLOUR_NAMES);
     } else if (game_rules(&arcade->cursor->game)->board.grid == GRID_DIAMOND) {
         buffer_add(&message, "Up is ne, right se, down sw, left nw.");
@@ -156,9 +194,8 @@ static bool draw(const Arcade *arcade, Screen *screen) {
     }
     Scene scene;
     scene_init(&scene, arcade->cursor);
-    const bool fits =
-        screen_draw(screen, &scene, whole_text(&status), advice[arcade->phase],
-                    whole_text(arcade->trouble.length > 0 ? &arcade->trouble : &message));
+    const bool fits = screen_draw(screen, &scene, whole_text(&status), advice[arcade->phase],
+                                  whole_text(&message));
     buffer_destroy(&status);
     buffer_destroy(&message);
     return fits;
@@ -166,7 +203,8 @@ static bool draw(const Arcade *arcade, Screen *screen) {
 
 /* Ticks are counted from the start of the clock, so that keys neither hasten nor delay them. */
 static int until_tick(const Arcade *arcade) {
-    return (int)(arcade->started + (arcade->ticks + 1) * 1000 / arcade->speed - milliseconds_now());
+    return (int)(arcade->clock_started + (arcade->ticks + 1) * 1000 / arcade->speed -
+                 milliseconds_now());
 }
 
 static void play(Arcade *arcade, Screen *screen) {
@@ -178,7 +216,7 @@ static void play(Arcade *arcade, Screen *screen) {
         if (arcade->phase == PHASE_RUNNING && until_tick(arcade) <= 0) {
             arcade->ticks++;
             if (until_tick(arcade) <= 0) {
-                start_clock(arcade); /* after a stall, no burst of steps to catch up */
+                start_clock(arcade); /* After a stall, the snake does not rush to catch up. */
             }
             tick(arcade);
         }
@@ -214,8 +252,10 @@ Status arcade_run(Cursor *cursor, const TerminalStyle *style, int speed) {
     if (arcade.last_log) {
         print_clean_line(stdout, "To watch the last run: slither replay %s", arcade.last_log);
     }
-    const Status status =
-        arcade.trouble.length > 0 ? say_failure("%s", whole_text(&arcade.trouble)) : STATUS_DONE;
+    Status status = STATUS_DONE;
+    if (arcade.trouble.length > 0) {
+        status = say_failure("%s", whole_text(&arcade.trouble));
+    }
     free(arcade.last_log);
     buffer_destroy(&arcade.trouble);
     return status;

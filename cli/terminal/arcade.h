@@ -1,4 +1,4 @@
-/* One player against the clock. */
+/* Runs the arcade, in which one player steers a snake against the clock. */
 #ifndef TERMINAL_ARCADE_H
 #define TERMINAL_ARCADE_H
 

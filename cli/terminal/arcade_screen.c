@@ -19,14 +19,15 @@ struct Screen {
     Canvas canvas;
 };
 
-/* One of xterm's 256 colours after the first 16: a cube, and then greys. */
+/* Converts one of xterm's 256 colours after the first 16, which are a cube and then greys. */
 static int rgb_of(int number) {
     enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232 };
     static const int levels[] = {0x00, 0x5F, 0x87, 0xAF, 0xD7, 0xFF};
     const int cube = number - FIRST_OF_CUBE;
-    return number >= FIRST_GREY
-               ? (8 + 10 * (number - FIRST_GREY)) * 0x010101
-               : levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
+    if (number >= FIRST_GREY) {
+        return (8 + 10 * (number - FIRST_GREY)) * 0x010101;
+    }
+    return levels[cube / 36] << 16 | levels[cube / 6 % 6] << 8 | levels[cube % 6];
 }
 
 /* A terminal with direct colour takes numbers as RGB. */
@@ -76,7 +77,7 @@ static void put_canvas(const Screen *screen, int top, int left) {
     attr_set(A_NORMAL, 0, NULL);
 }
 
-/* Only a board whose steps are as long across as down has a steady speed. */
+/* Cells are twice as tall as wide, so at this pitch the speed looks the same in all directions. */
 static void draw_board(Screen *screen, const Scene *scene) {
     Pitch pitch = lattice_pitch(scene->board, COLS, LINES - TEXT_ROWS);
     pitch.across = 2 * pitch.down;

@@ -1,4 +1,4 @@
-/* The full-screen view. Only screen.c sees ncurses, whose macros would collide with our names. */
+/* Draws the arcade and reads its keys. It hides ncurses, whose macros collide with our names. */
 #ifndef TERMINAL_ARCADE_SCREEN_H
 #define TERMINAL_ARCADE_SCREEN_H
 
@@ -18,14 +18,14 @@ typedef enum {
 
 typedef struct Screen Screen;
 
-/* NULL if the terminal is unknown. */
+/* Returns NULL if the terminal is unknown. */
 Screen *screen_open(const TerminalStyle *style);
 void screen_close(Screen *screen);
 
 /* Stops the process, as Ctrl-Z asks. ncurses would, but drops one that comes while it draws. */
 void screen_suspend(void);
 
-/* False if the window is too small, which it says instead. */
+/* Returns false if the window is too small, and shows that instead. */
 bool screen_draw(Screen *screen, const Scene *scene, const char *status, const char *advice,
                  const char *message);
 

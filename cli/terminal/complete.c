@@ -1,9 +1,8 @@
 #include "terminal/complete.h"
 
 #include "base/utf8.h"
+#include "os/files.h"
 #include "os/memory.h"
-#include "terminal/prompt.h"
-#include "terminal/typed_path.h"
 #include "terminal/window.h"
 
 #include <readline/readline.h>
@@ -11,9 +10,12 @@
 #include <string.h>
 #include <sys/stat.h>
 
-/* As much of a file's name as the line has. Its `at` is NULL unless the command takes one. */
+/* Readline's callbacks take no argument of ours. */
+static const Shell *completing;
+
+/* Returns the file name so far. Its `at` is NULL unless the command takes a file. */
 static Slice file_name_typed(Slice line) {
-    const Verb *verb = controller_verb(prompt_shell()->controller, slice_word(&line, " "));
+    const Verb *verb = controller_verb(completing->controller, slice_word(&line, " "));
     if (!verb || !strstr(verb->arguments, "FILE")) {
         return (Slice){0};
     }
@@ -28,8 +30,8 @@ static char *next_candidate(const char *text, int state) {
     static Slice rest;
     if (state == 0) {
         buffer_clear(&candidates);
-        controller_complete(&candidates, prompt_shell()->controller,
-                            (Slice){rl_line_buffer, rl_point}, (int)strlen(text));
+        controller_complete(&candidates, completing->controller, (Slice){rl_line_buffer, rl_point},
+                            (int)strlen(text));
         rest = whole_slice(&candidates);
     }
     const Slice next = slice_word(&rest, "\n");
@@ -37,67 +39,73 @@ static char *next_candidate(const char *text, int state) {
         buffer_destroy(&candidates);
         return NULL;
     }
-    return strndup(next.at, (size_t)next.length);
+    return must_have(strndup(next.at, (size_t)next.length));
 }
 
 /* A name may hold blanks, so it is the whole argument, of which Readline replaces the last word. */
 static char *next_file_name(const char *word, int state) {
     static Buffer path;
     if (state == 0) {
-        const Slice typed = file_name_typed((Slice){rl_line_buffer, rl_point});
-        const bool quoted = slice_find(typed, "\"'") == 0 && typed.length > 0;
+        Slice typed = file_name_typed((Slice){rl_line_buffer, rl_point});
+        const bool ends_in_blank = !word[0] && typed.length > 0;
+        rl_completion_append_character = ' ';
+        if (slice_starts(typed, "\"") || slice_starts(typed, "'")) {
+            rl_completion_append_character = (unsigned char)typed.at[0];
+            typed = slice_skip(typed, 1);
+        }
         buffer_clear(&path);
-        path_from_typed(&path, slice_skip(typed, quoted));
-        buffer_add(&path, !word[0] && typed.length > 0 ? " " : "");
-        rl_completion_append_character = quoted ? typed.at[0] : ' ';
+        path_from_typed(&path, typed);
+        if (ends_in_blank) {
+            buffer_add(&path, " ");
+        }
     }
     char *found = rl_filename_completion_function(whole_text(&path), state);
+    rl_filename_completion_desired = 0;
+    if (!found) {
+        buffer_destroy(&path);
+        return NULL;
+    }
     struct stat status;
     Buffer whole = {0};
-    if (found) {
-        const bool folder = stat(found, &status) == 0 && S_ISDIR(status.st_mode);
-        buffer_printf(&whole, "%s%s%s", word, slice_skip(slice_of(found), path.length).at,
-                      folder ? "/" : "");
-        rl_completion_suppress_append = folder;
-        free(found);
-    } else {
-        buffer_destroy(&path);
+    buffer_printf(&whole, "%s%s", word, slice_skip(slice_of(found), path.length).at);
+    rl_completion_suppress_append = stat(found, &status) == 0 && S_ISDIR(status.st_mode);
+    if (rl_completion_suppress_append) {
+        buffer_add(&whole, "/");
     }
-    rl_filename_completion_desired = 0;
-    return whole.length > 0 ? buffer_release(&whole) : NULL;
+    free(found);
+    return must_have(buffer_release(&whole));
 }
 
 static char **complete(const char *text, int start, int end) {
     (void)end;
     rl_attempted_completion_over = 1;
-    if (controller_is_asking(prompt_shell()->controller)) {
+    if (controller_is_asking(completing->controller)) {
         return NULL;
     }
-    return rl_completion_matches(
-        text, file_name_typed((Slice){rl_line_buffer, start}).at ? next_file_name : next_candidate);
+    const bool takes_file = file_name_typed((Slice){rl_line_buffer, start}).at != NULL;
+    return rl_completion_matches(text, takes_file ? next_file_name : next_candidate);
 }
 
 /* Readline's own list would run over a board that is in place. */
 static void list_matches(char **matches, int count, int longest) {
-    const Shell *shell = prompt_shell();
-    if (!shell->in_place) {
+    if (!completing->in_place) {
         rl_display_match_list(matches, count, longest);
         rl_forced_update_display();
         return;
     }
     Buffer list = {0};
     for (int i = 1; i <= count; i++) {
-        buffer_add(&list, i > 1 ? ", " : "");
         buffer_add_clean(&list, slice_of(matches[i]));
+        buffer_add(&list, i < count ? ", " : "\n");
     }
-    window_clear_messages(shell);
-    buffer_add(&list, "\n");
-    window_say(shell, whole_slice(&list));
+    window_clear_messages(completing);
+    window_say(completing, whole_slice(&list));
     buffer_destroy(&list);
 }
 
 void complete_install(const Shell *shell) {
     static char word_breaks[] = " ";
+    completing = shell;
     rl_attempted_completion_function = complete;
     rl_completer_word_break_characters = word_breaks;
     rl_completion_display_matches_hook = shell->window ? list_matches : NULL;

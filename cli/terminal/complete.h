@@ -1,4 +1,4 @@
-/* What Tab offers. */
+/* Completes a line when Tab is pressed. */
 #ifndef TERMINAL_COMPLETE_H
 #define TERMINAL_COMPLETE_H
 

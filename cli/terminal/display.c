@@ -17,10 +17,12 @@ void display_welcome(const Shell *shell) {
     Buffer text = {0};
     shell_view(&view, shell, false);
     guide_write_welcome(&text, shell, &view);
-    buffer_add(&text,
-               view.mode == MODE_REPLAY
-                   ? "Enter steps forward. Also: back, turn N, auto, review, help, quit."
-                   : "Type \"rules\" for the rules, \"help\" for commands, \"quit\" to leave.");
+    if (view.mode == MODE_REPLAY) {
+        buffer_add(&text, "Enter steps forward. Also: back, turn N, auto, review, help, quit.");
+    } else {
+        buffer_add(&text,
+                   "Type \"rules\" for the rules, \"help\" for commands, \"quit\" to leave.");
+    }
     print_text(stdout, &shell->style, &text);
     view_destroy(&view);
 }

@@ -6,10 +6,10 @@
 
 void display_welcome(const Shell *shell);
 
-/* Takes the controller's output. */
+/* Takes the controller's output, and shows it. */
 void display_output(Shell *shell);
 
-/* The board, what has just happened, and what the player to move needs to know. */
+/* If the board has changed, shows it with the news and what the player to move needs to know. */
 void display_if_stale(Shell *shell);
 
 /* Brings a board that is in place up to date, with a remark where the prompt would be. */

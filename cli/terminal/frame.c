@@ -6,7 +6,6 @@
 #include "draw/panel.h"
 #include "draw/paragraph.h"
 #include "game/variations.h"
-#include "terminal/full_screen.h"
 #include "terminal/guide.h"
 
 enum {
@@ -53,8 +52,10 @@ static void add_block(Buffer *out, Slice text) {
         text.length--;
     }
     if (text.length > 0) {
-        buffer_printf(out, "%s%.*s%s\n", out->length > 0 ? "\n" : "", SLICE_ARGS(text),
-                      ink_switch(INK_PLAIN));
+        if (out->length > 0) {
+            buffer_add(out, "\n");
+        }
+        buffer_printf(out, "%.*s%s\n", SLICE_ARGS(text), ink_switch(INK_PLAIN));
     }
 }
 
@@ -108,20 +109,15 @@ static Box draw_turns(Canvas *canvas, Box box, const View *view, int most) {
     return box;
 }
 
-static Box draw_text(Canvas *canvas, Box box, Slice text) {
-    canvas_put_text(canvas, box, text, 0);
-    return box_below(box, folded_rows(text, box.columns));
-}
-
 static Box draw_heading(Canvas *canvas, Box box, const Shell *shell, const View *view) {
     box = panel_draw_status(canvas, box, &shell->style, &view->scene, &view->status);
-    box = box_below(draw_text(canvas, box, slice_of(view->tally)), 1);
+    box = box_below(canvas_put_text(canvas, box, slice_of(view->tally), 0), 1);
     if (view->mode != MODE_PLAY && analysis_is_done(view->analysis)) {
         Buffer line = {0};
         write_sparkline(&line, view->analysis,
-                        max_int(view->moment_ply, game_ply(view->scene.game)), shell->style.unicode,
+                        max_int(view->moment_ply, game_ply(view->scene.game)), &shell->style,
                         box.columns);
-        box = draw_text(canvas, box, whole_slice(&line));
+        box = canvas_put_text(canvas, box, whole_slice(&line), 0);
         buffer_destroy(&line);
     }
     return box;
@@ -152,7 +148,7 @@ static bool draw_panel(Canvas *canvas, Box box, const Shell *shell, const View *
         const int turns = box.rows - kept - 1;
         box = draw_turns(canvas, box, view, turns >= FEWEST_TURNS_LISTED ? turns : 0);
     }
-    box = draw_text(canvas, box, whole_slice(&talk));
+    box = canvas_put_text(canvas, box, whole_slice(&talk), 0);
     panel_draw_key(canvas, box_below(box, box.rows - key_rows), &shell->style, &view->scene);
     buffer_destroy(&talk);
     return fits;
@@ -177,7 +173,9 @@ static void draw_buttons(Frame *frame, const Shell *shell, const View *view) {
     static const char *const standing[] = {"key", "rules", "help", "quit"};
     int x =
         canvas_put(&frame->canvas, 0, frame->layout.rows - 1, PEN_FAINT, guide_brief(shell, view));
-    x += x > 0 ? BUTTON_GAP : 0;
+    if (x > 0) {
+        x += BUTTON_GAP;
+    }
     for (int i = 0; i < view->button_count; i++) {
         const Button *button = &view->buttons[i];
         const bool is_main_way_on = view->mode != MODE_PLAY && strcmp(button->line, "close") == 0;
@@ -191,9 +189,8 @@ static void draw_buttons(Frame *frame, const Shell *shell, const View *view) {
 }
 
 static void draw_page(Frame *frame, Box box, const Page *page) {
-    const Slice text = whole_slice(&page->text);
-    const bool has_more = folded_rows(text, box.columns) > page->top + box.rows;
-    canvas_put_text(&frame->canvas, box, text, page->top);
+    const bool has_more =
+        canvas_put_text(&frame->canvas, box, whole_slice(&page->text), page->top).rows < 0;
     const int x = add_button(frame, 0, has_more ? "Enter shows more." : "Enter closes this.", "");
     if (has_more || page->top > 0) {
         canvas_put(&frame->canvas, x, frame->layout.rows - 1, PEN_FAINT,
@@ -201,12 +198,12 @@ static void draw_page(Frame *frame, Box box, const Page *page) {
     }
 }
 
-bool frame_draw(Frame *frame, const Shell *shell, FrameText text) {
+bool frame_draw(Frame *frame, const Shell *shell, Slice typed, Slice messages, const Page *page) {
     const FrameLayout layout = frame_layout(shell);
-    const bool has_page = text.page->text.length > 0;
-    const Box box = has_page ? frame_page_box(layout, text.page) : layout.panel;
+    const bool has_page = page->text.length > 0;
+    const Box box = has_page ? frame_page_box(layout, page) : layout.panel;
     View view;
-    must_succeed(view_init(&view, shell->controller, text.typed, true));
+    must_succeed(view_init(&view, shell->controller, typed, true));
     memset(frame, 0, sizeof *frame);
     frame->layout = layout;
     if (box.x > 0) {
@@ -215,13 +212,13 @@ bool frame_draw(Frame *frame, const Shell *shell, FrameText text) {
     }
     bool fits = true;
     if (has_page) {
-        draw_page(frame, box, text.page);
+        draw_page(frame, box, page);
     } else {
-        fits = draw_panel(&frame->canvas, box, shell, &view, text.messages);
+        fits = draw_panel(&frame->canvas, box, shell, &view, messages);
         draw_buttons(frame, shell, &view);
     }
     view_destroy(&view);
-    return fits || text.messages.length == 0;
+    return fits || messages.length == 0;
 }
 
 const char *frame_button_at(const Frame *frame, int x, int y) {

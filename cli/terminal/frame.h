@@ -5,6 +5,9 @@
 #include "draw/lattice.h"
 #include "terminal/shell.h"
 
+/* A line is typed in the last rows. They scroll by themselves, so the rest never moves. */
+enum { TYPING_ROWS = 2 };
+
 typedef struct {
     Pitch pitch;
     Box panel;
@@ -20,13 +23,6 @@ typedef struct {
     int top; /* This many rows have been scrolled past. */
 } Page;
 
-/* This is what there is to show besides the view. */
-typedef struct {
-    Slice messages;
-    const Page *page;
-    Slice typed;
-} FrameText;
-
 typedef struct {
     Phrase line; /* A click types this. */
     int start;
@@ -36,7 +32,7 @@ typedef struct {
 typedef struct {
     Canvas canvas;
     FrameLayout layout;
-    const Board *board; /* This is NULL while a page covers the board. */
+    const Board *board; /* It is NULL while a page covers the board. */
     int button_count;
     FrameButton buttons[MOST_BUTTONS];
 } Frame;
@@ -47,8 +43,8 @@ Box frame_page_box(FrameLayout layout, const Page *page);
 /* Says whether the question fits on the prompt's line. If not, the panel shows it. */
 bool question_fits_prompt(const Shell *shell, const View *view);
 
-/* False if the messages do not fit, and so should be a page. */
-bool frame_draw(Frame *frame, const Shell *shell, FrameText text);
+/* Returns false if the messages do not fit, and so should be a page. */
+bool frame_draw(Frame *frame, const Shell *shell, Slice typed, Slice messages, const Page *page);
 
 /* These say what a click at that cell is on. They return NULL and NOWHERE for nothing. */
 const char *frame_button_at(const Frame *frame, int x, int y);

@@ -3,12 +3,12 @@
 #include "base/util.h"
 #include "os/stdin_queue.h"
 
-/* In milliseconds: how long the rest of a sequence may lag behind its start. */
+/* The rest of a sequence may lag this many milliseconds behind its start. */
 enum { SEQUENCE_WAIT = 25 };
 
 enum { LONGEST_SEQUENCE = 24, LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65, MODIFIERS = 28 };
 
-/* Up to its final byte; 0 if that has not come. */
+/* Counts up to the sequence's final byte, or returns 0 if that has not come. */
 static int sequence_length(Slice input) {
     for (int i = 2; i < min_int(input.length, LONGEST_SEQUENCE); i++) {
         if (input.at[i] >= '@' && input.at[i] <= '~') {
@@ -71,9 +71,12 @@ Gesture gesture_peek(void) {
         input = stdin_queue_peek();
     }
     input = stdin_queue_peek();
-    input.length = may_begin_sequence(input) ? sequence_length(input) : 0;
+    if (!may_begin_sequence(input)) {
+        return (Gesture){0};
+    }
+    input.length = sequence_length(input);
     const Slice code = slice_skip(input, 2);
     Gesture gesture = slice_starts(code, "<") ? read_mouse(code) : read_key(code);
-    gesture.length = input.length;
+    gesture.bytes = input.length;
     return gesture;
 }

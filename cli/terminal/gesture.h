@@ -1,4 +1,4 @@
-/* Input that is not text: the mouse, and the keys that move about. */
+/* Reads the input that is not text: the mouse, and the keys that move about. */
 #ifndef TERMINAL_GESTURE_H
 #define TERMINAL_GESTURE_H
 
@@ -15,17 +15,17 @@ typedef enum {
     GESTURE_WHEEL_UP,
     GESTURE_WHEEL_DOWN,
     GESTURE_CLICK,
-    GESTURE_HOVER, /* and whatever else the mouse does */
+    GESTURE_HOVER, /* This stands for whatever else the mouse does, too. */
 } GestureKind;
 
 typedef struct {
     GestureKind kind;
-    int x; /* of the mouse, from 0 */
+    int x; /* The mouse's cell is counted from 0. */
     int y;
-    int length; /* in bytes */
+    int bytes;
 } Gesture;
 
-/* The one that standard input begins with, which is left there. */
+/* Returns the gesture that standard input begins with, and leaves it there. */
 Gesture gesture_peek(void);
 
 static inline bool gesture_is_mouse(Gesture gesture) {

@@ -23,8 +23,11 @@ void guide_prepare(Shell *shell) {
 }
 
 static void write_offer(Buffer *out, const char *verb, const char *argument, const char *meaning) {
-    buffer_printf(out, "%s%s%s%s%s %s\n", ink_switch(INK_STRONG), verb, argument[0] ? " " : "",
-                  argument, ink_switch(INK_PLAIN), meaning);
+    buffer_printf(out, "%s%s", ink_switch(INK_STRONG), verb);
+    if (argument[0]) {
+        buffer_printf(out, " %s", argument);
+    }
+    buffer_printf(out, "%s %s\n", ink_switch(INK_PLAIN), meaning);
 }
 
 void guide_write_welcome(Buffer *out, const Shell *shell, const View *view) {
@@ -66,8 +69,11 @@ void guide_write_how(Buffer *out, const Shell *shell, const View *view) {
     const bool is_first_move =
         view->mode == MODE_PLAY && game_moves_made(game) < game_rules(game)->settings.setup.players;
     if (view->stage == STAGE_ROUTE) {
-        buffer_printf(out, "The route matters: type %s%s.\n", whole_text(&view->routes),
-                      shell->in_place && shell->mouse ? ", or click a step on the way" : "");
+        buffer_printf(out, "The route matters: type %s", whole_text(&view->routes));
+        if (shell->in_place && shell->mouse) {
+            buffer_add(out, ", or click a step on the way");
+        }
+        buffer_add(out, ".\n");
     } else if (view->stage == STAGE_MOVING && is_first_move && game->legal.safe.count > 0) {
         write_first_move(out, shell, game);
     } else if (shell->in_place) {

@@ -37,11 +37,14 @@ static int next_key(FILE *unused) {
 
 /* Where boards scroll, the mouse may still report what it did while they were in place. */
 static Gesture next_gesture(void) {
-    const Gesture gesture = prompt.shell->window ? gesture_peek() : (Gesture){0};
+    if (!prompt.shell->window) {
+        return (Gesture){0};
+    }
+    const Gesture gesture = gesture_peek();
     return prompt.shell->in_place || gesture_is_mouse(gesture) ? gesture : (Gesture){0};
 }
 
-/* A gesture is no part of a key that Readline has begun to read. */
+/* Readline must not take a gesture for the rest of a key that it has begun to read. */
 static bool text_comes_within(int milliseconds) {
     return stdin_queue_wait(milliseconds) && next_gesture().kind == GESTURE_NONE;
 }
@@ -92,10 +95,6 @@ void prompt_close(void) {
     prompt.shell = NULL;
 }
 
-const Shell *prompt_shell(void) {
-    return prompt.shell;
-}
-
 static void on_line(char *line) {
     prompt.typed = (Typed){line ? TYPED_LINE : TYPED_END, line};
     rl_callback_handler_remove();
@@ -132,7 +131,7 @@ static void draw(void) {
     window_draw(prompt.shell, (Slice){rl_line_buffer, rl_end});
 }
 
-/* Makes ready for a prompt, under the board or after it. */
+/* Makes the screen ready for a prompt, under the board or after it. */
 static void prepare_screen(void) {
     Shell *shell = prompt.shell;
     display_if_stale(shell);
@@ -213,14 +212,16 @@ static bool take_burst(void) {
 }
 
 static void take_gesture(Gesture gesture) {
-    stdin_queue_skip(gesture.length);
+    stdin_queue_skip(gesture.bytes);
     const GestureResult result = window_take_gesture(prompt.shell, gesture);
     if (result.line || result.acted) {
         if (!prompt.half_typed && rl_end > 0 && !controller_is_asking(prompt.shell->controller)) {
             prompt.half_typed = copy_text(rl_line_buffer);
         }
-        prompt.typed.text = result.line ? copy_text(result.line) : NULL;
-        abandon_line(result.line ? TYPED_BUTTON : TYPED_GESTURE);
+        abandon_line(TYPED_GESTURE);
+        if (result.line) {
+            prompt.typed = (Typed){TYPED_LINE, copy_text(result.line)};
+        }
     } else if (result.redraw) {
         draw();
     }

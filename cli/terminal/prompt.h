@@ -6,11 +6,10 @@
 
 typedef enum {
     TYPED_NOTHING,   /* The line is still being read. */
-    TYPED_LINE,      /* It may be several lines, if they were pasted. */
-    TYPED_BUTTON,    /* A click or a key stood for the line. */
+    TYPED_LINE,      /* It may be several pasted lines, or a button's. */
     TYPED_GESTURE,   /* A click or a key has gone to the controller, and there is no line. */
-    TYPED_CANCELLED, /* This is Ctrl-C, or Esc at a question. */
-    TYPED_END,       /* This is Ctrl-D, a signal to end, or the loss of the terminal. */
+    TYPED_CANCELLED, /* Ctrl-C was pressed, or Esc on an empty line. */
+    TYPED_END,       /* Ctrl-D was pressed, a signal said to end, or the terminal is gone. */
 } TypedKind;
 
 typedef struct {
@@ -21,9 +20,6 @@ typedef struct {
 /* Readline has one state for the process, so there is one prompt. */
 void prompt_open(Shell *shell);
 void prompt_close(void);
-
-/* Returns the shell, for Readline's callbacks. */
-const Shell *prompt_shell(void);
 
 Typed prompt_read(void);
 

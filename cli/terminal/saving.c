@@ -5,12 +5,11 @@
 #include "os/files.h"
 #include "store/game_numbers.h"
 #include "store/replacing.h"
-#include "terminal/typed_path.h"
 
 #include <errno.h>
 #include <unistd.h>
 
-/* A game of bots waits this long between saves, and longer as the log grows. */
+/* A game of bots waits this many milliseconds between saves, and longer as the log grows. */
 enum { BOTS_SAVE_EVERY = 200, PLIES_A_MILLISECOND = 10 };
 
 /* ---- The game's own file ---- */
@@ -38,9 +37,10 @@ static bool is_own_or_empty(const Saving *saving, const char *path) {
 static bool claim(Shell *shell, const char *path) {
     const int error = save_file_claim(&shell->saving.autosave, path, shell->saving.force);
     shell->saving.made_file = false;
-    if (error != 0) {
-        say_failure("cannot use %s: %s%s", path, save_error_text(error),
-                    error == ENOLCK ? "; --force uses it anyway" : "");
+    if (error == ENOLCK) {
+        say_failure("cannot use %s: %s; --force uses it anyway", path, save_error_text(error));
+    } else if (error != 0) {
+        say_failure("cannot use %s: %s", path, save_error_text(error));
     }
     return error == 0;
 }
@@ -87,7 +87,7 @@ static int write_to_new_file(Shell *shell) {
     return error;
 }
 
-/* False if the game is not where it was meant to be. */
+/* Returns false if the game was not saved where it was meant to be. */
 static bool autosave(Shell *shell) {
     Saving *saving = &shell->saving;
     int error = 0;
@@ -104,10 +104,12 @@ static bool autosave(Shell *shell) {
     }
 
     const char *path = saving->autosave.path ? saving->autosave.path : "the state folder";
-    if (error != 0 && saving->state != AUTOSAVE_FAILING) {
-        say_failure("cannot save to %s: %s%s", path, save_error_text(error),
-                    shell->interactive ? ". The game goes on; \"save FILE\" can keep it elsewhere"
-                                       : "");
+    const bool has_begun_to_fail = error != 0 && saving->state != AUTOSAVE_FAILING;
+    if (has_begun_to_fail && shell->interactive) {
+        say_failure("cannot save to %s: %s. The game goes on; \"save FILE\" can keep it elsewhere",
+                    path, save_error_text(error));
+    } else if (has_begun_to_fail) {
+        say_failure("cannot save to %s: %s", path, save_error_text(error));
     } else if (error == 0 && was_edited) {
         say_note("this game is now saved in %s", path);
     } else if (error == 0 && saving->state == AUTOSAVE_FAILING) {
@@ -192,7 +194,9 @@ static bool save_as(Shell *shell, const char *path) {
         if (answer == ANSWER_PENDING) {
             return false;
         }
-        error = answer == ANSWER_YES ? save_file_once(path, shell_record(shell), true) : error;
+        if (answer == ANSWER_YES) {
+            error = save_file_once(path, shell_record(shell), true);
+        }
     }
     if (error != 0) {
         return controller_fail(shell->controller, "cannot save to %s: %s", path,
@@ -275,7 +279,9 @@ static void print_way_back(const Shell *shell, bool is_quitting) {
     if (number > 0) {
         buffer_printf(&name, "%d", number);
     } else {
-        buffer_add(&name, saving->autosave.path[0] == '-' ? "./" : "");
+        if (saving->autosave.path[0] == '-') {
+            buffer_add(&name, "./");
+        }
         write_shell_word(&name, slice_of(saving->autosave.path));
     }
     if (!is_live) {
@@ -320,9 +326,11 @@ bool saving_leave_game(Shell *shell) {
     }
     if (shell->interactive) {
         close_own_file(shell, false);
+        saving->state = AUTOSAVE_DONE;
+    } else {
+        saving->state = AUTOSAVE_DUE;
     }
     saving_name_file(shell, NULL);
-    saving->state = shell->interactive ? AUTOSAVE_DONE : AUTOSAVE_DUE;
     shell->welcome.is_shown = false;
     buffer_clear(&shell->unshown);
     return true;

@@ -8,10 +8,10 @@
 /* Takes the file that --log names. If it holds something else, that needs a yes or --force. */
 bool saving_use_log(Shell *shell, const char *path);
 
-/* Remembers the file that `save` may replace without asking. NULL is none. */
+/* Remembers the file that `save` may replace without asking, or none if `path` is NULL. */
 void saving_name_file(Shell *shell, const char *path);
 
-/* Goes on in a saved game's own file. False, having said so, if another game has it. */
+/* Goes on in a saved game's own file. Returns false, having said so, if another game has it. */
 bool saving_continue_in(Shell *shell, const char *path);
 
 /* At a terminal this saves at once, though a move between bots may wait for the next few. */

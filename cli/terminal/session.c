@@ -17,7 +17,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { SHOW_BOTS_EVERY = 50 }; /* This is in milliseconds. */
+enum { MILLISECONDS_PER_FRAME = 50 };
 
 /* ---- The work that follows an event ---- */
 
@@ -29,7 +29,7 @@ static bool work(Shell *shell) {
 static bool let_bot_think(Shell *shell, int64_t *shown_at) {
     const bool is_shown = shell->interactive && terminal_is_capable(stdout) &&
                           (controller_has_person(shell->controller) ||
-                           milliseconds_now() >= *shown_at + SHOW_BOTS_EVERY);
+                           milliseconds_now() >= *shown_at + MILLISECONDS_PER_FRAME);
     if (is_shown) {
         display_while_busy(shell, "Thinking; Ctrl-C hurries it.");
         *shown_at = shell->in_place ? milliseconds_now() : 0;
@@ -69,7 +69,7 @@ static bool do_job(Shell *shell, int64_t *shown_at) {
     return work(shell);
 }
 
-/* Shows what an event brought, and does the work that it left. False if any of that failed. */
+/* Shows what an event brought, and does the work that it left. Returns false if that fails. */
 static bool follow_up(Shell *shell) {
     int64_t shown_at = 0;
     bool ok = true;
@@ -144,7 +144,7 @@ static void converse(Shell *shell) {
 
 /* ---- A pipe ---- */
 
-/* This is not getline, which would swallow an endless line whole. It returns -1 at the end. */
+/* Returns the length, or -1 at the end. getline would swallow an endless line whole. */
 static int read_piped_line(char line[MAX_LINE_BYTES + 1], bool *after_return) {
     int length = 0;
     int next = stdin_queue_take();
@@ -192,15 +192,18 @@ static bool follow_pipe(Shell *shell) {
     bool ok = follow_up(shell);
     for (int length = 0; ok && length >= 0 && !controller_is_finished(controller);) {
         fflush(stdout); /* A program at the other end may be waiting for it. */
-        length = *signal_flag(SIGINT) || ferror(stdout) ? -1 : read_piped_line(line, &after_return);
+        const bool must_stop = *signal_flag(SIGINT) || ferror(stdout);
+        length = must_stop ? -1 : read_piped_line(line, &after_return);
         if (*signal_flag(SIGINT)) {
             break;
         }
+        bool is_taken = false;
         if (length >= 0) {
             shell->line_number++;
+            is_taken = take_piped_line(controller, (Slice){line, length});
+        } else {
+            is_taken = end_piped_input(controller);
         }
-        const bool is_taken = length >= 0 ? take_piped_line(controller, (Slice){line, length})
-                                          : end_piped_input(controller);
         ok = follow_up(shell) && is_taken;
     }
     if (ok) {

@@ -11,28 +11,28 @@
 
 typedef enum { AUTOSAVE_DONE, AUTOSAVE_DUE, AUTOSAVE_FAILING } AutosaveState;
 
-/* This is the file that was last loaded or saved by name. It starts as {0}. */
+/* The file that was last loaded or saved by name. It starts as {0}. */
 typedef struct {
-    char *path;        /* This is NULL if no file holds this game and nothing else. */
-    uint64_t checksum; /* This is of the file as this game found or left it. */
+    char *path;        /* It is NULL unless the file holds this game and nothing else. */
+    uint64_t checksum; /* It sums the file as this game found or left it. */
 } NamedFile;
 
 typedef struct {
     AutosaveState state;
-    SaveFile autosave; /* This is the game's own file; or for a replay, a copy for its notes. */
+    SaveFile autosave; /* It holds the game, or in a replay a copy with the notes. */
     bool made_file;    /* This run made that file, in the state folder. */
     bool holds_game;   /* A pipe's --log had a game in it at the start. */
     NamedFile named;
     bool has_changed; /* The game has changed since it was opened, or saved by name. */
-    int64_t saved_at; /* This is in milliseconds. */
+    int64_t saved_at; /* It comes from milliseconds_now. */
     bool force;
 } Saving;
 
-/* These are the suggestions on the first screen. */
+/* What the first screen suggests. */
 typedef struct {
     bool is_shown;
     bool has_unfinished_game;
-    int next_level; /* This is 0 for someone who has not played a bot. */
+    int next_level; /* It is 0 for someone who has not played a bot. */
 } Welcome;
 
 typedef struct Window Window;
@@ -46,15 +46,15 @@ typedef struct {
     int move_milliseconds;
     Saving saving;
 
-    Window *window; /* This is NULL if the board can never stay in place. */
+    Window *window; /* It is NULL if the board can never stay in place. */
     bool in_place;  /* The board is being redrawn in place, and not scrolled. */
     bool mouse;
     bool shows_key;
     Welcome welcome;
 
     Buffer unshown;  /* These moves were made since a board that scrolls was last shown. */
-    bool stale;      /* That board is not the present one. */
-    int line_number; /* This counts the lines of piped input. */
+    bool stale;      /* The board has changed since it was last shown. */
+    int line_number; /* It counts the lines of piped input. */
 } Shell;
 
 static inline Shell *shell_of(const Controller *controller) {

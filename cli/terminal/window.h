@@ -6,7 +6,7 @@
 #include "terminal/gesture.h"
 #include "terminal/shell.h"
 
-/* From now on it collects what is said, for the first screen. */
+/* Starts to collect what is said, for the first screen. */
 void window_open(Shell *shell);
 /* Lets boards scroll again, for good. What has not been seen yet is printed. */
 void window_close(Shell *shell);
@@ -16,7 +16,7 @@ void window_fit(Shell *shell);
 /* The rest do nothing unless the board is in place. */
 
 void window_draw(Shell *shell, Slice typed);
-/* Has the next drawing write every row. */
+/* Makes the next drawing write every row. */
 void window_forget(const Shell *shell);
 /* Takes the cursor to an empty row, for a prompt or a word on progress. */
 void window_start_line(const Shell *shell);
@@ -27,12 +27,12 @@ void window_clear_messages(const Shell *shell);
 
 /* Shows the output's page, if it has one. */
 void window_open_page(const Shell *shell, const Output *output);
-/* Shows more of the page, or closes it at its end. False if none is open. */
+/* Shows more of the page, or closes it at its end. Returns false if none is open. */
 bool window_turn_page(const Shell *shell);
 void window_close_page(const Shell *shell);
 
 typedef struct {
-    const char *line; /* This is to be taken as if it had been typed; or it is NULL. */
+    const char *line; /* Unless it is NULL, it counts as typed. */
     bool redraw;
     bool acted; /* The controller has had an event, which must be followed up. */
 } GestureResult;
