@@ -8,21 +8,17 @@
 
 enum { PROTOCOL = 1 };
 
-void protocol_write_board(Buffer *out, const Rules *rules) {
-    write_json(out, board_json(rules));
-}
-
-static void write_with_board(Buffer *out, json_t *object, const Buffer *board) {
+static void write_with_board(Buffer *out, json_t *object, const char *board) {
     write_json(out, object);
-    out->length -= out->length > 0; /* the closing brace */
-    out->failed |= board->failed;
+    must_succeed(!out->failed);
+    out->length--; /* The board goes before the closing brace. */
     buffer_add(out, ", \"board\": ");
-    buffer_add(out, whole_text(board));
+    buffer_add(out, board);
     buffer_add(out, "}\n");
 }
 
-void protocol_write_start(Buffer *out, const BotTurn *turn, const Buffer *board) {
-    /* Too few bits to wind the generator back to the seed of the food. */
+void protocol_write_start(Buffer *out, const BotTurn *turn, const char *board) {
+    /* This has too few bits for a bot to work out the seed of the food. */
     const int seed = rng_below(turn->rng, INT32_MAX);
     write_with_board(out,
                      json_pack("{ss si so si so}", "type", "start", "protocol", PROTOCOL, "you",
@@ -45,7 +41,7 @@ static void offer_colours(json_t *message, const Game *game) {
     json_object_set_new(message, "moves", moves);
 }
 
-void protocol_write_move(Buffer *out, const BotTurn *turn, const Buffer *board, int told,
+void protocol_write_move(Buffer *out, const BotTurn *turn, const char *board, int told,
                          int milliseconds) {
     const Game *game = turn->game;
     json_t *played = json_array();
@@ -73,11 +69,9 @@ bool protocol_read_answer(const BotTurn *turn, Slice answer, BotChoice *choice) 
         return true;
     }
     if (turn->task == TASK_CHOOSE_COLOUR) {
-
-        choice->colour = slice_is(slice_word(&answer, " "), "choose")
-                             ? player_parse(slice_trim(answer))
-                             : NOBODY;
-        return choice->colour != NOBODY;
+        const bool chooses = slice_is(slice_word(&answer, " "), "choose");
+        choice->colour = player_parse(slice_trim(answer));
+        return chooses && choice->colour != NOBODY;
     }
     MoveIterator iterator;
     game_open_moves(turn->game, &iterator);
