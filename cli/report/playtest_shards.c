@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "bots/outside_bot.h"
 #include "game/compile.h"
+#include "game/record.h"
 #include "lab/game_stats.h"
 #include "notation/move_text.h"
 #include "os/memory.h"
