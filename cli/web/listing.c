@@ -42,7 +42,7 @@ static void write_result(Buffer *out, const Cursor *game, SeatIndex own) {
     } else if (own == SEATS) {
         buffer_printf(out, "%s won", record_names(game->record).of[winner]);
     } else {
-        buffer_add(out, has_won(game, own) ? "won" : "lost");
+        buffer_add(out, has_won(game, own) ? "you won" : "you lost");
     }
     buffer_printf(out, " on turn %d", game_turn(&game->game));
 }

@@ -16,11 +16,11 @@ static void try_move(const Position *position, Move move, LegalMoves *legal) {
     if (effect_of(&effect, position, move)) {
         legal_moves_add(legal, legal_moves_set_for(legal, &effect), move);
     }
-    const Gait *gait = effect_gait(&effect);
-    if (!took_every_step(&effect) || move_count(move) == gait->steps.high) {
+    const Gait gait = effect_gait(&effect);
+    if (!took_every_step(&effect) || move_count(move) == gait.steps.high) {
         return;
     }
-    if (effect.bends == gait->bends) {
+    if (effect.bends == gait.bends) {
         try_move(position, move_straight_on(move, move_count(move) + 1), legal);
         return;
     }

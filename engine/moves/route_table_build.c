@@ -52,7 +52,7 @@ static void list_route(Routes *routes, const MoveEffect *effect, const Board *bo
 
 static void extend_routes(Routes *routes, const Position *bare, const MoveEffect *so_far) {
     const Board *board = &bare->rules->board;
-    const Range steps = effect_gait(so_far)->steps;
+    const Range steps = effect_gait(so_far).steps;
     const int before = routes->count;
     if (so_far->steps > 0 && range_has(steps, so_far->steps)) {
         list_route(routes, so_far, board, true);
@@ -337,13 +337,14 @@ static RouteTables *build(const Rules *rules, const InForce *in_force, int close
     return builder.built;
 }
 
-static bool gaits_equal(const Gait *a, const Gait *b) {
-    return a->steps.low == b->steps.low && a->steps.high == b->steps.high && a->bends == b->bends &&
-           a->direction == b->direction;
+static bool gaits_equal(Gait a, Gait b) {
+    return a.steps.low == b.steps.low && a.steps.high == b.steps.high && a.bends == b.bends &&
+           a.direction == b.direction;
 }
 
 static bool have_same_routes(const InForce *a, const InForce *b) {
-    return gaits_equal(&a->move_gait, &b->move_gait) && gaits_equal(&a->dash_gait, &b->dash_gait) &&
+    return gaits_equal(gait_of(a, MOVE_STEPS), gait_of(b, MOVE_STEPS)) &&
+           gaits_equal(gait_of(a, MOVE_DASH), gait_of(b, MOVE_DASH)) &&
            a->move.reverse == b->move.reverse && a->move.self == b->move.self &&
            a->dash.cost == b->dash.cost && a->goal == b->goal;
 }

@@ -92,9 +92,23 @@ ALWAYS_INLINE void effect_begin(MoveEffect *effect, const Position *position, Mo
     snake_copy(&effect->snake, snake);
 }
 
-ALWAYS_INLINE const Gait *effect_gait(const MoveEffect *effect) {
-    return move_kind(effect->move) == MOVE_DASH ? &effect->in_force->dash_gait
-                                                : &effect->in_force->move_gait;
+/* A normal move and a dash both take their steps by one of these. */
+typedef struct {
+    Range steps;
+    int bends;
+    Heading direction;
+} Gait;
+
+ALWAYS_INLINE Gait gait_of(const InForce *in_force, MoveKind kind) {
+    if (kind == MOVE_DASH) {
+        const Range steps = {in_force->dash.steps, in_force->dash.steps};
+        return (Gait){steps, in_force->dash.bends, in_force->dash.direction};
+    }
+    return (Gait){in_force->move.steps, in_force->move.bends, in_force->move.direction};
+}
+
+ALWAYS_INLINE Gait effect_gait(const MoveEffect *effect) {
+    return gait_of(effect->in_force, move_kind(effect->move));
 }
 
 /* These two return false, so that a caller can stop the move and return in one statement. */

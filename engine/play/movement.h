@@ -182,15 +182,15 @@ ALWAYS_INLINE bool effect_meet_other(MoveEffect *effect, const Position *positio
 }
 
 ALWAYS_INLINE bool effect_may_turn(MoveEffect *effect, Direction direction) {
-    const Gait *gait = effect_gait(effect);
+    const Gait gait = effect_gait(effect);
     if (effect->steps == 0) {
         const Direction back = effect->snake.back;
         const bool is_ahead = back == NO_DIRECTION || direction == direction_opposite(back);
-        return is_ahead || gait->direction == HEADING_ANY ||
+        return is_ahead || gait.direction == HEADING_ANY ||
                effect_refuse(effect, REFUSAL_NOT_AHEAD, NOWHERE);
     }
     effect->bends += direction != move_direction(effect->move, effect->steps - 1);
-    return effect->bends <= gait->bends || effect_refuse(effect, REFUSAL_BENDS, NOWHERE);
+    return effect->bends <= gait.bends || effect_refuse(effect, REFUSAL_BENDS, NOWHERE);
 }
 
 ALWAYS_INLINE bool effect_may_step(MoveEffect *effect, const Position *position,
@@ -251,7 +251,7 @@ ALWAYS_INLINE bool effect_take_steps(MoveEffect *effect, const Position *positio
                                      Checking checking) {
     const Move move = effect->move;
     const int count = move_count(move);
-    const Range steps = checking == CHECKED ? effect_gait(effect)->steps : (Range){count, count};
+    const Range steps = checking == CHECKED ? effect_gait(effect).steps : (Range){count, count};
     if (count > steps.high) {
         return effect_refuse(effect, REFUSAL_STEP_COUNT, NOWHERE);
     }

@@ -19,17 +19,8 @@ typedef struct {
     int length; /* 0 where the snake is placed by its player */
 } Start;
 
-/* A normal move and a dash both take their steps by one of these. */
-typedef struct {
-    Range steps;
-    int bends;
-    Heading direction;
-} Gait;
-
 /* This holds the settings that conditions may change, as they are for one move. */
 typedef struct {
-    Gait move_gait;
-    Gait dash_gait;
     struct move_settings move;
     struct dash_settings dash;
     int max_length;

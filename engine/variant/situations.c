@@ -88,10 +88,7 @@ static InForce in_force_of(const Rules *rules, unsigned clauses) {
     Settings settings;
     settings_resolve(&settings, &rules->settings, clauses);
     const int goal_line = clause_among(&rules->settings, clauses, KEY_END_GOAL);
-    const Range dash_steps = {settings.dash.steps, settings.dash.steps};
     InForce in_force = {
-        .move_gait = {settings.move.steps, settings.move.bends, settings.move.direction},
-        .dash_gait = {dash_steps, settings.dash.bends, settings.dash.direction},
         .move = settings.move,
         .dash = settings.dash,
         .max_length = settings.growth.max_length,

@@ -133,7 +133,7 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         break;
     case REFUSAL_STEP_COUNT:
         buffer_printf(out, "a %s is %s, not %d", kind,
-                      steps_text(effect_gait(effect)->steps, "step").text, given);
+                      steps_text(effect_gait(effect).steps, "step").text, given);
         break;
     case REFUSAL_NO_DASH:
         if (setting_most(settings, KEY_DASH_STEPS) == 0) {
@@ -156,7 +156,7 @@ void narrate_refusal(Buffer *out, const Game *game, const MoveEffect *effect) {
         break;
     case REFUSAL_BENDS:
         buffer_printf(out, "a %s %s, but step %d would be bend %d", kind,
-                      bends_text(effect_gait(effect)->bends), effect->steps + 1, effect->bends);
+                      bends_text(effect_gait(effect).bends), effect->steps + 1, effect->bends);
         break;
     case REFUSAL_REVERSE:
         buffer_printf(out, "step %d would turn straight back, onto your second segment at %s",

@@ -108,15 +108,13 @@ LONG_TEST(any_number_of_jobs_gives_the_same_bytes) {
     ck_assert(strcmp(alone, output_of(TWO_VARIANTS " --format jsonl --seed 2")) != 0);
 }
 
-
 LONG_TEST(shards_add_up_to_exactly_the_whole_report) {
     const char *formats[] = {"text", "json", "csv", "html"};
     output_of("for i in 1 2 3 4 5 6 7 8 9 10 11 12; do " TWO_VARIANTS
               " --shard $i/12 -o $i.jsonl || exit; done");
     for (int i = 0; i < COUNT_OF(formats); i++) {
-        ck_assert(
-            strcmp(output_of(text_of("slither report *.jsonl --format %s", formats[i])),
-                   output_of(text_of(TWO_VARIANTS " --format %s", formats[i]))) == 0);
+        ck_assert(strcmp(output_of(text_of("slither report *.jsonl --format %s", formats[i])),
+                         output_of(text_of(TWO_VARIANTS " --format %s", formats[i]))) == 0);
     }
 }
 
