@@ -77,7 +77,7 @@ static const RecordNode *write_row(Buffer *out, const MoveTable *table, const Re
     write_move(out, table, node);
     if (turn > 0 && reply && reply->effect.mover == BLUE) {
         const int width = text_width(slice_skip(buffer_slice(out), start));
-        buffer_printf(out, "%*s", max_int(BLUES_COLUMN - width, 1), "");
+        buffer_printf(out, "%*s", max_int(BLUES_COLUMN - width, 0), "");
         write_move(out, table, reply);
         node = reply;
     }

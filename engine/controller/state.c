@@ -6,6 +6,32 @@
 
 #include <stdlib.h>
 
+Controller *controller_new(const Host *host, void *context, Preferences preferences,
+                           uint64_t seed) {
+    Controller *controller = calloc(1, sizeof *controller);
+    if (controller) {
+        controller->host = host;
+        controller->context = context;
+        controller->preferences = preferences;
+        controller->rng = rng_stream(seed, 0);
+        controller->mode = MODE_PLAY;
+    }
+    return controller;
+}
+
+void controller_free(Controller *controller) {
+    if (!controller) {
+        return;
+    }
+    controller_take_game(controller, NULL, false);
+    controller_enter(controller, MODE_PLAY);
+    buffer_destroy(&controller->paste.text);
+    buffer_destroy(&controller->asking.line);
+    buffer_destroy(&controller->asking.question);
+    output_destroy(&controller->output);
+    free(controller);
+}
+
 /* Each position's moves are judged as it comes up, so that a preview is instant. */
 static const Scrutiny for_assistance = {PLIES_OF_A_TRAP, .proof_nodes = 150000};
 

@@ -35,7 +35,7 @@ mutate() {
 
 use_suites movement placing
 mutate "turning back" play/movement.h 'direction == effect->snake.back &&' 'false &&'
-mutate "the dash's cost" play/movement.h 'effect->cost = effect->in_force->dash.cost' 'effect->cost = 0'
+mutate "the dash's cost" play/movement.h 'min_int(effect->in_force->dash.cost,' 'min_int(0,'
 mutate "the dash's length" play/movement.h 'length < in_force->dash.min_length' 'length <= in_force->dash.min_length'
 mutate "entering an area" variant/rules.h '& ~rules->area_bit[from]' ''
 mutate "revisiting" play/movement.h 'revisit == REVISIT_NEVER' 'revisit != REVISIT_NEVER'
@@ -58,9 +58,13 @@ mutate "biting a head" play/movement.h 'segment > 0 &&' ''
 mutate "the fewest steps" play/movement.h 'count >= steps.low' 'count >= 1'
 mutate "whose goal" play/movement.h '] & in_force->goal)' '])'
 mutate "after a dash" variant/condition.c 'situation.after_dash || ' 'true || '
+mutate "the most bends" play/movement.h 'effect->bends <= gait.bends' 'effect->bends - 1 <= gait.bends'
+mutate "setting off ahead" play/movement.h 'return is_ahead ||' 'return true ||'
+mutate "poison spares the head" play/movement.h 'amount, effect->snake.length - 1' 'amount, effect->snake.length'
+mutate "on a space" variant/situations.c 'is_there = !when->spaces[0] ||' 'is_there = true ||'
 
 use_suites properties
-mutate "plain dashes" moves/plain_moves.c 'try_each_direction(position, move_of_kind(MOVE_DASH), legal);' ''
+mutate "plain dashes" moves/plain_moves.c 'kind <= MOVE_DASH' 'kind < MOVE_DASH'
 mutate "a tail that stays" moves/route_judge.c '(met.tail & feeding)' '0'
 mutate "a head that can be caught" moves/route_judge.c 'own->length >= position' 'own->length > position'
 mutate "routes that merge" moves/route_judge.c '& ~merged' ''

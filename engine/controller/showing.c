@@ -1,3 +1,4 @@
+/* Makes the View: all that a front end is to show just now. */
 #include "controller/view.h"
 
 #include "base/utf8.h"
