@@ -2,7 +2,7 @@
 #ifndef COACH_MOMENTS_H
 #define COACH_MOMENTS_H
 
-#include "coach/analysis.h"
+#include "coach/ply_verdict.h"
 
 /* Returns the costliest of the loser's plies since the game was last level, or 0 if none lost. */
 int find_turning_point(const Analysis *analysis);
