@@ -149,7 +149,7 @@ static bool read_object(ShardReader *reader, json_t *line) {
     if (!shard_parse(text_at(line, "shard"), &shard)) {
         return shard_refuse(reader, "this is not a whole line of a shard; was the file cut short?");
     }
-    if (!reader->kind && !begin_run(reader, shard, line)) {
+    if (!reader->seen && !begin_run(reader, shard, line)) {
         return false;
     }
     if (strcmp(text_at(line, "run"), reader->run) != 0 || shard.count != reader->shard_count) {

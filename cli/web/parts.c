@@ -132,7 +132,7 @@ static void write_guidance(Buffer *out, const View *view, const PageState *state
         buffer_add(out, "The computer is waiting.\n");
     } else if (view->stage == STAGE_PLACING) {
         buffer_add(out, "Tap the spaces, or take the place shown.\n");
-    } else if (view->stage == STAGE_MOVING && view->mode == MODE_PLAY &&
+    } else if (view->stage == STAGE_MOVING && view->mode != MODE_REVIEW &&
                game_moves_made(game) < game_rules(game)->settings.setup.players) {
         buffer_add(out, "Tap a dot to see that move, and again to play it.\n");
     }
@@ -249,7 +249,9 @@ static void write_record(Buffer *out, const Record *record, const View *view,
     if (record->end->result.ending != ENDING_NONE) {
         buffer_add(part(out, "over"), "yes");
     } else if (setup.by_link && !record->seats[setup.own_seat].name[0]) {
-        buffer_add(part(out, "nameless"), "yes");
+        Name name;
+        sitter_write_name(name, &record->seats[other_seat(setup.own_seat)], "A friend");
+        buffer_add(part(out, "inviter"), name);
     }
     Buffer code = {0};
     if (game_code_write(&code, record, record->end)) {

@@ -127,10 +127,11 @@ async function beginGame(kind, title) {
 
 // ---- Links ----
 
-/** A link carries no query, which may hold trackers. A page with no address sends the bare code. */
+/** A link carries no query, which may hold trackers. A page with no address sends the code, and how to use it. */
 function linkTo(/** @type {string} */ code) {
   const own = /^https?:$/.test(location.protocol) ? location.origin + location.pathname : "";
-  return data.address || own ? `${data.address || own}#${code}` : code;
+  const address = data.address || own;
+  return address ? `${address}#${code}` : `Open your copy of the game's page, choose "Open a link", and paste this: ${code}`;
 }
 
 async function sendLink() {
@@ -161,7 +162,7 @@ async function lookUp(text) {
   interrupt();
   const { problem } = await ask(`arrive ${text}`);
   if (problem) {
-    await showHome(`That link cannot be opened: ${problem}.`);
+    await showHome(`That cannot be opened: ${problem}.`);
     return undefined;
   }
   const listings = await describeGames();
@@ -169,14 +170,17 @@ async function lookUp(text) {
   return { kin: nearest[0]?.parts.kin ?? "other", game: nearest[0]?.game };
 }
 
-/** @param {string} text */
-async function takeLink(text) {
+/**
+ * @param {string} text
+ * @param {boolean} [isFile] A file comes with no seat, so both are for whoever opens it.
+ */
+async function takeLink(text, isFile = false) {
   const found = await lookUp(text);
   if (found?.game && found.kin !== "fork") {
     await openGame(found.game, "merge");
   } else if (found) {
-    await showGame(`adopt ${found.kin}`);
-    if (table.shown.nameless && (await askForPlayers("invited", "You are invited to a game"))) {
+    await showGame(`adopt ${isFile ? "own" : found.kin}`);
+    if (table.shown.inviter && (await askForPlayers("invited", `${table.shown.inviter} invites you to a game`))) {
       await send(`name ${field("own-name").value}`);
     }
   }
@@ -191,8 +195,10 @@ async function takeAddress() {
 
 async function pasteLink() {
   field("pasted").value = "";
+  field("chosen").value = "";
   if ((await converse("paste")) === "yes") {
-    await takeLink(field("pasted").value);
+    const file = field("chosen").files?.[0];
+    await (file ? takeLink(await file.text(), true) : takeLink(field("pasted").value));
   }
 }
 

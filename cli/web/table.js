@@ -7,7 +7,7 @@ import { findGame, isStorageFailing, keepGame, newGameKey, noteLessons } from ".
 
 /**
  * The parts that name a data-part element are HTML. The rest are text: mode, ply, job, serial and
- * learned; and outside a lesson current, share, setup, log, variant, code, begun, over and nameless.
+ * learned; and outside a lesson current, share, setup, log, variant, code, begun, over and inviter.
  * @typedef {import("./engine.js").Parts} Parts
  * @typedef {import("./store.js").StoredGame} StoredGame
  */

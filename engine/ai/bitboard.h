@@ -55,6 +55,9 @@ ALWAYS_INLINE int set_count(const SpaceSet *set, int words) {
 
 /* Fills `to` with the set and all its neighbours. */
 ALWAYS_INLINE void set_spread(const BitBoard *board, const SpaceSet *set, SpaceSet *to, int words) {
+    if (words > 1) {
+        *to = (SpaceSet){{0}};
+    }
     for (int i = 0; i < words; i++) {
         to->words[i] = set->words[i];
     }

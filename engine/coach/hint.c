@@ -24,12 +24,12 @@ typedef struct {
 static bool explain_forced(Buffer *out, Adviser *adviser, const Standing *standing) {
     const Rules *rules = game_rules(adviser->game);
     if (standing->outcome == OUTCOME_WIN && standing->effect.ending != ENDING_NONE) {
-        buffer_add(out, "wins at once: ");
+        buffer_add(out, "it wins at once: it ");
         narrate_move(out, rules, &standing->effect, adviser->names);
         return true;
     }
     if (standing->outcome == OUTCOME_WIN) {
-        buffer_add(out, "wins");
+        buffer_add(out, "it wins");
     } else if (standings_count(&adviser->all, OUTCOME_LOSS) == adviser->all.count) {
         buffer_add(out, "every move loses");
     } else {
@@ -68,7 +68,7 @@ static bool explain_move(Buffer *out, Adviser *adviser, Move move) {
         return explain_forced(out, adviser, &adviser->hinted.moves[0]);
     }
     if (legal_moves_sound(&game->legal) == 1) {
-        buffer_add(out, "the only safe move");
+        buffer_add(out, "it is the only safe move");
     } else if (standings_count(&adviser->all, OUTCOME_UNKNOWN) == 1) {
         buffer_add(out, "every other move loses by force");
     } else if (standing->chance < LOOKS_LOST) {

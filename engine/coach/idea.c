@@ -72,12 +72,11 @@ static void try_each_step(Obstacles *found, const Position *position, Move so_fa
 static void write_segments(Buffer *out, const Obstacles *found, const Position *position,
                            Player owner, const Names *names) {
     const int moves = found->first_free[owner];
-    const bool is_tail = moves <= SOON && found->counts[owner] == 1;
     buffer_printf(out, "%s's ", names->of[owner]);
     if (owner == position->turn) {
         buffer_add(out, "own ");
     }
-    buffer_add(out, is_tail ? "tail stays on " : "body lies on ");
+    buffer_add(out, "body lies on ");
     for (int i = 0; i < found->counts[owner]; i++) {
         buffer_add_separator(out, i, found->counts[owner], "and");
         buffer_add(out, space_name(&position->rules->board, found->spaces[owner][i]).text);

@@ -1,10 +1,10 @@
 #include "coach/purpose.h"
 
 #include "ai/evaluate.h"
+#include "coach/standing_text.h"
 #include "moves/movegen.h"
 #include "play/movement.h"
 #include "words/explain.h"
-#include "words/narrate.h"
 
 enum { THREAT_NODES = 50000, THREAT_PLIES = 4, FEW_MOVES = 4, NEAR_STEPS = 8 };
 
@@ -49,8 +49,11 @@ static int sound_moves(const Position *position, Player player) {
 }
 
 static void grows(const Subject *subject) {
-    if (subject->effect->gained > 0) {
-        narrate_move(subject->out, subject->before->rules, subject->effect, subject->names);
+    const MoveEffect *effect = subject->effect;
+    if (effect->bitten > 0) {
+        buffer_printf(subject->out, "bites off %d", effect->bitten);
+    } else if (effect->gained > effect->poisoned) {
+        buffer_printf(subject->out, "grows by %d", effect->gained - effect->poisoned);
     }
 }
 
@@ -179,13 +182,25 @@ static void gains_ground(const Subject *subject) {
 }
 
 static void avoids_losses(const Subject *subject) {
-    const int traps =
-        standings_count(subject->standings, OUTCOME_LOSS) - subject->game->legal.losing.count;
+    const Standings *standings = subject->standings;
+    const MoveEffect *first = NULL;
+    int traps = 0;
+    for (int i = 0; i < standings->count; i++) {
+        const Standing *standing = &standings->moves[i];
+        if (standing->outcome == OUTCOME_LOSS && standing->effect.ending == ENDING_NONE) {
+            first = first ? first : &standing->effect;
+            traps++;
+        }
+    }
+    if (!first) {
+        return;
+    }
+    buffer_add(subject->out, "avoids ");
+    write_destination(subject->out, subject->before->rules, first, subject->effect);
     if (traps == 1) {
-        buffer_add(subject->out, "avoids a trap: another move looks safe, but loses by force");
-    } else if (traps > 1) {
-        buffer_printf(subject->out, "avoids a trap: %d other moves look safe, but lose by force",
-                      traps);
+        buffer_add(subject->out, ", which looks safe but loses by force");
+    } else {
+        buffer_printf(subject->out, " and %d more, which look safe but lose by force", traps - 1);
     }
 }
 
@@ -225,6 +240,7 @@ void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *
     if (subject.evaluator && subject.prover) {
         position_apply(&subject.after, &effect, &(Undo){0});
         evaluator_note_food(subject.evaluator, subject.before);
+        buffer_add(out, "it ");
         const int start = out->length;
         for (int i = 0; i < COUNT_OF(reasons) && out->length == start; i++) {
             reasons[i](&subject);

@@ -99,8 +99,9 @@ static void write_likely_cause(Buffer *out, const Slip *slip, Sequel played, Seq
         buffer_add(out, " in length, not ");
         write_lead(out, better.lead);
     } else if (played.fewest_moves <= FEW_MOVES && played.fewest_moves < better.fewest_moves) {
-        buffer_printf(out, " closed a way out: %s is soon likely to have %d safe move%s",
-                      own_name(slip), played.fewest_moves, plural(played.fewest_moves));
+        buffer_printf(
+            out, " closed a way out: within %d turns, %s is probably down to %d safe move%s",
+            LIKELY_TURNS, own_name(slip), played.fewest_moves, plural(played.fewest_moves));
     } else if (better.nearer >= played.nearer + TELLING_SPACES) {
         buffer_printf(out, " gave ground: %s is the nearer to %d spaces, not %d", own_name(slip),
                       played.nearer, better.nearer);
@@ -161,9 +162,10 @@ static void write_better(Buffer *out, const Slip *slip) {
     } else if (!slip->has_chances || rules_solo(rules)) {
         buffer_add(out, slip->played->outcome == OUTCOME_LOSS ? " plays on" : " looks better");
     } else if (slip->played->outcome == OUTCOME_LOSS || !move_slides(slip->played->effect.move)) {
-        buffer_printf(out, " keeps a chance of about %d%%", chance_in_per_cent(better->chance));
+        buffer_printf(out, " gives a chance to win of about %d%%",
+                      chance_in_per_cent(better->chance));
     } else {
-        buffer_printf(out, " keeps a chance of about %d%%, against %d%%",
+        buffer_printf(out, " gives a chance to win of about %d%%, against %d%%",
                       chance_in_per_cent(better->chance), chance_in_per_cent(slip->played->chance));
     }
     buffer_add(out, ".");

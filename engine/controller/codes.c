@@ -57,8 +57,8 @@ bool controller_catch_up(Controller *controller, const Record *sent) {
     const Kinship kinship = record_kinship(sent, own);
     if (kinship == KIN_EARLIER) {
         controller_enter(controller, MODE_PLAY);
-        return controller_fail(
-            controller, "that is an older state of this game, which is shown as it stands now");
+        return controller_fail(controller,
+                               "that is an older state of this game; the board shows the latest");
     }
     if (!cursor_catch_up(controller->game, sent)) {
         return controller_no_memory(controller);

@@ -239,7 +239,8 @@ static bool judge_expectation(Controller *controller, Move move) {
         return succeed(controller, "Right.");
     }
     cursor_back(trial->board);
-    buffer_printf(&trial->remark, "%s%s%s we %s.", IN_INK(INK_BAD, "Not quite:"), problem.message);
+    buffer_printf(&trial->remark, "%s%s%s the task %s.", IN_INK(INK_BAD, "Not quite:"),
+                  problem.message);
     return refute(controller, &move, 1);
 }
 

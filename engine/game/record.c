@@ -64,8 +64,9 @@ RecordNode *node_walk(const RecordNode *node, const RecordNode *root) {
 
 void record_drop_moves(Record *record) {
     record_set_end(record, &record->start);
-    while (record->start.next) {
-        node_remove(record->start.next);
+    for (RecordNode *line = record->start.next, *next = NULL; line; line = next) {
+        next = line->sibling;
+        node_remove(line);
     }
 }
 

@@ -151,7 +151,7 @@ static void tally_game(Tally *tally, int half_points) {
  */
 static Tally choosers_tally(const Session *session, int games, const Picks *picks) {
     const Openings *openings = &session->club->openings;
-    double leads[EVEN_PICKS];
+    double leads[EVEN_PICKS] = {0};
     for (int i = 0; i < picks->count; i++) {
         const Pairing pick = picks->items[i];
         leads[i] =

@@ -36,16 +36,7 @@ static const char *const declarations[ENDING_COUNT][2] = {
     [ENDING_AGREED] = {[PRESENT] = "agrees a draw", [PAST] = "agreed a draw"},
 };
 
-void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect,
-                       const Names *names) {
-    buffer_printf(out, "%s ", names->of[effect->mover]);
-    if (move_kind(effect->move) == MOVE_PLACE) {
-        buffer_printf(out, "started on %s", space_name(&rules->board, effect->snake.head).text);
-    } else if (move_is_declaration(effect->move)) {
-        buffer_add(out, declarations[effect->ending][PAST]);
-    } else {
-        narrate_arrival(out, &rules->board, effect, names, PAST);
-    }
+static void narrate_past_change(Buffer *out, const MoveEffect *effect) {
     if (effect->bitten > 0) {
         buffer_printf(out, " and bit off %d", effect->bitten);
     } else if (effect->poisoned > 0) {
@@ -57,6 +48,21 @@ void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect
         buffer_printf(out, " and grew by %d", effect->gained);
     } else if (effect->starved) {
         buffer_add(out, " and lost 1 to hunger");
+    }
+}
+
+void narrate_past_move(Buffer *out, const Rules *rules, const MoveEffect *effect,
+                       const Names *names) {
+    buffer_printf(out, "%s ", names->of[effect->mover]);
+    if (move_kind(effect->move) == MOVE_PLACE) {
+        buffer_printf(out, "started on %s", space_name(&rules->board, effect->snake.head).text);
+    } else if (move_is_declaration(effect->move)) {
+        buffer_add(out, declarations[effect->ending][PAST]);
+    } else {
+        narrate_arrival(out, &rules->board, effect, names, PAST);
+    }
+    if (!ending_is_crash(effect->ending)) {
+        narrate_past_change(out, effect);
     }
     buffer_add(out, ".");
 }

@@ -5,6 +5,7 @@
 #include "lab/runner.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static const struct {
