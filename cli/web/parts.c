@@ -158,6 +158,10 @@ static void write_newest(Buffer *out, const View *view, const PageState *state) 
             buffer_add(out, whole_text(&view->caption));
         }
         buffer_add(out, "\n");
+    } else if (view->stage == STAGE_MOMENT) {
+        const Game *game = view->scene.game;
+        buffer_printf(out, "%sTurn %d, %s to move.%s %s", ink_switch(INK_STRONG), game_turn(game),
+                      view->names.of[game->position.turn], ink_switch(INK_PLAIN), task);
     } else {
         if (view->stage != STAGE_PLACING) {
             buffer_add(out, whole_text(&view->news));

@@ -24,7 +24,7 @@ typedef struct {
 static bool explain_forced(Buffer *out, Adviser *adviser, const Standing *standing) {
     const Rules *rules = game_rules(adviser->game);
     if (standing->outcome == OUTCOME_WIN && standing->effect.ending != ENDING_NONE) {
-        buffer_add(out, "it wins at once: it ");
+        buffer_add(out, "it wins at once, as it ");
         narrate_move(out, rules, &standing->effect, adviser->names);
         return true;
     }

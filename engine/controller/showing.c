@@ -174,9 +174,7 @@ static void compose_review(View *view, const Controller *controller) {
     text_format(view->title, PHRASE_SIZE, "%s (%d of %d)", verdict_title(verdict),
                 controller->moment + 1, controller->analysis.moment_count);
     if (view->stage == STAGE_MOMENT) {
-        buffer_printf(&view->task, "%s, turn %d. %s\n", view->names.of[verdict_mover(verdict)],
-                      turn_of_ply(controller_rules(controller), verdict->node->ply),
-                      verdict->reason);
+        buffer_printf(&view->task, "%s\n", verdict->reason);
     } else if (trial->remark.length > 0) {
         buffer_printf(&view->task, "%s\n", buffer_text(&trial->remark));
     } else {

@@ -25,6 +25,7 @@ enum {
 };
 #define BALANCE_EFFORT 0.5
 #define TRAINING_EFFORT 0.15
+#define CLEAR_GAIN 0.25    /* in shortfall, which is five points of a share */
 #define CHOOSERS_EDGE 0.65 /* beyond which the pie rule is not worth measuring */
 
 typedef struct {
@@ -266,7 +267,7 @@ static bool is_finalist(const Improvement *improvement, const ChangeSet *changes
     return found;
 }
 
-/* The results are the finalists that succeed, or else the best if it beats the original. */
+/* The results are the finalists that succeed, or else the best if it is clearly the nearer. */
 static void choose_results(Improvement *improvement) {
     Finalist *finalists = improvement->finalists;
     for (int at = 0; at < min_int(improvement->finalist_count, MOST_RESULTS); at++) {
@@ -277,7 +278,9 @@ static void choose_results(Improvement *improvement) {
                 finalists[at] = better;
             }
         }
-        if (finalists[at].succeeds || (at == 0 && goes_before(finalists, &improvement->original))) {
+        const double gain = shortfall_of(&improvement->original) - shortfall_of(&finalists[at]);
+        const bool is_nearer = !improvement->original.succeeds && gain >= CLEAR_GAIN;
+        if (finalists[at].succeeds || (at == 0 && is_nearer)) {
             improvement->result_count++;
         }
     }

@@ -70,7 +70,7 @@ static const char *const answers[][2] = {
     {"show - --rules duel --set board.walls=centre --set growth.spaces=none <<E\nh3 g2 f1\nE",
      "###"},
     {"replay g.slither", "3. Orange nw nw: moves to f5, grows by 2 (length 5)\n4. Blue"},
-    {"hint g.slither --at 2 --bot greedy", "nw nw\nmoves to f5, grows by 2"},
+    {"hint g.slither --at 2 --bot greedy", "nw nw\nit grows by 2"},
     {"solve --rules mini", "Orange wins in 8 turns"},
     {"solve --rules mini --set end.turn_limit=7 --format json", "\"in_time\": false"},
     {"solve --rules duel --depth 4", "no forced end within 2 turns"},

@@ -14,17 +14,21 @@ LONG_TEST(train_says_how_it_scores_and_how_to_use_it) {
     assert_fails("slither hint --effort 2", 2, "goes with --trained");
 }
 
+#define BARE_SQUARES "duel --set board.grid=square --set growth.spaces=none"
+
 TEST(where_learning_does_not_help_it_says_so_and_the_ordinary_bot_plays) {
-    const char *text = "slither playtest duel --effort 0.001 --orange trained:50 --blue trained:50 "
-                       "--games 4 --probes none --format jsonl";
+    const char *text =
+        "slither playtest " BARE_SQUARES " --effort 0.001 --orange trained:50 --blue trained:50 "
+        "--games 4 --probes none --format jsonl";
     const char *games = "sed 's/.*\"moves\"//; s/\"plan\".*//'";
     const Ran trained = run("%s | %s", text, games);
     assert_has(trained.out, "place");
     assert_has(trained.err, "did not beat the ordinary evaluation");
-    ck_assert_str_eq(trained.out, run("slither playtest duel --orange search:50 --blue search:50 "
-                                      "--games 4 --probes none --format jsonl | %s",
-                                      games)
-                                      .out);
+    ck_assert_str_eq(trained.out,
+                     run("slither playtest " BARE_SQUARES " --orange search:50 --blue search:50 "
+                         "--games 4 --probes none --format jsonl | %s",
+                         games)
+                         .out);
 }
 
 LONG_TEST(no_result_depends_on_the_cache) {

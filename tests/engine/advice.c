@@ -17,7 +17,7 @@ static const struct {
     {"mini", "ne se", "wins by force within 2 turns; Orange answers at f3, and Blue catches"},
     {"mini", "ne ne", "loses by force within 7 turns"},
     {"duel; " SQUARES "setup.orange=e5 d5 c5; setup.blue=f5 g5", "",
-     "wins at once: catches Blue's head"},
+     "wins at once, as it catches Blue's head"},
     {"duel; " SQUARES "board.size=20; setup.orange=c5 b5 a5; setup.blue=k5 l5", "",
      "closes in on Blue"},
     {SQUARES "move.steps=1; setup.orange=k1 k2; setup.blue=a11", "", "the only safe move"},
@@ -27,7 +27,9 @@ static const struct {
     {"snake; food.count=0; growth.spaces=f15; end.target_length=4", "",
      "wins by force within 3 turns"},
     {"snake", "", "heads for the nearest food"},
-    {"", OPENING, "grows by"},
+    {"", OPENING, "it heads for the growth at the centre"},
+    {"chase; growth.spaces=none; setup.orange=e6 d5 c4; setup.blue=j9 i8 h7 i6 h5 g6", "",
+     "it bites off"},
 };
 
 TEST_EACH(a_hint_gives_its_reason, COUNT_OF(hints)) {

@@ -116,7 +116,7 @@ TEST(assistance_says_what_can_be_bitten_in_reply) {
 
 TEST(a_hint_gives_a_reason_and_enter_plays_it) {
     Controller *table = table_of("Variant: mini", MODE_PLAY);
-    assert_has(type_at(table, "hint"), "Try ne ne: wins by force");
+    assert_has(type_at(table, "hint"), "Try ne ne: it wins by force");
     assert_has(type_at(table, ""), "moved to f3");
 }
 

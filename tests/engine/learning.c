@@ -163,7 +163,7 @@ TEST(training_gives_the_same_bytes_for_any_jobs_and_others_for_another_seed) {
     ck_assert_mem_eq(net, learned(rules, briefly, 5), net_size(net));
     ck_assert_mem_ne(net, learned(rules, (TrainingPlan){briefly.effort, 2, false}, 2),
                      net_size(net));
-    ck_assert_uint_eq(checksum((Slice){(const char *)net, (int)net_size(net)}) % 1000000, 138279);
+    ck_assert_uint_eq(checksum((Slice){(const char *)net, (int)net_size(net)}) % 1000000, 374568);
 }
 
 TEST(a_net_is_refused_if_it_is_cut_damaged_outdated_or_for_other_rules) {
