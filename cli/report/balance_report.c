@@ -120,7 +120,7 @@ static void write_method(Buffer *out, const Balance *balance) {
                   "that.",
                   balance->club_count, 100 * lowest, 100 * highest);
     if (balance->plan.nodes == USUAL_STRENGTH) {
-        buffer_add(out, " The verdict's players are about as strong as level 5.");
+        buffer_add(out, " The verdict's players are about as strong as level 6.");
     }
     if (balance->weak_nets > 0) {
         buffer_printf(out,

@@ -145,14 +145,18 @@ static int search_nodes(BotSpec spec, const Rules *rules) {
     return rules_solo(rules) ? USUAL_NODES_ALONE : USUAL_NODES;
 }
 
-/* "make strength" checks that each level scores 65-80% against the one below. */
+/*
+ * Each level is meant to score 65-80% against the one below, which "make strength" measures. More
+ * nodes tell most in chase, and fewer lapses in duel, so each step has some of both.
+ */
 static const struct {
     int nodes;
     int nodes_with_net; /* With 0, the level does without a net. */
     int lapses;         /* In this per cent of moves, it goes for growth without a look. */
 } levels[BOT_LEVELS + 1] = {
-    [1] = {20, 0, 25}, {60, 25, 15},      {300, 80, 3},        {3000, 300, 0},
-    {15000, 2400, 0},  {80000, 20000, 0}, {500000, 200000, 0}, {4000000, 4000000, 0},
+    [1] = {10, 0, 45},        [2] = {30, 0, 12},           [3] = {150, 25, 20},
+    [4] = {600, 60, 12},      [5] = {3000, 100, 3},        [6] = {20000, 800, 1},
+    [7] = {200000, 25000, 0}, [8] = {4000000, 4000000, 0},
 };
 
 const char *const level_names[BOT_LEVELS] = {"easy",    "level:2", "level:3", "medium",
