@@ -55,7 +55,7 @@ const Command balance_command = {
     .operands = "[RULES]",
     .summary = "is it fair as people really start it?",
     .details =
-        "Twelve pairs of bots each learn the variant, find their own openings and play each "
+        "Twenty pairs of bots each learn the variant, find their own openings and play each "
         "other. The report gives Orange's score when both place well, or the chooser's under "
         "the pie rule, and which way it moves with strength. It takes about three minutes on "
         "two cores. The seed is 1 unless given.",

@@ -10,9 +10,9 @@
 enum {
     USUAL_STRENGTH = 100,
     MOST_STRENGTH = 1000000,
-    USUAL_CLUBS = 12,
-    FEWEST_CLUBS = 3,
-    MOST_CLUBS = 1200
+    USUAL_CLUBS = 20,
+    FEWEST_CLUBS = 5,
+    MOST_CLUBS = 2000
 };
 
 typedef enum {

@@ -12,15 +12,15 @@
 /* These are a whole club's games, for a variant that costs as much as chase. */
 enum {
     PILOT_GAMES = 24,
-    PICKING_GAMES = 2700,
+    PICKING_GAMES = 1800,
     PICKING_ROUNDS = 9,
-    OTHER_START_GAMES = 96,
+    OTHER_START_GAMES = 36,
     FEWEST_GAMES = 8,
 };
-static const int real_start_games[STRENGTHS] = {240, 288, 120};
+static const int real_start_games[STRENGTHS] = {96, 108, 30};
 
 enum { USUAL_PLIES = 80, NEXT_STRENGTH = 4, SHARE_SEEN = 4 };
-#define TRAINING_EFFORT 0.1
+#define TRAINING_EFFORT 0.06
 #define MOST_SCALE 1.5
 
 typedef struct {
