@@ -10,8 +10,7 @@
 /* All but the first three analyze and playtest at length, so they are left to "make manual". */
 static const char *const pages[] = {"docs/rules.md",   "docs/formats.md",     "docs/variants.md",
                                     "README.md",       "docs/playing.md",     "docs/reviewing.md",
-                                    "docs/sharing.md", "docs/playtesting.md", "docs/verdicts.md",
-                                    "docs/bots.md"};
+                                    "docs/sharing.md", "docs/playtesting.md", "docs/bots.md"};
 enum { QUICK_PAGES = 3 };
 
 /* "make manual" sets it, to have the pages rewritten and not checked. */
