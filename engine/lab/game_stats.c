@@ -30,22 +30,9 @@ void game_stats_free(GameStats *game_stats) {
     }
 }
 
-static Move mirrored(const Board *board, Move move) {
-    static const Direction images[][DIRECTIONS] = {
-        [GRID_DIAMOND] = {3, 2, 1, 0}, [GRID_SQUARE] = {0, 3, 2, 1}};
-    Move image = move_cut(move, 0);
-    if (move_kind(move) == MOVE_PLACE) {
-        image = move_place(space_mirrored(board, move_head(move)));
-    }
-    for (int i = 0; i < move_count(move); i++) {
-        image = move_then(image, images[board->grid][move_direction(move, i)]);
-    }
-    return image;
-}
-
 /* The first move that differs from its mirror image decides which way round the game is hashed. */
 static void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
-    const Move image = game_stats->facing == AS_PLAYED ? move : mirrored(board, move);
+    const Move image = game_stats->facing == AS_PLAYED ? move : move_mirrored(board, move);
     if (game_stats->facing == SAME_SO_FAR && image != move) {
         game_stats->facing = image < move ? AS_MIRRORED : AS_PLAYED;
     }

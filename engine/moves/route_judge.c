@@ -104,6 +104,10 @@ ALWAYS_INLINE MoveMask find_doubts(const Position *position, const RouteTable *t
     }
     const MoveMask feeding = find_feeding(position, table, own);
     MoveMask doubts = table->irregular | (met.tail & feeding) | (met.own & met.other);
+    if (table->poisoned != EMPTY_MASK) {
+        /* Poison can take the tail out of the way, or leave a lone head to starve. */
+        doubts |= table->poisoned & (in_force->hunger > 0 ? FULL_MASK : met.own | met.other);
+    }
     if (settings->contact.head_on == HEAD_ON_SHORTER) {
         const bool long_enough = own->length >= position->snakes[opponent(mover)].length;
         doubts |= met.head & (feeding | mask_if(long_enough, FULL_MASK));

@@ -41,6 +41,7 @@ typedef struct {
     MoveMask complete;  /* the rest crash, or are legal only if the game ends on the way */
     MoveMask crashing;  /* into a wall or an edge */
     MoveMask irregular; /* what they do depends on more than which spaces are covered */
+    MoveMask poisoned;  /* by a growth space with a negative amount */
     MoveMask entering;  /* a growth space, from outside it */
     uint64_t areas;     /* a bit for each growth space that a normal move enters */
 

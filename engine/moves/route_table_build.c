@@ -204,8 +204,7 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     const Rules *rules = builder->rules;
     const MoveMask bit = mask_of(index);
     const bool dash = move_kind(route->move) == MOVE_DASH;
-    const bool poisoned =
-        enters_poison(rules, route); /* Poison can take the tail out of the way. */
+    const bool poisoned = enters_poison(rules, route);
     uint64_t entered = 0;
     for (int step = 1; step <= route->steps; step++) {
         entered |= rules_entering(rules, route->path[step - 1], route->path[step]);
@@ -219,7 +218,9 @@ static void add_route(Builder *builder, RouteTable *table, int index, const Rout
     if (!dash) {
         table->areas |= entered;
     }
-    table->irregular |= mask_if(poisoned, bit);
+    table->poisoned |= mask_if(poisoned, bit);
+    /* Poison may leave a lone head, which can turn back. */
+    table->irregular |= mask_if(poisoned && meets_itself(route), bit);
     /* A lone head that grows on the way may no longer turn back. */
     table->irregular |=
         mask_if(meets_itself(route) && (builder->in_force->move.self != SELF_CROSS || lone), bit);

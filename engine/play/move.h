@@ -2,7 +2,7 @@
 #ifndef PLAY_MOVE_H
 #define PLAY_MOVE_H
 
-#include "variant/board.h"
+#include "variant/symmetry.h"
 
 /*
  * From the top, it holds the kind (2 bits), a placing's head (10), eight directions (2 each) and
@@ -65,6 +65,23 @@ static inline Move move_then(Move move, Direction direction) {
 static inline Move move_cut(Move move, int count) {
     const int dropped = MOVE_HEAD_SHIFT - 2 * count;
     return move >> dropped << dropped | (Move)count;
+}
+
+/*
+ * Swaps left and right. On diamonds that flips both bits of a direction. On squares it swaps east
+ * and west, which are the odd directions and differ in the higher bit.
+ */
+static inline Move move_mirrored(const Board *board, Move move) {
+    enum { ALL_DIRECTION_BITS = 0xFFFF0, LOWER_DIRECTION_BITS = 0x55550 };
+    Move flips = (move & LOWER_DIRECTION_BITS) << 1;
+    if (board->grid == GRID_DIAMOND) {
+        flips = move_cut(ALL_DIRECTION_BITS, move_count(move)) & ALL_DIRECTION_BITS;
+    }
+    if (move_kind(move) == MOVE_PLACE) {
+        flips |= (Move)(move_head(move) ^ space_mirrored(board, move_head(move)))
+                 << MOVE_HEAD_SHIFT;
+    }
+    return move ^ flips;
 }
 
 /* Counts the directions up to the last bend, which are all that a dash is written with. */

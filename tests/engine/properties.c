@@ -177,6 +177,8 @@ static const char *const crowded_variants[] = {
     "move.self=pass; board.edges=crash; growth.spaces=*b1:3; growth.revisit=always",
     "contact.bite=2; move.self=block; move.steps=1..3; end.target_length=7",
     "contact.bite=9; contact.touch=beside; contact.head_on=shorter; move.self=crash; dash.drop=yes",
+    "growth.spaces=*b2:-3 *a3:2; growth.revisit=always; end.hunger=2",
+    "growth.spaces=*b2:-2 centre:4; growth.revisit=always; move.self=block; move.steps=3",
     "end.goal=centre; move.steps=1..2; move.self=pass; board.shrink=3",
     "end.target_length when after dash=4; end.hunger when longer=1; end.hunger=3; "
     "dash.min_length=2",

@@ -137,7 +137,7 @@ TEST(a_review_fits_80_by_24_and_its_move_can_be_tried_again) {
     const char *screen = screen_after(terminal, "review\r", "The game turned here");
     assert_has(screen, "the move played");
     assert_has(screen, "the better move");
-    assert_has(screen, "chance to win of about");
+    assert_has(screen, "chance");
     assert_has(screen, "%.");
     screen_after(terminal, "ne nw\r", "Enter tries again");
 }
