@@ -306,7 +306,7 @@ $(WEB)/node_modules: tests/browser/package.json
 browser: $(BUILD)/slither $(WEB)/node_modules ## lint and type-check the page's script, and test it in Chromium
 	@cp cli/web/*.js tests/browser/*.js $(WEB)
 	@cd $(WEB) && npx eslint *.js && npx tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --skipLibCheck $(notdir $(wildcard cli/web/*.js))
-	@cd $(WEB) && SLITHER=$(abspath $<) TEST_DATA=$(abspath tests/data) node --test *.test.js
+	@cd $(WEB) && SLITHER=$(abspath $<) TEST_DATA=$(abspath tests/data) node --test --test-timeout=300000 *.test.js
 
 other-browsers: $(BUILD)/slither ## run the page's main paths in WebKit and Firefox
 	$(call install_packages,firefox-esr webkit2gtk-driver xvfb xauth)

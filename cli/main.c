@@ -85,6 +85,7 @@ static Status refuse_command(const char *name) {
     for (int i = 0; i < COUNT_OF(commands); i++) {
         guess_offer(&guess, commands[i].command->name);
     }
+    guess_offer(&guess, "--resume");
     if (guess.best) {
         return say_misuse("\"%s\" is no command or log; did you mean \"%s\"?", name, guess.best);
     }

@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+/* A speed is in steps a second. */
 enum { USUAL_SPEED = 8, TOP_SPEED = 60 };
 
 static Status run(const Call *call) {

@@ -28,6 +28,7 @@ typedef struct {
     Status (*run)(const Call *call);
 } Command;
 
+/* With these options, the user chooses the rules. */
 #define WITH_OWN_RULES (WITH(RULES) | WITH(SET))
 #define WITH_LEARNING (WITH(TRAINED) | WITH(EFFORT))
 

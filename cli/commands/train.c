@@ -11,9 +11,9 @@
 
 enum { FORMAT_TEXT, FORMAT_NET };
 
-static void write_verdict(Buffer *out, const Call *call, const Rules *rules, const Net *net,
-                          TrainingPlan plan) {
-    const NetRecord record = net_record(net);
+/* The interval depends on the spread of the results, so each game is added by itself. */
+static Estimate score_of(NetRecord record) {
+    const double share_of_distinct_games = 1;
     const int games_by_half_points[] = {record.losses, record.draws, record.wins};
     Ratio halves = {0};
     for (int score = 2; score >= 0; score--) {
@@ -21,11 +21,17 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
             ratio_add(&halves, score, 2);
         }
     }
+    return estimate_share(halves, share_of_distinct_games);
+}
+
+static void write_outcome(Buffer *out, const Call *call, const Rules *rules, const Net *net,
+                          TrainingPlan plan) {
+    const NetRecord record = net_record(net);
     buffer_printf(out,
                   "Learned %s. Against the ordinary bot it scores %s: %d won, %d drawn and %d "
                   "lost, with %d nodes a move each.\n",
-                  rules->settings.variant.name, estimate_text(estimate_share(halves, 1)).text,
-                  record.wins, record.draws, record.losses, TRIAL_NODES);
+                  rules->settings.variant.name, estimate_text(score_of(record)).text, record.wins,
+                  record.draws, record.losses, TRIAL_NODES);
     const char *effort = call_option(call, OPTION_EFFORT);
     if (!net_to_use(net, rules)) {
         buffer_add(out, "That is no better, so bots keep the ordinary evaluation. A greater "
@@ -39,6 +45,9 @@ static void write_verdict(Buffer *out, const Call *call, const Rules *rules, con
             buffer_printf(out, " --effort %s", effort);
         }
         buffer_add(out, " to play, hint, analyze, puzzles, playtest or page.\n");
+    } else {
+        buffer_add(out,
+                   "--trained will not use this net: it learns one without --seed or --afresh.\n");
     }
 }
 
@@ -59,7 +68,7 @@ static Status run(const Call *call) {
         fwrite(net, 1, net_size(net), call->out);
     } else if (status == STATUS_DONE) {
         Buffer text = {0};
-        write_verdict(&text, call, rules, net, plan);
+        write_outcome(&text, call, rules, net, plan);
         print_text(call->out, &call->style, &text);
     }
     free(net);

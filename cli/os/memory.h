@@ -33,6 +33,7 @@ static inline char *copy_text(const char *text) {
     return must_have(strdup(text));
 }
 
+/* Ends the program if memory ran out while the buffer was filled, so the text is never partial. */
 static inline const char *whole_text(const Buffer *buffer) {
     must_succeed(!buffer->failed);
     return buffer_text(buffer);

@@ -163,19 +163,19 @@ void write_balance_report(Document *document, const Balance *balance, const Rule
     document_begin(document, "The balance of", rules->settings.variant.name);
     buffer_printf(text, "%s: %" PRId64 " games between trained bots, seed %" PRIu64,
                   rules->settings.variant.name, balance->games, balance->plan.seed);
-    document_head(document);
+    document_put_heading(document);
     balance_write_verdict(text, balance, rules);
     buffer_add(text, " ");
     write_trend(text, balance);
-    document_say(document);
+    document_put_text(document);
 
     write_strengths(text, balance);
-    document_tabulate(document);
+    document_put_table(document);
     if (rules_placings(rules) > 0) {
         write_other_starts(text, balance, rules);
     }
     write_method(text, balance);
-    document_say(document);
+    document_put_text(document);
     if (rules_placings(rules) > 0 && (full || document_is_page(document))) {
         draw_openings(document, balance, rules);
     }

@@ -4,16 +4,18 @@
 #include "os/memory.h"
 #include "json/json.h"
 
-enum { TALLIES = STRENGTHS * START_KINDS, MOST_CLUB_GAMES = 1000000 };
+enum { MOST_CLUB_GAMES = 1000000 };
 
 static json_t *club_json(const Club *club) {
     const Openings *openings = &club->openings;
     json_t *tallies = json_array();
     json_t *pairings = json_array();
-    for (int i = 0; i < TALLIES; i++) {
-        const Tally tally = club->tallies[i / START_KINDS][i % START_KINDS];
-        json_array_append_new(tallies,
-                              json_pack("[iii]", tally.games, tally.half_points, tally.undecided));
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        for (StartKind start = 0; start < START_KINDS; start++) {
+            const Tally tally = club->tallies[strength][start];
+            json_array_append_new(
+                tallies, json_pack("[iii]", tally.games, tally.half_points, tally.undecided));
+        }
     }
     for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
         for (int blue = 0; blue < openings->counts[BLUE]; blue++) {
@@ -53,7 +55,7 @@ static bool begin(void *context, json_t *described, int shard_count) {
     if (!plain) {
         return false;
     }
-    run->rules = must_have(rules_copy(plain));
+    run->rules = must_have(rules_copy(plain)); /* Unlike `plain`, a copy has route tables. */
     rules_free(plain);
     if (rules_solo(run->rules) ||
         json_unpack(described, "{si sF}", "strength", &plan.nodes, "effort", &plan.effort) != 0 ||
@@ -74,34 +76,47 @@ static bool read_tally(Tally *tally, json_t *numbers) {
            tally->half_points <= 2 * tally->games;
 }
 
+static bool read_openings(Openings *openings, json_t *pairings) {
+    size_t next = 0;
+    bool ok = true;
+    for (int orange = 0; orange < openings->counts[ORANGE]; orange++) {
+        for (int blue = 0; ok && blue < openings->counts[BLUE]; blue++) {
+            double *games = &openings->games[orange][blue];
+            double *points = &openings->points[orange][blue];
+            ok = json_unpack(json_array_get(pairings, next++), "[FF]", games, points) == 0 &&
+                 *points >= 0 && *points <= *games && *games <= MOST_CLUB_GAMES;
+        }
+    }
+    return ok;
+}
+
 static bool read_club(Club *club, const Rules *rules, json_t *line) {
-    Openings *openings = &club->openings;
     json_t *tallies = NULL;
     json_t *pairings = NULL;
     bool ok = json_unpack(line, "{si si so so}", "games", &club->games, "weak_nets",
                           &club->weak_nets, "tallies", &tallies, "openings", &pairings) == 0 &&
               club->games > 0 && club->weak_nets >= 0 && club->weak_nets <= CLUB_NETS;
-    for (int i = 0; ok && i < TALLIES; i++) {
-        ok = read_tally(&club->tallies[i / START_KINDS][i % START_KINDS],
-                        json_array_get(tallies, (size_t)i));
+    size_t next = 0;
+    for (int strength = 0; strength < STRENGTHS; strength++) {
+        for (StartKind start = 0; ok && start < START_KINDS; start++) {
+            ok = read_tally(&club->tallies[strength][start], json_array_get(tallies, next++));
+        }
     }
-    openings_init(openings, rules);
-    for (int i = 0; ok && i < openings->counts[ORANGE] * openings->counts[BLUE]; i++) {
-        double *games = &openings->games[i / openings->counts[BLUE]][i % openings->counts[BLUE]];
-        double *points = &openings->points[i / openings->counts[BLUE]][i % openings->counts[BLUE]];
-        ok = json_unpack(json_array_get(pairings, (size_t)i), "[FF]", games, points) == 0 &&
-             *points >= 0 && *points <= *games && *games <= MOST_CLUB_GAMES;
-    }
-    return ok;
+    openings_init(&club->openings, rules);
+    return ok && read_openings(&club->openings, pairings);
 }
 
 static bool take(ShardReader *reader, void *context, Shard shard, json_t *line) {
     BalanceRun *run = context;
     const json_t *number = json_object_get(line, "club");
+    if (!number) {
+        return true; /* This line has only the plan. */
+    }
     const json_int_t club = json_integer_value(number);
-    if (number && (club < 0 || club >= run->balance.club_count ||
-                   club % shard.count != shard.index || run->balance.clubs[club].games > 0 ||
-                   !read_club(&run->balance.clubs[club], run->rules, line))) {
+    const bool is_awaited = club >= 0 && club < run->balance.club_count &&
+                            club % shard.count == shard.index &&
+                            run->balance.clubs[club].games == 0;
+    if (!is_awaited || !read_club(&run->balance.clubs[club], run->rules, line)) {
         return shard_refuse(reader, "this line is damaged or repeated; run shard %d/%d again",
                             shard.index + 1, shard.count);
     }

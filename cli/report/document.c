@@ -11,22 +11,22 @@ void document_begin(Document *document, const char *kind, const char *subject) {
     }
 }
 
-void document_head(Document *document) {
+void document_put_heading(Document *document) {
     document->format->heading(document, whole_text(&document->text));
     buffer_clear(&document->text);
 }
 
-void document_say(Document *document) {
+void document_put_text(Document *document) {
     document->format->text(document, whole_slice(&document->text));
     buffer_clear(&document->text);
 }
 
-void document_tabulate(Document *document) {
+void document_put_table(Document *document) {
     document->format->table(document, whole_slice(&document->text));
     buffer_clear(&document->text);
 }
 
-void document_find(Document *document, FindingLinks links) {
+void document_put_finding(Document *document, FindingLinks links) {
     document->format->finding(document, whole_text(&document->text), links);
     buffer_clear(&document->text);
 }

@@ -42,6 +42,7 @@ typedef struct {
     void (*table)(Document *document, Slice rows);
     /* If they are `brief`, the bars may run on as a sentence. */
     void (*bars)(Document *document, const char *title, const Bar *bars, int count, bool brief);
+    /* This shows how long the games were. Callers use it, `bars` and `maps` directly. */
     void (*lengths)(Document *document, const Histogram *histogram);
     void (*maps)(Document *document, const Map *maps, int count);
 
@@ -52,24 +53,25 @@ typedef struct {
     void (*end)(Document *document);
 } Format;
 
+/* To make one, give the first three members, and leave the rest zero. */
 struct Document {
     const Format *format;
     FILE *file;
     const TerminalStyle *style;
-    Buffer out;  /* A page collects here on its way to the file. */
-    Buffer text; /* The caller gathers the next block here. */
-    bool begun;
-    bool in_charts;
+    Buffer out;     /* A page collects here on its way to the file. */
+    Buffer text;    /* The caller gathers the next block here. */
+    bool begun;     /* Text has been printed, so a heading needs a blank line above it. */
+    bool in_charts; /* A page's latest block was a chart, and the next may stand beside it. */
 };
 
 /* A page's title is the two texts: "A playtest of" and "Chase". */
 void document_begin(Document *document, const char *kind, const char *subject);
 
 /* These hand on the text that has been gathered, as a heading, paragraphs, a table or a finding. */
-void document_head(Document *document);
-void document_say(Document *document);
-void document_tabulate(Document *document);
-void document_find(Document *document, FindingLinks links);
+void document_put_heading(Document *document);
+void document_put_text(Document *document);
+void document_put_table(Document *document);
+void document_put_finding(Document *document, FindingLinks links);
 
 void document_end(Document *document);
 

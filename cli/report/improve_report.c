@@ -206,6 +206,11 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
         buffer_printf(out, ". These figures are from fresh games %s.\n",
                       rules_solo(plan->pool->base) ? "by stronger bots than the search used"
                                                    : "between trained players");
+        if (improvement->original.succeeds) {
+            buffer_add(out, "So nothing needed changing. ");
+            buffer_add(out, best->confirmed ? "To search anyway, ask for more with --want.\n"
+                                            : "A greater --effort would settle the doubt.\n");
+        }
     } else if (improvement->best_so_far.playable) {
         buffer_add(out, "The best so far, not confirmed: ");
         change_set_write(out, plan->pool, &improvement->best_so_far.changes);
@@ -231,10 +236,10 @@ void write_improve_report(Document *document, const Improvement *improvement) {
     for (int i = 0; i < improvement->result_count; i++) {
         write_result(&document->text, improvement, i);
     }
-    document_say(document);
+    document_put_text(document);
     if (improvement->original.candidate.playable) {
         write_table(&document->text, improvement);
-        document_tabulate(document);
+        document_put_table(document);
     }
 }
 

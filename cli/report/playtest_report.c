@@ -42,7 +42,7 @@ static void write_table(Document *document, const Report *report, const int *ord
     for (int i = 0; i < report->playtest->variant_count; i++) {
         write_row(document, report, order[i], columns, count);
     }
-    document_tabulate(document);
+    document_put_table(document);
     buffer_printf(
         &document->text,
         "%sIn brackets: 95%% intervals. %s: above or below variant %d beyond chance.%s\n\n",
@@ -201,10 +201,10 @@ static void write_comparison(Document *document, const Report *report) {
             write_remarks(&document->text, playtest, order[i]);
         }
     }
-    document_say(document);
+    document_put_text(document);
     write_problems(document, report);
     write_caveat(&document->text, report, baseline);
-    document_say(document);
+    document_put_text(document);
 }
 
 void write_playtest_report(Document *document, const Report *report) {
@@ -225,6 +225,6 @@ void write_playtest_report(Document *document, const Report *report) {
     }
     if (report->people) {
         people_write_unread(&document->text, report->people);
-        document_say(document);
+        document_put_text(document);
     }
 }

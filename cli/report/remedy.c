@@ -33,7 +33,7 @@ static const char *against_ending(const Case *of, Ending ending) {
     case ENDING_STARVED:
         return "--vary end.hunger=0,8,16";
     case ENDING_LENGTH:
-        return "--vary end.target_length=0,15,25";
+        return "--set end.target_length=0";
     case ENDING_GOAL:
         return "--set end.goal=none";
     case CAUSE_BODY:

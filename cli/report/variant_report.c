@@ -41,7 +41,7 @@ void write_method_heading(Document *document, const Report *report, const char *
     if (playtest->interrupted) {
         buffer_add(out, ", interrupted");
     }
-    document_head(document);
+    document_put_heading(document);
 }
 
 static void write_character(Buffer *out, const Variant *variant) {
@@ -91,8 +91,8 @@ void write_finding(Document *document, const Report *report, int index, const Fi
     }
     Name game;
     name_game(game, index, finding);
-    document_find(document,
-                  (FindingLinks){finding_is_problem(finding), whole_text(&command), game});
+    document_put_finding(document,
+                         (FindingLinks){finding_is_problem(finding), whole_text(&command), game});
     buffer_destroy(&cause);
     buffer_destroy(&command);
 }
@@ -114,7 +114,7 @@ static void write_findings(Document *document, const Report *report, int index, 
             buffer_add(&document->text, finding_summary(&findings.items[i]));
         }
         buffer_add(&document->text, ".");
-        document_find(document, (FindingLinks){true, "", ""});
+        document_put_finding(document, (FindingLinks){true, "", ""});
     } else if (findings.count == 0) {
         buffer_add(&document->text, "No problem stands out beyond chance.\n");
     }
@@ -154,7 +154,7 @@ static void write_endings(Document *document, const Variant *variant) {
                           stats->wins_by[NOBODY][cause]);
         }
     }
-    document_tabulate(document);
+    document_put_table(document);
 }
 
 /* These say whether a rule matters: how often it came into play, or its condition held. */
@@ -269,14 +269,14 @@ static void write_results(Document *document, const Report *report, int index) {
     }
     write_goals(&document->text, variant, "");
     buffer_add(&document->text, "\n");
-    document_say(document);
+    document_put_text(document);
     write_findings(document, report, index, full);
-    document_say(document);
+    document_put_text(document);
 
     write_endings(document, variant);
     write_uses(&document->text, variant);
     write_caveat(&document->text, report, variant);
-    document_say(document);
+    document_put_text(document);
     if (full) {
         write_figures(document, variant);
         write_growth(document, variant);
@@ -293,7 +293,7 @@ void write_variant(Document *document, const Report *report, int index) {
     if (report->people) {
         buffer_add(&document->text, "\n");
         people_write(&document->text, report->people, index, variant->rules);
-        document_say(document);
+        document_put_text(document);
     }
     if (document_is_page(document)) {
         document->format->rules(document, variant->rules);

@@ -19,11 +19,11 @@ int encoding_convert(Buffer *out, Slice bytes, Encoding from) {
     }
     char *next = (char *)bytes.at; /* iconv does not write through this pointer. */
     size_t left = (size_t)bytes.length;
-    for (bool full = true; full;) {
+    for (bool block_filled = true; block_filled;) {
         char block[1 << 12];
         char *end = block;
         size_t room = sizeof block;
-        full = iconv(converter, &next, &left, &end, &room) == (size_t)-1 && errno == E2BIG;
+        block_filled = iconv(converter, &next, &left, &end, &room) == (size_t)-1 && errno == E2BIG;
         if (out) {
             buffer_add_bytes(out, block, (int)(end - block));
         }

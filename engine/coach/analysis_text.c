@@ -80,7 +80,7 @@ void analysis_tell(Buffer *out, const Analysis *analysis, const Record *record) 
     for (int i = 0; i < analysis->moment_count; i++) {
         const PlyVerdict *verdict = &analysis->verdicts[analysis->moments[i]];
         write_heading(out, record, verdict->node);
-        buffer_add(out, "\n   \t");
+        buffer_printf(out, " (move %d)\n   \t", verdict->node->ply);
         verdict_explain(out, verdict);
         buffer_add(out, "\n");
     }

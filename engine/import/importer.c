@@ -112,8 +112,9 @@ static bool read_heading(Importer *importer, Slice line) {
     } else if (heading.kind == HEADING_TITLE && !slice_starts(slice_trim(line), variant) &&
                !importer->has_title) {
         importer->has_title = true;
-        const char *hint =
-            importer->tags[TAG_VARIANT][0] ? "" : ", or write \"Variant: NAME\" to name the rules";
+        const char *hint = importer->tags[TAG_VARIANT][0]
+                               ? ""
+                               : ", or write \"Variant: NAME\" or \"Players: Ada v Bo\"";
         builder_report(builder, SEVERITY_WARNING, NULL,
                        "not a move, so taken as a title; put # before it to say so%s", hint);
     }

@@ -299,9 +299,9 @@ static bool read_move(ItemReader *reader, Token first) {
     builder_before_move(builder, label_ply(&reader->label, *reader->numbering));
     int ply = game_ply(game) + 1;
     if (game_over(game) && token_is_move_word(first)) {
-        problem_at(&problem, first.text.at,
-                   "the game is over: %s; if a second game starts here, " ONE_GAME_A_LOG,
-                   result_text(game_rules(game), game->result).text);
+        problem_at(&problem, first.text.at, "the game is over: %s%s",
+                   result_text(game_rules(game), game->result).text,
+                   builder->other_rules ? "" : "; if a second game starts here, " ONE_GAME_A_LOG);
         return builder_refuse(builder, ply, &problem);
     }
     if (game_over(game)) {

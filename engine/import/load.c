@@ -17,6 +17,7 @@ typedef struct {
     Diagnostics *diagnostics;
     uint64_t seed;
     int stated_plies;
+    bool a_move_failed;
     Log log;
 } Loading;
 
@@ -215,7 +216,8 @@ static bool open_cursor(Loading *loading, LogRequest request) {
 }
 
 static void report(void *context, LogMessage message) {
-    const Loading *loading = context;
+    Loading *loading = context;
+    loading->a_move_failed |= message.ply > 0 && message.severity == SEVERITY_ERROR;
     if (message.ply == 0) {
         diagnose(loading->diagnostics, message.severity, message.spot, "%s", message.text);
     } else {
@@ -304,6 +306,12 @@ Log log_read(const Source *source, LogRequest request, Diagnostics *diagnostics)
                  "replaying its moves under other rules than its own");
     }
     loading.log.whole = read_moves(&loading, request.as_test);
+    if (loading.a_move_failed && loading.log.rules_assumed && !request.rules.name) {
+        diagnose(diagnostics, SEVERITY_NOTE, spot_in_file(source->name),
+                 "it names no rules, so it was read as %s; if that is wrong, put a line such as "
+                 "\"Variant: chase\" first",
+                 loading.log.cursor->record->rules->settings.variant.name);
+    }
     return loading.log;
 }
 

@@ -44,6 +44,12 @@ describe("playing", { concurrency: 4 }, () => {
     await download.saveAs(join(folder, "back.slither"));
     assert.match(slither("report", "back.slither"), /turn 2\s+too very[\s\S]*short/);
 
+    const other = await start("classic.html", PHONE);
+    await press(other, "Open a link");
+    await other.locator("#chosen").setInputFiles(join(folder, "back.slither"));
+    await press(other, /^Open$/);
+    assert.match(await message(other), /wins: Wilhelmina Featherst touched/);
+
     await press(page, "Review");
     assert.match(await title(page), /The game turned here/);
     assert.match(await page.locator("#board svg").getAttribute("aria-label"), /Orange has its head on f5/);
@@ -132,14 +138,15 @@ describe("playing", { concurrency: 4 }, () => {
 
   test("a trained bot without chance plays the same game as it does natively", async () => {
     const page = await start("chase.html");
-    const opening = "[game]\nformat = 4\n[variant]\nextends = chase\n[moves]\nplace h3 g2 f1\nplace d9 e10 f11\n";
+    const opening = "[variant]\nextends = chase\n[moves]\nplace h3 g2 f1\nplace d9 e10 f11\n";
     writeFileSync(join(folder, "start.slither"), opening);
     const log = await page.evaluate(async (text) => {
       const data = JSON.parse(document.scripts[0].text);
       const bytes = Uint8Array.from(atob(data.module), (character) => character.charCodeAt(0));
       const worker = new Worker(URL.createObjectURL(new Blob([data.worker])));
       const ask = (event) =>
-        new Promise((resolve) => {
+        new Promise((resolve, reject) => {
+          worker.onerror = reject;
           worker.onmessage = (answer) => resolve(answer.data);
           worker.postMessage(event);
         });

@@ -306,3 +306,9 @@ TEST(text_is_folded_by_the_columns_that_it_takes) {
                     "東京東京東京東京東京東京東京東京東京東京東京東京\n");
     assert_has(output_of("LC_ALL=C.UTF-8 slither replay g"), "京\n   # 東");
 }
+
+TEST(a_typed_game_that_fails_is_told_which_rules_were_assumed) {
+    write_file("g", OPENING_MOVES "dash ne\n");
+    assert_fails("slither show g", 1, "it names no rules, so it was read as Classic");
+    ck_assert(!strstr(run("slither show g --rules chase").err, "names no rules"));
+}

@@ -118,7 +118,7 @@ TEST(the_readmes_screenshot_is_of_todays_screen) {
                       in_project("docs/examples/game.slither")));
     Terminal *terminal =
         terminal_open("exec slither game.txt --orange human --blue human --names Ada,Bo");
-    const char *screen = screen_await(terminal, "help   quit");
+    const char *screen = screen_await(terminal, "Ada>");
     const char *picture = output_of(text_of("tr -d '\\0' < '%s'", in_project("docs/screen.png")));
     ck_assert_msg(strstr(picture, screen),
                   "take docs/screen.png again, and give it this text as its comment:\n%s", screen);

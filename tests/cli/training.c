@@ -78,3 +78,8 @@ TEST(ctrl_c_leaves_nothing_of_a_training) {
     ck_assert_int_eq(terminal_status(terminal), 130);
     ck_assert_str_eq(output_of("find . -type f ! -name .out ! -name .err"), "");
 }
+
+TEST(a_net_that_bots_will_not_use_is_said_to_be_so) {
+    assert_has(output_of("slither train mini --set dash.rest=1 --effort 0.01 --seed 2"),
+               "--trained will not use this net");
+}
