@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { beginHere, button, message, moves, play, press, settled, start, stored, tap, title } from "./player.js";
@@ -136,32 +136,16 @@ describe("playing", { concurrency: 4 }, () => {
     await page.getByText("has WebAssembly turned off").waitFor();
   });
 
-  test("a trained bot without chance plays the same game as it does natively", async () => {
+  test("the page's net and search give the same review as the program's", async () => {
+    const game = join(process.env.TEST_DATA, "../../docs/examples/game.slither");
     const page = await start("chase.html");
-    const opening = "[variant]\nextends = chase\n[moves]\nplace h3 g2 f1\nplace d9 e10 f11\n";
-    writeFileSync(join(folder, "start.slither"), opening);
-    const log = await page.evaluate(async (text) => {
-      const data = JSON.parse(document.scripts[0].text);
-      const bytes = Uint8Array.from(atob(data.module), (character) => character.charCodeAt(0));
-      const worker = new Worker(URL.createObjectURL(new Blob([data.worker])));
-      const ask = (event) =>
-        new Promise((resolve, reject) => {
-          worker.onerror = reject;
-          worker.onmessage = (answer) => resolve(answer.data);
-          worker.postMessage(event);
-        });
-      worker.postMessage(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
-      let parts;
-      for (const event of [`start 2026-01-01\n1\n\n${data.net}\n${data.log}`, `open \n${text}`, "line bot trained:300 orange", "line bot search:200 blue"]) {
-        parts = await ask(event);
-      }
-      while (parts.includes("\fjob\n")) {
-        parts = await ask("work");
-      }
-      return parts.split("\flog\n")[1].split("\f")[0];
-    }, opening);
-    slither("start.slither", "--orange", "trained:300", "--blue", "search:200", "--log", "native.slither");
-    assert.match(log, /^12\. /m);
-    assert.equal(log.split("[moves]")[1], readFileSync(join(folder, "native.slither"), "utf8").split("[moves]")[1]);
+    await press(page, "Open a link");
+    await page.locator("#chosen").setInputFiles(game);
+    await press(page, /^Open$/);
+    await press(page, "Review");
+    const [, turn, reason] = (await message(page)).match(/^Turn (\d+), .*? to move\. (.*\d%.*)/);
+    const native = slither("analyze", game).replace(/\s+/g, " ");
+    assert.ok(native.includes(`Turn ${turn},`));
+    assert.ok(native.includes(reason.slice(reason.lastIndexOf("Going to"))), reason);
   });
 });
