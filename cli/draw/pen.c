@@ -7,29 +7,29 @@ static const struct {
     Look of_256;
     Look of_16;
 } looks[PEN_COUNT] = {
-    [PEN_PLAIN] = {{OWN, OWN}, {OWN, OWN}},
-    [PEN_STRONG] = {{OWN, OWN, .bold = true}, {OWN, OWN, .bold = true}},
-    [PEN_FAINT] = {{244, OWN}, {OWN, OWN, .dim = true}},
-    [PEN_GOOD] = {{35, OWN}, {2, OWN}},
-    [PEN_BAD] = {{196, OWN, .bold = true}, {1, OWN, .bold = true}},
-    [PEN_MARK] = {{OWN, OWN, .reverse = true}, {OWN, OWN, .reverse = true}},
-    [PEN_ORANGE] = {{202, OWN, .bold = true}, {3, OWN}},
-    [PEN_BLUE] = {{33, OWN, .bold = true}, {12, OWN}},
-    [PEN_ORANGE_BAND] = {{208, OWN}, {3, OWN}},
-    [PEN_BLUE_BAND] = {{33, OWN}, {4, OWN}},
-    [PEN_ORANGE_PALE_BAND] = {{223, OWN}, {11, OWN}},
-    [PEN_BLUE_PALE_BAND] = {{153, OWN}, {14, OWN}},
-    [PEN_ORB] = {{165, OWN, .bold = true}, {5, OWN, .bold = true}},
-    [PEN_ORANGE_BODY] = {{16, 208}, {0, 3}},
-    [PEN_BLUE_BODY] = {{16, 33}, {15, 4}},
-    [PEN_ORANGE_PALE_BODY] = {{16, 223}, {0, 11}},
-    [PEN_BLUE_PALE_BODY] = {{16, 153}, {0, 14}},
-    [PEN_ORANGE_HEAD] = {{16, 214, .bold = true}, {0, 3}},
-    [PEN_BLUE_HEAD] = {{16, 39, .bold = true}, {15, 4}},
-    [PEN_BADGE] = {{231, 240, .bold = true}, {OWN, OWN, .reverse = true}},
-    [PEN_BETTER] = {{231, 28, .bold = true}, {0, 2}},
-    [PEN_CRASH] = {{231, 160, .bold = true}, {15, 1, .bold = true}},
-    [PEN_NOTED] = {{16, 226, .bold = true}, {0, 7}},
+    [PEN_PLAIN] = {{OWN, OWN, REGULAR}, {OWN, OWN, REGULAR}},
+    [PEN_STRONG] = {{OWN, OWN, BOLD}, {OWN, OWN, BOLD}},
+    [PEN_FAINT] = {{244, OWN, REGULAR}, {OWN, OWN, DIM}},
+    [PEN_GOOD] = {{35, OWN, REGULAR}, {2, OWN, REGULAR}},
+    [PEN_BAD] = {{196, OWN, BOLD}, {1, OWN, BOLD}},
+    [PEN_MARK] = {{OWN, OWN, REVERSE}, {OWN, OWN, REVERSE}},
+    [PEN_ORANGE] = {{202, OWN, BOLD}, {3, OWN, REGULAR}},
+    [PEN_BLUE] = {{33, OWN, BOLD}, {12, OWN, REGULAR}},
+    [PEN_ORANGE_BAND] = {{208, OWN, REGULAR}, {3, OWN, REGULAR}},
+    [PEN_BLUE_BAND] = {{33, OWN, REGULAR}, {4, OWN, REGULAR}},
+    [PEN_ORANGE_PALE_BAND] = {{223, OWN, REGULAR}, {11, OWN, REGULAR}},
+    [PEN_BLUE_PALE_BAND] = {{153, OWN, REGULAR}, {14, OWN, REGULAR}},
+    [PEN_ORB] = {{165, OWN, BOLD}, {5, OWN, BOLD}},
+    [PEN_ORANGE_BODY] = {{16, 208, REGULAR}, {0, 3, REGULAR}},
+    [PEN_BLUE_BODY] = {{16, 33, REGULAR}, {15, 4, REGULAR}},
+    [PEN_ORANGE_PALE_BODY] = {{16, 223, REGULAR}, {0, 11, REGULAR}},
+    [PEN_BLUE_PALE_BODY] = {{16, 153, REGULAR}, {0, 14, REGULAR}},
+    [PEN_ORANGE_HEAD] = {{16, 214, BOLD}, {0, 3, REGULAR}},
+    [PEN_BLUE_HEAD] = {{16, 39, BOLD}, {15, 4, REGULAR}},
+    [PEN_BADGE] = {{231, 240, BOLD}, {OWN, OWN, REVERSE}},
+    [PEN_BETTER] = {{231, 28, BOLD}, {0, 2, REGULAR}},
+    [PEN_CRASH] = {{231, 160, BOLD}, {15, 1, BOLD}},
+    [PEN_NOTED] = {{16, 226, BOLD}, {0, 7, REGULAR}},
 };
 
 Look pen_look(Pen pen, bool many_colours) {
@@ -49,20 +49,14 @@ static void print_colour(FILE *out, int colour, int base) {
 }
 
 void print_pen(FILE *out, const TerminalStyle *style, Pen pen) {
+    static const char *const renditions[] = {
+        [REGULAR] = "", [BOLD] = ";1", [DIM] = ";2", [REVERSE] = ";7"};
     if (!style->colour) {
         return;
     }
     const Look look = pen_look(pen, style->many_colours);
     fputs("\033[0", out);
-    if (look.bold) {
-        fputs(";1", out);
-    }
-    if (look.dim) {
-        fputs(";2", out);
-    }
-    if (look.reverse) {
-        fputs(";7", out);
-    }
+    fputs(renditions[look.emphasis], out);
     print_colour(out, look.fore, 30);
     print_colour(out, look.back, 40);
     fputc('m', out);

@@ -35,13 +35,13 @@ typedef enum {
 
 enum { OWN_COLOUR = -1 };
 
+typedef enum { REGULAR, BOLD, DIM, REVERSE } Emphasis;
+
 /* Colours are numbered among xterm's 256, or among the first 16; or they are the terminal's own. */
 typedef struct {
     int fore;
     int back;
-    bool bold;
-    bool dim;
-    bool reverse;
+    Emphasis emphasis;
 } Look;
 
 Look pen_look(Pen pen, bool many_colours);

@@ -61,7 +61,7 @@ Screen *screen_open(const TerminalStyle *style) {
 static void use_pen(Pen pen) {
     const Look look = pen_look(pen, COLORS >= 256);
     int pair = max_int(alloc_pair(curses_colour(look.fore), curses_colour(look.back)), 0);
-    attr_set(look.dim ? A_DIM : A_NORMAL, 0, &pair);
+    attr_set(look.emphasis == DIM ? A_DIM : A_NORMAL, 0, &pair);
 }
 
 static void put_canvas(const Screen *screen, int top, int left) {

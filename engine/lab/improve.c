@@ -94,9 +94,9 @@ static Key key_of(const VariantSearch *search, int change) {
 
 static void confirm(VariantSearch *search, Finalist *finalist, ChangeSet changes) {
     const SearchPlan *plan = &search->improvement->plan;
-    const Trial trial = {
-        CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
-        .training = {TRAINING_EFFORT * search->improvement->effort, rng_next(&search->rng)}};
+    const Trial trial = {CONFIRMING_GAMES, CONFIRMING_NODES, PROBES_QUICK,
+                         .training = {TRAINING_EFFORT * search->improvement->effort,
+                                      .seed = rng_next(&search->rng)}};
     *finalist = (Finalist){.candidate.changes = changes};
     if (!measure(search, &finalist->candidate, 1, trial) || !finalist->candidate.meets_goals) {
         return;

@@ -86,7 +86,7 @@ test("a long game ends on a phone as it does without scripts, in a small file", 
 });
 
 test("a playtest's page states its rules, and a finding opens its game", async () => {
-  slither("playtest", "duel", "--games", "30", "--probes", "none", "--seed", "1", "-o", "report.html");
+  slither("playtest", "classic", "--games", "30", "--probes", "none", "--seed", "1", "-o", "report.html");
   const page = await open("report.html", PHONE);
   assert.match(await page.locator(".rules").first().textContent(), /Dash/);
   await page.locator("a[href^='#game']").first().click();
