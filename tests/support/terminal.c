@@ -114,10 +114,9 @@ Terminal *terminal_open_unprivileged(const char *command) {
 
 void terminal_resize(const Terminal *terminal, int columns, int rows) {
     const struct winsize size = {(unsigned short)rows, (unsigned short)columns, 0, 0};
-    if (rows == 1) { /* libvterm may abort if its cursor does not fit the new size. */
-        vterm_input_write(terminal->emulator, "\033[H\033[2J", strlen("\033[H\033[2J"));
+    if (rows > 1) { /* At one row libvterm corrupts its memory, so only the program is told. */
+        vterm_set_size(terminal->emulator, rows, columns);
     }
-    vterm_set_size(terminal->emulator, rows, columns);
     require(ioctl(terminal->master, TIOCSWINSZ, &size) == 0, "cannot resize");
 }
 
