@@ -128,8 +128,8 @@ Rules *shard_rules(const json_t *object) {
 static bool begin_run(ShardReader *reader, Shard shard, json_t *line) {
     json_t *plan = json_object_get(line, "plan");
     if (json_integer_value(json_object_get(plan, "format")) > SHARD_FORMAT) {
-        return shard_refuse(reader,
-                            "this was written by a newer slither; make the report with that one");
+        shard_refuse(reader, "this was written by a newer slither; make the report with that one");
+        return false;
     }
     reader->kind = reader->kinds;
     for (int i = 0; i < reader->kind_count; i++) {
