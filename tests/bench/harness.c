@@ -10,13 +10,6 @@
 #include <time.h>
 #include <unistd.h>
 
-void insist(bool ok, const char *what) {
-    if (!ok) {
-        fprintf(stderr, "failed: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
-
 double seconds_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

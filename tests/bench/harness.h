@@ -4,6 +4,9 @@
 
 #include "variant/rules.h"
 
+#include <stdio.h>
+#include <stdlib.h>
+
 typedef struct {
     double seconds;
     double megabytes; /* at the peak */
@@ -11,7 +14,12 @@ typedef struct {
 } Usage;
 
 /* Ends the program unless `ok`. */
-void insist(bool ok, const char *what);
+static inline void insist(bool ok, const char *what) {
+    if (!ok) {
+        fprintf(stderr, "failed: %s\n", what);
+        exit(EXIT_FAILURE);
+    }
+}
 
 double seconds_now(void);
 

@@ -172,16 +172,16 @@ TEST_EACH(a_move_is_accepted_exactly_when_its_written_form_is_listed, BATCHES) {
 static const char *const crowded_variants[] = {
     "growth.spaces=none; setup.length=2; contact.head_on=shorter; contact.tie=orange",
     "growth.spaces=none; end.hunger=1; dash.cost=2; dash.min_length=3",
-    "move.self=pass; board.edges=wrap; dash.steps=3; dash.cost=3; growth.spaces=*b2:3; "
-    "growth.revisit=always",
+    ("move.self=pass; board.edges=wrap; dash.steps=3; dash.cost=3; growth.spaces=*b2:3; "
+     "growth.revisit=always"),
     "move.self=pass; board.edges=crash; growth.spaces=*b1:3; growth.revisit=always",
     "contact.bite=2; move.self=block; move.steps=1..3; end.target_length=7",
     "contact.bite=9; contact.touch=beside; contact.head_on=shorter; move.self=crash; dash.drop=yes",
     "growth.spaces=*b2:-3 *a3:2; growth.revisit=always; end.hunger=2",
     "growth.spaces=*b2:-2 centre:4; growth.revisit=always; move.self=block; move.steps=3",
     "end.goal=centre; move.steps=1..2; move.self=pass; board.shrink=3",
-    "end.target_length when after dash=4; end.hunger when longer=1; end.hunger=3; "
-    "dash.min_length=2",
+    ("end.target_length when after dash=4; end.hunger when longer=1; end.hunger=3; "
+     "dash.min_length=2"),
 };
 
 TEST_EACH(generation_agrees_with_the_step_on_a_crowded_board, COUNT_OF(crowded_variants)) {
