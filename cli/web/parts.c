@@ -132,7 +132,7 @@ static void write_guidance(Buffer *out, const View *view, const PageState *state
         buffer_add(out, "The computer is waiting.\n");
     } else if (view->stage == STAGE_PLACING) {
         buffer_add(out, "Tap the spaces, or take the place shown.\n");
-    } else if (view->stage == STAGE_MOVING && view->mode != MODE_REVIEW &&
+    } else if (view->stage == STAGE_MOVING && view->mode == MODE_PLAY &&
                game_moves_made(game) < game_rules(game)->settings.setup.players) {
         buffer_add(out, "Tap a dot to see that move, and again to play it.\n");
     }

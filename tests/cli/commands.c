@@ -312,3 +312,11 @@ TEST(a_typed_game_that_fails_is_told_which_rules_were_assumed) {
     assert_fails("slither show g", 1, "it names no rules, so it was read as Classic");
     ck_assert(!strstr(run("slither show g --rules chase").err, "names no rules"));
 }
+
+TEST(a_section_without_settings_offers_no_keys) {
+    assert_fails("slither rules --set map.foo=1", 1, "it holds no settings");
+}
+
+TEST(a_body_that_is_expected_before_its_placing_is_none) {
+    assert_fails("echo 'expect body orange f5' | slither check -", 1, "but found none");
+}
