@@ -26,7 +26,7 @@ void improve_write_standing(Buffer *out, const SearchPlan *plan, const Candidate
         }
     }
     if (candidate->problem_count > 0) {
-        buffer_printf(out, "%sits problems are %s", separator, candidate->problems[0]);
+        buffer_printf(out, "%sa playtest still finds %s", separator, candidate->problems[0]);
     } else if (!separator[0]) {
         buffer_add(out, if_none);
     }

@@ -24,6 +24,12 @@ bool candidate_has_problem(const Candidate *candidate, const char *id) {
     return false;
 }
 
+/* Trained players make much of a lucky placing, but people choose theirs, as a balance does. */
+static bool is_left_to_balance(const Finding *finding, const Variant *variant) {
+    return finding->kind == FINDING_ADVANTAGE && rules_placings(variant->rules) > 0 &&
+           bot_is_trained(main_match(variant)->bots[FIRST_SEAT]);
+}
+
 static void take_results(Candidate *candidate, const Variant *variant, const SearchPlan *plan,
                          Probes probes) {
     *candidate = (Candidate){candidate->changes, .shortfall = INFINITY};
@@ -38,9 +44,10 @@ static void take_results(Candidate *candidate, const Variant *variant, const Sea
     if (plan->no_problems) {
         Findings findings;
         findings_draw(&findings, variant);
-        candidate->problem_count = min_int(findings.problem_count, MOST_PROBLEMS);
-        for (int i = 0; i < candidate->problem_count; i++) {
-            candidate->problems[i] = findings.items[i].id;
+        for (int i = 0; i < min_int(findings.problem_count, MOST_PROBLEMS); i++) {
+            if (!is_left_to_balance(&findings.items[i], variant)) {
+                candidate->problems[candidate->problem_count++] = findings.items[i].id;
+            }
         }
     }
     candidate->meets_goals = candidate->problem_count == 0 && goals_are_met(&plan->goals, variant);

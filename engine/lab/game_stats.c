@@ -31,7 +31,7 @@ void game_stats_free(GameStats *game_stats) {
 }
 
 /* The first move that differs from its mirror image decides which way round the game is hashed. */
-static void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
+ALWAYS_INLINE void add_to_hash(GameStats *game_stats, const Board *board, Move move) {
     const Move image = game_stats->facing == AS_PLAYED ? move : move_mirrored(board, move);
     if (game_stats->facing == SAME_SO_FAR && image != move) {
         game_stats->facing = image < move ? AS_MIRRORED : AS_PLAYED;
