@@ -207,7 +207,7 @@ static void write_outcome(Buffer *out, const Improvement *improvement) {
                       rules_solo(plan->pool->base) ? "by stronger bots than the search used"
                                                    : "between trained players");
         if (improvement->original.succeeds) {
-            buffer_add(out, "So nothing needed changing. ");
+            buffer_add(out, "So no change was looked for. ");
             buffer_add(out, best->confirmed ? "To search anyway, ask for more with --want.\n"
                                             : "A greater --effort would settle the doubt.\n");
         }
