@@ -4,7 +4,11 @@ import { open } from "./support.js";
 
 export async function settled(page) {
   await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 30)));
-  await page.locator("body.ready:not(.busy):not(.settling)").waitFor({ state: "attached" });
+  await page.waitForFunction(
+    () => window.unanswered === 0 && document.body.matches(".ready:not(.busy):not(.settling)"),
+    null,
+    { polling: 20 },
+  );
   return page;
 }
 

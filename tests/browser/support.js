@@ -37,6 +37,24 @@ export function slitherWith(input, ...words) {
 
 export const slither = (...words) => slitherWith("", ...words);
 
+/** Runs in the page, so that a test can wait until the engine has answered every event. */
+function countUnansweredEvents() {
+  window.Worker = class extends Worker {
+    constructor(address) {
+      super(address);
+      window.unanswered = 0;
+      this.addEventListener("message", () => window.unanswered--);
+    }
+
+    postMessage(message) {
+      if (typeof message === "string") {
+        window.unanswered++;
+      }
+      super.postMessage(message);
+    }
+  };
+}
+
 /** Opens another tab of a profile. A page may ask for nothing but itself. */
 export async function openTab(context, name) {
   const address = name.startsWith("http:") ? name : pathToFileURL(join(folder, name)).href;
@@ -44,6 +62,7 @@ export async function openTab(context, name) {
   page.setDefaultTimeout(Number(process.env.PATIENCE ?? 30000));
   page.on("pageerror", assert.ifError);
   page.on("request", (request) => assert.ok(/^(blob|data):/.test(request.url()) || address.startsWith(request.url())));
+  await page.addInitScript(countUnansweredEvents);
   await page.goto(address);
   return page;
 }
