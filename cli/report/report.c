@@ -9,11 +9,7 @@ enum { USUAL_COLUMNS = 5 };
 
 static bool read_sort(Focus *focus, const char *text, Problem *problem) {
     Slice name = slice_of(text);
-    focus->sort_direction = 1;
-    if (slice_starts(name, "-")) {
-        focus->sort_direction = -1;
-        name = slice_skip(name, 1);
-    }
+    focus->sort_direction = slice_take_prefix(&name, "-") ? -1 : 1;
     focus->sort = figure_take(&name, "", problem);
     return focus->sort != FIGURE_COUNT;
 }

@@ -52,9 +52,7 @@ static json_t *load(const char *path, const char **refusal) {
     file_read(&bytes, path, MAX_FILE_BYTES);
     text_decode(&text, (Slice){whole_text(&bytes), bytes.length}, path, &ignored);
     Slice json = whole_slice(&text);
-    if (slice_starts(json, BYTE_ORDER_MARK)) {
-        json = slice_skip(json, (int)strlen(BYTE_ORDER_MARK));
-    }
+    slice_take_prefix(&json, BYTE_ORDER_MARK);
     json_t *file = json_loads(json.at, 0, NULL);
     diagnostics_destroy(&ignored);
     buffer_destroy(&text);

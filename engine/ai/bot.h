@@ -111,11 +111,6 @@ static inline void bot_finish(Bot *bot, const Game *game) {
     }
 }
 
-/* Returns the bot's own detail if it has one, and otherwise the failure's general text. */
-static inline const char *bot_explain(const Bot *bot, BotFailure failure) {
-    return bot->detail[0] ? bot->detail : bot_failure_text(failure);
-}
-
 static inline bool bot_failure_forfeits(BotFailure failure) {
     return failure >= BOT_EXITED;
 }

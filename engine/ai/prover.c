@@ -204,19 +204,3 @@ bool prover_shows_after(Prover *prover, Move move, Claim claim) {
     }
     return prove_after(prover, move, claim);
 }
-
-ProvenResult prover_forced_end(Prover *prover, int most) {
-    most = min_int(most, MAX_PROOF_PLIES);
-    for (int plies = 0; plies <= most; plies++) {
-        const Claim claims[] = {{ORANGE, GOAL_WIN, plies}, {ORANGE, GOAL_LOSE, plies}};
-        for (int i = 0; i < COUNT_OF(claims); i++) {
-            if (prover_shows(prover, claims[i])) {
-                return claim_proven(prover->position.rules, claims[i]);
-            }
-            if (prover->gave_up) {
-                return no_forced_end(max_int(plies - 1, 0));
-            }
-        }
-    }
-    return no_forced_end(most);
-}

@@ -39,7 +39,4 @@ bool prover_shows(Prover *prover, Claim claim);
 /* Does the same after that legal move, which counts among the claim's plies. */
 bool prover_shows_after(Prover *prover, Move move, Claim claim);
 
-/* Finds the quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
-ProvenResult prover_forced_end(Prover *prover, int most);
-
 #endif

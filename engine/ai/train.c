@@ -102,8 +102,7 @@ static bool start_from_shipped_net(Training *training) {
     bool ok = true;
     model_copy(training->models[1], training->models[0]);
     for (const Builtin *builtin = builtin_variants; ok && builtin->name; builtin++) {
-        Diagnostics ignored = {0};
-        Rules *donor = rules_load((RulesRequest){builtin->name, .without_tables = true}, &ignored);
+        Rules *donor = builtin_load(builtin);
         ok = donor != NULL;
         if (ok && net_shipped(donor)) {
             ok = inherit(training, donor);
@@ -115,7 +114,6 @@ static bool start_from_shipped_net(Training *training) {
             }
         }
         rules_free(donor);
-        diagnostics_destroy(&ignored);
     }
     model_copy(training->models[0], training->models[1]);
     return ok;

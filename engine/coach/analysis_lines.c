@@ -3,9 +3,9 @@
 #include "coach/analysis_text.h"
 
 static bool add_line(Cursor *cursor, const PlyVerdict *verdict) {
-    const RecordNode *fork = verdict->node->parent;
+    RecordNode *fork = verdict->node->parent;
     const bool is_new = !node_child(fork, verdict->better_line[0]);
-    bool ok = cursor_goto(cursor, verdict->node->parent);
+    bool ok = cursor_goto(cursor, fork);
     for (int i = 0; ok && i < verdict->better_line_length && !game_over(&cursor->game); i++) {
         ok = cursor_explore(cursor, verdict->better_line[i], &(MoveEffect){0});
     }

@@ -20,7 +20,6 @@ typedef struct {
     Player other;
     const char *others_name;
     const Standings *standings;
-    const Names *names;
 } Subject;
 
 /* A reason writes nothing unless it holds. */
@@ -235,8 +234,7 @@ void purpose_explain(Buffer *out, const Game *game, Move move, const Standings *
                        .player = effect.mover,
                        .other = opponent(effect.mover),
                        .others_name = names->of[opponent(effect.mover)],
-                       .standings = standings,
-                       .names = names};
+                       .standings = standings};
     if (subject.evaluator && subject.prover) {
         position_apply(&subject.after, &effect, &(Undo){0});
         evaluator_note_food(subject.evaluator, subject.before);

@@ -96,6 +96,23 @@ TEST_EACH(the_solver_agrees_with_plain_minimax, BATCHES) {
     }
 }
 
+/* Finds the quickest forced end within `most` plies. Without one, `plies` is how far it looked. */
+static ProvenResult quickest_end(Prover *prover, int most) {
+    most = min_int(most, MAX_PROOF_PLIES);
+    for (int plies = 0; plies <= most; plies++) {
+        const Claim claims[] = {{ORANGE, GOAL_WIN, plies}, {ORANGE, GOAL_LOSE, plies}};
+        for (int i = 0; i < COUNT_OF(claims); i++) {
+            if (prover_shows(prover, claims[i])) {
+                return claim_proven(prover->position.rules, claims[i]);
+            }
+            if (prover->gave_up) {
+                return no_forced_end(max_int(plies - 1, 0));
+            }
+        }
+    }
+    return no_forced_end(most);
+}
+
 TEST(the_atlas_agrees_with_the_prover) {
     const Game *game = game_of("mini; growth.max_length=4", "");
     Retrograde *retrograde = retrograde_build(&game->position, 1000000, NULL);
@@ -112,8 +129,7 @@ TEST(the_atlas_agrees_with_the_prover) {
             continue;
         }
         prover_begin(prover, &walker.position, INT64_MAX, NULL);
-        const ProvenResult found =
-            prover_forced_end(prover, known.winner == NOBODY ? 12 : known.plies);
+        const ProvenResult found = quickest_end(prover, known.winner == NOBODY ? 12 : known.plies);
         ck_assert(found.winner == known.winner &&
                   (known.winner == NOBODY || found.plies == known.plies));
         forced += known.winner != NOBODY;
